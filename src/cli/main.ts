@@ -1,0 +1,15 @@
+#!/usr/bin/env node
+import { Command } from 'commander';
+import { version } from '../../package.json';
+import { serveCommand } from './serve';
+import { fail, stopQuietlyOnClosedPipe } from './terminal';
+
+// A command's module stays light, and imports its work when it runs: every command starts at once.
+const program = new Command('awase')
+  .description('Build parallel corpora from subtitles')
+  .version(version)
+  .addCommand(serveCommand)
+  .addHelpText('after', '\nExample:\n  awase align season-1/ > pairs.tsv');
+
+stopQuietlyOnClosedPipe();
+await program.parseAsync().catch(fail);

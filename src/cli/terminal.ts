@@ -1,0 +1,47 @@
+// Results go to standard output; progress, notes and failures to standard error.
+import { once } from 'node:events';
+import { causeOf, type Phrase } from '../model/phrase';
+import type { Report } from '../model/progress';
+
+const CLEAR_LINE = process.stderr.isTTY ? '\r\x1b[K' : '';
+
+/** Waits for a slow reader, so that output never piles up in memory. */
+export async function print(text: string): Promise<void> {
+  if (process.stdout.isTTY) process.stderr.write(CLEAR_LINE);
+  if (!process.stdout.write(text)) await once(process.stdout, 'drain');
+}
+
+/** Control characters in a file's name must not reach the terminal. */
+export function note(text: string): void {
+  process.stderr.write(`${CLEAR_LINE}${text.replace(/\p{Cc}/gu, ' ')}\n`);
+}
+
+/** Names a file that could not be used. The command goes on, and ends with status 1. */
+export function refuse(path: string, cause: Phrase): void {
+  note(`${path}: ${cause.en}`);
+  process.exitCode = 1;
+}
+
+export function fail(error: unknown): void {
+  refuse('awase', causeOf(error));
+}
+
+/** Shows a percentage on a terminal, and nothing in a log. */
+export function progress(label: string): Report {
+  let shown = -1;
+  return (done, total) => {
+    const percent = Math.floor((100 * done) / (total || 1));
+    if (!process.stderr.isTTY || percent === shown) return;
+    shown = percent;
+    process.stderr.write(done < total ? `${CLEAR_LINE}${label} ${percent}%` : CLEAR_LINE);
+  };
+}
+
+export function stopQuietlyOnClosedPipe(): void {
+  for (const stream of [process.stdout, process.stderr]) {
+    stream.on('error', (error: NodeJS.ErrnoException) => {
+      if (error.code !== 'EPIPE') fail(error);
+      process.exit();
+    });
+  }
+}

@@ -1,0 +1,49 @@
+/** Milliseconds. */
+export interface Span {
+  readonly start: number;
+  readonly end: number;
+}
+
+/** Dialogue and lyrics are aligned; the other kinds are set aside. */
+export type CueKind = 'dialogue' | 'lyric' | 'sign' | 'note' | 'credit' | 'reading' | 'sound' | 'effect';
+
+/** One subtitle event or one sentence of a text. It never changes after import. */
+export interface Cue {
+  /** Index into the episode's sources. */
+  readonly source: number;
+  /** The event's or sentence's number in its file, from 0. */
+  readonly event: number;
+  /** Cleaned and never empty, with `\n` where the file broke the line. */
+  readonly text: string;
+  /** What the file says, where that differs from `text`. */
+  readonly raw?: string;
+  /** On its own file's clock. Plain text has none. */
+  readonly time?: Span;
+  /** The line of a plain-text file, from 1. */
+  readonly line?: number;
+  readonly style?: string;
+  readonly kind: CueKind;
+  /** A speaker's label, dash or colour said that someone new starts here. */
+  readonly newSpeaker?: true;
+  /** An arrow or an open bracket said that the sentence goes on in the next cue. */
+  readonly continues?: true;
+  /** Shown at the top of the screen or in a second speaker's style. */
+  readonly top?: true;
+  /** A character was lost (gaiji, private use), and may have been a kanji. */
+  readonly gaiji?: true;
+}
+
+/** A file that an episode was made from. Its bytes are kept under `hash`. */
+export interface Source {
+  /** SHA-256, in hex. */
+  readonly hash: string;
+  readonly name: string;
+  readonly encoding?: string;
+}
+
+/** What the annotator overruled in extraction. */
+export interface Choices {
+  readonly styles?: Readonly<Record<string, { readonly language?: string; readonly kind?: CueKind }>>;
+  /** Events brought back after being set aside. */
+  readonly kept?: readonly { readonly source: number; readonly event: number }[];
+}

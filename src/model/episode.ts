@@ -1,0 +1,50 @@
+import type { ClockMap } from './clock';
+import type { Choices, Cue, CueKind, Source } from './cue';
+import type { Pair } from './pair';
+import type { Row } from './row';
+
+/** The cues to align, each side in time order (a text in reading order). */
+export type Tracks = Pair<readonly Cue[]>;
+
+export interface Episode {
+  /** Drawn from the sources' content, so that two people who import the same files hold the same episode. */
+  readonly id: string;
+  readonly series: string;
+  readonly name: string;
+  /** BCP 47 codes. */
+  readonly languages: Pair<string>;
+  readonly sources: readonly Source[];
+  readonly choices?: Choices;
+  readonly tracks: Tracks;
+  /** How many events were set aside, by kind. The events themselves stay in the source files. */
+  readonly aside: Partial<Record<CueKind, number>>;
+  readonly clock: ClockMap;
+  /** Cues that the annotator said belong together, as indexes into the two tracks. They hold the clock. */
+  readonly pins?: readonly Pair<number>[];
+  /** Invariant: their pieces cover the text of every cue in the tracks exactly once. */
+  readonly rows: readonly Row[];
+  /** Other people's readings of cues that `rows` also covers, whether they agree or not. */
+  readonly others?: readonly Row[];
+  /** How often each touched row has come or gone, where more than once. See ledger.ts. */
+  readonly ledger?: Readonly<Record<string, number>>;
+}
+
+/** A file's bytes, as stored beside its episode. */
+export interface SourceFile {
+  readonly hash: string;
+  readonly bytes: Uint8Array<ArrayBuffer>;
+}
+
+/** An episode with all that is needed to store it or hand it on. */
+export interface Bundle {
+  readonly episode: Episode;
+  readonly files: readonly SourceFile[];
+}
+
+const numeric = new Intl.Collator('en', { numeric: true });
+
+type Named = Pick<Episode, 'id' | 'series' | 'name'>;
+
+/** The order of the library and of every export: by series, then with episode 2 before episode 10. */
+export const inLibraryOrder = (a: Named, b: Named): number =>
+  numeric.compare(a.series, b.series) || numeric.compare(a.name, b.name) || numeric.compare(a.id, b.id);

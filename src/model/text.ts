@@ -1,0 +1,57 @@
+// A row stores ranges only. Its text and times are derived here.
+import { onSharedClock } from './clock';
+import type { Span } from './cue';
+import type { Episode, Tracks } from './episode';
+import type { Side } from './pair';
+import type { CuePiece, Piece, Row, Writing } from './row';
+
+/** Display text: one physical line, whatever breaks or tabs the text holds. */
+// oxlint-disable-next-line no-control-regex
+export const oneLine = (text: string): string =>
+  text.replace(/ *[\0-\x1f\x85\u2028\u2029][\0- \x85\u2028\u2029]*/g, ' ').trim();
+
+export const wholeCue = (tracks: Tracks, side: Side, cue: number): CuePiece => ({
+  side,
+  cue,
+  from: 0,
+  to: tracks[side][cue].text.length,
+});
+
+export const originalText = (tracks: Tracks, piece: Piece): string =>
+  piece.cue === undefined ? '' : tracks[piece.side][piece.cue].text.slice(piece.from, piece.to);
+
+export const pieceText = (tracks: Tracks, piece: Piece): string =>
+  oneLine(piece.correction?.text ?? originalText(tracks, piece));
+
+/** Whether two pieces are one cue's text, cut and put together again. */
+export const adjoin = (a: Piece, b: Piece): boolean =>
+  a.cue !== undefined && a.cue === b.cue && a.side === b.side && a.to === b.from;
+
+export function cellText(tracks: Tracks, cell: readonly Piece[]): string {
+  if (cell.length === 1) return pieceText(tracks, cell[0]);
+  return cell
+    .map((piece) => pieceText(tracks, piece))
+    .filter(Boolean)
+    .join(' ');
+}
+
+/** The cell with its whole text replaced; its cues stay underneath. */
+export const rewriteCell = (cell: readonly Piece[], writing: Writing): Piece[] =>
+  cell.length
+    ? cell.map((piece, index) => ({ ...piece, correction: index ? { ...writing, text: '' } : writing }))
+    : [{ correction: writing }];
+
+type Timed = Pick<Episode, 'tracks' | 'clock'>;
+
+/** When a piece's cue is shown, on side 0's clock. */
+export function pieceSpan({ tracks, clock }: Timed, piece: Piece): Span | undefined {
+  if (piece.cue === undefined) return undefined;
+  const { time } = tracks[piece.side][piece.cue];
+  return time && piece.side === 1 ? onSharedClock(clock, time) : time;
+}
+
+export function rowSpan(episode: Timed, row: Row): Span | undefined {
+  const spans = row.cells.flat().flatMap((piece) => pieceSpan(episode, piece) ?? []);
+  if (!spans.length) return undefined;
+  return spans.reduce((a, b) => ({ start: Math.min(a.start, b.start), end: Math.max(a.end, b.end) }));
+}
