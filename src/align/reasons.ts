@@ -1,0 +1,24 @@
+import type { Phrase } from '../model/phrase';
+
+/** Why a row is doubtful. Rows store the keys, so a key is never renamed or removed. */
+export const REASONS: Record<string, Phrase> = {
+  merge: { en: 'May belong with a neighbour', zh: '可能应与相邻行合并', ja: '隣の行と一組かもしれません' },
+  split: { en: 'May be two pairs', zh: '可能是两个句对', ja: '2つのペアかもしれません' },
+  boundary: {
+    en: 'A cue may belong next door',
+    zh: '某条字幕可能属于相邻行',
+    ja: '隣の行の字幕が混じっているかもしれません',
+  },
+  extra: { en: 'A cue may have no counterpart', zh: '某条字幕可能没有对应', ja: '対応のない字幕があるかもしれません' },
+  partner: { en: 'May have a counterpart', zh: '可能有对应的字幕', ja: '対応する字幕があるかもしれません' },
+  overlap: { en: 'People speak at once', zh: '多人同时说话', ja: '発話が重なっています' },
+  timing: { en: 'The times disagree', zh: '时间不一致', ja: 'タイミングが合いません' },
+  length: { en: 'One side says much more', zh: '两侧长度相差较大', ja: '長さが大きく違います' },
+  clock: { en: 'The shift is uncertain here', zh: '此处的时间偏移不确定', ja: 'この付近のずれが不確かです' },
+  different: {
+    en: 'The files seem to be different episodes',
+    zh: '两个文件似乎不是同一集',
+    ja: '別のエピソードのようです',
+  },
+  weak: { en: 'Little shows that they match', zh: '缺少对应的依据', ja: '対応の根拠が乏しいです' },
+};

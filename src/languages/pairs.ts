@@ -1,0 +1,55 @@
+// What two languages have in common on the page: characters, once folded to one form, and a usual ratio of lengths.
+import shinjitai from 'opencc-js/dict/JPShinjitaiCharacters';
+import traditional from 'opencc-js/dict/TSCharacters';
+import type { Pair } from '../model/pair';
+
+/** OpenCC's tables read `from to|from to`. Only entries of one code unit serve, since offsets must hold. */
+const tableOf = (entries: string): Map<string, string> =>
+  new Map(entries.split('|').flatMap((entry) => (entry.length === 3 ? [[entry[0], entry[2]] as const] : [])));
+
+/** Kanji that OpenCC leaves alone or takes to a form that Chinese does not use. */
+const ODD_KANJI =
+  '緒 绪|研 研|闘 斗|併 并|弁 辩|瓶 瓶|餅 饼|麺 面|挙 举|涙 泪|姉 姐|氷 冰|週 周|菓 果|喫 吃|歳 岁|様 样';
+
+const [toOldForm, toSimplified, oddKanji] = [shinjitai, traditional, ODD_KANJI].map(tableOf);
+
+const baseOf = (language: string): string => language.split('-')[0];
+
+function fold(character: string, japanese: boolean): string {
+  const plain = character.normalize('NFKC').toLowerCase();
+  if (plain.length !== 1) return character;
+  if (!japanese) return toSimplified.get(plain) ?? plain;
+  const old = toOldForm.get(plain) ?? plain;
+  return oddKanji.get(plain) ?? toSimplified.get(old) ?? toSimplified.get(plain) ?? old;
+}
+
+/** Folded code units, filled as they are met: one table for Japanese, one for the rest. */
+const folded = [new Uint16Array(0x10000), new Uint16Array(0x10000)];
+
+/** The text with kanji as simplified hanzi, in one width and case: one character for each, so that offsets hold. */
+export function matchKey(text: string, language: string): string {
+  const japanese = baseOf(language) === 'ja';
+  const table = folded[+japanese];
+  let key = '';
+  for (let at = 0; at < text.length; at++) {
+    key += String.fromCharCode((table[text.charCodeAt(at)] ||= fold(text[at], japanese).charCodeAt(0)));
+  }
+  return key;
+}
+
+/** Characters that a language takes to say what Chinese says in one. Any other is taken to be alphabetic. */
+const WORDINESS = new Map([
+  ['zh', 1],
+  ['ja', 1.35],
+  ['ko', 1.4],
+  ['bo', 4.5],
+]);
+
+const wordinessOf = (language: string): number => WORDINESS.get(baseOf(language)) ?? 3.2;
+
+/** The usual length of side 1's text, for each character of side 0's. */
+export const lengthRatio = (languages: Pair<string>): number => wordinessOf(languages[1]) / wordinessOf(languages[0]);
+
+/** Whether both languages write Han characters, so that a translation is expected to share some. */
+export const shareHan = (languages: Pair<string>): boolean =>
+  languages.every((language) => ['zh', 'ja'].includes(baseOf(language)));
