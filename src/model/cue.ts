@@ -41,9 +41,18 @@ export interface Source {
   readonly encoding?: string;
 }
 
+/** The annotator's word on a style. Both files of an episode may have a `Default`, so `found` tells them apart. */
+export interface StyleChoice {
+  readonly style: string;
+  /** The language that extraction finds in the style when left alone. */
+  readonly found: string;
+  readonly language?: string;
+  readonly kind?: CueKind;
+}
+
 /** What the annotator overruled in extraction. */
 export interface Choices {
-  readonly styles?: Readonly<Record<string, { readonly language?: string; readonly kind?: CueKind }>>;
+  readonly styles?: readonly StyleChoice[];
   /** Events brought back after being set aside. */
   readonly kept?: readonly { readonly source: number; readonly event: number }[];
 }

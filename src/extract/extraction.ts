@@ -1,0 +1,57 @@
+// What extraction gives back. All of it is plain data, so it crosses from a worker.
+import type { UnreadableLine } from '../formats/subtitles/event';
+import type { Choices, Cue, CueKind, Span } from '../model/cue';
+
+export interface ExtractOptions {
+  /** One of `ENCODINGS`, in place of the detected one. */
+  readonly encoding?: string;
+  readonly choices?: Choices;
+  /** The file's index among its episode's sources, which its cues and `choices.kept` refer to. 0 by default. */
+  readonly source?: number;
+}
+
+/** A file's cues in one language, in time order (a text's in reading order). */
+export interface Track {
+  readonly language: string;
+  readonly cues: readonly Cue[];
+  /** How many are dialogue. A track with next to none is only the songs of a file in another language. */
+  readonly dialogue: number;
+  /** Whether the file had another script (traditional Chinese) that the cues were converted from. */
+  readonly converted: boolean;
+}
+
+/** An event that is in no track, and why. */
+export interface Aside {
+  readonly event: number;
+  readonly line: number;
+  readonly time?: Span;
+  readonly style: string;
+  readonly text: string;
+  readonly kind: CueKind;
+  /** A key of `REASONS` in reasons.ts. */
+  readonly rule: string;
+}
+
+export interface StyleSummary {
+  /** Empty in a format that has no styles. */
+  readonly style: string;
+  /** The language found in its text, whatever the annotator chose. */
+  readonly found: string;
+  /** What most of its events are. */
+  readonly kind: CueKind;
+  readonly events: number;
+  readonly setAside: number;
+  readonly samples: readonly string[];
+}
+
+export interface Extraction {
+  readonly format: 'ass' | 'srt' | 'vtt' | 'text' | 'html';
+  readonly encoding: string;
+  /** The one with most dialogue first. A file of signs alone has none. */
+  readonly tracks: readonly Track[];
+  readonly aside: readonly Aside[];
+  /** The same, counted by kind, as an episode stores it. */
+  readonly asideCounts: Partial<Record<CueKind, number>>;
+  readonly styles: readonly StyleSummary[];
+  readonly unreadable: readonly UnreadableLine[];
+}

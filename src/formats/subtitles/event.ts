@@ -1,0 +1,47 @@
+import type { Span } from '../../model/cue';
+
+/** How an event is drawn: the evidence for what kind of text it is. */
+export interface Look {
+  /** Where it was placed, as shares of the screen's width and height. */
+  x?: number;
+  y?: number;
+  /** The height of its largest text, as a share of the screen's. */
+  size?: number;
+  top?: boolean;
+  /** Rotated, sheared, clipped or moving: made to sit on something in the picture. */
+  typeset?: boolean;
+  drawing?: boolean;
+  /** Timed syllable by syllable. */
+  karaoke?: boolean;
+  colour?: string;
+  /** The speaker, where the format has a place for one. */
+  voice?: string;
+}
+
+/** One event of a subtitle file, in any format. */
+export interface SubtitleEvent {
+  /** The line of the file where it starts, from 1. */
+  readonly line: number;
+  readonly time: Span;
+  /** The text as written. */
+  readonly raw: string;
+  /** Without markup, and with `\n` for each break. */
+  readonly text: string;
+  /** Empty in a format that has no styles. */
+  readonly style: string;
+  readonly look: Look;
+  /** Commented out, so never shown. */
+  readonly comment?: boolean;
+  /** The Effect field of ASS, in lower case. */
+  readonly effect?: string;
+}
+
+export interface UnreadableLine {
+  readonly line: number;
+  readonly text: string;
+}
+
+export interface Subtitles {
+  readonly events: readonly SubtitleEvent[];
+  readonly unreadable: readonly UnreadableLine[];
+}
