@@ -1,0 +1,41 @@
+import { Column } from '../../align/words/column';
+import { linkWords, UNLINKED } from '../../align/words/links';
+import { bySide, SIDES, type Pair } from '../../model/pair';
+import type { Report } from '../../model/progress';
+import { entriesOf } from './entries';
+import { LEAST_COUNT, type Entry } from './entry';
+
+/** A corpus on its way to a dictionary. Add every pair, then ask for the entries or for the links. */
+export class WordCorpus {
+  private readonly columns: Pair<Column>;
+
+  constructor(languages: Pair<string>) {
+    this.columns = bySide((side) => new Column(languages[side]));
+  }
+
+  get size(): number {
+    return this.columns[0].sentences;
+  }
+
+  add(texts: Pair<string>): void {
+    for (const side of SIDES) this.columns[side].add(texts[side]);
+  }
+
+  entries(leastCount = LEAST_COUNT, report?: Report): Entry[] {
+    return entriesOf(this.columns, linkWords(this.columns, report), leastCount);
+  }
+
+  /** A line for each pair: its two sides' tokens, and their links in Pharaoh format, parted by tabs. */
+  *pharaoh(report?: Report): Generator<string> {
+    const links = linkWords(this.columns, report);
+    for (let sentence = 0; sentence < this.size; sentence++) {
+      const tokens = this.columns.map((column) => {
+        const [from, to] = column.starts.subarray(sentence);
+        return Array.from({ length: to - from }, (_, at) => column.forms[column.formAt(from + at)]);
+      });
+      const from = this.columns[0].starts[sentence];
+      const linked = tokens[0].flatMap((_, at) => (links[from + at] === UNLINKED ? [] : `${at}-${links[from + at]}`));
+      yield `${[...tokens, linked].map((parts) => parts.join(' ')).join('\t')}\n`;
+    }
+  }
+}

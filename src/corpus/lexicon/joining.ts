@@ -1,0 +1,70 @@
+// The segmenter cuts many words in two (图书|馆), and a link holds only one part. The other part is the neighbour that
+// stands by that link nearly every time.
+import { NO_STEM, type Column } from '../../align/words/column';
+import { isUnspaced } from '../../languages/words';
+
+/** The share of a link's occurrences that a neighbour must stand by. */
+const FAITHFUL = 0.75;
+/** A neighbour that is this many times commoner than the joined word is grammar, and no part of it. */
+const TOO_COMMON = 60;
+const MOST_JOINS = 3;
+
+/** Tokens `from` up to `to` of one sentence. */
+export interface Stretch {
+  readonly sentence: number;
+  from: number;
+  to: number;
+}
+
+/** The token that would extend the stretch, if it is a word in the same phrase. */
+function neighbourOf(column: Column, { sentence, from, to }: Stretch, forwards: boolean): number | undefined {
+  const token = forwards ? to : from - 1;
+  if (token < column.starts[sentence] || token >= column.starts[sentence + 1]) return undefined;
+  if (column.stemAt(token) === NO_STEM) return undefined;
+  const pause = column.isSpaced(forwards ? to : from) && isUnspaced(column.forms[column.formAt(token)]);
+  return pause ? undefined : token;
+}
+
+/** The value that more than half of the list holds, if there is one; otherwise any (Boyer and Moore's vote). */
+function majorityOf(values: readonly number[]): number {
+  let [leader, lead] = [NO_STEM, 0];
+  for (const value of values) {
+    if (!lead) leader = value;
+    lead += value === leader ? 1 : -1;
+  }
+  return leader;
+}
+
+/** Widens the occurrences of one word, all linked to the same translation, over their faithful free neighbours. */
+export function joinNeighbours(
+  column: Column,
+  stretches: readonly Stretch[],
+  isFree: (token: number) => boolean,
+): void {
+  // A lone character is seldom a word: it may be half of a name that both sides cut alike.
+  const isLone = column.forms[column.formAt(stretches[0].from)].length === 1;
+  for (const forwards of [true, false]) {
+    for (let joins = 0; joins < MOST_JOINS; joins++) {
+      const stems = stretches.map((stretch) => {
+        const token = neighbourOf(column, stretch, forwards);
+        return token !== undefined && (isLone || isFree(token)) ? column.stemAt(token) : NO_STEM;
+      });
+      const leader = majorityOf(stems);
+      const joined = stretches.filter((_, at) => stems[at] === leader);
+      if (leader === NO_STEM || joined.length < Math.max(2, FAITHFUL * stretches.length)) break;
+      if (column.counts[leader] > TOO_COMMON * joined.length) break;
+      for (const stretch of joined) {
+        if (forwards) stretch.to++;
+        else stretch.from--;
+      }
+    }
+  }
+}
+
+export function textOf(column: Column, { from, to }: Stretch): string {
+  let text = column.forms[column.formAt(from)];
+  for (let token = from + 1; token < to; token++) {
+    text += (column.isSpaced(token) ? ' ' : '') + column.forms[column.formAt(token)];
+  }
+  return text.replace(/་$/, '');
+}
