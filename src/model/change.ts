@@ -1,6 +1,5 @@
 // One value serves undo, autosave and workers' results. It names what it replaces, so a stale one does not apply.
 import type { Episode } from './episode';
-import { recorded } from './ledger';
 import type { Side } from './pair';
 import { Problem, type Phrase } from './phrase';
 import type { Row } from './row';
@@ -31,7 +30,7 @@ export interface Patch {
   /** In order and apart; each `at` counts rows as they were before the patch. */
   readonly splices: readonly Splice[];
   /** What changes besides rows. */
-  readonly fields?: Turn<Partial<Pick<Episode, 'clock' | 'pins' | 'others'>>>;
+  readonly fields?: Turn<Partial<Pick<Episode, 'clock' | 'pins' | 'retimedAt'>>>;
 }
 
 export interface Change extends Patch {
@@ -41,7 +40,7 @@ export interface Change extends Patch {
   readonly elsewhere?: Readonly<Record<string, Patch>>;
 }
 
-const STALE: Phrase = {
+export const STALE: Phrase = {
   en: 'These rows have changed in the meantime, so nothing was done.',
   zh: '这些行已被改动，因此未执行操作。',
   ja: 'この行はすでに変更されているため、何も行いませんでした。',
@@ -60,7 +59,7 @@ export function applyPatch(episode: Episode, patch: Patch): Episode {
     next += before.length;
   }
   while (next < episode.rows.length) rows.push(episode.rows[next++]);
-  return { ...episode, ...patch.fields?.after, rows, ledger: recorded(episode.ledger, patch) };
+  return { ...episode, ...patch.fields?.after, rows };
 }
 
 const reversed = <T>({ before, after }: Turn<T>): Turn<T> => ({ before: after, after: before });
@@ -83,4 +82,18 @@ export function invertChange(change: Change): Change {
     selection: reversed(change.selection),
     ...(change.elsewhere && { elsewhere: Object.fromEntries(elsewhere) }),
   };
+}
+
+/** The splices whose rows can still be found, at the places where they now stand. */
+export function relocated(rows: readonly Row[], { splices }: Patch): Patch {
+  let next = 0;
+  let drift = 0;
+  const found = splices.flatMap((splice) => {
+    const fitsAt = (at: number): boolean => at >= next && fits(rows, { splices: [{ ...splice, at }] });
+    const at = fitsAt(splice.at + drift) ? splice.at + drift : rows.findIndex((_, index) => fitsAt(index));
+    if (at < 0) return [];
+    [next, drift] = [at + splice.before.length, at - splice.at];
+    return [{ ...splice, at }];
+  });
+  return { splices: found };
 }

@@ -21,6 +21,8 @@ export interface Episode {
   readonly clock: ClockMap;
   /** Cues that the annotator said belong together, as indexes into the two tracks. They hold the clock. */
   readonly pins?: readonly Pair<number>[];
+  /** When a person last changed the clock. */
+  readonly retimedAt?: number;
   /** Invariant: their pieces cover the text of every cue in the tracks exactly once. */
   readonly rows: readonly Row[];
   /** Other people's readings of cues that `rows` also covers, whether they agree or not. */

@@ -35,17 +35,22 @@ export interface Suggestion {
   readonly confidence: number;
   /** Why it is doubtful: a key of the aligner's table of reasons. */
   readonly reason?: string;
+  /** When an edit or a re-alignment reshaped the row. In a merge the later suggestion wins. */
+  readonly at?: number;
 }
 
 export interface Decision extends Signature {
   readonly is: 'edited' | 'confirmed' | 'dropped';
   /** What restoring the row, or taking back its confirmation, returns to. */
   readonly was?: RowState;
-  /** Someone else decided otherwise about these cues, and nobody has settled it. */
-  readonly disputed?: true;
+  /** Keys of the other people's readings that this decision was made in sight of. */
+  readonly overrules?: readonly string[];
 }
 
-export type RowState = Suggestion | Decision;
+export type RowState = (Suggestion | Decision) & {
+  /** Someone else read these cues otherwise, and nobody has settled it. */
+  readonly disputed?: true;
+};
 
 export interface Row {
   readonly cells: Pair<readonly Piece[]>;
@@ -61,7 +66,7 @@ export type RowStatus = 'confident' | 'doubtful' | 'unpaired' | 'edited' | 'conf
 export const isPaired = (row: Row): boolean => row.cells[0].length > 0 && row.cells[1].length > 0;
 
 export const isDoubtful = ({ state }: Row): boolean =>
-  state.is === 'suggested' ? state.confidence < CONFIDENT : state.disputed === true;
+  state.disputed ?? (state.is === 'suggested' && state.confidence < CONFIDENT);
 
 export function statusOf(row: Row): RowStatus {
   if (isDoubtful(row)) return 'doubtful';

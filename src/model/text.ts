@@ -6,9 +6,7 @@ import type { Side } from './pair';
 import type { CuePiece, Piece, Row, Writing } from './row';
 
 /** Display text: one physical line, whatever breaks or tabs the text holds. */
-// oxlint-disable-next-line no-control-regex
-export const oneLine = (text: string): string =>
-  text.replace(/ *[\0-\x1f\x85\u2028\u2029][\0- \x85\u2028\u2029]*/g, ' ').trim();
+export const oneLine = (text: string): string => text.replace(/[ \p{Cc}\u2028\u2029]+/gu, ' ').trim();
 
 export const wholeCue = (tracks: Tracks, side: Side, cue: number): CuePiece => ({
   side,

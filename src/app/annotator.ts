@@ -1,0 +1,30 @@
+import { useLiveQuery } from 'dexie-react-hooks';
+import type { Phrase } from '../model/phrase';
+import type { Signature } from '../model/row';
+import { readSettings, writeSetting } from '../storage/settings';
+import { say } from './locale';
+import { preference } from './preference';
+
+const PERSON = 'person/';
+
+/** The person at this browser. */
+export const useAnnotator = preference('annotator', { id: '', name: '', wasAsked: false });
+
+if (!useAnnotator.getState().id) useAnnotator.setState({ id: crypto.randomUUID().slice(-12) });
+
+export const sign = (): Signature => ({ by: useAnnotator.getState().id, at: Date.now() });
+
+export async function giveName(name: string): Promise<void> {
+  useAnnotator.setState({ name, wasAsked: true });
+  await writeSetting(PERSON + useAnnotator.getState().id, name);
+}
+
+const YOU: Phrase = { en: 'You', zh: '你', ja: 'あなた' };
+const unnamed = (tag: string): Phrase => ({ en: `Unnamed (${tag})`, zh: `未署名（${tag}）`, ja: `名前なし（${tag}）` });
+
+/** Turns the `by` of a signature into a name to show. */
+export function useNames(): (by: string) => string {
+  const names = useLiveQuery(() => readSettings<string>(PERSON));
+  const me = useAnnotator();
+  return (by) => (by === me.id ? me.name || say(YOU) : names?.get(by) || say(unnamed(by.slice(0, 4))));
+}

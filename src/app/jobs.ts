@@ -1,0 +1,88 @@
+// A long job has a worker to itself. Cancelling ends the worker, which also rolls back its open transaction.
+import { proxy, type Remote } from 'comlink';
+import { useCallback, useEffect, useRef, useState } from 'react';
+import { create } from 'zustand';
+import { causeOf, Problem, type Phrase } from '../model/phrase';
+import type { Report } from '../model/progress';
+import { wrap } from '../workers/expose';
+
+export interface JobControl {
+  readonly signal?: AbortSignal;
+  readonly report?: Report;
+}
+
+const WORKER_FAILED: Phrase = {
+  en: 'The background job could not run. Reload the page and try again.',
+  zh: '后台任务无法运行。请刷新页面后重试。',
+  ja: 'バックグラウンド処理を実行できませんでした。ページを再読み込みしてください。',
+};
+
+/** How many jobs are under way. The app does not update itself in the middle of one. */
+export const useRunningJobs = create(() => 0);
+
+/** Rejects if the worker fails to load or crashes, when a call to it would otherwise wait for ever. */
+export const failureOf = (worker: Worker): Promise<never> =>
+  new Promise((_, reject) => worker.addEventListener('error', () => reject(new Problem(WORKER_FAILED))));
+
+/** Makes one use of a worker, and ends it. `report` can be handed to the worker as it is. */
+export async function runJob<Api, Result>(
+  worker: Worker,
+  call: (api: Remote<Api>, report: Report) => Promise<Result>,
+  { signal, report = () => {} }: JobControl = {},
+): Promise<Result> {
+  useRunningJobs.setState((count) => count + 1, true);
+  try {
+    signal?.throwIfAborted();
+    const cancelled = new Promise<never>((_, reject) => signal?.addEventListener('abort', () => reject(signal.reason)));
+    return await Promise.race([call(wrap<Api>(worker), proxy(report)), cancelled, failureOf(worker)]);
+  } finally {
+    worker.terminate();
+    useRunningJobs.setState((count) => count - 1, true);
+  }
+}
+
+export interface Job {
+  readonly running: boolean;
+  /** From 0 to 1, once the job has reported. */
+  readonly progress?: number;
+  readonly failure?: Phrase;
+  /** Cancels the job before it. Resolves to `undefined` when cancelled or failed. */
+  readonly run: <Result>(task: (control: Required<JobControl>) => Promise<Result>) => Promise<Result | undefined>;
+  readonly cancel: () => void;
+}
+
+/** A component's job, which is cancelled when the component goes. */
+export function useJob(): Job {
+  const [state, setState] = useState<Omit<Job, 'run' | 'cancel'>>({ running: false });
+  const current = useRef<AbortController>(null);
+  useEffect(() => () => current.current?.abort(), []);
+
+  const run = useCallback<Job['run']>(async (task) => {
+    current.current?.abort();
+    const { signal } = (current.current = new AbortController());
+    let isOver = false;
+    const show = (next: typeof state): void => {
+      if (!signal.aborted && !isOver) setState(next);
+      isOver ||= !next.running;
+    };
+    show({ running: true });
+    try {
+      const result = await task({
+        signal,
+        report: (done, total) => show({ running: true, progress: done / (total || 1) }),
+      });
+      show({ running: false });
+      return signal.aborted ? undefined : result;
+    } catch (error) {
+      show({ running: false, failure: causeOf(error) });
+      return undefined;
+    }
+  }, []);
+
+  const cancel = useCallback(() => {
+    current.current?.abort();
+    setState({ running: false });
+  }, []);
+
+  return { ...state, run, cancel };
+}

@@ -1,0 +1,50 @@
+import type { Cue } from '../../model/cue';
+import type { Episode, Tracks } from '../../model/episode';
+import { SIDES, type Side } from '../../model/pair';
+import type { Piece, Row } from '../../model/row';
+
+export const RECORD_VERSION = 1;
+
+/** An episode as the database and the backup file hold it: two JSON texts, since only `rows` changes with an edit. */
+export interface EpisodeRecord {
+  readonly tracks: string;
+  readonly rows: string;
+}
+
+export const packEpisode = (episode: Episode): EpisodeRecord => ({
+  tracks: packTracks(episode),
+  rows: packRows(episode),
+});
+
+export function packTracks({ id, languages, sources, choices, aside, tracks }: Episode): string {
+  const indexOfTraits = new Map<string, number>();
+  const packCue = ({ event, text, time, line, raw, ...traits }: Cue): unknown[] => {
+    const key = JSON.stringify(traits);
+    if (!indexOfTraits.has(key)) indexOfTraits.set(key, indexOfTraits.size);
+    const packed = [indexOfTraits.get(key), event, text, time ? [time.start, time.end] : (line ?? null)];
+    return raw === undefined ? packed : [...packed, raw];
+  };
+  const cues = tracks.map((track) => track.map(packCue));
+  const traits: unknown[] = [...indexOfTraits.keys()].map((key) => JSON.parse(key));
+  return JSON.stringify({ version: RECORD_VERSION, id, languages, sources, choices, aside, traits, cues });
+}
+
+export function packRows({ series, name, clock, pins, retimedAt, tracks, rows, others, ledger }: Episode): string {
+  const pack = (row: Row): unknown[] => packRow(tracks, row);
+  const work = { rows: rows.map(pack), others: others?.map(pack), ledger };
+  return JSON.stringify({ version: RECORD_VERSION, series, name, clock, pins, retimedAt, ...work });
+}
+
+function packRow(tracks: Tracks, { cells, state, ...rest }: Row): unknown[] {
+  const isBare = state.is === 'suggested' && !state.reason && !state.at && !state.disputed;
+  const packed = [
+    ...SIDES.map((column) => cells[column].map((piece) => packPiece(tracks, column, piece))),
+    isBare ? state.confidence : state,
+  ];
+  return Object.values(rest).some(Boolean) ? [...packed, rest] : packed;
+}
+
+function packPiece(tracks: Tracks, column: Side, piece: Piece): Piece | number {
+  if (piece.cue === undefined || piece.correction || piece.side !== column) return piece;
+  return piece.from === 0 && piece.to === tracks[column][piece.cue].text.length ? piece.cue : piece;
+}

@@ -1,0 +1,39 @@
+import { cuePiecesOf, type CuePiece, type Row } from '../../model/row';
+
+const cueKey = ({ side, cue }: CuePiece): number => cue * 2 + side;
+
+/** Which rows lie on which ranges of which cues. */
+export class Coverage {
+  private readonly claims = new Map<number, { piece: CuePiece; row: Row }[]>();
+
+  constructor(rows: readonly Row[] = []) {
+    for (const row of rows) this.add(row);
+  }
+
+  add(row: Row): void {
+    for (const piece of cuePiecesOf(row)) {
+      this.claims.set(cueKey(piece), [...(this.claims.get(cueKey(piece)) ?? []), { piece, row }]);
+    }
+  }
+
+  /** The rows that share any text with `row`. */
+  overlapping(row: Row): Row[] {
+    return [...new Set(cuePiecesOf(row).flatMap((piece) => this.claimsOn(piece).map((claim) => claim.row)))];
+  }
+
+  /** The parts of a piece that no row covers, without its correction. */
+  freeParts({ correction: _, ...piece }: CuePiece): CuePiece[] {
+    const parts: CuePiece[] = [];
+    let from = piece.from;
+    for (const { piece: taken } of this.claimsOn(piece).sort((a, b) => a.piece.from - b.piece.from)) {
+      if (taken.from > from) parts.push({ ...piece, from, to: taken.from });
+      from = Math.max(from, taken.to);
+    }
+    return from < piece.to ? [...parts, { ...piece, from }] : parts;
+  }
+
+  private claimsOn(piece: CuePiece): { piece: CuePiece; row: Row }[] {
+    const claims = this.claims.get(cueKey(piece)) ?? [];
+    return claims.filter((claim) => claim.piece.from < piece.to && piece.from < claim.piece.to);
+  }
+}

@@ -1,0 +1,42 @@
+import * as v from 'valibot';
+import { inLibraryOrder } from '../model/episode';
+import { countRows } from '../model/summary';
+import { db, type Listing } from './database';
+
+const counts = v.record(v.string(), v.number());
+const Sound = v.object({
+  series: v.string(),
+  name: v.string(),
+  languages: v.tuple([v.string(), v.string()]),
+  sources: v.array(v.object({ hash: v.string(), name: v.string() })),
+  hashes: v.array(v.string()),
+  rows: counts,
+  people: counts,
+  days: counts,
+  agreement: counts,
+});
+
+/** A listing is derived, so a broken one costs nothing: opening its episode writes it anew. */
+const standIn = (id: string): Listing => ({
+  id,
+  series: '?',
+  name: id,
+  languages: ['und', 'und'],
+  sources: [],
+  hashes: [],
+  rows: countRows([]),
+  people: {},
+  days: {},
+  disputed: 0,
+  agreement: { compared: 0, agreed: 0 },
+  revision: 0,
+  damaged: true,
+});
+
+export const soundListing = (listing: Listing): Listing =>
+  v.is(Sound, listing as unknown) ? listing : standIn(listing.id);
+
+/** In library order. */
+export async function listSummaries(): Promise<Listing[]> {
+  return (await db.listings.toArray()).map(soundListing).sort(inLibraryOrder);
+}
