@@ -1,0 +1,55 @@
+import { Command, InvalidArgumentError, Option } from 'commander';
+import type { Pair } from '../model/pair';
+import { counted } from '../model/phrase';
+import { note, print } from './terminal';
+
+interface Options {
+  format: 'tsv' | 'jsonl';
+  all?: boolean;
+  languages?: Pair<string>;
+  threshold?: number;
+}
+
+function parseLanguages(text: string): Pair<string> {
+  const [, a, b] = /^([a-z]{2,3})[-,]([a-z]{2,3})$/.exec(text.toLowerCase()) ?? [];
+  if (a === b) throw new InvalidArgumentError('Give two different language codes, such as en,zh.');
+  return [a, b];
+}
+
+function parseThreshold(text: string): number {
+  if (!text.trim() || !(Number(text) >= 0 && Number(text) <= 1))
+    throw new InvalidArgumentError('Give a number from 0 to 1.');
+  return Number(text);
+}
+
+async function align(paths: string[], { format, all, languages, threshold }: Options): Promise<void> {
+  const [{ inputsAt }, { episodesIn }, { pairsOf }, { jsonlLine, tsvLine }] = await Promise.all([
+    import('./inputs'),
+    import('./episodes'),
+    import('../corpus/pairs'),
+    import('../formats/training/lines'),
+  ]);
+  const total = { episodes: 0, pairs: 0, doubtful: 0 };
+  for await (const episode of episodesIn(await inputsAt(paths), { languages, threshold })) {
+    const { pairs, leftOut } = pairsOf(episode, { doubtful: all });
+    await print(pairs.map((pair) => (format === 'tsv' ? tsvLine(pair) : jsonlLine(pair, episode))).join(''));
+    total.episodes++;
+    total.pairs += pairs.length;
+    total.doubtful += leftOut.doubtful;
+  }
+  if (total.episodes) note(`${counted(total.pairs, 'pair')} from ${counted(total.episodes, 'episode')}.`);
+  if (total.doubtful) note(`${counted(total.doubtful, 'doubtful pair')} left out; --all includes them.`);
+}
+
+export const alignCommand = new Command('align')
+  .description('import and align as the app does, and print the pairs by episode')
+  .argument('<path...>', 'subtitles, texts, folders, archives, MKV videos or backups')
+  .addOption(new Option('--format <format>', 'how to print a pair').choices(['tsv', 'jsonl']).default('tsv'))
+  .option('--all', 'include doubtful pairs')
+  .option('--languages <a,b>', 'the two columns (default: zh,ja, or else what the files are in)', parseLanguages)
+  .option('--threshold <0..1>', 'how alike two documents with unrelated names must be to pair', parseThreshold)
+  .addHelpText(
+    'after',
+    '\nExamples:\n  awase align 01.chs.ass 01.ja.srt\n  awase align season-1.zip --format jsonl > pairs.jsonl',
+  )
+  .action(align);

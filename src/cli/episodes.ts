@@ -1,0 +1,33 @@
+import { bundleOf, Heap, planOf, type PlanOptions } from '../importing';
+import { LEFT_OVER, unreadableLines } from '../importing/phrases';
+import type { Episode } from '../model/episode';
+import type { InputFile } from '../model/input';
+import { causeOf } from '../model/phrase';
+import { note, progress, refuse } from './terminal';
+
+/** Imports as the app does, one episode at a time, and names on standard error every file that gives none. */
+export async function* episodesIn(inputs: readonly InputFile[], options: PlanOptions = {}): AsyncGenerator<Episode> {
+  const heap = new Heap();
+  await heap.add(inputs, progress('Reading'));
+  for (const { path, cause } of heap.refused) refuse(path, cause);
+  for (const { path, unreadable } of heap.files)
+    if (unreadable.length) note(`${path}: ${unreadableLines(unreadable).en}`);
+
+  const { languages, episodes, leftovers } = await planOf(heap, options, progress('Pairing'));
+  for (const { file, why, other = file } of leftovers) {
+    const [path, reason] = [heap.files[file].path, LEFT_OVER[why](heap.files[other].path)];
+    if (why === 'different' || (!episodes.length && why !== 'duplicate')) refuse(path, reason);
+    else note(`${path}: ${reason.en}`);
+  }
+
+  const report = progress('Aligning');
+  for (const [index, proposal] of episodes.entries()) {
+    report(index, episodes.length);
+    try {
+      yield (await bundleOf(heap, proposal, languages)).episode;
+    } catch (error) {
+      refuse(heap.files[proposal.files[0]].path, causeOf(error));
+    }
+  }
+  report(1, 1);
+}

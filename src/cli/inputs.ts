@@ -1,0 +1,51 @@
+import { openAsBlob } from 'node:fs';
+import { access, constants, readdir, readFile, realpath, stat } from 'node:fs/promises';
+import { join, sep } from 'node:path';
+import { isClutter } from '../formats/containers/clutter';
+import { words } from '../formats/containers/phrases';
+import type { InputFile } from '../model/input';
+import { LargeFile } from './large-file';
+import { note, refuse } from './terminal';
+
+/** Past this, Node 20 gets a file-backed blob's size wrong. */
+const LARGEST_BLOB = 2 ** 31 - 1;
+
+const CAUSES: Record<string, string> = {
+  ENOENT: 'There is no such file or folder.',
+  EACCES: 'Permission to read it is denied.',
+};
+
+async function* filesAt(path: string, visited: Set<string>): AsyncGenerator<InputFile> {
+  try {
+    const status = await stat(path);
+    await access(path, constants.R_OK);
+    if (status.isDirectory()) {
+      // A link may lead back to a folder above it.
+      if (visited.size === visited.add(await realpath(path)).size) return;
+      for (const name of (await readdir(path)).sort()) if (!isClutter(name)) yield* filesAt(join(path, name), visited);
+      return;
+    }
+    const named = { path: path.replaceAll(sep, '/') };
+    if (!status.isFile()) yield { ...named, blob: new Blob([await readFile(path)]) };
+    else
+      yield {
+        ...named,
+        blob: status.size > LARGEST_BLOB ? new LargeFile(path, 0, status.size) : await openAsBlob(path),
+      };
+  } catch (error) {
+    const { code = '', message } = error as NodeJS.ErrnoException;
+    note(`${path}: ${CAUSES[code] ?? message}`);
+    process.exitCode = 1;
+  }
+}
+
+/** The files at these paths, folders opened. A path that gives none is named, and the command ends with status 1. */
+export async function inputsAt(paths: readonly string[]): Promise<InputFile[]> {
+  const inputs: InputFile[] = [];
+  for (const path of paths) {
+    const [before, visited] = [inputs.length, new Set<string>()];
+    for await (const file of filesAt(path, visited)) inputs.push(file);
+    if (visited.size && inputs.length === before) refuse(path, words.nothingInside);
+  }
+  return inputs;
+}

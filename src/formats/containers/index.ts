@@ -1,0 +1,57 @@
+import type { InputFile } from '../../model/input';
+import { causeOf, Problem, type Phrase } from '../../model/phrase';
+import type { Report } from '../../model/progress';
+import { MAX_ENTRIES, MAX_NESTING, MAX_UNPACKED_BYTES } from './limits';
+import { words } from './phrases';
+
+export interface Refusal {
+  readonly path: string;
+  readonly cause: Phrase;
+}
+
+/** What one given file may still unpack to, shared by all that is nested in it. */
+interface Allowance {
+  bytes: number;
+  entries: number;
+}
+
+// oxlint-disable no-control-regex
+const ARCHIVE = /^(PK(\x03\x04|\x05\x06|\x07\x08)|7z\xbc\xaf\x27\x1c|Rar!\x1a\x07|\x1f\x8b\x08|.{257}ustar[\0 ])/s;
+const MATROSKA = /^\x1a\x45\xdf\xa3/;
+const OTHER_VIDEO = /^(\0...ftyp|RIFF....AVI )/s;
+
+/** A container's files, or nothing for any other file. The readers are heavy, and load when they are needed. */
+async function contentOf(blob: Blob, room: number, report: Report): Promise<InputFile[] | undefined> {
+  const head = String.fromCharCode(...new Uint8Array(await blob.slice(0, 264).arrayBuffer()));
+  if (ARCHIVE.test(head)) return (await import('./archive')).readArchive(blob, room);
+  if (MATROSKA.test(head)) return (await import('./matroska')).readMatroska(blob, room, report);
+  if (OTHER_VIDEO.test(head)) throw new Problem(words.otherVideo);
+  return undefined;
+}
+
+async function* open(
+  file: InputFile,
+  left: Allowance,
+  depth: number,
+  report: Report,
+): AsyncGenerator<InputFile | Refusal> {
+  let content: InputFile[] | undefined;
+  try {
+    content = await contentOf(file.blob, left.bytes, report);
+    if (content && depth === MAX_NESTING) throw new Problem(words.deepNesting);
+    if (content && (left.entries -= content.length) < 0) throw new Problem(words.manyEntries);
+  } catch (error) {
+    return yield { path: file.path, cause: causeOf(error) };
+  }
+  if (!content) return yield file;
+  for (const { blob } of content) left.bytes -= blob.size;
+  for (const [index, { path, blob }] of content.entries()) {
+    if (left.entries < 0) return;
+    report(index, content.length);
+    yield* open({ path: path ? `${file.path}/${path}` : file.path, blob }, left, depth + 1, () => {});
+  }
+}
+
+/** The file itself or, told by its content, the files inside it: an archive or a video counts as a folder. */
+export const unpack = (file: InputFile, report: Report = () => {}): AsyncGenerator<InputFile | Refusal> =>
+  open(file, { bytes: MAX_UNPACKED_BYTES, entries: MAX_ENTRIES }, 0, report);

@@ -1,0 +1,115 @@
+// The files of one import. Each is read once for a small survey; cues are kept only while there is room, and read
+// again when they are wanted, so that a thousand files cost no more memory than a hundred.
+import { extract, type Extraction, type Track } from '../extract';
+import { unpack, type Refusal } from '../formats/containers';
+import { digest } from '../model/digest';
+import type { InputFile } from '../model/input';
+import { causeOf } from '../model/phrase';
+import type { Report } from '../model/progress';
+import { namingOf, type Naming } from './names';
+import { fingerprintOf, type Fingerprint } from './pairing/duplicates';
+
+const MAX_KEPT_EVENTS = 150_000;
+
+/** A file's dialogue in one language. */
+export interface Voice {
+  readonly dialogue: number;
+  readonly converted: boolean;
+  /** From its first cue to its last, in milliseconds; 0 for a text. */
+  readonly duration: number;
+  readonly fingerprint: Fingerprint;
+}
+
+export interface Surveyed extends InputFile, Pick<Extraction, 'format' | 'encoding' | 'unreadable'> {
+  /** Its place in the heap. */
+  readonly id: number;
+  readonly hash: string;
+  /** The annotator chose the encoding. */
+  readonly redecoded: boolean;
+  readonly naming: Naming;
+  readonly timed: boolean;
+  /** By language, the main one first. Songs and stray lines in another language are no voice. */
+  readonly voices: ReadonlyMap<string, Voice>;
+}
+
+/** Against the main language's dialogue. Bilingual files come near 1; the songs of a fansub stay under 0.2. */
+const VOICE_SHARE = 0.35;
+
+function voicesOf(tracks: readonly Track[]): Map<string, Voice> {
+  // A file of songs alone is worth aligning too.
+  const weight = (track: Track) => (tracks[0].dialogue ? track.dialogue : track.cues.length);
+  const voiced = tracks.filter((track) => weight(track) >= VOICE_SHARE * weight(tracks[0]));
+  return new Map(
+    voiced.map(({ language, cues, dialogue, converted }) => {
+      const duration = (cues.at(-1)?.time?.end ?? 0) - (cues[0].time?.start ?? 0);
+      return [language, { dialogue, converted, duration, fingerprint: fingerprintOf(cues, language) }];
+    }),
+  );
+}
+
+export const bytesOf = async (blob: Blob): Promise<Uint8Array<ArrayBuffer>> => new Uint8Array(await blob.arrayBuffer());
+
+/** What an episode needs of an extraction. */
+export type Content = Pick<Extraction, 'tracks' | 'asideCounts'>;
+
+const eventsIn = ({ tracks }: Content): number => tracks.reduce((total, { cues }) => total + cues.length, 0);
+
+export class Heap {
+  readonly files: Surveyed[] = [];
+  readonly refused: Refusal[] = [];
+  /** In the order of their last use. */
+  private readonly kept = new Map<number, Content>();
+  private keptEvents = 0;
+
+  /** Opens containers and surveys what is inside. A file that cannot be read joins `refused`, and costs no other. */
+  async add(inputs: readonly InputFile[], report: Report = () => {}): Promise<void> {
+    for (const [index, input] of inputs.entries()) {
+      report(index, inputs.length);
+      for await (const file of unpack(input, (done, total) => report(index + done / total, inputs.length))) {
+        if ('cause' in file) this.refused.push(file);
+        else {
+          await this.survey(file, this.files.length).catch((error) =>
+            this.refused.push({ path: file.path, cause: causeOf(error) }),
+          );
+        }
+      }
+    }
+  }
+
+  redecode(id: number, encoding: string): Promise<void> {
+    return this.survey(this.files[id], id, encoding);
+  }
+
+  async contentOf({ id, path, blob, encoding }: Surveyed): Promise<Content> {
+    return this.keep(id, this.kept.get(id) ?? extract(path, await bytesOf(blob), { encoding }));
+  }
+
+  private async survey({ path, blob }: InputFile, id: number, chosen?: string): Promise<void> {
+    const bytes = await bytesOf(blob);
+    const extraction = extract(path, bytes, { encoding: chosen });
+    const { format, encoding, unreadable, tracks } = extraction;
+    const timed = tracks.some(({ cues }) => cues[0].time);
+    const found = { format, encoding, unreadable, timed, naming: namingOf(path), voices: voicesOf(tracks) };
+    this.files[id] = { id, path, blob, hash: await digest(bytes), redecoded: chosen !== undefined, ...found };
+    this.keep(id, extraction);
+  }
+
+  private keep(id: number, { tracks, asideCounts }: Content): Content {
+    const content = { tracks, asideCounts };
+    this.forget(id);
+    // Two files always stay, however long: they may be the pair at hand.
+    for (const oldest of this.kept.keys()) {
+      if (this.keptEvents > MAX_KEPT_EVENTS && this.kept.size > 1) this.forget(oldest);
+      else break;
+    }
+    this.kept.set(id, content);
+    this.keptEvents += eventsIn(content);
+    return content;
+  }
+
+  private forget(id: number): void {
+    const content = this.kept.get(id);
+    if (content) this.keptEvents -= eventsIn(content);
+    this.kept.delete(id);
+  }
+}

@@ -1,0 +1,57 @@
+// Copies are told by their lines, so that another script, format, encoding or timing makes no difference.
+import { matchKey } from '../../languages/pairs';
+import type { Cue } from '../../model/cue';
+import type { Surveyed } from '../heap';
+
+/** The hashes of a track's distinct lines, in ascending order. */
+export type Fingerprint = Uint32Array;
+
+/** A group's simplified and traditional releases share some 90% of their lines; two translations under 30%. */
+const COPY_SHARE = 0.6;
+/** A copy is all but sure to share one of this many lowest hashes. */
+const PROBES = 12;
+
+function hashOf(text: string): number {
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+  return hash >>> 0;
+}
+
+export function fingerprintOf(cues: readonly Cue[], language: string): Fingerprint {
+  const dialogue = cues.filter(({ kind }) => kind === 'dialogue');
+  const keys = (dialogue.length ? dialogue : cues).map(({ text }) => matchKey(text, language));
+  return Uint32Array.from(new Set(keys.map((key) => hashOf(key.replace(/[\s\p{P}]/gu, ''))))).sort();
+}
+
+function sharedShare(a: Fingerprint, b: Fingerprint): number {
+  let shared = 0;
+  for (let i = 0, j = 0; i < a.length && j < b.length;) {
+    if (a[i] === b[j]) shared++;
+    if (a[i] <= b[j]) i++;
+    else j++;
+  }
+  return shared / Math.max(a.length, b.length);
+}
+
+/** For each file that speaks the language, the first of `files` that says the same. */
+export function originalsOf(files: readonly Surveyed[], language: string): Map<Surveyed, Surveyed> {
+  const originals = new Map<Surveyed, Surveyed>();
+  const byProbe = new Map<number, Surveyed[]>();
+  const printOf = (file: Surveyed) => file.voices.get(language)!.fingerprint;
+
+  function isCopy(file: Surveyed, other: Surveyed): boolean {
+    const [mine, theirs] = [file.naming.episode, other.naming.episode];
+    // A recap or a series of drills repeats much of another episode, and is no copy of it.
+    const needed = mine && theirs && mine !== theirs ? 1 : COPY_SHARE;
+    return sharedShare(printOf(file), printOf(other)) >= needed;
+  }
+
+  for (const file of files.filter(({ voices }) => voices.has(language))) {
+    const probes = [...printOf(file).subarray(0, PROBES)];
+    const candidates = new Set(probes.flatMap((probe) => byProbe.get(probe) ?? []));
+    const original = [...candidates].find((other) => isCopy(file, other));
+    originals.set(file, original ?? file);
+    if (!original) for (const probe of probes) byProbe.set(probe, [...(byProbe.get(probe) ?? []), file]);
+  }
+  return originals;
+}

@@ -1,0 +1,44 @@
+import { counted, figure, type Phrase } from '../model/phrase';
+import type { Leftover } from './plan';
+
+/** Why a file is in no episode. `other` names the file that the reason speaks of. */
+export const LEFT_OVER: Record<Leftover['why'], (other: string) => Phrase> = {
+  duplicate: (other) => ({
+    en: `A duplicate of ${other}, so it counts once.`,
+    zh: `与 ${other} 内容重复，只计一次。`,
+    ja: `${other} と同じ内容のため、1 件として数えます。`,
+  }),
+  different: (other) => ({
+    en: `It and ${other} are different episodes.`,
+    zh: `它与 ${other} 不是同一集。`,
+    ja: `${other} とは別のエピソードです。`,
+  }),
+  alone: () => ({
+    en: 'It has no partner in the other language.',
+    zh: '没有与之对应的另一种语言的文件。',
+    ja: 'もう一方の言語に対応するファイルがありません。',
+  }),
+  language: () => ({
+    en: 'It is in neither of the two languages.',
+    zh: '它不属于所选的两种语言。',
+    ja: '対象の 2 言語のどちらでもありません。',
+  }),
+  speechless: () => ({
+    en: 'It has no dialogue, only signs, notes or effects.',
+    zh: '其中没有对白，只有屏幕字、注释或特效。',
+    ja: 'セリフがなく、画面内の文字、注釈、エフェクトだけです。',
+  }),
+  withheld: () => ({ en: 'You left it out.', zh: '已手动排除。', ja: '手動で外しました。' }),
+};
+
+const LINES_NAMED = 10;
+
+export function unreadableLines(lines: readonly { readonly line: number }[]): Phrase {
+  const numbers = lines.slice(0, LINES_NAMED).map(({ line }) => line);
+  const list = [...numbers, ...(lines.length > LINES_NAMED ? ['…'] : [])].join(', ');
+  return {
+    en: `${counted(lines.length, 'line')} could not be read: ${list}`,
+    zh: `有 ${figure(lines.length)} 行无法读取：${list}`,
+    ja: `${figure(lines.length)} 行を読み取れませんでした：${list}`,
+  };
+}
