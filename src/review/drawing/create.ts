@@ -1,0 +1,34 @@
+import type { Pair } from '../../model/pair';
+import { Problem } from '../../model/phrase';
+import type { RoundPart } from '../../model/roundPart';
+import { words } from '../phrases';
+import { headPart, itemParts } from '../round/parts';
+import { CHUNK, MOST_ITEMS, VERSION, type Item, type Outline, type Plan, type Rules } from '../round/round';
+import { WORKFLOWS, type WorkflowId } from '../round/workflows';
+
+/** What the lead chooses, wherever the items come from. */
+export interface Setup {
+  readonly name: string;
+  readonly workflow: WorkflowId;
+  readonly size: number;
+  readonly seed: number;
+  readonly rules?: Rules;
+}
+
+export interface Draw extends Pick<Plan, 'population' | 'filter' | 'systems'> {
+  readonly languages: Pair<string>;
+  readonly items: readonly Item[];
+  /** When the drawing began: whatever was written to the library later may have changed an item. */
+  readonly at: number;
+}
+
+export function newRound(setup: Setup, { languages, items, at, ...drawn }: Draw): { id: string; parts: RoundPart[] } {
+  if (!items.length) throw new Problem(words.nothingToReview);
+  if (items.length > MOST_ITEMS) throw new Problem(words.tooManyItems(MOST_ITEMS));
+  const { name, workflow, seed, rules = WORKFLOWS[workflow].defaults } = setup;
+  const id = crypto.randomUUID().slice(-12);
+  const chunks = Math.ceil(items.length / CHUNK);
+  const outline: Outline = { version: VERSION, workflow, languages, created: at, chunks };
+  const plan: Plan = { ...drawn, secret: crypto.randomUUID(), size: items.length, seed };
+  return { id, parts: [...itemParts(id, items), headPart(id, at, { outline, name, plan, rules })] };
+}

@@ -1,0 +1,50 @@
+import { shuffled, seeded } from '../../model/random';
+import type { Filter, Item } from '../round/round';
+
+/** Whether a pair's texts pass the filter. Which pairs are offered at all is the caller's part. */
+export function passes({ source, target }: Item, { containing, shortest = 0, longest = Infinity }: Filter): boolean {
+  if (containing && !source.includes(containing) && !target.includes(containing)) return false;
+  // A text has at least half as many characters as it has UTF-16 units, so most need no counting.
+  if (target.length >= 2 * shortest && target.length <= longest) return true;
+  const { length } = [...target];
+  return length >= shortest && length <= longest;
+}
+
+export const sampleOf = <T>(values: readonly T[], size: number, seed: number): T[] =>
+  shuffled(values, seeded(seed)).slice(0, size);
+
+interface Drawn extends Item {
+  readonly rank: number;
+  readonly episodes: string[];
+}
+
+/**
+ * The `size` distinct pairs of lowest rank in a stream of any length. With a seeded hash for a rank, that is a random
+ * sample in random order, whatever order the pairs come in. A repeated pair is one item, which knows all its episodes.
+ */
+export class Sample {
+  private drawn = new Map<string, Drawn>();
+  private cutoff = Infinity;
+
+  constructor(private readonly size: number) {}
+
+  offer({ source, target }: Item, episode: string, rank: number): void {
+    if (rank > this.cutoff) return;
+    const key = `${source}\t${target}`;
+    const known = this.drawn.get(key);
+    if (!known) this.drawn.set(key, { source, target, rank, episodes: [episode] });
+    else if (known.episodes.at(-1) !== episode) known.episodes.push(episode);
+    if (this.drawn.size <= this.size * 1.5) return;
+    const kept = this.lowest();
+    this.drawn = new Map(kept);
+    this.cutoff = kept[kept.length - 1][1].rank;
+  }
+
+  items(): Item[] {
+    return this.lowest().map(([, { source, target, episodes }]) => ({ source, target, episodes }));
+  }
+
+  private lowest(): [string, Drawn][] {
+    return [...this.drawn].sort(([a, x], [b, y]) => x.rank - y.rank || (a < b ? -1 : 1)).slice(0, this.size);
+  }
+}

@@ -1,0 +1,65 @@
+import type { RoundPart } from '../../model/roundPart';
+import { headPart, partKey, type Chunk } from '../round/parts';
+import { CHUNK, needOf, VERSION, type LedRound } from '../round/round';
+import { byKey, isOpen, pollsIn } from '../round/tasks';
+import { WORKFLOWS } from '../round/workflows';
+import type { RoundFile } from './schema';
+
+/** One of `of` reviewers' parts of the work, from 0. */
+export interface Share {
+  readonly index: number;
+  readonly of: number;
+}
+
+/** Items are dealt round the reviewers in turn, each to as many as it needs. A share always gets the same items. */
+const isDealt = (item: number, need: number, { index, of }: Share): boolean =>
+  (index + of - ((item * need) % of)) % of < need;
+
+/** The chunk's tasks that still need answers, but for those about pairs that have changed. */
+export function openSheets(
+  round: LedRound,
+  chunk: Chunk,
+  isApart: (item: number) => boolean,
+  share: Share,
+): RoundFile['sheets'] {
+  const polls = pollsIn(round, chunk).flatMap((ofItem, place) => {
+    const item = chunk.number * CHUNK + place;
+    if (isApart(item)) return [];
+    return ofItem.filter((poll) => isOpen(round, poll) && isDealt(item, needOf(round, poll.question), share));
+  });
+  return WORKFLOWS[round.workflow].questions.flatMap((question) => {
+    const asked = polls.filter((poll) => poll.question === question).sort((a, b) => byKey(a.key, b.key));
+    const tasks = Object.fromEntries(asked.map(({ key, task }) => [key, task]));
+    return asked.length ? [{ question, chunk: chunk.number, tasks } as RoundFile['sheets'][number]] : [];
+  });
+}
+
+export function roundFile(round: LedRound, sheets: RoundFile['sheets']): RoundFile {
+  const { id, name, workflow, languages, created, chunks } = round;
+  return {
+    format: 'awase-round',
+    version: VERSION,
+    round: id,
+    name,
+    workflow,
+    languages: [...languages],
+    created,
+    chunks,
+    sheets,
+  };
+}
+
+/** A reviewer's copy of the round. A later file of the same round adds its tasks to it. */
+export function partsOfRoundFile(file: RoundFile, now: number): RoundPart[] {
+  const { round, name, version, workflow, languages, created, chunks, sheets } = file;
+  return [
+    ...sheets.map(({ question, chunk, tasks }) => ({
+      round,
+      key: partKey(chunk, 'tasks', question),
+      entries: Object.fromEntries(Object.entries(tasks).map(([key, task]) => [key, [0, task] as const])),
+    })),
+    // Stamped 0, so that the lead's own values stand if the two copies meet in a backup.
+    headPart(round, 0, { outline: { version, workflow, languages, created, chunks }, name }),
+    headPart(round, now, { trashed: false }),
+  ];
+}

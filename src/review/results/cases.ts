@@ -1,0 +1,31 @@
+import type { Chunk } from '../round/parts';
+import type { Poll } from '../round/polls';
+import { CHUNK, type Item, type LedRound, type Ruling } from '../round/round';
+import { pollsIn } from '../round/tasks';
+import { WORKFLOWS } from '../round/workflows';
+import { proposalsOf, type Proposal } from './proposals';
+import type { Standing } from './rows';
+
+/** All that is known of one item. */
+export interface Case {
+  /** In the round, from 0. */
+  readonly number: number;
+  readonly item: Item;
+  readonly standing: Standing;
+  readonly ruling: Ruling;
+  readonly polls: readonly Poll[];
+  readonly proposals: readonly Proposal[];
+}
+
+export type StandingOf = (item: number) => Standing;
+
+export function casesIn(round: LedRound, chunk: Chunk, standingOf: StandingOf): Case[] {
+  return pollsIn(round, chunk).map((polls, place) => {
+    const number = chunk.number * CHUNK + place;
+    const [item, standing, ruling] = [chunk.items[place], standingOf(number), chunk.rulings[place]?.[1] ?? null];
+    const proposals = WORKFLOWS[round.workflow].writes
+      ? proposalsOf(round, { item, polls, standing, ruling }, number)
+      : [];
+    return { number, item, standing, ruling, polls, proposals };
+  });
+}

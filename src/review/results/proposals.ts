@@ -1,0 +1,71 @@
+// What becomes of the texts that reviewers wrote.
+import { countsOf, rewritesOf, type Poll, type Rewrite } from '../round/polls';
+import type { Item, Round, Ruling } from '../round/round';
+import { isOpen } from '../round/tasks';
+import { lossesOf, type Losses } from './losses';
+import type { Standing } from './rows';
+
+/**
+ * ready: accepted by the reviewers. held: accepted, but it loses something. waiting: not yet verified.
+ * declined: outvoted, beaten by another edit, or refused by the lead. apart: the pair has changed since.
+ */
+export const OUTCOMES = ['ready', 'held', 'waiting', 'applied', 'declined', 'apart'] as const;
+
+export type Outcome = (typeof OUTCOMES)[number];
+
+interface Candidate extends Rewrite {
+  /** How many verifiers found it better, of how many. */
+  readonly votes?: readonly [better: number, all: number];
+  readonly losses?: Losses;
+  readonly isWaiting: boolean;
+  readonly support: number;
+}
+
+export interface Proposal extends Omit<Candidate, 'isWaiting' | 'support'> {
+  /** The item's number in the round, from 0. */
+  readonly item: number;
+  readonly source: string;
+  readonly original: string;
+  readonly outcome: Outcome;
+}
+
+function candidatesIn(round: Round, poll: Poll, original: string): Candidate[] {
+  const isWaiting = isOpen(round, poll);
+  // An equivalent is kept beside the original and takes nothing away, so it needs no vote.
+  if (poll.question === 'equivalence') {
+    return rewritesOf(poll).map((rewrite) => ({ ...rewrite, isWaiting, support: rewrite.authors.length }));
+  }
+  if (!poll.edit) return [];
+  const [better, all] = [countsOf(poll)[1], poll.votes.length];
+  const support = better * 2 > all ? better / all : 0;
+  return [{ ...poll.edit, votes: [better, all], losses: lossesOf(original, poll.edit.text), isWaiting, support }];
+}
+
+const bestFirst = (a: Candidate, b: Candidate): number =>
+  Number(!b.losses) - Number(!a.losses) || b.support - a.support || (a.text < b.text ? -1 : 1);
+
+export function proposalsOf(
+  round: Round,
+  { item, polls, standing, ruling }: { item: Item; polls: readonly Poll[]; standing: Standing; ruling: Ruling },
+  number: number,
+): Proposal[] {
+  const candidates = polls.flatMap((poll) => candidatesIn(round, poll, item.target));
+  const isApplied = standing === 'applied' && typeof ruling === 'string';
+  // Its editor may since have thought again; what is in the corpus must still be there to undo.
+  if (isApplied && !candidates.some(({ text }) => text === ruling)) {
+    candidates.push({ text: ruling, authors: [], isWaiting: false, support: 0 });
+  }
+  const [winner] = candidates.filter(({ isWaiting, support }) => !isWaiting && support).sort(bestFirst);
+  const outcomeOf = (candidate: Candidate): Outcome => {
+    if (standing === 'changed' || standing === 'taken') return 'apart';
+    if (isApplied) return candidate.text === ruling ? 'applied' : 'declined';
+    if (ruling === false) return 'declined';
+    if (candidate.isWaiting) return 'waiting';
+    return candidate !== winner ? 'declined' : candidate.losses ? 'held' : 'ready';
+  };
+  return candidates.map((candidate) => {
+    const { text, authors, votes, losses } = candidate;
+    const outcome = outcomeOf(candidate);
+    return { item: number, source: item.source, original: item.target, text, authors, votes, losses, outcome };
+  });
+}

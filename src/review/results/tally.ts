@@ -1,0 +1,72 @@
+// A round's results, gathered an item at a time, so that a round of any size is never in memory at once.
+import { countsOf, isDisputed, type Poll } from '../round/polls';
+import type { QuestionId } from '../round/questions';
+import type { Item, LedRound } from '../round/round';
+import { WORKFLOWS } from '../round/workflows';
+import type { Case } from './cases';
+import { OUTCOMES, type Outcome, type Proposal } from './proposals';
+import { RateTally, type Rates } from './rates';
+import { StepTally, type Step } from './step';
+
+/** How many of each list a page is given. The exported table has them all. */
+const LISTED = 200;
+
+export interface Listed<T> {
+  count: number;
+  readonly first: T[];
+}
+
+export interface Asked {
+  readonly number: number;
+  readonly item: Item;
+  readonly poll: Poll;
+}
+
+export interface Results {
+  readonly steps: readonly Step[];
+  readonly rates?: Rates;
+  readonly disputed: Listed<Asked>;
+  /** Answered tasks about pairs that have changed since. They count for nothing else. */
+  readonly apart: Listed<Asked>;
+  readonly proposals: Readonly<Record<Outcome, Listed<Proposal>>>;
+}
+
+const emptyList = <T>(): Listed<T> => ({ count: 0, first: [] });
+
+function list<T>(listed: Listed<T>, value: T): void {
+  if (listed.count++ < LISTED) listed.first.push(value);
+}
+
+export class Tally {
+  private readonly steps: Map<QuestionId, StepTally>;
+  private readonly rates?: RateTally;
+  private readonly disputed = emptyList<Asked>();
+  private readonly apart = emptyList<Asked>();
+  private readonly proposals = Object.fromEntries(
+    OUTCOMES.map((outcome) => [outcome, emptyList()]),
+  ) as Results['proposals'];
+
+  constructor(round: LedRound) {
+    this.steps = new Map(WORKFLOWS[round.workflow].questions.map((id) => [id, new StepTally(round, id)]));
+    if (this.steps.has('equivalence')) this.rates = new RateTally();
+  }
+
+  add({ number, item, standing, polls, proposals }: Case): void {
+    for (const proposal of proposals) list(this.proposals[proposal.outcome], proposal);
+    for (const poll of polls) {
+      if (standing === 'changed') {
+        if (poll.votes.length) list(this.apart, { number, item, poll });
+        continue;
+      }
+      this.steps.get(poll.question)?.add(poll, item);
+      this.rates?.add(poll, item);
+      if (isDisputed(poll, countsOf(poll))) list(this.disputed, { number, item, poll });
+    }
+  }
+
+  result(): Results {
+    const { disputed, apart, proposals } = this;
+    const steps = Array.from(this.steps.values(), (step) => step.result());
+    return { steps, rates: this.rates?.result(), disputed, apart, proposals };
+  }
+}

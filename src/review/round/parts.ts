@@ -1,0 +1,74 @@
+// How a round is laid out in parts. All that concerns an item lies in the parts of its chunk, whose keys share a prefix:
+//
+//   head                                 outline, name, plan, rules, trashed, name/<person>, group/<person>
+//   0007/items                           the lead's items
+//   0007/rulings                         the lead's rulings, by place in the chunk
+//   0007/tasks/<question>                a reviewer's tasks, by key
+//   0007/answers/<question>/<person>     one person's answers, by the task's key
+import { HEAD, type Entries, type RoundPart } from '../../model/roundPart';
+import type { QuestionId } from './questions';
+import { CHUNK, type Answer, type Item, type Outline, type Plan, type Round } from './round';
+import type { Rules, Ruling, Task } from './round';
+
+export interface Sheet {
+  readonly by: string;
+  readonly answers: Entries<Answer>;
+}
+
+export interface Chunk {
+  readonly number: number;
+  items: readonly Item[];
+  rulings: Entries<Ruling>;
+  readonly tasks: Partial<Record<QuestionId, Entries<Task>>>;
+  readonly sheets: Partial<Record<QuestionId, Sheet[]>>;
+}
+
+/** The key of one of a chunk's parts, or with fewer names the prefix of several. */
+export const partKey = (chunk: number, ...names: string[]): string =>
+  `${String(chunk).padStart(4, '0')}/${names.join('/')}`;
+
+export function chunkOf(number: number, parts: readonly RoundPart[]): Chunk {
+  const chunk: Chunk = { number, items: [], rulings: {}, tasks: {}, sheets: {} };
+  for (const { key, entries } of parts) {
+    const [, kind, question, ...person] = key.split('/') as [string, string, QuestionId, ...string[]];
+    if (kind === 'items') chunk.items = entries.items[1] as Item[];
+    if (kind === 'rulings') chunk.rulings = entries as Entries<Ruling>;
+    if (kind === 'tasks') chunk.tasks[question] = entries as Entries<Task>;
+    if (kind === 'answers') {
+      (chunk.sheets[question] ??= []).push({ by: person.join('/'), answers: entries as Entries<Answer> });
+    }
+  }
+  return chunk;
+}
+
+export const itemParts = (round: string, items: readonly Item[]): RoundPart[] =>
+  Array.from({ length: Math.ceil(items.length / CHUNK) }, (_, chunk) => ({
+    round,
+    key: partKey(chunk, 'items'),
+    entries: { items: [0, items.slice(chunk * CHUNK, (chunk + 1) * CHUNK)] },
+  }));
+
+export interface Head {
+  readonly outline: Outline;
+  readonly name: string;
+  readonly plan?: Plan;
+  readonly rules?: Rules;
+  readonly trashed?: boolean;
+  readonly [person: `${'name' | 'group'}/${string}`]: string;
+}
+
+export const headPart = (round: string, at: number, fields: Partial<Head>): RoundPart => ({
+  round,
+  key: HEAD,
+  entries: Object.fromEntries(Object.entries(fields).map(([name, value]) => [name, [at, value]])),
+});
+
+export function roundOf({ round: id, entries }: RoundPart): Round {
+  const fields = Object.entries(entries).map(([name, [, value]]) => [name, value] as [string, string]);
+  const byPerson = (prefix: string): Map<string, string> =>
+    new Map(
+      fields.flatMap(([name, value]) => (name.startsWith(prefix) && value ? [[name.slice(prefix.length), value]] : [])),
+    );
+  const { outline, name, plan, rules = { needs: {} }, trashed = false } = Object.fromEntries(fields) as unknown as Head;
+  return { ...outline, id, name, plan, rules, trashed, names: byPerson('name/'), groups: byPerson('group/') };
+}

@@ -1,0 +1,66 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import type { Chunk } from './parts';
+import { QUESTIONS, rewriteOf, type QuestionId } from './questions';
+import type { Answer, Task } from './round';
+
+export interface Vote {
+  readonly by: string;
+  readonly answer: Answer;
+}
+
+/** A text put forward in place of an item's target, with everyone who wrote just that. */
+export interface Rewrite {
+  readonly text: string;
+  readonly authors: readonly string[];
+}
+
+/** One task, with the answers that count for it. */
+export interface Poll {
+  readonly question: QuestionId;
+  /** Names the task within its chunk and question. */
+  readonly key: string;
+  readonly task: Task;
+  readonly votes: readonly Vote[];
+  /** The edit under verification. */
+  readonly edit?: Rewrite;
+}
+
+/** Sixteen hex digits from which the parts cannot be read back. */
+export const seal = (...parts: (string | number)[]): string =>
+  bytesToHex(sha256(utf8ToBytes(JSON.stringify(parts))).subarray(0, 8));
+
+export const isBarred = (task: Task, key: string, person: string): boolean =>
+  task.barred?.includes(seal(key, person)) ?? false;
+
+export function pollOf(chunk: Chunk, question: QuestionId, key: string, task: Task, edit?: Rewrite): Poll {
+  const votes: Vote[] = [];
+  for (const { by, answers } of chunk.sheets[question] ?? []) {
+    const entry = answers[key];
+    if (entry && !edit?.authors.includes(by)) votes.push({ by, answer: entry[1] });
+  }
+  return { question, key, task, votes, edit };
+}
+
+/** How many of the answers fall in each of the question's categories. */
+export function countsOf(poll: Poll): number[] {
+  const { categories, categoryOf } = QUESTIONS[poll.question];
+  const counts = categories.map(() => 0);
+  for (const { answer } of poll.votes) counts[categoryOf(answer, poll)]++;
+  return counts;
+}
+
+/** Grades two steps apart are a dispute, and so is any other answer that no more than two in three gave. */
+export function isDisputed({ question, votes }: Poll, counts: readonly number[]): boolean {
+  if (QUESTIONS[question].level === 'ordinal') return counts.findLastIndex(Boolean) - counts.findIndex(Boolean) >= 2;
+  return votes.length > 1 && Math.max(...counts) * 3 <= votes.length * 2;
+}
+
+export function rewritesOf({ votes, task }: Poll): Rewrite[] {
+  const authors = new Map<string, string[]>();
+  for (const { by, answer } of votes) {
+    const text = rewriteOf(answer, task.texts[0]);
+    if (text) authors.set(text, [...(authors.get(text) ?? []), by]);
+  }
+  return Array.from(authors, ([text, people]) => ({ text, authors: people }));
+}

@@ -1,0 +1,39 @@
+// What is put before a person: by the lead's copy of a round, which works it out, or a reviewer's, which was handed it.
+import type { Chunk } from './parts';
+import { isBarred, type Poll } from './polls';
+import type { QuestionId } from './questions';
+import { isLed, needOf, type Answer, type LedRound, type Round, type Task } from './round';
+import { WORKFLOWS } from './workflows';
+
+export interface Assignment {
+  readonly key: string;
+  readonly task: Task;
+  /** The person's own answer. */
+  readonly answer?: Answer;
+  /** When it was given. */
+  readonly at?: number;
+}
+
+export const isOpen = (round: Round, { question, votes }: Poll): boolean => votes.length < needOf(round, question);
+
+/** Places in order; verifications by their sealed keys, which parts two edits of one sentence. */
+export const byKey = (a: string, b: string): number => a.length - b.length || (a < b ? -1 : 1);
+
+export const pollsIn = (round: LedRound, chunk: Chunk): Poll[][] =>
+  chunk.items.map((_, place) => WORKFLOWS[round.workflow].pollsOf(chunk, place, round));
+
+/** The chunk's tasks that the person may answer or has answered, for each of the round's questions. */
+export function assignmentsIn(round: Round, chunk: Chunk, person: string): Map<QuestionId, Assignment[]> {
+  const polls = isLed(round) ? pollsIn(round, chunk).flat() : undefined;
+  const assign = (question: QuestionId): Assignment[] => {
+    const answers = chunk.sheets[question]?.find(({ by }) => by === person)?.answers ?? {};
+    const tasks =
+      polls?.filter((poll) => poll.question === question && (isOpen(round, poll) || poll.key in answers)) ??
+      Object.entries(chunk.tasks[question] ?? {}).map(([key, [, task]]) => ({ key, task }));
+    return tasks
+      .filter(({ key, task }) => !isBarred(task, key, person))
+      .map(({ key, task }) => ({ key, task, at: answers[key]?.[0], answer: answers[key]?.[1] }))
+      .sort((a, b) => byKey(a.key, b.key));
+  };
+  return new Map(WORKFLOWS[round.workflow].questions.map((question) => [question, assign(question)]));
+}

@@ -1,0 +1,63 @@
+// A workflow says which tasks an item gives rise to, given the answers so far. Nothing else is stored of its progress.
+import type { Chunk } from './parts';
+import { countsOf, pollOf, rewritesOf, seal, type Poll, type Rewrite } from './polls';
+import type { QuestionId } from './questions';
+import { needOf, type LedRound, type Rules } from './round';
+
+export const WORKFLOW_IDS = ['adequacy', 'equivalence', 'cleaning', 'dictionary'] as const;
+
+export type WorkflowId = (typeof WORKFLOW_IDS)[number];
+
+interface Workflow {
+  readonly questions: readonly QuestionId[];
+  readonly defaults: Rules;
+  /** What an accepted text becomes in its row. */
+  readonly writes?: 'correction' | 'equivalent';
+  /** For the item at `place` in the chunk, in the order of the questions. */
+  pollsOf(chunk: Chunk, place: number, round: LedRound): Poll[];
+}
+
+function asking(question: QuestionId, need: number): Workflow {
+  return {
+    questions: [question],
+    defaults: { needs: { [question]: need } },
+    pollsOf(chunk, place) {
+      const { source, target, examples } = chunk.items[place];
+      return [pollOf(chunk, question, String(place), { source, texts: [target], examples })];
+    },
+  };
+}
+
+/** The key and the order come from the round's secret, so that neither tells which text is the edit. */
+function verification(chunk: Chunk, place: number, { plan }: LedRound, edit: Rewrite): Poll {
+  const { source, target } = chunk.items[place];
+  const sealed = seal(plan.secret, chunk.number, place, edit.text);
+  const key = `e${sealed.slice(1)}`;
+  const texts = sealed[0] < '8' ? [target, edit.text] : [edit.text, target];
+  return pollOf(chunk, 'verify', key, { source, texts, barred: edit.authors.map((by) => seal(key, by)) }, edit);
+}
+
+function cleaningPolls(chunk: Chunk, place: number, round: LedRound): Poll[] {
+  const { source, target } = chunk.items[place];
+  const fluency = pollOf(chunk, 'fluency', String(place), { texts: [target] });
+  const [judges, answers] = [needOf(round, 'fluency'), fluency.votes.length];
+  // With more answers than were needed, the same share of them must object.
+  if (answers < judges || countsOf(fluency)[1] * judges < (round.rules.objections ?? judges) * answers)
+    return [fluency];
+  const editing = pollOf(chunk, 'edit', String(place), { source, texts: [target] });
+  // Verifying waits for the last editor, who would otherwise be shown the others' edits.
+  if (editing.votes.length < needOf(round, 'edit')) return [fluency, editing];
+  return [fluency, editing, ...rewritesOf(editing).map((edit) => verification(chunk, place, round, edit))];
+}
+
+export const WORKFLOWS: Readonly<Record<WorkflowId, Workflow>> = {
+  adequacy: asking('adequacy', 2),
+  equivalence: { ...asking('equivalence', 1), writes: 'equivalent' },
+  cleaning: {
+    questions: ['fluency', 'edit', 'verify'],
+    defaults: { needs: { fluency: 5, edit: 3, verify: 5 }, objections: 4 },
+    writes: 'correction',
+    pollsOf: cleaningPolls,
+  },
+  dictionary: asking('entry', 1),
+};
