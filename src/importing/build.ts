@@ -9,15 +9,18 @@ import type { Proposal } from './plan';
 
 const filesOf = (heap: Heap, { files }: Proposal): Surveyed[] => [...new Set(files)].map((id) => heap.files[id]);
 
-/** Known before aligning, so that an episode which is already stored costs nothing. */
-export function idOf(heap: Heap, proposal: Proposal, languages: Pair<string>): Promise<string> {
-  const files = filesOf(heap, proposal);
-  const readAs = files.map(({ redecoded, encoding }) => (redecoded ? encoding : ''));
-  return episodeId(
-    files.map(({ hash }) => hash),
-    [...languages, ...readAs].join(' ').trim(),
-  );
+/** Files that are read in other languages or encodings make another episode. */
+export function idFrom(
+  files: readonly { hash: string; encoding?: string }[],
+  languages: Pair<string>,
+): Promise<string> {
+  const hashes = files.map(({ hash }) => hash);
+  return episodeId(hashes, [...languages, ...files.map(({ encoding }) => encoding)].join(' '));
 }
+
+/** Known before aligning, so that an episode which is already stored costs nothing. */
+export const idOf = (heap: Heap, proposal: Proposal, languages: Pair<string>): Promise<string> =>
+  idFrom(filesOf(heap, proposal), languages);
 
 /** One proposed episode, aligned and ready to store. */
 export async function bundleOf(heap: Heap, proposal: Proposal, languages: Pair<string>): Promise<Bundle> {
@@ -28,7 +31,7 @@ export async function bundleOf(heap: Heap, proposal: Proposal, languages: Pair<s
   const sources = files.map(({ hash, path, encoding }) => ({ hash, name: fileNameOf(path), encoding }));
   return {
     episode: {
-      id: await idOf(heap, proposal, languages),
+      id: await idFrom(files, languages),
       series,
       name,
       languages,

@@ -24,8 +24,6 @@ export interface Surveyed extends InputFile, Pick<Extraction, 'format' | 'encodi
   /** Its place in the heap. */
   readonly id: number;
   readonly hash: string;
-  /** The annotator chose the encoding. */
-  readonly redecoded: boolean;
   readonly naming: Naming;
   readonly timed: boolean;
   /** By language, the main one first. Songs and stray lines in another language are no voice. */
@@ -90,7 +88,7 @@ export class Heap {
     const { format, encoding, unreadable, tracks } = extraction;
     const timed = tracks.some(({ cues }) => cues[0].time);
     const found = { format, encoding, unreadable, timed, naming: namingOf(path), voices: voicesOf(tracks) };
-    this.files[id] = { id, path, blob, hash: await digest(bytes), redecoded: chosen !== undefined, ...found };
+    this.files[id] = { id, path, blob, hash: await digest(bytes), ...found };
     this.keep(id, extraction);
   }
 

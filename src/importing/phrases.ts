@@ -42,3 +42,11 @@ export function unreadableLines(lines: readonly { readonly line: number }[]): Ph
     ja: `${figure(lines.length)} 行を読み取れませんでした：${list}`,
   };
 }
+
+export const words = {
+  sourceMissing: (name: string): Phrase => ({
+    en: `The library no longer holds the file ${name}.`,
+    zh: `资料库中已没有文件 ${name}。`,
+    ja: `ファイル ${name} がライブラリに残っていません。`,
+  }),
+};
