@@ -1,18 +1,75 @@
 import react from '@vitejs/plugin-react';
-import { defineConfig } from 'vitest/config';
+import { readFileSync } from 'node:fs';
+import { VitePWA } from 'vite-plugin-pwa';
+import { defineConfig, type Plugin, type ViteUserConfig } from 'vitest/config';
+import { licences } from './scripts/build/licences.ts';
 
-export default defineConfig(({ isSsrBuild }) =>
-  isSsrBuild
-    ? {
-        publicDir: false,
-        ssr: { noExternal: true },
-        build: { outDir: 'dist/cli', target: 'node20', rolldownOptions: { input: { awase: 'src/cli/main.ts' } } },
-      }
-    : {
-        base: './',
-        plugins: [react()],
-        worker: { format: 'es' as const },
-        build: { outDir: 'dist/site' },
-        test: { include: ['src/**/*.test.ts'], setupFiles: 'scripts/setup/unit-tests.ts', testTimeout: 60_000 },
-      },
-);
+const POLICY = [
+  "default-src 'self'",
+  "script-src 'self' 'wasm-unsafe-eval'",
+  "media-src 'self' blob:",
+  "object-src 'none'",
+  "base-uri 'none'",
+  "form-action 'none'",
+].join('; ');
+
+/** In the page itself, since a static host may set no headers. The development server needs inline scripts. */
+const contentSecurityPolicy: Plugin = {
+  name: 'content-security-policy',
+  apply: 'build',
+  transformIndexHtml: () => [{ tag: 'meta', attrs: { 'http-equiv': 'Content-Security-Policy', content: POLICY } }],
+};
+
+/** 7-Zip looks for its wasm beside its own chunk. */
+const sevenZip: Plugin = {
+  name: 'seven-zip',
+  generateBundle() {
+    const source = readFileSync('node_modules/7z-wasm/7zz.wasm');
+    this.emitFile({ type: 'asset', fileName: 'assets/7zz.wasm', source });
+  },
+};
+
+const offline = (): Plugin[] =>
+  VitePWA({
+    injectRegister: false,
+    workbox: { globPatterns: ['**/*'], maximumFileSizeToCacheInBytes: 8e6, clientsClaim: true },
+    manifest: {
+      name: 'Awase',
+      short_name: 'Awase',
+      description: 'Build Chinese-Japanese parallel corpora from subtitles',
+      theme_color: '#2b4a9b',
+      icons: [
+        { src: 'icon.svg', sizes: 'any', type: 'image/svg+xml' },
+        { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
+      ],
+    },
+  });
+
+function site(): ViteUserConfig {
+  const { collect, publish } = licences();
+  return {
+    base: './',
+    plugins: [react(), contentSecurityPolicy, collect(), publish, offline()],
+    worker: { format: 'es', plugins: () => [collect()] },
+    build: { outDir: 'dist/site', assetsInlineLimit: 0, chunkSizeWarningLimit: 2000, reportCompressedSize: false },
+    test: { include: ['src/**/*.test.ts'], setupFiles: 'scripts/setup/unit-tests.ts', testTimeout: 60_000 },
+  };
+}
+
+/** Bundled whole, so that the installed command needs no other package. */
+function command(): ViteUserConfig {
+  const { collect, publish } = licences();
+  return {
+    publicDir: false,
+    plugins: [sevenZip, collect(), publish],
+    ssr: { noExternal: true },
+    build: {
+      outDir: 'dist/cli',
+      target: 'node20',
+      reportCompressedSize: false,
+      rolldownOptions: { input: { awase: 'src/cli/main.ts' } },
+    },
+  };
+}
+
+export default defineConfig(({ isSsrBuild }) => ({ logLevel: 'warn', ...(isSsrBuild ? command() : site()) }));

@@ -4,19 +4,21 @@ import type { Signature } from '../model/row';
 import { readSettings, writeSetting } from '../storage/settings';
 import { say } from './locale';
 import { preference } from './preference';
+import { save } from './saving';
 
 const PERSON = 'person/';
 
 /** The person at this browser. */
 export const useAnnotator = preference('annotator', { id: '', name: '', wasAsked: false });
 
-if (!useAnnotator.getState().id) useAnnotator.setState({ id: crypto.randomUUID().slice(-12) });
+if (!useAnnotator.getState().id)
+  useAnnotator.setState({ id: crypto.getRandomValues(new BigUint64Array(1))[0].toString(36) });
 
 export const sign = (): Signature => ({ by: useAnnotator.getState().id, at: Date.now() });
 
-export async function giveName(name: string): Promise<void> {
-  useAnnotator.setState({ name, wasAsked: true });
-  await writeSetting(PERSON + useAnnotator.getState().id, name);
+export function giveName(name: string): void {
+  useAnnotator.setState({ name });
+  save(() => writeSetting(PERSON + useAnnotator.getState().id, name.trim()));
 }
 
 const YOU: Phrase = { en: 'You', zh: '你', ja: 'あなた' };
@@ -26,5 +28,5 @@ const unnamed = (tag: string): Phrase => ({ en: `Unnamed (${tag})`, zh: `未署�
 export function useNames(): (by: string) => string {
   const names = useLiveQuery(() => readSettings<string>(PERSON));
   const me = useAnnotator();
-  return (by) => (by === me.id ? me.name || say(YOU) : names?.get(by) || say(unnamed(by.slice(0, 4))));
+  return (by) => (by === me.id ? me.name || say(YOU) : names?.get(by) || say(unnamed(by.slice(-4))));
 }

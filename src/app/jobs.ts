@@ -1,10 +1,11 @@
 // A long job has a worker to itself. Cancelling ends the worker, which also rolls back its open transaction.
 import { proxy, type Remote } from 'comlink';
 import { useCallback, useEffect, useRef, useState } from 'react';
-import { create } from 'zustand';
+import { createStore } from 'zustand';
 import { causeOf, Problem, type Phrase } from '../model/phrase';
 import type { Report } from '../model/progress';
 import { wrap } from '../workers/expose';
+import { until } from './until';
 
 export interface JobControl {
   readonly signal?: AbortSignal;
@@ -17,8 +18,9 @@ const WORKER_FAILED: Phrase = {
   ja: 'バックグラウンド処理を実行できませんでした。ページを再読み込みしてください。',
 };
 
-/** How many jobs are under way. The app does not update itself in the middle of one. */
-export const useRunningJobs = create(() => 0);
+const runningJobs = createStore(() => 0);
+
+export const whenJobsEnd = (): Promise<void> => until(runningJobs, (count) => count === 0);
 
 /** Rejects if the worker fails to load or crashes, when a call to it would otherwise wait for ever. */
 export const failureOf = (worker: Worker): Promise<never> =>
@@ -30,14 +32,14 @@ export async function runJob<Api, Result>(
   call: (api: Remote<Api>, report: Report) => Promise<Result>,
   { signal, report = () => {} }: JobControl = {},
 ): Promise<Result> {
-  useRunningJobs.setState((count) => count + 1, true);
+  runningJobs.setState((count) => count + 1, true);
   try {
     signal?.throwIfAborted();
     const cancelled = new Promise<never>((_, reject) => signal?.addEventListener('abort', () => reject(signal.reason)));
     return await Promise.race([call(wrap<Api>(worker), proxy(report)), cancelled, failureOf(worker)]);
   } finally {
     worker.terminate();
-    useRunningJobs.setState((count) => count - 1, true);
+    runningJobs.setState((count) => count - 1, true);
   }
 }
 

@@ -3,8 +3,8 @@ import { causeOf, type Phrase } from '../model/phrase';
 
 export interface Notice {
   readonly phrase: Phrase;
-  /** An error stays until it is dismissed. */
-  readonly tone?: 'error';
+  /** A notice with a tone stays until it is dismissed. */
+  readonly tone?: 'warning' | 'error';
   readonly action?: { readonly label: Phrase; readonly run: () => void };
 }
 

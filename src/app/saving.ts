@@ -2,6 +2,7 @@
 // nothing is skipped, and "Saved" means that the queue is empty.
 import { create } from 'zustand';
 import { causeOf, type Phrase } from '../model/phrase';
+import { until } from './until';
 
 export interface Saving {
   readonly status: 'saved' | 'saving' | 'failed';
@@ -40,12 +41,4 @@ async function drain(): Promise<void> {
 
 export const retryNow = (): void => retry();
 
-export const whenSaved = (): Promise<void> =>
-  new Promise((resolve) => {
-    if (!queue.length) return resolve();
-    const stop = useSaving.subscribe(({ status }) => {
-      if (status !== 'saved') return;
-      stop();
-      resolve();
-    });
-  });
+export const whenSaved = (): Promise<void> => until(useSaving, ({ status }) => status === 'saved');

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
 import { version } from '../../package.json';
+import { alignCommand } from './align';
 import { serveCommand } from './serve';
 import { fail, stopQuietlyOnClosedPipe } from './terminal';
 
@@ -9,6 +10,7 @@ const program = new Command('awase')
   .description('Build parallel corpora from subtitles')
   .version(version)
   .addCommand(serveCommand)
+  .addCommand(alignCommand)
   .addHelpText('after', '\nExample:\n  awase align season-1/ > pairs.tsv');
 
 stopQuietlyOnClosedPipe();

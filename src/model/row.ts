@@ -35,6 +35,8 @@ export interface Suggestion {
   readonly confidence: number;
   /** Why it is doubtful: a key of the aligner's table of reasons. */
   readonly reason?: string;
+  /** Someone changed the row without deciding on its pairing, so the doubt stands. */
+  readonly handled?: Signature;
   /** When an edit or a re-alignment reshaped the row. In a merge the later suggestion wins. */
   readonly at?: number;
 }
@@ -81,7 +83,7 @@ export const cuePiecesOf = (row: Row): CuePiece[] => piecesOf(row).filter((piece
 
 /** Everything that people have put into a row. */
 export function signaturesOf(row: Row): Signature[] {
-  const decision = row.state.is === 'suggested' ? undefined : row.state;
+  const decision = row.state.is === 'suggested' ? row.state.handled : row.state;
   const corrections = piecesOf(row).map((piece) => piece.correction);
   return [decision, row.note, row.equivalent, ...corrections].filter((signature) => signature !== undefined);
 }

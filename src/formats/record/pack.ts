@@ -36,7 +36,7 @@ export function packRows({ series, name, clock, pins, retimedAt, tracks, rows, o
 }
 
 function packRow(tracks: Tracks, { cells, state, ...rest }: Row): unknown[] {
-  const isBare = state.is === 'suggested' && !state.reason && !state.at && !state.disputed;
+  const isBare = state.is === 'suggested' && Object.values(state).filter((field) => field !== undefined).length === 2;
   const packed = [
     ...SIDES.map((column) => cells[column].map((piece) => packPiece(tracks, column, piece))),
     isBare ? state.confidence : state,

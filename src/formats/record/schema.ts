@@ -26,7 +26,11 @@ export const PackedPiece = v.union([
   v.strictObject({ correction: writing }),
 ]);
 
-const Suggestion = v.looseObject({ is: v.literal('suggested'), confidence: v.number() });
+const Suggestion = v.looseObject({
+  is: v.literal('suggested'),
+  confidence: v.number(),
+  handled: v.optional(v.object(signature)),
+});
 const State: v.GenericSchema = v.variant('is', [
   Suggestion,
   v.looseObject({

@@ -1,0 +1,25 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import sirv from 'sirv';
+
+export interface Site {
+  readonly url: string;
+  stop(): Promise<void>;
+}
+
+const SUB_PATH = '/some/sub-path';
+
+/** Serves the built site for tests and benchmarks: on a free port, and under a sub-path, as Pages would. */
+export async function serveSite(folder = 'dist/site'): Promise<Site> {
+  const files = sirv(folder, { dev: true });
+  const server = createServer((request, response) => {
+    request.url = request.url?.startsWith(SUB_PATH) ? request.url.slice(SUB_PATH.length) : '/outside-the-site';
+    files(request, response);
+  }).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  return {
+    url: `http://localhost:${(server.address() as AddressInfo).port}${SUB_PATH}/`,
+    stop: () => new Promise((resolve) => server.close(() => resolve()).closeAllConnections()),
+  };
+}

@@ -1,0 +1,8 @@
+import { notifyFailure } from './notices';
+import { watchReleases } from './releases';
+
+export function startApp(): void {
+  // No failure goes unseen, wherever it starts.
+  addEventListener('unhandledrejection', ({ reason }) => notifyFailure(reason));
+  watchReleases();
+}

@@ -1,0 +1,38 @@
+import { Fragment, Suspense, useLayoutEffect, type ReactNode } from 'react';
+import { Route, Router, Switch, useLocation } from 'wouter';
+import { locale, useAppearance } from '../app/locale';
+import { Library } from './library/Library';
+import { useHashPath, useHashQuery } from './shell/address';
+import { Fallback } from './shell/Fallback';
+import { Notices } from './shell/Notices';
+
+function Screens(): ReactNode {
+  const [path] = useLocation();
+  return (
+    <Fallback key={path.split('/')[1]}>
+      <Suspense>
+        <Switch>
+          <Route component={Library} />
+        </Switch>
+      </Suspense>
+    </Fallback>
+  );
+}
+
+export function App(): ReactNode {
+  const { theme = '' } = useAppearance();
+  const language = locale();
+  useLayoutEffect(() => {
+    document.documentElement.dataset.theme = theme;
+    document.documentElement.lang = language;
+  }, [theme, language]);
+
+  return (
+    <Fragment key={language}>
+      <Router hook={useHashPath} searchHook={useHashQuery} hrefs={(href) => `#${href}`}>
+        <Screens />
+      </Router>
+      <Notices />
+    </Fragment>
+  );
+}

@@ -1,0 +1,14 @@
+/** Long enough for a slow disk to take a large file. */
+const KEPT_FOR = 600_000;
+
+/** A series or episode name may hold anything, and a file name may not. */
+const safeName = (name: string): string => name.replace(/[\\/:*?"<>|\p{Cc}\p{Cf}]/gu, '_').replace(/^[. ]+/, '');
+
+export function download(name: string, content: Blob | string): void {
+  const link = document.createElement('a');
+  // Untyped, the browser would add ".txt" to an extension that it does not know.
+  link.href = URL.createObjectURL(new Blob([content], { type: 'application/octet-stream' }));
+  link.download = safeName(name);
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), KEPT_FOR);
+}
