@@ -9,7 +9,7 @@ import { note, progress, refuse } from './terminal';
 export async function* episodesIn(inputs: readonly InputFile[], options: PlanOptions = {}): AsyncGenerator<Episode> {
   const heap = new Heap();
   await heap.add(inputs, progress('Reading'));
-  for (const { path, cause } of heap.refused) refuse(path, cause);
+  for (const { path, cause } of heap.survey.refused) refuse(path, cause);
   for (const { path, unreadable } of heap.files)
     if (unreadable.length) note(`${path}: ${unreadableLines(unreadable).en}`);
 

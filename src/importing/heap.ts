@@ -1,5 +1,6 @@
 // The files of one import. Each is read once for a small survey; cues are kept only while there is room, and read
 // again when they are wanted, so that a thousand files cost no more memory than a hundred.
+import type { Verdict } from '../align';
 import { extract, type Extraction, type Track } from '../extract';
 import { unpack, type Refusal } from '../formats/containers';
 import { digest } from '../model/digest';
@@ -52,22 +53,34 @@ export type Content = Pick<Extraction, 'tracks' | 'asideCounts'>;
 
 const eventsIn = ({ tracks }: Content): number => tracks.reduce((total, { cues }) => total + cues.length, 0);
 
+/** All that is known of the files but their cues. It is plain data, so that one job can hand it to the next. */
+export interface Survey {
+  readonly files: Surveyed[];
+  readonly refused: Refusal[];
+  /** What content has said of couples so far. */
+  readonly verdicts: Map<string, Verdict>;
+}
+
 export class Heap {
-  readonly files: Surveyed[] = [];
-  readonly refused: Refusal[] = [];
   /** In the order of their last use. */
   private readonly kept = new Map<number, Content>();
   private keptEvents = 0;
+
+  constructor(readonly survey: Survey = { files: [], refused: [], verdicts: new Map() }) {}
+
+  get files(): Surveyed[] {
+    return this.survey.files;
+  }
 
   /** Opens containers and surveys what is inside. A file that cannot be read joins `refused`, and costs no other. */
   async add(inputs: readonly InputFile[], report: Report = () => {}): Promise<void> {
     for (const [index, input] of inputs.entries()) {
       report(index, inputs.length);
       for await (const file of unpack(input, (done, total) => report(index + done / total, inputs.length))) {
-        if ('cause' in file) this.refused.push(file);
+        if ('cause' in file) this.survey.refused.push(file);
         else {
-          await this.survey(file, this.files.length).catch((error) =>
-            this.refused.push({ path: file.path, cause: causeOf(error) }),
+          await this.read(file, this.files.length).catch((error) =>
+            this.survey.refused.push({ path: file.path, cause: causeOf(error) }),
           );
         }
       }
@@ -75,14 +88,14 @@ export class Heap {
   }
 
   redecode(id: number, encoding: string): Promise<void> {
-    return this.survey(this.files[id], id, encoding);
+    return this.read(this.files[id], id, encoding);
   }
 
   async contentOf({ id, path, blob, encoding }: Surveyed): Promise<Content> {
     return this.keep(id, this.kept.get(id) ?? extract(path, await bytesOf(blob), { encoding }));
   }
 
-  private async survey({ path, blob }: InputFile, id: number, chosen?: string): Promise<void> {
+  private async read({ path, blob }: InputFile, id: number, chosen?: string): Promise<void> {
     const bytes = await bytesOf(blob);
     const extraction = extract(path, bytes, { encoding: chosen });
     const { format, encoding, unreadable, tracks } = extraction;

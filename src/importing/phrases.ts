@@ -44,6 +44,16 @@ export function unreadableLines(lines: readonly { readonly line: number }[]): Ph
 }
 
 export const words = {
+  wrongLanguage: {
+    en: 'It has no dialogue in this side’s language.',
+    zh: '其中没有这一侧语言的对白。',
+    ja: 'この側の言語のセリフが入っていません。',
+  },
+  wrongEpisode: {
+    en: 'It is a different episode.',
+    zh: '它不是这一集。',
+    ja: '別のエピソードのファイルです。',
+  },
   sourceMissing: (name: string): Phrase => ({
     en: `The library no longer holds the file ${name}.`,
     zh: `资料库中已没有文件 ${name}。`,

@@ -39,6 +39,7 @@ export interface Leftover {
 
 export interface Plan {
   readonly languages: Pair<string>;
+  readonly threshold: number;
   /** In library order. */
   readonly episodes: readonly Proposal[];
   readonly leftovers: readonly Leftover[];
@@ -65,7 +66,10 @@ function inOrderOfWorth(files: readonly Surveyed[]): Surveyed[] {
 }
 
 export async function planOf(heap: Heap, options: PlanOptions = {}, report: Report = () => {}): Promise<Plan> {
-  const { languages = likelyLanguages(heap.files), chosen = [], withheld = [] } = options;
+  const { languages = likelyLanguages(heap.files), withheld = [] } = options;
+  const chosen = (options.chosen ?? []).filter((ids) =>
+    ids.every((id, side) => heap.files[id].voices.has(languages[side])),
+  );
   const evidence = evidenceIn(heap, languages, options.threshold);
   const files = inOrderOfWorth(heap.files);
   const originals = bySide((side) => originalsOf(files, languages[side]));
@@ -118,5 +122,5 @@ export async function planOf(heap: Heap, options: PlanOptions = {}, report: Repo
   const leftovers = heap.files
     .filter((file) => !used.has(file))
     .map((file) => ({ file: file.id, ...leftoverOf(file) }));
-  return { languages, episodes, leftovers };
+  return { languages, threshold: evidence.threshold, episodes, leftovers };
 }

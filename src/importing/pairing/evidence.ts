@@ -6,10 +6,10 @@ import type { Couple, Evidence } from './matching';
 
 /** What the files' content says about their pairing. Each couple is judged once. */
 export function evidenceIn(heap: Heap, languages: Pair<string>, threshold = 0.5): Evidence {
-  const verdicts = new Map<string, Verdict>();
+  const { verdicts } = heap.survey;
 
   async function judge([a, b]: Couple): Promise<Verdict> {
-    const key = `${a.id} ${b.id}`;
+    const key = [a.id, a.encoding, b.id, b.encoding, ...languages].join();
     if (!verdicts.has(key)) {
       const { tracks } = compose([await heap.contentOf(a), await heap.contentOf(b)], languages);
       verdicts.set(key, judgeMatch({ tracks, languages }));

@@ -1,0 +1,42 @@
+import { useState, type ReactNode } from 'react';
+import { say } from '../../../app/locale';
+import type { Survey } from '../../../importing';
+import { fileNameOf } from '../../../importing/names';
+import { words } from './phrases';
+
+interface Props {
+  readonly label: string;
+  readonly survey: Survey;
+  readonly language: string;
+  readonly file?: number;
+  readonly onChoose: (file: number) => void;
+}
+
+/** One of the files in a language. Only the select in use lists them: a table of hundreds has hundreds of selects. */
+export function FileSelect({ label, survey: { files }, language, file, onChoose }: Props): ReactNode {
+  const [inUse, setInUse] = useState(false);
+  const offered = inUse ? files.filter(({ voices }) => voices.has(language)) : files.filter(({ id }) => id === file);
+  const shown = (path: string) => {
+    const name = fileNameOf(path);
+    // `zh.ass` and `track3.jpn.ass` say nothing without their folder.
+    return name.length < 20 ? path.split('/').slice(-2).join('/') : name;
+  };
+  return (
+    <select
+      aria-label={label}
+      title={file === undefined ? undefined : files[file].path}
+      value={file ?? ''}
+      onPointerDown={() => setInUse(true)}
+      onFocus={() => setInUse(true)}
+      onBlur={() => setInUse(false)}
+      onChange={({ target }) => onChoose(Number(target.value))}
+    >
+      {file === undefined && <option value="">{say(words.pairWith)}</option>}
+      {offered.map(({ id, path }) => (
+        <option key={id} value={id}>
+          {shown(path)}
+        </option>
+      ))}
+    </select>
+  );
+}
