@@ -1,12 +1,10 @@
 import { useLiveQuery } from 'dexie-react-hooks';
 import type { Phrase } from '../model/phrase';
 import type { Signature } from '../model/row';
-import { readSettings, writeSetting } from '../storage/settings';
+import { PERSON, readSettings, writeSetting } from '../storage/settings';
 import { say } from './locale';
 import { preference } from './preference';
 import { save } from './saving';
-
-const PERSON = 'person/';
 
 /** The person at this browser. */
 export const useAnnotator = preference('annotator', { id: '', name: '', wasAsked: false });

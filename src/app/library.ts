@@ -1,6 +1,6 @@
 import { useLiveQuery } from 'dexie-react-hooks';
-import type { Listing, Trashed } from '../storage/database';
-import { updateEpisode } from '../storage/episodes';
+import { atomically, type Listing, type Trashed } from '../storage/database';
+import { readFiles, updateEpisode } from '../storage/episodes';
 import { listSummaries } from '../storage/listings';
 import { listTrash } from '../storage/trash';
 
@@ -12,6 +12,28 @@ export const useSummaries = (): Listing[] | undefined => useLiveQuery(listSummar
 
 export const useTrash = (): Trashed[] | undefined => useLiveQuery(listTrash);
 
-export async function rename(ids: readonly string[], names: { series: string; name?: string }): Promise<void> {
-  for (const id of ids) await updateEpisode(id, (episode) => ({ ...episode, ...names }));
+/** Those of an episode's source files that are stored. Reads no record that could be damaged. */
+export async function sourceFilesOf({ sources }: Listing): Promise<File[]> {
+  const files = await readFiles(sources.map(({ hash }) => hash));
+  return files.map(
+    ({ hash, bytes }) =>
+      new File(
+        [bytes],
+        sources
+          .find((source) => source.hash === hash)
+          ?.name.split('/')
+          .at(-1) ?? hash,
+      ),
+  );
 }
+
+export function bySeries(listings: readonly Listing[]): [series: string, episodes: Listing[]][] {
+  const groups = new Map<string, Listing[]>(listings.map(({ series }) => [series, []]));
+  for (const listing of listings) groups.get(listing.series)?.push(listing);
+  return [...groups];
+}
+
+export const rename = (ids: readonly string[], names: { series: string; name?: string }): Promise<void> =>
+  atomically(async () => {
+    for (const id of ids) await updateEpisode(id, (episode) => ({ ...episode, ...names }));
+  });

@@ -88,5 +88,8 @@ export function signaturesOf(row: Row): Signature[] {
   return [decision, row.note, row.equivalent, ...corrections].filter((signature) => signature !== undefined);
 }
 
+/** Of a touched row. */
+export const lastSignature = (row: Row): Signature => signaturesOf(row).reduce((a, b) => (b.at > a.at ? b : a));
+
 /** A touched row holds a person's work: re-aligning and merging must keep it. */
 export const isTouched = (row: Row): boolean => signaturesOf(row).length > 0;

@@ -25,6 +25,16 @@ export function countRows(rows: readonly Row[]): Record<RowStatus, number> {
 /** The pairs that an export holds by default. */
 export const pairCount = ({ rows }: Pick<Summary, 'rows'>): number => rows.confident + rows.edited + rows.confirmed;
 
+export const decisionCount = (summaries: readonly Summary[]): number =>
+  summaries.reduce((sum, { rows }) => sum + rows.confirmed + rows.edited + rows.dropped, 0);
+
+export function totalRows(summaries: readonly Summary[]): Summary['rows'] {
+  const total = countRows([]);
+  for (const { rows } of summaries)
+    for (const status of Object.keys(total) as RowStatus[]) total[status] += rows[status];
+  return total;
+}
+
 const isDecided = (row: Row): row is Row & { state: Decision } => row.state.is !== 'suggested';
 
 function tally<T>(values: readonly T[]): [T, number][] {

@@ -1,6 +1,9 @@
 // Small JSON values that belong to the library, not to one browser: backups carry them.
 import { db } from './database';
 
+/** Under this and their id, people's names. */
+export const PERSON = 'person/';
+
 export async function readSetting<T>(key: string): Promise<T | undefined> {
   return (await db.settings.get(key))?.value as T | undefined;
 }

@@ -1,4 +1,4 @@
-import { Fragment, Suspense, useLayoutEffect, type ReactNode } from 'react';
+import { Fragment, lazy, Suspense, useLayoutEffect, type ReactNode } from 'react';
 import { Route, Router, Switch, useLocation } from 'wouter';
 import { locale, useAppearance } from '../app/locale';
 import { Library } from './library/Library';
@@ -6,12 +6,15 @@ import { useHashPath, useHashQuery } from './shell/address';
 import { Fallback } from './shell/Fallback';
 import { Notices } from './shell/Notices';
 
+const Team = lazy(async () => ({ default: (await import('./team/Team')).Team }));
+
 function Screens(): ReactNode {
   const [path] = useLocation();
   return (
     <Fallback key={path.split('/')[1]}>
       <Suspense>
         <Switch>
+          <Route path="/team" component={Team} />
           <Route component={Library} />
         </Switch>
       </Suspense>

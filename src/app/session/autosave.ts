@@ -62,6 +62,8 @@ async function write(draft: Draft): Promise<void> {
   if (saved.passedOver) notify(words.passedOver(saved.passedOver));
 }
 
+export const hasUnsavedSteps = (): boolean => [...drafts.values()].some(({ steps }) => steps.length);
+
 export const unsavedEpisodes = (): Episode[] =>
   [...drafts.values()].filter(({ steps }) => steps.length).map(({ opened, desk }) => withLedger(opened, desk.episode));
 

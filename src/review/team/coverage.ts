@@ -1,3 +1,4 @@
+import { bySide } from '../../model/pair';
 import { cuePiecesOf, type CuePiece, type Row } from '../../model/row';
 
 const cueKey = ({ side, cue }: CuePiece): number => cue * 2 + side;
@@ -21,15 +22,26 @@ export class Coverage {
     return [...new Set(cuePiecesOf(row).flatMap((piece) => this.claimsOn(piece).map((claim) => claim.row)))];
   }
 
-  /** The parts of a piece that no row covers, without its correction. */
-  freeParts({ correction: _, ...piece }: CuePiece): CuePiece[] {
+  /** What no row covers of `row`: itself, nothing, or a part, which nobody has vouched for and so is doubtful. */
+  freePart(row: Row): Row | undefined {
+    const cells = bySide((side) =>
+      row.cells[side].flatMap((piece) => (piece.cue === undefined ? [] : this.gapsIn(piece))),
+    );
+    if (!cells[0].length && !cells[1].length) return undefined;
+    if (!this.overlapping(row).length) return row;
+    return { cells, state: { is: 'suggested', ...(row.state.is === 'suggested' && row.state), confidence: 0 } };
+  }
+
+  private gapsIn(piece: CuePiece): CuePiece[] {
+    if (!this.claimsOn(piece).length) return [piece];
+    const { correction: _, ...bare } = piece;
     const parts: CuePiece[] = [];
     let from = piece.from;
     for (const { piece: taken } of this.claimsOn(piece).sort((a, b) => a.piece.from - b.piece.from)) {
-      if (taken.from > from) parts.push({ ...piece, from, to: taken.from });
+      if (taken.from > from) parts.push({ ...bare, from, to: taken.from });
       from = Math.max(from, taken.to);
     }
-    return from < piece.to ? [...parts, { ...piece, from }] : parts;
+    return from < piece.to ? [...parts, { ...bare, from }] : parts;
   }
 
   private claimsOn(piece: CuePiece): { piece: CuePiece; row: Row }[] {

@@ -12,3 +12,5 @@ export function download(name: string, content: Blob | string): void {
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), KEPT_FOR);
 }
+
+export const downloadFile = (file: File): void => download(file.name, file);

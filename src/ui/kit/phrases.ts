@@ -1,5 +1,12 @@
+import { figure } from '../../model/phrase';
+
 export const words = {
   close: { en: 'Close', zh: '关闭', ja: '閉じる' },
   cancel: { en: 'Cancel', zh: '取消', ja: 'キャンセル' },
   save: { en: 'Save', zh: '保存', ja: '保存' },
+  more: (count: number) => ({
+    en: `Show more (${figure(count)})`,
+    zh: `显示更多（${figure(count)}）`,
+    ja: `さらに表示（${figure(count)}）`,
+  }),
 };

@@ -9,7 +9,7 @@ export const words = {
   },
   retry: { en: 'Try now', zh: '立即重试', ja: '今すぐ再試行' },
   download: { en: 'Download this work', zh: '下载这些工作', ja: 'この作業をダウンロード' },
-  discard: { en: 'Go back to what is stored', zh: '回到已保存的状态', ja: '保存済みの状態に戻す' },
+  discard: { en: 'Discard the unsaved edits', zh: '放弃未保存的修改', ja: '未保存の編集を破棄' },
   following: {
     en: 'This episode is being edited in another tab. This tab follows it.',
     zh: '该剧集正在另一个标签页中编辑，本页会同步显示。',

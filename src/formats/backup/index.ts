@@ -1,0 +1,2 @@
+export { isBackup, readBackup } from './read';
+export { writeBackup } from './write';

@@ -1,0 +1,94 @@
+import { createTarDecoder } from 'modern-tar';
+import * as v from 'valibot';
+import { digest } from '../../model/digest';
+import type { SourceFile } from '../../model/episode';
+import { Problem } from '../../model/phrase';
+import type { Report } from '../../model/progress';
+import { Versioned } from '../record/schema';
+import { Damaged, TOO_NEW, unpackEpisode } from '../record/unpack';
+import { BACKUP_VERSION, checksumLine, CHECKSUMS, MANIFEST, SETTINGS, type BackupItem } from './layout';
+import { words } from './phrases';
+
+const LARGEST_ENTRY = 1 << 29;
+
+const Settings = v.array(v.object({ key: v.string(), value: v.optional(v.unknown(), null), at: v.number() }));
+
+const SLICE = 1 << 18;
+
+/** Small slices, since each is unpacked whole whether or not the reader is ready for it. */
+function gunzip(blob: Blob, report?: Report): ReadableStream<Uint8Array> {
+  let offset = 0;
+  const slices = new ReadableStream<BufferSource>({
+    async pull(controller) {
+      report?.(Math.min(offset, blob.size), blob.size);
+      if (offset >= blob.size) return controller.close();
+      controller.enqueue(new Uint8Array(await blob.slice(offset, (offset += SLICE)).arrayBuffer()));
+    },
+  });
+  return slices.pipeThrough(new DecompressionStream('gzip'));
+}
+
+async function* entriesOf(blob: Blob, report?: Report): AsyncGenerator<[name: string, bytes: Uint8Array<ArrayBuffer>]> {
+  try {
+    for await (const { header, body } of gunzip(blob, report).pipeThrough(createTarDecoder({ strict: true }))) {
+      if (header.size > LARGEST_ENTRY) throw new Problem(words.altered);
+      yield [header.name, new Uint8Array(await new Response(body).arrayBuffer())];
+    }
+  } catch (error) {
+    throw error instanceof Problem ? error : new Problem(words.cut);
+  }
+}
+
+/** By content: a tar begins with the name of its first entry. A cut backup is still one. */
+export async function isBackup(blob: Blob): Promise<boolean> {
+  const head = new Uint8Array(await blob.slice(0, 1024).arrayBuffer());
+  if (head[0] !== 0x1f || head[1] !== 0x8b) return false;
+  const { Gunzip } = await import('fflate');
+  let start = '';
+  try {
+    new Gunzip((bytes) => (start ||= String.fromCharCode(...bytes.subarray(0, MANIFEST.length)))).push(head);
+  } catch {
+    // Damage further on is for the reader to name.
+  }
+  return start === MANIFEST;
+}
+
+/** The items in order. The checksums come last, so none of them is vouched for until the end is reached. */
+export async function* uncheckedItems(blob: Blob, report?: Report): AsyncGenerator<BackupItem> {
+  if (!(await isBackup(blob))) throw new Problem(words.foreign);
+  let files: SourceFile[] = [];
+  let checksums = '';
+  let isComplete = false;
+  try {
+    for await (const [name, bytes] of entriesOf(blob, report)) {
+      const text = (): string => new TextDecoder().decode(bytes);
+      isComplete = name === CHECKSUMS && text() === checksums;
+      const hash = await digest(bytes);
+      checksums += checksumLine(hash, name);
+
+      if (name === MANIFEST) {
+        if (v.parse(Versioned, JSON.parse(text())).version > BACKUP_VERSION) throw new Problem(TOO_NEW);
+      } else if (name === `files/${hash}`) files.push({ hash, bytes });
+      else if (name === SETTINGS) yield { is: 'settings', settings: v.parse(Settings, JSON.parse(text())) };
+      else if (name.startsWith('rounds/')) yield { is: 'round', part: JSON.parse(text()) };
+      else if (name.startsWith('episodes/')) {
+        const [tracks, rows] = text().split('\n');
+        yield { is: 'episode', episode: unpackEpisode({ tracks, rows }), files };
+        files = [];
+      } else if (!isComplete) throw new Problem(words.altered);
+    }
+  } catch (error) {
+    throw error instanceof Problem && !(error instanceof Damaged) ? error : new Problem(words.altered);
+  }
+  if (!isComplete) throw new Problem(words.cut);
+}
+
+/** Reads the file twice, so that a cut or altered one is refused before it gives anything. */
+export async function* readBackup(
+  blob: Blob,
+  report?: Report,
+  check?: (item: BackupItem) => void,
+): AsyncGenerator<BackupItem> {
+  for await (const item of uncheckedItems(blob, (done, total) => report?.(done, 3 * total))) check?.(item);
+  yield* uncheckedItems(blob, (done, total) => report?.(total + 2 * done, 3 * total));
+}

@@ -1,0 +1,43 @@
+import { useState, type ReactNode } from 'react';
+import { bySeries, type Listing } from '../../app/library';
+import { say } from '../../app/locale';
+import { Paged } from '../kit/Paged';
+import styles from './library.module.css';
+import { words } from './phrases';
+import { Shelf } from './Shelf';
+
+/** With more episodes than this, the library has a filter, and only the series last worked on starts open. */
+const FEW = 30;
+
+export function Shelves({ listings }: { listings: readonly Listing[] }): ReactNode {
+  const [filter, setFilter] = useState('');
+  const wanted = filter.trim().toLowerCase();
+  const matches = ({ series, name }: Listing): boolean => `${series} ${name}`.toLowerCase().includes(wanted);
+  const shelves = bySeries(listings)
+    .map(([series, episodes]) => ({ series, episodes, shown: episodes.filter(matches) }))
+    .filter(({ shown }) => shown.length);
+  const isFew = listings.filter(matches).length <= FEW;
+  const latest = listings.reduce((a, b) => (b.revision > a.revision ? b : a));
+
+  return (
+    <div className={styles.shelves}>
+      {(listings.length > FEW || filter) && (
+        <input
+          type="search"
+          aria-label={say(words.filter)}
+          placeholder={say(words.filter)}
+          value={filter}
+          onChange={({ target }) => setFilter(target.value)}
+        />
+      )}
+      {!shelves.length && <p>{say(words.noMatch)}</p>}
+      <Paged items={shelves}>
+        {(page) =>
+          page.map((shelf) => (
+            <Shelf key={shelf.series} {...shelf} startsOpen={isFew || shelf.series === latest.series} />
+          ))
+        }
+      </Paged>
+    </div>
+  );
+}

@@ -1,0 +1,14 @@
+import { makeBackup } from '../../app/backup/make';
+import { useJob, type Job } from '../../app/jobs';
+import { downloadFile } from '../kit/download';
+
+/** A job that downloads some episodes or, without `ids`, everything; it says whether it did. */
+export function useBackupJob(): Job & { download: (subject?: string, ids?: readonly string[]) => Promise<boolean> } {
+  const job = useJob();
+  async function download(subject = 'Awase', ids?: readonly string[]): Promise<boolean> {
+    const file = await job.run((control) => makeBackup(subject, ids, control));
+    if (file) downloadFile(file);
+    return file !== undefined;
+  }
+  return { ...job, download };
+}
