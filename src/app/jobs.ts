@@ -1,7 +1,7 @@
 // A long job has a worker to itself. Cancelling ends the worker, which also rolls back its open transaction.
 import { proxy, type Remote } from 'comlink';
-import { useCallback, useEffect, useRef, useState } from 'react';
-import { createStore } from 'zustand';
+import { useEffect, useState } from 'react';
+import { createStore, useStore, type StoreApi } from 'zustand';
 import { causeOf, Problem, type Phrase } from '../model/phrase';
 import type { Report } from '../model/progress';
 import { wrap } from '../workers/expose';
@@ -53,38 +53,38 @@ export interface Job {
   readonly cancel: () => void;
 }
 
+/** A job that may outlive the screen that started it. */
+export const createJob = (): StoreApi<Job> =>
+  createStore<Job>((set) => {
+    let current: AbortController | undefined;
+    const end = (failure?: Phrase): void => {
+      current?.abort();
+      set({ running: false, progress: undefined, failure });
+    };
+    return {
+      running: false,
+      cancel: () => end(),
+      async run(task) {
+        current?.abort();
+        const { signal } = (current = new AbortController());
+        const report: Report = (done, total) => void (signal.aborted || set({ progress: done / (total || 1) }));
+        set({ running: true, progress: undefined, failure: undefined });
+        try {
+          const result = await task({ signal, report });
+          if (signal.aborted) return undefined;
+          end();
+          return result;
+        } catch (error) {
+          if (!signal.aborted) end(causeOf(error));
+          return undefined;
+        }
+      },
+    };
+  });
+
 /** A component's job, which is cancelled when the component goes. */
 export function useJob(): Job {
-  const [state, setState] = useState<Omit<Job, 'run' | 'cancel'>>({ running: false });
-  const current = useRef<AbortController>(null);
-  useEffect(() => () => current.current?.abort(), []);
-
-  const run = useCallback<Job['run']>(async (task) => {
-    current.current?.abort();
-    const { signal } = (current.current = new AbortController());
-    let isOver = false;
-    const show = (next: typeof state): void => {
-      if (!signal.aborted && !isOver) setState(next);
-      isOver ||= !next.running;
-    };
-    show({ running: true });
-    try {
-      const result = await task({
-        signal,
-        report: (done, total) => show({ running: true, progress: done / (total || 1) }),
-      });
-      show({ running: false });
-      return signal.aborted ? undefined : result;
-    } catch (error) {
-      show({ running: false, failure: causeOf(error) });
-      return undefined;
-    }
-  }, []);
-
-  const cancel = useCallback(() => {
-    current.current?.abort();
-    setState({ running: false });
-  }, []);
-
-  return { ...state, run, cancel };
+  const [store] = useState(createJob);
+  useEffect(() => store.getState().cancel, [store]);
+  return useStore(store);
 }

@@ -4,12 +4,13 @@ import type { SourceFile } from '../model/episode';
 import { Problem } from '../model/phrase';
 import type { Summary } from '../model/summary';
 
-/** An episode's line in the library. All of it but the last three fields is derived. */
+/** An episode's line in the library. It can be made again from the episode. */
 export interface Listing extends Summary {
   readonly hashes: readonly string[];
   /** The time of the last write, and always higher than the one before. */
   readonly revision: number;
-  readonly damaged?: true;
+  /** Not a boolean, which IndexedDB cannot index. */
+  readonly damaged?: 1;
 }
 
 /** A deleted episode. Its tracks and rows wait under `slot`, so that its id is free for a new import. */
@@ -36,7 +37,7 @@ interface Tables {
 export const db = new Dexie('awase', { chromeTransactionDurability: 'strict', cache: 'disabled' }) as Dexie & Tables;
 
 db.version(1).stores({
-  listings: 'id, *hashes',
+  listings: 'id, *hashes, damaged',
   trash: 'slot, *hashes',
   tracks: '',
   rows: '',

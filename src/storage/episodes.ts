@@ -51,7 +51,7 @@ export async function* readEpisodes(ids: readonly string[]): AsyncGenerator<Epis
 /** Marks an episode's listing if `error` is damage to its record, and throws any other error on. */
 export async function noteDamage(id: string, error: unknown): Promise<void> {
   if (!(error instanceof Damaged)) throw error;
-  await db.listings.update(id, { damaged: true });
+  await db.listings.update(id, { damaged: 1 });
 }
 
 export async function readFiles(hashes: readonly string[]): Promise<SourceFile[]> {

@@ -30,7 +30,7 @@ const standIn = (id: string): Listing => ({
   disputed: 0,
   agreement: { compared: 0, agreed: 0 },
   revision: 0,
-  damaged: true,
+  damaged: 1,
 });
 
 export const soundListing = (listing: Listing): Listing =>

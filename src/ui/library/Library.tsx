@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { useSummaries, useTrash } from '../../app/library';
 import { say } from '../../app/locale';
+import { ImportPanel } from '../import/ImportPanel';
 import { Button } from '../kit/Button';
 import { Page } from '../kit/Page';
 import { words as shell } from '../shell/phrases';
@@ -29,6 +30,7 @@ export function Library(): ReactNode {
   return (
     <Page title={say(isEmpty ? words.welcome : shell.library)} actions={actions}>
       {isEmpty && <p className={styles.pitch}>{say(words.pitch)}</p>}
+      {listings && <ImportPanel compact={!isEmpty} />}
       {listings && !isEmpty && (
         <>
           <Reminders listings={listings} />

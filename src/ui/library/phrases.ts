@@ -60,9 +60,4 @@ export const words = {
     zh: `永久删除 ${figure(count)} 集`,
     ja: `${figure(count)} 話を完全に削除`,
   }),
-  someDamaged: (count: number) => ({
-    en: `${counted(count, 'episode')} could not be read, and exports and backups leave ${count === 1 ? 'it' : 'them'} out. Restore a backup, or download the source files from the library and import them again.`,
-    zh: `有 ${figure(count)} 集无法读取，导出和备份都不会包含。请恢复备份，或从资料库下载源文件后重新导入。`,
-    ja: `${figure(count)} 話を読み込めず、エクスポートとバックアップから除かれます。バックアップを復元するか、ライブラリから元のファイルをダウンロードして再インポートしてください。`,
-  }),
 };
