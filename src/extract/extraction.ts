@@ -1,6 +1,7 @@
 // What extraction gives back. All of it is plain data, so it crosses from a worker.
 import type { UnreadableLine } from '../formats/subtitles/event';
 import type { Choices, Cue, CueKind, Span } from '../model/cue';
+import type { RuleName } from './reasons';
 
 export interface ExtractOptions {
   /** One of `ENCODINGS`, in place of the detected one. */
@@ -28,8 +29,7 @@ export interface Aside {
   readonly style: string;
   readonly text: string;
   readonly kind: CueKind;
-  /** A key of `REASONS` in reasons.ts. */
-  readonly rule: string;
+  readonly rule: RuleName;
 }
 
 export interface StyleSummary {
@@ -55,3 +55,15 @@ export interface Extraction {
   readonly styles: readonly StyleSummary[];
   readonly unreadable: readonly UnreadableLine[];
 }
+
+/** What the extraction of subtitles or of prose is asked. */
+export interface Request {
+  /** The language that the file's name suggests. */
+  readonly hint?: string;
+  readonly choices?: Choices;
+  readonly source: number;
+  /** This file's events that the annotator brought back. */
+  readonly kept: ReadonlySet<number>;
+}
+
+export type Findings = Pick<Extraction, 'tracks' | 'aside' | 'styles'>;

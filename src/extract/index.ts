@@ -1,44 +1,33 @@
-import { decode } from '../formats/decode';
-import { isAss, readAss } from '../formats/subtitles/ass';
-import { readSrt } from '../formats/subtitles/srt';
-import { detectLanguage, languageOf } from '../languages';
-import type { Cue } from '../model/cue';
-import { Problem } from '../model/phrase';
-import type { Aside, Extraction, ExtractOptions } from './extraction';
+import { readFile } from '../formats/read';
+import type { CueKind } from '../model/cue';
+import type { Extraction, ExtractOptions, Request } from './extraction';
+import { languageOfFileName } from './names';
+import { extractProse } from './prose';
+import { extractSubtitles } from './subtitles';
 
-export type * from './extraction';
+export type { Aside, Extraction, ExtractOptions, StyleSummary, Track } from './extraction';
 
 /** One file's cues by language. Throws a `Problem` that gives the cause; the caller names the file. */
-export function extract(_name: string, bytes: Uint8Array, options: ExtractOptions = {}): Extraction {
-  const { text, encoding } = decode(bytes, options.encoding);
-  const format = isAss(text) ? 'ass' : 'srt';
-  const { events, unreadable } = (format === 'ass' ? readAss : readSrt)(text.split(/\r\n?|\n/));
-  if (!events.length)
-    throw new Problem({ en: 'It holds no subtitles.', zh: '其中没有字幕。', ja: '字幕がありません。' });
+export function extract(
+  name: string,
+  bytes: Uint8Array,
+  { encoding, choices, source = 0 }: ExtractOptions = {},
+): Extraction {
+  const content = readFile(name, bytes, encoding);
+  const kept = new Set(choices?.kept?.filter((choice) => choice.source === source).map(({ event }) => event));
+  const request: Request = { hint: languageOfFileName(name), choices, source, kept };
+  const { tracks, aside, styles } =
+    'events' in content ? extractSubtitles(content.events, request) : extractProse(content.paragraphs, request);
 
-  const styles = [...new Set(events.map(({ style }) => style))].map((style) => {
-    const texts = events.filter((event) => event.style === style).map((event) => event.text);
-    const counts = { events: texts.length, setAside: 0 };
-    return { style, found: detectLanguage(texts), kind: 'dialogue' as const, ...counts, samples: texts.slice(0, 3) };
-  });
-  const aside: Aside[] = [];
-  const byLanguage = new Map<string, Cue[]>();
-  for (const [event, { text, time, style, line, comment, effect }] of events.entries()) {
-    const { found } = styles.find((summary) => summary.style === style)!;
-    if (comment || effect === 'fx' || !text.trim() || found === 'und') {
-      aside.push({ event, line, time, style, text, kind: 'effect', rule: 'empty' });
-    } else {
-      if (!byLanguage.has(found)) byLanguage.set(found, []);
-      byLanguage
-        .get(found)!
-        .push({ source: options.source ?? 0, event, text: text.trim(), time, style, kind: 'dialogue' });
-    }
-  }
-  const tracks = [...byLanguage].map(([language, cues]) => {
-    const texts = languageOf(language).standardise(cues.map((cue) => cue.text));
-    const clean = cues.map((cue, at) => ({ ...cue, text: texts[at] })).sort((a, b) => a.time!.start - b.time!.start);
-    return { language, cues: clean, dialogue: cues.length, converted: false };
-  });
-  tracks.sort((a, b) => b.dialogue - a.dialogue);
-  return { format, encoding, tracks, aside, asideCounts: { effect: aside.length }, styles, unreadable };
+  const asideCounts: Partial<Record<CueKind, number>> = {};
+  for (const { kind } of aside) asideCounts[kind] = (asideCounts[kind] ?? 0) + 1;
+  return {
+    format: content.format,
+    encoding: content.encoding,
+    tracks: tracks.toSorted((a, b) => b.dialogue - a.dialogue || b.cues.length - a.cues.length),
+    aside,
+    asideCounts,
+    styles,
+    unreadable: 'events' in content ? content.unreadable : [],
+  };
 }

@@ -1,21 +1,61 @@
-/** What the rest of the program needs to know about one language. */
+/** What the rest of the program needs to know about one language. `plain` gives every field a default. */
 export interface Language {
   /** BCP 47. */
   readonly code: string;
   /** Whether words stand between spaces. */
   readonly spaced: boolean;
-  /** A paragraph's sentences, trimmed. */
-  sentences(paragraph: string): string[];
-  /** One track's texts in the form that a corpus wants, given together because the script is decided for all. */
+  /** Whether a line can only be in this language. */
+  claims?(line: string): boolean;
+  /** How the names of styles and files call it, besides by its code. */
+  readonly tags: readonly string[];
+  /** Matches, without taking any text, where a sentence may end. */
+  readonly sentenceEnd: RegExp;
+  /** Matches text whose final stop ends no sentence. */
+  readonly abbreviation?: RegExp;
+  /** Puts right what is only a way of typing, such as half-width kana. */
+  tidy(text: string): string;
+  /** A second script, which is converted to the usual one. */
+  readonly otherScript?: {
+    /** Above zero if the text is in it, below if in the usual one. */
+    evidence(text: string): number;
+    convert(text: string): string;
+  };
+  /** One track's texts, tidied and in the usual script. They come together because the script is decided for all. */
   standardise(texts: readonly string[]): readonly string[];
+  /** A subtitler's credit. */
+  readonly credit?: RegExp;
+  /** The start of a translator's note. */
+  readonly note?: RegExp;
+  /** A pronunciation in brackets after its word. */
+  readonly reading?: RegExp;
+  readonly captions: Captions;
+}
+
+/** A language's conventions for captions. */
+export interface Captions {
+  /** A speaker's name and colon at the start of a line, where it can be nothing else. */
+  readonly label?: RegExp;
+  /** Brackets around narration and thought, which often close many cues later. */
+  readonly wrappers?: { readonly open: RegExp; readonly close: RegExp };
+  /** Marks at the end of a cue whose sentence goes on, besides an arrow. */
+  readonly continuation?: RegExp;
+  /** Whether text in brackets describes a sound. */
+  readonly sound?: RegExp;
 }
 
 export const plain = (code: string): Language => ({
   code,
   spaced: true,
-  sentences: (paragraph) =>
-    Array.from(new Intl.Segmenter(code, { granularity: 'sentence' }).segment(paragraph), ({ segment }) =>
-      segment.trim(),
-    ),
-  standardise: (texts) => texts,
+  tags: [],
+  sentenceEnd: /(?<=[.!?…؟।]['"”’»«“)\]]{0,2})(?= +[^\p{Ll}\s])/gu,
+  // An initial, a title such as Dr., or an ordinal as German writes it.
+  abbreviation: /(?:^|[\s.(])(?:\p{L}|Dr|Prof|Mme|Sra?|St|Nr|bzw|ca|vgl|\d{1,2})\.$/u,
+  tidy: (text) => text,
+  standardise(texts) {
+    const tidied = texts.map(this.tidy);
+    return this.otherScript && this.otherScript.evidence(texts.join('')) > 0
+      ? tidied.map(this.otherScript.convert)
+      : tidied;
+  },
+  captions: {},
 });

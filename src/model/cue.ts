@@ -31,6 +31,8 @@ export interface Cue {
   readonly top?: true;
   /** A character was lost (gaiji, private use), and may have been a kanji. */
   readonly gaiji?: true;
+  /** A lyric taken from the other side's file, whose clock its time is on. */
+  readonly borrowed?: true;
 }
 
 /** A file that an episode was made from. Its bytes are kept under `hash`. */

@@ -10,6 +10,9 @@ export interface Look {
   top?: boolean;
   /** Rotated, sheared, clipped or moving: made to sit on something in the picture. */
   typeset?: boolean;
+  /** In another font than its style's. */
+  ownFont?: boolean;
+  fades?: boolean;
   drawing?: boolean;
   /** Timed syllable by syllable. */
   karaoke?: boolean;
@@ -34,6 +37,8 @@ export interface SubtitleEvent {
   readonly comment?: boolean;
   /** The Effect field of ASS, in lower case. */
   readonly effect?: string;
+  /** Made by a karaoke template from a line that the file still holds. Its look is not read. */
+  readonly generated?: boolean;
 }
 
 export interface UnreadableLine {
@@ -45,3 +50,9 @@ export interface Subtitles {
   readonly events: readonly SubtitleEvent[];
   readonly unreadable: readonly UnreadableLine[];
 }
+
+/** The report for `lines[index]`, cut to what a screen can show. */
+export const unreadableLine = (lines: readonly string[], index: number): UnreadableLine => ({
+  line: index + 1,
+  text: lines[index].trim().slice(0, 200),
+});

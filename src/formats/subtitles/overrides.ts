@@ -1,4 +1,5 @@
 // The text field of ASS: override tags in braces, and three escapes.
+import { parse, type ParsedASSEvent } from 'ass-compiler';
 import type { Look } from './event';
 
 export interface Style {
@@ -12,44 +13,73 @@ export interface Screen {
   height: number;
 }
 
-const TAG = /\\(pos|move|an|a|p|fscy|fs|fr[xyz]?|fa[xy]|i?clip|[kK][fo]?|1?c|r)(?![a-z])\(?([^\\)]*)/g;
-const ESCAPE = /\\[Nnh]/g;
+export const PLAIN: Style = { fontSize: 20, scaleY: 100, top: false };
+/** What a renderer assumes when a file names no resolution. */
+export const DEFAULT_SCREEN: Readonly<Screen> = { width: 384, height: 288 };
 
-/** The visible text, and how it is drawn. Braces hide what they hold, tag or not; one that never closes is text. */
+/** Animation and paint: most of a typeset file's bytes, and no evidence of anything. */
+const COSMETIC =
+  /\\t\((?:[^(){}]|\([^(){}]*\))*\)|\\(?:[1-4]a|alpha|[2-4]c|blur|be|[xy]?bord|[xy]?shad|fsp|fscx|t\()[^\\{}]*/g;
+/** The parser's time is quadratic in a long argument, such as a clip's path or a run of spaces. */
+const LONG_ARGUMENT = /(\\[^\\()]{0,40}\([^\\()]{40})[^\\()]+|(\\[^\\]{100})[^\\]+/g;
+const DRAWING = /^\s*m -?[\d.]+ -?[\d.]+ /;
+const MOST_TAGS = 2000;
+
+/** Calls `change` on each block in braces and the text after it. A brace that never closes is text. */
+function mapBlocks(raw: string, change: (tags: string, text: string) => string): string {
+  const end = raw.lastIndexOf('}') + 1;
+  return raw.slice(0, end).replace(/\{([^}]*)\}([^{]*)/g, (_, tags: string, text: string) => change(tags, text));
+}
+
+const afterBlocks = (raw: string): string => raw.slice(raw.lastIndexOf('}') + 1);
+
+const unescape = (text: string): string => text.replace(/\\[Nnh]/g, (escape) => (escape === '\\h' ? ' ' : '\n'));
+
+export const withoutBraces = (raw: string): string => unescape(mapBlocks(raw, (_, text) => text) + afterBlocks(raw));
+
+function fragmentsOf(raw: string): ParsedASSEvent['Text']['parsed'] {
+  if (!raw.includes('}')) return [{ tags: [], text: raw, drawing: [] }];
+  const slim = (tags: string): string => tags.replace(LONG_ARGUMENT, '$1$2').slice(0, MOST_TAGS).replace(COSMETIC, '');
+  const blocks = mapBlocks(raw, (tags, text) => `{${slim(tags)}}${DRAWING.test(text) ? 'm 0 0' : text}`);
+  // The empty blocks keep the spaces at either end, and what follows the last block never reaches the parser.
+  const line = `{}${blocks}{}`.replace(/[\u2028\u2029]/g, '\\N');
+  const fragments = parse(`[Events]\nFormat: Text\nDialogue: ${line}`).events.dialogue[0].Text.parsed;
+  fragments.at(-1)!.text = afterBlocks(raw);
+  return fragments;
+}
+
+/** The visible text, and how it is drawn. */
 export function readOverrides(raw: string, style: Style, screen: Screen): { text: string; look: Look } {
   const look: Look = { top: style.top };
   let { fontSize, scaleY } = style;
   let drawing = false;
   let text = '';
 
-  for (let at = 0; at < raw.length;) {
-    const open = raw.indexOf('{', at);
-    const close = open < 0 ? -1 : raw.indexOf('}', open);
-    const shown = raw.slice(at, close < 0 ? undefined : open);
-    if (shown && drawing) look.drawing = true;
-    else if (shown) {
-      text += shown;
+  for (const fragment of fragmentsOf(raw)) {
+    for (const tag of fragment.tags) {
+      const place = tag.pos ?? tag.move;
+      if (place && look.x === undefined) {
+        look.x = place[0] / screen.width || 0;
+        look.y = place[1] / screen.height || 0;
+      }
+      if (tag.an) look.top = tag.an >= 7;
+      if (tag.a) look.top = tag.a >= 5 && tag.a <= 7;
+      if (tag.p !== undefined) drawing = tag.p > 0;
+      if (tag.fs) fontSize = (/^[+-]/.test(tag.fs) ? fontSize * (1 + +tag.fs / 10) : +tag.fs) || fontSize;
+      if (tag.fscy) scaleY = tag.fscy;
+      if (tag.r !== undefined) ({ fontSize, scaleY } = style);
+      if (tag.c1) look.colour ??= tag.c1.toLowerCase();
+      if (tag.fn) look.ownFont = true;
+      if (tag.fad || tag.fade) look.fades = true;
+      if ((tag.k ?? tag.K ?? tag.kf ?? tag.ko) !== undefined) look.karaoke = true;
+      if (tag.move || tag.clip || tag.fr || tag.frx || tag.fry || tag.frz || tag.fax || tag.fay) look.typeset = true;
+    }
+    // The parser forgets at the next block that it is in a drawing.
+    if (drawing) look.drawing ||= fragment.text !== '' || fragment.drawing.length > 0;
+    else if (fragment.text) {
+      text += fragment.text;
       look.size = Math.max(look.size ?? 0, (fontSize * scaleY) / 100 / screen.height);
     }
-    if (close < 0) break;
-    at = close + 1;
-
-    for (const [, name, value] of raw.slice(open, close).matchAll(TAG)) {
-      const number = parseFloat(value);
-      if (name === 'pos' || name === 'move') {
-        look.x ??= number / screen.width;
-        look.y ??= parseFloat(value.slice(value.indexOf(',') + 1)) / screen.height;
-        if (name === 'move') look.typeset = true;
-      } else if (name === 'an') look.top = number >= 7;
-      else if (name === 'a') look.top = number >= 5 && number <= 7;
-      else if (name === 'p') drawing = number > 0;
-      else if (name === 'fs') fontSize = number || style.fontSize;
-      else if (name === 'fscy') scaleY = number || style.scaleY;
-      else if (name === 'r') ({ fontSize, scaleY } = style);
-      else if (name === 'c' || name === '1c') look.colour ??= value;
-      else if (name[0] === 'k' || name[0] === 'K') look.karaoke = true;
-      else if (number !== 0) look.typeset = true;
-    }
   }
-  return { text: text.replace(ESCAPE, (escape) => (escape === '\\h' ? ' ' : '\n')), look };
+  return { text: unescape(text), look };
 }

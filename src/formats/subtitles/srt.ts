@@ -1,19 +1,92 @@
-// SRT, anchored on its time lines: numbers and blank lines are too often missing or doubled to be trusted.
-import type { SubtitleEvent, Subtitles } from './event';
+// SRT and WebVTT, anchored on their time lines: numbers and blank lines are too often missing or doubled to be trusted.
+import type { Span } from '../../model/cue';
+import { checkEvents } from '../limits';
+import { unreadableLine, type SubtitleEvent, type Subtitles, type UnreadableLine } from './event';
+import { readMarkup } from './markup';
 import { readTime } from './time';
 
-export function readSrt(lines: readonly string[]): Subtitles {
-  const anchors = lines.flatMap((line, index) => (line.includes('-->') ? index : []));
-  const events = anchors.flatMap((at, index): SubtitleEvent[] => {
-    const [start, end] = lines[at].split('-->').map(readTime);
-    if (start === undefined || end === undefined) return [];
-    const raw = lines
-      .slice(at + 1, anchors[index + 1] && anchors[index + 1] - 1)
-      .join('\n')
-      .trim();
-    return [
-      { line: at + 1, time: { start, end }, raw, text: raw.replace(/<\/?[a-z][^<>]*>/g, ''), style: '', look: {} },
-    ];
-  });
-  return { events, unreadable: [] };
+/** Loose enough to know a damaged time line, so that it is reported and never joins the cue before it. */
+const TIME_LINE = /^(?:\d{1,7} )?(-?\w{1,4}[:：][\w:：,，. ]{1,20}?) ?[-–—]{1,3} ?> ?(-?[\w:：,，.]*(?: \d+)?)(.*)/;
+const NUMBER = /^\d{1,7}$/;
+const VTT_BLOCK = /^(WEBVTT|NOTE|STYLE|REGION)\b/;
+
+const matchTimes = (line: string): RegExpExecArray | null =>
+  line.includes('>') ? TIME_LINE.exec(line.trim().slice(0, 300).replace(/\s+/g, ' ')) : null;
+
+function spanOf([, from, to]: RegExpExecArray): Span | undefined {
+  const [start, end] = [from, to].map((time) => readTime(time.normalize('NFKC').replaceAll(' ', '')));
+  return start === undefined || end === undefined ? undefined : { start, end };
 }
+
+export function isTimeLine(line: string): boolean {
+  const match = matchTimes(line);
+  return match !== null && spanOf(match) !== undefined;
+}
+
+/** Where the text that starts at `from` ends, given that the next time line (or the file's end) is at `to`. */
+type EndOfText = (lines: readonly string[], from: number, to: number) => number;
+
+function readCues(written: readonly string[], endOfText: EndOfText): Subtitles {
+  const lines = written.map((line) => line.trim());
+  const anchors: number[] = [];
+  for (const [at, line] of lines.entries()) if (matchTimes(line)) checkEvents(anchors.push(at));
+  const events: SubtitleEvent[] = [];
+  const unreadable: UnreadableLine[] = [];
+  const report = (from: number, to: number): void => {
+    for (let at = from; at < to; at++) if (lines[at]) unreadable.push(unreadableLine(lines, at));
+  };
+
+  report(0, endOfText(lines, 0, anchors[0] ?? lines.length));
+  for (const [index, at] of anchors.entries()) {
+    const end = endOfText(lines, at + 1, anchors[index + 1] ?? lines.length);
+    const match = matchTimes(lines[at])!;
+    const time = spanOf(match);
+    if (!time) {
+      report(at, end);
+      continue;
+    }
+    const raw = lines
+      .slice(at + 1, end)
+      .filter(Boolean)
+      .join('\n');
+    const { text, look } = readMarkup(raw);
+    if (/line:([0-3]|[12]?\d(\.\d+)?%)(?![\d.])/.test(match[3])) look.top = true;
+    events.push({ line: at + 1, time, raw, text, style: '', look });
+  }
+  return { events, unreadable };
+}
+
+/** A line of digits before a time line may be the next cue's number, a stray copy of it, or something said. */
+export function readSrt(written: readonly string[]): Subtitles {
+  let expected = 1;
+  return readCues(written, (lines, from, to) => {
+    const lastFilled = (before: number): number => {
+      while (before > from && !lines[before - 1]) before--;
+      return before - 1;
+    };
+    let end = to;
+    let at = lastFilled(end);
+    if (at < from || !NUMBER.test(lines[at])) return (expected++, end);
+
+    const number = +lines[at];
+    const heads = to < lines.length && at === to - 1 && (!lines[at - 1] || NUMBER.test(lines[from - 2] ?? ''));
+    const follows = number === expected && (to < lines.length ? at > from || at === to - 1 || !from : !lines[at - 1]);
+    if (!heads && !follows) return (expected++, end);
+
+    const isStray = (): boolean => +lines[at] === number || (+lines[at] === expected && !lines[at - 1]);
+    do at = lastFilled((end = at));
+    while (at >= from && (at > from || !from) && NUMBER.test(lines[at]) && isStray());
+    expected = number + 1;
+    return end;
+  });
+}
+
+export const readVtt = (written: readonly string[]): Subtitles =>
+  readCues(written, (lines, from, to) => {
+    for (let at = from; at < to; at++) {
+      const startsBlock = !lines[at - 1];
+      const isIdentifier = at === to - 1 && to < lines.length;
+      if (startsBlock && (VTT_BLOCK.test(lines[at]) || isIdentifier)) return at;
+    }
+    return to;
+  });

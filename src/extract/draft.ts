@@ -1,0 +1,56 @@
+import type { Look, SubtitleEvent } from '../formats/subtitles/event';
+import type { Cue, CueKind, Span } from '../model/cue';
+import type { RuleName } from './reasons';
+
+export type Marks = { -readonly [Mark in 'newSpeaker' | 'continues' | 'top' | 'gaiji']?: Cue[Mark] };
+
+/** An event on its way to becoming a cue, or to being set aside. The steps of extraction change it in place. */
+export interface Draft {
+  readonly event: number;
+  readonly written: SubtitleEvent;
+  readonly style: StyleReading;
+  /** Brought back by the annotator, so no rule may set it aside. */
+  readonly kept: boolean;
+  text: string;
+  time: Span;
+  look: Look;
+  language: string;
+  kind: CueKind;
+  /** The rule that set it aside. */
+  rule?: RuleName;
+  marks: Marks;
+}
+
+/** What is known of a style as a whole. */
+export interface StyleReading {
+  readonly name: string;
+  /** The languages of its lines, the commonest first. Never empty. */
+  readonly languages: readonly string[];
+  readonly found: string;
+  /** What its name says, or the annotator. */
+  readonly kind?: CueKind;
+  readonly chosenKind: boolean;
+  readonly chosenLanguage: boolean;
+}
+
+export const isAligned = (kind: CueKind): boolean => kind === 'dialogue' || kind === 'lyric';
+
+export const isPlaced = ({ look }: Pick<Draft, 'look'>): boolean => look.x !== undefined;
+
+export const duration = ({ time }: Pick<Draft, 'time'>): number => time.end - time.start;
+
+export const byStart = (a: Draft, b: Draft): number => a.time.start - b.time.start;
+
+export const timeKey = ({ time }: Draft): string => `${time.start}-${time.end}`;
+
+export const hasWords = (text: string): boolean => /[\p{L}\p{N}]/u.test(text);
+
+const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]|(?![\t\n])\p{Cc}/gu;
+
+/** Without invisible marks or empty lines, and with one plain space for each run of any. */
+export const tidySpaces = (text: string): string =>
+  text
+    .replace(/[\v\f\x85\u2028\u2029]/g, '\n')
+    .replace(INVISIBLE, '')
+    .replace(/\s+/g, (space) => (space.includes('\n') ? '\n' : ' '))
+    .trim();

@@ -1,0 +1,72 @@
+// One text drawn many times: frame by frame, in layers, or in both scripts of a language.
+import { languageOf } from '../../languages';
+import { groupsOf, shareOf } from '../collections';
+import { byStart, duration, isPlaced, type Draft } from '../draft';
+import { Timeline } from '../timeline';
+
+/** Milliseconds. Nobody reads a line this fast, so it is one frame, or a few, of an animation. */
+export const FRAME = 150;
+const FRAME_GAP = 50;
+
+/** Stretches the first event of each tracked text over the whole run, and returns the others. */
+export function laterFrames(drafts: readonly Draft[]): Draft[] {
+  const animated = new Set(drafts.filter((draft) => duration(draft) <= FRAME).map(({ text }) => text));
+  const candidates = drafts.filter(({ text }) => animated.has(text));
+  return groupsOf(candidates, ({ style, text }) => `${style.name}\n${text}`).flatMap((same) => {
+    let [run, end] = [0, -Infinity];
+    const runs = groupsOf(same.sort(byStart), ({ time }) => {
+      if (time.start > end + FRAME_GAP) run++;
+      end = Math.max(end, time.end);
+      return run;
+    });
+    return runs.flatMap(([first, ...rest]) => {
+      if (![first, ...rest].some((frame) => duration(frame) <= FRAME) || rest.length < 2) return [];
+      first.time = {
+        start: first.time.start,
+        end: rest.reduce((last, { time }) => Math.max(last, time.end), first.time.end),
+      };
+      first.look = { ...first.look, typeset: true };
+      return rest;
+    });
+  });
+}
+
+/** Two people may say the same at once, but then the two lines stand apart. */
+function coincide(a: Draft, b: Draft): boolean {
+  if (a.kind === 'lyric' || isPlaced(a) !== isPlaced(b)) return true;
+  if (!isPlaced(a)) return a.look.top === b.look.top;
+  return Math.abs(a.look.x! - b.look.x!) < 0.03 && Math.abs(a.look.y! - b.look.y!) < 0.03;
+}
+
+/** Border, fill, shadow and glow: the same text again in the same place and time. */
+export function extraLayers(drafts: readonly Draft[]): Draft[] {
+  return groupsOf(drafts, ({ language, text }) => `${language}\n${text}`).flatMap((same) => {
+    let shown: Draft[] = [];
+    // Of layers that start together the longest stays, and an unplaced one before a placed one.
+    same.sort((a, b) => byStart(a, b) || b.time.end - a.time.end || +isPlaced(a) - +isPlaced(b));
+    return same.filter((draft) => {
+      const middle = (draft.time.start + draft.time.end) / 2;
+      shown = shown.filter(({ time }) => time.end > middle).slice(-8);
+      if (shown.some((other) => coincide(other, draft))) return true;
+      shown.push(draft);
+      return false;
+    });
+  });
+}
+
+/** A file may hold its Chinese twice, in simplified and in traditional styles. The one that needs converting goes. */
+export function secondScript(drafts: readonly Draft[]): Draft[] {
+  return groupsOf(drafts, ({ language }) => language).flatMap((track) => {
+    const { otherScript } = languageOf(track[0].language);
+    if (!otherScript) return [];
+    const styles = groupsOf(track, ({ style }) => style).map((own) => ({
+      own,
+      evidence: otherScript.evidence(own.map(({ text }) => text).join('')),
+    }));
+    const others = styles.filter(({ evidence }) => evidence > 0);
+    if (!others.length) return [];
+    const usual = new Timeline(styles.flatMap(({ own, evidence }) => (evidence <= 0 ? own : [])));
+    const isCopy = (draft: Draft): boolean => usual.twinsOf(draft).length > 0;
+    return others.flatMap(({ own }) => (shareOf(own, isCopy) > 0.7 ? own.filter(isCopy) : []));
+  });
+}

@@ -1,0 +1,106 @@
+// Signs and readings in a style whose name says nothing, told by how they are drawn and timed.
+import { HAN } from '../../languages/han';
+import { groupsOf, median, shareOf } from '../collections';
+import { duration, isPlaced, type Draft } from '../draft';
+import { Timeline } from '../timeline';
+import { FRAME } from './repeats';
+
+const KANA_ONLY = /^[ぁ-ゖァ-ヺーｦ-ﾟ・\s]+$/;
+
+const usualSize = (drafts: readonly Draft[]): number | undefined =>
+  median(drafts.flatMap(({ look }) => look.size ?? []));
+
+/** Kana at about half the size of the text that has kanji. */
+export function smallReadings(drafts: readonly Draft[]): Draft[] {
+  const japanese = drafts.filter(({ language }) => language === 'ja');
+  const lines = japanese.filter(({ text }) => HAN.test(text));
+  const usual = usualSize(lines) ?? 0;
+  const small = japanese.filter(({ text, look }) => look.size! <= usual * 0.65 && KANA_ONLY.test(text));
+  const timeline = new Timeline(small.length ? lines : []);
+  return small.filter(
+    (draft) => isPlaced(draft) || timeline.twinsOf(draft).some(({ look }) => look.size! > draft.look.size!),
+  );
+}
+
+interface Scene {
+  readonly size?: number;
+  /** The same file shows a translation at the same time. */
+  isTranslated(draft: Draft): boolean;
+  /** It has none, though most lines of its language do. */
+  isAlone(draft: Draft): boolean;
+  isInLoneStyle(draft: Draft): boolean;
+  /** How many lines of its language come and go while it stays up. */
+  outlasts(draft: Draft): number;
+}
+
+/** A line with this much weight of evidence is a sign. */
+const SIGN = 3;
+/** What nearly all of a language's lines have is its house style: broadcast captions place every row. */
+const HOUSE_STYLE = 0.85;
+
+const EVIDENCE: readonly (readonly [weight: number, test: (draft: Draft, scene: Scene) => unknown])[] = [
+  [1, isPlaced],
+  [2, ({ look }) => look.y! > 0.16 && look.y! < 0.8],
+  [1, ({ look }) => Math.abs(look.x! - 0.5) > 0.2],
+  [2, ({ look }) => look.typeset],
+  [1, ({ look }) => look.ownFont],
+  [1, ({ look }) => look.fades],
+  [1, ({ look }, { size }) => Math.abs(look.size! / size! - 1) > 0.15],
+  [2, (draft) => isPlaced(draft) && duration(draft) <= FRAME],
+  [1, ({ text }) => /^第.{1,4}[话話集章回幕](?:\s|$)/.test(text)],
+  [1, (draft, scene) => scene.isAlone(draft)],
+  [1, (draft, scene) => scene.isInLoneStyle(draft)],
+  [
+    2,
+    (draft, scene) =>
+      duration(draft) >= 6000 && duration(draft) / draft.text.length > 400 && scene.outlasts(draft) >= 2,
+  ],
+  [1, (draft, scene) => duration(draft) >= 6000 && draft.look.top && scene.outlasts(draft) >= 2],
+];
+
+export function drawnSigns(drafts: readonly Draft[]): Draft[] {
+  const spoken = drafts.filter(({ kind }) => kind === 'dialogue');
+  const timeline = new Timeline(spoken);
+  return groupsOf(spoken, ({ language }) => language).flatMap((track) => {
+    const scene = sceneOf(track, timeline);
+    const inRows =
+      shareOf(track, (draft) => isPlaced(draft) && !draft.look.typeset) >= HOUSE_STYLE &&
+      track.length >= spoken.length / 4;
+    const weights = track.map(() => 0);
+    for (const [index, [weight, test]] of EVIDENCE.entries()) {
+      if (inRows && index < 3) continue;
+      const found = track.map((draft) => test(draft, scene));
+      if (track.length >= 3 && shareOf(found, Boolean) >= HOUSE_STYLE && !track.every(isPlaced)) continue;
+      for (const [at, present] of found.entries()) if (present) weights[at] += weight;
+    }
+    // Speech is moved aside for a sign in both languages at once; a sign is seldom typed out in its own language.
+    return track.filter(
+      (draft, at) => weights[at] >= SIGN && weights[at] - (scene.isTranslated(draft) ? 2 : 0) >= SIGN,
+    );
+  });
+}
+
+function sceneOf(track: readonly Draft[], timeline: Timeline): Scene {
+  const { language } = track[0];
+  const translated = new Set(
+    track.filter((draft) => timeline.twinsOf(draft).some((twin) => twin.language !== language)),
+  );
+  const flowing = track.filter((draft) => !isPlaced(draft));
+  const isBilingual = shareOf(flowing, (draft) => translated.has(draft)) > 0.7;
+  const styles = groupsOf(track, ({ style }) => style);
+  const lone = new Set(
+    styles.flatMap((own) => (isBilingual && !own.some((draft) => translated.has(draft)) ? own[0].style : [])),
+  );
+  return {
+    size: usualSize(flowing.length > track.length / 10 ? flowing : track),
+    isTranslated: (draft) => translated.has(draft),
+    isAlone: (draft) => isBilingual && !translated.has(draft),
+    isInLoneStyle: ({ style }) => lone.has(style),
+    outlasts: ({ time }) =>
+      new Set(
+        timeline
+          .startingIn(time.start + 1, time.end - 500)
+          .flatMap((other) => (other.language === language ? other.time.start : [])),
+      ).size,
+  };
+}

@@ -1,0 +1,94 @@
+// Each style's languages and kind, from its text, its name and the annotator's choices.
+import type { SubtitleEvent } from '../formats/subtitles/event';
+import { isKaraokeSource } from '../formats/subtitles/generated';
+import { detectLanguage, languagesIn, leanOf, ROMAJI } from '../languages/detect';
+import { languageOf } from '../languages';
+import type { Choices, CueKind } from '../model/cue';
+import { commonest, groupBy, groupsOf, shareOf } from './collections';
+import { hasWords, isAligned, isPlaced, type StyleReading } from './draft';
+import { kindNamed, languageOfStyleName } from './names';
+import type { StyleSummary } from './extraction';
+import type { Draft } from './draft';
+
+/** BCP 47 for a style that holds several languages. */
+export const MIXED = 'mul';
+/** Enough to know a style by. */
+const SAMPLED = 200;
+
+const isShown = (event: SubtitleEvent): boolean => (!event.comment || isKaraokeSource(event)) && !event.generated;
+
+/** Distinct lines from all through the style, so that neither a repeated sign nor the first block speaks for it. */
+function sampleLines(events: readonly SubtitleEvent[]): string[] {
+  const texts = [...new Set(events.filter(isShown).map(({ text }) => text.slice(0, 300)))];
+  // An irrational step cannot fall in with languages that take turns.
+  const picked =
+    texts.length <= SAMPLED ? texts : texts.filter((_, at) => (at * 0.618034) % 1 < SAMPLED / texts.length);
+  return picked.flatMap((text) => text.split('\n')).filter(hasWords);
+}
+
+export function readStyles(
+  events: readonly SubtitleEvent[],
+  fileHint?: string,
+  choices?: Choices,
+): Map<string, StyleReading> {
+  const groups = groupBy(events, ({ style }) => style);
+  const isFlowing = (event: SubtitleEvent): boolean => isShown(event) && !isPlaced(event) && hasWords(event.text);
+  const flowing = events.filter(isFlowing);
+  const hasUnnamed = [...new Set(flowing.map(({ style }) => style))].some((style) =>
+    isAligned(kindNamed(style) ?? 'dialogue'),
+  );
+  let ofFile: string | undefined;
+  const mainLanguage = (): string => (ofFile ??= detectLanguage(sampleLines(events), fileHint));
+
+  function languagesOf(name: string, lines: readonly string[]): readonly string[] {
+    const named = languageOfStyleName(name);
+    const languages = languagesIn(lines, named ?? fileHint);
+    if (!languages.length) return [named ?? mainLanguage()];
+    if (languages.length > 1 || !languageOf(languages[0]).spaced) return languages;
+    // Some lines of English in a Chinese or Japanese style are part of what is said or sung there.
+    if (named && !languageOf(named).spaced && kindNamed(name) !== 'reading') {
+      const quotes = lines.length < 5 || shareOf(lines, (line) => leanOf(line) === named) > 0;
+      if (quotes || (languages[0] !== ROMAJI && lines.length < flowing.length / 10)) return [named];
+    }
+    return !named && lines.length < 3 ? [mainLanguage()] : languages;
+  }
+
+  /** A name lies if its style carries the file's running text. */
+  function kindOf(name: string, own: readonly SubtitleEvent[]): CueKind | undefined {
+    const kind = kindNamed(name);
+    const count = own.filter(isFlowing).length;
+    const carries = count >= 80 && count > flowing.length * 0.35;
+    const isAll = !hasUnnamed && count > flowing.length * 0.35;
+    return kind !== 'reading' && (carries || isAll) ? undefined : kind;
+  }
+
+  const readings = [...groups].map(([name, own]): [string, StyleReading] => {
+    const languages = languagesOf(name, sampleLines(own));
+    const found = languages.length > 1 ? MIXED : languages[0];
+    const { language, kind } = choices?.styles?.find((choice) => choice.style === name && choice.found === found) ?? {};
+    const chosen = { chosenKind: kind !== undefined, chosenLanguage: language !== undefined };
+    return [
+      name,
+      { name, languages: language ? [language] : languages, found, kind: kind ?? kindOf(name, own), ...chosen },
+    ];
+  });
+  return new Map(readings);
+}
+
+const SAMPLES = 3;
+
+/** The styles for the annotator to see, the busiest first. */
+export function summariseStyles(drafts: readonly Draft[]): StyleSummary[] {
+  const summaries = groupsOf(drafts, ({ style }) => style).map((own): StyleSummary => {
+    const aligned = own.filter(({ rule }) => !rule);
+    const worded = own.filter(({ kind, text }) => kind !== 'effect' && text);
+    const telling = aligned.length ? aligned : worded.length ? worded : own;
+    const texts = [...new Set(telling.map(({ text }) => text.slice(0, 200)))].filter(Boolean);
+    const samples = texts.filter((_, at) => at % Math.ceil(texts.length / SAMPLES) === 0);
+    const count = (some: readonly Draft[]): number => new Set(some.map(({ event }) => event)).size;
+    const { name, found } = own[0].style;
+    const kind = commonest(telling.map((draft) => draft.kind))!;
+    return { style: name, found, kind, events: count(own), setAside: count(own) - count(aligned), samples };
+  });
+  return summaries.sort((a, b) => b.events - b.setAside - (a.events - a.setAside) || b.events - a.events);
+}

@@ -1,0 +1,48 @@
+// One file's bytes to its events or paragraphs. Content decides the format; a name only admits prose.
+import { Problem } from '../model/phrase';
+import { decode } from './decode';
+import { checkEvents, checkSize, linesOf } from './limits';
+import { isHtml, readHtml } from './prose/html';
+import { readText, type Paragraph } from './prose/text';
+import { foreignCause, refusals } from './refusals';
+import { isAss, readAss } from './subtitles/ass';
+import type { Subtitles } from './subtitles/event';
+import { isTimeLine, readSrt, readVtt } from './subtitles/srt';
+
+export type Content =
+  | ({ readonly format: 'ass' | 'srt' | 'vtt' } & Subtitles)
+  | { readonly format: 'text' | 'html'; readonly paragraphs: readonly Paragraph[] };
+
+const HEAD = 4096;
+const SUBTITLE_NAME = /\.(ass|ssa|srt|vtt|sub|smi)$/i;
+const PAGE_NAME = /\.x?html?$/i;
+const BITMAP_NAME = /\.(sup|idx|sub)$/i;
+
+export function readFile(name: string, bytes: Uint8Array, chosen?: string): Content & { encoding: string } {
+  checkSize(bytes.length);
+  const { text, encoding } = decode(bytes, chosen);
+  if (!/[^\s\0]/.test(text)) throw new Problem(refusals.empty);
+  const cause = foreignCause(text.slice(0, HEAD).replace(/\0+$/, ''));
+  if (cause) throw new Problem(cause === refusals.binary && BITMAP_NAME.test(name) ? refusals.bitmap : cause);
+
+  const content = readContent(name, text);
+  const count = ('events' in content ? content.events : content.paragraphs).length;
+  checkEvents(count);
+  if (count) return { ...content, encoding };
+  const fault = 'events' in content && content.unreadable[0];
+  throw new Problem(fault ? refusals.noTimes(fault.line) : refusals.noText);
+}
+
+function readContent(name: string, text: string): Content {
+  const head = text.slice(0, HEAD).trimStart();
+  if (isHtml(head) && SUBTITLE_NAME.test(name)) throw new Problem(refusals.webPage);
+  if (isHtml(head)) return { format: 'html', paragraphs: readHtml(text) };
+
+  const lines = linesOf(text);
+  if (head.startsWith('WEBVTT')) return { format: 'vtt', ...readVtt(lines) };
+  const telling = lines.find((line) => isAss(line) || isTimeLine(line));
+  if (telling) return isAss(telling) ? { format: 'ass', ...readAss(lines) } : { format: 'srt', ...readSrt(lines) };
+  if (SUBTITLE_NAME.test(name)) throw new Problem(refusals.unknown);
+  if (PAGE_NAME.test(name)) return { format: 'html', paragraphs: readHtml(text) };
+  return { format: 'text', paragraphs: readText(lines) };
+}

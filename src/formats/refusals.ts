@@ -1,0 +1,63 @@
+// Files that are taken for subtitles or text and are not, each with what to do about it.
+import type { Phrase } from '../model/phrase';
+
+export const refusals = {
+  empty: { en: 'It is empty.', zh: '文件是空的。', ja: 'ファイルが空です。' },
+  bitmap: {
+    en: 'It belongs to a picture-based subtitle, which needs OCR to SRT or ASS first.',
+    zh: '这是图形字幕，需要先用 OCR 转成 SRT 或 ASS。',
+    ja: '画像形式の字幕です。先に OCR で SRT か ASS に変換してください。',
+  },
+  binary: {
+    en: 'It is an image or another binary file, not subtitle text.',
+    zh: '这是图片或其他二进制文件，不是字幕文本。',
+    ja: '画像などのバイナリファイルで、字幕のテキストではありません。',
+  },
+  document: {
+    en: 'It is a PDF or word processor document. Save it as plain text first.',
+    zh: '这是 PDF 或文字处理文档，请先另存为纯文本。',
+    ja: 'PDF またはワープロの文書です。先にテキスト形式で保存してください。',
+  },
+  webPage: {
+    en: 'It is a web page, not subtitles. The download may have failed.',
+    zh: '这是网页而不是字幕，可能是下载失败了。',
+    ja: '字幕ではなくウェブページです。ダウンロードに失敗した可能性があります。',
+  },
+  unknown: {
+    en: 'It is not ASS, SSA, SRT or WebVTT: no line gives a start and an end time.',
+    zh: '这不是 ASS、SSA、SRT 或 WebVTT：没有任何一行带有起止时间。',
+    ja: 'ASS・SSA・SRT・WebVTT のいずれでもありません。開始と終了の時刻を持つ行がありません。',
+  },
+  noText: { en: 'It holds no subtitles or text.', zh: '其中没有字幕或文本。', ja: '字幕も本文もありません。' },
+  noTimes: (line: number) => ({
+    en: `None of its subtitles can be read. The first fault is on line ${line}.`,
+    zh: `所有字幕条都无法读取，第一处错误在第 ${line} 行。`,
+    ja: `読み取れる字幕がありません。最初の誤りは ${line} 行目です。`,
+  }),
+  otherFormat: (format: string) => ({
+    en: `It is a ${format} subtitle. Convert it to SRT or ASS first.`,
+    zh: `这是 ${format} 字幕，请先转换成 SRT 或 ASS。`,
+    ja: `${format} 形式の字幕です。先に SRT か ASS に変換してください。`,
+  }),
+};
+
+/** Patterns for the head of a file that no reader would take. */
+const NOT_TEXT: readonly (readonly [RegExp, Phrase])[] = [
+  // oxlint-disable-next-line no-control-regex
+  [/^PG[^]{0,10}\0|^# VobSub index|^timestamp: [\d:]+, filepos/m, refusals.bitmap],
+  [/^(%PDF-|\{\\rtf)/, refusals.document],
+  [/<sami[\s>]/i, refusals.otherFormat('SAMI')],
+  [/<tt[\s:][^<>]{0,500}\/ttml/, refusals.otherFormat('TTML')],
+  [/^\{\d+\}\{\d+\}/, refusals.otherFormat('MicroDVD')],
+  [/^\d+:\d\d:\d\d\.\d+,\d+:\d\d:\d\d\.\d+$/m, refusals.otherFormat('SubViewer')],
+  [/^(\[\d\d:\d\d[.:]\d+\].*\r?\n){2}/m, refusals.otherFormat('LRC')],
+];
+
+// oxlint-disable-next-line no-control-regex
+const CONTROLS = /[\0-\x08\x0e-\x19\x1c-\x1f]/g;
+
+/** Why a file that starts with this text is neither subtitles that we read nor prose. */
+export function foreignCause(head: string): Phrase | undefined {
+  const known = NOT_TEXT.find(([pattern]) => pattern.test(head));
+  return known?.[1] ?? ((head.match(CONTROLS)?.length ?? 0) > head.length / 50 ? refusals.binary : undefined);
+}

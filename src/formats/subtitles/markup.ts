@@ -1,0 +1,20 @@
+// The text of an SRT or WebVTT cue. Only known tags go: captions also wrap speech in < and >.
+import { decodeHTMLStrict } from 'entities/decode';
+import type { Look } from './event';
+import { DEFAULT_SCREEN, PLAIN, readOverrides } from './overrides';
+
+const READING = /<(rt|rp)(?:\.[^<>]*)?>[^<]*(?:<\/\1>)?/gi;
+const TAG =
+  /<\/?(?:(?:[ibusc]|em|strong|ruby|rb)(?:\.[^\s<>]*)? ?|(?:font|span|v|lang)(?:[\s.][^<>]*)?|[\d:]+\.\d{3})>/gi;
+const BREAK = /<br ?\/?>|\\N/gi;
+const OVERRIDES = /\{(?:\\|[yYcC]:)[^{}]*\}/g;
+const VOICE = /<v(?:\.[^\s<>]*)? ([^<>]+)>/;
+const COLOUR = /<font [^<>]{0,200}?color=["']?(#?\w+)/i;
+
+export function readMarkup(raw: string): { text: string; look: Look } {
+  if (!/[<{\\&]/.test(raw)) return { text: raw, look: {} };
+  const { top, x, y, typeset, fades } = readOverrides(raw.match(OVERRIDES)?.join('') ?? '', PLAIN, DEFAULT_SCREEN).look;
+  const bare = raw.replace(OVERRIDES, '').replace(READING, '').replace(TAG, '');
+  const text = decodeHTMLStrict(bare.replace(BREAK, '\n').replaceAll('\\h', ' '));
+  return { text, look: { top, x, y, typeset, fades, voice: VOICE.exec(raw)?.[1], colour: COLOUR.exec(raw)?.[1] } };
+}
