@@ -23,3 +23,6 @@ export const newerEntries = (held: Entries, incoming: Entries): Entries =>
   Object.fromEntries(
     Object.entries(incoming).filter(([name, entry]) => !Object.hasOwn(held, name) || beats(entry, held[name])),
   );
+
+/** A time that beats `earlier`, even if the clock has been put back since. */
+export const laterThan = (earlier = 0): number => Math.max(Date.now(), earlier + 1);

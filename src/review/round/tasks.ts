@@ -14,6 +14,19 @@ export interface Assignment {
   readonly at?: number;
 }
 
+export interface Workload {
+  readonly total: number;
+  readonly done: number;
+}
+
+export const workloadOf = (tasks: readonly Assignment[]): Workload => ({
+  total: tasks.length,
+  done: tasks.filter(({ answer }) => answer !== undefined).length,
+});
+
+export const together = (workloads: readonly Workload[]): Workload =>
+  workloads.reduce((a, b) => ({ total: a.total + b.total, done: a.done + b.done }), { total: 0, done: 0 });
+
 export const isOpen = (round: Round, { question, votes }: Poll): boolean => votes.length < needOf(round, question);
 
 /** Places in order; verifications by their sealed keys, which parts two edits of one sentence. */
