@@ -1,9 +1,9 @@
 import { Column } from '../../align/words/column';
+import { entriesOf, type Entry } from '../../align/words/entries';
 import { linkWords, UNLINKED } from '../../align/words/links';
 import { bySide, SIDES, type Pair } from '../../model/pair';
 import type { Report } from '../../model/progress';
-import { entriesOf } from './entries';
-import { LEAST_COUNT, type Entry } from './entry';
+import { LEAST_COUNT } from './entry';
 
 /** A corpus on its way to a dictionary. Add every pair, then ask for the entries or for the links. */
 export class WordCorpus {

@@ -1,8 +1,17 @@
-import { sentencesByStem, type Column } from '../../align/words/column';
-import { UNLINKED, type Links } from '../../align/words/links';
+import { sentencesByStem, type Column } from './column';
+import { UNLINKED, type Links } from './links';
 import { bySide, SIDES, type Pair } from '../../model/pair';
-import type { Entry } from './entry';
 import { joinNeighbours, textOf, type Stretch } from './joining';
+
+export interface Entry {
+  readonly words: Pair<string>;
+  /** How often the two were linked. */
+  readonly count: number;
+  /** From 0 to 1: how steadily each is translated by the other, discounted when they are rare. */
+  readonly score: number;
+  /** Some of the pairs that it was seen in, by their number in the corpus. */
+  readonly seen: readonly number[];
+}
 
 /** Below this score, most entries are words that merely keep company. */
 const LEAST_SCORE = 0.1;

@@ -1,0 +1,85 @@
+// The gold is Chinese and Japanese dialogue. These turn it into the other kinds of text that the aligner must serve.
+import { bySide, otherSide, type Pair } from '../../../src/model/pair';
+import type { Random } from '../../../src/model/random';
+import { UNSURE, type GoldCue, type GoldText } from './gold';
+
+/** The first of 6,592 rare Han characters. */
+const RARE_HAN = 0x3400;
+
+/** Side 1 in a cipher, so that no Han character is shared. Function words in kana remain, as they would in English. */
+export function withoutSharedHan(text: GoldText): GoldText {
+  const cipher = new Map<string, string>();
+  const encipher = (han: string): string => {
+    if (!cipher.has(han)) cipher.set(han, String.fromCharCode(RARE_HAN + cipher.size));
+    return cipher.get(han)!;
+  };
+  const hidden = text.tracks[1].map((cue) => ({ ...cue, text: cue.text.replace(/\p{sc=Han}/gu, encipher) }));
+  return { ...text, tracks: [text.tracks[0], hidden] };
+}
+
+/** As two languages of which nothing is known, and whose scripts differ. */
+export const asUnknownLanguages = (text: GoldText): GoldText => ({
+  ...withoutSharedHan(text),
+  languages: ['qaa', 'qab'],
+});
+
+export const swapped = (text: GoldText): GoldText => ({
+  ...text,
+  languages: bySide((side) => text.languages[otherSide(side)]),
+  tracks: bySide((side) => text.tracks[otherSide(side)].map((cue) => ({ ...cue, source: side }))),
+});
+
+/** Without a stretch of each side, of up to `share` of its groups. */
+export function withOmissions(text: GoldText, share: number, random: Random): GoldText {
+  const tracks = bySide((side) => {
+    const track = text.tracks[side];
+    const length = Math.floor(random() * share * track.length);
+    const from = Math.floor(random() * (track.length - length));
+    const gone = new Set(track.slice(from, from + length).map(({ group }) => group));
+    return track.filter(({ group }, at) => (group === UNSURE ? at < from || at >= from + length : !gone.has(group)));
+  });
+  return { ...text, tracks };
+}
+
+/** The gold pairs as clauses of punctuated sentences, which the two sides now and then end in different places. */
+export function asProse(text: GoldText, random: Random): GoldText {
+  const clauses = new Map<number, Pair<string[]>>();
+  for (const { group, source, text: words } of text.tracks.flat()) {
+    if (!clauses.has(group)) clauses.set(group, [[], []]);
+    clauses.get(group)![source].push(words.replace(/[。.…➡→\s]+$|[。➡]/gu, ''));
+  }
+  clauses.delete(UNSURE);
+  const [stopRate, freedom, paragraphRate] = [0.25 + 0.3 * random(), 0.02 + 0.2 * random(), random() < 0.3 ? 1 : 0.3];
+  const tracks: Pair<GoldCue[]> = [[], []];
+  const [pending, lines] = [
+    ['', ''],
+    [0, 0],
+  ];
+  let [group, lost] = [0, -1];
+  for (const clause of [...clauses.values()].filter((sides) => sides.every(({ length }) => length))) {
+    const both = random() < stopRate;
+    const alone = !both && random() < freedom * stopRate ? +(random() < 0.5) : -1;
+    const paragraph = both && random() < paragraphRate;
+    clause.forEach((parts, side) => {
+      pending[side] += parts.join('，');
+      const ends = both || alone === side;
+      pending[side] = ends ? pending[side].replace(/(?<![？?！!])$/, '。') : pending[side].replace(/[？?！!]*$/, '，');
+      if (!ends) return;
+      const unit = tracks[side].length;
+      const cue = {
+        source: side,
+        event: unit,
+        unit,
+        group,
+        line: lines[side],
+        kind: 'dialogue',
+        text: pending[side],
+      } as const;
+      if (lost !== side) tracks[side].push(cue);
+      pending[side] = '';
+      if (paragraphRate === 1 || paragraph !== random() < freedom / 5) lines[side]++;
+    });
+    if (both) [group, lost] = [group + 1, random() < freedom / 6 ? +(random() < 0.5) : -1];
+  }
+  return { ...text, tracks };
+}

@@ -1,0 +1,93 @@
+// Aligns texts that have no times. docs/texts.md describes the method.
+import { bySide } from '../../model/pair';
+import { cuePiecesOf, isDoubtful, isPaired, isTouched, type Row } from '../../model/row';
+import { pieceText } from '../../model/text';
+import { wholeCues, type Aligner, type Texts, type Verdict } from '../aligner';
+import { Network } from '../lattice/network';
+import { rowsOf } from '../rows';
+import { kinshipOf, type Kinship } from './kinship';
+import { Lesson, type Setting } from './lesson';
+import { mine, minedPairs, tellingPairs } from './mining';
+import { lastPass, weigh } from './passes';
+import { sentenceOf, sentencesOf, type Sentence, type Sentences } from './sentence';
+import { alone, withMined } from './unpaired';
+import weights from './weights/prose.json';
+
+export type { Translations } from './clues';
+
+/** `known` translations come from the user's glossary and dictionary. */
+export type Prose = Texts & Setting;
+
+const shipped = new Network(weights);
+
+const VERDICTS: Record<Kinship, Verdict> = {
+  parallel: 'same',
+  unrelated: 'different',
+  comparable: 'unknown',
+  unproven: 'unknown',
+  short: 'unknown',
+};
+
+/** Songs are left out of the judgement: every episode of a series has the same ones. */
+const kinshipIn = (prose: Prose, sentences: Sentences): Kinship =>
+  kinshipOf(
+    bySide((side) => sentences[side].filter(({ cue }) => prose.tracks[side][cue].kind !== 'lyric')),
+    prose,
+  );
+
+export const judgeProse = (prose: Prose): Verdict => VERDICTS[kinshipIn(prose, sentencesOf(prose))];
+
+function sentencesIn({ tracks, languages }: Texts, cells: Row['cells']): Sentences {
+  return bySide((side) =>
+    cells[side].flatMap((piece): Sentence[] =>
+      piece.cue === undefined
+        ? []
+        : [sentenceOf(tracks[piece.side], piece.cue, pieceText(tracks, piece), languages[side])],
+    ),
+  );
+}
+
+const isTrusted = (row: Row): boolean => isPaired(row) && !isDoubtful(row) && row.state.is !== 'dropped';
+
+function lessonIn(prose: Prose, rows: readonly Row[]): Lesson {
+  const groups = rows.map(({ cells }) => sentencesIn(prose, cells));
+  const matches = groups.filter((group, at) => isTrusted(rows[at]) && group.every(({ length }) => length));
+  return new Lesson(
+    bySide((side) => groups.flatMap((group) => group[side])),
+    prose,
+    matches,
+  );
+}
+
+/** What was left unpaired in order may have been moved. */
+const withMoved = (prose: Prose, rows: readonly Row[], lesson: Lesson): Row[] =>
+  withMined(rows, (pieces) => tellingPairs(sentencesIn(prose, pieces), lesson));
+
+const isInOrder = (kinship: Kinship): boolean => kinship !== 'comparable' && kinship !== 'unrelated';
+
+export function alignProse(prose: Prose, network = shipped): { rows: Row[]; verdict: Verdict } {
+  const [sentences, pieces] = [sentencesOf(prose), wholeCues(prose.tracks)];
+  const kinship = kinshipIn(prose, sentences);
+  const verdict = VERDICTS[kinship];
+  if (!isInOrder(kinship)) return { rows: withMined(pieces.flat().map(alone), () => mine(sentences, prose)), verdict };
+  const { weighed, lesson } = lastPass(network, sentences, prose);
+  const rows = rowsOf(pieces, kinship === 'unproven' ? { ...weighed, veto: () => 'weak' } : weighed);
+  return { rows: withMoved(prose, rows, lesson), verdict };
+}
+
+const alignerOf = (prose: Prose, lesson: Lesson): Aligner => ({
+  weigh: (pieces) => weigh(shipped, sentencesIn(prose, pieces), lesson),
+});
+
+/** An aligner that has learned from `rows`. A hundred or two are enough, and take a few milliseconds. */
+export const proseAligner = (prose: Prose, rows: readonly Row[]): Aligner => alignerOf(prose, lessonIn(prose, rows));
+
+/** Aligns again with what the annotator's rows teach. `inStretches` does so between the touched rows of texts that keep their order. */
+export function realignProse(prose: Prose, rows: readonly Row[], inStretches: (aligner: Aligner) => Row[]): Row[] {
+  if (!rows.some(isTouched)) return alignProse(prose).rows;
+  const lesson = lessonIn(prose, rows);
+  if (isInOrder(kinshipIn(prose, sentencesOf(prose))))
+    return withMoved(prose, inStretches(alignerOf(prose, lesson)), lesson);
+  const freed = rows.flatMap((row) => (isTouched(row) ? row : cuePiecesOf(row).map(alone)));
+  return withMined(freed, (pieces) => minedPairs(sentencesIn(prose, pieces), lesson));
+}

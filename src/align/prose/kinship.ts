@@ -1,0 +1,54 @@
+// Whether one text translates the other, from how much better they align than they do with one of them read backwards.
+import { haveFunctionWords } from '../../languages/function-words';
+import { bySide } from '../../model/pair';
+import { Lesson, type Setting } from './lesson';
+import { isTelling, minedPairs } from './mining';
+import { roughGuide } from './passes';
+import { sizesOf, type Sentence, type Sentences } from './sentence';
+
+/**
+ * `parallel`: a translation, in order. `comparable`: some sentences are translations, in no order. `unrelated`: none are.
+ * `unproven`: long enough for an order to show, but none does, in languages that offer little to go by. `short`: too short to tell.
+ */
+export type Kinship = 'parallel' | 'comparable' | 'unrelated' | 'unproven' | 'short';
+
+/** Of the shorter text, this many stretches of this many sentences are looked at. */
+const [STRETCHES, STRETCH] = [3, 100];
+/** The lead over the backward reading, divided by the root of the number of sentences. Unrelated texts stay below 3. */
+const CLEAR_LEAD = 4;
+/** A recap or a song in common does not make two episodes the same. */
+const LEAST_PAIRED = 0.3;
+const FEWEST_TO_DOUBT = 12;
+const FEWEST_TO_REFUSE = 40;
+/** Comparable texts have at least this many telling pairs, and this share of the shorter. */
+const TELLING = { count: 2, share: 0.02 };
+
+function sampleOf(sentences: readonly Sentence[]): readonly Sentence[] {
+  if (sentences.length <= STRETCHES * STRETCH) return sentences;
+  const starts = Array.from(
+    { length: STRETCHES },
+    (_, at) => ((at + 0.5) * sentences.length) / STRETCHES - STRETCH / 2,
+  );
+  return starts.flatMap((start) => sentences.slice(start, start + STRETCH));
+}
+
+export function kinshipOf(whole: Sentences, setting: Setting): Kinship {
+  const shorter = +(whole[1].length < whole[0].length);
+  const texts = bySide((side) => (side === shorter ? sampleOf(whole[side]) : whole[side]));
+  const size = Math.min(...sizesOf(texts));
+  const lesson = new Lesson(texts, setting);
+  const { score, pairs } = roughGuide(texts, lesson);
+  const lead = (score - roughGuide([texts[0], texts[1].toReversed()], lesson).score) / Math.sqrt(size);
+  const mined = minedPairs(texts, lesson);
+
+  const partners = new Map(pairs.flatMap(([a, b]) => a.map((at) => [at, b])));
+  const astray = mined.filter(({ items: [[i], [j]] }) => !partners.get(i)?.includes(j)).length;
+  // A few of any shuffled sentences are in order by chance.
+  const isShuffled = astray >= 2 && astray > mined.length / 2;
+  if (lead > CLEAR_LEAD && pairs.length >= LEAST_PAIRED * size && !isShuffled) return 'parallel';
+
+  const telling = mined.filter((pair) => isTelling(texts, pair));
+  if (size < FEWEST_TO_DOUBT && !isShuffled) return 'short';
+  if (telling.length >= Math.max(TELLING.count, TELLING.share * size) || size < FEWEST_TO_DOUBT) return 'comparable';
+  return size >= FEWEST_TO_REFUSE && haveFunctionWords(setting.languages) ? 'unrelated' : 'unproven';
+}

@@ -1,0 +1,93 @@
+// A rough score for every pair of single sentences, a row at a time: cheap enough to try millions.
+import type { Pair } from '../../model/pair';
+import type { Lesson } from './lesson';
+import type { Passage } from './passage';
+
+/** Both sides see the same coincidence, and clues come in clusters, so each counts for less than its face value. */
+const GAIN_SHARE = 0.4;
+const LOSS_SHARE = 0.3;
+/** Lengths are compared in steps of their logarithm. */
+const STEPS = 16;
+const FARTHEST = 12 * STEPS;
+/** The deviation of the logarithm of the ratio of two unrelated sentences' lengths. */
+const RANDOM_SPREAD = 0.85;
+
+export class Likeness {
+  /** For the row last filled: what the shared clues say for each sentence of side 1. */
+  readonly shared: Float32Array;
+  /** What each sentence's clues would say against a pair if none were shared. */
+  readonly stakes: Pair<Float32Array>;
+  /** The length of each sentence, and of it with the one before, in steps. */
+  readonly single: Pair<Int16Array>;
+  readonly double: Pair<Int16Array>;
+  /** What lengths say for a pair, by side 1's steps less side 0's. */
+  readonly byLength: Float32Array;
+  /** By clue, side 1's sentences that hold it, each followed by what it is worth there. */
+  private readonly holders = new Map<number, number[]>();
+
+  constructor(
+    private readonly passages: Pair<Passage>,
+    lesson: Lesson,
+  ) {
+    const [a, b] = passages.map(({ sentences, starts, losses, before }, side) => {
+      const steps = (length: number) =>
+        Math.round(STEPS * (Math.log(Math.min(length, 1e4)) - side * lesson.ratio)) + side * FARTHEST;
+      const sum = (at: number) => losses.subarray(starts[at], starts[at + 1]).reduce((total, loss) => total + loss, 0);
+      return {
+        stakes: Float32Array.from(sentences, (_, at) => LOSS_SHARE * sum(at)),
+        single: Int16Array.from(sentences, ({ length }) => steps(length)),
+        double: Int16Array.from(sentences, (_, at) => steps(before[at + 1] - before[Math.max(0, at - 1)])),
+      };
+    });
+    this.stakes = [a.stakes, b.stakes];
+    this.single = [a.single, b.single];
+    this.double = [a.double, b.double];
+    const spread = Math.max(0.22, Math.min(lesson.spread * 1.1, 0.45));
+    this.byLength = Float32Array.from({ length: 2 * FARTHEST }, (_, at) => {
+      const square = ((at - FARTHEST) / STEPS) ** 2 / 2;
+      return Math.log(0.03 + (RANDOM_SPREAD / spread) * Math.exp(square / RANDOM_SPREAD ** 2 - square / spread ** 2));
+    });
+
+    const { sentences, starts, clues } = passages[1];
+    this.shared = new Float32Array(sentences.length);
+    for (let j = 0; j < sentences.length; j++) {
+      for (let hint = starts[j]; hint < starts[j + 1]; hint++) {
+        const worth = worthOf(passages[1], hint);
+        if (!this.holders.get(clues[hint])?.push(j, worth)) this.holders.set(clues[hint], [j, worth]);
+      }
+    }
+  }
+
+  /** Fills `shared`, from `from` up to `to`, for side 0's sentence `i`. */
+  fill(i: number, from: number, to: number): void {
+    const { shared, passages } = this;
+    shared.fill(0, from, to);
+    for (let hint = passages[0].starts[i]; hint < passages[0].starts[i + 1]; hint++) {
+      const holders = this.holders.get(passages[0].clues[hint]);
+      if (!holders) continue;
+      const worth = worthOf(passages[0], hint);
+      for (let at = firstFrom(holders, from); at < holders.length && holders[at] < to; at += 2) {
+        shared[holders[at]] += worth + holders[at + 1];
+      }
+    }
+  }
+
+  /** The logarithm of the odds that sentences `i` and `j` translate each other, once row `i` is filled. */
+  of(i: number, j: number): number {
+    const { shared, stakes, single, byLength } = this;
+    return shared[j] - stakes[0][i] - stakes[1][j] + byLength[single[1][j] - single[0][i]];
+  }
+}
+
+const worthOf = ({ gains, losses }: Passage, hint: number): number =>
+  GAIN_SHARE * gains[hint] + LOSS_SHARE * losses[hint];
+
+function firstFrom(holders: readonly number[], sentence: number): number {
+  let [low, high] = [0, holders.length / 2];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (holders[2 * middle] < sentence) low = middle + 1;
+    else high = middle;
+  }
+  return 2 * low;
+}

@@ -1,0 +1,59 @@
+// Finds sentences that translate each other wherever they stand: each must be the other's best, and stand out from
+// all its rivals and from having no translation at all.
+import { bySide } from '../../model/pair';
+import type { Group } from '../lattice/lattice';
+import type { Choice } from '../lattice/search';
+import { widestBand } from './band';
+import { Lesson, type Setting } from './lesson';
+import { Likeness } from './likeness';
+import { passagesOf } from './passage';
+import { passOf } from './passes';
+import { sizesOf, type Sentences } from './sentence';
+
+/** The odds, before looking, that a sentence has no translation in the other text. */
+const UNTRANSLATED_ODDS = 4;
+/** In a short text, length alone would otherwise single a sentence out. */
+const FEWEST_RIVALS = 25;
+const LEAST_PROBABILITY = 0.5;
+
+export function minedPairs(texts: Sentences, lesson: Lesson): Choice[] {
+  const sizes = sizesOf(texts);
+  const likeness = new Likeness(passagesOf(texts, lesson), lesson);
+  const { low, high } = widestBand(sizes);
+  const best = bySide((side) => new Float64Array(sizes[side]));
+  const totals = bySide((side) => new Float64Array(sizes[side]));
+  const partners = new Int32Array(sizes[0]);
+  for (let i = 0; i < sizes[0]; i++) {
+    likeness.fill(i, low[i], high[i + 1]);
+    for (let j = low[i]; j < high[i + 1]; j++) {
+      const score = likeness.of(i, j);
+      if (score < 1) continue;
+      const odds = Math.exp(Math.min(score, 600));
+      totals[0][i] += odds;
+      totals[1][j] += odds;
+      best[1][j] = Math.max(best[1][j], odds);
+      if (odds <= best[0][i]) continue;
+      best[0][i] = odds;
+      partners[i] = j;
+    }
+  }
+  const none = UNTRANSLATED_ODDS * Math.max(...sizes, FEWEST_RIVALS);
+  return texts[0].flatMap((_, i) => {
+    const [j, odds] = [partners[i], best[0][i]];
+    const probability = odds / (totals[0][i] + totals[1][j] - odds + none);
+    return odds === best[1][j] && probability > LEAST_PROBABILITY ? [{ items: [[i], [j]] as Group, probability }] : [];
+  });
+}
+
+/** Mines twice: the words of the pairs found first lead to more. */
+export function mine(texts: Sentences, setting: Setting): Choice[] {
+  const first = minedPairs(texts, new Lesson(texts, setting)).map(({ items }) => items);
+  return minedPairs(texts, passOf(texts, setting, first).lesson);
+}
+
+/** Short stock phrases turn up anywhere. Only a longer pair, and a sure one, shows that the texts are related there. */
+export const isTelling = (texts: Sentences, { items, probability }: Choice): boolean =>
+  probability > 0.95 && items.every(([at], side) => texts[side][at].length > 12);
+
+export const tellingPairs = (texts: Sentences, lesson: Lesson): Choice[] =>
+  minedPairs(texts, lesson).filter((pair) => isTelling(texts, pair));

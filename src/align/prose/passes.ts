@@ -1,0 +1,80 @@
+// Each pass over two texts teaches the next: first a rough alignment, then the network's until it settles.
+import { bySide, type Pair } from '../../model/pair';
+import type { Weighed } from '../aligner';
+import { bandedLattice } from '../lattice/banded';
+import { isPair, type Group, type Lattice } from '../lattice/lattice';
+import type { Network } from '../lattice/network';
+import { decode } from '../lattice/search';
+import { bandAround, widestBand } from './band';
+import { TextEvidence } from './evidence';
+import { guideOf, type Guide } from './guide';
+import { Lesson, type Setting } from './lesson';
+import { passagesOf } from './passage';
+import { sizesOf, type Sentences } from './sentence';
+
+/** How far, in sentences, the network may stray from the guide, and a guide from the pass before it. */
+const NETWORK_REACH = 4;
+const GUIDE_REACH = 300;
+/** A pair must be this probable to be learned from. */
+const TRUSTED = 0.5;
+/** Where this share of a pass's pairs were already in the pass before, another would learn nothing new. */
+const SETTLED = 0.8;
+const MOST_PASSES = 4;
+
+/** An alignment, and what it teaches. */
+export interface Pass {
+  readonly pairs: readonly Group[];
+  readonly lesson: Lesson;
+}
+
+export function passOf(texts: Sentences, setting: Setting, pairs: readonly Group[]): Pass {
+  const matches = pairs.map((pair) => bySide((side) => pair[side].map((at) => texts[side][at])));
+  return { pairs, lesson: new Lesson(texts, setting, matches) };
+}
+
+export const roughGuide = (texts: Sentences, lesson: Lesson): Guide =>
+  guideOf(passagesOf(texts, lesson), lesson, widestBand(sizesOf(texts)));
+
+export const roughPass = (texts: Sentences, setting: Setting): Pass =>
+  passOf(texts, setting, roughGuide(texts, new Lesson(texts, setting)).pairs);
+
+/** `earlier` pairs spare the guide a search of the whole. */
+export function latticeOf(
+  texts: Sentences,
+  lesson: Lesson,
+  earlier?: readonly Group[],
+): { lattice: Lattice; omitted: Pair<Uint8Array> } {
+  const [passages, sizes] = [passagesOf(texts, lesson), sizesOf(texts)];
+  const { pairs, omitted } = guideOf(
+    passages,
+    lesson,
+    earlier ? bandAround(earlier, sizes, GUIDE_REACH) : widestBand(sizes),
+  );
+  const evidence = new TextEvidence(passages, lesson, omitted);
+  return { lattice: bandedLattice(bandAround(pairs, sizes, NETWORK_REACH), evidence), omitted };
+}
+
+export function weigh(network: Network, texts: Sentences, lesson: Lesson, earlier?: readonly Group[]): Weighed {
+  const { lattice, omitted } = latticeOf(texts, lesson, earlier);
+  // Where each text goes its own way, some sentences will look alike by chance.
+  const veto = ([a, b]: Group) => (omitted[0][a[0]] && omitted[1][b[0]] ? 'weak' : undefined);
+  return { lattice, scores: network.scoreAll(lattice), veto };
+}
+
+export const trustedPairs = ({ lattice, scores }: Weighed): Group[] =>
+  decode(lattice, scores).chosen.flatMap(({ items, probability }) =>
+    isPair(items) && probability >= TRUSTED ? [items] : [],
+  );
+
+export function lastPass(network: Network, texts: Sentences, setting: Setting): { weighed: Weighed; lesson: Lesson } {
+  let { pairs, lesson } = roughPass(texts, setting);
+  for (let passes = 1; ; passes++) {
+    const weighed = weigh(network, texts, lesson, pairs);
+    const next = trustedPairs(weighed);
+    const partners = new Map(pairs.map(([a, b]) => [a[0], b[0]]));
+    const kept = next.filter(([a, b]) => partners.get(a[0]) === b[0]).length;
+    const isSure = kept >= SETTLED * Math.max(next.length, pairs.length);
+    if (isSure || passes === MOST_PASSES) return { weighed, lesson };
+    ({ pairs, lesson } = passOf(texts, setting, next));
+  }
+}

@@ -1,0 +1,78 @@
+// What one sentence shows without looking at the other text.
+import { endingOf, isCry } from '../../languages/endings';
+import type { Cue } from '../../model/cue';
+import { bySide, type Pair } from '../../model/pair';
+import type { Texts } from '../aligner';
+
+/** How a sentence ends. Each is a bit of `Sentence.ending`. */
+export const ENDINGS = [
+  'stop',
+  'question',
+  'exclamation',
+  'pause',
+  'unfinished',
+  'open',
+  'linking',
+  'final',
+  'paragraph',
+] as const;
+
+export const bitOf = (ending: (typeof ENDINGS)[number]): number => 1 << ENDINGS.indexOf(ending);
+
+export interface Sentence {
+  /** Index into its track. */
+  readonly cue: number;
+  readonly text: string;
+  /** Its letters and digits, plus one. */
+  readonly length: number;
+  /** Its stretches between pauses: punctuation, or spaces in a script that has none between words. */
+  readonly phrases: number;
+  readonly ending: number;
+  readonly asks: boolean;
+  readonly cry: boolean;
+  /** It opens with a quotation mark, or another speaker. */
+  readonly opens: boolean;
+}
+
+/** Each side's, in reading order. */
+export type Sentences = Pair<readonly Sentence[]>;
+
+export const sizesOf = (texts: Sentences): Pair<number> => bySide((side) => texts[side].length);
+
+const PAUSE = /[,.;:!?，、。；：！？…།]+\s*|(?<=[\p{scx=Han}\p{scx=Hira}\p{scx=Kana}])\s+/u;
+const countOf = (text: string, pattern: RegExp): number => text.length - text.replace(pattern, '').length;
+
+/** `text` is the cue's, or a part of it. */
+export function sentenceOf(track: readonly Cue[], cue: number, text: string, language: string): Sentence {
+  const { line, continues, newSpeaker } = track[cue];
+  let end = text.length;
+  while (end > 0 && !/[\p{L}\p{N}\p{M}]/u.test(text[end - 1])) end--;
+  const tail = text.slice(end);
+  const pause = /…|‥|\.\.|[—―]/.test(tail);
+  const shown = {
+    stop: !pause && /[。.．｡།।]/.test(tail),
+    question: /[?？؟]/.test(tail),
+    exclamation: /[!！]/.test(tail),
+    pause,
+    unfinished:
+      continues || /[,;:，、；：➡→]/.test(tail) || countOf(text, /[「『“《〈]/g) > countOf(text, /[」』”》〉]/g),
+    paragraph: line === undefined || line !== track[cue + 1]?.line,
+  };
+  const grammar = endingOf(text.slice(Math.max(0, end - 6), end).replace(/[っッーぁぇぉ]+$/u, ''), language);
+  return {
+    cue,
+    text,
+    length: countOf(text, /[\p{L}\p{N}\p{M}]/gu) + 1,
+    phrases: text.slice(0, end).split(PAUSE).length,
+    ending: ENDINGS.reduce(
+      (bits, name) => (name === grammar || shown[name as keyof typeof shown] ? bits | bitOf(name) : bits),
+      0,
+    ),
+    asks: /[?？؟]|[吗嗎]/.test(text),
+    cry: isCry(text),
+    opens: newSpeaker ?? /^[「『“"„«‘—-]/.test(text),
+  };
+}
+
+export const sentencesOf = ({ tracks, languages }: Texts): Sentences =>
+  bySide((side) => tracks[side].map(({ text }, cue) => sentenceOf(tracks[side], cue, text, languages[side])));
