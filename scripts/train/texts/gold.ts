@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Texts } from '../../../src/align/aligner';
 import { isPair, type Group } from '../../../src/align/lattice/lattice';
-import { languageOf } from '../../../src/languages';
+import { extract } from '../../../src/extract';
 import type { Cue } from '../../../src/model/cue';
 import { bySide, SIDES, type Pair } from '../../../src/model/pair';
 
@@ -31,23 +31,18 @@ interface GoldFile extends Sides<{ text: string; speech: boolean }[]> {
 const LANGUAGES = ['zh', 'ja'] as const;
 const ASIDE = /[（(][^（()）]*[）)]/g;
 
+/** Writes each side's spoken lines as a text file, and reads that as the product does. */
 function textOf(gold: GoldFile): GoldText {
   const tracks = bySide((side) => {
     const code = LANGUAGES[side];
-    const language = languageOf(code);
     const groupOf = new Map(gold.groups.flatMap((group, number) => group[code].map((cue) => [cue, number])));
-    const lines = language.standardise(gold[code].map(({ text }) => text.replace(ASIDE, '').replace(ASIDE, '').trim()));
-    return lines.flatMap((line, unit) => {
-      if (!gold[code][unit].speech || !/\p{L}/u.test(line)) return [];
-      const cue = {
-        source: side,
-        event: unit,
-        line: unit,
-        kind: 'dialogue',
-        unit,
-        group: groupOf.get(unit) ?? UNSURE,
-      } as const;
-      return language.sentences(line).map((text) => ({ ...cue, text }));
+    const lines = gold[code]
+      .map(({ text, speech }, unit) => ({ text: text.replace(ASIDE, '').replace(ASIDE, '').trim(), speech, unit }))
+      .filter(({ text, speech }) => speech && /\p{L}/u.test(text));
+    const bytes = new TextEncoder().encode(lines.map(({ text }) => `${text}\n`).join(''));
+    return extract(`text.${code}.txt`, bytes, { source: side }).tracks[0].cues.map((cue) => {
+      const { unit } = lines[cue.line! - 1];
+      return { ...cue, unit, group: groupOf.get(unit) ?? UNSURE };
     });
   });
   return { series: gold.series, kind: gold.kind, languages: LANGUAGES, tracks };

@@ -1,8 +1,8 @@
 // Aligns texts that have no times. docs/texts.md describes the method.
 import { bySide } from '../../model/pair';
 import { cuePiecesOf, isDoubtful, isPaired, isTouched, type Row } from '../../model/row';
-import { pieceText } from '../../model/text';
-import { wholeCues, type Aligner, type Texts, type Verdict } from '../aligner';
+import { pieceText, wholeCue } from '../../model/text';
+import { type Aligner, type Texts, type Verdict } from '../aligner';
 import { Network } from '../lattice/network';
 import { rowsOf } from '../rows';
 import { kinshipOf, type Kinship } from './kinship';
@@ -66,7 +66,10 @@ const withMoved = (prose: Prose, rows: readonly Row[], lesson: Lesson): Row[] =>
 const isInOrder = (kinship: Kinship): boolean => kinship !== 'comparable' && kinship !== 'unrelated';
 
 export function alignProse(prose: Prose, network = shipped): { rows: Row[]; verdict: Verdict } {
-  const [sentences, pieces] = [sentencesOf(prose), wholeCues(prose.tracks)];
+  const [sentences, pieces] = [
+    sentencesOf(prose),
+    bySide((side) => prose.tracks[side].map((_, cue) => wholeCue(prose.tracks, side, cue))),
+  ];
   const kinship = kinshipIn(prose, sentences);
   const verdict = VERDICTS[kinship];
   if (!isInOrder(kinship)) return { rows: withMined(pieces.flat().map(alone), () => mine(sentences, prose)), verdict };
