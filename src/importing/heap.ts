@@ -2,7 +2,8 @@
 // again when they are wanted, so that a thousand files cost no more memory than a hundred.
 import type { Verdict } from '../align';
 import { extract, type Extraction, type Track } from '../extract';
-import { unpack, type Refusal } from '../formats/containers';
+import { unpack, type OtherFile, type Refusal } from '../formats/containers';
+import { checkSize } from '../formats/limits';
 import { digest } from '../model/digest';
 import type { InputFile } from '../model/input';
 import { causeOf } from '../model/phrase';
@@ -57,6 +58,7 @@ const eventsIn = ({ tracks }: Content): number => tracks.reduce((total, { cues }
 export interface Survey {
   readonly files: Surveyed[];
   readonly refused: Refusal[];
+  readonly others: OtherFile[];
   /** What content has said of couples so far. */
   readonly verdicts: Map<string, Verdict>;
 }
@@ -66,7 +68,7 @@ export class Heap {
   private readonly kept = new Map<number, Content>();
   private keptEvents = 0;
 
-  constructor(readonly survey: Survey = { files: [], refused: [], verdicts: new Map() }) {}
+  constructor(readonly survey: Survey = { files: [], refused: [], others: [], verdicts: new Map() }) {}
 
   get files(): Surveyed[] {
     return this.survey.files;
@@ -78,6 +80,7 @@ export class Heap {
       report(index, inputs.length);
       for await (const file of unpack(input, (done, total) => report(index + done / total, inputs.length))) {
         if ('cause' in file) this.survey.refused.push(file);
+        else if ('kind' in file) this.survey.others.push(file);
         else {
           await this.read(file, this.files.length).catch((error) =>
             this.survey.refused.push({ path: file.path, cause: causeOf(error) }),
@@ -96,6 +99,7 @@ export class Heap {
   }
 
   private async read({ path, blob }: InputFile, id: number, chosen?: string): Promise<void> {
+    checkSize(blob.size);
     const bytes = await bytesOf(blob);
     const extraction = extract(path, bytes, { encoding: chosen });
     const { format, encoding, unreadable, tracks } = extraction;

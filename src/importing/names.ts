@@ -9,6 +9,7 @@ export interface Naming {
 }
 
 const LONGEST_NAME = 255;
+const WIDE = /[０-９Ａ-Ｚａ-ｚ＃（）［］【】－．\u3000]/g;
 const EXTENSION = /\.(ass|ssa|srt|vtt|txt|html?|xhtml|md|mkv|mks|zip|7z|rar|tar|t?gz)$/i;
 
 const LANGUAGE =
@@ -100,7 +101,7 @@ function episodeIn(name: string): { episode: string; index: number } | undefined
 }
 
 function readName(whole: string): Naming {
-  const name = whole.normalize('NFKC').replaceAll('【', '[').replaceAll('】', ']');
+  const name = whole.normalize().replace(WIDE, (wide) => ({ '【': '[', '】': ']' })[wide] ?? wide.normalize('NFKC'));
   const season = SEASONS.map((pattern) => pattern.exec(name)).find(Boolean);
   // A season's number must not be taken for an episode's, but `S01E02` and `1x02` need theirs in place.
   const stands = season && !/^[ex]\d/i.test(name.slice(season.index + season[0].length));
@@ -127,6 +128,10 @@ export function namingOf(path: string): Naming {
 }
 
 export const fileNameOf = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
+
+/** The file's name, with its folder where the name is too short to say anything: `03/zh.ass`. */
+export const shortPathOf = (path: string): string =>
+  fileNameOf(path).length < 20 ? path.split('/').slice(-2).join('/') : fileNameOf(path);
 
 /** The same for every spelling of a series that differs only in case, spacing or punctuation. */
 export const seriesKey = (series: string): string => series.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');

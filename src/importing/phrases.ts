@@ -44,6 +44,16 @@ export function unreadableLines(lines: readonly { readonly line: number }[]): Ph
 }
 
 export const words = {
+  table: {
+    en: 'It is a table of ready pairs, which need no aligning. It belongs in the corpus.',
+    zh: '这是现成句对的表格，无需对齐，请导入语料库。',
+    ja: '対訳ペアの表なので、対応付けは不要です。コーパスに取り込んでください。',
+  },
+  review: {
+    en: 'It is a file of a review round, which opens on the app’s Review screen.',
+    zh: '这是评审轮次的文件，请在“评审”页面打开。',
+    ja: 'レビューのファイルです。「レビュー」画面で開いてください。',
+  },
   wrongLanguage: {
     en: 'It has no dialogue in this side’s language.',
     zh: '其中没有这一侧语言的对白。',

@@ -14,7 +14,7 @@ import { trashEpisodes } from '../storage/trash';
 import { expose, throttled } from './expose';
 
 /** What became of one proposed episode. */
-export interface Outcome {
+interface Outcome {
   readonly id: string;
   readonly is: 'added' | 'known' | 'failed';
   readonly cause?: Phrase;

@@ -1,18 +1,24 @@
 // Every kind of archive goes through 7-Zip, which checks sums and knows the rarer zip methods. It writes the entries
 // to standard output, one after another, so no entry's name ever becomes a path.
-import SevenZip from '7z-wasm';
-import { strFromU8 } from 'fflate';
+import { strFromU8, strToU8 } from 'fflate';
 import type { InputFile } from '../../model/input';
 import { Problem } from '../../model/phrase';
 import { decode } from '../decode';
+import { MAX_FILE_BYTES } from '../limits';
+import type { Refusal } from '.';
 import { CLUTTER, isClutter } from './clutter';
 import { MAX_ARCHIVE_BYTES, MAX_ENTRIES, MAX_PASSED_BYTES } from './limits';
 import { words } from './phrases';
+import { ARCHIVE_NAME, sevenZip } from './seven-zip';
 
 type Bytes = Uint8Array<ArrayBuffer>;
 
 /** Word, Excel and OpenDocument files are zip archives too. */
 const OFFICE_PART = /^(\[Content_Types\]\.xml|META-INF\/manifest\.xml)$/;
+
+const CONTAINER = /^$|\.(zip|7z|rar|tar|t?gz|mk[vs])$/i;
+/** Characters of a listing, for each entry. */
+const LONGEST_RECORD = 1500;
 
 interface Entry {
   readonly path: string;
@@ -21,52 +27,33 @@ interface Entry {
   readonly folder: boolean;
 }
 
-/** The parts of Emscripten's file system that its typings leave out. */
-interface Streams {
-  getStream(descriptor: number): { stream_ops: object };
-  writeFile(path: string, data: Bytes, options: { canOwn: boolean }): void;
-}
+const isMarkedUnicode = (record: string): boolean => /^Characteristics = .*\b(UTF8|up)\b/m.test(record);
 
-/** Runs one 7-Zip command on the archive, and gives its output, which may be `room` bytes at most. */
-async function run(archive: Bytes, command: string[], room: number): Promise<{ ok: boolean; output: Blob }> {
-  const sevenZip = await SevenZip({ stdin: () => null as never, stdout() {}, stderr() {} });
-  const files = sevenZip.FS as unknown as Streams;
-  const chunks: Blob[] = [];
-  const write = (_: unknown, heap: Bytes, offset: number, length: number): number => {
-    if ((room -= length) < 0) throw new Problem(words.largeContent);
-    chunks.push(new Blob([heap.subarray(offset, offset + length)]));
-    return length;
+/** Names that are not marked as Unicode are in their maker's own encoding, and are decoded together, as one text. */
+function namesOf(records: readonly string[]): string[] {
+  const decoded = (some: readonly string[], encoding?: string) => {
+    const names = some.map((record) => record.split('\n', 1)[0]);
+    return decode(strToU8(`${names.join('\n')}\n`, true), encoding)
+      .text.split('\n')
+      .values();
   };
-  files.writeFile('archive', archive, { canOwn: true });
-  files.getStream(1).stream_ops = { ...files.getStream(1).stream_ops, write };
-
-  // Under Node, Emscripten makes 7-Zip's status the program's own.
-  const host: { exitCode?: unknown } = globalThis.process ?? {};
-  const { exitCode } = host;
-  try {
-    const status: unknown = sevenZip.callMain([...command, 'archive']);
-    return { ok: status === 0, output: new Blob(chunks) };
-  } catch (error) {
-    if (error instanceof Problem) throw error;
-    return { ok: false, output: new Blob(chunks) };
-  } finally {
-    host.exitCode = exitCode;
-  }
-}
-
-/** Old archives name their entries in the maker's own encoding, so the names are decoded as any text is. */
-function decodeNames(names: readonly string[]): string[] {
-  const bytes = Uint8Array.from(names.join('\n'), (character) => character.charCodeAt(0));
-  return decode(bytes).text.replaceAll('\\', '/').split('\n');
+  const marked = decoded(records.filter(isMarkedUnicode), 'utf-8');
+  const unmarked = decoded(records.filter((record) => !isMarkedUnicode(record)));
+  const names = records.map((record) => (isMarkedUnicode(record) ? marked : unmarked).next().value ?? '');
+  // A gzip stream need not name its content, and 7-Zip then makes a name up.
+  return names.map((name) => (name === `${ARCHIVE_NAME}~` ? '' : name.replaceAll('\\', '/')));
 }
 
 async function list(archive: Bytes): Promise<Entry[]> {
-  const { ok, output } = await run(archive, ['l', '-slt', '-ba'], MAX_ENTRIES * 2000);
-  const listing = strFromU8(new Uint8Array(await output.arrayBuffer()), true);
+  let listing = '';
+  const ok = await sevenZip(archive, ['l', '-slt', '-ba'], (output) => {
+    listing += strFromU8(output, true);
+    if (listing.length > MAX_ENTRIES * LONGEST_RECORD) throw new Problem(words.manyEntries);
+  });
   if (!ok) throw new Problem(/^Enter password/m.test(listing) ? words.encrypted : words.damagedArchive);
   const records = listing.split(/^Path = /m).slice(1);
   if (records.length > MAX_ENTRIES) throw new Problem(words.manyEntries);
-  const paths = decodeNames(records.map((record) => record.split('\n', 1)[0]));
+  const paths = namesOf(records);
   return records.map((record, index) => ({
     path: paths[index],
     size: Number(/^Size = (\d+)/m.exec(record)?.[1] ?? 0),
@@ -77,8 +64,32 @@ async function list(archive: Bytes): Promise<Entry[]> {
 
 const sizeOf = (entries: readonly Entry[]): number => entries.reduce((total, { size }) => total + size, 0);
 
+/** Cuts 7-Zip's output into the entries' contents. One that is too large to be read is let go by, and has none. */
+async function contentsOf(archive: Bytes, entries: readonly Entry[], room: number): Promise<(Blob | undefined)[]> {
+  const contents: (Blob | undefined)[] = [];
+  let [parts, filled] = [[] as Bytes[], 0];
+  function take(output: Bytes): void {
+    if ((room -= output.length) < 0) throw new Problem(words.largeContent);
+    while (contents.length < entries.length) {
+      const { path, size } = entries[contents.length];
+      const isKept = size <= MAX_FILE_BYTES || CONTAINER.test(path);
+      const part = output.subarray(0, size - filled);
+      if (isKept) parts.push(part.slice());
+      output = output.subarray(part.length);
+      if ((filled += part.length) < size) return;
+      contents.push(isKept ? new Blob(parts) : undefined);
+      [parts, filled] = [[], 0];
+    }
+    if (output.length) throw new Problem(words.damagedArchive);
+  }
+  const ok = await sevenZip(archive, ['x', '-so', '-ssc-', ...CLUTTER.map((name) => `-xr!${name}`)], take);
+  take(new Uint8Array());
+  if (!ok || contents.length < entries.length) throw new Problem(words.damagedArchive);
+  return contents;
+}
+
 /** The files in a zip, 7z, RAR, tar or gzip archive, which may come to `room` bytes. */
-export async function readArchive(blob: Blob, room: number): Promise<InputFile[]> {
+export async function readArchive(blob: Blob, room: number): Promise<(InputFile | Refusal)[]> {
   if (blob.size > MAX_ARCHIVE_BYTES) throw new Problem(words.largeArchive);
   const archive = new Uint8Array(await blob.arrayBuffer());
   const entries = await list(archive);
@@ -86,14 +97,13 @@ export async function readArchive(blob: Blob, room: number): Promise<InputFile[]
   const wanted = entries.filter(({ path, folder }) => !folder && !isClutter(path));
   if (!wanted.length) throw new Problem(words.nothingInside);
   if (wanted.some(({ encrypted }) => encrypted)) throw new Problem(words.encrypted);
-  if (sizeOf(wanted) > room || sizeOf(entries) > MAX_PASSED_BYTES) throw new Problem(words.largeContent);
+  // A gzip stream states its size in its last bytes, so a cut one states nonsense.
+  const isGzip = archive[0] === 0x1f;
+  if (!isGzip && (sizeOf(wanted) > room || sizeOf(entries) > MAX_PASSED_BYTES)) throw new Problem(words.largeContent);
 
-  const { ok, output } = await run(archive, ['x', '-so', '-ssc-', ...CLUTTER.map((name) => `-xr!${name}`)], room);
-  if (!ok || output.size !== sizeOf(wanted)) throw new Problem(words.damagedArchive);
-  let end = 0;
-  // A gzip stream need not name its content, and 7-Zip then names it after the archive.
-  return wanted.map(({ path, size }) => ({
-    path: path.replace(/^archive~$/, ''),
-    blob: output.slice(end, (end += size)),
+  const contents = await contentsOf(archive, wanted, room);
+  return contents.map((content, at) => ({
+    path: wanted[at].path,
+    ...(content ? { blob: content } : { cause: words.largeEntry }),
   }));
 }

@@ -1,6 +1,7 @@
 import type { InputFile } from '../../model/input';
 import { causeOf, Problem, type Phrase } from '../../model/phrase';
 import type { Report } from '../../model/progress';
+import { otherKindOf, type OtherKind } from './kinds';
 import { MAX_ENTRIES, MAX_NESTING, MAX_UNPACKED_BYTES } from './limits';
 import { words } from './phrases';
 
@@ -8,6 +9,12 @@ export interface Refusal {
   readonly path: string;
   readonly cause: Phrase;
 }
+
+export interface OtherFile extends InputFile {
+  readonly kind: OtherKind;
+}
+
+type Opened = InputFile | OtherFile | Refusal;
 
 /** What one given file may still unpack to, shared by all that is nested in it. */
 interface Allowance {
@@ -21,37 +28,41 @@ const MATROSKA = /^\x1a\x45\xdf\xa3/;
 const OTHER_VIDEO = /^(\0...ftyp|RIFF....AVI )/s;
 
 /** A container's files, or nothing for any other file. The readers are heavy, and load when they are needed. */
-async function contentOf(blob: Blob, room: number, report: Report): Promise<InputFile[] | undefined> {
+async function contentOf(
+  blob: Blob,
+  { bytes: room, entries }: Allowance,
+  report: Report,
+): Promise<Opened[] | undefined> {
   const head = String.fromCharCode(...new Uint8Array(await blob.slice(0, 264).arrayBuffer()));
+  if (ARCHIVE.test(head) && entries <= 0) throw new Problem(words.manyEntries);
   if (ARCHIVE.test(head)) return (await import('./archive')).readArchive(blob, room);
   if (MATROSKA.test(head)) return (await import('./matroska')).readMatroska(blob, room, report);
   if (OTHER_VIDEO.test(head)) throw new Problem(words.otherVideo);
   return undefined;
 }
 
-async function* open(
-  file: InputFile,
-  left: Allowance,
-  depth: number,
-  report: Report,
-): AsyncGenerator<InputFile | Refusal> {
-  let content: InputFile[] | undefined;
+async function* open(file: InputFile, left: Allowance, depth: number, report: Report): AsyncGenerator<Opened> {
+  let content: Opened[] | undefined;
   try {
-    content = await contentOf(file.blob, left.bytes, report);
+    // A backup and a workbook are archives too, but not ones to unpack.
+    const kind = await otherKindOf(file);
+    if (kind) return yield { ...file, kind };
+    content = await contentOf(file.blob, left, report);
     if (content && depth === MAX_NESTING) throw new Problem(words.deepNesting);
     if (content && (left.entries -= content.length) < 0) throw new Problem(words.manyEntries);
   } catch (error) {
     return yield { path: file.path, cause: causeOf(error) };
   }
   if (!content) return yield file;
-  for (const { blob } of content) left.bytes -= blob.size;
-  for (const [index, { path, blob }] of content.entries()) {
-    if (left.entries < 0) return;
+  for (const inner of content) if ('blob' in inner) left.bytes -= inner.blob.size;
+  for (const [index, inner] of content.entries()) {
     report(index, content.length);
-    yield* open({ path: path ? `${file.path}/${path}` : file.path, blob }, left, depth + 1, () => {});
+    const named = { ...inner, path: inner.path ? `${file.path}/${inner.path}` : file.path };
+    if ('blob' in named) yield* open(named, left, depth + 1, () => {});
+    else yield named;
   }
 }
 
 /** The file itself or, told by its content, the files inside it: an archive or a video counts as a folder. */
-export const unpack = (file: InputFile, report: Report = () => {}): AsyncGenerator<InputFile | Refusal> =>
+export const unpack = (file: InputFile, report: Report = () => {}): AsyncGenerator<Opened> =>
   open(file, { bytes: MAX_UNPACKED_BYTES, entries: MAX_ENTRIES }, 0, report);

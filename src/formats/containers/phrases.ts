@@ -1,4 +1,5 @@
 import { figure, type Phrase } from '../../model/phrase';
+import { MAX_FILE_BYTES } from '../limits';
 import { MAX_ARCHIVE_BYTES, MAX_ENTRIES, MAX_NESTING, MAX_UNPACKED_BYTES, megabytes } from './limits';
 
 export const words = {
@@ -21,6 +22,11 @@ export const words = {
     en: `Unpacked, it is larger than the limit of ${megabytes(MAX_UNPACKED_BYTES)}.`,
     zh: `解压后的大小超过 ${megabytes(MAX_UNPACKED_BYTES)} 的上限。`,
     ja: `展開後のサイズが上限の ${megabytes(MAX_UNPACKED_BYTES)} を超えています。`,
+  },
+  largeEntry: {
+    en: `Unpacked, it is larger than ${megabytes(MAX_FILE_BYTES)}, the limit for a subtitle or text file.`,
+    zh: `解压后超过了字幕或文本文件的大小上限 ${megabytes(MAX_FILE_BYTES)}。`,
+    ja: `展開後のサイズが、字幕・テキストファイルの上限 ${megabytes(MAX_FILE_BYTES)} を超えています。`,
   },
   manyEntries: {
     en: `It holds more than the limit of ${figure(MAX_ENTRIES)} files.`,

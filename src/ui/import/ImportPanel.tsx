@@ -1,11 +1,10 @@
 import { lazy, Suspense, useEffect, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
-import { importSample, receive, useBatch } from '../../app/importing/batch';
+import { useStore } from 'zustand';
+import { importJob, importSample, isPending, receive, runStep, useBatch, type Step } from '../../app/importing/batch';
 import { chosenFiles, droppedFiles } from '../../app/importing/dropped';
 import { warmUp } from '../../app/importing/worker';
-import { useJob, type JobControl } from '../../app/jobs';
 import { say } from '../../app/locale';
-import type { InputFile } from '../../model/input';
 import { Button } from '../kit/Button';
 import { FileButton } from '../kit/FileButton';
 import { JobProgress } from '../kit/JobProgress';
@@ -19,33 +18,32 @@ const Report = lazy(async () => ({ default: (await import('./report/Report')).Re
 export function ImportPanel({ compact = false }: { compact?: boolean }): ReactNode {
   const [, navigate] = useLocation();
   const { batch } = useBatch();
-  const job = useJob();
+  const job = useStore(importJob);
   useEffect(() => {
     if (!job.running) warmUp();
   }, [job.running]);
 
-  /** Runs a step of the import, and opens the episode if it gives one. */
-  async function run(step: (control: JobControl) => Promise<string | void>): Promise<void> {
-    const id = await job.run(step);
-    if (id) navigate(`/episode/${id}`);
+  async function run(step: Step): Promise<void> {
+    const here = location.hash;
+    const address = await runStep(step);
+    // Someone who has gone elsewhere meanwhile is left there.
+    if (address && location.hash === here) navigate(address);
   }
-  const take = (files: InputFile[] | Promise<InputFile[]>) =>
-    void run(async (control) => receive(await files, control));
-  const { isOver } = useFileDrop((transfer) => take(droppedFiles(transfer)));
-  const isPending = batch && !batch.outcomes && batch.survey.files.length > 0;
+  const take = (files: File[]) => void run(receive(chosenFiles(files)));
+  const { isOver } = useFileDrop((transfer) => void run(receive(droppedFiles(transfer))));
 
   return (
     <section aria-label={say(words.import)} className={styles.panel}>
       <div className={styles.zone} data-over={isOver} data-compact={compact || Boolean(batch)}>
         <div>
-          <h2>{say(isPending ? words.dropMore : words.drop)}</h2>
+          <h2>{say(isPending(batch) ? words.dropMore : words.drop)}</h2>
           <p>{say(words.hint)}</p>
         </div>
         <div className={styles.buttons}>
-          <FileButton look={isPending ? undefined : 'primary'} multiple onFiles={(files) => take(chosenFiles(files))}>
+          <FileButton look={isPending(batch) ? undefined : 'primary'} multiple onFiles={take}>
             {say(words.chooseFiles)}
           </FileButton>
-          <FolderButton onFiles={(files) => take(chosenFiles(files))} />
+          <FolderButton onFiles={take} />
           <Button onClick={() => void run(importSample)}>{say(words.sample)}</Button>
         </div>
         <small>{say(words.kinds)}</small>

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { redecode } from '../../../app/importing/batch';
+import { redecode } from '../../../app/importing/revisions';
 import { languageName } from '../../../app/language-name';
 import { say } from '../../../app/locale';
 import type { Surveyed } from '../../../importing';

@@ -1,8 +1,9 @@
 import { useState, type ReactNode } from 'react';
 import { say } from '../../../app/locale';
 import type { Survey } from '../../../importing';
-import { fileNameOf } from '../../../importing/names';
+import { shortPathOf } from '../../../importing/names';
 import { words } from './phrases';
+import styles from './report.module.css';
 
 interface Props {
   readonly label: string;
@@ -16,27 +17,26 @@ interface Props {
 export function FileSelect({ label, survey: { files }, language, file, onChoose }: Props): ReactNode {
   const [inUse, setInUse] = useState(false);
   const offered = inUse ? files.filter(({ voices }) => voices.has(language)) : files.filter(({ id }) => id === file);
-  const shown = (path: string) => {
-    const name = fileNameOf(path);
-    // `zh.ass` and `track3.jpn.ass` say nothing without their folder.
-    return name.length < 20 ? path.split('/').slice(-2).join('/') : name;
-  };
+  // A select cuts a long name before its episode number, so it lies unseen over text that wraps.
   return (
-    <select
-      aria-label={label}
-      title={file === undefined ? undefined : files[file].path}
-      value={file ?? ''}
-      onPointerDown={() => setInUse(true)}
-      onFocus={() => setInUse(true)}
-      onBlur={() => setInUse(false)}
-      onChange={({ target }) => onChoose(Number(target.value))}
-    >
-      {file === undefined && <option value="">{say(words.pairWith)}</option>}
-      {offered.map(({ id, path }) => (
-        <option key={id} value={id}>
-          {shown(path)}
-        </option>
-      ))}
-    </select>
+    <div className={styles.select}>
+      <span aria-hidden>{file === undefined ? say(words.pairWith) : shortPathOf(files[file].path)}</span>
+      <select
+        aria-label={label}
+        title={file === undefined ? undefined : files[file].path}
+        value={file ?? ''}
+        onPointerDown={() => setInUse(true)}
+        onFocus={() => setInUse(true)}
+        onBlur={() => setInUse(false)}
+        onChange={({ target }) => onChoose(Number(target.value))}
+      >
+        {file === undefined && <option value="">{say(words.pairWith)}</option>}
+        {offered.map(({ id, path }) => (
+          <option key={id} value={id}>
+            {shortPathOf(path)}
+          </option>
+        ))}
+      </select>
+    </div>
   );
 }

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { bringBack, pairFiles } from '../../../app/importing/batch';
+import { bringBack, pairFiles } from '../../../app/importing/revisions';
 import { say } from '../../../app/locale';
 import type { Leftover } from '../../../importing';
-import { fileNameOf } from '../../../importing/names';
+import { shortPathOf } from '../../../importing/names';
 import { LEFT_OVER } from '../../../importing/phrases';
 import { Button } from '../../kit/Button';
 import { FileFacts } from './FileFacts';
@@ -23,7 +23,7 @@ function LeftoverRow({ leftover, ...props }: Props & { leftover: Leftover }): Re
         <FileFacts {...props} file={file} />
       </th>
       <td data-verdict={why}>
-        {say(LEFT_OVER[why](fileNameOf(survey.files[other].path)))}{' '}
+        {say(LEFT_OVER[why](shortPathOf(survey.files[other].path)))}{' '}
         {why === 'withheld' && <Button onClick={() => props.run(bringBack(id))}>{say(words.bringBack)}</Button>}
       </td>
       <td>

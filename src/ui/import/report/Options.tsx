@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { setOptions } from '../../../app/importing/batch';
+import { setOptions } from '../../../app/importing/revisions';
 import { languageName } from '../../../app/language-name';
 import { say } from '../../../app/locale';
 import { languagesIn } from '../../../importing/pairing/languages';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { pairFiles, withhold } from '../../../app/importing/batch';
+import { pairFiles, withhold } from '../../../app/importing/revisions';
 import { languageName } from '../../../app/language-name';
 import { say } from '../../../app/locale';
 import type { Proposal } from '../../../importing';
@@ -32,7 +32,7 @@ function ProposalRow({ at, ...props }: Props & { at: number }): ReactNode {
   return (
     <tr>
       <th scope="row">
-        {outcome && outcome.is !== 'failed' ? <Link href={`/episode/${outcome.id}`}>{title}</Link> : title}
+        {outcome && outcome.is !== 'failed' ? <Link href={`/episode/${outcome.id}`}>{name}</Link> : name}
         {outcome?.is === 'known' && <small>{say(words.wasKnown)}</small>}
       </th>
       {SIDES.map((side) => (
@@ -74,11 +74,20 @@ export function Proposals(props: Props): ReactNode {
           </th>
         </tr>
       </thead>
-      <tbody>
-        {episodes.map((_, at) => (
-          <ProposalRow key={at} at={at} {...props} />
-        ))}
-      </tbody>
+      {[...new Set(episodes.map(({ series }) => series))].map((series) => (
+        <tbody key={series}>
+          {episodes.some((episode) => episode.series === series && episode.name !== series) && (
+            <tr>
+              <th scope="rowgroup" colSpan={5}>
+                {series}
+              </th>
+            </tr>
+          )}
+          {episodes.map(
+            (episode, at) => episode.series === series && <ProposalRow key={episode.name} at={at} {...props} />,
+          )}
+        </tbody>
+      ))}
     </table>
   );
 }

@@ -62,7 +62,7 @@ export function Report({ busy, ...props }: Props & { busy: boolean }): ReactNode
             </summary>
             {tables}
           </details>
-          <Button look="quiet" onClick={clearBatch}>
+          <Button look="quiet" disabled={busy} onClick={clearBatch}>
             {say(words.dismiss)}
           </Button>
         </div>

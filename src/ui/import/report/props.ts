@@ -1,8 +1,6 @@
-import type { Batch } from '../../../app/importing/batch';
-import type { JobControl } from '../../../app/jobs';
+import type { Batch, Step } from '../../../app/importing/batch';
 
 export interface Props {
   readonly batch: Batch;
-  /** Runs a step of the import as the panel's job. */
-  readonly run: (step: (control: JobControl) => Promise<string | void>) => void;
+  readonly run: (step: Step) => void;
 }
