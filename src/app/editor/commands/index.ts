@@ -1,0 +1,32 @@
+// The one table of commands. The keys, the toolbar, the menus, the palette, the key help and the tour all read it.
+import type { Phrase } from '../../../model/phrase';
+import type { Command } from '../command';
+import { aligning } from './aligning';
+import { cutting } from './cutting';
+import { deciding } from './deciding';
+import { general, viewing } from './general';
+import { mending } from './mending';
+import { moving } from './moving';
+
+const table = { ...deciding, ...mending, ...aligning, ...moving, ...viewing, ...general, ...cutting };
+
+export type CommandId = keyof typeof table;
+
+export const COMMANDS: Readonly<Record<CommandId, Command>> = table;
+
+const idsOf = (commands: Partial<typeof table>): CommandId[] => Object.keys(commands) as CommandId[];
+
+export const COMMAND_IDS = idsOf(table);
+
+export const GROUPS: readonly { readonly title: Phrase; readonly ids: readonly CommandId[] }[] = [
+  { title: { en: 'Decide', zh: '判定', ja: '判定' }, ids: idsOf(deciding) },
+  { title: { en: 'Mend', zh: '修改', ja: '修正' }, ids: idsOf(mending) },
+  { title: { en: 'Align', zh: '对齐', ja: 'アライン' }, ids: idsOf(aligning) },
+  { title: { en: 'Move about', zh: '移动', ja: '移動' }, ids: idsOf(moving) },
+  { title: { en: 'View', zh: '视图', ja: '表示' }, ids: idsOf(viewing) },
+  { title: { en: 'General', zh: '常规', ja: '全般' }, ids: idsOf(general) },
+  {
+    title: { en: 'While splitting or trimming', zh: '拆分或剪切时', ja: '分割・一部除外の操作中' },
+    ids: idsOf(cutting),
+  },
+];

@@ -1,0 +1,88 @@
+import { likelyInterjection, matchingCuts } from '../../../editing/cuts';
+import { focusOf, pieceAt, refuse, type Place } from '../../../editing/edit';
+import { merge, swapCells, swapSides, unlink } from '../../../editing/merge';
+import { link, moveCue } from '../../../editing/move';
+import { labels, refusals } from '../../../editing/phrases';
+import { currentText } from '../../../editing/pieces';
+import { dropCue, split } from '../../../editing/split';
+import { same } from '../../../model/same';
+import { pieceText } from '../../../model/text';
+import type { Commands, Context, Result } from '../command';
+import { says } from '../phrases';
+
+const focusIn = ({ episode, selection }: Context): Place => focusOf(episode.rows, selection);
+
+function startSplit({ episode: { tracks, rows }, selection: { row, side } }: Context): Result {
+  const cuts = matchingCuts(tracks, rows[row], side);
+  return { show: { tool: { is: 'split', cuts, side } } };
+}
+
+function splitOrAsk(context: Context): Result {
+  const outcome = split(context);
+  return 'refused' in outcome && context.selection.row === context.selection.anchor ? startSplit(context) : outcome;
+}
+
+function startTrim(context: Context): Result {
+  const piece = pieceAt(context.episode.rows, focusIn(context));
+  if (!piece) return refuse(refusals.noCue);
+  const [from, to] = likelyInterjection(currentText(context.episode.tracks, piece));
+  return { show: { tool: { is: 'trim', from, to } } };
+}
+
+function startDraft(context: Context): Result {
+  const piece = pieceAt(context.episode.rows, focusIn(context));
+  return { show: { tool: { is: 'draft', text: piece ? pieceText(context.episode.tracks, piece) : '' } } };
+}
+
+function pick(context: Context): Result {
+  const [focus, { picked }] = [focusIn(context), context.view];
+  if (!pieceAt(context.episode.rows, focus)) return refuse(refusals.noCue);
+  const others = picked.filter((place) => !same(place, focus));
+  return { show: { picked: others.length < picked.length ? others : [...picked, focus] } };
+}
+
+/** The focused cue counts as picked, which saves a key. */
+export const pickedPlaces = (context: Context): Place[] => [...context.view.picked, focusIn(context)];
+
+export const mending = {
+  merge: { label: labels.merge, keys: ['M'], act: (context) => merge(context) },
+  mergeUp: {
+    label: { en: 'Merge with the row above', zh: '与上一行合并', ja: '上の行と結合' },
+    keys: ['Shift+M'],
+    act: (context) => merge(context, -1),
+  },
+  split: { label: labels.split, keys: ['S'], act: splitOrAsk },
+  splitInside: {
+    label: { en: 'Split at chosen places', zh: '在指定位置拆分', ja: '位置を選んで分割' },
+    keys: ['Shift+S'],
+    act: startSplit,
+  },
+  swap: { label: labels.swap, keys: ['X'], act: swapCells },
+  swapSides: { label: labels.swapSides, keys: ['Shift+X'], act: swapSides },
+  dropCue: { label: labels.dropCue, keys: ['Shift+D'], act: dropCue },
+  trim: { label: labels.trim, keys: ['T'], act: startTrim },
+  moveUp: {
+    label: { en: 'Move the cue up', zh: '上移字幕条', ja: '字幕を上へ移動' },
+    keys: ['Alt+ArrowUp'],
+    act: (context) => moveCue(context, -1),
+  },
+  moveDown: {
+    label: { en: 'Move the cue down', zh: '下移字幕条', ja: '字幕を下へ移動' },
+    keys: ['Alt+ArrowDown'],
+    act: (context) => moveCue(context, 1),
+  },
+  pick: {
+    label: { en: 'Pick the cue for linking', zh: '选取要配对的字幕条', ja: 'ペアにする字幕を選ぶ' },
+    keys: ['L'],
+    act: pick,
+  },
+  link: { label: labels.link, keys: ['Enter'], mode: 'link', act: (context) => link(context, pickedPlaces(context)) },
+  cancelLink: { label: says.cancel, keys: ['Escape'], mode: 'link', act: () => ({ show: { picked: [] } }) },
+  unlink: { label: labels.unlink, keys: ['U'], act: unlink },
+  edit: { label: labels.correct, keys: ['E', 'F2'], act: startDraft },
+  find: {
+    label: { en: 'Find and replace', zh: '查找和替换', ja: '検索と置換' },
+    keys: ['Ctrl+F', 'Ctrl+H'],
+    act: () => ({ show: { dialog: 'find' } }),
+  },
+} satisfies Commands;

@@ -1,0 +1,35 @@
+import { selectedRows, type EditorState } from '../../editing/edit';
+import { isDropped } from '../../editing/rows';
+import { cellText } from '../../model/text';
+import { notify, notifyFailure } from '../notices';
+import { says } from './phrases';
+
+/** A spreadsheet takes this form, whose cells are marked as text: `007` and `1/2` stay as they are. */
+function asTable(lines: readonly string[][]): string {
+  const table = document.createElement('table');
+  for (const line of lines) {
+    const row = table.insertRow();
+    for (const text of line) {
+      const cell = Object.assign(row.insertCell(), { textContent: text });
+      cell.setAttribute('x:str', '');
+      cell.setAttribute('sdnum', '1033;0;@');
+      cell.dataset.sheetsValue = JSON.stringify({ 1: 2, 2: text });
+    }
+  }
+  return table.outerHTML;
+}
+
+/** Copies the selected rows. Dropped ones are left out of a range, as they are of an export. */
+export async function copySelection({ episode, selection }: EditorState): Promise<void> {
+  const { default: Papa } = await import('papaparse');
+  const rows = selectedRows(selection).map((index) => episode.rows[index]);
+  const kept = rows.every(isDropped) ? rows : rows.filter((row) => !isDropped(row));
+  const lines = kept.map(({ cells }) => cells.map((cell) => cellText(episode.tracks, cell)));
+  const tsv = Papa.unparse(lines, { delimiter: '\t', newline: '\n', escapeFormulae: true });
+  try {
+    await navigator.clipboard.write([new ClipboardItem({ 'text/plain': tsv, 'text/html': asTable(lines) })]);
+    notify(says.copied(lines.length));
+  } catch (error) {
+    notifyFailure(error);
+  }
+}

@@ -1,0 +1,105 @@
+// Taking cues out of their rows and putting them in another. The rows that they leave keep their doubt.
+import type { Tracks } from '../model/episode';
+import { bySide, type Side } from '../model/pair';
+import { isPaired, type CuePiece, type Piece, type Row } from '../model/row';
+import {
+  changeOf,
+  focusOf,
+  indexAfter,
+  pieceAt,
+  refuse,
+  selectedRows,
+  type EditorState,
+  type Outcome,
+  type Place,
+} from './edit';
+import { labels, refusals } from './phrases';
+import { gathered, indexIn, inTrackOrder } from './pieces';
+import { alone, disturbed, edited, inheriting, isDropped, isEmpty, liveNeighbour } from './rows';
+import { withCell, withoutEmpty, type Cells } from './rows';
+
+/** A cell with one more piece, in the order of speech where that is known, and else at the given end. */
+function inserted(tracks: Tracks, cell: readonly Piece[], piece: Piece, atEnd: boolean): Piece[] {
+  const comparable = (other: Piece): other is CuePiece =>
+    piece.cue !== undefined && other.cue !== undefined && other.side === piece.side;
+  const at = cell.every(comparable)
+    ? cell.filter((other) => inTrackOrder(other, piece as CuePiece) < 0).length
+    : Number(atEnd) * cell.length;
+  return gathered(tracks, cell.toSpliced(at, 0, piece));
+}
+
+const without = (row: Row, pieces: readonly Piece[]): Cells =>
+  bySide((side) => row.cells[side].filter((piece) => !pieces.includes(piece)));
+
+/** Moves a cue into its column's cell of another row. */
+export function moveCueTo(state: EditorState, from: Place, to: number): Outcome {
+  const { rows, tracks } = state.episode;
+  const piece = pieceAt(rows, from);
+  if (!piece || from.row === to) return refuse(refusals.noCue);
+  if (isDropped(rows[to])) return refuse(refusals.dropped);
+  const cell = inserted(tracks, rows[to].cells[from.side], piece, to < from.row);
+  const replacements = withoutEmpty(
+    new Map([
+      [to, disturbed(rows[to], withCell(rows[to].cells, from.side, cell), state.signature)],
+      [from.row, disturbed(rows[from.row], without(rows[from.row], [piece]), state.signature)],
+    ]),
+  );
+  const focus = { row: indexAfter(replacements, to), side: from.side, piece: indexIn(cell, piece) };
+  return changeOf(state, labels.move, replacements, focus);
+}
+
+/** Moves each selected cell of a column one row on: the mend for a stretch that is off by one. */
+function moveCells(state: EditorState, side: Side, step: 1 | -1): Outcome {
+  const { rows, tracks } = state.episode;
+  const live = selectedRows(state.selection).filter((index) => !isDropped(rows[index]));
+  if (step < 0) live.reverse();
+  const beyond = live.length ? liveNeighbour(rows, live.at(-1)!, step) : undefined;
+  if (beyond === undefined) return refuse(refusals.noNeighbour);
+  const moved = new Map<number, Row>();
+  for (const [at, index] of [...live, beyond].entries()) {
+    const arriving = at ? rows[live[at - 1]].cells[side] : [];
+    const staying = index === beyond ? rows[index].cells[side] : [];
+    const cell = gathered(tracks, step > 0 ? [...arriving, ...staying] : [...staying, ...arriving]);
+    moved.set(index, disturbed(rows[index], withCell(rows[index].cells, side, cell), state.signature));
+  }
+  const replacements = withoutEmpty(moved);
+  const [anchor, row] = [live[1] ?? beyond, beyond].map((index) => indexAfter(replacements, index));
+  return changeOf(state, labels.move, replacements, { row, anchor });
+}
+
+export function moveCue(state: EditorState, step: 1 | -1): Outcome {
+  const { episode, selection, signature } = state;
+  if (selection.row !== selection.anchor) return moveCells(state, selection.side, step);
+  const from = focusOf(episode.rows, selection);
+  const to = liveNeighbour(episode.rows, from.row, step);
+  if (to !== undefined) return moveCueTo(state, from, to);
+  const [row, piece] = [episode.rows[from.row], pieceAt(episode.rows, from)];
+  if (!piece || isEmpty(without(row, [piece]))) return refuse(refusals.noNeighbour);
+  const both = [
+    disturbed(row, without(row, [piece]), signature),
+    { cells: alone(from.side, [piece]), state: edited(signature) },
+  ];
+  const replacements = new Map([[from.row, step > 0 ? both : both.reverse()]]);
+  return changeOf(state, labels.move, replacements, { row: from.row + Math.max(0, step), piece: 0 });
+}
+
+/** Makes one pair of any cues. It stands where the first of its left column's cues stood. */
+export function link(state: EditorState, places: readonly Place[]): Outcome {
+  const { rows, tracks } = state.episode;
+  const ordered = places.filter((place) => pieceAt(rows, place)).sort((a, b) => a.row - b.row || a.piece - b.piece);
+  const column = (side: Side) => ordered.filter((place) => place.side === side);
+  const pieces = bySide((side) => [...new Set(column(side).map((place) => pieceAt(rows, place)!))]);
+  const pair: Row = { cells: bySide((side) => gathered(tracks, pieces[side])), state: edited(state.signature) };
+  if (!isPaired(pair)) return refuse(refusals.bothSides);
+
+  const left = new Map(
+    ordered.map(({ row }) => [row, disturbed(rows[row], without(rows[row], pieces.flat()), state.signature)]),
+  );
+  const gone = [...left.values()].filter((row) => isEmpty(row.cells));
+  const replacements = new Map([...left].map(([index, row]) => [index, isEmpty(row.cells) ? [] : [row]]));
+  const [home] = column(0);
+  const rest = replacements.get(home.row)!;
+  const after = home.piece > 0 ? rest.length : 0;
+  replacements.set(home.row, rest.toSpliced(after, 0, inheriting(pair, gone)));
+  return changeOf(state, labels.link, replacements, { row: indexAfter(replacements, home.row) + after, piece: 0 });
+}

@@ -1,0 +1,67 @@
+export const labels = {
+  merge: { en: 'Merge', zh: '合并', ja: '結合' },
+  split: { en: 'Split', zh: '拆分', ja: '分割' },
+  swap: { en: 'Swap', zh: '交换', ja: '入れ替え' },
+  swapSides: { en: 'Swap the two sides', zh: '交换左右两侧', ja: '左右を入れ替え' },
+  drop: { en: 'Drop', zh: '弃用', ja: '除外' },
+  restore: { en: 'Restore', zh: '恢复', ja: '除外を解除' },
+  dropCue: { en: 'Drop the cue', zh: '弃用字幕条', ja: '字幕を除外' },
+  trim: { en: 'Trim part of a cue', zh: '剪去部分字幕', ja: '字幕の一部を除外' },
+  move: { en: 'Move a cue', zh: '移动字幕条', ja: '字幕を移動' },
+  link: { en: 'Link cues into a pair', zh: '将字幕条连成句对', ja: '字幕をペアにする' },
+  unlink: { en: 'Unlink the pair', zh: '解除配对', ja: 'ペアを解除' },
+  correct: { en: 'Correct the text', zh: '修改文字', ja: 'テキストを修正' },
+  replace: { en: 'Replace all', zh: '全部替换', ja: 'すべて置換' },
+  confirm: { en: 'Confirm', zh: '确认', ja: '確定' },
+  confirmUpToHere: { en: 'Confirm all up to here', zh: '确认到此为止的所有行', ja: 'ここまでをすべて確定' },
+  confirmConfident: { en: 'Confirm all confident pairs', zh: '确认所有可信句对', ja: '確実なペアをすべて確定' },
+  unconfirm: { en: 'Take back the confirmation', zh: '撤回确认', ja: '確定を取り消す' },
+  doubt: { en: 'Mark as doubtful', zh: '标为存疑', ja: '要確認にする' },
+  flag: { en: 'Flag with a note', zh: '标记并备注', ja: 'フラグとメモ' },
+  reading: { en: 'Take another reading', zh: '采用其他方案', ja: '別の候補を採用' },
+  realign: { en: 'Re-align', zh: '重新对齐', ja: '再アライン' },
+  pin: { en: 'These two cues belong together', zh: '这两条字幕互相对应', ja: 'この2つの字幕を対応させる' },
+  shift: { en: 'Set the time shift', zh: '设置时间偏移', ja: '時間のずれを設定' },
+  repeat: { en: 'Reuse mends from other episodes', zh: '沿用其他剧集的修改', ja: '他のエピソードの修正を適用' },
+};
+
+export const refusals = {
+  dropped: {
+    en: 'That row is dropped. Restore it first.',
+    zh: '该行已弃用，请先恢复。',
+    ja: 'この行は除外されています。先に除外を解除してください。',
+  },
+  noNeighbour: { en: 'There is no row on that side.', zh: '那个方向没有其他行。', ja: 'その方向には行がありません。' },
+  noCue: {
+    en: 'There is no cue here to act on.',
+    zh: '这里没有可操作的字幕条。',
+    ja: 'ここには操作できる字幕がありません。',
+  },
+  noPair: { en: 'No pair is selected.', zh: '未选中句对。', ja: 'ペアが選択されていません。' },
+  noBoundary: {
+    en: 'There is no cue boundary to split at.',
+    zh: '没有可拆分的字幕条边界。',
+    ja: '分割できる字幕の境界がありません。',
+  },
+  noCut: {
+    en: 'That would leave one part empty. Choose a place inside the text.',
+    zh: '这样会有一部分为空，请在文字中间选择位置。',
+    ja: '片方が空になります。テキストの途中を選んでください。',
+  },
+  bothSides: {
+    en: 'Pick a cue in each column first.',
+    zh: '请先在两列中各选一条字幕。',
+    ja: '先に両方の列から字幕を選んでください。',
+  },
+  nothingToConfirm: {
+    en: 'Nothing here is left to confirm.',
+    zh: '这里没有待确认的行。',
+    ja: '確定する行は残っていません。',
+  },
+  notConfirmed: {
+    en: 'No confirmed row is selected.',
+    zh: '未选中已确认的行。',
+    ja: '確定済みの行が選択されていません。',
+  },
+  unchanged: { en: 'Nothing changed.', zh: '没有变化。', ja: '変更はありません。' },
+};

@@ -1,0 +1,53 @@
+// Taking over rows that were grouped elsewhere: by the aligner, or in another episode.
+import type { Change, Splice } from '../model/change';
+import type { Episode } from '../model/episode';
+import type { Phrase } from '../model/phrase';
+import { cuePiecesOf, type Row } from '../model/row';
+import { same } from '../model/same';
+import { changeBy, focusOf, pieceAt, refuse, type EditorState, type Outcome } from './edit';
+import { labels, refusals } from './phrases';
+import { sameCue } from './pieces';
+import { edited } from './rows';
+
+const keyOf = (row: Row): string => {
+  const [first] = cuePiecesOf(row);
+  return first ? `${first.side} ${first.cue} ${first.from}` : JSON.stringify(row);
+};
+
+/** Splices that turn one list of rows into another, and leave alone the rows that both hold. */
+export function differences(before: readonly Row[], after: readonly Row[]): Splice[] {
+  const indexByKey = new Map(before.map((row, index) => [keyOf(row), index]));
+  const splices: Splice[] = [];
+  let [at, from] = [0, 0];
+  const meet = (old: number, index: number) => {
+    if (old > at || index > from) splices.push({ at, before: before.slice(at, old), after: after.slice(from, index) });
+    [at, from] = [old + 1, index + 1];
+  };
+  after.forEach((row, index) => {
+    const old = indexByKey.get(keyOf(row)) ?? -1;
+    if (old >= at && same(before[old], row)) meet(old, index);
+  });
+  meet(before.length, after.length);
+  return splices;
+}
+
+export type Regrouping = Pick<Episode, 'rows'> & Partial<Pick<Episode, 'clock' | 'pins'>>;
+
+/** The change to a new grouping of the whole episode. The focus follows its cue. */
+export function regroup(state: EditorState, label: Phrase, { rows, ...after }: Regrouping): Outcome {
+  const { episode, selection } = state;
+  const before = { ...(after.clock && { clock: episode.clock }), ...(after.pins && { pins: episode.pins ?? [] }) };
+  const splices = differences(episode.rows, rows);
+  if (!splices.length && same(before, after)) return refuse(refusals.unchanged);
+  const cue = pieceAt(episode.rows, focusOf(episode.rows, selection)) ?? cuePiecesOf(episode.rows[selection.row])[0];
+  const row = cue ? rows.findIndex(({ cells }) => cells.some((cell) => cell.some((each) => sameCue(each, cue)))) : -1;
+  const change = changeBy(state, label, splices, { row: row < 0 ? selection.row : row });
+  return same(before, after) ? change : { ...change, fields: { before, after } };
+}
+
+/** Puts another reading in place of `count` rows. It is the annotator's choice, so none of its rows is doubtful. */
+export function takeReading(state: EditorState, at: number, count: number, reading: readonly Row[]): Change {
+  const after = reading.map((row) => (row.state.is === 'suggested' ? { ...row, state: edited(state.signature) } : row));
+  const splice = { at, before: state.episode.rows.slice(at, at + count), after };
+  return changeBy(state, labels.reading, [splice], { row: at + after.length - 1, piece: 0 });
+}

@@ -1,0 +1,134 @@
+// Songs and recaps come back word for word. What a person decided about one is offered wherever it returns.
+import type { Cue } from '../model/cue';
+import type { Episode } from '../model/episode';
+import { bySide } from '../model/pair';
+import { cuePiecesOf, isDoubtful, isTouched, piecesOf, type CuePiece, type Row } from '../model/row';
+import { same } from '../model/same';
+import { changeOf, refuse, type EditorState, type Outcome } from './edit';
+import { labels, refusals } from './phrases';
+import { disturbed, isDropped, isEmpty } from './rows';
+
+/** Rows that cover some cues whole, as they were mended in the episode named `from`. */
+export interface Repeat {
+  readonly from: string;
+  readonly rows: readonly Row[];
+}
+
+/** A greeting comes back too, in another sense. It takes this many cues in a row, and characters, to be a repeat. */
+const RUN = { cues: 3, characters: 16 };
+
+/** For each cue of `source` that lies in a repeated run, its twin in `target`. */
+function twins(source: readonly Cue[], target: readonly Cue[]): Map<number, number> {
+  const opening = (track: readonly Cue[], at: number) =>
+    track
+      .slice(at, at + RUN.cues)
+      .map(({ text }) => text)
+      .join('\0');
+  const starts = new Map(source.map((_, at) => [opening(source, at), at] as const).reverse());
+  const found = new Map<number, number>();
+  for (let at = 0; at + RUN.cues <= target.length; at++) {
+    const start = starts.get(opening(target, at));
+    if (start === undefined) continue;
+    let [length, characters] = [0, 0];
+    while (target[at + length] && target[at + length].text === source[start + length]?.text)
+      characters += target[at + length++].text.length;
+    if (characters < RUN.characters) continue;
+    for (let step = 0; step < length; step++) if (!found.has(start + step)) found.set(start + step, at + step);
+    at += length - 1;
+  }
+  return found;
+}
+
+const cueKey = ({ side, cue }: CuePiece): number => cue * 2 + side;
+
+const keysOf = (rows: readonly Row[]): Set<number> => new Set(rows.flatMap(cuePiecesOf).map(cueKey));
+
+function rowsByCue(rows: readonly Row[]): Map<number, number[]> {
+  const indexes = new Map<number, number[]>();
+  rows.forEach((row, index) => {
+    for (const key of keysOf([row])) indexes.set(key, [...(indexes.get(key) ?? []), index]);
+  });
+  return indexes;
+}
+
+const isMended = (row: Row): boolean =>
+  !isDoubtful(row) && (row.state.is !== 'suggested' || piecesOf(row).some((piece) => piece.correction));
+
+/** The mended rows, gathered so that the parts of a cut cue travel together. */
+function mendedGroups(rows: readonly Row[]): Row[][] {
+  const holders = rowsByCue(rows);
+  const seen = new Set<number>();
+  return rows.flatMap((row, index) => {
+    if (seen.has(index) || !isMended(row)) return [];
+    const group = new Set([index]);
+    for (const member of group)
+      for (const key of keysOf([rows[member]])) holders.get(key)!.forEach((other) => group.add(other));
+    group.forEach((member) => seen.add(member));
+    const members = [...group].sort((a, b) => a - b).map((member) => rows[member]);
+    return members.some(isDoubtful) ? [] : [members];
+  });
+}
+
+export function repeatsIn(episode: Episode, source: Episode): Repeat[] {
+  if (!same(episode.languages, source.languages)) return [];
+  const twinOf = bySide((side) => twins(source.tracks[side], episode.tracks[side]));
+  const hasTwin = ({ side, cue }: CuePiece) => twinOf[side].has(cue);
+  const carried = ({ cells, state }: Row): Row => ({
+    cells: bySide((side) =>
+      cells[side].map((piece) =>
+        piece.cue === undefined ? piece : { ...piece, cue: twinOf[piece.side].get(piece.cue)! },
+      ),
+    ),
+    state,
+  });
+  return mendedGroups(source.rows)
+    .filter((rows) => keysOf(rows).size > 0 && rows.flatMap(cuePiecesOf).every(hasTwin))
+    .map((rows) => ({ from: source.name, rows: rows.map(carried) }));
+}
+
+/** A repeat, with the indexes of the rows that now hold its cues. */
+export interface Offer extends Repeat {
+  readonly holders: readonly number[];
+}
+
+/** The repeats that would change something, and overrule neither a person nor one another. */
+export function offersFor(rows: readonly Row[], repeats: readonly Repeat[]): Offer[] {
+  if (!repeats.length) return [];
+  const byCue = rowsByCue(rows);
+  const taken = new Set<number>();
+  return repeats.flatMap((repeat) => {
+    const keys = [...keysOf(repeat.rows)];
+    const holders = [...new Set(keys.flatMap((key) => byCue.get(key) ?? []))].sort((a, b) => a - b);
+    const present = holders.map((index) => rows[index]);
+    const cellsOf = (some: readonly Row[]) => some.map(({ cells }) => cells);
+    const helps =
+      present.some(isDoubtful) || repeat.rows.some(isDropped) || !same(cellsOf(present), cellsOf(repeat.rows));
+    if (!helps || present.some(isTouched) || keys.some((key) => taken.has(key))) return [];
+    keys.forEach((key) => taken.add(key));
+    return [{ ...repeat, holders }];
+  });
+}
+
+export function takeOffers(state: EditorState, offers: readonly Offer[]): Outcome {
+  if (!offers.length) return refuse(refusals.unchanged);
+  const { episode, signature } = state;
+  const moved = keysOf(offers.flatMap(({ rows }) => rows));
+  const replacements = new Map<number, Row[]>();
+  for (const index of offers.flatMap(({ holders }) => holders)) {
+    const row = episode.rows[index];
+    const rest = bySide((side) =>
+      row.cells[side].filter((piece) => piece.cue === undefined || !moved.has(cueKey(piece))),
+    );
+    replacements.set(index, isEmpty(rest) ? [] : [disturbed(row, rest, signature)]);
+  }
+  for (const { rows, holders } of offers.toSorted(
+    (a, b) => Math.min(...keysOf(b.rows)) - Math.min(...keysOf(a.rows)),
+  )) {
+    const signed = rows.map((row): Row => ({
+      ...row,
+      state: { is: isDropped(row) ? 'dropped' : 'edited', ...signature },
+    }));
+    replacements.get(holders[0])!.unshift(...signed);
+  }
+  return changeOf(state, labels.repeat, replacements);
+}

@@ -1,0 +1,78 @@
+import { useEffect, type ReactNode } from 'react';
+import { useSearchParams } from 'wouter';
+import { isTimed } from '../../app/editor/command';
+import { attachMedia } from '../../app/editor/media';
+import { openEditor } from '../../app/editor/open';
+import { goTo } from '../../app/editor/run';
+import { say } from '../../app/locale';
+import { useSession } from '../../app/session';
+import { selectRow } from '../../model/change';
+import type { Episode } from '../../model/episode';
+import { useFileDrop } from '../import/useFileDrop';
+import { Notice } from '../kit/Notice';
+import { Page } from '../kit/Page';
+import { useTitle } from '../kit/useTitle';
+import { SessionBanner } from '../saving/SessionBanner';
+import { Dispute } from '../team/Dispute';
+import { Header } from './bars/Header';
+import { Prompts } from './bars/Prompts';
+import { StatusBar } from './bars/StatusBar';
+import { Toolbar } from './bars/Toolbar';
+import { Tour } from './bars/Tour';
+import { Dialogs } from './dialogs/Dialogs';
+import { Dock } from './dock/Dock';
+import styles from './editor.module.css';
+import { Grid } from './grid/Grid';
+import { Timeline } from './overview/Timeline';
+import { words } from './phrases';
+import { useKeys } from './useKeys';
+
+/** Follows `?row=N` once, and takes it off the address, so that a reload resumes where work stopped. */
+function useAddressedPlace({ id }: Episode): void {
+  const [query] = useSearchParams();
+  useEffect(() => {
+    if (!query.has('row')) return;
+    goTo(selectRow(Number(query.get('row')) - 1));
+
+    location.replace(`#/episode/${id}`);
+  }, [id, query]);
+}
+
+function Workbench({ episode }: { episode: Episode }): ReactNode {
+  useTitle(`${episode.series} ${episode.name}`);
+  useKeys();
+  useFileDrop(({ files }) => attachMedia(files[0]));
+  useAddressedPlace(episode);
+  return (
+    <div className={styles.editor}>
+      <Header episode={episode} />
+      <main>
+        <SessionBanner />
+        <Toolbar />
+        {isTimed(episode) && <Timeline episode={episode} />}
+        <Grid episode={episode} />
+        <Dispute />
+        <Dock episode={episode} />
+        <Prompts episode={episode} />
+        <Tour />
+        <Dialogs episode={episode} />
+      </main>
+      <StatusBar episode={episode} />
+    </div>
+  );
+}
+
+export function Editor({ id }: { id: string }): ReactNode {
+  useEffect(() => openEditor(id), [id]);
+  const episode = useSession((session) => session.episode);
+  const failure = useSession((session) => session.failure);
+  if (episode?.id === id && episode.rows.length) return <Workbench key={id} episode={episode} />;
+  const cause = failure ?? (episode?.id === id ? words.noRows : undefined);
+  return (
+    cause && (
+      <Page title={say(words.cannotOpen)}>
+        <Notice tone="error">{say(cause)}</Notice>
+      </Page>
+    )
+  );
+}

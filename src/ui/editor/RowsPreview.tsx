@@ -1,0 +1,26 @@
+import type { ReactNode } from 'react';
+import type { Episode } from '../../model/episode';
+import { SIDES } from '../../model/pair';
+import { isPaired, type Row } from '../../model/row';
+import { cellText } from '../../model/text';
+import styles from './editor.module.css';
+
+interface Props {
+  readonly episode: Episode;
+  readonly rows: readonly Row[];
+  /** Rows that need no second look. */
+  readonly isFaint?: (row: Row) => boolean;
+}
+
+/** A few rows, read-only. It is made of spans, so that it can stand inside a button. */
+export function RowsPreview({ episode, rows, isFaint }: Props): ReactNode {
+  return rows.map((row, index) => (
+    <span key={index} className={styles.preview} data-state={row.state.is} data-faint={isFaint?.(row) || undefined}>
+      {SIDES.map((side) => (
+        <span key={side} lang={episode.languages[side]}>
+          {cellText(episode.tracks, row.cells[side]) || (isPaired(row) ? '' : '–')}
+        </span>
+      ))}
+    </span>
+  ));
+}

@@ -1,0 +1,95 @@
+import { memo, useEffect, useState, type ReactNode } from 'react';
+import { COMMANDS, type CommandId } from '../../../app/editor/commands';
+import { useLooks } from '../../../app/editor/looks';
+import { useView } from '../../../app/editor/view';
+import { say } from '../../../app/locale';
+import type { Phrase } from '../../../model/phrase';
+import { Button } from '../../kit/Button';
+import { KeyOf } from '../CommandButton';
+import styles from './bars.module.css';
+import { words } from './phrases';
+
+/** A step is over once one of its commands has run. */
+const STEPS: readonly { readonly text: Phrase; readonly ids: readonly CommandId[] }[] = [
+  {
+    text: {
+      en: 'The rows are already paired. Only those marked “?” need a look.',
+      zh: '各行已自动配对，只需检查标有“?”的行。',
+      ja: '行は自動で対応付け済みです。確認が必要なのは「?」の行だけです。',
+    },
+    ids: ['nextDoubtful'],
+  },
+  {
+    text: {
+      en: 'If the row is right, confirm it. If it is no use, drop it. Both go on to the next doubt.',
+      zh: '正确就确认，无用就弃用，随后自动跳到下一存疑行。',
+      ja: '正しければ確定、不要なら除外します。どちらも次の要確認の行へ進みます。',
+    },
+    ids: ['confirm', 'drop'],
+  },
+  {
+    text: {
+      en: 'If it is wrong, take a reading offered below the rows, or mend it yourself.',
+      zh: '如果有误，可采用下方给出的方案，或自己修改。',
+      ja: '誤りがあれば、下に出る候補を採用するか、自分で直します。',
+    },
+    ids: ['reading1', 'merge', 'split', 'swap'],
+  },
+  {
+    text: {
+      en: 'Every step is saved at once, and can be undone even after a reload.',
+      zh: '每一步都会立即保存，刷新后也能撤销。',
+      ja: '操作はすぐに保存され、再読み込みの後でも元に戻せます。',
+    },
+    ids: ['undo'],
+  },
+  {
+    text: {
+      en: 'When no doubts are left, export the pairs. Everything else is among the commands.',
+      zh: '没有存疑行后即可导出句对。其余功能都在命令列表中。',
+      ja: '要確認がなくなったらエクスポートします。ほかの機能はコマンド一覧にあります。',
+    },
+    ids: ['export', 'palette'],
+  },
+];
+
+function endTour(): void {
+  useLooks.setState({ hasToured: true });
+  useView.setState({ isTouring: false });
+}
+
+function Steps(): ReactNode {
+  const [step, setStep] = useState(0);
+  const { text, ids } = STEPS[step];
+  const advance = () => (step + 1 < STEPS.length ? setStep(step + 1) : endTour());
+  useEffect(() =>
+    useView.subscribe(({ lastCommand }, before) => {
+      if (lastCommand !== before.lastCommand && ids.some((id) => id === lastCommand)) advance();
+    }),
+  );
+  return (
+    <section aria-label={say(words.tour)} className={styles.prompt} onMouseDown={(event) => event.preventDefault()}>
+      <span role="status">
+        <b>
+          {say(words.tour)} {step + 1}/{STEPS.length}
+        </b>{' '}
+        {say(text)}
+      </span>
+      {ids.map((id) => (
+        <span key={id} className={styles.hint}>
+          {say(COMMANDS[id].label)} <KeyOf id={id} />
+        </span>
+      ))}
+      <Button look="quiet" onClick={advance}>
+        {say(words.skipStep)}
+      </Button>
+      <Button look="quiet" onClick={endTour}>
+        {say(words.endTour)}
+      </Button>
+    </section>
+  );
+}
+
+export const Tour = memo(function Tour(): ReactNode {
+  return useView((view) => view.isTouring) && <Steps />;
+});

@@ -1,0 +1,30 @@
+import { lazy, Suspense, type ComponentType, type ReactNode } from 'react';
+import { closeDialog, useView, type DialogName } from '../../../app/editor/view';
+import type { Episode } from '../../../model/episode';
+import { FindDialog } from './FindDialog';
+import { KeysDialog } from './KeysDialog';
+import { NoteDialog } from './NoteDialog';
+import { Palette } from './Palette';
+import { RepeatsDialog } from './RepeatsDialog';
+import { ShiftDialog } from './ShiftDialog';
+import { SpotCheck } from './SpotCheck';
+
+const ReplaceFile = lazy(async () => ({ default: (await import('../../import/ReplaceFileDialog')).ReplaceFileDialog }));
+
+const DIALOGS: Partial<Record<DialogName, ComponentType<{ episode: Episode }>>> = {
+  palette: Palette,
+  keys: KeysDialog,
+  find: FindDialog,
+  note: NoteDialog,
+  shift: ShiftDialog,
+  spotCheck: SpotCheck,
+  repeats: RepeatsDialog,
+  replaceLeft: () => <ReplaceFile side={0} onClose={closeDialog} />,
+  replaceRight: () => <ReplaceFile side={1} onClose={closeDialog} />,
+};
+
+export function Dialogs({ episode }: { episode: Episode }): ReactNode {
+  const name = useView((view) => view.dialog);
+  const Open = name && DIALOGS[name];
+  return <Suspense>{Open && <Open episode={episode} />}</Suspense>;
+}

@@ -1,0 +1,51 @@
+import { useEffect, useRef, type ReactNode } from 'react';
+import { attachMedia, useMedia } from '../../../app/editor/media';
+import { languageName } from '../../../app/language-name';
+import { say } from '../../../app/locale';
+import { notify } from '../../../app/notices';
+import { otherSide, type Pair } from '../../../model/pair';
+import { Button } from '../../kit/Button';
+import styles from './dock.module.css';
+import { words } from './phrases';
+
+/** Speech often starts a moment before its cue. */
+const LEAD_IN = 150;
+
+const stop = (): void => useMedia.setState({ playing: undefined });
+
+export function Player({ name, url, languages }: { name: string; url: string; languages: Pair<string> }): ReactNode {
+  const ref = useRef<HTMLVideoElement>(null);
+  const { playing, side } = useMedia();
+
+  useEffect(() => {
+    const video = ref.current!;
+    if (!playing) return;
+    video.currentTime = Math.max(0, playing.start - LEAD_IN) / 1000;
+    // Stopping early rejects this promise; a file that cannot be played is reported by the element.
+    video.play().catch(() => {});
+    const watch = setInterval(() => (video.currentTime * 1000 >= playing.end || video.paused) && stop(), 30);
+    return () => {
+      clearInterval(watch);
+      video.pause();
+    };
+  }, [playing]);
+
+  function onError(): void {
+    notify(words.unplayable(name), { tone: 'error' });
+    attachMedia();
+  }
+
+  return (
+    <section aria-label={name} className={styles.player} onMouseDown={(event) => event.preventDefault()}>
+      <video ref={ref} src={url} onError={onError} />
+      <div>
+        <Button look="quiet" onClick={() => useMedia.setState({ side: otherSide(side) })}>
+          {say(words.timedBy(languageName(languages[side])))} <span aria-hidden>⇄</span>
+        </Button>
+        <Button look="quiet" aria-label={say(words.detach)} onClick={() => attachMedia()}>
+          ✕
+        </Button>
+      </div>
+    </section>
+  );
+}

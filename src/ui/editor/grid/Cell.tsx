@@ -1,0 +1,97 @@
+import { memo, useMemo, type ReactNode } from 'react';
+import { useView } from '../../../app/editor/view';
+import { say } from '../../../app/locale';
+import { currentText } from '../../../editing/pieces';
+import { isDropped } from '../../../editing/rows';
+import { useSession } from '../../../app/session';
+import { otherSide, type Side } from '../../../model/pair';
+import type { Piece, Row } from '../../../model/row';
+import { cellText, oneLine, originalText, pieceText } from '../../../model/text';
+import { SplitText, TrimText } from './Cutters';
+import { Draft } from './Draft';
+import styles from './grid.module.css';
+import { markShared, type Texts } from './marks';
+import { words } from './phrases';
+
+interface CueProps {
+  readonly texts: Texts;
+  readonly piece: Piece;
+  readonly side: Side;
+  readonly opposite: string;
+}
+
+const CueText = memo(function CueText({ texts, piece, side, opposite }: CueProps): ReactNode {
+  const runs = markShared(pieceText(texts.tracks, piece), opposite, texts, side);
+  const isOwn = piece.cue === undefined;
+  return (
+    <>
+      {runs.map(({ text, isShared }, index) => (isShared ? <u key={index}>{text}</u> : text))}
+      {piece.correction && (
+        <small className={styles.tag} title={oneLine(originalText(texts.tracks, piece)) || undefined}>
+          {say(isOwn ? words.typed : words.corrected)}
+        </small>
+      )}
+    </>
+  );
+});
+
+interface Props {
+  readonly texts: Texts;
+  readonly row: Row;
+  readonly index: number;
+  readonly side: Side;
+  readonly above?: Row;
+  readonly below?: Row;
+  /** The focused piece, when this is the focused cell. */
+  readonly focused?: number;
+}
+
+export function Cell({ texts, row, index, side, above, below, focused }: Props): ReactNode {
+  const cell = row.cells[side];
+  const tool = useView(({ tool }) => (useSession.getState().selection.row === index ? tool : undefined));
+  const picked = useView((view) => view.picked);
+  const opposite = useMemo(() => {
+    const around = isDropped(row) ? [] : [above, row, below].filter((each) => each !== undefined);
+    return around.map(({ cells }) => cellText(texts.tracks, cells[otherSide(side)])).join(' ');
+  }, [texts, row, above, below, side]);
+
+  function content(piece: Piece, at: number): ReactNode {
+    if (tool?.is === 'split')
+      return (
+        <SplitText
+          {...{ tool, side }}
+          piece={at}
+          isLast={at === cell.length - 1}
+          text={currentText(texts.tracks, piece)}
+        />
+      );
+    if (tool?.is === 'trim' && at === focused) return <TrimText tool={tool} text={currentText(texts.tracks, piece)} />;
+    if (tool?.is === 'draft' && at === focused) return <Draft text={tool.text} />;
+    return <CueText {...{ texts, piece, side, opposite }} />;
+  }
+
+  return (
+    <>
+      {cell.map((piece, at) => (
+        <div
+          key={at}
+          className={styles.cue}
+          draggable={!tool}
+          data-piece={at}
+          data-focused={(at === focused && cell.length > 1) || undefined}
+          data-picked={
+            picked.some((place) => place.row === index && place.side === side && place.piece === at) || undefined
+          }
+        >
+          {content(piece, at)}
+        </div>
+      ))}
+      {!cell.length && focused !== undefined && tool?.is === 'draft' && <Draft text={tool.text} />}
+      {row.equivalent?.side === side && (
+        <div className={styles.equivalent} title={say(words.equivalent)}>
+          ≈ {row.equivalent.text}
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,40 @@
+import { useLayoutEffect, useRef, type KeyboardEvent, type ReactNode } from 'react';
+import { belongsToInputMethod } from '../../../app/editor/keyname';
+import { keepDraft } from '../../../app/editor/run';
+import { useView } from '../../../app/editor/view';
+import { say } from '../../../app/locale';
+import { labels } from '../../../editing/phrases';
+import styles from './grid.module.css';
+
+function onKeyDown(event: KeyboardEvent): void {
+  if (belongsToInputMethod(event.nativeEvent)) return;
+  if (event.key === 'Escape') useView.setState({ tool: undefined });
+  else if (event.key === 'Enter' || event.key === 'Tab') keepDraft();
+  else return;
+  event.preventDefault();
+}
+
+export function Draft({ text }: { text: string }): ReactNode {
+  const ref = useRef<HTMLTextAreaElement>(null);
+  useLayoutEffect(() => {
+    const field = ref.current!;
+    field.focus({ preventScroll: true });
+    field.selectionStart = field.value.length;
+  }, []);
+
+  return (
+    <textarea
+      ref={ref}
+      data-tool
+      rows={1}
+      className={styles.draft}
+      aria-label={say(labels.correct)}
+      spellCheck={false}
+      value={text}
+      onChange={({ target }) => useView.setState({ tool: { is: 'draft', text: target.value } })}
+      onKeyDown={onKeyDown}
+      // With nowhere named, the focus went to another window or the row scrolled away, and the draft goes on.
+      onBlur={({ relatedTarget }) => relatedTarget && keepDraft()}
+    />
+  );
+}

@@ -1,0 +1,125 @@
+import { useCallback, useEffect, useLayoutEffect, useMemo, useRef, useState } from 'react';
+import type { CSSProperties, MouseEvent, ReactNode } from 'react';
+import { List, useListRef } from 'react-window';
+import { useShallow } from 'zustand/react/shallow';
+import { isTimed } from '../../../app/editor/command';
+import { COMMANDS, type CommandId } from '../../../app/editor/commands';
+import { useLooks } from '../../../app/editor/looks';
+import { useView } from '../../../app/editor/view';
+import { say } from '../../../app/locale';
+import { useSession } from '../../../app/session';
+import { shownRows } from '../../../editing/navigate';
+import type { Episode } from '../../../model/episode';
+import type { Row } from '../../../model/row';
+import { CommandMenu, type Point } from '../CommandMenu';
+import { Minimap, useViewport } from '../overview/Minimap';
+import { ColumnHeads } from './ColumnHeads';
+import styles from './grid.module.css';
+import { cellId, GridRow, type Listed } from './GridRow';
+import { words } from './phrases';
+import { pointerHandlers } from './pointer';
+import { useRowHeights } from './useRowHeights';
+
+// prettier-ignore
+const MENU: readonly CommandId[] = [
+  'confirm', 'unconfirm', 'merge', 'mergeUp', 'split', 'splitInside', 'swap', 'swapSides', 'moveUp', 'moveDown', 'drop',
+  'dropCue', 'trim', 'edit', 'pick', 'unlink', 'pin', 'note', 'origin', 'play', 'copy', 'confirmUpToHere',
+];
+
+/** React keeps a row's elements while its cells last, wherever an edit above moves it. */
+const keys = new WeakMap<Row['cells'], number>();
+let keyCount = 0;
+
+function rowKey(at: number, { rows, indexes }: Listed): number {
+  const { cells } = rows[indexes?.[at] ?? at];
+  if (!keys.has(cells)) keys.set(cells, ++keyCount);
+  return keys.get(cells)!;
+}
+
+/** The indexes of the rows that the filter shows; undefined for all. */
+function useShown(rows: readonly Row[]): number[] | undefined {
+  const filter = useView((view) => view.filter);
+  return useSession(useShallow(({ selection }) => (filter === 'all' ? undefined : shownRows(rows, filter, selection))));
+}
+
+export function Grid({ episode }: { episode: Episode }): ReactNode {
+  const { rows, tracks, clock, languages } = episode;
+  const selection = useSession((session) => session.selection);
+  const textSize = useLooks((looks) => looks.textSize);
+  const lineHeight = Math.round(textSize * 1.6);
+  const indexes = useShown(rows);
+  const texts = useMemo(() => ({ tracks, clock, languages }), [tracks, clock, languages]);
+  const shown = useMemo(() => indexes?.map((index) => rows[index]) ?? rows, [rows, indexes]);
+  const heights = useRowHeights(shown, lineHeight);
+  const list = useListRef(null);
+  const [menuAt, setMenuAt] = useState<Point>();
+  const [height, setHeight] = useState(0);
+  const isDrafting = useView((view) => view.tool?.is === 'draft');
+
+  const at = indexes?.indexOf(selection.row) ?? selection.row;
+  const revealed = useRef(-Infinity);
+  useLayoutEffect(() => {
+    if (!height) return;
+    list.current?.scrollToRow({ index: at, align: Math.abs(at - revealed.current) > 2 ? 'smart' : 'auto' });
+    // The list would otherwise hear of the scroll only after a blank frame.
+    list.current?.element?.dispatchEvent(new Event('scroll'));
+    revealed.current = at;
+  }, [list, at, selection, height, lineHeight]);
+
+  const isReady = height > 0;
+  useEffect(() => {
+    if (isReady && !isDrafting && document.activeElement === document.body) list.current?.element?.focus();
+  }, [list, isReady, isDrafting]);
+
+  const [mounted, setMounted] = useState({ startIndex: 0, stopIndex: -1 });
+  const onRowsRendered = useCallback(
+    ({ startIndex, stopIndex }: typeof mounted, all: typeof mounted) => {
+      useViewport.setState({ first: indexes?.[startIndex] ?? startIndex, last: indexes?.[stopIndex] ?? stopIndex });
+      setMounted(all);
+    },
+    [indexes],
+  );
+
+  function onContextMenu(event: MouseEvent): void {
+    if (event.target instanceof HTMLTextAreaElement) return;
+    event.preventDefault();
+    const byKey = event.target === list.current?.element;
+    const cell = byKey ? document.getElementById(cellId(selection))?.getBoundingClientRect() : undefined;
+    setMenuAt({ x: cell?.left ?? event.clientX, y: cell?.bottom ?? event.clientY });
+  }
+
+  const sizes = { '--text-size': `${textSize}px`, '--line-height': `${lineHeight}px` } as CSSProperties;
+  return (
+    <div className={styles.frame} style={sizes} data-timed={isTimed(episode) || undefined}>
+      <ColumnHeads {...texts} sources={episode.sources} />
+      <List
+        role="grid"
+        aria-label={say(words.rows)}
+        aria-rowcount={shown.length}
+        aria-multiselectable
+        aria-activedescendant={at >= mounted.startIndex && at <= mounted.stopIndex ? cellId(selection) : undefined}
+        tabIndex={0}
+        className={styles.grid}
+        listRef={list}
+        rowComponent={GridRow}
+        rowCount={shown.length}
+        rowHeight={heights}
+        rowKey={rowKey}
+        rowProps={{ rows, indexes, texts }}
+        overscanCount={2}
+        onResize={(size) => setHeight(size.height)}
+        onRowsRendered={onRowsRendered}
+        onContextMenu={onContextMenu}
+        {...pointerHandlers}
+      />
+      <Minimap rows={rows} />
+      {menuAt && (
+        <CommandMenu
+          ids={MENU.filter((id) => COMMANDS[id].suits?.(episode) ?? true)}
+          at={menuAt}
+          onClose={() => setMenuAt(undefined)}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,128 @@
+import { memo, type ReactElement, type ReactNode } from 'react';
+import type { RowComponentProps } from 'react-window';
+import { useShallow } from 'zustand/react/shallow';
+import { REASONS } from '../../../align/reasons';
+import { say } from '../../../app/locale';
+import { useSession } from '../../../app/session';
+import { FOUND_WRONG } from '../../../editing/decide';
+import { focusOf, type Place } from '../../../editing/edit';
+import type { Side } from '../../../model/pair';
+import { statusOf, type Row, type RowStatus } from '../../../model/row';
+import { rowSpan } from '../../../model/text';
+import { clockTime, percent } from '../format';
+import { Cell } from './Cell';
+import styles from './grid.module.css';
+import type { Texts } from './marks';
+import { STATUS_NAMES, words } from './phrases';
+
+export interface Listed {
+  readonly rows: readonly Row[];
+  /** Which of them a filter shows. */
+  readonly indexes?: readonly number[];
+  readonly texts: Texts;
+}
+
+export const cellId = ({ row, side }: Omit<Place, 'piece'>): string => `cell-${row}-${side}`;
+
+const MARKS: Record<RowStatus, string> = {
+  confident: '',
+  doubtful: '?',
+  unpaired: '–',
+  edited: '✎',
+  confirmed: '✓',
+  dropped: '×',
+};
+
+function remarkOn(row: Row): string | undefined {
+  const { state } = row;
+  const status = statusOf(row);
+  if (status === 'unpaired') return say(words.noCounterpart);
+  if (status !== 'doubtful') return undefined;
+  if (state.disputed || state.is !== 'suggested') return say(words.disputed);
+  if (state.reason === FOUND_WRONG) return say(words.foundWrong);
+  if (state.handled) return say(words.handled);
+  return `${say(REASONS[state.reason ?? ''] ?? STATUS_NAMES.doubtful)} · ${percent(state.confidence)}`;
+}
+
+interface Props {
+  readonly texts: Texts;
+  readonly row: Row;
+  readonly index: number;
+  /** Given where the pairing is open, so that characters shared with the rows around are marked too. */
+  readonly above?: Row;
+  readonly below?: Row;
+  readonly side?: Side;
+  readonly piece?: number;
+}
+
+const Cells = memo(function Cells({ texts, row, index, above, below, side, piece }: Props): ReactNode {
+  const status = statusOf(row);
+  const span = rowSpan(texts, row);
+  const shown = status === 'unpaired' && row.state.is === 'confirmed' ? 'confirmed' : status;
+  const cell = (own: Side) => (
+    <div
+      role="gridcell"
+      id={cellId({ row: index, side: own })}
+      lang={texts.languages[own]}
+      className={styles.cell}
+      data-side={own}
+      data-focused={own === side || undefined}
+    >
+      <Cell {...{ texts, row, index, above, below }} side={own} focused={own === side ? piece : undefined} />
+    </div>
+  );
+  return (
+    <>
+      <div role="rowheader" className={styles.number}>
+        {index + 1}
+      </div>
+      <div role="gridcell" className={styles.time}>
+        {span && clockTime(span.start)}
+      </div>
+      {cell(0)}
+      <div
+        role="gridcell"
+        className={styles.mark}
+        aria-label={say(STATUS_NAMES[shown])}
+        title={say(STATUS_NAMES[shown])}
+      >
+        {MARKS[shown]}
+      </div>
+      {cell(1)}
+      <div role="gridcell" className={styles.remark}>
+        {remarkOn(row)}
+        {row.note && <div className={styles.note}>⚑ {row.note.text}</div>}
+      </div>
+    </>
+  );
+});
+
+export function GridRow({ index: at, style, rows, indexes, texts }: RowComponentProps<Listed>): ReactElement {
+  const index = indexes?.[at] ?? at;
+  const row = rows[index];
+  const { isSelected, side, piece } = useSession(
+    useShallow(({ selection }) => ({
+      isSelected: (index - selection.row) * (index - selection.anchor) <= 0,
+      ...(selection.row === index && focusOf(rows, selection)),
+    })),
+  );
+  const status = statusOf(row);
+  const looksAround = status === 'doubtful' || status === 'unpaired';
+  return (
+    <div
+      role="row"
+      aria-rowindex={at + 1}
+      aria-selected={isSelected}
+      className={styles.row}
+      style={style}
+      data-row={index}
+      data-status={status}
+      data-after-gap={(at > 0 && indexes && indexes[at - 1] < index - 1) || undefined}
+    >
+      <Cells
+        {...{ texts, row, index, side, piece }}
+        {...(looksAround && { above: rows[index - 1], below: rows[index + 1] })}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,151 @@
+import { memo, useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import { useLooks, zoomTimeline } from '../../../app/editor/looks';
+import { goTo } from '../../../app/editor/run';
+import { useSession } from '../../../app/session';
+import type { Span } from '../../../model/cue';
+import type { Episode } from '../../../model/episode';
+import { bySide, SIDES } from '../../../model/pair';
+import { statusOf, type Row } from '../../../model/row';
+import { pieceSpan, pieceText, rowSpan } from '../../../model/text';
+import { clockTime } from '../format';
+import styles from './overview.module.css';
+
+type Timed = Pick<Episode, 'tracks' | 'clock'>;
+
+const LANES = [20, 56];
+const LANE_HEIGHT = 18;
+
+/** Rows are in time order but for swaps and links, so a search goes on for this many rows past the last hit. */
+const SLACK = 8;
+
+function rowsWithin(timed: Timed, rows: readonly Row[], near: number, { start, end }: Span): number[] {
+  const found: number[] = [];
+  for (const step of [-1, 1]) {
+    for (let index = near + Math.max(step, 0), beyond = 0; rows[index] && beyond < SLACK; index += step) {
+      const span = rowSpan(timed, rows[index]);
+      if (span && span.end > start && span.start < end) found.push(index);
+      else if (span && (step > 0 ? span.start >= end : span.end <= start)) beyond++;
+    }
+  }
+  return found.sort((a, b) => a - b);
+}
+
+interface Scale {
+  readonly origin: number;
+  /** Pixels a millisecond. */
+  readonly scale: number;
+}
+
+interface ShapeProps extends Scale {
+  readonly timed: Timed;
+  readonly row: Row;
+  readonly index: number;
+  readonly isSelected: boolean;
+}
+
+const RowShape = memo(function RowShape({ timed, row, index, isSelected, origin, scale }: ShapeProps): ReactNode {
+  const boxes = bySide((side) =>
+    row.cells[side].flatMap((piece, at) => {
+      const span = pieceSpan(timed, piece);
+      if (!span || piece.cue === undefined) return [];
+      // A part of a cue takes its share of the cue's time.
+      const each = (span.end - span.start) / timed.tracks[piece.side][piece.cue].text.length;
+      const [left, right] = [piece.from, piece.to].map((offset) => (span.start + offset * each - origin) * scale);
+      return { at, left: left + 1, right: Math.max(right - 1, left + 3), text: pieceText(timed.tracks, piece) };
+    }),
+  );
+  const [upper, lower] = boxes.map((lane) => [
+    Math.min(...lane.map(({ left }) => left)),
+    Math.max(...lane.map(({ right }) => right)),
+  ]);
+  const [top, bottom] = [LANES[0] + LANE_HEIGHT, LANES[1]];
+  return (
+    <g data-status={statusOf(row)} data-selected={isSelected || undefined}>
+      {boxes.every((lane) => lane.length) && (
+        <path d={`M${upper[0] + 2} ${top}H${upper[1] - 2}L${lower[1] - 2} ${bottom}H${lower[0] + 2}z`} />
+      )}
+      {SIDES.map((side) =>
+        boxes[side].map(({ at, left, right, text }) => (
+          <rect
+            key={`${side} ${at}`}
+            x={left}
+            y={LANES[side]}
+            width={right - left}
+            height={LANE_HEIGHT}
+            rx={3}
+            onClick={() => goTo({ row: index, anchor: index, side, piece: at })}
+          >
+            <title>{text}</title>
+          </rect>
+        )),
+      )}
+    </g>
+  );
+});
+
+const Ticks = memo(function Ticks({ origin, scale, width }: Scale & { width: number }): ReactNode {
+  const step = 1000 * ([1, 2, 5, 10, 30].find((seconds) => seconds * 1000 * scale > 110) ?? 60);
+  const first = Math.max(0, Math.ceil(origin / step));
+  return Array.from({ length: Math.ceil(width / scale / step) }, (_, count) => (
+    <text key={count} x={((first + count) * step - origin) * scale} y={13}>
+      {clockTime((first + count) * step, 0)}
+    </text>
+  ));
+});
+
+export function Timeline({ episode: { rows, tracks, clock, languages } }: { episode: Episode }): ReactNode {
+  const { row, anchor } = useSession((session) => session.selection);
+  const scale = useLooks((looks) => looks.zoom) / 1000;
+  const timed = useMemo(() => ({ tracks, clock }), [tracks, clock]);
+  const ref = useRef<SVGSVGElement>(null);
+  const [width, setWidth] = useState(innerWidth);
+  const length = width / scale;
+
+  // The window stays put until the focused row nears an edge, so the eye keeps its place.
+  const focus = rowSpan(timed, rows[row])?.start;
+  const [frame, setFrame] = useState({ origin: -Infinity, focus, scale: 0 });
+  if (frame.focus !== focus || frame.scale !== scale) {
+    const share = ((focus ?? 0) - frame.origin) / length;
+    const stays = frame.scale === scale && (focus === undefined || (share > 0.08 && share < 0.8));
+    setFrame({ origin: stays ? frame.origin : (focus ?? 0) - 0.3 * length, focus, scale });
+  }
+  const { origin } = frame;
+
+  useEffect(() => {
+    const svg = ref.current!;
+    const observer = new ResizeObserver(([{ contentRect }]) => setWidth(contentRect.width));
+    observer.observe(svg);
+    function onWheel(event: WheelEvent): void {
+      event.preventDefault();
+      if (Math.abs(event.deltaY) > Math.abs(event.deltaX)) zoomTimeline(2 ** (-event.deltaY / 400));
+      else setFrame((old) => ({ ...old, origin: old.origin + event.deltaX / old.scale }));
+    }
+    svg.addEventListener('wheel', onWheel, { passive: false });
+    return () => {
+      observer.disconnect();
+      svg.removeEventListener('wheel', onWheel);
+    };
+  }, []);
+
+  const indexes = frame.scale ? rowsWithin(timed, rows, row, { start: origin, end: origin + length }) : [];
+  return (
+    <div aria-hidden className={styles.timeline} onMouseDown={(event) => event.preventDefault()}>
+      {languages.map((language, side) => (
+        <span key={side} style={{ top: LANES[side] }}>
+          {language}
+        </span>
+      ))}
+      <svg ref={ref}>
+        {frame.scale > 0 && <Ticks {...{ origin, scale, width }} />}
+        {indexes.map((index, slot) => (
+          <RowShape
+            key={slot}
+            {...{ timed, index, origin, scale }}
+            row={rows[index]}
+            isSelected={(index - row) * (index - anchor) <= 0}
+          />
+        ))}
+      </svg>
+    </div>
+  );
+}

@@ -1,0 +1,27 @@
+import { useEffect } from 'react';
+import { keyName } from '../../app/editor/keyname';
+import { pressKey } from '../../app/editor/run';
+import { useView } from '../../app/editor/view';
+import { select, useSession } from '../../app/session';
+
+const OWN_KEYS = 'input, textarea, select, video, dialog, [role=menu]';
+
+function onKeyDown(event: KeyboardEvent): void {
+  const target = event.target as Element;
+  const key = keyName(event);
+  if (!key || event.isComposing || event.defaultPrevented || target.closest(OWN_KEYS)) return;
+  if (document.querySelector('dialog[open]')) return;
+  if (['Enter', 'Space'].includes(key) && target.closest('button, a, summary')) return;
+  if (key === 'Ctrl+C' && getSelection()?.toString()) return;
+  // The draft's row has scrolled away. Selecting it anew brings it back, and what is typed goes there.
+  if (useView.getState().tool?.is === 'draft') return select({ ...useSession.getState().selection });
+  if (pressKey(key)) event.preventDefault();
+}
+
+/** Keys reach the commands from anywhere on the screen but a field, a dialog or a menu. */
+export function useKeys(): void {
+  useEffect(() => {
+    addEventListener('keydown', onKeyDown);
+    return () => removeEventListener('keydown', onKeyDown);
+  }, []);
+}
