@@ -1,6 +1,6 @@
 import { matchKey } from '../../languages/pairs';
 import type { Cue } from '../../model/cue';
-import { findersOf } from '../prose/clues';
+import { findersOf } from '../words/known';
 import type { Setting } from '../prose/lesson';
 import { marksOf } from '../words/marks';
 

@@ -1,31 +1,12 @@
 // A clue is anything whose presence in one sentence makes its presence in the translation likelier.
 import { functionMeanings, haveFunctionWords } from '../../languages/function-words';
-import { japaneseStem } from '../../languages/words/japanese';
-import { bySide, type Pair, type Side } from '../../model/pair';
-import { finderOf, type Finder } from '../words/finder';
+import type { Pair, Side } from '../../model/pair';
+import { findersOf, type Translations } from '../words/known';
 import { marksOf } from '../words/marks';
 
-/** Words that translate each other, in the order of the texts' languages. */
-export type Translations = readonly Pair<string>[];
-
 /** The kinds of clue: written the same on both sides, a function word, or a word and its translation. */
-export const [WRITTEN, FUNCTION, TRANSLATED] = [0, 1, 2];
+const [WRITTEN, FUNCTION, TRANSLATED] = [0, 1, 2];
 export const KINDS = 3;
-
-const finders = new WeakMap<Translations, Pair<Finder>>();
-
-/** A user's dictionary is large, and serves many texts, so its finders are kept. */
-export function findersOf(translations: Translations, languages: Pair<string>): Pair<Finder> {
-  if (!finders.has(translations)) {
-    const terms = (side: Side) =>
-      translations.map((words) => (languages[side] === 'ja' ? japaneseStem(words[side]) : words[side]));
-    finders.set(
-      translations,
-      bySide((side) => finderOf(terms(side), languages[side])),
-    );
-  }
-  return finders.get(translations)!;
-}
 
 /** Numbers the clues of two texts as it meets them. */
 export class Clues {

@@ -13,7 +13,7 @@ import { sentenceOf, sentencesOf, type Sentence, type Sentences } from './senten
 import { alone, withMined } from './unpaired';
 import weights from './weights/prose.json';
 
-export type { Translations } from './clues';
+export type { Translations } from '../words/known';
 
 /** `known` translations come from the user's glossary and dictionary. */
 export type Prose = Texts & Setting;

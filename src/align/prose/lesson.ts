@@ -4,9 +4,10 @@ import { lengthRatio } from '../../languages/pairs';
 import { bySide, SIDES, type Pair, type Side } from '../../model/pair';
 import { Column } from '../words/column';
 import { entriesOf } from '../words/entries';
+import type { Translations } from '../words/known';
 import { linkWords } from '../words/links';
 import { marksOf } from '../words/marks';
-import { Clues, type Translations } from './clues';
+import { Clues } from './clues';
 import type { Sentence, Sentences } from './sentence';
 
 /** Sentences that are taken to translate each other. */

@@ -1,0 +1,31 @@
+// A glossary is the user's own, so it is a setting and travels in backups. A dictionary can be built again, so it is cached.
+import type { Pair } from '../model/pair';
+import { readCache, writeCache } from './cache';
+import { readSetting, writeSetting } from './settings';
+
+type Translations = readonly Pair<string>[];
+
+/** Translations are stored with their languages in alphabetical order, so that zh-ja and ja-zh share them. */
+const keyOf = (kind: string, languages: Pair<string>): string => `${kind}/${languages.toSorted().join(' ')}`;
+
+const turned = (translations: Translations, [first, second]: Pair<string>): Translations =>
+  first > second ? translations.map(([a, b]) => [b, a]) : translations;
+
+export const readGlossary = async (languages: Pair<string>): Promise<Translations> =>
+  turned((await readSetting<Translations>(keyOf('glossary', languages))) ?? [], languages);
+
+export const writeGlossary = (languages: Pair<string>, glossary: Translations): Promise<void> =>
+  writeSetting(keyOf('glossary', languages), turned(glossary, languages));
+
+/** The dictionary's surest entries, kept apart so that the editor need not load all of it. */
+export const writeLearned = (languages: Pair<string>, learned: Translations): Promise<void> =>
+  writeCache(keyOf('learned', languages), turned(learned, languages));
+
+/** The glossary, and the surest entries of the dictionary. */
+export async function knownTranslations(languages: Pair<string>): Promise<Translations> {
+  const [glossary, learned] = await Promise.all([
+    readGlossary(languages),
+    readCache<Translations>(keyOf('learned', languages)),
+  ]);
+  return [...glossary, ...turned(learned ?? [], languages)];
+}
