@@ -46,7 +46,7 @@ function DropButton(): ReactNode {
 
 function HistoryButton({ id }: { id: 'undo' | 'redo' }): ReactNode {
   const label = useSession(({ history }) => (id === 'undo' ? undoStep : redoStep)(history)?.change.label);
-  return <CommandButton id={id} disabled={!label} title={label && say(label)} />;
+  return <CommandButton id={id} className={styles[id]} disabled={!label} title={label && say(label)} />;
 }
 
 export const Toolbar = memo(function Toolbar(): ReactNode {

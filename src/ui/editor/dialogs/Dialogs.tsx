@@ -1,4 +1,4 @@
-import { lazy, Suspense, type ComponentType, type ReactNode } from 'react';
+import { createElement, lazy, Suspense, type ComponentType, type ReactNode } from 'react';
 import { closeDialog, useView, type DialogName } from '../../../app/editor/view';
 import type { Episode } from '../../../model/episode';
 import { FindDialog } from './FindDialog';
@@ -25,6 +25,6 @@ const DIALOGS: Partial<Record<DialogName, ComponentType<{ episode: Episode }>>> 
 
 export function Dialogs({ episode }: { episode: Episode }): ReactNode {
   const name = useView((view) => view.dialog);
-  const Open = name && DIALOGS[name];
-  return <Suspense>{Open && <Open episode={episode} />}</Suspense>;
+
+  return <Suspense>{name && createElement(DIALOGS[name]!, { episode })}</Suspense>;
 }

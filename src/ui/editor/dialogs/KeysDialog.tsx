@@ -28,6 +28,7 @@ function Binding({ id }: { id: CommandId }): ReactNode {
     <button
       type="button"
       className={styles.binding}
+      data-autofocus
       onClick={() => setIsListening(true)}
       onBlur={() => setIsListening(false)}
       onKeyDown={onKeyDown}

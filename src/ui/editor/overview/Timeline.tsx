@@ -2,33 +2,16 @@ import { memo, useEffect, useMemo, useRef, useState, type ReactNode } from 'reac
 import { useLooks, zoomTimeline } from '../../../app/editor/looks';
 import { goTo } from '../../../app/editor/run';
 import { useSession } from '../../../app/session';
-import type { Span } from '../../../model/cue';
 import type { Episode } from '../../../model/episode';
 import { bySide, SIDES } from '../../../model/pair';
 import { statusOf, type Row } from '../../../model/row';
-import { pieceSpan, pieceText, rowSpan } from '../../../model/text';
+import { pieceText, rowSpan } from '../../../model/text';
 import { clockTime } from '../format';
 import styles from './overview.module.css';
-
-type Timed = Pick<Episode, 'tracks' | 'clock'>;
+import { rowsWithin, spokenSpan, type Timed } from './spans';
 
 const LANES = [20, 56];
 const LANE_HEIGHT = 18;
-
-/** Rows are in time order but for swaps and links, so a search goes on for this many rows past the last hit. */
-const SLACK = 8;
-
-function rowsWithin(timed: Timed, rows: readonly Row[], near: number, { start, end }: Span): number[] {
-  const found: number[] = [];
-  for (const step of [-1, 1]) {
-    for (let index = near + Math.max(step, 0), beyond = 0; rows[index] && beyond < SLACK; index += step) {
-      const span = rowSpan(timed, rows[index]);
-      if (span && span.end > start && span.start < end) found.push(index);
-      else if (span && (step > 0 ? span.start >= end : span.end <= start)) beyond++;
-    }
-  }
-  return found.sort((a, b) => a - b);
-}
 
 interface Scale {
   readonly origin: number;
@@ -46,11 +29,9 @@ interface ShapeProps extends Scale {
 const RowShape = memo(function RowShape({ timed, row, index, isSelected, origin, scale }: ShapeProps): ReactNode {
   const boxes = bySide((side) =>
     row.cells[side].flatMap((piece, at) => {
-      const span = pieceSpan(timed, piece);
-      if (!span || piece.cue === undefined) return [];
-      // A part of a cue takes its share of the cue's time.
-      const each = (span.end - span.start) / timed.tracks[piece.side][piece.cue].text.length;
-      const [left, right] = [piece.from, piece.to].map((offset) => (span.start + offset * each - origin) * scale);
+      const span = spokenSpan(timed, piece);
+      if (!span) return [];
+      const [left, right] = [span.start, span.end].map((time) => (time - origin) * scale);
       return { at, left: left + 1, right: Math.max(right - 1, left + 3), text: pieceText(timed.tracks, piece) };
     }),
   );
