@@ -3,7 +3,7 @@ import type { Episode } from '../../model/episode';
 import { keyOf } from '../../model/ledger';
 import { isTouched, lastSignature, type Row, type Signature } from '../../model/row';
 import { Coverage } from './coverage';
-import { inEpisodeOrder } from './order';
+import { inCueOrder } from './order';
 
 export interface Reading {
   readonly by: string;
@@ -39,7 +39,7 @@ export function disputeAt(episode: Episode, index: number): Dispute {
   }
   return {
     at: rows.flatMap((row, at) => (stretch.has(row) ? at : [])),
-    readings: readings.map(({ by, rows: own }) => ({ by, rows: inEpisodeOrder(episode, own, []) })),
+    readings: readings.map(({ by, rows: own }) => ({ by, rows: inCueOrder(episode, own) })),
   };
 }
 
@@ -68,7 +68,7 @@ export function settle(episode: Episode, { at, readings }: Dispute, taken: Readi
     splices: at.map((index, nth) => ({
       at: index,
       before: [episode.rows[index]],
-      after: nth ? [] : inEpisodeOrder(episode, after, []),
+      after: nth ? [] : inCueOrder(episode, after),
     })),
     selection: { before: selection, after: selection },
   };

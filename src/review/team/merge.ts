@@ -7,7 +7,7 @@ import { isTouched, lastSignature, type Row } from '../../model/row';
 import { same } from '../../model/same';
 import { wholeCue } from '../../model/text';
 import { Coverage } from './coverage';
-import { inEpisodeOrder } from './order';
+import { inMergedOrder } from './order';
 import { ranked } from './ranked';
 import { onCommonTracks } from './tracks';
 
@@ -16,14 +16,15 @@ export function mergeEpisodes(ours: Episode, theirs: Episode): Episode {
   const copies = onCommonTracks(ours, theirs);
   const { tracks } = copies[0];
   const ledger = joinLedgers(ours.ledger, theirs.ledger);
-  const touched = new Map(copies.flatMap(touchedRows).map((row) => [keyOf(tracks, row), undisputed(row)]));
-  const live = [...touched].filter(([key]) => !isGone(ledger, key));
+  const touched = copies.map((copy) => new Map(touchedRows(copy).map((row) => [keyOf(tracks, row), undisputed(row)])));
+  const live = [...new Map([...touched[1], ...touched[0]])].filter(([key]) => !isGone(ledger, key));
+  const complete = copies.filter((_, which) => live.every(([key]) => touched[which].has(key)));
   const suggestions = copies.flatMap(({ rows }) => rows.filter((row) => !isTouched(row)));
   const { rows, others } = resolve(tracks, live, suggestions);
 
   const [{ clock, pins, retimedAt }] = ranked(copies, (copy) => [copy.retimedAt ?? 0, JSON.stringify(copy.clock)]);
   const merged = { ...copies[0], clock, pins, retimedAt, ledger, others };
-  const result = { ...merged, rows: inEpisodeOrder(merged, rows, copies) };
+  const result = { ...merged, rows: inMergedOrder(merged, rows, complete) };
   return same(result, { ledger: {}, others: [], ...ours }) ? ours : result;
 }
 

@@ -4,20 +4,26 @@ import { cuePiecesOf, type Row } from '../../model/row';
 import { pieceSpan } from '../../model/text';
 import { ranked } from './ranked';
 
-/** Merged rows in the order of a copy that has them all, and otherwise in the order of their cues. */
-export function inEpisodeOrder(episode: Episode, rows: readonly Row[], copies: readonly Episode[]): Row[] {
-  const readings = new Map(rows.map((row) => [row, readingOf(episode.tracks, row)]));
-  for (const copy of copies) {
-    const places = new Map(copy.rows.map((row, index) => [readingOf(episode.tracks, row), index]));
-    const placeOf = (row: Row): number => places.get(readings.get(row) as string) ?? -1;
-    if (rows.every((row) => placeOf(row) >= 0)) return rows.toSorted((a, b) => placeOf(a) - placeOf(b));
+/**
+ * A copy that already held all the work keeps its own order, which an edit such as a swap may have made unusual.
+ * Failing that, the order depends on the rows alone.
+ */
+export function inMergedOrder(episode: Episode, rows: readonly Row[], complete: readonly Episode[]): Row[] {
+  const usual = inCueOrder(episode, rows);
+  const byReading = new Map(rows.map((row) => [readingOf(episode.tracks, row), row]));
+  for (const copy of complete) {
+    const own = copy.rows.flatMap((row) => byReading.get(readingOf(episode.tracks, row)) ?? []);
+    if (new Set(own).size === rows.length && own.some((row, index) => row !== usual[index])) return own;
   }
+  return usual;
+}
 
+export function inCueOrder(episode: Episode, rows: readonly Row[]): Row[] {
   const partners = partnersOf(episode, rows);
   const rankOf = (row: Row): (number | string)[] => {
     const pieces = cuePiecesOf(row);
     const lead = pieces.find(({ side }) => side === 0) ?? pieces.at(0);
-    if (!lead) return [Infinity, 0, 0, 0, readings.get(row) as string];
+    if (!lead) return [Infinity, 0, 0, 0, readingOf(episode.tracks, row)];
     const place = pieceSpan(episode, lead)?.start ?? (lead.side === 0 ? lead.cue : partners[lead.cue]);
     return [place, lead.side, lead.cue, lead.from, ''];
   };

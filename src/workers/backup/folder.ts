@@ -41,7 +41,7 @@ async function isSuperseded(folder: FileSystemDirectoryHandle, name: string): Pr
   }
 }
 
-export async function libraryHolds(backup: Blob): Promise<boolean> {
+async function libraryHolds(backup: Blob): Promise<boolean> {
   for await (const item of uncheckedItems(backup)) if (!(await holdsItem(item))) return false;
   return true;
 }
