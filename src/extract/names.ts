@@ -12,7 +12,7 @@ const word = (words: string): RegExp => new RegExp(`(?:^| )${TAG}?(?:${words})s?
 const KINDS: readonly (readonly [CueKind, RegExp, RegExp])[] = [
   [
     'reading',
-    word('ruby|rubi|furi|furigana|yomi|romaji|romanji|roma|rom|pinyin|zhuyin'),
+    word('ruby|rubi|furi|furigana|yomi|romaji|romanji|roma|rom|pinyin|zhuyin|zy'),
     /注音|假名|ルビ|ふりがな|振り仮名|[罗羅][马馬]|ローマ字|拼音/,
   ],
   [
@@ -22,7 +22,7 @@ const KINDS: readonly (readonly [CueKind, RegExp, RegExp])[] = [
   ],
   [
     'note',
-    word('note|comment|cmt|tip|annotation|zhushi|zhu|zs|pz|ps|tn'),
+    word('note|comment|cmt|tip|annotation|zhushi|zhu|zs|pz|tn'),
     /[注註][释釋解釈]|[备備译譯訳批][注註]|^[注註]$|[说說]明|科普/,
   ],
   [

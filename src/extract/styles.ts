@@ -1,14 +1,14 @@
 // Each style's languages and kind, from its text, its name and the annotator's choices.
+import { checkStyles } from '../formats/limits';
 import type { SubtitleEvent } from '../formats/subtitles/event';
 import { isKaraokeSource } from '../formats/subtitles/generated';
 import { detectLanguage, languagesIn, leanOf, ROMAJI } from '../languages/detect';
 import { languageOf } from '../languages';
 import type { Choices, CueKind } from '../model/cue';
 import { commonest, groupBy, groupsOf, shareOf } from './collections';
-import { hasWords, isAligned, isPlaced, type StyleReading } from './draft';
+import { hasWords, isAligned, isPlaced, type Draft, type StyleReading } from './draft';
 import { kindNamed, languageOfStyleName } from './names';
 import type { StyleSummary } from './extraction';
-import type { Draft } from './draft';
 
 /** BCP 47 for a style that holds several languages. */
 export const MIXED = 'mul';
@@ -32,6 +32,7 @@ export function readStyles(
   choices?: Choices,
 ): Map<string, StyleReading> {
   const groups = groupBy(events, ({ style }) => style);
+  checkStyles(groups.size);
   const isFlowing = (event: SubtitleEvent): boolean => isShown(event) && !isPlaced(event) && hasWords(event.text);
   const flowing = events.filter(isFlowing);
   const hasUnnamed = [...new Set(flowing.map(({ style }) => style))].some((style) =>

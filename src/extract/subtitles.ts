@@ -8,6 +8,7 @@ import type { Aside, Findings, Request, Track } from './extraction';
 import { assignLanguages } from './language';
 import { namesSecondSpeaker } from './names';
 import { applyRules, LONGEST_TEXT, SCREEN_RULES, TEXT_RULES } from './rules';
+import { markSongs } from './songs';
 import { readStyles, summariseStyles } from './styles';
 
 export function extractSubtitles(events: readonly SubtitleEvent[], { hint, choices, source, kept }: Request): Findings {
@@ -35,6 +36,7 @@ export function extractSubtitles(events: readonly SubtitleEvent[], { hint, choic
   });
 
   const parted = assignLanguages(applyRules(SCREEN_RULES, drafts));
+  markSongs(parted);
   const early = drafts.filter(({ rule }) => rule);
   const spoken = applyRules(TEXT_RULES, parted);
   const all = [...early, ...parted].sort((a, b) => a.event - b.event);

@@ -3,6 +3,7 @@ import { figure, Problem } from '../model/phrase';
 
 export const MAX_FILE_BYTES = 64 * 2 ** 20;
 export const MAX_EVENTS = 300_000;
+export const MAX_STYLES = 2000;
 export const MAX_LINES = 2_000_000;
 /** A vector drawing can run to some hundred thousand characters. */
 export const MAX_LINE_LENGTH = 1_000_000;
@@ -24,6 +25,16 @@ export function checkEvents(count: number): void {
     en: `It holds more than ${limit} events or sentences, the limit for one file.`,
     zh: `字幕条或句子的数量超过了单个文件的上限 ${limit}。`,
     ja: `字幕または文の数が、1 ファイルの上限 ${limit} を超えています。`,
+  });
+}
+
+export function checkStyles(count: number): void {
+  if (count <= MAX_STYLES) return;
+  const limit = figure(MAX_STYLES);
+  throw new Problem({
+    en: `It uses more than ${limit} styles, the limit for one file.`,
+    zh: `使用的样式数量超过了单个文件的上限 ${limit}。`,
+    ja: `使われているスタイルの数が、1 ファイルの上限 ${limit} を超えています。`,
   });
 }
 

@@ -41,6 +41,8 @@ export interface Captions {
   readonly continuation?: RegExp;
   /** Whether text in brackets describes a sound. */
   readonly sound?: RegExp;
+  /** Whether text in brackets, though it has no punctuation, is thought or said. */
+  readonly speech?: RegExp;
 }
 
 export const plain = (code: string): Language => ({

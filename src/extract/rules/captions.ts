@@ -3,17 +3,14 @@ import { languageOf, type Language } from '../../languages';
 import { groupsOf, shareOf } from '../collections';
 import { byStart, hasWords, tidySpaces, timeKey, type Draft } from '../draft';
 import { Timeline } from '../timeline';
+import { ARROW, MUSIC, withoutMarks } from './symbols';
 
 const BRACKETED = '(?:[（(](?:[^（()）]|[（(][^（()）]*[）)])*[）)]|[[［][^[\\]［］]*[\\]］])';
 const LEADING = new RegExp(`^${BRACKETED} ?[:：]?`);
 const ONLY_BRACKETS = new RegExp(`^(?:${BRACKETED}\\s*)+$`);
 const ANYWHERE = new RegExp(BRACKETED, 'g');
 const NAME_AND_COLON = /^(?:【[^【】]{1,10}】[:：]?|[^\s\d:：、，。！？]{1,8}[:：])(?=.)/;
-const MUSIC = /[♪♫♬♩🎵🎶]\ufe0f?[～〜~]*/gu;
-const DEVICES = /[≪≫⚟⚞☎☏✆📞📱📺📻📢📣📡🔈🔉🔊🎤🎙🗣💻🖥🖭▌]\ufe0f?/gu;
-const GAIJI = /\[外[:：][0-9A-Fa-f]+\]|[\p{Co}〓\ufffd]/gu;
 const DASH = /^[-‐–－](?![-‐–－]|\d+(?:\.\d+)?\s?[度℃°%]) ?/;
-const ARROW = /[➡→⇒➔➜]\ufe0f?$/;
 const SPEECH = /[…？！?!。、，]/;
 
 interface Conventions {
@@ -68,70 +65,56 @@ function conventionsOf(track: readonly Draft[]): Conventions {
   return { language, captioned: shareOf(spoken, isCaption) >= 0.02, labels };
 }
 
+const inside = (bracketed: string): string => bracketed.trim().slice(1, -1);
+
 const isSound = (bracketed: string, { captions }: Language): boolean =>
-  captions.sound?.test(bracketed.trim().slice(1, -1)) === true;
+  captions.sound?.test(inside(bracketed)) === true;
 
 function clean(draft: Draft, conventions: Conventions, isTranslated: (draft: Draft) => boolean): string {
   const { language, captioned } = conventions;
-  const { wrappers, continuation } = language.captions;
-  const { marks } = draft;
-  let text = language.tidy(draft.text);
-  /** Removes what the pattern matches, and says whether there was any. */
-  const strip = (pattern?: RegExp): boolean =>
-    pattern !== undefined && text !== (text = text.replace(pattern, '').trim());
-
-  if (strip(GAIJI)) marks.gaiji = true;
-  strip(DEVICES);
-  const isSung = text.search(MUSIC) === 0;
-  const hadMusic = strip(MUSIC);
-  if (isSung && !draft.style.chosenKind) draft.kind = 'lyric';
-  if (draft.look.karaoke) strip(/[|｜][<!＜！]?[ぁ-ゖァ-ヺー]+|#/g);
-  if (strip(ARROW) || strip(continuation)) marks.continues = true;
-  if (wrappers && !/[!-~]<|[!-~]>[!-~]|<[a-z/]/i.test(text)) unwrap(wrappers);
-  // A chorus after a line is in brackets too, but is sung.
-  if (draft.kind === 'dialogue' || !/(?:[）)] ?$)/.test(text) || captioned) strip(language.reading);
-
-  function unwrap({ open, close }: NonNullable<typeof wrappers>): void {
-    text = text.replace(language.reading ?? /$^/, (reading) => (reading[0] === '《' ? '' : reading));
-    const opened = strip(open);
-    if (!strip(close) && opened && !/[。？！?!]$/.test(text)) marks.continues = true;
-  }
-
+  const text = withoutMarks(draft, language);
   if (ONLY_BRACKETS.test(text)) {
-    const inner = text.replace(/^.|.$|(?<=[）)\]］]\s*)[（([［]|[）)\]］](?=\s*[（([［])/g, ' ');
-    const isSpeech =
-      !isSound(text, language) &&
-      (draft.kind === 'lyric' ? !hadMusic : SPEECH.test(text) ? !captioned : isTranslated(draft) && !captioned);
-    return isSpeech ? tidySpaces(inner) : '';
+    const isSung = draft.kind === 'lyric' && draft.text.search(MUSIC) < 0;
+    const readsAsSpeech = (): boolean =>
+      SPEECH.test(text) || language.captions.speech?.test(inside(text)) || isTranslated(draft);
+    const isSaid = isSung || (!captioned && !isSound(text, language) && !/[:：]/.test(text) && readsAsSpeech());
+    return isSaid ? tidySpaces(text.replace(ANYWHERE, (bracketed) => ` ${inside(bracketed)} `)) : '';
   }
-  if (captioned && draft.kind === 'dialogue') text = text.replace(/[（(][^（()）]*\n[^（()）]*[）)]/g, '');
-  const lines = text.split('\n').map((line, at) => {
-    const bare = withoutLabel(line.trim(), draft, conventions);
-    if (at === 0 && bare !== line.trim()) marks.newSpeaker = true;
-    return withoutAsides(bare, conventions).replace(ARROW, '');
+
+  const spoken = captioned ? text.replace(/[（(][^（()）\n]*\n[^（()）]*[）)]/g, '\n') : text;
+  const lines = spoken.split('\n').map((written, at) => {
+    const line = written.trim();
+    const bare = withoutLabel(line, draft, conventions);
+    if (at === 0 && bare !== line) draft.marks.newSpeaker = true;
+    const labelled = (captioned || (bare !== line && LEADING.test(line))) && draft.kind === 'dialogue';
+    return withoutAsides(bare, language, labelled).replace(ARROW, '');
   });
-  text = tidySpaces(lines.join('\n'));
-  return hasWords(text) || (text === draft.text && /[…？！?!]/.test(text)) ? text : '';
+  const result = tidySpaces(lines.join('\n'));
+  // A lone "…" or "？" is a reply, but not what is left of a sound.
+  return hasWords(result) || (result === draft.text && /[…？！?!]/.test(result)) ? result : '';
 }
 
 function withoutLabel(line: string, { kind }: Draft, { language, captioned, labels }: Conventions): string {
   const bare = line.replace(DASH, '');
   const bracketed = LEADING.exec(bare)?.[0];
   if (bracketed) {
-    const isLabel =
-      captioned || (kind === 'dialogue' && bracketed.length <= 12 && bracketed !== bare && !SPEECH.test(bracketed));
-    return isLabel ? bare.slice(bracketed.length).trim().replace(DASH, '') : bare;
+    const looksLikeOne =
+      bracketed.length <= 12 && !SPEECH.test(bracketed) && !language.captions.speech?.test(inside(bracketed));
+    return captioned || (kind === 'dialogue' && looksLikeOne)
+      ? bare.slice(bracketed.length).trim().replace(DASH, '')
+      : bare;
   }
   const name = NAME_AND_COLON.exec(bare)?.[0];
   if (name && labels.has(name)) return bare.slice(name.length);
   return language.captions.label ? bare.replace(language.captions.label, '') : bare;
 }
 
-/** Inside a line, brackets go if they hold a sound, a translator's note or, in captions, the next speaker's name. */
-function withoutAsides(line: string, { language, captioned }: Conventions): string {
+/** Inside a line, brackets go if they hold a sound, a translator's note or, where speakers are `labelled`, the next one. */
+function withoutAsides(line: string, language: Language, labelled: boolean): string {
   return line.replace(ANYWHERE, (bracketed: string, at: number) => {
     const standsApart = at === 0 || /[\s。！？!?…」]/.test(line[at - 1]);
-    const goes = language.note?.test(bracketed) || (standsApart && (captioned || isSound(bracketed, language)));
-    return goes ? (standsApart ? ' ' : '') : bracketed;
+    const isHeard = isSound(bracketed, language) && (standsApart || labelled);
+    if (standsApart && (labelled || isHeard)) return ' ';
+    return isHeard || language.note?.test(bracketed) ? '' : bracketed;
   });
 }

@@ -1,7 +1,7 @@
 // One text drawn many times: frame by frame, in layers, or in both scripts of a language.
 import { languageOf } from '../../languages';
 import { groupsOf, shareOf } from '../collections';
-import { byStart, duration, isPlaced, type Draft } from '../draft';
+import { byStart, duration, isPlaced, timeKey, type Draft } from '../draft';
 import { Timeline } from '../timeline';
 
 /** Milliseconds. Nobody reads a line this fast, so it is one frame, or a few, of an animation. */
@@ -33,7 +33,8 @@ export function laterFrames(drafts: readonly Draft[]): Draft[] {
 
 /** Two people may say the same at once, but then the two lines stand apart. */
 function coincide(a: Draft, b: Draft): boolean {
-  if (a.kind === 'lyric' || isPlaced(a) !== isPlaced(b)) return true;
+  if (a.kind === 'lyric' && b.kind === 'lyric') return true;
+  if (isPlaced(a) !== isPlaced(b)) return timeKey(a) === timeKey(b);
   if (!isPlaced(a)) return a.look.top === b.look.top;
   return Math.abs(a.look.x! - b.look.x!) < 0.03 && Math.abs(a.look.y! - b.look.y!) < 0.03;
 }

@@ -38,16 +38,22 @@ const SIGN = 3;
 /** What nearly all of a language's lines have is its house style: broadcast captions place every row. */
 const HOUSE_STYLE = 0.85;
 
-const EVIDENCE: readonly (readonly [weight: number, test: (draft: Draft, scene: Scene) => unknown])[] = [
+type Evidence = readonly (readonly [weight: number, test: (draft: Draft, scene: Scene) => unknown])[];
+
+const PLACEMENT: Evidence = [
   [1, isPlaced],
   [2, ({ look }) => look.y! > 0.16 && look.y! < 0.8],
+  [2, ({ look }) => look.y! > 0.25 && look.y! < 0.65],
   [1, ({ look }) => Math.abs(look.x! - 0.5) > 0.2],
+];
+
+const MANNER: Evidence = [
   [2, ({ look }) => look.typeset],
   [1, ({ look }) => look.ownFont],
   [1, ({ look }) => look.fades],
   [1, ({ look }, { size }) => Math.abs(look.size! / size! - 1) > 0.15],
   [2, (draft) => isPlaced(draft) && duration(draft) <= FRAME],
-  [1, ({ text }) => /^第.{1,4}[话話集章回幕](?:\s|$)/.test(text)],
+  [2, ({ text }) => /^第.{1,4}[话話集章回幕](?:\s|$)/.test(text)],
   [1, (draft, scene) => scene.isAlone(draft)],
   [1, (draft, scene) => scene.isInLoneStyle(draft)],
   [
@@ -67,16 +73,18 @@ export function drawnSigns(drafts: readonly Draft[]): Draft[] {
       shareOf(track, (draft) => isPlaced(draft) && !draft.look.typeset) >= HOUSE_STYLE &&
       track.length >= spoken.length / 4;
     const weights = track.map(() => 0);
-    for (const [index, [weight, test]] of EVIDENCE.entries()) {
-      if (inRows && index < 3) continue;
+    for (const [weight, test] of inRows ? MANNER : [...PLACEMENT, ...MANNER]) {
       const found = track.map((draft) => test(draft, scene));
-      if (track.length >= 3 && shareOf(found, Boolean) >= HOUSE_STYLE && !track.every(isPlaced)) continue;
+      if (track.length >= 3 && shareOf(found, Boolean) >= HOUSE_STYLE && !track.every(({ look }) => look.typeset))
+        continue;
       for (const [at, present] of found.entries()) if (present) weights[at] += weight;
     }
     // Speech is moved aside for a sign in both languages at once; a sign is seldom typed out in its own language.
-    return track.filter(
-      (draft, at) => weights[at] >= SIGN && weights[at] - (scene.isTranslated(draft) ? 2 : 0) >= SIGN,
-    );
+    const signs = new Set(track.filter((draft, at) => weights[at] >= SIGN + (scene.isTranslated(draft) ? 2 : 0)));
+    return groupsOf(track, ({ style }) => style).flatMap((own) => {
+      const isSignStyle = shareOf(own, (draft) => signs.has(draft)) >= 0.7 && own.length < track.length / 2;
+      return own.filter((draft) => signs.has(draft) || (isSignStyle && (isPlaced(draft) || scene.isAlone(draft))));
+    });
   });
 }
 

@@ -8,6 +8,7 @@ import { readTime } from './time';
 
 const EVENT_FIELDS = 'layer,start,end,style,name,marginl,marginr,marginv,effect,text'.split(',');
 const KNOWN_SECTION = /^\[(script info|v4\+* styles\+?|events|fonts|graphics|aegisub [a-z ]+)\]/i;
+const NAMED_EFFECT = /^\s*(fx|karaoke|template|code|banner|scroll)/i;
 /** What the fields before the text may hold. A value that does not fit is the text, come early. */
 const FITS: Record<string, RegExp> = {
   marginl: /^\s*-?[\d.]*\s*$/,
@@ -18,11 +19,19 @@ const FITS: Record<string, RegExp> = {
 
 export const isAss = (line: string): boolean => /^\s*(\[script info\]|dialogue ?:[^,]*, ?\d+:)/i.test(line);
 
+interface EventLine {
+  readonly index: number;
+  readonly comment: boolean;
+  /** What follows the keyword. */
+  readonly value: string;
+  readonly fields: readonly string[];
+}
+
 /** An event before its text is parsed. */
 type Written = Omit<SubtitleEvent, 'text' | 'look'> & { readonly voice?: string };
 
 export function readAss(lines: readonly string[]): Subtitles {
-  const events: Written[] = [];
+  const eventLines: EventLine[] = [];
   const unreadable: UnreadableLine[] = [];
   const styles = new Map<string, Style>();
   const screen: Screen = { ...DEFAULT_SCREEN };
@@ -37,9 +46,7 @@ export function readAss(lines: readonly string[]): Subtitles {
     const value = line.slice(colon + 1);
 
     if (keyword === 'dialogue' || keyword === 'comment') {
-      const event = readEvent(value, index + 1, keyword === 'comment', eventFields);
-      if (event) checkEvents(events.push(event));
-      else if (keyword === 'dialogue') unreadable.push(unreadableLine(lines, index));
+      checkEvents(eventLines.push({ index, comment: keyword === 'comment', value, fields: eventFields }));
     } else if (keyword === 'format') {
       const fields = value.split(',', 50).map((field) => field.trim().toLowerCase());
       if (fields.includes('start')) eventFields = fields;
@@ -51,6 +58,14 @@ export function readAss(lines: readonly string[]): Subtitles {
     else if (amongEvents && /^[^;\0]/.test(line)) unreadable.push(unreadableLine(lines, index));
   }
 
+  const amongShort = eventLines.some(
+    ({ value, fields }) => value.split(',', fields.length).length === fields.length - 1,
+  );
+  const events = eventLines.flatMap((eventLine) => {
+    const event = readEvent(eventLine, amongShort);
+    if (!event && !eventLine.comment) unreadable.push(unreadableLine(lines, eventLine.index));
+    return event ?? [];
+  });
   const isGenerated = generatedAmong(events);
   const withText = (event: Written): SubtitleEvent => {
     const { line, time, raw, style, comment, effect, voice } = event;
@@ -61,7 +76,7 @@ export function readAss(lines: readonly string[]): Subtitles {
     look.voice = voice;
     return { line, time, raw, text, style, look, comment, effect, generated };
   };
-  return { events: events.map(withText), unreadable };
+  return { events: events.map(withText), unreadable: unreadable.sort((a, b) => a.line - b.line) };
 }
 
 const styleName = (written: string): string => written.trim().replace(/^\*/, '');
@@ -75,22 +90,22 @@ function readStyle(values: readonly string[], fields: readonly string[]): [strin
   return [styleName(values[0]), { fontSize, scaleY: number('scaley') || PLAIN.scaleY, top }];
 }
 
-/** The fields before the text. The last one read is never followed by a comma, so a short line keeps its text. */
-function fieldsBeforeText(value: string, fields: readonly string[]): string[] {
+/** The fields before the text. Only a value with a comma after it is a field, so a short line keeps its text. */
+function fieldsBeforeText(value: string, fields: readonly string[], amongShort: boolean): string[] {
   const values = value.split(',', fields.length).slice(0, -1);
   const misfit = values.findIndex((field, at) => FITS[fields[at]]?.test(field) === false);
   if (misfit >= 0) return values.slice(0, misfit);
-  return fields[values.length - 1] === 'effect' && isSpeech(values.at(-1)!, value) ? values.slice(0, -1) : values;
+  const effect = fields[values.length - 1] === 'effect' ? values.at(-1) : '';
+  if (!effect || NAMED_EFFECT.test(effect)) return values;
+  // In a short line whose text has a comma, the text's start stands where the effect should.
+  const rest = value.slice(values.join(',').length);
+  const isText =
+    /^, \S/.test(rest) || (/\d$/.test(effect) && /^,\d{3}/.test(rest)) || (amongShort && /[^ -~]/.test(effect));
+  return isText ? values.slice(0, -1) : values;
 }
 
-/** Whether what stands in the Effect field is the text up to its first comma: effects are named in ASCII, as one word or a known phrase. */
-function isSpeech(effect: string, value: string): boolean {
-  if (!effect || /^\s*(fx|karaoke|template|code|banner|scroll)/i.test(effect)) return false;
-  return /[^ -~]/.test(effect) ? !value.includes(`${effect},{`) : value.includes(`${effect}, `);
-}
-
-function readEvent(value: string, line: number, comment: boolean, fields: readonly string[]): Written | undefined {
-  const values = fieldsBeforeText(value, fields);
+function readEvent({ value, index, comment, fields }: EventLine, amongShort: boolean): Written | undefined {
+  const values = fieldsBeforeText(value, fields, amongShort);
   const field = (name: string): string => values[fields.indexOf(name)]?.trim() ?? '';
   const start = readTime(field('start'));
   const end = readTime(field('end'));
@@ -98,7 +113,7 @@ function readEvent(value: string, line: number, comment: boolean, fields: readon
   const raw = value.slice(values.join(',').length + 1);
   const voice = field('name') || field('actor') || undefined;
   return {
-    line,
+    line: index + 1,
     time: { start, end },
     raw,
     style: styleName(field('style')),
