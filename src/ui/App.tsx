@@ -1,4 +1,4 @@
-import { Fragment, lazy, Suspense, useLayoutEffect, type ReactNode } from 'react';
+import { Fragment, lazy, Suspense, useEffect, useLayoutEffect, type ReactNode } from 'react';
 import { Route, Router, Switch, useLocation } from 'wouter';
 import { locale, useAppearance } from '../app/locale';
 import { Library } from './library/Library';
@@ -6,14 +6,19 @@ import { useHashPath, useHashQuery } from './shell/address';
 import { Fallback } from './shell/Fallback';
 import { Notices } from './shell/Notices';
 
+const loadEditor = async () => ({ default: (await import('./editor/Editor')).Editor });
+const Editor = lazy(loadEditor);
 const Team = lazy(async () => ({ default: (await import('./team/Team')).Team }));
 
 function Screens(): ReactNode {
   const [path] = useLocation();
+  // Fetched while the annotator chooses files, so that it is there when they open.
+  useEffect(() => void loadEditor(), []);
   return (
     <Fallback key={path.split('/')[1]}>
       <Suspense>
         <Switch>
+          <Route path="/episode/:id">{({ id }) => <Editor id={id} />}</Route>
           <Route path="/team" component={Team} />
           <Route component={Library} />
         </Switch>
