@@ -1,28 +1,26 @@
-import { Fragment, lazy, Suspense, useEffect, useLayoutEffect, type ReactNode } from 'react';
+import { Fragment, useEffect, useLayoutEffect, type ReactNode } from 'react';
 import { Route, Router, Switch, useLocation } from 'wouter';
 import { locale, useAppearance } from '../app/locale';
+import { onDemand } from './kit/onDemand';
 import { Library } from './library/Library';
 import { useHashPath, useHashQuery } from './shell/address';
 import { Fallback } from './shell/Fallback';
 import { Notices } from './shell/Notices';
 
-const loadEditor = async () => ({ default: (await import('./editor/Editor')).Editor });
-const Editor = lazy(loadEditor);
-const Team = lazy(async () => ({ default: (await import('./team/Team')).Team }));
+const Editor = onDemand(async () => (await import('./editor/Editor')).Editor);
+const Team = onDemand(async () => (await import('./team/Team')).Team);
 
 function Screens(): ReactNode {
   const [path] = useLocation();
   // Fetched while the annotator chooses files, so that it is there when they open.
-  useEffect(() => void loadEditor(), []);
+  useEffect(() => Editor.preload(), []);
   return (
     <Fallback key={path.split('/')[1]}>
-      <Suspense>
-        <Switch>
-          <Route path="/episode/:id">{({ id }) => <Editor id={id} />}</Route>
-          <Route path="/team" component={Team} />
-          <Route component={Library} />
-        </Switch>
-      </Suspense>
+      <Switch>
+        <Route path="/episode/:id">{({ id }) => <Editor id={id} />}</Route>
+        <Route path="/team" component={Team} />
+        <Route component={Library} />
+      </Switch>
     </Fallback>
   );
 }
