@@ -1,5 +1,5 @@
 import type { Look, SubtitleEvent } from '../formats/subtitles/event';
-import type { Cue, CueKind, Span } from '../model/cue';
+import type { Cue, CueKind, KeptEvent, Span } from '../model/cue';
 import type { RuleName } from './reasons';
 
 export type Marks = { -readonly [Mark in 'newSpeaker' | 'continues' | 'top' | 'gaiji']?: Cue[Mark] };
@@ -10,7 +10,7 @@ export interface Draft {
   readonly written: SubtitleEvent;
   readonly style: StyleReading;
   /** Brought back by the annotator, so no rule may set it aside. */
-  readonly kept: boolean;
+  readonly kept?: KeptEvent;
   text: string;
   time: Span;
   look: Look;

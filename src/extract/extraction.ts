@@ -1,6 +1,6 @@
 // What extraction gives back. All of it is plain data, so it crosses from a worker.
 import type { UnreadableLine } from '../formats/subtitles/event';
-import type { Choices, Cue, CueKind, Span } from '../model/cue';
+import type { Choices, Cue, CueKind, KeptEvent, Span } from '../model/cue';
 import type { RuleName } from './reasons';
 
 export interface ExtractOptions {
@@ -31,6 +31,9 @@ export interface Aside {
   readonly kind: CueKind;
   readonly rule: RuleName;
 }
+
+/** BCP 47 for a style that holds several languages. */
+export const MIXED = 'mul';
 
 export interface StyleSummary {
   /** Empty in a format that has no styles. */
@@ -63,7 +66,7 @@ export interface Request {
   readonly choices?: Choices;
   readonly source: number;
   /** This file's events that the annotator brought back. */
-  readonly kept: ReadonlySet<number>;
+  readonly kept: ReadonlyMap<number, KeptEvent>;
 }
 
 export type Findings = Pick<Extraction, 'tracks' | 'aside' | 'styles'>;

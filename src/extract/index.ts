@@ -14,7 +14,9 @@ export function extract(
   { encoding, choices, source = 0 }: ExtractOptions = {},
 ): Extraction {
   const content = readFile(name, bytes, encoding);
-  const kept = new Set(choices?.kept?.filter((choice) => choice.source === source).map(({ event }) => event));
+  const kept = new Map(
+    choices?.kept?.filter((choice) => choice.source === source).map((choice) => [choice.event, choice]),
+  );
   const request: Request = { hint: languageOfFileName(name), choices, source, kept };
   const { tracks, aside, styles } =
     'events' in content ? extractSubtitles(content.events, request) : extractProse(content.paragraphs, request);

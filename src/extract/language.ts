@@ -15,9 +15,10 @@ interface Unit {
 /** Gives each draft its language. An event that holds several becomes one draft for each. */
 export function assignLanguages(drafts: readonly Draft[]): Draft[] {
   const timeline = new Timeline(drafts);
-  return groupsOf(drafts, ({ style }) => style).flatMap((own) => {
-    const { languages, chosenLanguage } = own[0].style;
-    if (chosenLanguage) return own;
+  const isSettled = ({ style, kept }: Draft): boolean => style.chosenLanguage || kept?.language !== undefined;
+  return groupsOf(drafts, (draft) => isSettled(draft) || draft.style).flatMap((own) => {
+    if (isSettled(own[0])) return own;
+    const { languages } = own[0].style;
     return languages.length > 1 ? partMixed(own, languages) : own.flatMap((draft) => partStrays(draft, timeline));
   });
 }

@@ -6,8 +6,7 @@ import { detectLanguage, languagesIn, leanOf } from '../languages/detect';
 import type { Cue } from '../model/cue';
 import { groupBy, shareOf } from './collections';
 import { hasWords, tidySpaces } from './draft';
-import type { Aside, Findings, Request, Track } from './extraction';
-import { MIXED } from './styles';
+import { MIXED, type Aside, type Findings, type Request, type Track } from './extraction';
 
 const SAMPLED = 300;
 
@@ -39,7 +38,13 @@ export function extractProse(paragraphs: readonly Paragraph[], { hint, choices, 
       const event = sentences.length;
       const rule = paragraph.furniture && body !== paragraphs ? 'furniture' : hasWords(raw) ? undefined : 'wordless';
       checkEvents(
-        sentences.push({ event, line: paragraph.line, raw, language, rule: kept.has(event) ? undefined : rule }),
+        sentences.push({
+          event,
+          line: paragraph.line,
+          raw,
+          language: kept.get(event)?.language ?? language,
+          rule: kept.has(event) ? undefined : rule,
+        }),
       );
     }
   }

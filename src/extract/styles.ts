@@ -8,10 +8,8 @@ import type { Choices, CueKind } from '../model/cue';
 import { commonest, groupBy, groupsOf, shareOf } from './collections';
 import { hasWords, isAligned, isPlaced, type Draft, type StyleReading } from './draft';
 import { kindNamed, languageOfStyleName } from './names';
-import type { StyleSummary } from './extraction';
+import { MIXED, type StyleSummary } from './extraction';
 
-/** BCP 47 for a style that holds several languages. */
-export const MIXED = 'mul';
 /** Enough to know a style by. */
 const SAMPLED = 200;
 

@@ -1,5 +1,6 @@
 // Events to tracks: styles are read, rules set events aside, and what is left becomes cues.
 import type { SubtitleEvent } from '../formats/subtitles/event';
+import { isKaraokeSource } from '../formats/subtitles/generated';
 import { languageOf } from '../languages';
 import type { Cue } from '../model/cue';
 import { groupsOf, shareOf } from './collections';
@@ -16,20 +17,20 @@ export function extractSubtitles(events: readonly SubtitleEvent[], { hint, choic
   const drafts = events.map((written, event): Draft => {
     const style = styles.get(written.style)!;
     const text = tidySpaces(written.text.slice(0, LONGEST_TEXT));
-    const isKept = kept.has(event) && text !== '';
-    const isSung = written.look.karaoke || (written.comment && written.effect === 'karaoke');
+    const keeping = text ? kept.get(event) : undefined;
+    const isSung = written.look.karaoke || isKaraokeSource(written);
     const kind = style.kind ?? (isSung ? 'lyric' : 'dialogue');
     const { start, end } = written.time;
     return {
       event,
       written,
       style,
-      kept: isKept,
+      kept: keeping,
       text,
       time: end < start ? { start, end: start + 1 } : written.time,
       look: written.look,
-      language: style.languages[0],
-      kind: isKept && !isAligned(kind) ? 'dialogue' : kind,
+      language: keeping?.language ?? style.languages[0],
+      kind: keeping && !isAligned(kind) ? 'dialogue' : kind,
       rule: undefined,
       marks: {},
     };

@@ -52,9 +52,16 @@ export interface StyleChoice {
   readonly kind?: CueKind;
 }
 
+/** An event that the annotator brought back, or has worked on, and that nothing may set aside. */
+export interface KeptEvent {
+  readonly source: number;
+  readonly event: number;
+  /** The track that it stays in, whatever its style's language. */
+  readonly language?: string;
+}
+
 /** What the annotator overruled in extraction. */
 export interface Choices {
   readonly styles?: readonly StyleChoice[];
-  /** Events brought back after being set aside. */
-  readonly kept?: readonly { readonly source: number; readonly event: number }[];
+  readonly kept?: readonly KeptEvent[];
 }

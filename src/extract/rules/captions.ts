@@ -32,7 +32,7 @@ export function cleanCaptions(drafts: readonly Draft[]): Draft[] {
     const conventions = conventionsOf(track);
     return track.filter((draft) => {
       const text = clean(draft, conventions, isTranslated);
-      if (text) draft.text = text;
+      draft.text = text || conventions.language.tidy(draft.text);
       return !text;
     });
   });

@@ -41,7 +41,7 @@ export const SCREEN_RULES: readonly Rule[] = [
   { name: 'generated', kind: 'effect', find: each(({ written }) => written.generated) },
   { name: 'drawing', kind: 'effect', find: each(({ look, text }) => look.drawing && !text) },
   { name: 'overlong', kind: 'effect', find: each(({ written }) => written.text.length > LONGEST_TEXT) },
-  { name: 'karaoke', kind: 'effect', find: (drafts) => rebuildKaraoke(drafts.filter(({ kind }) => isAligned(kind))) },
+  { name: 'karaoke', kind: 'effect', find: rebuildKaraoke },
   { name: 'empty', kind: 'effect', find: each(({ text }) => !text) },
   { name: 'never-shown', kind: 'effect', find: neverShown },
   { name: 'frame', kind: 'effect', find: laterFrames },

@@ -16,7 +16,9 @@ interface Line {
 
 /** Rewrites one piece of each line as the whole line, and returns the other pieces. */
 export function rebuildKaraoke(drafts: readonly Draft[]): Draft[] {
-  const candidates = drafts.filter((draft) => isPlaced(draft) && draft.text.length <= LONGEST_PIECE && !draft.kept);
+  const candidates = drafts.filter(
+    (draft) => isPlaced(draft) && draft.text.length <= LONGEST_PIECE && draft.kind !== 'reading',
+  );
   const sizes = new Map(groupsOf(drafts, ({ style }) => style).map((own) => [own[0].style, own.length]));
   return groupsOf(candidates, ({ style }) => style).flatMap((own) => {
     const generated = own.filter(({ written }) => written.effect === 'fx');
@@ -105,6 +107,6 @@ function join({ glyphs, start, end }: Line, isSong: boolean): Draft[] {
     steps[at] > usual * (glyphs[at].text < '\u2000' && glyphs[at].text.length < 2 ? 1.8 : 1.2);
   head.text = tidySpaces(glyphs.map(({ written }, at) => (isGap(at) ? ' ' : '') + (written.text || ' ')).join(''));
   head.time = { start, end };
-  if (isSong && !head.style.chosenKind) head.kind = 'lyric';
+  if (isSong && head.kind === 'dialogue' && !head.style.chosenKind) head.kind = 'lyric';
   return [head];
 }
