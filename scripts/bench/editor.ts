@@ -96,7 +96,7 @@ for (const size of SIZES) {
     const [inputs, grid] = [files(size), page.getByRole('grid')];
     const { seconds } = await measure(async () => {
       await page.getByLabel('Choose files').setInputFiles(inputs);
-      await page.waitForFunction("document.activeElement.role === 'grid'");
+      await page.waitForFunction(() => document.activeElement?.role === 'grid');
     });
     console.log(
       `\n${await grid.getAttribute('aria-rowcount')} rows: two files to a grid that takes keys in ${seconds} s`,

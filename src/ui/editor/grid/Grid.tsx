@@ -2,6 +2,7 @@ import { useCallback, useEffect, useLayoutEffect, useMemo, useRef, useState } fr
 import type { CSSProperties, MouseEvent, ReactNode } from 'react';
 import { List, useListRef } from 'react-window';
 import { useShallow } from 'zustand/react/shallow';
+import { useKnown } from '../../../app/dictionary/known';
 import { isTimed } from '../../../app/editor/command';
 import { COMMANDS, type CommandId } from '../../../app/editor/commands';
 import { useLooks } from '../../../app/editor/looks';
@@ -48,7 +49,8 @@ export function Grid({ episode }: { episode: Episode }): ReactNode {
   const textSize = useLooks((looks) => looks.textSize);
   const lineHeight = Math.round(textSize * 1.6);
   const indexes = useShown(rows);
-  const texts = useMemo(() => ({ tracks, clock, languages }), [tracks, clock, languages]);
+  const knownIn = useKnown(languages);
+  const texts = useMemo(() => ({ tracks, clock, languages, knownIn }), [tracks, clock, languages, knownIn]);
   const shown = useMemo(() => indexes?.map((index) => rows[index]) ?? rows, [rows, indexes]);
   const heights = useRowHeights(shown, lineHeight);
   const list = useListRef(null);
