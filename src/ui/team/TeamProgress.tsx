@@ -40,12 +40,16 @@ function Figures({ title, heads, rows }: { title: Phrase; heads: Phrase[]; rows:
 
 export function TeamProgress({ listings }: { listings: readonly Listing[] }): ReactNode {
   const nameOf = useNames();
-  const namesIn = (episodes: readonly Listing[]): string =>
-    [...new Set(episodes.flatMap(({ people }) => Object.keys(people)))].map(nameOf).join(', ');
+  // By name, since one person may have worked in several browsers.
+  const namesIn = (episodes: readonly Listing[]): string[] => [
+    ...new Set(episodes.flatMap(({ people }) => Object.keys(people).map(nameOf))),
+  ];
 
-  const people = [...new Set(listings.flatMap((listing) => Object.keys(listing.people)))].map((by) => {
-    const counts = listings.flatMap((listing) => listing.people[by] ?? []);
-    return [nameOf(by), counts.length, counts.reduce((a, b) => a + b)];
+  const people = namesIn(listings).map((name) => {
+    const counts = listings.map((listing) =>
+      Object.entries(listing.people).reduce((sum, [by, count]) => sum + (nameOf(by) === name ? count : 0), 0),
+    );
+    return [name, counts.filter(Boolean).length, counts.reduce((a, b) => a + b)];
   });
   const series = bySeries(listings).map(([name, episodes]) => {
     const rows = totalRows(episodes);
@@ -56,7 +60,7 @@ export function TeamProgress({ listings }: { listings: readonly Listing[] }): Re
       pairCount({ rows }),
       decisionCount(episodes),
       rows.doubtful,
-      namesIn(episodes),
+      namesIn(episodes).join(', '),
     ];
   });
   const shared = listings
@@ -70,7 +74,7 @@ export function TeamProgress({ listings }: { listings: readonly Listing[] }): Re
       );
       return [
         link,
-        namesIn([episode]),
+        namesIn([episode]).join(', '),
         compared,
         compared ? `${Math.round((100 * agreed) / compared)}%` : '–',
         episode.disputed,

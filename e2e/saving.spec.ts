@@ -1,0 +1,147 @@
+import { appendFileSync, cpSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { serveSite } from '../scripts/site';
+import { downloaded, expect, expectAccessible, readyOffline, test } from './harness';
+import { goTo, importEpisode, pressOn, row, saved } from './workbench';
+
+const expectStatus = (page, number, status) => expect(row(page, number)).toHaveAttribute('data-status', status);
+
+/** Holds the tables in a transaction, as a slow disk would, until the returned function is called. */
+async function stallWrites(page) {
+  await page.evaluate(async () => {
+    const database = await new Promise(
+      (resolve) => (indexedDB.open('awase').onsuccess = ({ target }) => resolve(target.result)),
+    );
+    const store = database.transaction('rows', 'readwrite').objectStore('rows');
+    window.isStalled = true;
+    const spin = () => (window.isStalled ? (store.count().onsuccess = spin) : database.close());
+    spin();
+  });
+  return () => page.evaluate(() => (window.isStalled = false));
+}
+
+test('on a full disk the work stays on screen, can be downloaded, and is saved once there is room', async ({
+  page,
+  site,
+  colleague,
+}) => {
+  await importEpisode(page);
+  await readyOffline(page);
+  const devtools = await page.context().newCDPSession(page);
+  const { origin } = new URL(site.url);
+  await devtools.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1 });
+  // The browser looks at the quota again only when the room that it last saw is used up, or is 30 seconds old.
+  const alert = page.getByRole('alert');
+  await expect(async () => {
+    await pressOn(page, 1, 'd');
+    await expect(alert).toContainText('no room left', { timeout: 1000 });
+  }).toPass({ timeout: 60_000 });
+  await pressOn(page, 2, 'd');
+  await expectStatus(page, 2, 'dropped');
+  await expect(page.getByText('Saved', { exact: true })).toBeHidden();
+  await expectAccessible(page);
+
+  const asked = page.waitForEvent('dialog');
+  await page.close({ runBeforeUnload: true });
+  await (await asked).dismiss();
+
+  const rescue = await downloaded(page, () => alert.getByRole('button', { name: 'Download this work' }).click());
+  const other = await colleague();
+  await other.getByLabel('Choose files').setInputFiles(rescue);
+  await other.getByRole('link', { name: '01' }).click();
+  await expectStatus(other, 2, 'dropped');
+
+  await devtools.send('Storage.overrideQuotaForOrigin', { origin });
+  await saved(page);
+  await page.reload();
+  await expectStatus(page, 2, 'dropped');
+});
+
+test('of two tabs one edits, and the other follows and can take over', async ({ page, context }) => {
+  await importEpisode(page);
+  const second = await context.newPage();
+  await second.goto(page.url());
+  await expect(second.getByText('This tab follows it')).toBeVisible();
+  await pressOn(second, 5, 'd');
+  await pressOn(page, 1, 'd');
+  await expectStatus(second, 1, 'dropped');
+  await expectStatus(second, 5, 'confident');
+
+  await second.getByRole('button', { name: 'Edit here' }).click();
+  await expect(second.getByText('This tab follows it')).toBeHidden();
+  await expect(page.getByText('This tab follows it')).toBeVisible();
+  await pressOn(second, 3, 'd');
+  await expectStatus(page, 3, 'dropped');
+
+  await saved(second);
+  await second.close();
+  await expect(page.getByText('This tab follows it')).toBeHidden();
+  await page.keyboard.press('Control+z');
+  await expectStatus(page, 3, 'confident');
+  await expectStatus(page, 1, 'dropped');
+});
+
+test('a new version waits until the edit in hand is saved', async ({ page }) => {
+  const folder = mkdtempSync(join(tmpdir(), 'awase-site-'));
+  cpSync('dist/site', folder, { recursive: true });
+  const site = await serveSite(folder);
+  await page.goto(site.url);
+  await readyOffline(page);
+  await page.reload();
+  await importEpisode(page);
+
+  appendFileSync(join(folder, 'sw.js'), '\n// The next release.');
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  const update = page.getByRole('button', { name: 'Update' });
+  await expect(update).toBeVisible();
+  const resume = await stallWrites(page);
+  await pressOn(page, 1, 'd');
+  await update.click();
+  await page.waitForTimeout(1000);
+  await expect(page.getByText('Saving…')).toBeVisible();
+
+  await Promise.all([page.waitForEvent('load'), resume()]);
+  await expectStatus(page, 1, 'dropped');
+  await site.stop();
+  rmSync(folder, { recursive: true });
+});
+
+test('an old tab gives way to a database upgrade, and writes nothing into it', async ({ page }) => {
+  await importEpisode(page);
+  await pressOn(page, 1, 'd');
+  await saved(page);
+  await page.evaluate(
+    () =>
+      new Promise(
+        (resolve) => (indexedDB.open('awase', 20).onsuccess = ({ target }) => resolve(target.result.close())),
+      ),
+  );
+  await expect(page.getByText('A newer version of Awase has started')).toBeVisible();
+  await pressOn(page, 2, 'd');
+  await expect(page.getByRole('alert')).toContainText('newer release');
+  await expect(page.getByRole('button', { name: 'Download this work' })).toBeVisible();
+});
+
+test('a damaged record costs one episode, whose source files can still be downloaded', async ({ page }) => {
+  await page.getByRole('button', { name: 'Try the sample' }).click();
+  await goTo(page, 'Library');
+  await importEpisode(page);
+  await page.evaluate(async () => {
+    const database = await new Promise(
+      (resolve) => (indexedDB.open('awase').onsuccess = ({ target }) => resolve(target.result)),
+    );
+    const transaction = database.transaction('rows', 'readwrite');
+    transaction.objectStore('rows').put('{"version":1,"ro', location.hash.split('/').at(-1));
+    await new Promise((resolve) => (transaction.oncomplete = resolve));
+  });
+  await page.reload();
+  await expect(page.getByText('The record of this episode is damaged.')).toBeVisible();
+  await goTo(page, 'Library');
+  const source = await downloaded(page, () =>
+    page.getByRole('button', { name: 'Download its source files Outing 01' }).click(),
+  );
+  expect(source.buffer.toString()).toContain('00:00:10,000 --> 00:00:13,000');
+  await page.getByRole('link', { name: '01' }).last().click();
+  await expect(page.getByRole('grid')).toBeVisible();
+});
