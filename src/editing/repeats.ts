@@ -109,6 +109,9 @@ export function offersFor(rows: readonly Row[], repeats: readonly Repeat[]): Off
   });
 }
 
+const precedes = (a: Row, b: Row): boolean =>
+  cuePiecesOf(a).some((one) => cuePiecesOf(b).some((other) => one.side === other.side && one.cue < other.cue));
+
 export function takeOffers(state: EditorState, offers: readonly Offer[]): Outcome {
   if (!offers.length) return refuse(refusals.unchanged);
   const { episode, signature } = state;
@@ -128,7 +131,9 @@ export function takeOffers(state: EditorState, offers: readonly Offer[]): Outcom
       ...row,
       state: { is: isDropped(row) ? 'dropped' : 'edited', ...signature },
     }));
-    replacements.get(holders[0])!.unshift(...signed);
+    const standing = replacements.get(holders[0])!;
+    const later = standing.findIndex((row) => precedes(rows[0], row));
+    standing.splice(later < 0 ? standing.length : later, 0, ...signed);
   }
   return changeOf(state, labels.repeat, replacements);
 }

@@ -11,6 +11,8 @@ import { SpotCheck } from './SpotCheck';
 
 const ReplaceFile = lazy(async () => ({ default: (await import('../../import/ReplaceFileDialog')).ReplaceFileDialog }));
 
+const Styles = lazy(async () => ({ default: (await import('../../styles/StylesDialog')).StylesDialog }));
+
 const DIALOGS: Partial<Record<DialogName, ComponentType<{ episode: Episode }>>> = {
   palette: Palette,
   keys: KeysDialog,
@@ -19,6 +21,7 @@ const DIALOGS: Partial<Record<DialogName, ComponentType<{ episode: Episode }>>> 
   shift: ShiftDialog,
   spotCheck: SpotCheck,
   repeats: RepeatsDialog,
+  styles: () => <Styles onClose={closeDialog} />,
   replaceLeft: () => <ReplaceFile side={0} onClose={closeDialog} />,
   replaceRight: () => <ReplaceFile side={1} onClose={closeDialog} />,
 };

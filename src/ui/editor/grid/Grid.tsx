@@ -1,4 +1,4 @@
-import { useCallback, useEffect, useLayoutEffect, useMemo, useRef, useState } from 'react';
+import { useCallback, useDeferredValue, useEffect, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import type { CSSProperties, MouseEvent, ReactNode } from 'react';
 import { List, useListRef } from 'react-window';
 import { useShallow } from 'zustand/react/shallow';
@@ -14,6 +14,7 @@ import type { Episode } from '../../../model/episode';
 import type { Row } from '../../../model/row';
 import { CommandMenu, type Point } from '../CommandMenu';
 import { Minimap, useViewport } from '../overview/Minimap';
+import { rowKey } from '../rowKey';
 import { ColumnHeads } from './ColumnHeads';
 import styles from './grid.module.css';
 import { cellId, GridRow, type Listed } from './GridRow';
@@ -27,15 +28,7 @@ const MENU: readonly CommandId[] = [
   'dropCue', 'trim', 'edit', 'pick', 'unlink', 'pin', 'note', 'origin', 'play', 'copy', 'confirmUpToHere',
 ];
 
-/** React keeps a row's elements while its cells last, wherever an edit above moves it. */
-const keys = new WeakMap<Row['cells'], number>();
-let keyCount = 0;
-
-function rowKey(at: number, { rows, indexes }: Listed): number {
-  const { cells } = rows[indexes?.[at] ?? at];
-  if (!keys.has(cells)) keys.set(cells, ++keyCount);
-  return keys.get(cells)!;
-}
+const keyAt = (at: number, { rows, indexes }: Listed): number => rowKey(rows[indexes?.[at] ?? at]);
 
 /** The indexes of the rows that the filter shows; undefined for all. */
 function useShown(rows: readonly Row[]): number[] | undefined {
@@ -53,6 +46,7 @@ export function Grid({ episode }: { episode: Episode }): ReactNode {
   const texts = useMemo(() => ({ tracks, clock, languages, knownIn }), [tracks, clock, languages, knownIn]);
   const shown = useMemo(() => indexes?.map((index) => rows[index]) ?? rows, [rows, indexes]);
   const heights = useRowHeights(shown, lineHeight);
+  const mapped = useDeferredValue(rows);
   const list = useListRef(null);
   const [menuAt, setMenuAt] = useState<Point>();
   const [height, setHeight] = useState(0);
@@ -106,7 +100,7 @@ export function Grid({ episode }: { episode: Episode }): ReactNode {
         rowComponent={GridRow}
         rowCount={shown.length}
         rowHeight={heights}
-        rowKey={rowKey}
+        rowKey={keyAt}
         rowProps={{ rows, indexes, texts }}
         overscanCount={2}
         onResize={(size) => setHeight(size.height)}
@@ -114,7 +108,7 @@ export function Grid({ episode }: { episode: Episode }): ReactNode {
         onContextMenu={onContextMenu}
         {...pointerHandlers}
       />
-      <Minimap rows={rows} />
+      <Minimap rows={mapped} />
       {menuAt && (
         <CommandMenu
           ids={MENU.filter((id) => COMMANDS[id].suits?.(episode) ?? true)}

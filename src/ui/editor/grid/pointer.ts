@@ -9,7 +9,7 @@ import type { Side } from '../../../model/pair';
 
 const CUE = 'application/x-awase-cue';
 
-function placeOf({ target }: MouseEvent): Place | undefined {
+export function placeOf({ target }: MouseEvent): Place | undefined {
   const read = (name: string) => (target as Element).closest<HTMLElement>(`[data-${name}]`)?.dataset[name];
   if (read('row') === undefined || read('tool') !== undefined) return undefined;
   const side = Number(read('side') ?? useSession.getState().selection.side) as Side;

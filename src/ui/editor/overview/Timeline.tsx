@@ -1,4 +1,4 @@
-import { memo, useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import { memo, useEffect, useMemo, useRef, useState, type MouseEvent, type ReactNode } from 'react';
 import { useLooks, zoomTimeline } from '../../../app/editor/looks';
 import { goTo } from '../../../app/editor/run';
 import { useSession } from '../../../app/session';
@@ -7,6 +7,8 @@ import { bySide, SIDES } from '../../../model/pair';
 import { statusOf, type Row } from '../../../model/row';
 import { pieceText, rowSpan } from '../../../model/text';
 import { clockTime } from '../format';
+import { placeOf } from '../grid/pointer';
+import { rowKey } from '../rowKey';
 import styles from './overview.module.css';
 import { rowsWithin, spokenSpan, type Timed } from './spans';
 
@@ -22,11 +24,9 @@ interface Scale {
 interface ShapeProps extends Scale {
   readonly timed: Timed;
   readonly row: Row;
-  readonly index: number;
-  readonly isSelected: boolean;
 }
 
-const RowShape = memo(function RowShape({ timed, row, index, isSelected, origin, scale }: ShapeProps): ReactNode {
+const RowShape = memo(function RowShape({ timed, row, origin, scale }: ShapeProps): ReactNode {
   const boxes = bySide((side) =>
     row.cells[side].flatMap((piece, at) => {
       const span = spokenSpan(timed, piece);
@@ -41,7 +41,7 @@ const RowShape = memo(function RowShape({ timed, row, index, isSelected, origin,
   ]);
   const [top, bottom] = [LANES[0] + LANE_HEIGHT, LANES[1]];
   return (
-    <g data-status={statusOf(row)} data-selected={isSelected || undefined}>
+    <>
       {boxes.every((lane) => lane.length) && (
         <path d={`M${upper[0] + 2} ${top}H${upper[1] - 2}L${lower[1] - 2} ${bottom}H${lower[0] + 2}z`} />
       )}
@@ -54,13 +54,14 @@ const RowShape = memo(function RowShape({ timed, row, index, isSelected, origin,
             width={right - left}
             height={LANE_HEIGHT}
             rx={3}
-            onClick={() => goTo({ row: index, anchor: index, side, piece: at })}
+            data-side={side}
+            data-piece={at}
           >
             <title>{text}</title>
           </rect>
         )),
       )}
-    </g>
+    </>
   );
 });
 
@@ -73,6 +74,11 @@ const Ticks = memo(function Ticks({ origin, scale, width }: Scale & { width: num
     </text>
   ));
 });
+
+function onClick(event: MouseEvent): void {
+  const place = placeOf(event);
+  if (place) goTo({ ...place, anchor: event.shiftKey ? useSession.getState().selection.anchor : place.row });
+}
 
 export function Timeline({ episode: { rows, tracks, clock, languages } }: { episode: Episode }): ReactNode {
   const { row, anchor } = useSession((session) => session.selection);
@@ -116,15 +122,17 @@ export function Timeline({ episode: { rows, tracks, clock, languages } }: { epis
           {language}
         </span>
       ))}
-      <svg ref={ref}>
+      <svg ref={ref} onClick={onClick}>
         {frame.scale > 0 && <Ticks {...{ origin, scale, width }} />}
-        {indexes.map((index, slot) => (
-          <RowShape
-            key={slot}
-            {...{ timed, index, origin, scale }}
-            row={rows[index]}
-            isSelected={(index - row) * (index - anchor) <= 0}
-          />
+        {indexes.map((index) => (
+          <g
+            key={rowKey(rows[index])}
+            data-row={index}
+            data-status={statusOf(rows[index])}
+            data-selected={(index - row) * (index - anchor) <= 0 || undefined}
+          >
+            <RowShape {...{ timed, origin, scale }} row={rows[index]} />
+          </g>
         ))}
       </svg>
     </div>
