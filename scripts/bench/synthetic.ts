@@ -76,7 +76,7 @@ export function* syntheticEpisodes(count: number, size = 400, seed = 1): Generat
     const tracks = bySide((side) =>
       pairs.map((texts, event): Cue => {
         const time = { start: event * 3500, end: event * 3500 + 3000 };
-        return { source: side, event, text: texts[side], time, kind: 'dialogue' };
+        return { source: 0, event, text: texts[side], time, kind: 'dialogue' };
       }),
     );
     const rows = pairs.map((_, cue): Row => ({
@@ -85,7 +85,15 @@ export function* syntheticEpisodes(count: number, size = 400, seed = 1): Generat
     }));
     const id = `synthetic-${seed}-${number}`;
     const names = { id, series: `Series ${Math.floor(number / 12) + 1}`, name: `Episode ${(number++ % 12) + 1}` };
-    yield { ...names, languages: ['zh', 'ja'], sources: [], tracks, aside: {}, clock: [], rows };
+    yield {
+      ...names,
+      languages: ['zh', 'ja'],
+      sources: [{ hash: id, name: `${id}.ass` }],
+      tracks,
+      aside: {},
+      clock: [],
+      rows,
+    };
   }
 }
 

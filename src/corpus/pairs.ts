@@ -7,6 +7,10 @@ import { cellText, oneLine } from '../model/text';
 /** Rows that give no pair, by cause. */
 export type LeftOut = Record<'doubtful' | 'unpaired' | 'dropped', number>;
 
+export function addLeftOut(total: LeftOut, more: LeftOut): void {
+  for (const cause of ['doubtful', 'unpaired', 'dropped'] as const) total[cause] += more[cause];
+}
+
 export interface EpisodePairs {
   readonly pairs: TextPair[];
   readonly leftOut: LeftOut;

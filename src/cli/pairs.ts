@@ -1,0 +1,61 @@
+import { createHash } from 'node:crypto';
+import { batchOf, languagePairOf, oriented, type Batch } from '../corpus/batch';
+import { words } from '../corpus/phrases';
+import { pairsOfPart, partsOf } from '../corpus/tables/parts';
+import { baseName, sheetsIn, type Sheet } from '../corpus/tables/sheets';
+import { titleOf } from '../formats/training/lines';
+import type { Source } from '../model/cue';
+import type { InputFile } from '../model/input';
+import type { Pair } from '../model/pair';
+import { causeOf } from '../model/phrase';
+import { inputsAt } from './inputs';
+import { note, progress, refuse } from './terminal';
+
+export interface PairOptions {
+  readonly doubtful?: boolean;
+  /** By default, those of the first pairs read. */
+  readonly languages?: Pair<string>;
+}
+
+async function sourceOf({ path, blob }: InputFile): Promise<Source> {
+  const hash = createHash('sha256');
+  for await (const bytes of blob.stream()) hash.update(bytes);
+  return { name: baseName(path), hash: hash.digest('hex') };
+}
+
+async function* batchesOfSheet(sheet: Sheet): AsyncGenerator<Batch> {
+  const { series, name, files, layout } = sheet;
+  try {
+    const sources = await Promise.all(files.map(sourceOf));
+    for await (const part of partsOf(sheet))
+      yield { series, name, sources, languages: layout.languages, ...pairsOfPart(part) };
+  } catch (error) {
+    refuse(files[0].path, causeOf(error));
+  }
+}
+
+async function* batchesIn(inputs: readonly InputFile[], { doubtful, languages }: PairOptions): AsyncGenerator<Batch> {
+  const [report, total] = [progress('Reading'), inputs.reduce((sum, { blob }) => sum + blob.size, 0)];
+  let read = 0;
+  const advance = (bytes: number) => report(Math.min((read += bytes), total), total);
+  const { sheets, others, refused, skipped } = await sheetsIn(inputs, { languages, advance });
+  for (const { path, cause } of refused) refuse(path, cause);
+  for (const { path, cause } of skipped) note(`${path}: ${cause.en}`);
+  if (others.length) {
+    const { episodesIn } = await import('./episodes');
+    for await (const episode of episodesIn(others, { languages })) yield batchOf(episode, { doubtful });
+  }
+  for (const sheet of sheets) yield* batchesOfSheet(sheet);
+}
+
+/** The pairs in tables, line-aligned files, subtitles, archives and backups, all in one language pair and order. */
+export async function* pairsAt(paths: readonly string[], options: PairOptions = {}): AsyncGenerator<Batch> {
+  let { languages } = options;
+  let refusedLast: string | undefined;
+  for await (const batch of batchesIn(await inputsAt(paths), options)) {
+    languages ??= batch.languages;
+    if (languagePairOf(batch.languages) === languagePairOf(languages)) yield oriented(batch, languages);
+    else if (refusedLast !== titleOf(batch))
+      refuse((refusedLast = titleOf(batch)), words.otherLanguages(batch.languages, languages));
+  }
+}

@@ -1,0 +1,48 @@
+import type { TextPair } from '../formats/training/lines';
+import type { Source } from '../model/cue';
+import type { Episode } from '../model/episode';
+import type { Pair } from '../model/pair';
+import { pairsOf, type EpisodePairs } from './pairs';
+
+/** The pairs of an episode, or of a part of a table. A corpus is a stream of these. */
+export interface Batch extends EpisodePairs, Pick<Episode, 'series' | 'name' | 'languages'> {
+  /** Of the episode, where there is one to open. */
+  readonly id?: string;
+  readonly sources: readonly Source[];
+}
+
+export function batchOf(episode: Episode, options: { doubtful?: boolean }): Batch {
+  const { id, series, name, languages, sources } = episode;
+  return { id, series, name, languages, sources, ...pairsOf(episode, options) };
+}
+
+/** `ja-zh` and `zh-ja` are one language pair. */
+export const languagePairOf = (languages: Pair<string>): string => languages.toSorted().join('-');
+
+export const flipped = <T>([a, b]: Pair<T>): Pair<T> => [b, a];
+
+export const orientedPairs = (pairs: TextPair[], isReversed: boolean): TextPair[] =>
+  isReversed
+    ? pairs.map((pair) => ({
+        ...pair,
+        texts: flipped(pair.texts),
+        equivalent: pair.equivalent && flipped(pair.equivalent),
+      }))
+    : pairs;
+
+/** The batch with its sides in the order of `languages`, which are its own two. */
+export const oriented = (batch: Batch, languages: Pair<string>): Batch => ({
+  ...batch,
+  languages,
+  pairs: orientedPairs(batch.pairs, batch.languages[0] !== languages[0]),
+});
+
+/** The language pairs of some episodes, each in the order first met, the commonest first. */
+export function languagePairsIn(episodes: readonly Pick<Episode, 'languages'>[]): Pair<string>[] {
+  const found = new Map<string, { languages: Pair<string>; count: number }>();
+  for (const { languages } of episodes) {
+    const entry = found.get(languagePairOf(languages)) ?? { languages, count: 0 };
+    found.set(languagePairOf(languages), { ...entry, count: entry.count + 1 });
+  }
+  return [...found.values()].sort((a, b) => b.count - a.count).map(({ languages }) => languages);
+}

@@ -1,0 +1,47 @@
+import { lengthRatio } from '../languages/pairs';
+import { hasKana, hasSimplifiedHanzi, strayTest } from '../languages/strays';
+import type { Pair } from '../model/pair';
+import { lengthOf } from './keys';
+import { numbersDisagree } from './numbers';
+import type { CheckName } from './settings';
+
+/** `keys` are the two sides' duplicate keys. */
+export type Check = (texts: Pair<string>, keys: Pair<number>) => boolean;
+
+/** Lost characters, and what UTF-8 turns into when it is read as GBK, Shift JIS or Latin-1. */
+const BROKEN =
+  /[\ufffd-\uffff\p{Co}\p{Cs}\x7f-\x9f〓]|锟斤拷|[縺繧繝].{1,3}[縺繧繝]|[銇銈].?[銇銈]|[Ãâ-é][\x80-\xbf€‚ƒ„…†‡ˆ‰Š‹ŒŽ˜™š›œžŸ]{2}|Ã[\xa0-\xbf]|^\?{3}[? ]*$/u;
+
+const MARKUP =
+  /\{\\|\\[Nnh](?![a-z]{2})|\\(?:pos|fad|an\d|f[sn]|\d?c&H)|<\/[a-z]+>|<(?:[ibus]|br ?\/?|ruby|rt|font\b[^<>]{0,200})>|&(?:amp|lt|gt|quot|nbsp|lrm|#x?[\da-f]+);|\d\d:\d\d[,.]\d+ *-->|^Dialogue: ?\d|^m -?[\d.]+ -?[\d.]+ [lb] /i;
+
+/** Short lines vary freely, so both lengths get this many characters' grace. */
+const GRACE = 3;
+const EXTREME_RATIO = 3;
+
+/** Names and set phrases (大丈夫, OK) are often the same on both sides, and seldom longer than this. */
+const SHARED = { han: 6, words: 2 };
+
+function isCopy(text: string): boolean {
+  const han = text.match(/\p{sc=Han}/gu)?.length ?? 0;
+  return hasKana(text) || han > SHARED.han || (text.match(/\p{L}{2,}/gu)?.length ?? 0) > SHARED.words;
+}
+
+export function checksFor(languages: Pair<string>): Record<CheckName, Check> {
+  const strays = languages.map(strayTest);
+  const japanese = languages.indexOf('ja');
+  const usual = lengthRatio(languages);
+  const [unitOf0, unitOf1] = usual > 1 ? [1, usual] : [1 / usual, 1];
+  return {
+    broken: ([a, b]) => BROKEN.test(a) || BROKEN.test(b),
+    markup: ([a, b]) => MARKUP.test(a) || MARKUP.test(b),
+    copy: ([a], keys) => keys[0] === keys[1] && isCopy(a),
+    language: ([a, b], keys) => keys[0] !== keys[1] && (strays[0](a) || strays[1](b)),
+    simplified: (texts) => japanese >= 0 && hasSimplifiedHanzi(texts[japanese]),
+    ratio([a, b]) {
+      const ratio = (lengthOf(b) / unitOf1 + GRACE) / (lengthOf(a) / unitOf0 + GRACE);
+      return ratio > EXTREME_RATIO || ratio < 1 / EXTREME_RATIO;
+    },
+    numbers: ([a, b]) => numbersDisagree(a, b),
+  };
+}

@@ -1,0 +1,74 @@
+// A plain export: every pair as it stands, in library order. Checks, duplicates and splits belong to a build.
+import { jsonlLine, titleOf, tsvLine, type TextPair } from '../formats/training/lines';
+import { workbookWriter } from '../formats/training/workbook';
+import type { Sink } from '../formats/training/writer';
+import type { Episode } from '../model/episode';
+import type { Pair } from '../model/pair';
+import { orientedPairs } from './batch';
+import { addLeftOut, pairsOf, type LeftOut } from './pairs';
+import { DEFAULT_TAG, EQUIVALENT_TAG, tagged } from './tags';
+
+export interface ExportOptions {
+  readonly languages: Pair<string>;
+  readonly format: 'tsv' | 'jsonl' | 'xlsx';
+  readonly doubtful: boolean;
+  /** Adds each equivalent translation after its pair, and puts a domain tag on every line. */
+  readonly equivalents: boolean;
+}
+
+export interface Exported {
+  readonly pairs: number;
+  readonly checked: number;
+  readonly equivalents: number;
+  readonly leftOut: LeftOut;
+  readonly preview: readonly Pair<string>[];
+}
+
+const PREVIEW = 5;
+
+interface EpisodeWriter {
+  write(pairs: readonly TextPair[], episode: Episode): void;
+  end?(): void;
+}
+
+function writerFor({ format, languages }: ExportOptions, sink: Sink): EpisodeWriter {
+  if (format === 'xlsx') {
+    const { write, end } = workbookWriter(sink, [...languages, 'episode', 'row']);
+    return {
+      write: (pairs, episode) => write(pairs.map(({ texts, row }) => [...texts, titleOf(episode), `${row + 1}`])),
+      end,
+    };
+  }
+  const line = format === 'tsv' ? tsvLine : jsonlLine;
+  return { write: (pairs, episode) => sink(pairs.map((pair) => line(pair, episode)).join('')) };
+}
+
+const withEquivalent = (pair: TextPair): TextPair[] => [
+  { ...pair, texts: tagged(pair.texts, DEFAULT_TAG) },
+  ...(pair.equivalent ? [{ ...pair, texts: tagged(pair.equivalent, EQUIVALENT_TAG) }] : []),
+];
+
+export async function exportEpisodes(
+  episodes: AsyncIterable<Episode>,
+  options: ExportOptions,
+  sink: Sink,
+): Promise<Exported> {
+  const writer = writerFor(options, sink);
+  const leftOut = { doubtful: 0, unpaired: 0, dropped: 0 };
+  const total = { pairs: 0, checked: 0, equivalents: 0, leftOut, preview: [] as Pair<string>[] };
+  for await (const episode of episodes) {
+    const found = pairsOf(episode, options);
+    // JSONL names its languages. Columns have to be in one order.
+    const isReversed = options.format !== 'jsonl' && episode.languages[0] !== options.languages[0];
+    const pairs = orientedPairs(found.pairs, isReversed);
+    const lines = options.equivalents ? pairs.flatMap(withEquivalent) : pairs;
+    writer.write(lines, episode);
+    addLeftOut(leftOut, found.leftOut);
+    total.pairs += pairs.length;
+    total.checked += pairs.filter(({ checked }) => checked).length;
+    total.equivalents += pairs.filter(({ equivalent }) => equivalent).length;
+    total.preview.push(...lines.slice(0, PREVIEW - total.preview.length).map(({ texts }) => texts));
+  }
+  writer.end?.();
+  return total;
+}

@@ -1,0 +1,37 @@
+import type { InputFile } from '../../model/input';
+import { Problem } from '../../model/phrase';
+import { delimitedTable, looksDelimited } from './delimited';
+import { jsonlTable } from './jsonl';
+import { words } from './phrases';
+import type { Table } from './table';
+import { openText, type Advance, type TextFile } from './text';
+
+export interface Opened {
+  readonly tables: readonly Table[];
+  /** Present when the file may be one column: half of two line-aligned files. */
+  readonly lines?: TextFile;
+}
+
+const NOT_A_TABLE = /\.(ass|ssa|srt|vtt|lrc|sub|smi|ttml|x?html?)$/i;
+const SUBTITLES_OR_PAGE = /^\s*(\[Script Info\]|Dialogue:|WEBVTT|<!doctype html|<html)|\d *--> *\d/im;
+
+const isWorkbook = (path: string): boolean => /\.(xls[xmb]?|ods)$/i.test(path);
+
+/** The tables in a file, or nothing if it is of another kind. */
+export async function openTables({ path, blob }: InputFile, advance?: Advance): Promise<Opened | undefined> {
+  if (NOT_A_TABLE.test(path)) return undefined;
+  if (!blob.size) throw new Problem(words.empty);
+  if (isWorkbook(path)) {
+    const tables = await (await import('./xlsx')).xlsxTables(blob);
+    advance?.(blob.size);
+    return { tables };
+  }
+  const text = await openText(blob, advance);
+  if (/^\s*<[^]*<tmx[\s>]/.test(text.head)) {
+    return { tables: [(await import('./tmx')).tmxTable(await openText(blob, advance, { unbroken: true }))] };
+  }
+  if (/\.(jsonl|ndjson)$/i.test(path) || /^\s*\{\s*"/.test(text.head)) return { tables: [jsonlTable(text)] };
+  if (/\.(csv|tsv|tab)$/i.test(path)) return { tables: [delimitedTable(text)] };
+  if (text.head.includes('\0') || /^\s*<\?xml/.test(text.head) || SUBTITLES_OR_PAGE.test(text.head)) return undefined;
+  return { tables: looksDelimited(text.head) ? [delimitedTable(text)] : [], lines: text };
+}

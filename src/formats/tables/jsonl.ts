@@ -1,0 +1,37 @@
+import { Problem } from '../../model/phrase';
+import { words } from './phrases';
+import { columnOf, type Table } from './table';
+import { linesOf, type TextFile } from './text';
+
+/** A record's texts are its columns: those under `translation`, as Hugging Face has them, or else its own. */
+export function jsonlTable({ chunks }: TextFile): Table {
+  const labels: string[] = [];
+  function rowOf(line: string): string[] {
+    const record = line.trim() ? JSON.parse(line) : {};
+    const row: string[] = [];
+    for (const [label, value] of Object.entries(record.translation ?? record)) {
+      if (typeof value === 'string') row[columnOf(labels, label)] = value;
+    }
+    return row;
+  }
+  return {
+    labels,
+    async *rows() {
+      const bad = { count: 0, first: 0 };
+      let number = 0;
+      for await (const chunk of chunks()) {
+        yield linesOf(chunk).map((line) => {
+          number++;
+          try {
+            return rowOf(line);
+          } catch {
+            bad.count++;
+            bad.first ||= number;
+            return [];
+          }
+        });
+      }
+      if (bad.count) throw new Problem(words.notJson(bad.count, bad.first));
+    },
+  };
+}

@@ -1,0 +1,17 @@
+/** A sheet, or a file that is one table. It may be far larger than memory. */
+export interface Table {
+  readonly sheet?: string;
+  /** What a format with named fields calls its columns. Filled as the rows are read. */
+  readonly labels?: readonly string[];
+  /** Reads from the start, a batch at a time. Empty rows stay, so that a row's place is its number in the file. */
+  rows(): AsyncGenerator<string[][]>;
+}
+
+/** The place of `label`, which joins the labels if it is new. */
+export function columnOf(labels: string[], label: string): number {
+  const column = labels.indexOf(label);
+  return column < 0 && labels.length < MAX_COLUMNS ? labels.push(label) - 1 : column;
+}
+
+/** Columns further right are not looked at. */
+export const MAX_COLUMNS = 64;

@@ -1,0 +1,23 @@
+import { SIDES } from '../../model/pair';
+import { byLanguage, tsvLine } from './lines';
+import { workbookWriter } from './workbook';
+import { lineWriter, together, type Format, type FormatName } from './writer';
+import { tmx, xces } from './xml';
+
+export const FORMATS: Record<FormatName, Format> = {
+  tsv: (open) => lineWriter(open('tsv'), tsvLine),
+  moses: (open, languages) =>
+    together(SIDES.map((side) => lineWriter(open(languages[side]), ({ texts }) => `${texts[side]}\n`))),
+  jsonl: (open, languages) =>
+    lineWriter(
+      open('jsonl'),
+      ({ texts, episode, row }) =>
+        `${JSON.stringify({ translation: byLanguage(languages, texts), episode, row: row + 1 })}\n`,
+    ),
+  tmx,
+  xces,
+  xlsx(open, languages) {
+    const { write, end } = workbookWriter(open('xlsx'), languages);
+    return { write: (entries) => write(entries.map(({ texts }) => texts)), end };
+  },
+};

@@ -1,0 +1,146 @@
+import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import { exportPairs, type Export, type ExportRequest } from '../../app/corpus/exporting';
+import { useJob } from '../../app/jobs';
+import { useSummaries } from '../../app/library';
+import { say } from '../../app/locale';
+import { languagePairOf, languagePairsIn } from '../../corpus/batch';
+import type { Episode } from '../../model/episode';
+import { Button } from '../kit/Button';
+import { Dialog } from '../kit/Dialog';
+import { download } from '../kit/download';
+import { JobProgress } from '../kit/JobProgress';
+import { Choices, Tick } from './Choices';
+import styles from './export.module.css';
+import { PairTable } from './PairTable';
+import { words } from './phrases';
+
+type Listed = Pick<Episode, 'id' | 'series' | 'languages'>;
+type Options = Pick<ExportRequest, 'format' | 'doubtful' | 'equivalents'>;
+
+interface Props {
+  /** The open episode, if the editor asks. */
+  readonly episode?: Episode;
+  readonly onClose: () => void;
+}
+
+/** The file is made as soon as it is described, so that the counts and the preview are the file's own. */
+function useExport(described: Omit<ExportRequest, 'open'>, open?: Episode) {
+  const job = useJob();
+  const [made, setMade] = useState<Export>();
+  const pending = useRef<Promise<Export | undefined>>(undefined);
+  const json = JSON.stringify(described);
+  const { run } = job;
+  const make = useMemo(
+    () => () => (pending.current = run((control) => exportPairs({ ...JSON.parse(json), open }, control))),
+    [json, open, run],
+  );
+  useEffect(() => void make().then((result) => result && setMade(result)), [make]);
+  return { job, made, file: async () => ((await pending.current) ?? (job.running ? undefined : await make()))?.file };
+}
+
+function ExportForm({ episode, library, onClose }: Props & { library: readonly Listed[] }): ReactNode {
+  const allSeries = [...new Set(library.map(({ series }) => series))];
+  const [scope, setScope] = useState<'episode' | 'series' | 'everything'>(episode ? 'episode' : 'everything');
+  const [series, setSeries] = useState(episode?.series ?? allSeries[0] ?? '');
+  const [chosenPair, setChosenPair] = useState(episode && languagePairOf(episode.languages));
+  const [options, setOptions] = useState<Options>({ format: 'tsv', doubtful: false, equivalents: false });
+  const change = (changed: Partial<Options>) => setOptions({ ...options, ...changed });
+
+  const inScope =
+    scope === 'episode' ? [episode!] : library.filter((one) => scope === 'everything' || one.series === series);
+  const pairs = languagePairsIn(inScope);
+  const languages = pairs.find((pair) => languagePairOf(pair) === chosenPair) ?? pairs[0] ?? ['zh', 'ja'];
+  const ids = inScope.filter((one) => languagePairOf(one.languages) === languagePairOf(languages)).map(({ id }) => id);
+  const { job, made, file } = useExport({ ...options, ids, languages }, episode);
+
+  async function save(): Promise<void> {
+    const content = await file();
+    if (!content) return;
+    const title = { episode: [...new Set([episode?.series, episode?.name])].join(' '), series, everything: 'awase' }[
+      scope
+    ];
+    download(`${title}.${languages.join('-')}.${options.format}`, content);
+    onClose();
+  }
+
+  const scopes = episode ? (['episode', 'series', 'everything'] as const) : (['series', 'everything'] as const);
+  const button = (
+    <Button look="primary" data-autofocus disabled={!job.running && made?.pairs === 0} onClick={save}>
+      {`${say(words.download)} ${options.format.toUpperCase()}`}
+    </Button>
+  );
+  return (
+    <Dialog title={say(words.title)} onClose={onClose} actions={button}>
+      <div className={styles.columns}>
+        <Choices
+          legend={say(words.scope)}
+          value={scope}
+          options={scopes.map((one) => [one, say(words[one])])}
+          onChange={setScope}
+        >
+          {scope === 'series' && (
+            <select
+              aria-label={say(words.whichSeries)}
+              value={series}
+              onChange={({ target }) => setSeries(target.value)}
+            >
+              {allSeries.map((one) => (
+                <option key={one} value={one}>
+                  {one}
+                </option>
+              ))}
+            </select>
+          )}
+        </Choices>
+        <Choices
+          legend={say(words.format)}
+          value={options.format}
+          options={(['tsv', 'jsonl', 'xlsx'] as const).map((one) => [one, say(words[one])])}
+          onChange={(format) => change({ format })}
+        />
+        {pairs.length > 1 && (
+          <Choices
+            legend={say(words.languages)}
+            value={languagePairOf(languages)}
+            options={pairs.map((pair) => [languagePairOf(pair), pair.join('-')])}
+            onChange={setChosenPair}
+          />
+        )}
+      </div>
+      <div>
+        <Tick checked={options.doubtful} onChange={(doubtful) => change({ doubtful })}>
+          {say(words.doubtful)}
+        </Tick>
+        {made && (made.equivalents > 0 || options.equivalents) && (
+          <Tick checked={options.equivalents} onChange={(equivalents) => change({ equivalents })}>
+            {say(words.equivalents(made.equivalents))}
+          </Tick>
+        )}
+      </div>
+      <div role="status" className={styles.counts}>
+        {job.running || job.failure ? (
+          <JobProgress job={job} label={say(words.gathering)} />
+        ) : (
+          made && (
+            <>
+              <strong>{say(words.included(made.pairs, made.checked))}</strong>
+              <span>{say(words.leftOut(made.leftOut))}</span>
+            </>
+          )
+        )}
+      </div>
+      <div className={styles.preview}>
+        <PairTable
+          label={say(words.preview)}
+          languages={languages}
+          rows={made?.preview.map((texts) => ({ texts })) ?? []}
+        />
+      </div>
+    </Dialog>
+  );
+}
+
+export function ExportDialog(props: Props): ReactNode {
+  const library = useSummaries() ?? (props.episode && [props.episode]);
+  return library && <ExportForm {...props} library={library} />;
+}
