@@ -26,7 +26,7 @@ export const idOf = (heap: Heap, proposal: Proposal, languages: Pair<string>): P
 export async function bundleOf(heap: Heap, proposal: Proposal, languages: Pair<string>): Promise<Bundle> {
   const files = filesOf(heap, proposal);
   const { tracks, aside } = compose(await Promise.all(files.map((file) => heap.contentOf(file))), languages);
-  const { rows, clock } = alignTracks({ tracks, languages });
+  const { rows, clock } = alignTracks({ tracks, ...(await heap.settingFor(languages, files)) });
   const { series, name } = proposal;
   const sources = files.map(({ hash, path, encoding }) => ({ hash, name: fileNameOf(path), encoding }));
   return {

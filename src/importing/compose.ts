@@ -1,26 +1,41 @@
 // An episode's two tracks, from the one or two files that it is made of.
 import type { Cue, CueKind } from '../model/cue';
 import type { Episode } from '../model/episode';
-import { bySide, type Pair } from '../model/pair';
+import { bySide, otherSide, type Pair, type Side } from '../model/pair';
 import type { Content } from './heap';
 
-const cuesIn = ({ tracks }: Content, language: string): readonly Cue[] =>
+export const cuesIn = ({ tracks }: Content, language: string): readonly Cue[] =>
   tracks.find((track) => track.language === language)?.cues ?? [];
+
+const isLyric = ({ kind }: Cue): boolean => kind === 'lyric';
+
+/** A fansub often has its songs in both languages, and captions often lack them. */
+function borrowedBy(side: Side, contents: readonly Content[], languages: Pair<string>): Cue[] {
+  const lender = contents[otherSide(side)];
+  const offered = cuesIn(lender, languages[side]).filter(isLyric);
+  const own = cuesIn(contents[side], languages[side]);
+  const isWanted = own[0]?.time && own.filter(isLyric).length < offered.length / 2;
+  return isWanted && cuesIn(lender, languages[otherSide(side)]).some(isLyric) ? offered : [];
+}
 
 /** `contents` is one bilingual file, or side 0's file and side 1's. */
 export function compose(contents: readonly Content[], languages: Pair<string>): Pick<Episode, 'tracks' | 'aside'> {
+  const used = new Set<Cue>();
+  const from = (source: number, cues: readonly Cue[], traits?: Partial<Cue>): Cue[] =>
+    cues.map((cue) => used.add(cue) && { ...cue, source, ...traits });
+
   const tracks = bySide((side) => {
-    const source = Math.min(side, contents.length - 1);
-    return cuesIn(contents[source], languages[side]).map((cue) => ({ ...cue, source }));
+    if (contents.length === 1) return from(0, cuesIn(contents[0], languages[side]));
+    const own = from(side, cuesIn(contents[side], languages[side]));
+    const borrowed = from(otherSide(side), borrowedBy(side, contents, languages), { borrowed: true });
+    return borrowed.length ? [...own, ...borrowed].sort((a, b) => a.time!.start - b.time!.start) : own;
   });
 
   const aside: Episode['aside'] = {};
   const count = (kind: CueKind, events: number) => (aside[kind] = (aside[kind] ?? 0) + events);
-  for (const [source, content] of contents.entries()) {
-    for (const [kind, events] of Object.entries(content.asideCounts)) count(kind as CueKind, events);
-    const used = contents.length === 1 ? languages : [languages[source]];
-    for (const { language, cues } of content.tracks)
-      if (!used.includes(language)) for (const cue of cues) count(cue.kind, 1);
+  for (const { asideCounts, tracks: all } of contents) {
+    for (const [kind, events] of Object.entries(asideCounts)) count(kind as CueKind, events);
+    for (const cue of all.flatMap(({ cues }) => cues)) if (!used.has(cue)) count(cue.kind, 1);
   }
   return { tracks, aside };
 }

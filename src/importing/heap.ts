@@ -1,11 +1,14 @@
 // The files of one import. Each is read once for a small survey; cues are kept only while there is room, and read
 // again when they are wanted, so that a thousand files cost no more memory than a hundred.
 import type { Verdict } from '../align';
+import type { Profile } from '../align/documents';
+import type { Setting } from '../align/prose/lesson';
 import { extract, type Extraction, type Track } from '../extract';
 import { unpack, type OtherFile, type Refusal } from '../formats/containers';
 import { checkSize } from '../formats/limits';
 import { digest } from '../model/digest';
 import type { InputFile } from '../model/input';
+import type { Pair } from '../model/pair';
 import { causeOf } from '../model/phrase';
 import type { Report } from '../model/progress';
 import { namingOf, type Naming } from './names';
@@ -61,14 +64,19 @@ export interface Survey {
   readonly others: OtherFile[];
   /** What content has said of couples so far. */
   readonly verdicts: Map<string, Verdict>;
+  readonly profiles: Map<string, Profile>;
 }
 
 export class Heap {
   /** In the order of their last use. */
   private readonly kept = new Map<number, Content>();
   private keptEvents = 0;
+  private known?: Setting['known'];
 
-  constructor(readonly survey: Survey = { files: [], refused: [], others: [], verdicts: new Map() }) {}
+  constructor(
+    readonly survey: Survey = { files: [], refused: [], others: [], verdicts: new Map(), profiles: new Map() },
+    private readonly translations?: (languages: Pair<string>) => Promise<Setting['known']>,
+  ) {}
 
   get files(): Surveyed[] {
     return this.survey.files;
@@ -88,6 +96,12 @@ export class Heap {
         }
       }
     }
+  }
+
+  /** The user's own word translations help where there are no times. A heap serves one pair of languages. */
+  async settingFor(languages: Pair<string>, files: readonly Surveyed[]): Promise<Setting> {
+    if (files.every(({ timed }) => timed)) return { languages };
+    return { languages, known: (this.known ??= await this.translations?.(languages)) };
   }
 
   redecode(id: number, encoding: string): Promise<void> {

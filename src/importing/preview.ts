@@ -1,5 +1,5 @@
 import { extract } from '../extract';
-import { ENCODINGS } from '../formats/decode';
+import { ENCODINGS } from '../formats/encodings';
 import type { InputFile } from '../model/input';
 import { bytesOf } from './heap';
 

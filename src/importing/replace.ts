@@ -48,7 +48,7 @@ export async function replaceSide({ episode, files }: Bundle, side: Side, file: 
   const sources = both[0].hash === both[1].hash ? [both[0]] : both;
   const kept = episode.choices?.kept
     ?.filter(({ source }) => source === staying)
-    .map(({ event }) => ({ event, source: Math.min(1 - side, sources.length - 1) }));
+    .map((event) => ({ ...event, source: Math.min(1 - side, sources.length - 1) }));
   const choices = episode.choices && { ...episode.choices, kept };
   const id = await idFrom(sources, episode.languages);
   return reread({ episode, files: [...files, { hash, bytes: await bytesOf(blob) }] }, { id, sources, choices });

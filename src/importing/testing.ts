@@ -8,3 +8,5 @@ export async function episodesOf(files, options = {}) {
   const bundles = await Promise.all(plan.episodes.map((proposal) => bundleOf(heap, proposal, plan.languages)));
   return { heap, plan, bundles, episodes: bundles.map(({ episode }) => episode) };
 }
+
+export const fileOf = (path, content) => ({ path, blob: new Blob([content]) });

@@ -10,6 +10,7 @@ import { isTouched } from '../model/row';
 import { atomically } from '../storage/database';
 import { addEpisode, findEpisode, readBundle, replaceEpisode } from '../storage/episodes';
 import { listSummaries } from '../storage/listings';
+import { knownTranslations } from '../storage/translations';
 import { trashEpisodes } from '../storage/trash';
 import { expose, throttled } from './expose';
 
@@ -29,6 +30,8 @@ export interface Batch {
   /** The episodes that this batch has added to the library, under this plan or an earlier one. */
   readonly added: readonly string[];
 }
+
+const heapOf = (batch?: Batch): Heap => new Heap(batch?.survey, knownTranslations);
 
 /** A part of a job's progress, from `from` to `to` of the whole. */
 const stage =
@@ -76,7 +79,7 @@ const api = {
   /** Reads files into a batch, or into a new one. Where there is nothing to ask, it stores the episode too. */
   async receive(inputs: InputFile[], before: Batch | undefined, page: Report): Promise<Batch> {
     const report = throttled(page);
-    const heap = new Heap(before?.survey);
+    const heap = heapOf(before);
     const { options = {}, added = [] } = before ?? {};
     await heap.add(inputs, stage(report, 0, 0.7));
     const batch = { survey: heap.survey, options, added, plan: await planOf(heap, options, stage(report, 0.7, 1)) };
@@ -84,12 +87,12 @@ const api = {
   },
 
   async revise(batch: Batch, options: PlanOptions, decoding?: { file: number; encoding: string }): Promise<Batch> {
-    const heap = new Heap(batch.survey);
+    const heap = heapOf(batch);
     if (decoding) await heap.redecode(decoding.file, decoding.encoding);
     return { survey: heap.survey, options, added: batch.added, plan: await planOf(heap, options) };
   },
 
-  store: (batch: Batch, report: Report): Promise<Batch> => store(new Heap(batch.survey), batch, throttled(report)),
+  store: (batch: Batch, report: Report): Promise<Batch> => store(heapOf(batch), batch, throttled(report)),
 
   /** What replacing one side's file would give. Nothing is stored. */
   async tryReplacement(id: string, side: Side, inputs: InputFile[], report: Report) {

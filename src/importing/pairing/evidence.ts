@@ -1,26 +1,39 @@
 import { judgeMatch, type Verdict } from '../../align';
-import type { Pair } from '../../model/pair';
-import { compose } from '../compose';
-import type { Heap } from '../heap';
+import { profileOf, SIMILAR, similarities, type Profile } from '../../align/documents';
+import { bySide, type Pair } from '../../model/pair';
+import { compose, cuesIn } from '../compose';
+import type { Heap, Surveyed } from '../heap';
 import type { Couple, Evidence } from './matching';
 
-/** What the files' content says about their pairing. Each couple is judged once. */
-export function evidenceIn(heap: Heap, languages: Pair<string>, threshold = 0.5): Evidence {
-  const { verdicts } = heap.survey;
+/** What the files' content says about their pairing. The survey remembers it, so that re-pairing reads nothing twice. */
+export function evidenceIn(heap: Heap, languages: Pair<string>, threshold = SIMILAR): Evidence {
+  const { verdicts, profiles } = heap.survey;
+  const keyOf = (files: readonly Surveyed[]) =>
+    [...files.flatMap(({ id, encoding }) => [id, encoding]), ...languages].join();
 
-  async function judge([a, b]: Couple): Promise<Verdict> {
-    const key = [a.id, a.encoding, b.id, b.encoding, ...languages].join();
-    if (!verdicts.has(key)) {
-      const { tracks } = compose([await heap.contentOf(a), await heap.contentOf(b)], languages);
-      verdicts.set(key, judgeMatch({ tracks, languages }));
+  async function judge(couple: Couple): Promise<Verdict> {
+    if (!verdicts.has(keyOf(couple))) {
+      const { tracks } = compose([await heap.contentOf(couple[0]), await heap.contentOf(couple[1])], languages);
+      verdicts.set(keyOf(couple), judgeMatch({ tracks, ...(await heap.settingFor(languages, couple)) }));
     }
-    return verdicts.get(key)!;
+    return verdicts.get(keyOf(couple))!;
+  }
+
+  async function profilesOf(files: readonly Surveyed[], language: string): Promise<Profile[]> {
+    for (const file of files.filter((file) => !profiles.has(keyOf([file])))) {
+      const cues = cuesIn(await heap.contentOf(file), language);
+      profiles.set(keyOf([file]), profileOf(cues, language, await heap.settingFor(languages, [file])));
+    }
+    return files.map((file) => profiles.get(keyOf([file]))!);
   }
 
   return {
     judge,
     threshold,
-    alike: async ([a, b]) => a.flatMap((x) => b.map((y) => ({ couple: [x, y] as const, similarity: 0 }))),
+    alike: async (sides) =>
+      similarities([await profilesOf(sides[0], languages[0]), await profilesOf(sides[1], languages[1])]).map(
+        ({ pair, score }) => ({ couple: bySide((side) => sides[side][pair[side]]), similarity: score }),
+      ),
     durationOf: ({ voices }) => (voices.get(languages[0]) ?? voices.get(languages[1]))!.duration,
   };
 }

@@ -14,10 +14,15 @@ export interface Match {
   readonly similarity?: number;
 }
 
+interface Likeness {
+  readonly couple: Couple;
+  readonly similarity: number;
+}
+
 export interface Evidence {
   judge(couple: Couple): Promise<Verdict>;
   /** The few likeliest partners of each file, the most alike first. */
-  alike(sides: Pair<readonly Surveyed[]>): Promise<{ couple: Couple; similarity: number }[]>;
+  alike(sides: Pair<readonly Surveyed[]>): Promise<Likeness[]>;
   durationOf(file: Surveyed): number;
   /** How alike two documents must be to pair with no help from their names. */
   readonly threshold: number;
@@ -34,6 +39,11 @@ const AGREEMENTS: ((file: Surveyed) => string | undefined)[] = [
   (file) => (file.naming.episode && file.timed ? numberOf(file) : undefined),
 ];
 
+const areNamesakes = ([a, b]: Couple): boolean => AGREEMENTS[1](a) === AGREEMENTS[1](b);
+const areMisnumbered = ([a, b]: Couple): boolean =>
+  Boolean(a.naming.episode && b.naming.episode) && a.naming.episode !== b.naming.episode;
+
+const NAMESAKE_BONUS = 1.5;
 /** Where names leave more couples than this to choose from, similarity shortlists them. */
 const FEW = 4;
 /** A file whose partners fill less of its time than this holds another episode as well. */
@@ -102,7 +112,10 @@ export async function match(
   async function byContent(): Promise<void> {
     const open = those(hasRoom);
     if (!open.every((files) => files.length) || !open.flat().some(isFree)) return;
-    for (const { couple, similarity } of await evidence.alike(open)) {
+    // A document's score rests on what is rare in the whole heap, so those already paired stay in it.
+    const candidates = await evidence.alike(those((file) => hasRoom(file) || !file.timed));
+    const worth = ({ couple, similarity }: Likeness) => similarity * (areNamesakes(couple) ? NAMESAKE_BONUS : 1);
+    for (const { couple, similarity } of candidates.sort((a, b) => worth(b) - worth(a))) {
       if (!couple.every(hasRoom) || !couple.some(isFree)) continue;
       if (couple.every(({ timed }) => timed)) await consider(couple, 'content', ['same'], similarity);
       else if (couple.every(isFree) && similarity >= evidence.threshold) {
@@ -115,6 +128,9 @@ export async function match(
   if (only) await consider(only, 'alone', ['same', 'unknown']);
   await byName(['same']);
   await byContent();
+  // Where content has mostly contradicted the numbers, they are serial numbers and say nothing.
+  if (matches.filter(({ couple }) => areMisnumbered(couple)).length > Math.max(1, matches.length / 2))
+    return { matches, refuted: [] };
   await byName(['same', 'unknown']);
   return { matches, refuted };
 }

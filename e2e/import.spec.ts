@@ -1,0 +1,107 @@
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { madeUpLines, srtOf } from '../scripts/bench/made-up-subtitles';
+import { madeUpVideo } from '../scripts/bench/made-up-video';
+import { packed } from '../src/formats/containers/testing';
+import { expect, expectAccessible, readyOffline, test, textFile } from './harness';
+
+const subtitles = (episode, side, count = 4) => srtOf(madeUpLines(episode, count)[side]);
+const choose = (page, ...files) => page.getByLabel('Choose files').setInputFiles(files);
+const button = (page, name) => page.getByRole('button', { name });
+
+async function drop(page, ...files) {
+  const dataTransfer = await page.evaluateHandle((texts) => {
+    const transfer = new DataTransfer();
+    for (const [name, text] of texts) transfer.items.add(new File([text], name));
+    return transfer;
+  }, files);
+  await page.getByRole('main').dispatchEvent('drop', { dataTransfer });
+}
+
+test('files dropped one by one open in the editor, past a bad one, and never overwrite work', async ({ page }) => {
+  const [zh, ja] = [
+    ['a.srt', subtitles(1, 0)],
+    ['b.srt', subtitles(1, 1)],
+  ];
+  await button(page, 'Choose files').waitFor();
+  await drop(page, zh, ['empty.ass', '']);
+  await drop(page, ja);
+  await expect(page.getByRole('grid')).toBeFocused();
+  await expect(page.getByText(/^empty\.ass: .*empty/)).toBeVisible();
+  await page.keyboard.press('Enter');
+  await expect(page.getByText(/1 of \d+ checked/)).toBeVisible();
+
+  await page.goBack();
+  await choose(page, textFile('renamed.srt', ja[1]), textFile(...zh));
+  await expect(page.getByText('already in the library, and is as you left it')).toBeVisible();
+  await expect(page.getByText(/1 of \d+ checked/)).toBeVisible();
+});
+
+test('a season’s folder is proposed, re-paired and stored', async ({ page }, info) => {
+  const folder = info.outputPath('Bakery');
+  mkdirSync(folder, { recursive: true });
+  const files = {
+    '01.chs.srt': subtitles(1, 0),
+    '02.chs.srt': subtitles(2, 0),
+    '03.chs.srt': subtitles(3, 0),
+    'S01E01.srt': subtitles(1, 1),
+    'S01E02.srt': subtitles(2, 1),
+    'S01E07.srt': subtitles(4, 1),
+    'font.ttf': 'glyphs',
+  };
+  for (const [name, text] of Object.entries(files)) writeFileSync(`${folder}/${name}`, text);
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, 'Choose a folder').click()]);
+  await chooser.setFiles(folder);
+  await expect(page.getByRole('heading', { name: '2 episodes in 6 files' })).toBeVisible();
+  await expectAccessible(page);
+
+  const partner = page.getByLabel('Bakery/03.chs.srt: Pair with');
+  await partner.focus();
+  await partner.selectOption('Bakery/S01E07.srt');
+  await button(page, 'Leave out: Bakery 01').click();
+  await expect(button(page, 'Bring back')).toHaveCount(2);
+  await button(page, 'Import 2 episodes').click();
+  await page.getByText('2 episodes imported').click();
+  await expect(page.getByRole('table', { name: 'Proposed episodes' }).getByRole('link')).toHaveText(['02', '03']);
+});
+
+test('7z and MKV are read with no network', async ({ page, site }) => {
+  await readyOffline(page);
+  await site.stop();
+  await page.reload();
+  const video = Buffer.concat([...madeUpVideo(madeUpLines(2, 4).map((blocks) => ({ codec: 'S_TEXT/UTF8', blocks })))]);
+  const archive = await packed('a.7z', { '01.zh.srt': subtitles(1, 0), '01.ja.srt': subtitles(1, 1) });
+  await choose(page, textFile('Bakery.7z', archive), textFile('Bakery - 02.mkv', video));
+  await button(page, 'Import 2 episodes').click();
+  await expect(page.getByText('2 episodes imported')).toBeVisible();
+});
+
+test('the report shows a file’s encoding, and reads it again in another', async ({ page }) => {
+  const folder = 'src/extract/fixtures/cases/enc-euc-jp';
+  await choose(page, textFile('30.srt', readFileSync(`${folder}/Sakamichi Bakery 30.srt`)));
+  await button(page, 'EUC-JP').click();
+  await expect(page.getByRole('radio', { name: /^EUC-JP.*[ぁ-ん]/ })).toBeChecked();
+  await expectAccessible(page);
+  await page.getByRole('radio', { name: /^BIG5/ }).check();
+  await button(page, 'Use this encoding').click();
+  await expect(button(page, 'BIG5')).toBeVisible();
+});
+
+test('different episodes are reported, and not imported', async ({ page }) => {
+  await choose(page, textFile('a.srt', subtitles(1, 0, 200)), textFile('b.srt', subtitles(2, 1, 200)));
+  await expect(page.getByText('It and b.srt are different episodes.')).toBeVisible();
+  await expect(button(page, /^Import/)).toHaveCount(0);
+});
+
+test('replacing a file keeps the decisions whose cues survive', async ({ page }) => {
+  await choose(page, textFile('a.srt', subtitles(1, 0)), textFile('b.srt', subtitles(1, 1)));
+  await expect(page.getByRole('grid')).toBeFocused();
+  for (const key of ['Enter', 'Home', 'ArrowDown', 'Enter', 'Control+k']) await page.keyboard.press(key);
+  await page.getByRole('dialog').getByRole('combobox').or(page.getByRole('searchbox')).fill('Replace the right');
+  await page.keyboard.press('Enter');
+  const reworded = madeUpLines(1, 4)[1].map((line, at) => (at ? line : { ...line, text: 'ちがうせりふだよ' }));
+  await page.getByLabel('Choose a file').setInputFiles(textFile('c.srt', srtOf(reworded)));
+  await expect(page.getByText('1 of 2 decisions will be kept')).toBeVisible();
+  await button(page, /^Replace$/).click();
+  await expect(page.getByRole('grid')).toContainText('ちがうせりふだよ');
+  await expect(page.getByText(/1 of \d+ checked/)).toBeVisible();
+});

@@ -1,0 +1,110 @@
+// Importing in Chromium on the built site, and through the built command: two files, a season, and a large video.
+// An argument names a folder of real files to use as the season.
+import { zipSync } from 'fflate';
+import { spawnSync } from 'node:child_process';
+import {
+  createWriteStream,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import { withApp, type App } from './browser';
+import { madeUpLines, srtOf } from './made-up-subtitles';
+import { madeUpVideo } from './made-up-video';
+
+const scratch = mkdtempSync(join(tmpdir(), 'awase-importing-'));
+
+const filesIn = (folder: string): string[] =>
+  readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .map((name) => join(folder, name))
+    .filter((path) => statSync(path).isFile());
+
+/** Series of 25 episodes, whose titles differ between the languages. */
+function season(episodes: number): string {
+  const folder = join(scratch, String(episodes));
+  mkdirSync(folder);
+  for (let at = 0; at < episodes; at++) {
+    const [zh, ja] = madeUpLines(at + 1);
+    const [series, number] = [String.fromCharCode(65 + Math.floor(at / 25)), String((at % 25) + 1).padStart(2, '0')];
+    writeFileSync(join(folder, `[Group] 面包房 ${series} [${number}].chs.srt`), srtOf(zh));
+    writeFileSync(join(folder, `Bakery.${series}.S01E${number}.srt`), srtOf(ja));
+  }
+  return folder;
+}
+
+async function video(bytes: number): Promise<string> {
+  const path = join(scratch, 'Bakery - 01.mkv');
+  const tracks = madeUpLines(1).map((blocks) => ({ codec: 'S_TEXT/UTF8', zlib: true, blocks }));
+  const frames = (24 * tracks[1].blocks.at(-1)!.start) / 1000;
+  await pipeline(madeUpVideo(tracks, Math.ceil(bytes / frames)), createWriteStream(path));
+  return path;
+}
+
+function archive(folder: string): string {
+  const path = join(scratch, 'season.zip');
+  writeFileSync(
+    path,
+    zipSync(Object.fromEntries(filesIn(folder).map((file) => [file.slice(folder.length + 1), readFileSync(file)]))),
+  );
+  return path;
+}
+
+const choose = ({ page }: App, paths: string[]) => page.getByLabel('Choose files').setInputFiles(paths);
+
+/** Timed in the page, from the input's event to the frame in which the grid has the focus. */
+const FOCUSED_GRID = `window.opened = new Promise((resolve) => addEventListener('change', ({ timeStamp }) => {
+  const look = () => document.activeElement.role === 'grid' ? resolve(performance.now() - timeStamp) : requestAnimationFrame(look);
+  look();
+}, true)); 0`;
+
+async function toGrid(app: App, paths: string[]): Promise<object> {
+  // As long as the quickest annotator takes to find the files.
+  await app.page.waitForTimeout(1500);
+  await app.page.evaluate(FOCUSED_GRID);
+  const { megabytes } = await app.measure(() => choose(app, paths).then(() => app.page.evaluate('window.opened')));
+  return { seconds: Math.round(await app.page.evaluate<number>('window.opened')) / 1000, megabytes };
+}
+
+async function toLibrary(app: App, paths: string[], label: string): Promise<void> {
+  const button = app.page.getByRole('button', { name: /^Import \d/ });
+  figures[`${label}, to the pairing table`] = await app.measure(() => choose(app, paths).then(() => button.waitFor()));
+  const stored = () => app.page.getByText('Import report').waitFor();
+  figures[`${label}, then to the library`] = await app.measure(() => button.click().then(stored));
+}
+
+const USAGE = `data:text/javascript,process.on('exit', () => console.error(JSON.stringify(process.resourceUsage())))`;
+
+function command(path: string): object {
+  const args = ['--import', USAGE, 'dist/cli/awase.js', 'align', path];
+  const lines = spawnSync(process.execPath, args, { stdio: ['ignore', 'ignore', 'pipe'], encoding: 'utf8' })
+    .stderr.trim()
+    .split('\n');
+  const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(lines.at(-1)!);
+  const result = lines.find((line) => / from \d+ episode/.test(line));
+  return {
+    seconds: Math.round((userCPUTime + systemCPUTime) / 1e4) / 100,
+    megabytes: Math.round(maxRSS / 1024),
+    result,
+  };
+}
+
+const figures: Record<string, object> = {};
+try {
+  const [one, many, film] = [season(1), process.argv[2] ?? season(50), await video(2 ** 30)];
+  const [label, zipped] = [`${filesIn(many).length} files`, archive(many)];
+  figures['Two files, to a grid that takes keys'] = await withApp((app) => toGrid(app, filesIn(one)));
+  figures['1 GB MKV, to the grid'] = await withApp((app) => toGrid(app, [film]));
+  await withApp((app) => toLibrary(app, [zipped], `${label} in a zip`));
+  const runs = { 'two files': one, [label]: many, '1,000 files': season(500), '1 GB MKV': film };
+  for (const [name, path] of Object.entries(runs)) figures[`awase align, ${name} (CPU)`] = command(path);
+  console.table(figures);
+} finally {
+  rmSync(scratch, { recursive: true });
+}

@@ -1,0 +1,29 @@
+import { expect, test } from 'vitest';
+import { isDoubtful } from '../model/row';
+import { cellText } from '../model/text';
+import { sampleFiles } from './sample';
+import { episodesOf, fileOf } from './testing';
+
+test('the sample has a few rows to mend', async () => {
+  const [{ rows, clock }] = (await episodesOf(sampleFiles())).episodes;
+  expect(clock[0].shift / 1000).toBeCloseTo(-9.8, 0);
+  expect(rows.filter(isDoubtful).length).toBeGreaterThanOrEqual(3);
+  expect(rows.filter(isDoubtful).length).toBeLessThan(9);
+});
+
+test('a fansub lends its songs’ Japanese to captions that lack them', async () => {
+  const song = (style, texts) =>
+    texts.map((text, at) => `Dialogue: 0,0:00:0${3 * at}.00,0:00:0${3 * at + 2}.50,${style},,0,0,0,,${text}`);
+  const [chinese, japanese] = sampleFiles();
+  const lyrics = [
+    ...song('OP_CN', ['清晨的风吹过坡道', '今天也要向前走']),
+    ...song('OP_JP', ['朝の風が坂道を吹く', '今日も前へ歩こう']),
+  ];
+  const [episode] = (
+    await episodesOf([fileOf(chinese.path, `${await chinese.blob.text()}${lyrics.join('\n')}`), japanese])
+  ).episodes;
+  expect(episode.rows.slice(0, 2).map(({ cells }) => cells.map((cell) => cellText(episode.tracks, cell)))).toEqual([
+    ['清晨的风吹过坡道', '朝の風が坂道を吹く'],
+    ['今天也要向前走', '今日も前へ歩こう'],
+  ]);
+});

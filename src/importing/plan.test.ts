@@ -1,0 +1,162 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { madeUpLines, srtOf } from '../../scripts/bench/made-up-subtitles';
+import { zip } from '../formats/containers/testing';
+import { breachOf } from '../model/invariant';
+import { Heap, planOf } from '.';
+import { episodesOf, fileOf } from './testing';
+
+const LONG = [1, 2, 3, 4].map((seed) => madeUpLines(seed, 150));
+const zh = (path, episode, length?) => fileOf(path, srtOf(LONG[episode - 1][0].slice(0, length)));
+const ja = (path, episode, length?) => fileOf(path, srtOf(LONG[episode - 1][1].slice(0, length)));
+const both = (path, episode) => {
+  const [chinese, japanese] = LONG[episode - 1];
+  return fileOf(path, srtOf(chinese.map((line, at) => ({ ...line, text: `${line.text}\n${japanese[at].text}` }))));
+};
+
+async function planned(files, options?) {
+  const heap = new Heap();
+  await heap.add(files);
+  const { episodes, leftovers, languages } = await planOf(heap, options);
+  const pathOf = (id) => heap.files[id].path;
+  return {
+    languages,
+    pairs: episodes.map((episode) => [...new Set(episode.files)].map(pathOf).join(' + ')),
+    titles: episodes.map(({ series, name }) => `${series}/${name}`),
+    left: Object.fromEntries(leftovers.map(({ file, why }) => [pathOf(file), why])),
+    refused: heap.survey.refused.map(({ path }) => path),
+  };
+}
+
+describe('pairing', () => {
+  test('a season in two naming schemes comes out in numeric order, however it came in', async () => {
+    const files = [2, 10, 1].flatMap((number, at) => [
+      zh(`[G] 面包房 [${number}].srt`, at + 1),
+      ja(`Bakery.S01E${number}.srt`, at + 1),
+    ]);
+    await fc.assert(
+      fc.asyncProperty(fc.shuffledSubarray(files, { minLength: files.length }), async (shuffled) => {
+        expect(await planned(shuffled)).toMatchObject({
+          titles: ['面包房/01', '面包房/02', '面包房/10'],
+          pairs: [1, 2, 10].map((number) => `[G] 面包房 [${number}].srt + Bakery.S01E${number}.srt`),
+        });
+      }),
+      { numRuns: 4 },
+    );
+  });
+
+  test('two files alone are a pair whatever their names, and a read-me changes nothing', async () => {
+    const files = [
+      ja('x 07.chs.srt', 1, 3),
+      zh('y 02.jpn.srt', 1, 3),
+      fileOf('说明.txt', '本字幕仅供学习交流，请勿用于商业用途。'),
+    ];
+    expect(await planned(files)).toMatchObject({
+      pairs: ['y 02.jpn.srt + x 07.chs.srt'],
+      left: { '说明.txt': 'alone' },
+    });
+  });
+
+  test('files too short to judge pair by series, season and folder', async () => {
+    const names = [
+      ['A 01.zh.srt', 'A 01.ja.srt'],
+      ['A S2 01.zh.srt', 'A.S02E01.srt'],
+      ['B/01/zh.srt', 'B/01/ja.srt'],
+    ];
+    const files = names.flatMap(([a, b], at) => [zh(a, at + 1, 3), ja(b, at + 1, 3)]);
+    expect((await planned(files)).pairs).toEqual(names.map((pair) => pair.join(' + ')));
+  });
+
+  test('content overrules numbers', async () => {
+    const files = [zh('A 01.zh.srt', 1), zh('A 02.zh.srt', 2), ja('A 01.ja.srt', 2), ja('A 02.ja.srt', 1)];
+    expect((await planned(files)).pairs).toEqual(['A 01.zh.srt + A 02.ja.srt', 'A 02.zh.srt + A 01.ja.srt']);
+  });
+
+  test('different episodes are told apart, unless the annotator insists', async () => {
+    const files = [zh('a.srt', 1), ja('b.srt', 2)];
+    expect(await planned(files)).toMatchObject({ pairs: [], left: { 'a.srt': 'different', 'b.srt': 'different' } });
+    expect((await planned(files, { chosen: [[0, 1]] })).pairs).toEqual(['a.srt + b.srt']);
+  });
+
+  test('captions of two episodes serve both', async () => {
+    const later = LONG[1][1].map((line) => ({ ...line, start: line.start + 700_000 }));
+    const files = [zh('A 01.srt', 1), zh('A 02.srt', 2), fileOf('A - 01,02.srt', srtOf([...LONG[0][1], ...later]))];
+    expect((await planned(files)).pairs).toEqual(['A 01.srt + A - 01,02.srt', 'A 02.srt + A - 01,02.srt']);
+  });
+
+  test('a bilingual file is an episode by itself, and a file left out is in none', async () => {
+    const files = [both('A 01.srt', 1), both('A 02.srt', 2), ja('A 03.srt', 3)];
+    expect(await planned(files)).toMatchObject({ pairs: ['A 01.srt', 'A 02.srt'], left: { 'A 03.srt': 'alone' } });
+    expect(await planned(files, { withheld: [0] })).toMatchObject({
+      pairs: ['A 02.srt'],
+      left: { 'A 01.srt': 'withheld' },
+    });
+  });
+
+  test('documents pair by similarity, above the threshold', async () => {
+    const text = (path, episode, side) =>
+      fileOf(path, LONG[episode - 1][side].map(({ text }) => `${text}。`).join('\n'));
+    const files = [
+      text('p.txt', 1, 0),
+      text('q.txt', 2, 0),
+      text('r.txt', 3, 0),
+      text('x.txt', 2, 1),
+      text('y.txt', 4, 1),
+      text('z.txt', 1, 1),
+    ];
+    expect(await planned(files)).toMatchObject({
+      pairs: ['p.txt + z.txt', 'q.txt + x.txt'],
+      left: { 'r.txt': 'alone', 'y.txt': 'alone' },
+    });
+    expect((await planned(files, { threshold: 1 })).pairs).toEqual([]);
+  });
+
+  test('other languages keep their codes', async () => {
+    const lines = ['Where do you want this box?', 'Put it in the bedroom.', 'What is in it? It is so heavy.'];
+    const english = fileOf('a.srt', srtOf(lines.map((text, at) => ({ ...LONG[0][0][at], text }))));
+    expect((await planned([english, zh('b.srt', 1, 3)])).languages).toEqual(['zh', 'en']);
+    expect(await planned([english, zh('b.srt', 1, 3), ja('c.srt', 1, 3)])).toMatchObject({
+      languages: ['zh', 'ja'],
+      left: { 'a.srt': 'language' },
+    });
+  });
+});
+
+describe('duplicates', () => {
+  test('two scripts of one release count once, and the simplified one is kept', async () => {
+    const lines = (texts) => srtOf(texts.map((text, at) => ({ ...LONG[0][0][at], text })));
+    const files = [
+      fileOf('a.srt', lines(['這個箱子放哪兒', '放在臥室吧', '裡面裝的什麼', '全都是書'])),
+      fileOf('other name.srt', lines(['这个箱子放哪儿', '放在卧室吧', '里面装的什么', '全都是书'])),
+      ja('b.srt', 1, 4),
+    ];
+    expect(await planned(files)).toMatchObject({ pairs: ['other name.srt + b.srt'], left: { 'a.srt': 'duplicate' } });
+  });
+
+  test('an episode given twice, once as a bilingual file, counts once', async () => {
+    const files = [both('A 01.srt', 1), both('copy/A 01.srt', 1), zh('A 01.zh.srt', 1), ja('A 01.ja.srt', 1)];
+    const { pairs, left } = await planned(files);
+    expect([pairs, Object.values(left)]).toEqual([['A 01.srt'], ['duplicate', 'duplicate', 'duplicate']]);
+  });
+
+  test('one name is no sign of a copy', async () => {
+    expect((await planned([both('A 01.srt', 1), both('A 01.srt', 2)])).titles).toEqual(['A/01', 'A/01 (2)']);
+  });
+});
+
+test('a file that cannot be read costs no other', async () => {
+  const archive = zip({ '01.zh.srt': srtOf(LONG[0][0]), 'empty.srt': '', 'cut.zip': 'PK\x03\x04' });
+  expect(await planned([fileOf('A.zip', archive), ja('01.ja.srt', 1)])).toMatchObject({
+    titles: ['A/01'],
+    refused: ['A.zip/empty.srt', 'A.zip/cut.zip'],
+  });
+});
+
+test('the same files give the same episode under any names, in any order', async () => {
+  const [first, second] = await Promise.all([
+    episodesOf([zh('a', 1), ja('b', 1)]),
+    episodesOf([ja('c', 1), zh('d', 1)]),
+  ]);
+  expect(first.episodes[0].id).toBe(second.episodes[0].id);
+  expect(breachOf(first.episodes[0])).toBeUndefined();
+});
