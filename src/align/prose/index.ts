@@ -9,7 +9,7 @@ import { kinshipOf, type Kinship } from './kinship';
 import { Lesson, type Setting } from './lesson';
 import { mine, minedPairs, tellingPairs } from './mining';
 import { lastPass, weigh } from './passes';
-import { sentenceOf, sentencesOf, type Sentence, type Sentences } from './sentence';
+import { sentenceOf, sentencesOf, sizesOf, type Sentence, type Sentences } from './sentence';
 import { alone, withMined } from './unpaired';
 import weights from './weights/prose.json';
 
@@ -19,6 +19,9 @@ export type { Translations } from '../words/known';
 export type Prose = Texts & Setting;
 
 const shipped = new Network(weights);
+
+/** The share of confident pairs that proves an unproven translation. Unrelated texts reach a third of it at most. */
+const PROOF = 0.2;
 
 const VERDICTS: Record<Kinship, Verdict> = {
   parallel: 'same',
@@ -74,7 +77,10 @@ export function alignProse(prose: Prose, network = shipped): { rows: Row[]; verd
   const verdict = VERDICTS[kinship];
   if (!isInOrder(kinship)) return { rows: withMined(pieces.flat().map(alone), () => mine(sentences, prose)), verdict };
   const { weighed, lesson } = lastPass(network, sentences, prose);
-  const rows = rowsOf(pieces, kinship === 'unproven' ? { ...weighed, veto: () => 'weak' } : weighed);
+  let rows = rowsOf(pieces, weighed);
+  if (kinship === 'unproven' && rows.filter(isTrusted).length < PROOF * Math.min(...sizesOf(sentences))) {
+    rows = rowsOf(pieces, { ...weighed, veto: () => 'weak' });
+  }
   return { rows: withMoved(prose, rows, lesson), verdict };
 }
 

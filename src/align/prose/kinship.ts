@@ -7,8 +7,11 @@ import { roughGuide } from './passes';
 import { sizesOf, type Sentence, type Sentences } from './sentence';
 
 /**
- * `parallel`: a translation, in order. `comparable`: some sentences are translations, in no order. `unrelated`: none are.
- * `unproven`: long enough for an order to show, but none does, in languages that offer little to go by. `short`: too short to tell.
+ * - `parallel`: a translation, in order.
+ * - `comparable`: some sentences are translations, in no order.
+ * - `unrelated`: none are.
+ * - `unproven`: no order shows clearly, but the texts or their languages offer little to go by.
+ * - `short`: too short to tell.
  */
 export type Kinship = 'parallel' | 'comparable' | 'unrelated' | 'unproven' | 'short';
 
@@ -20,8 +23,8 @@ const CLEAR_LEAD = 4;
 const LEAST_PAIRED = 0.3;
 const FEWEST_TO_DOUBT = 12;
 const FEWEST_TO_REFUSE = 40;
-/** Comparable texts have at least this many telling pairs, and this share of the shorter. */
-const TELLING = { count: 2, share: 0.02 };
+/** In comparable texts, this share of the shorter is in telling pairs, or in mined pairs of any kind. */
+const [TELLING_SHARE, MINED_SHARE] = [0.02, 0.06];
 
 function sampleOf(sentences: readonly Sentence[]): readonly Sentence[] {
   if (sentences.length <= STRETCHES * STRETCH) return sentences;
@@ -45,10 +48,13 @@ export function kinshipOf(whole: Sentences, setting: Setting): Kinship {
   const astray = mined.filter(({ items: [[i], [j]] }) => !partners.get(i)?.includes(j)).length;
   // A few of any shuffled sentences are in order by chance.
   const isShuffled = astray >= 2 && astray > mined.length / 2;
-  if (lead > CLEAR_LEAD && pairs.length >= LEAST_PAIRED * size && !isShuffled) return 'parallel';
+  const keepsOrder = pairs.length >= LEAST_PAIRED * size && !isShuffled;
+  if (keepsOrder && lead > CLEAR_LEAD) return 'parallel';
+  if (size < FEWEST_TO_DOUBT) return isShuffled ? 'comparable' : 'short';
+  if (keepsOrder && lead > CLEAR_LEAD / 2) return 'unproven';
 
   const telling = mined.filter((pair) => isTelling(texts, pair));
-  if (size < FEWEST_TO_DOUBT && !isShuffled) return 'short';
-  if (telling.length >= Math.max(TELLING.count, TELLING.share * size) || size < FEWEST_TO_DOUBT) return 'comparable';
+  if (telling.length >= Math.max(2, TELLING_SHARE * size) || mined.length >= Math.max(2, MINED_SHARE * size))
+    return 'comparable';
   return size >= FEWEST_TO_REFUSE && haveFunctionWords(setting.languages) ? 'unrelated' : 'unproven';
 }

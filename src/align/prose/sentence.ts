@@ -1,5 +1,6 @@
 // What one sentence shows without looking at the other text.
 import { endingOf, isCry } from '../../languages/endings';
+import { lengthRatio } from '../../languages/pairs';
 import type { Cue } from '../../model/cue';
 import { bySide, type Pair } from '../../model/pair';
 import type { Texts } from '../aligner';
@@ -23,7 +24,7 @@ export interface Sentence {
   /** Index into its track. */
   readonly cue: number;
   readonly text: string;
-  /** Its letters and digits, plus one. */
+  /** In letters of its own language, and never below one. */
   readonly length: number;
   /** Its stretches between pauses: punctuation, or spaces in a script that has none between words. */
   readonly phrases: number;
@@ -41,6 +42,14 @@ export const sizesOf = (texts: Sentences): Pair<number> => bySide((side) => text
 
 const PAUSE = /[,.;:!?，、。；：！？…།]+\s*|(?<=[\p{scx=Han}\p{scx=Hira}\p{scx=Kana}])\s+/u;
 const countOf = (text: string, pattern: RegExp): number => text.length - text.replace(pattern, '').length;
+
+/** A Latin term inside Chinese or Japanese says as much as it does in English, and a kanji more than a kana. */
+function lengthOf(text: string, language: string): number {
+  const letters = countOf(text, /[\p{L}\p{N}\p{M}]/gu);
+  const latin = countOf(text, /\p{sc=Latin}/gu) * Math.min(0, lengthRatio(['en', language]) - 1);
+  const kanji = language === 'ja' ? 0.7 * countOf(text, /\p{sc=Han}/gu) - 0.18 * letters : 0;
+  return 1 + letters + latin + kanji;
+}
 
 /** `text` is the cue's, or a part of it. */
 export function sentenceOf(track: readonly Cue[], cue: number, text: string, language: string): Sentence {
@@ -62,7 +71,7 @@ export function sentenceOf(track: readonly Cue[], cue: number, text: string, lan
   return {
     cue,
     text,
-    length: countOf(text, /[\p{L}\p{N}\p{M}]/gu) + 1,
+    length: lengthOf(text, language),
     phrases: text.slice(0, end).split(PAUSE).length,
     ending: ENDINGS.reduce(
       (bits, name) => (name === grammar || shown[name as keyof typeof shown] ? bits | bitOf(name) : bits),

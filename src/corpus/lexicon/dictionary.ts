@@ -1,8 +1,10 @@
 import type { Entry } from '../../align/words/entries';
 import { finderOf, type Occurrence } from '../../align/words/finder';
+import { matchKey } from '../../languages/pairs';
+import { stemOf } from '../../languages/words';
 import type { Episode } from '../../model/episode';
-import { bySide, type Pair } from '../../model/pair';
-import { pairsOf } from '../pairs';
+import { bySide, SIDES, type Pair } from '../../model/pair';
+import { batchOf, languagePairOf, oriented } from '../batch';
 
 /** A library's entries. Their `seen` are indexes into `episodes`. */
 export interface Dictionary {
@@ -11,10 +13,11 @@ export interface Dictionary {
   readonly episodes: readonly string[];
   /** How many pairs it was built from. */
   readonly pairs: number;
+  readonly leastCount: number;
 }
 
 /** Where it is cached. A change of shape takes a new number. */
-export const dictionaryKey = (languages: Pair<string>): string => `dictionary/1/${languages.join(' ')}`;
+export const dictionaryKey = (languages: Pair<string>): string => `dictionary/1/${languagePairOf(languages)}`;
 
 const SURE = { score: 0.25, most: 20_000 };
 
@@ -29,11 +32,35 @@ export interface Example {
 }
 
 /** An episode's pairs that hold both words. */
-export function examplesIn(episode: Episode, words: Pair<string>): Example[] {
-  const finders = bySide((side) => finderOf([words[side]], episode.languages[side]));
-  return pairsOf(episode).pairs.flatMap(({ texts, row }) => {
+export function examplesIn(episode: Episode, words: Pair<string>, languages: Pair<string>): Example[] {
+  const finders = bySide((side) => finderOf([words[side]], languages[side]));
+  return oriented(batchOf(episode, {}), languages).pairs.flatMap(({ texts, row }) => {
     const first = finders[0](texts[0]);
     const second = first.length ? finders[1](texts[1]) : [];
     return second.length ? [{ texts, row, marks: [first, second] as const }] : [];
   });
+}
+
+/** Finds entries by a part of either word, in any script form or inflection. Whole words come first. */
+export function searcherOf({ entries, languages }: Dictionary): (query: string) => readonly Entry[] {
+  let keys: Pair<string>[] | undefined;
+  return (query) => {
+    if (!query.trim()) return entries;
+    keys ??= entries.map(({ words }) => bySide((side) => matchKey(words[side], languages[side])));
+    const sought = bySide((side) => matchKey(query.trim(), languages[side]));
+    const stems = bySide((side) => stemOf(query.trim(), languages[side]));
+    const ranks: Entry[][] = [[], [], []];
+    keys.forEach((key, at) => {
+      const rank = [
+        key[0] === sought[0] || key[1] === sought[1],
+        key[0].includes(sought[0]) || key[1].includes(sought[1]),
+        SIDES.some(
+          (side) =>
+            key[side].startsWith(stems[side]) && stemOf(entries[at].words[side], languages[side]) === stems[side],
+        ),
+      ].indexOf(true);
+      ranks[rank]?.push(entries[at]);
+    });
+    return ranks.flat();
+  };
 }

@@ -1,0 +1,53 @@
+import { Command, InvalidArgumentError } from 'commander';
+import type { WordCorpus } from '../corpus/lexicon';
+import { entryLine, LEAST_COUNT } from '../corpus/lexicon/entry';
+import type { Pair } from '../model/pair';
+import { counted } from '../model/phrase';
+import { parseLanguages } from './options';
+import { note, print, progress } from './terminal';
+
+interface Options {
+  minCount: number;
+  links?: boolean;
+  all?: boolean;
+  languages?: Pair<string>;
+}
+
+function parseLeastCount(text: string): number {
+  if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('Give a whole number, 1 or more.');
+  return Number(text);
+}
+
+async function lexicon(paths: string[], { minCount, links, all, languages }: Options): Promise<void> {
+  const [{ pairsAt }, lexica] = await Promise.all([import('./pairs'), import('../corpus/lexicon')]);
+  let corpus: WordCorpus | undefined;
+  let doubtful = 0;
+  for await (const batch of pairsAt(paths, { doubtful: all, languages })) {
+    corpus ??= new lexica.WordCorpus(batch.languages);
+    for (const { texts } of batch.pairs) corpus.add(texts);
+    doubtful += batch.leftOut.doubtful;
+  }
+  if (!corpus) return;
+  const report = progress('Aligning words');
+  if (links) {
+    for (const lines of corpus.pharaoh(report)) await print(lines);
+  } else {
+    const entries = corpus.entries(minCount, report);
+    await print(entries.map(entryLine).join(''));
+    note(`${counted(entries.length, 'entry', 'entries')} from ${counted(corpus.size, 'pair')}.`);
+  }
+  if (doubtful) note(`${counted(doubtful, 'doubtful pair')} left out; --all includes them.`);
+}
+
+export const lexiconCommand = new Command('lexicon')
+  .description('align words, and print each word, its translation, their count and a score, best first')
+  .argument('<path...>', 'tables, line-aligned files, subtitles, folders, archives or backups')
+  .option('--min-count <number>', 'list translations seen at least this often', parseLeastCount, LEAST_COUNT)
+  .option('--links', "print each pair's tokens and its word links in Pharaoh format instead")
+  .option('--all', 'include doubtful pairs')
+  .option('--languages <a,b>', 'the two columns (default: zh,ja, or else what the files are in)', parseLanguages)
+  .addHelpText(
+    'after',
+    '\nExamples:\n  awase lexicon season-1/ > dictionary.tsv\n  awase lexicon pairs.tsv --links | cut -f3 > pairs.align',
+  )
+  .action(lexicon);
