@@ -2,8 +2,8 @@
 import { languageOf } from '../languages';
 import { ALPHABETIC, leanOf, SHARED_HAN } from '../languages/detect';
 import { commonest, groupBy, groupsOf, shareOf } from './collections';
-import { timeKey, type Draft } from './draft';
-import { Timeline } from './timeline';
+import { type Draft } from './draft';
+import { Timeline, TWIN_SLACK } from './timeline';
 
 /** A line of an event, or a whole event, whose language may still be open. */
 interface Unit {
@@ -33,32 +33,39 @@ function partStrays(draft: Draft, timeline: Timeline): Draft[] {
   if (!stray) return [draft];
   const twins = timeline.twinsOf(draft);
   if (twins.some(({ style }) => style.found === stray)) return [draft];
-  const translated = leans.includes(draft.language) || twins.some(({ text }) => leanOf(text) === draft.language);
+  const translated = lines.length > 1 || twins.some(({ text }) => leanOf(text) !== stray);
   if (!translated && draft.text.length < 6) return [draft];
-  const rest = leans.includes(draft.language) ? draft.language : stray;
+  const rest = leans.some((lean) => lean === draft.language || lean === SHARED_HAN) ? draft.language : stray;
   return draftsFrom(lines.map((text, at) => ({ draft, text, language: isFirm(leans[at]) ? leans[at] : rest })));
 }
 
 function partMixed(drafts: readonly Draft[], languages: readonly string[]): Draft[] {
-  const alphabetic = languages.find((language) => !languageOf(language).claims);
+  const [alphabetic, second] = languages.filter((language) => !languageOf(language).claims);
   const unitOf = (draft: Draft, text: string): Unit => {
     const lean = leanOf(text);
     // One word in Latin letters, such as OK, may stand in any language.
-    const ofWords = lean === ALPHABETIC && /\p{L}[\s,]+\p{L}/u.test(text) ? alphabetic : undefined;
+    const ofWords = lean === ALPHABETIC && !second && /\p{L}[\s,]+\p{L}/u.test(text) ? alphabetic : undefined;
     return { draft, text, language: isFirm(lean) ? lean : ofWords };
   };
   const units = drafts.flatMap((draft) => draft.text.split('\n').map((line) => unitOf(draft, line)));
   const events = groupsOf(units, ({ draft }) => draft);
-  const isParted = shareOf(events, isBilingual) > 0.25;
+  const isParted = second !== undefined || shareOf(events, isBilingual) > 0.25;
   const whole = (lines: Unit[]): Unit[] => (isBilingual(lines) ? lines : [unitOf(lines[0].draft, lines[0].draft.text)]);
   const open = isParted ? units : events.flatMap(whole);
 
-  settleByPlace(
-    groupsOf(open, ({ draft }) => (isParted ? draft : timeKey(draft))),
-    languages,
-  );
+  settleByPlace(isParted ? events : shownTogether(open), languages);
   settleByNeighbours(open, languages);
   return groupsOf(open, ({ draft }) => draft).flatMap(draftsFrom);
+}
+
+/** Units that start together, each group in the file's order. */
+function shownTogether(units: readonly Unit[]): Unit[][] {
+  let from = -Infinity;
+  const inTime = units.toSorted((a, b) => a.draft.time.start - b.draft.time.start);
+  const groups = groupsOf(inTime, ({ draft: { time } }) =>
+    time.start > from + TWIN_SLACK ? (from = time.start) : from,
+  );
+  return groups.map((group) => group.sort((a, b) => a.draft.event - b.draft.event));
 }
 
 const languagesOf = (units: readonly Unit[]): string[] => [...new Set(units.flatMap(({ language }) => language ?? []))];
@@ -66,9 +73,7 @@ const languagesOf = (units: readonly Unit[]): string[] => [...new Set(units.flat
 const isBilingual = (units: readonly Unit[]): boolean => languagesOf(units).length > 1;
 
 function mayBe({ text }: Unit, language: string): boolean {
-  const lean = leanOf(text);
-  if (lean === SHARED_HAN) return language === 'zh' || language === 'ja';
-  return true;
+  return language === 'zh' || language === 'ja' || leanOf(text) !== SHARED_HAN;
 }
 
 /** Among lines shown together, the languages come in the same order all through a file. */

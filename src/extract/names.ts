@@ -64,8 +64,9 @@ export function languageOfStyleName(style: string): string | undefined {
 
 /** The tag before the extension, as in `film.de.srt`, `film_pt-BR.txt` or `film.en.sdh.srt`. */
 export function languageOfFileName(name: string): string | undefined {
-  const tag = /(?:^|[/._ [(-])([a-z]{2,8})(?:-[A-Z][A-Za-z]{1,3})?(?:[.[](?:sdh|cc|hi|forced))?[\])]?\.\w+$/i.exec(
+  const tag = /(?:^|[/._[(-])([a-z]{2,8})(?:-[A-Z][A-Za-z]{1,3})?(?:[.[](?:sdh|cc|hi|forced))?[\])]?\.\w+$/i.exec(
     name.slice(-60),
   )?.[1];
-  return tag && languageTagged(tag.toLowerCase());
+  // `Let.It.Be.srt` is not in Belarusian.
+  return tag && !/^[A-Z][a-z]{1,2}$/.test(tag) ? languageTagged(tag.toLowerCase()) : undefined;
 }

@@ -24,6 +24,14 @@ function sampleLines(events: readonly SubtitleEvent[]): string[] {
   return picked.flatMap((text) => text.split('\n')).filter(hasWords);
 }
 
+/** English and another language in the same alphabet, one above the other in every event. */
+function stackedLanguages(events: readonly SubtitleEvent[]): string[] | undefined {
+  const stacks = events.slice(0, SAMPLED).map(({ text }) => text.split('\n'));
+  if (stacks.length < 5 || shareOf(stacks, (lines) => lines.length === 2) < 0.8) return undefined;
+  const [upper, lower] = [0, -1].map((at) => detectLanguage(stacks.map((lines) => lines.at(at)!)));
+  return (upper === 'en') !== (lower === 'en') ? [upper, lower] : undefined;
+}
+
 export function readStyles(
   events: readonly SubtitleEvent[],
   fileHint?: string,
@@ -39,11 +47,14 @@ export function readStyles(
   let ofFile: string | undefined;
   const mainLanguage = (): string => (ofFile ??= detectLanguage(sampleLines(events), fileHint));
 
-  function languagesOf(name: string, lines: readonly string[]): readonly string[] {
+  function languagesOf(name: string, own: readonly SubtitleEvent[]): readonly string[] {
+    const lines = sampleLines(own);
     const named = languageOfStyleName(name);
     const languages = languagesIn(lines, named ?? fileHint);
     if (!languages.length) return [named ?? mainLanguage()];
     if (languages.length > 1 || !languageOf(languages[0]).spaced) return languages;
+    const stacked = stackedLanguages(own);
+    if (stacked) return stacked;
     // Some lines of English in a Chinese or Japanese style are part of what is said or sung there.
     if (named && !languageOf(named).spaced && kindNamed(name) !== 'reading') {
       const quotes = lines.length < 5 || shareOf(lines, (line) => leanOf(line) === named) > 0;
@@ -62,7 +73,7 @@ export function readStyles(
   }
 
   const readings = [...groups].map(([name, own]): [string, StyleReading] => {
-    const languages = languagesOf(name, sampleLines(own));
+    const languages = languagesOf(name, own);
     const found = languages.length > 1 ? MIXED : languages[0];
     const { language, kind } = choices?.styles?.find((choice) => choice.style === name && choice.found === found) ?? {};
     const chosen = { chosenKind: kind !== undefined, chosenLanguage: language !== undefined };

@@ -3,7 +3,7 @@ import { byStart, type Draft } from './draft';
 /** More events than this at one moment are an effect, and looking at them all would take quadratic time. */
 const CROWD = 40;
 /** How far the two ends of a line and of its translation may differ, in milliseconds. */
-const TWIN_SLACK = 350;
+export const TWIN_SLACK = 350;
 
 /** Finds drafts by when they start. */
 export class Timeline {

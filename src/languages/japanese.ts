@@ -8,7 +8,7 @@ export const japanese: Language = {
   claims: (line) => KANA.test(line) || countHan(line, JAPANESE, SIMPLIFIED | TRADITIONAL) * 4 >= (line.length || 1),
   tags: ['jp', 'jpn', 'jap', 'rw', 'japanese', '日'],
   // As in Chinese, but a quotation followed by と or って is not the end.
-  sentenceEnd: /(?<=[。！？!?][」』”’）)》]{0,2})(?![。！？!?」』”’）)》…～ー、，,➡→]|って|(?<!。)と[^てもにこ])/g,
+  sentenceEnd: /(?<=[。｡！？!?][」』”’）)》]{0,2})(?![。｡！？!?｣」』”’）)》…～ー、，,➡→]|って|(?<!。)と[^てもにこ])/g,
   abbreviation: undefined,
   tidy: widen,
   credit: /^(?:日本語)?(?:字幕(?:翻訳|制作|監修)?|翻訳) ?[:：]/,
@@ -16,7 +16,7 @@ export const japanese: Language = {
   reading:
     /(?<=[\p{sc=Han}〆ヶA-Za-zＡ-Ｚａ-ｚ\d０-９＋）])(?:\([ぁ-ゖァ-ヺー・ ]+\)|（[ぁ-ゖァ-ヺー・ ]+）|《[ぁ-ゖー]+》)/gu,
   captions: {
-    label: /^(?![\d０-９]+[:：][\d０-９])[\p{L}\p{N}・＆&]{1,10}(?:：|:(?![!-~]))/u,
+    label: /^【[^【】]{1,10}】(?=.)|^(?![\d０-９]+[:：][\d０-９])[\p{L}\p{N}・＆&]{1,10}(?:：|:(?![!-~]))/u,
     wrappers: { open: /[《〈＜｟⦅]|\(\(|（（|^<|(?<=\s)</gm, close: /[》〉＞｠⦆]|\)\)|））|>(?=[\s➡→]|$)/gm },
     continuation: /[―⸺—─]{1,4}$/,
     speech: /(?:[よねかなだのぞわさ]|[でま]す|ない|[っしい]た|[てで]る|[ろよこ]う)$/,

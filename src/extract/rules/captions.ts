@@ -112,7 +112,7 @@ function withoutLabel(line: string, { kind }: Draft, { language, captioned, labe
 /** Inside a line, brackets go if they hold a sound, a translator's note or, where speakers are `labelled`, the next one. */
 function withoutAsides(line: string, language: Language, labelled: boolean): string {
   return line.replace(ANYWHERE, (bracketed: string, at: number) => {
-    const standsApart = at === 0 || /[\s。！？!?…」]/.test(line[at - 1]);
+    const standsApart = at === 0 || (labelled ? /[\s。！？!?…」～ぁ-ゖ]/ : /[\s。！？!?…」]/).test(line[at - 1]);
     const isHeard = isSound(bracketed, language) && (standsApart || labelled);
     if (standsApart && (labelled || isHeard)) return ' ';
     return isHeard || language.note?.test(bracketed) ? '' : bracketed;

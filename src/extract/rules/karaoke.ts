@@ -1,5 +1,6 @@
 // Lyrics drawn one character or syllable an event, with no source line, are put together again from where and when
 // each piece is shown.
+import type { Span } from '../../model/cue';
 import { groupsOf, median, shareOf } from '../collections';
 import { byStart, duration, hasWords, isPlaced, tidySpaces, type Draft } from '../draft';
 
@@ -42,22 +43,22 @@ function linesOf(pieces: readonly Draft[]): Line[] {
   const sorted = pieces.toSorted((a, b) => a.look.y! - b.look.y!);
   let row = sorted[0];
   const rows = groupsOf(sorted, (piece) => (piece.look.y! - row.look.y! > size(row) * 0.7 ? (row = piece) : row));
-  return rows.flatMap(linesOfRow);
+  const steady = shareOf(pieces, (piece) => duration(piece) >= STEADY) > 0.1 ? STEADY : 0;
+  return rows.flatMap((own) => linesOfRow(own, steady));
 }
 
 /** Vertical writing, laid on its side. The screen is taken to be 16:9. */
 const turned = ({ look }: Draft): Draft['look'] => ({ ...look, x: (look.y! * 9) / 16, y: look.x });
 
-const overlap = ({ start, end }: Line, { time }: Draft): number =>
+const overlap = ({ start, end }: Span, { time }: Draft): number =>
   Math.min(end, time.end) - Math.max(start, time.start);
 
 /** The glyph that stands where the piece would: within a third of a character. */
 const occupant = ({ glyphs }: Line, piece: Draft): Draft | undefined =>
   glyphs.find((glyph) => Math.abs(glyph.look.x! - piece.look.x!) < Math.min(size(piece), size(glyph)) * 0.13);
 
-function linesOfRow(row: readonly Draft[]): Line[] {
+function linesOfRow(row: readonly Draft[], steady: number): Line[] {
   const sorted = row.toSorted((a, b) => byStart(a, b) || a.look.x! - b.look.x!);
-  const steady = row.some((piece) => duration(piece) >= STEADY) ? STEADY : 0;
   const lines: Line[] = [];
   for (const piece of sorted.filter((one) => duration(one) >= steady)) {
     const line = lines.at(-1);
@@ -67,17 +68,22 @@ function linesOfRow(row: readonly Draft[]): Line[] {
     } else lines.push({ glyphs: [piece], ...piece.time });
   }
 
+  if (!lines.length) return [];
+
   // A brief piece counts only where it fills a gap: a last syllable, sung just before the line goes.
   let at = 0;
   for (const piece of sorted.filter((one) => duration(one) < steady && !one.look.typeset)) {
     while (lines[at + 1]?.start <= piece.time.start) at++;
-    const echoes = lines.slice(Math.max(at - 1, 0), at + 2).some((line) => occupant(line, piece)?.text === piece.text);
+    const echoes = lines.slice(Math.max(at - 1, 0), at + 2).some((line) => isEcho(piece, occupant(line, piece)));
     const line = lines[at];
     const fits = overlap(line, piece) >= duration(piece) / 2 && line.glyphs.length < LONGEST_LINE;
     if (!echoes && fits && !occupant(line, piece)) line.glyphs.push(piece);
   }
   return lines;
 }
+
+/** The same glyph, just before or after it is shown steadily. */
+const isEcho = (piece: Draft, glyph?: Draft): boolean => glyph?.text === piece.text && overlap(glyph.time, piece) >= 0;
 
 function belongs(piece: Draft, line: Line): boolean {
   if (line.glyphs.length >= LONGEST_LINE) return false;

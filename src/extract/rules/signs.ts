@@ -24,7 +24,7 @@ export function smallReadings(drafts: readonly Draft[]): Draft[] {
 
 interface Scene {
   readonly size?: number;
-  /** The same file shows a translation at the same time. */
+  /** The same file shows a translation at the same time, and no other line of its language could own it. */
   isTranslated(draft: Draft): boolean;
   /** It has none, though most lines of its language do. */
   isAlone(draft: Draft): boolean;
@@ -101,7 +101,10 @@ function sceneOf(track: readonly Draft[], timeline: Timeline): Scene {
   );
   return {
     size: usualSize(flowing.length > track.length / 10 ? flowing : track),
-    isTranslated: (draft) => translated.has(draft),
+    isTranslated(draft) {
+      const twins = timeline.twinsOf(draft);
+      return twins.filter((twin) => twin.language !== language).length * 2 > twins.length;
+    },
     isAlone: (draft) => isBilingual && !translated.has(draft),
     isInLoneStyle: ({ style }) => lone.has(style),
     outlasts: ({ time }) =>

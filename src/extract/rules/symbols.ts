@@ -5,8 +5,6 @@ export const MUSIC = /[♪♫♬♩🎵🎶]\ufe0f?[～〜~]*/gu;
 const DEVICES = /[≪≫⚟⚞☎☏✆📞📱📺📻📢📣📡🔈🔉🔊🎤🎙🗣💻🖥🖭▌]\ufe0f?/gu;
 const GAIJI = /\[外[:：][0-9A-Fa-f]+\]|[\p{Co}〓\ufffd]/gu;
 export const ARROW = /[➡→⇒➔➜]\ufe0f?$/;
-/** Aegisub's `漢|かん`, and the `#` that carries a reading on. */
-const KARAOKE_READING = /[|｜][<!＜！]?[ぁ-ゖァ-ヺー]+|#/g;
 /** Angle brackets among ASCII are code or a comparison. */
 const MARKUP = /[!-~]<|>[!-~]|<\/|<[a-z]+[ >]/;
 
@@ -22,14 +20,13 @@ export function withoutMarks(draft: Draft, { tidy, reading, captions }: Language
   strip(DEVICES);
   if (text.replace(/^[（(][^）)]*[）)]\s?/, '').search(MUSIC) === 0 && !draft.style.chosenKind) draft.kind = 'lyric';
   strip(MUSIC);
-  if (draft.look.karaoke) strip(KARAOKE_READING);
-  if (strip(ARROW) || strip(captions.continuation)) marks.continues = true;
   // The chorus after a line of a song is in brackets too.
   if (draft.style.kind !== 'lyric' || !text.endsWith('）')) strip(reading);
   if (captions.wrappers && !MARKUP.test(text)) {
     const opened = strip(captions.wrappers.open);
     if (!strip(captions.wrappers.close) && opened && !/[。？！?!]$/.test(text)) marks.continues = true;
   }
+  if (strip(ARROW) || strip(captions.continuation)) marks.continues = true;
   // Vertical writing breaks the line after every character.
   return /^(?:.\n){2,}.$/u.test(text) ? text.replaceAll('\n', '') : text;
 }

@@ -23,6 +23,8 @@ const COSMETIC =
 /** The parser's time is quadratic in a long argument, such as a clip's path or a run of spaces. */
 const LONG_ARGUMENT = /(\\[^\\()]{0,40}\([^\\()]{40})[^\\()]+|(\\[^\\]{100})[^\\]+/g;
 const DRAWING = /^\s*m -?[\d.]+ -?[\d.]+ /;
+/** Aegisub writes a timed syllable's reading as `漢|かん`, and carries it on with `#`. */
+const SYLLABLE_READING = /^[#＃](?=[|｜]|$)|[|｜][^|｜]{0,20}$/g;
 const MOST_TAGS = 2000;
 
 /** Calls `change` on each block in braces and the text after it. A brace that never closes is text. */
@@ -57,7 +59,8 @@ export function readOverrides(raw: string, style: Style, screen: Screen): { text
 
   for (const fragment of fragmentsOf(raw)) {
     for (const tag of fragment.tags) {
-      const place = tag.pos ?? tag.move;
+      // Text that moves from the start is coming to its place; text that moves later is leaving it.
+      const place = tag.pos ?? (tag.move?.[4] ? tag.move : tag.move?.slice(2));
       if (place && look.x === undefined) {
         look.x = place[0] / screen.width || 0;
         look.y = place[1] / screen.height || 0;
@@ -77,7 +80,7 @@ export function readOverrides(raw: string, style: Style, screen: Screen): { text
     // The parser forgets at the next block that it is in a drawing.
     if (drawing) look.drawing ||= fragment.text !== '' || fragment.drawing.length > 0;
     else if (fragment.text) {
-      text += fragment.text;
+      text += look.karaoke ? fragment.text.replace(SYLLABLE_READING, '') : fragment.text;
       look.size = Math.max(look.size ?? 0, (fontSize * scaleY) / 100 / screen.height);
     }
   }

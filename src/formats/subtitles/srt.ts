@@ -6,7 +6,7 @@ import { readMarkup } from './markup';
 import { readTime } from './time';
 
 /** Loose enough to know a damaged time line, so that it is reported and never joins the cue before it. */
-const TIME_LINE = /^(?:\d{1,7} )?(-?\w{1,4}[:：][\w:：,，. ]{1,20}?) ?[-–—]{1,3} ?> ?(-?[\w:：,，.]*(?: \d+)?)(.*)/;
+const TIME_LINE = /^(?:\d{1,7} )?(-?\w{1,4}[:：][\w:：,，. ]{1,20}?) ?[-–—]{1,3} ?> ?(-?\w(?:[:：,，.] ?|\w)*|$)(.*)/;
 const NUMBER = /^\d{1,7}$/;
 const VTT_BLOCK = /^(WEBVTT|NOTE|STYLE|REGION)\b/;
 
@@ -70,7 +70,7 @@ export function readSrt(written: readonly string[]): Subtitles {
 
     const number = +lines[at];
     const heads = to < lines.length && at === to - 1 && (!lines[at - 1] || NUMBER.test(lines[from - 2] ?? ''));
-    const follows = number === expected && (to < lines.length ? at > from || at === to - 1 || !from : !lines[at - 1]);
+    const follows = !from || (number === expected && (to < lines.length ? at > from || at === to - 1 : !lines[at - 1]));
     if (!heads && !follows) return (expected++, end);
 
     const isStray = (): boolean => +lines[at] === number || (+lines[at] === expected && !lines[at - 1]);

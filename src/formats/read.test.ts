@@ -1,0 +1,196 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { Problem } from '../model/phrase';
+import { MAX_EVENTS, MAX_FILE_BYTES, MAX_LINE_LENGTH, MAX_LINES } from './limits';
+import { readFile } from './read';
+
+const read = (text, name = 'a.srt') => readFile(name, Buffer.from(text));
+const cues = (text) => read(text).events.map(({ time, text }) => [time.start, time.end, text]);
+const texts = (text) => read(text).events.map((event) => event.text);
+const dialogue = (rest) => `Dialogue: 0,0:00:01.00,0:00:02.50,Default,,0,0,0,${rest}`;
+const TIMES = '00:00:01,000 --> 00:00:02,500';
+
+describe('ASS', () => {
+  test.each([
+    ['no sections or Format line', dialogue(',你好, 再见')],
+    ['a stray section', `[Events]\n[note]\n${dialogue(',你好, 再见')}`],
+    [
+      'other letter case and spacing',
+      '[EVENTS]\nformat:Start,End,Text\n  dialogue : 0:0:1.0 , 00:00:02:500,你好, 再见',
+    ],
+    ['a line one field short', dialogue('你好, 再见')],
+    ['a line four fields short', 'Dialogue: 0,0:00:01.00,0:00:02.50,Default,,你好, 再见'],
+    ['a short line that starts with a tag', dialogue('{\\pos(1,2)}你好, 再见')],
+    ['an effect in Chinese', dialogue('回忆,你好, 再见')],
+    ['nested and unclosed tags', dialogue(',{\\t(0,9,\\clip(1,2,3,4))\\pos(1}你好, {\\t(}再见')],
+    ['a drawing between words', dialogue(',你好, {\\p1}m 0 0 l 1 1{\\c&HFF&}l 2 2{\\p0}再见')],
+  ])('%s', (_, file) => expect(cues(file)).toEqual([[1000, 2500, '你好, 再见']]));
+
+  test('a short line with a comma in a number', () =>
+    expect(texts(dialogue('含税24,800日元'))).toEqual(['含税24,800日元']));
+  test('a brace that never closes is text', () => expect(texts(dialogue(',{\\b1}a}b{c'))).toEqual(['a}b{c']));
+  test('a line separator is no end of line', () => expect(texts(dialogue(',{\\b1}a\u2028b{}'))).toEqual(['a\nb']));
+  test('a time before zero is zero', () =>
+    expect(cues('[Script Info]\nDialogue: 0,-0:00:01.00,0:00:02.00,,,0,0,0,,a')[0][0]).toBe(0));
+
+  test('lines that cannot be read are reported', () => {
+    const file = [
+      '[Events]',
+      dialogue(',a'),
+      'Dialogue: 0,0:0x:01.00,0:00:02.00,,,0,0,0,,b',
+      '; aside',
+      'c',
+      '[Fonts]',
+      'M!X',
+    ].join('\r');
+    expect(read(file).unreadable.map(({ line }) => line)).toEqual([3, 5]);
+  });
+});
+
+describe('SRT and WebVTT', () => {
+  test.each([
+    '00:00:01.000-->00:00:02.500',
+    '0:0:1,0 -> 0:0:2,5',
+    '00:00:01:000 --> 00:00:02:500',
+    '00：00：01，000 --> 00：00：02，500',
+    '00:00:01, 000 --> 00:00:02, 500',
+    '00: 00: 01,000 -> 00: 00: 02,500',
+    `${TIMES}  X1:40 X2:600 Y1:20 Y2:50`,
+    `1 ${TIMES}`,
+    '00:01.000\t-->\t00:02.500 line:90%',
+  ])('times as %j', (line) => expect(cues(`${line}\n你好`)).toEqual([[1000, 2500, '你好']]));
+
+  test.each([
+    ['{\\an8}<FONT color=red><B>你好</B></FONT>', '你好'],
+    ['你好<br>再见\\N晚安', '你好\n再见\n晚安'],
+    ['a<b and c>d &amp; AT&T {x}', 'a<b and c>d & AT&T {x}'],
+    ['左 --> 右', '左 --> 右'],
+    ['10:30 --> 到站', '10:30 --> 到站'],
+  ])('text %j', (raw, text) => expect(texts(`1\n${TIMES}\n${raw}\n`)).toEqual([text]));
+
+  test.each([
+    ['numbered', `1\n${TIMES}\n2\n\n2\n${TIMES}\n3\n\n3\n${TIMES}\n4\n`, ['2', '3', '4']],
+    ['unnumbered', `${TIMES}\n好\n42\n\n${TIMES}\n7\n`, ['好\n42', '7']],
+    ['misnumbered', `7\n${TIMES}\n好\n\n\n3\n${TIMES}\n行\n9\n${TIMES}\n对\n\n10\n`, ['好', '行', '对']],
+    ['double-spaced', `5\n\n${TIMES}\n\n好\n\n\n\n6\n\n${TIMES}\n\n行\n`, ['好', '行']],
+    ['joined from two files', `1\n${TIMES}\n好\n\n\ufeff1\n${TIMES}\n行\n`, ['好', '行']],
+  ])('numbers in a file that is %s', (_, file, expected) => expect(texts(file)).toEqual(expected));
+
+  test('a damaged cue is reported, and joins no other', () => {
+    const { events, unreadable } = read(
+      `标题\n\n1\n${TIMES}\n好\n\n2\n00:0x:03,000 --> 00:00:04,000\n行\n\n3\n${TIMES}\n对`,
+    );
+    expect(events.map(({ text }) => text)).toEqual(['好', '对']);
+    expect(unreadable.map(({ line }) => line)).toEqual([1, 8, 9]);
+  });
+
+  test('WebVTT blocks and identifiers are not text', () => {
+    const file = `WEBVTT\nKind: captions\n\n开场\n${TIMES} line:0\n<v 甲>好\n\nNOTE\n待查\n\n${TIMES}\n行\n\nNOTE 完`;
+    expect(read(file)).toMatchObject({
+      events: [{ text: '好', look: { top: true, voice: '甲' } }, { text: '行' }],
+      unreadable: [],
+    });
+  });
+});
+
+describe('written and read again', () => {
+  const line = fc
+    .string({ unit: fc.constantFrom(...'你あア𠮷a1,:;-[=\'"'), minLength: 1 })
+    .filter((text) => !/^\d+$/.test(text));
+  const time = fc.nat(3_599_999).map((hundredths) => hundredths * 10);
+  const events = fc.array(
+    fc.tuple(
+      time,
+      time,
+      fc.array(line, { minLength: 1, maxLength: 3 }).map((own) => own.join('\n')),
+    ),
+    { minLength: 1 },
+  );
+  const clock = (milliseconds) => new Date(milliseconds).toISOString().slice(11, 23);
+  const writers = {
+    ass: (all) =>
+      all
+        .map(
+          ([start, end, text]) =>
+            `Dialogue: 0,${clock(start).slice(1, -1)},${clock(end).slice(1, -1)},A,,0,0,0,,{\\i1}${text.replaceAll('\n', '\\N')}`,
+        )
+        .join('\n'),
+    srt: (all, gap) =>
+      all.map(([start, end, text], at) => `${at + 1}\n${clock(start)} --> ${clock(end)}\n${text}`).join(gap),
+    vtt: (all) =>
+      `WEBVTT${all.map(([start, end, text]) => `\n\nid\n${clock(start)} --> ${clock(end)}\n<c.a>${text}</c>`).join('')}`,
+  };
+
+  test.each(Object.keys(writers))('%s', (format) => {
+    const saving = [
+      fc.constantFrom('\n', '\n\n', '\n \n\n'),
+      fc.constantFrom('\n', '\r\n', '\r'),
+      fc.constantFrom('utf8', 'utf16le'),
+    ];
+    fc.assert(
+      fc.property(events, ...saving, (all, gap, end, encoding) => {
+        const result = readFile('a', Buffer.from(`\ufeff${writers[format](all, gap).replaceAll('\n', end)}`, encoding));
+        expect(result.events.map((event) => [event.time.start, event.time.end, event.text])).toEqual(all);
+        expect(result).toMatchObject({ format, unreadable: [] });
+      }),
+    );
+  });
+});
+
+describe('encodings', () => {
+  test('UTF-16 needs no mark', () => {
+    expect(readFile('a.srt', Buffer.from(`1\n${TIMES}\n你好\n`, 'utf16le'))).toMatchObject({
+      encoding: 'utf-16le',
+      events: [{ text: '你好' }],
+    });
+  });
+
+  test('Western text need not be UTF-8', () => {
+    expect(readFile('a.srt', Buffer.from(`1\n${TIMES}\nSchöne Grüße für dich\n`, 'latin1')).events[0].text).toBe(
+      'Schöne Grüße für dich',
+    );
+  });
+
+  test('a chosen encoding overrules the detected one', () => {
+    expect(readFile('a.txt', Buffer.from('a4a2a4a4', 'hex'), 'big5').paragraphs[0].text).toBe('丐中');
+  });
+});
+
+describe('refusals', () => {
+  test.each([
+    ['\ufeff \r\n', /empty/],
+    ['\0'.repeat(99), /empty/],
+    ['<!DOCTYPE html><p>404', /web page/],
+    ['%PDF-1.7', /PDF/],
+    ['<SAMI><BODY>', /SAMI/],
+    ['{10}{50}你好', /MicroDVD/],
+    ['<tt xmlns="http://www.w3.org/ns/ttml">', /TTML/],
+    ['只有文字', /not ASS, SSA, SRT or WebVTT/],
+    ['[Script Info]\nTitle: a', /no subtitles/],
+    ['[Script Info]\nDialogue: 0,x,y', /line 2/],
+  ])('%j', (file, cause) => expect(() => read(file)).toThrow(cause));
+
+  test('prose that starts as a picture-based subtitle does is prose', () => {
+    expect(read('PG films are for families.', 'a.txt').format).toBe('text');
+  });
+
+  test.each([
+    [() => Buffer.alloc(MAX_FILE_BYTES + 1), /64 MB/],
+    [() => `${TIMES}\n`.repeat(MAX_EVENTS + 1), /300,000 events/],
+    [() => `a${'\n'.repeat(MAX_LINES)}`, /2,000,000 lines/],
+    [() => `a\n${'b'.repeat(MAX_LINE_LENGTH + 1)}`, /Line 2 is longer/],
+    [() => `<html>${'<div>'.repeat(9999)}`, /nested/],
+  ])('past limit %#', (make, cause) => expect(() => read(make(), 'a')).toThrow(cause));
+
+  test('any bytes are read or refused with a cause', () => {
+    fc.assert(
+      fc.property(fc.uint8Array({ maxLength: 200 }), (bytes) => {
+        try {
+          expect(readFile('a', bytes).format).toBeDefined();
+        } catch (error) {
+          expect(error).toBeInstanceOf(Problem);
+        }
+      }),
+    );
+  });
+});
