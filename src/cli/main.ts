@@ -2,6 +2,8 @@
 import { Command } from 'commander';
 import { version } from '../../package.json';
 import { alignCommand } from './align';
+import { corpusCommand } from './corpus';
+import { lexiconCommand } from './lexicon';
 import { serveCommand } from './serve';
 import { fail, stopQuietlyOnClosedPipe } from './terminal';
 
@@ -11,6 +13,8 @@ const program = new Command('awase')
   .version(version)
   .addCommand(serveCommand)
   .addCommand(alignCommand)
+  .addCommand(corpusCommand)
+  .addCommand(lexiconCommand)
   .addHelpText('after', '\nExample:\n  awase align season-1/ > pairs.tsv');
 
 stopQuietlyOnClosedPipe();

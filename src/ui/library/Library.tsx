@@ -3,6 +3,7 @@ import { useSummaries, useTrash } from '../../app/library';
 import { say } from '../../app/locale';
 import { ImportPanel } from '../import/ImportPanel';
 import { Button } from '../kit/Button';
+import { onDemand } from '../kit/onDemand';
 import { Page } from '../kit/Page';
 import { words as shell } from '../shell/phrases';
 import { Reminders } from '../team/Reminders';
@@ -10,6 +11,8 @@ import styles from './library.module.css';
 import { words } from './phrases';
 import { Shelves } from './Shelves';
 import { TrashDialog } from './TrashDialog';
+
+const ExportDialog = onDemand(async () => (await import('../export/ExportDialog')).ExportDialog);
 
 export function Library(): ReactNode {
   const listings = useSummaries();
@@ -25,6 +28,7 @@ export function Library(): ReactNode {
           {say(words.trash)} ({trash.length})
         </Button>
       )}
+      {listings && !isEmpty && <Button onClick={() => setDialog('export')}>{say(words.export)}</Button>}
     </>
   );
   return (
@@ -37,6 +41,7 @@ export function Library(): ReactNode {
           <Shelves listings={listings} />
         </>
       )}
+      {dialog === 'export' && <ExportDialog onClose={close} />}
       {dialog === 'trash' && <TrashDialog trash={trash} onClose={close} />}
     </Page>
   );
