@@ -124,9 +124,7 @@ export function takeOffers(state: EditorState, offers: readonly Offer[]): Outcom
     );
     replacements.set(index, isEmpty(rest) ? [] : [disturbed(row, rest, signature)]);
   }
-  for (const { rows, holders } of offers.toSorted(
-    (a, b) => Math.min(...keysOf(b.rows)) - Math.min(...keysOf(a.rows)),
-  )) {
+  for (const { rows, holders } of offers) {
     const signed = rows.map((row): Row => ({
       ...row,
       state: { is: isDropped(row) ? 'dropped' : 'edited', ...signature },

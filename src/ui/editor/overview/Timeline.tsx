@@ -5,7 +5,7 @@ import { useSession } from '../../../app/session';
 import type { Episode } from '../../../model/episode';
 import { bySide, SIDES } from '../../../model/pair';
 import { statusOf, type Row } from '../../../model/row';
-import { pieceText, rowSpan } from '../../../model/text';
+import { rowSpan } from '../../../model/text';
 import { clockTime } from '../format';
 import { placeOf } from '../grid/pointer';
 import { rowKey } from '../rowKey';
@@ -32,7 +32,7 @@ const RowShape = memo(function RowShape({ timed, row, origin, scale }: ShapeProp
       const span = spokenSpan(timed, piece);
       if (!span) return [];
       const [left, right] = [span.start, span.end].map((time) => (time - origin) * scale);
-      return { at, left: left + 1, right: Math.max(right - 1, left + 3), text: pieceText(timed.tracks, piece) };
+      return { at, left: left + 1, right: Math.max(right - 1, left + 3) };
     }),
   );
   const [upper, lower] = boxes.map((lane) => [
@@ -46,7 +46,7 @@ const RowShape = memo(function RowShape({ timed, row, origin, scale }: ShapeProp
         <path d={`M${upper[0] + 2} ${top}H${upper[1] - 2}L${lower[1] - 2} ${bottom}H${lower[0] + 2}z`} />
       )}
       {SIDES.map((side) =>
-        boxes[side].map(({ at, left, right, text }) => (
+        boxes[side].map(({ at, left, right }) => (
           <rect
             key={`${side} ${at}`}
             x={left}
@@ -56,9 +56,7 @@ const RowShape = memo(function RowShape({ timed, row, origin, scale }: ShapeProp
             rx={3}
             data-side={side}
             data-piece={at}
-          >
-            <title>{text}</title>
-          </rect>
+          />
         )),
       )}
     </>

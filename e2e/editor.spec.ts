@@ -1,0 +1,211 @@
+import { expect, expectAccessible, readyOffline, test, textFile } from './harness';
+import { exported, importEpisode, pressOn, row, saved, subtitleFiles } from './workbench';
+
+async function press(page, keys) {
+  for (const key of keys.split(' ')) await page.keyboard.press(key);
+}
+
+const column = (page, language) => page.locator(`[role=gridcell][lang=${language}]`);
+
+async function runCommand(page, name) {
+  await press(page, 'Control+k');
+  await page.keyboard.type(name);
+  await press(page, 'Enter');
+}
+
+test('two files are imported, mended, reopened with the server gone, and exported', async ({ page, site }) => {
+  await readyOffline(page);
+  await importEpisode(page);
+  await pressOn(page, 1, 'm');
+  await press(page, 'm');
+  await expect(page.getByRole('grid')).toHaveAttribute('aria-rowcount', '3');
+  await press(page, 's');
+  await pressOn(page, 2, 'x');
+  await pressOn(page, 4, 'd');
+  await pressOn(page, 1, 'd');
+  await press(page, 'Control+z');
+  await saved(page);
+
+  await site.stop();
+  await page.reload();
+  await expect(row(page, 1)).toHaveAttribute('aria-selected', 'true');
+  const kept = '我忘了带雨伞\t電車は八時に出発する\n电车八点出发\t傘を忘れてしまった\n';
+  expect(await exported(page)).toBe(`今天的天气真好 我们去图书馆吧\t今日は天気がいいね 図書館へ行こう\n${kept}`);
+
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await press(page, 'Control+Shift+z');
+  await expect(row(page, 1)).toHaveAttribute('data-status', 'dropped');
+});
+
+test('an input method neither fires commands nor commits the cell', async ({ page }) => {
+  await importEpisode(page);
+  const devtools = await page.context().newCDPSession(page);
+  const processKey = (code, key = 'Process') =>
+    devtools.send('Input.dispatchKeyEvent', { type: 'rawKeyDown', key, code, windowsVirtualKeyCode: 229 });
+
+  await processKey('KeyE');
+  const field = page.getByRole('textbox');
+  await expect(field).toBeFocused();
+  await devtools.send('Input.imeSetComposition', { text: 'ma', selectionStart: 2, selectionEnd: 2 });
+  await processKey('KeyM');
+  await processKey('Enter', 'Enter');
+  await devtools.send('Input.insertText', { text: '吗' });
+  await expect(field).toHaveValue('今天的天气真好吗');
+
+  await press(page, 'Enter');
+  await expect(column(page, 'zh').first()).toContainText('今天的天气真好吗');
+  await expect(page.getByRole('grid')).toHaveAttribute('aria-rowcount', '5');
+  await expect(page.getByRole('grid')).toBeFocused();
+});
+
+test('a draft outlasts scrolling away', async ({ page }) => {
+  await page.getByRole('button', { name: 'Try the sample' }).click();
+  const grid = page.getByRole('grid');
+  await expect(grid).toBeFocused();
+  await press(page, 'e 1');
+  await grid.evaluate((element) => element.scrollTo(0, element.scrollHeight));
+  await expect(page.getByRole('textbox')).toHaveCount(0);
+  await press(page, '2');
+  await expect(page.getByRole('textbox')).toHaveValue(/12$/);
+});
+
+test('cues are cut, trimmed, linked and dragged', async ({ page }) => {
+  await importEpisode(page);
+  await pressOn(page, 1, 's');
+  await column(page, 'zh')
+    .first()
+    .getByText('的')
+    .click({ position: { x: 1, y: 8 } });
+  await column(page, 'ja')
+    .first()
+    .getByText('天')
+    .click({ position: { x: 1, y: 8 } });
+  await press(page, 'Enter ArrowDown t Enter');
+  await expect(row(page, 3)).toHaveAttribute('data-status', 'dropped');
+  await pressOn(page, 4, 'l');
+  await press(page, 'ArrowRight End Enter');
+  await page.getByText('電車は八時に出発する').dragTo(page.getByText('我忘了带雨伞'));
+  await expect(column(page, 'zh')).toHaveText([
+    '今天',
+    '天气真好',
+    '的',
+    '我们去图书馆吧',
+    '',
+    '电车八点出发',
+    '我忘了带雨伞',
+    '',
+    '前面就是车站',
+  ]);
+  await expect(column(page, 'ja')).toHaveText([
+    '今日は',
+    '天気がいいね',
+    '',
+    'この先が駅だよ',
+    '図書館へ行こう',
+    '',
+    '電車は八時に出発する',
+    '傘を忘れてしまった',
+    '',
+  ]);
+});
+
+test('the shift is set by hand or by a pin, each as one step', async ({ page }) => {
+  await importEpisode(page);
+  await page.getByRole('button', { name: 'in sync' }).click();
+  await page.getByLabel(/^Seconds/).fill('10');
+  await press(page, 'Enter');
+  await expect(page.getByRole('button', { name: 'shifted +10.0 s' })).toBeVisible();
+  await press(page, 'Control+z');
+  await pressOn(page, 1, 'l');
+  await press(page, 'ArrowRight ArrowDown p');
+  await expect(page.getByRole('button', { name: /shifted −10.0 s/ })).toBeVisible();
+  await press(page, 'Control+z');
+  await expect(page.getByRole('button', { name: 'in sync' })).toBeVisible();
+  await expect(page.getByRole('grid')).toHaveAttribute('aria-rowcount', '5');
+});
+
+test('a series shares its mends and its replacements', async ({ page }) => {
+  await importEpisode(page);
+  await pressOn(page, 1, 'm');
+  await saved(page);
+  await page.getByRole('link', { name: 'Library' }).click();
+  const second = subtitleFiles().map(({ name, buffer }) => textFile(name.replace('01', '02'), `${buffer}\n`));
+  await page.getByLabel('Choose files').setInputFiles(second);
+
+  await page.getByRole('button', { name: 'Reuse mends' }).click();
+  await page.getByRole('button', { name: 'Use these rows' }).click();
+  await expect(page.getByRole('grid')).toHaveAttribute('aria-rowcount', '4');
+
+  await press(page, 'Control+h');
+  await page.getByLabel('Find', { exact: true }).fill('电车');
+  await page.getByLabel('Replace with').fill('火车');
+  await page.getByRole('combobox', { name: 'In', exact: true }).selectOption('The whole series');
+  await expect(page.getByText('Found in 2 cues.')).toBeVisible();
+  await expectAccessible(page);
+  await page.getByRole('button', { name: 'Replace all' }).click();
+  await saved(page);
+  await page.goBack();
+  await page.goBack();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(/1$/);
+  await expect(column(page, 'zh').nth(1)).toContainText('火车八点出发');
+});
+
+test('rows are copied as text, and a file that cannot be played says so', async ({ page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await importEpisode(page);
+  await press(page, 'e Home = Enter Shift+ArrowDown Control+c');
+  await expect(page.getByText('Copied 2 rows.')).toBeVisible();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
+    `"'=今天的天气真好"\t今日は天気がいいね\n我们去图书馆吧\t図書館へ行こう`,
+  );
+
+  async function attach(file) {
+    const [chooser] = await Promise.all([page.waitForEvent('filechooser'), press(page, 'Space')]);
+    await chooser.setFiles(file);
+  }
+  await attach(textFile('film.avi', 'not a film'));
+  await expect(page.getByRole('alert')).toContainText('cannot play “film.avi”');
+
+  // Fifteen seconds of 8 kHz, 8-bit sound.
+  const header = '52494646e4d4010057415645666d74201000000001000100401f0000401f00000100080064617461c0d40100';
+  await attach({
+    name: 'sound.wav',
+    mimeType: 'audio/wav',
+    buffer: Buffer.concat([Buffer.from(header, 'hex'), Buffer.alloc(120_000, 128)]),
+  });
+  await pressOn(page, 1, 'Space');
+  await expect
+    .poll(() => page.locator('video').evaluate((video) => video.paused && Math.floor(video.currentTime)))
+    .toBe(13);
+});
+
+test('the sample is worked through by keys alone, on screens that axe accepts', async ({ page }) => {
+  await page.getByRole('button', { name: 'Try the sample' }).click();
+  await expect(page.getByText('Tour 1/5')).toBeVisible();
+  await expect(page.getByRole('grid')).toBeFocused();
+  await press(page, 'n o');
+  await expect(page.getByText('Tour 2/5')).toBeVisible();
+  await expectAccessible(page);
+  for (const key of ['Shift+S', 'Shift+F10', 'Control+k', '?', 'Shift+R', 'c']) {
+    await press(page, key);
+    await expectAccessible(page);
+    await press(page, 'Escape');
+  }
+
+  await press(page, '?');
+  await page.getByRole('button', { name: /^Flag with a note/ }).press('Enter');
+  await press(page, 'w Escape w');
+  await page.keyboard.type('ask');
+  await press(page, 'Enter');
+  await runCommand(page, 'show flagged');
+  await expect(page.getByRole('grid')).toHaveAttribute('aria-rowcount', '3');
+  await expect(row(page, 2)).toContainText('ask');
+
+  await press(page, 'c y n Escape');
+  await press(page, 'c');
+  await expect(page.getByText('In this series, 1 of 2 were right.')).toBeVisible();
+  await press(page, 'Escape');
+  await runCommand(page, 'show all');
+  await press(page, 'End Control+Enter');
+  await expect(page.getByText('No doubtful rows are left.')).toBeVisible();
+});
