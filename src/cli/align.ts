@@ -1,6 +1,7 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import type { Pair } from '../model/pair';
 import { counted } from '../model/phrase';
+import { parseLanguages } from './options';
 import { note, print } from './terminal';
 
 interface Options {
@@ -8,12 +9,6 @@ interface Options {
   all?: boolean;
   languages?: Pair<string>;
   threshold?: number;
-}
-
-function parseLanguages(text: string): Pair<string> {
-  const [, a, b] = /^([a-z]{2,3})[-,]([a-z]{2,3})$/.exec(text.toLowerCase()) ?? [];
-  if (a === b) throw new InvalidArgumentError('Give two different language codes, such as en,zh.');
-  return [a, b];
 }
 
 function parseThreshold(text: string): number {

@@ -2,7 +2,7 @@
 // the report is still there after a visit to the editor.
 import { create } from 'zustand';
 import { fileNameOf } from '../../importing/names';
-import { unreadableLines } from '../../importing/phrases';
+import { unreadableLines, words as reasons } from '../../importing/phrases';
 import type { InputFile } from '../../model/input';
 import { Problem, type Phrase } from '../../model/phrase';
 import type { Batch } from '../../workers/import.worker';
@@ -51,10 +51,14 @@ export const receive =
     const before = isPending(currentBatch()) ? currentBatch() : undefined;
     const batch = await inWorker((api, report) => api.receive(inputs, before, report), control);
     const { files, refused } = batch.survey;
+    // Among subtitles, a table is only named: its screen would take the annotator away from them.
     const others = batch.survey.others.splice(0);
+    const named = others.filter(({ kind }) => kind === 'table' && files.length);
+    refused.push(...named.map(({ path }) => ({ path, cause: reasons.table })));
     show(files.length || refused.length ? batch : undefined);
-    const elsewhere = others.length ? await (await import('./elsewhere')).handOver(others, control) : undefined;
-    return files.length || refused.length ? nextScreen(batch) : elsewhere;
+    const handed = others.filter((file) => !named.includes(file));
+    const elsewhere = handed.length ? await (await import('./elsewhere')).handOver(handed, control) : undefined;
+    return files.length ? nextScreen(batch) : elsewhere;
   };
 
 export const importSample: Step = async (control) => {

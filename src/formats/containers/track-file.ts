@@ -98,7 +98,8 @@ export function trackFile(track: Track, room: number): InputFile {
       text: textOf(bytes, true),
     }));
     const text = write(lines, track.header ? textOf(track.header, track.packedHeader) : '');
-    return { path: `track${track.number}.${track.language || 'und'}.${extension}`, blob: new Blob([text]) };
+    const tags = [`track${track.number}`, track.language.replace('und', ''), extension];
+    return { path: tags.filter(Boolean).join('.'), blob: new Blob([text]) };
   } catch (error) {
     throw error instanceof Problem ? error : new Problem(words.damagedVideo);
   }
