@@ -17,14 +17,14 @@ export const words = {
     ja: `${name} は ${figure(lines)} 行ですが、テストセットは ${figure(expected)} 行です。行数が一致している必要があります。`,
   }),
   testSetShape: {
-    en: 'The test set must be one file with two tab-separated columns, or two files with one sentence a line.',
-    zh: '测试集应为一个含两列（制表符分隔）的文件，或两个每行一句的文件。',
-    ja: 'テストセットには、タブ区切り 2 列のファイル 1 つか、1 行 1 文のファイル 2 つを指定してください。',
+    en: 'The test set must be one table with two language columns, or two files with one sentence a line.',
+    zh: '测试集应为一个含两个语言列的表格，或两个每行一句的文件。',
+    ja: 'テストセットには、2 言語の列を持つ表 1 つか、1 行 1 文のファイル 2 つを指定してください。',
   },
   outputLanguage: {
-    en: 'The outputs must all be in one of the test set’s two languages, and the same one.',
-    zh: '所有系统输出必须使用同一种语言，且为测试集的两种语言之一。',
-    ja: 'システム出力はすべて、テストセットの 2 言語のうち同じ一方で書かれている必要があります。',
+    en: 'The outputs are not all in the same language. Start a round for each direction.',
+    zh: '各系统输出的语言不一致。请为每个翻译方向分别创建轮次。',
+    ja: 'システム出力の言語がそろっていません。翻訳方向ごとにレビューを作成してください。',
   },
   tooLarge: (megabytes: number) => ({
     en: `The file is larger than ${megabytes} MB, which is more than a review round takes.`,

@@ -76,7 +76,10 @@ export const mergeRoundParts = (parts: Iterable<RoundPart>): Promise<number> =>
     return count;
   });
 
+/** Where a round keeps what it can work out again. */
+export const roundCacheKey = (round: string): string => `round/${round}`;
+
 export const purgeRound = (round: string): Promise<void> =>
-  db.transaction('rw', db.rounds, db.roundParts, async () => {
-    await Promise.all([db.rounds.delete(round), under(round, '').delete()]);
+  db.transaction('rw', db.rounds, db.roundParts, db.cache, async () => {
+    await Promise.all([db.rounds.delete(round), under(round, '').delete(), db.cache.delete(roundCacheKey(round))]);
   });

@@ -22,7 +22,7 @@ export async function startDictionaryRound({
 }: DictionarySample): Promise<string> {
   const items = entries.map(({ words: [source, target], examples }) => ({ source, target, examples }));
   const setup = { name: say(NAME), workflow: 'dictionary', size: items.length, seed } as const;
-  const { id, parts } = newRound(setup, { languages, items, population, at: Date.now() });
+  const { id, parts } = newRound(setup, { languages, items, population });
   await mergeRoundParts(parts);
   return id;
 }

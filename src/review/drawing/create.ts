@@ -18,15 +18,14 @@ export interface Setup {
 export interface Draw extends Pick<Plan, 'population' | 'filter' | 'systems'> {
   readonly languages: Pair<string>;
   readonly items: readonly Item[];
-  /** When the drawing began: whatever was written to the library later may have changed an item. */
-  readonly at: number;
 }
 
-export function newRound(setup: Setup, { languages, items, at, ...drawn }: Draw): { id: string; parts: RoundPart[] } {
+export function newRound(setup: Setup, { languages, items, ...drawn }: Draw): { id: string; parts: RoundPart[] } {
   if (!items.length) throw new Problem(words.nothingToReview);
   if (items.length > MOST_ITEMS) throw new Problem(words.tooManyItems(MOST_ITEMS));
   const { name, workflow, seed, rules = WORKFLOWS[workflow].defaults } = setup;
   const id = crypto.randomUUID().slice(-12);
+  const at = Date.now();
   const chunks = Math.ceil(items.length / CHUNK);
   const outline: Outline = { version: VERSION, workflow, languages, created: at, chunks };
   const plan: Plan = { ...drawn, secret: crypto.randomUUID(), size: items.length, seed };

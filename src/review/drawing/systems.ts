@@ -1,5 +1,5 @@
 // Translation systems' outputs, line for line beside a test set, become items that do not say where they came from.
-import type { Pair } from '../../model/pair';
+import { SIDES, type Pair } from '../../model/pair';
 import { Problem } from '../../model/phrase';
 import { seeded, shuffled } from '../../model/random';
 import { oneLine } from '../../model/text';
@@ -13,15 +13,27 @@ export interface Output {
   readonly lines: readonly string[];
 }
 
+const DOMAIN_TAG = /^<[^\s<>]+> /;
 const CJK = String.raw`[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\u3001-\u303f\uff01-\uff60]`;
 const GAP = new RegExp(`(?<=${CJK}) (?=${CJK})`, 'gu');
 const BESIDE_CJK = new RegExp(`(?<=${CJK}) +| +(?=${CJK})`, 'gu');
 
 /** Spaces between all the words or characters would give a system away, and put its readers off. */
-export function untokenised(lines: readonly string[]): string[] {
+function untokenised(lines: readonly string[]): string[] {
   const whole = lines.join('\n');
   const isTokenised = (whole.match(GAP)?.length ?? 0) > whole.length / 6;
-  return lines.map((line) => oneLine(isTokenised ? line.replace(BESIDE_CJK, '') : line));
+  return lines.map((line) => oneLine(isTokenised ? line.replace(BESIDE_CJK, '') : line).normalize());
+}
+
+/**
+ * An output's line for each pair of the test set. A system may have been given the set's empty rows and titles or
+ * not, and files end in any number of empty lines.
+ */
+function linedUp({ name, lines }: Output, rows: readonly number[], allRows: number): string[] {
+  const filled = lines.findLastIndex((line) => line.trim()) + 1;
+  if (filled <= rows.length && rows.length <= lines.length) return lines.slice(0, rows.length);
+  if (filled <= allRows && rows.every((row) => row < lines.length)) return rows.map((row) => lines[row]);
+  throw new Problem(words.unevenOutput(name, filled, rows.length));
 }
 
 /** Scores each system on the whole test set, and has the same lines of each graded. `test` is source, reference. */
@@ -29,13 +41,14 @@ export function compareSystems(
   test: readonly Pair<string>[],
   outputs: readonly Output[],
   { size, seed, secretSeed }: { size: number; seed: number; secretSeed: number },
-): { items: Item[]; systems: System[] } {
-  const uneven = outputs.find(({ lines }) => lines.length !== test.length);
-  if (uneven) throw new Problem(words.unevenOutput(uneven.name, uneven.lines.length, test.length));
-  const sources = untokenised(test.map(([source]) => source));
-  const translations = outputs.map(({ lines }) => untokenised(lines));
-  const withSource = [...sources.keys()].filter((line) => sources[line]);
-  const items = sampleOf(withSource, size, seed).flatMap((line) =>
+): { items: Item[]; systems: System[]; population: number } {
+  const rows = [...test.keys()].filter((row) => test[row][0] && test[row][1]);
+  const allRows = test.findLastIndex((pair) => pair[0] || pair[1]) + 1;
+  const [sources, references] = SIDES.map((side) =>
+    untokenised(rows.map((row) => test[row][side].replace(DOMAIN_TAG, ''))),
+  );
+  const translations = outputs.map((output) => untokenised(linedUp(output, rows, allRows)));
+  const items = sampleOf([...sources.keys()], size, seed).flatMap((line) =>
     // What several systems say alike is graded once, for all of them.
     Array.from(new Set(translations.map((lines) => lines[line])), (target) => ({
       source: sources[line],
@@ -43,9 +56,9 @@ export function compareSystems(
       systems: [...translations.keys()].filter((system) => translations[system][line] === target),
     })),
   );
-  const references = test.map(([, reference]) => reference);
   return {
     items: shuffled(items, seeded(secretSeed)),
-    systems: outputs.map(({ name, lines }) => ({ name, ...metricsOf(lines, references) })),
+    systems: outputs.map(({ name }, system) => ({ name, ...metricsOf(translations[system], references) })),
+    population: rows.length,
   };
 }

@@ -1,7 +1,9 @@
 import type { RoundPart } from '../../model/roundPart';
-import { headPart, partKey, type Chunk } from '../round/parts';
+import type { Case } from '../results/cases';
+import { headPart, partKey } from '../round/parts';
+import { handedOut } from '../round/polls';
 import { CHUNK, needOf, VERSION, type LedRound } from '../round/round';
-import { byKey, isOpen, pollsIn } from '../round/tasks';
+import { byKey, isOpen } from '../round/tasks';
 import { WORKFLOWS } from '../round/workflows';
 import type { RoundFile } from './schema';
 
@@ -15,22 +17,18 @@ export interface Share {
 const isDealt = (item: number, need: number, { index, of }: Share): boolean =>
   (index + of - ((item * need) % of)) % of < need;
 
-/** The chunk's tasks that still need answers, but for those about pairs that have changed. */
-export function openSheets(
-  round: LedRound,
-  chunk: Chunk,
-  isApart: (item: number) => boolean,
-  share: Share,
-): RoundFile['sheets'] {
-  const polls = pollsIn(round, chunk).flatMap((ofItem, place) => {
-    const item = chunk.number * CHUNK + place;
-    if (isApart(item)) return [];
-    return ofItem.filter((poll) => isOpen(round, poll) && isDealt(item, needOf(round, poll.question), share));
-  });
+/** The tasks of one chunk's cases that still need answers, but for those about pairs that have changed. */
+export function openSheets(round: LedRound, cases: readonly Case[], share: Share): RoundFile['sheets'] {
+  const chunk = Math.floor(cases[0].number / CHUNK);
+  const polls = cases.flatMap(({ number, standing, polls: ofItem }) =>
+    standing === 'changed'
+      ? []
+      : ofItem.filter((poll) => isOpen(round, poll) && isDealt(number, needOf(round, poll.question), share)),
+  );
   return WORKFLOWS[round.workflow].questions.flatMap((question) => {
     const asked = polls.filter((poll) => poll.question === question).sort((a, b) => byKey(a.key, b.key));
-    const tasks = Object.fromEntries(asked.map(({ key, task }) => [key, task]));
-    return asked.length ? [{ question, chunk: chunk.number, tasks } as RoundFile['sheets'][number]] : [];
+    const tasks = Object.fromEntries(asked.map((poll) => [poll.key, handedOut(poll)]));
+    return asked.length ? [{ question, chunk, tasks } as RoundFile['sheets'][number]] : [];
   });
 }
 

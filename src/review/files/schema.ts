@@ -42,7 +42,7 @@ const RoundFile = v.object({
   format: v.literal('awase-round'),
   version: v.literal(VERSION),
   round: Id,
-  name: Name,
+  name: v.pipe(Name, v.nonEmpty()),
   workflow: v.picklist(WORKFLOW_IDS),
   languages: v.strictTuple([Language, Language]),
   created: Time,

@@ -4,7 +4,7 @@ import { CHUNK, type Item, type LedRound, type Ruling } from '../round/round';
 import { pollsIn } from '../round/tasks';
 import { WORKFLOWS } from '../round/workflows';
 import { proposalsOf, type Proposal } from './proposals';
-import type { Standing } from './rows';
+import { standingOf, type Finding, type Standing } from './rows';
 
 /** All that is known of one item. */
 export interface Case {
@@ -17,12 +17,15 @@ export interface Case {
   readonly proposals: readonly Proposal[];
 }
 
-export type StandingOf = (item: number) => Standing;
+/** What the library says of an item, in each of its episodes that is still there. */
+export type Findings = (item: Item, number: number) => readonly Finding[];
 
-export function casesIn(round: LedRound, chunk: Chunk, standingOf: StandingOf): Case[] {
+export function casesIn(round: LedRound, chunk: Chunk, findings: Findings): Case[] {
   return pollsIn(round, chunk).map((polls, place) => {
     const number = chunk.number * CHUNK + place;
-    const [item, standing, ruling] = [chunk.items[place], standingOf(number), chunk.rulings[place]?.[1] ?? null];
+    const item = chunk.items[place];
+    const ruling = chunk.rulings[place]?.[1] ?? null;
+    const standing = standingOf(findings(item, number), ruling, round);
     const proposals = WORKFLOWS[round.workflow].writes
       ? proposalsOf(round, { item, polls, standing, ruling }, number)
       : [];

@@ -55,6 +55,7 @@ export function proposalsOf(
   if (isApplied && !candidates.some(({ text }) => text === ruling)) {
     candidates.push({ text: ruling, authors: [], isWaiting: false, support: 0 });
   }
+  if (!candidates.length) return [];
   const [winner] = candidates.filter(({ isWaiting, support }) => !isWaiting && support).sort(bestFirst);
   const outcomeOf = (candidate: Candidate): Outcome => {
     if (standing === 'changed' || standing === 'taken') return 'apart';

@@ -4,16 +4,31 @@ import type { Episode } from '../../model/episode';
 import { bySide, otherSide, type Side } from '../../model/pair';
 import type { Piece, Row, Signature, Writing } from '../../model/row';
 import { cellText, rewriteCell } from '../../model/text';
-import type { Item, Outline } from '../round/round';
+import type { Item, Outline, Ruling } from '../round/round';
 import { WORKFLOWS } from '../round/workflows';
 
-/**
- * Where an item's pair stands in the library, weakest first. changed: no row reads so any more. taken: its row has an
- * equivalent from elsewhere. same: as it was drawn. applied: it carries the text that the lead accepted.
- */
-export const STANDINGS = ['changed', 'taken', 'same', 'applied'] as const;
+/** What an episode's rows with an item's source say now. */
+export interface Finding {
+  /** One of them is as it was drawn. */
+  readonly isSame: boolean;
+  /** The corrections or equivalents that the others carry. */
+  readonly written: readonly string[];
+}
 
-export type Standing = (typeof STANDINGS)[number];
+export const UNTOUCHED: Finding = { isSame: true, written: [] };
+
+/**
+ * Where an item's pair stands in the library. applied: it carries the text that the lead accepted. same: as it was
+ * drawn. taken: it has an equivalent from elsewhere. changed: no row reads so any more.
+ */
+export type Standing = 'applied' | 'same' | 'taken' | 'changed';
+
+export function standingOf(findings: readonly Finding[], ruling: Ruling, { workflow }: Outline): Standing {
+  if (ruling && findings.some(({ written }) => written.includes(ruling))) return 'applied';
+  if (findings.some(({ isSame }) => isSame)) return 'same';
+  const isTaken = WORKFLOWS[workflow].writes === 'equivalent' && findings.some(({ written }) => written.length);
+  return isTaken ? 'taken' : 'changed';
+}
 
 const stripped = (cell: readonly Piece[]): Piece[] =>
   cell.flatMap((piece) =>
@@ -40,17 +55,15 @@ export class Rows {
     });
   }
 
-  /** The rows that hold the item's pair, by their place in the episode. */
-  find(item: Item, accepted?: string): { index: number; standing: Standing }[] {
-    return (this.bySource.get(item.source) ?? [])
-      .map((index) => ({ index, standing: this.standingOf(this.episode.rows[index], item, accepted) }))
-      .filter(({ standing }) => standing !== 'changed');
+  find(item: Item): Finding {
+    const rows = this.rowsOf(item);
+    return { isSame: rows.some(({ isSame }) => isSame), written: rows.flatMap(({ written }) => written ?? []) };
   }
 
   /** Every copy of the pair is mended: one left as it was would keep the flaw in the corpus. */
   accept(item: Item, writing: Writing): void {
-    for (const { index, standing } of this.find(item)) {
-      if (standing !== 'same') continue;
+    for (const { index, isSame } of this.rowsOf(item)) {
+      if (!isSame) continue;
       const row = this.episode.rows[index];
       if (this.isEquivalence) this.replaced.set(index, { ...row, equivalent: { ...writing, side: this.side } });
       else this.replaceCell(index, rewriteCell(row.cells[this.side], writing));
@@ -58,8 +71,8 @@ export class Rows {
   }
 
   undo(item: Item, accepted: string, signature: Signature): void {
-    for (const { index, standing } of this.find(item, accepted)) {
-      if (standing !== 'applied') continue;
+    for (const { index, written } of this.rowsOf(item)) {
+      if (written !== accepted) continue;
       const { equivalent: _, ...row } = this.episode.rows[index];
       const cues = stripped(row.cells[this.side]);
       if (this.isEquivalence) this.replaced.set(index, row);
@@ -74,12 +87,20 @@ export class Rows {
     return { splices: changes.map(([at, row]) => ({ at, before: [this.episode.rows[at]], after: [row] })) };
   }
 
-  private standingOf(row: Row, { target }: Item, accepted?: string): Standing {
-    const cell = row.cells[this.side];
-    const text = cellText(this.episode.tracks, cell);
-    if (text !== target) return !this.isEquivalence && text === accepted && cell[0].correction ? 'applied' : 'changed';
-    if (!this.isEquivalence || !row.equivalent) return 'same';
-    return row.equivalent.text === accepted ? 'applied' : 'taken';
+  private rowsOf({ source, target }: Item): { index: number; isSame: boolean; written?: string }[] {
+    return (this.bySource.get(source) ?? []).map((index) => {
+      const { cells, equivalent } = this.episode.rows[index];
+      const text = cellText(this.episode.tracks, cells[this.side]);
+      if (text === target) {
+        const written = this.isEquivalence ? equivalent?.text : undefined;
+        return { index, isSame: written === undefined, written };
+      }
+      return {
+        index,
+        isSame: false,
+        written: !this.isEquivalence && cells[this.side][0]?.correction ? text : undefined,
+      };
+    });
   }
 
   private replaceCell(index: number, cell: readonly Piece[]): void {

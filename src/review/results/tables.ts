@@ -71,10 +71,8 @@ function answerText(answer: Answer, poll: Poll, { source, target }: Item): strin
   );
 }
 
-export const answerHeader = ({ languages }: LedRound, people: readonly string[], nameOf: NameOf): string[] => [
-  ...['item', ...languages, 'systems', 'question', 'edit', 'outcome', 'disputed', 'set apart'],
-  ...people.map(nameOf),
-];
+export const answerHeader = ({ languages }: LedRound, people: readonly string[], nameOf: NameOf): string[] =>
+  ['item', ...languages, 'systems', 'question', 'edit', 'outcome', 'disputed', 'set apart'].concat(people.map(nameOf));
 
 /** One row for each answered task of an item, with a column for each of `people`. */
 export function answerRows(found: Case, round: LedRound, people: readonly string[], onlyDisputed: boolean): string[][] {

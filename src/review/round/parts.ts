@@ -27,15 +27,20 @@ export interface Chunk {
 export const partKey = (chunk: number, ...names: string[]): string =>
   `${String(chunk).padStart(4, '0')}/${names.join('/')}`;
 
+/** Everyone who has answered, given the keys of a round's parts. */
+export const peopleIn = (keys: readonly string[]): string[] => [
+  ...new Set(keys.flatMap((key) => key.split('/')[3] ?? [])),
+];
+
 export function chunkOf(number: number, parts: readonly RoundPart[]): Chunk {
   const chunk: Chunk = { number, items: [], rulings: {}, tasks: {}, sheets: {} };
   for (const { key, entries } of parts) {
-    const [, kind, question, ...person] = key.split('/') as [string, string, QuestionId, ...string[]];
+    const [, kind, question, by] = key.split('/') as [string, string, QuestionId, string];
     if (kind === 'items') chunk.items = entries.items[1] as Item[];
     if (kind === 'rulings') chunk.rulings = entries as Entries<Ruling>;
     if (kind === 'tasks') chunk.tasks[question] = entries as Entries<Task>;
     if (kind === 'answers') {
-      (chunk.sheets[question] ??= []).push({ by: person.join('/'), answers: entries as Entries<Answer> });
+      (chunk.sheets[question] ??= []).push({ by, answers: entries as Entries<Answer> });
     }
   }
   return chunk;

@@ -30,6 +30,10 @@ export interface Poll {
 export const seal = (...parts: (string | number)[]): string =>
   bytesToHex(sha256(utf8ToBytes(JSON.stringify(parts))).subarray(0, 8));
 
+/** The task as it is handed out. An editor's app can tell which edits are theirs, and nobody else learns whose. */
+export const handedOut = ({ task, key, edit }: Poll): Task =>
+  edit ? { ...task, barred: edit.authors.map((by) => seal(key, by)) } : task;
+
 export const isBarred = (task: Task, key: string, person: string): boolean =>
   task.barred?.includes(seal(key, person)) ?? false;
 

@@ -1,6 +1,6 @@
 // What is put before a person: by the lead's copy of a round, which works it out, or a reviewer's, which was handed it.
 import type { Chunk } from './parts';
-import { isBarred, type Poll } from './polls';
+import { handedOut, isBarred, type Poll } from './polls';
 import type { QuestionId } from './questions';
 import { isLed, needOf, type Answer, type LedRound, type Round, type Task } from './round';
 import { WORKFLOWS } from './workflows';
@@ -41,7 +41,9 @@ export function assignmentsIn(round: Round, chunk: Chunk, person: string): Map<Q
   const assign = (question: QuestionId): Assignment[] => {
     const answers = chunk.sheets[question]?.find(({ by }) => by === person)?.answers ?? {};
     const tasks =
-      polls?.filter((poll) => poll.question === question && (isOpen(round, poll) || poll.key in answers)) ??
+      polls
+        ?.filter((poll) => poll.question === question && (isOpen(round, poll) || poll.key in answers))
+        .map((poll) => ({ key: poll.key, task: handedOut(poll) })) ??
       Object.entries(chunk.tasks[question] ?? {}).map(([key, [, task]]) => ({ key, task }));
     return tasks
       .filter(({ key, task }) => !isBarred(task, key, person))

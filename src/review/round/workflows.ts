@@ -34,7 +34,7 @@ function verification(chunk: Chunk, place: number, { plan }: LedRound, edit: Rew
   const sealed = seal(plan.secret, chunk.number, place, edit.text);
   const key = `e${sealed.slice(1)}`;
   const texts = sealed[0] < '8' ? [target, edit.text] : [edit.text, target];
-  return pollOf(chunk, 'verify', key, { source, texts, barred: edit.authors.map((by) => seal(key, by)) }, edit);
+  return pollOf(chunk, 'verify', key, { source, texts }, edit);
 }
 
 function cleaningPolls(chunk: Chunk, place: number, round: LedRound): Poll[] {

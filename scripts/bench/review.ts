@@ -1,0 +1,118 @@
+// A cleaning round in Chromium, from its drawing to its edits in the corpus. Argument: the number of items.
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { seeded } from '../../src/model/random';
+import type { AnswersFile, RoundFile } from '../../src/review/files/schema';
+import type { QuestionId } from '../../src/review/round/questions';
+import type { Answer, Task } from '../../src/review/round/round';
+import { withApp } from './browser';
+import { ROWS_AN_EPISODE, writeLibraryFile } from './library-file';
+
+const items = Number(process.argv[2] ?? 350_000);
+const ANSWERS_TIMED = 200;
+const folder = mkdtempSync(join(tmpdir(), 'awase-review-'));
+const random = seeded(1);
+
+/** About one sentence in eight is edited, and most edits pass. */
+const CROWD: [QuestionId, number, (task: Task) => Answer][] = [
+  ['fluency', 5, () => Number(random() < 0.45)],
+  ['edit', 3, ({ texts }) => (random() < 0.4 ? texts[0] + 'ねよわ'[Math.floor(random() * 3)] : 0)],
+  ['verify', 5, ({ texts }) => Number(texts[1].length > texts[0].length === random() < 0.8)],
+];
+
+function writeAnswers({ round, name, sheets }: RoundFile, id: string, answer: (task: Task) => Answer): string {
+  const answered = sheets.map(({ question, chunk, tasks }) => {
+    const answers = Object.entries(tasks).map(([key, task]) => [key, [Date.now(), answer(task)]]);
+    return { question, chunk, answers: Object.fromEntries(answers) };
+  });
+  const reviewer = { id, name: id };
+  const file: AnswersFile = { format: 'awase-answers', version: 1, round, name, reviewer, saved: 1, sheets: answered };
+  const path = join(folder, `${id}.json`);
+  writeFileSync(path, JSON.stringify(file));
+  return path;
+}
+
+const library = join(folder, 'library.awase');
+// Some pairs are repeats, and some are held out.
+await writeLibraryFile(library, Math.ceil((items * 1.25 + 4000) / ROWS_AN_EPISODE));
+
+await withApp(async ({ page, url, measure }) => {
+  const figures: Record<string, object> = {};
+  const click = (name: string | RegExp) => page.getByRole('button', { name }).first().click();
+  const counted = async (): Promise<void> => {
+    await page.getByRole('group', { name: 'Complete' }).first().waitFor();
+    await page.getByRole('progressbar', { name: 'Counting' }).waitFor({ state: 'detached' });
+  };
+  await page.goto(`${url}#/team`);
+  await page.getByLabel('Restore or merge a file').setInputFiles(library);
+  await page.getByText('episodes added').waitFor();
+
+  await page.goto(`${url}#/review`);
+  await click('New round');
+  await page.getByRole('radio', { name: /^Three-step/ }).check();
+  await page.getByLabel('Sample size').fill(String(items));
+  figures.draw = await measure(() => click('Create the round').then(() => page.waitForURL(/review\/\w+/)));
+  const address = page.url();
+  await counted();
+
+  for (const [question, people, answer] of CROWD) {
+    await click('Send to reviewers');
+    let path = '';
+    figures[`${question}: export the round file`] = await measure(async () => {
+      const [download] = await Promise.all([page.waitForEvent('download'), click('Export the round file')]);
+      path = await download.path();
+    });
+    await page.keyboard.press('Escape');
+    const file = JSON.parse(readFileSync(path, 'utf8'));
+    const files = Array.from({ length: people }, (_, at) => writeAnswers(file, `${question}${at}`, answer));
+    figures[`${question}: import ${people} answers files`] = await measure(async () => {
+      await page.getByLabel('Import answers').setInputFiles(files);
+      await page.getByRole('progressbar', { name: 'Counting' }).waitFor();
+    });
+    await counted();
+  }
+
+  async function timeOpening(when: string): Promise<void> {
+    await page.goto('about:blank');
+    figures[`open the round${when}`] = await measure(async () => {
+      await page.goto(address);
+      await page.getByRole('heading', { name: 'Step 1: Fluency' }).waitFor();
+    });
+    figures[`tally${when}`] = await measure(counted);
+  }
+  await timeOpening('');
+  console.log((await page.getByRole('group', { name: 'Complete' }).allInnerTexts()).join(' ').replace(/\s+/g, ' '));
+  figures['apply the edits'] = await measure(() =>
+    click(/^Apply .* accepted/).then(() => page.getByText(/^Applied/).waitFor()),
+  );
+  await timeOpening(', every episode changed');
+
+  // A sixth judge has every item still to answer.
+  await click('Round settings');
+  await page.getByLabel('Judges').fill('6');
+  await click('Save');
+  await counted();
+  figures['open the first task'] = await measure(() =>
+    click('Answer myself').then(() => page.getByText('Is this').waitFor()),
+  );
+  await page.getByText(/^0 of .* answered/).waitFor();
+  console.table(figures);
+
+  await page.evaluate(`addEventListener('keydown', ({ timeStamp }) => {
+    window.painted = new Promise((resolve) => requestAnimationFrame(() => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => resolve(performance.now() - timeStamp);
+      port2.postMessage(0);
+    }));
+  }, true)`);
+  const times: number[] = [];
+  for (let answered = 0; answered < ANSWERS_TIMED; answered++) {
+    await page.keyboard.press('1');
+    times.push(await page.evaluate<number>('painted'));
+    await page.waitForTimeout(60 + random() * 20);
+  }
+  times.sort((a, b) => a - b);
+  const [median, slow] = [0.5, 0.95].map((share) => times[Math.floor(times.length * share)].toFixed(1));
+  console.log(`An answer, from key to paint: median ${median} ms, 95th percentile ${slow} ms`);
+}).finally(() => rmSync(folder, { recursive: true }));

@@ -1,0 +1,108 @@
+import { useMemo, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
+import { say } from '../../../app/locale';
+import type { Phrase } from '../../../model/phrase';
+import { oneLine } from '../../../model/text';
+import { rewriteOf } from '../../../review/round/questions';
+import type { Marks, Range } from '../../../review/round/round';
+import styles from './desk.module.css';
+import { words } from './phrases';
+import type { TaskProps } from './task';
+import { Submit, Writing } from './Writing';
+
+const segmenter = new Intl.Segmenter(undefined, { granularity: 'word' });
+
+interface WordsProps {
+  readonly label: Phrase;
+  readonly text: string;
+  readonly language: string;
+  readonly marked: readonly Range[];
+  readonly onChange: (marked: readonly Range[]) => void;
+  readonly isFirst?: boolean;
+}
+
+/** A sentence whose words are switches. It is one stop for Tab, and the arrows move within it. */
+function Words({ label, text, language, marked, onChange, isFirst }: WordsProps): ReactNode {
+  const segments = useMemo(() => [...segmenter.segment(text)], [text]);
+  const [stop, setStop] = useState(() => segments.find(({ segment }) => segment.trim())?.index);
+  const toggle = (word: Range, isOn: boolean): void => {
+    const others = marked.filter(([from, to]) => to <= word[0] || from >= word[1]);
+    onChange(isOn ? [...others, word].sort(([a], [b]) => a - b) : others);
+  };
+  function move({ key, target, currentTarget }: KeyboardEvent<HTMLElement>): void {
+    const buttons = [...currentTarget.querySelectorAll('button')];
+    const step = key === 'ArrowRight' ? 1 : key === 'ArrowLeft' ? -1 : 0;
+    buttons[buttons.indexOf(target as HTMLButtonElement) + step]?.focus();
+  }
+  return (
+    <div className={styles.sentence} role="toolbar" aria-label={say(label)} onKeyDown={move}>
+      <small>{say(label)}</small>
+      <p lang={language} className={styles.words} data-kind={isFirst ? 'omitted' : 'added'}>
+        {segments.map(({ segment, index }) => {
+          const isMarked = marked.some(([from, to]) => index >= from && index < to);
+          if (!segment.trim()) return segment;
+          return (
+            <button
+              key={index}
+              type="button"
+              data-enter
+              aria-pressed={isMarked}
+              tabIndex={index === stop ? 0 : -1}
+              autoFocus={isFirst && index === stop}
+              onFocus={() => setStop(index)}
+              onClick={() => toggle([index, index + segment.length], !isMarked)}
+            >
+              {segment}
+            </button>
+          );
+        })}
+      </p>
+    </div>
+  );
+}
+
+function Marking({ task, answer, languages, onAnswer }: TaskProps): ReactNode {
+  const [original] = task.texts;
+  const earlier = answer as Marks | undefined;
+  const [omitted, setOmitted] = useState(earlier?.omitted ?? []);
+  const [added, setAdded] = useState(earlier?.added ?? []);
+  const [draft, setDraft] = useState(earlier?.equivalent ?? original);
+  const equivalent = rewriteOf(oneLine(draft), original);
+  const texts = useRef<HTMLDivElement>(null);
+
+  function changeLine(event: KeyboardEvent): void {
+    const stops = [...(texts.current?.querySelectorAll<HTMLElement>('[tabindex="0"], textarea') ?? [])];
+    const step = event.key === 'ArrowDown' ? 1 : event.key === 'ArrowUp' ? -1 : 0;
+    if (!step || event.target instanceof HTMLTextAreaElement) return;
+    event.preventDefault();
+    stops[stops.indexOf(event.target as HTMLElement) + step]?.focus();
+  }
+
+  return (
+    <>
+      <div ref={texts} className={styles.texts} onKeyDown={changeLine}>
+        <Words
+          label={words.markOmitted}
+          text={task.source ?? ''}
+          language={languages[0]}
+          marked={omitted}
+          onChange={setOmitted}
+          isFirst
+        />
+        <Words label={words.markAdded} text={original} language={languages[1]} marked={added} onChange={setAdded} />
+        <Writing
+          label={words.equivalent}
+          lang={languages[1]}
+          value={draft}
+          onChange={({ target }) => setDraft(target.value)}
+        />
+        <small>{say(words.markingKeys)}</small>
+      </div>
+      <Submit
+        label={omitted.length || added.length || equivalent ? words.saveMarks : words.isEquivalent}
+        onSubmit={() => onAnswer({ omitted, added, equivalent })}
+      />
+    </>
+  );
+}
+
+export const Equivalence = (props: TaskProps): ReactNode => <Marking key={props.id} {...props} />;

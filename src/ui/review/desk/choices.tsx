@@ -1,0 +1,136 @@
+// The questions that one key answers.
+import { Fragment, type ReactNode } from 'react';
+import { say } from '../../../app/locale';
+import { SIDES } from '../../../model/pair';
+import { lossesOf } from '../../../review/results/losses';
+import { NEITHER } from '../../../review/round/questions';
+import { Differing, LossNote } from '../Differences';
+import { words as common } from '../phrases';
+import { questionWords } from '../questions';
+import shared from '../review.module.css';
+import styles from './desk.module.css';
+import { JPO_SCALE, words } from './phrases';
+import { Sentence, type TaskProps } from './task';
+import { isTyping, useKeys } from './useKeys';
+
+interface Choice {
+  readonly digit: number;
+  readonly value: number;
+  readonly label: ReactNode;
+}
+
+function Choices({ choices, answer, onAnswer }: TaskProps & { choices: readonly Choice[] }): ReactNode {
+  useKeys((event) => {
+    const chosen = choices.find(({ digit }) => event.key === String(digit) || event.code === `Digit${digit}`);
+    if (!chosen || isTyping(event)) return false;
+    // A key held down must not answer for sentences that nobody has read.
+    if (!event.repeat) onAnswer(chosen.value);
+    return true;
+  });
+  return (
+    <div className={styles.choices}>
+      {choices.map(({ digit, value, label }) => (
+        <button key={digit} type="button" aria-pressed={answer === value} onClick={() => onAnswer(value)}>
+          <kbd>{digit}</kbd>
+          <span>{label}</span>
+        </button>
+      ))}
+    </div>
+  );
+}
+
+export function Adequacy(props: TaskProps): ReactNode {
+  const { task, languages } = props;
+  const choices = JPO_SCALE.map((label, at) => ({ digit: 5 - at, value: 5 - at, label: say(label) }));
+  return (
+    <>
+      <div className={styles.texts} aria-live="polite">
+        <Sentence label={common.source} language={languages[0]} text={task.source} />
+        <Sentence label={common.translation} language={languages[1]} text={task.texts[0]} />
+      </div>
+      <Choices {...props} choices={choices} />
+    </>
+  );
+}
+
+export function Fluency(props: TaskProps): ReactNode {
+  const choices = questionWords.fluency.categories.map((label, value) => ({
+    digit: value + 1,
+    value,
+    label: say(label),
+  }));
+  return (
+    <>
+      <div className={styles.texts} aria-live="polite">
+        <Sentence language={props.languages[1]} text={props.task.texts[0]} />
+      </div>
+      <Choices {...props} choices={choices} />
+    </>
+  );
+}
+
+/** Each text is compared with the other in the same way, so nothing shown tells which is the edit. */
+export function Verify(props: TaskProps): ReactNode {
+  const { task, languages } = props;
+  const choices = task.texts.map((text, value) => ({
+    digit: value + 1,
+    value,
+    label: (
+      <>
+        <span className={styles.option} lang={languages[1]}>
+          <Differing text={text} from={task.texts[1 - value]} />
+        </span>
+        <LossNote losses={lossesOf(task.texts[1 - value], text)} />
+      </>
+    ),
+  }));
+  return (
+    <>
+      <div className={styles.texts} aria-live="polite">
+        <Sentence label={common.source} language={languages[0]} text={task.source} />
+      </div>
+      <Choices {...props} choices={[...choices, { digit: 3, value: NEITHER, label: say(words.neither) }]} />
+    </>
+  );
+}
+
+function Found({ word, sentence }: { word: string; sentence: string }): ReactNode {
+  const at = sentence.toLowerCase().indexOf(word.toLowerCase());
+  if (at < 0) return sentence;
+  return (
+    <>
+      {sentence.slice(0, at)}
+      <mark className={shared.mark}>{sentence.slice(at, at + word.length)}</mark>
+      {sentence.slice(at + word.length)}
+    </>
+  );
+}
+
+export function Entry(props: TaskProps): ReactNode {
+  const { task, languages } = props;
+  const entry = [task.source ?? '', task.texts[0]];
+  const choices = questionWords.entry.categories.map((label, value) => ({
+    digit: 3 - value,
+    value,
+    label: say(label),
+  }));
+  return (
+    <>
+      <div className={`${styles.texts} ${styles.columns}`} aria-live="polite">
+        {SIDES.map((side) => (
+          <Sentence key={side} language={languages[side]} text={entry[side]} />
+        ))}
+        {task.examples?.map((example, at) => (
+          <Fragment key={at}>
+            {SIDES.map((side) => (
+              <p key={side} lang={languages[side]}>
+                <Found word={entry[side]} sentence={example[side]} />
+              </p>
+            ))}
+          </Fragment>
+        ))}
+      </div>
+      <Choices {...props} choices={choices.toReversed()} />
+    </>
+  );
+}

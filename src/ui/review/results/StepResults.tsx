@@ -1,0 +1,136 @@
+import type { ReactNode } from 'react';
+import { useLocation } from 'wouter';
+import { say } from '../../../app/locale';
+import { figure, type Phrase } from '../../../model/phrase';
+import type { Rates } from '../../../review/results/rates';
+import type { Step } from '../../../review/results/step';
+import type { QuestionId } from '../../../review/round/questions';
+import { needOf, type LedRound } from '../../../review/round/round';
+import type { Estimate } from '../../../review/statistics/ratio';
+import { Button } from '../../kit/Button';
+import { Section } from '../../kit/Layout';
+import { intervalOf, percent, twoPlaces } from '../format';
+import { questionWords } from '../questions';
+import shared from '../review.module.css';
+import { Scroller } from '../Scroller';
+import { TABLE_WORDS, VOTE_HEADINGS, words } from './phrases';
+import styles from './results.module.css';
+import { meanOf, SpreadTable } from './SpreadTable';
+
+function Figure({ label, value, note }: { label: Phrase; value: string; note?: string }): ReactNode {
+  return (
+    <div role="group" aria-label={say(label)}>
+      <small>{say(label)}</small>
+      <strong>{value}</strong>
+      {note && <small>{note}</small>}
+    </div>
+  );
+}
+
+interface EstimatedProps {
+  readonly label: Phrase;
+  readonly estimate?: Estimate;
+  readonly format?: (value: number) => string;
+}
+
+function Estimated({ label, estimate, format = percent }: EstimatedProps): ReactNode {
+  const note = estimate?.interval && say(words.interval(intervalOf(estimate, format)));
+  return estimate && <Figure label={label} value={format(estimate.value)} note={note} />;
+}
+
+/** How many tasks got each number of votes, most votes first. */
+function VoteTable({ heading, counts }: { heading: Phrase; counts: readonly number[] }): ReactNode {
+  const total = counts.reduce((sum, count) => sum + count, 0);
+  const votes = [...counts.keys()].reverse();
+  const title = say(words.outOf(heading, counts.length - 1));
+  return (
+    <Scroller label={title}>
+      <table className={styles.votes}>
+        <thead>
+          <tr>
+            <th>{title}</th>
+            {votes.map((vote) => (
+              <th key={vote}>{vote}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          <tr>
+            <th scope="row">{say(words.count)}</th>
+            {votes.map((vote) => (
+              <td key={vote}>{figure(counts[vote])}</td>
+            ))}
+          </tr>
+          <tr>
+            <th scope="row">{say(words.share)}</th>
+            {votes.map((vote) => (
+              <td key={vote}>{percent(counts[vote] / total)}</td>
+            ))}
+          </tr>
+        </tbody>
+      </table>
+    </Scroller>
+  );
+}
+
+interface Props {
+  readonly round: LedRound;
+  readonly question: QuestionId;
+  readonly nameOf: (person: string) => string;
+  /** Missing until the round has been tallied. */
+  readonly step?: Step;
+  readonly rates?: Rates;
+}
+
+function Findings({ round, question, nameOf, step, rates }: Props & { step: Step }): ReactNode {
+  if (!step.tasks) return <small>{say(words.noTasksYet)}</small>;
+  const needed = step.tasks * needOf(round, question);
+  const heading = VOTE_HEADINGS[question];
+  const spreads = <SpreadTable {...{ round, step, nameOf }} />;
+  return (
+    <>
+      <div className={styles.figures}>
+        <div role="group" aria-label={say(words.complete)}>
+          <small>{say(words.complete)}</small>
+          <strong>
+            {figure(step.complete)} / {figure(step.tasks)}
+          </strong>
+          <progress aria-label={say(words.missing(step.missing))} value={needed - step.missing} max={needed} />
+          {step.missing > 0 && <small>{say(words.missing(step.missing))}</small>}
+        </div>
+        <Estimated {...meanOf(question)} estimate={step.all.mean} />
+        <Estimated label={words.pairsOmitting} estimate={rates?.omitted.pairs} />
+        <Estimated label={words.pairsAdding} estimate={rates?.added.pairs} />
+        <Estimated label={words.charactersOmitted} estimate={rates?.omitted.characters} />
+        <Estimated label={words.charactersAdded} estimate={rates?.added.characters} />
+        {step.alpha !== undefined && (
+          <Figure label={words.agreement} value={twoPlaces(step.alpha)} note={say(words.alpha)} />
+        )}
+      </div>
+      {heading && Array.from(step.votes, ([answers, counts]) => <VoteTable key={answers} {...{ heading, counts }} />)}
+      {!heading && spreads}
+      {heading && step.people.size > 0 && (
+        <details className={shared.details}>
+          <summary>{say(words.byReviewer)}</summary>
+          {spreads}
+        </details>
+      )}
+    </>
+  );
+}
+
+export function StepResults(props: Props): ReactNode {
+  const { round, question, step } = props;
+  const [, navigate] = useLocation();
+  const title = say(round.workflow === 'cleaning' ? questionWords[question].name : TABLE_WORDS.results.name);
+  const answer = step?.tasks !== 0 && (
+    <Button onClick={() => navigate(`/${round.id}/${question}`)}>{say(words.answerMyself)}</Button>
+  );
+  return (
+    <div role="region" aria-label={title}>
+      <Section title={title} actions={answer}>
+        {step && <Findings {...props} step={step} />}
+      </Section>
+    </div>
+  );
+}

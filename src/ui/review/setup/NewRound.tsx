@@ -1,0 +1,113 @@
+import { useId, useState, type ReactNode } from 'react';
+import { useLocation } from 'wouter';
+import { useSummaries } from '../../../app/library';
+import { say } from '../../../app/locale';
+import type { Pair } from '../../../model/pair';
+import type { Setup } from '../../../review/drawing/create';
+import { MOST_ITEMS } from '../../../review/round/round';
+import { WORKFLOWS, type WorkflowId } from '../../../review/round/workflows';
+import { Button } from '../../kit/Button';
+import { Dialog } from '../../kit/Dialog';
+import { JobProgress } from '../../kit/JobProgress';
+import { Field } from '../../kit/Layout';
+import { words as common } from '../phrases';
+import { workflowWords } from '../questions';
+import { useReviewJob } from '../useReviewJob';
+import { CorpusFields, filterIn } from './CorpusFields';
+import { NumberField, numberIn, RulesFields, rulesIn, textIn } from './fields';
+import { words } from './phrases';
+import styles from './setup.module.css';
+
+const KINDS = [
+  { id: 'adequacy', workflow: 'adequacy', name: workflowWords.adequacy.name, purpose: words.corpusPurpose },
+  { id: 'systems', workflow: 'adequacy', name: words.systems, purpose: words.systemsPurpose },
+  { id: 'equivalence', workflow: 'equivalence', ...workflowWords.equivalence },
+  { id: 'cleaning', workflow: 'cleaning', ...workflowWords.cleaning },
+] as const;
+
+const SAMPLE = 200;
+
+const setupIn = (form: FormData, workflow: WorkflowId, unnamed: string): Setup => ({
+  name: textIn(form, 'name') || unnamed,
+  workflow,
+  size: numberIn(form, 'size') ?? Infinity,
+  seed: numberIn(form, 'seed') ?? 1,
+  rules: rulesIn(form, workflow),
+});
+
+function SystemFields(): ReactNode {
+  return (
+    <>
+      <Field label={say(words.testSet)}>
+        <input type="file" name="test" multiple required />
+      </Field>
+      <small>{say(words.testSetHelp)}</small>
+      <Field label={say(words.outputs)}>
+        <input type="file" name="outputs" multiple required />
+      </Field>
+      <small>{say(words.outputsHelp)}</small>
+    </>
+  );
+}
+
+export function NewRound({ onClose }: { onClose: () => void }): ReactNode {
+  const [, navigate] = useLocation();
+  const formId = useId();
+  const job = useReviewJob();
+  const summaries = useSummaries();
+  const [kind, setKind] = useState<(typeof KINDS)[number]>(KINDS[0]);
+  const { workflow } = kind;
+  const isOfSystems = kind.id === 'systems';
+
+  async function create(form: FormData): Promise<void> {
+    const setup = setupIn(form, workflow, say(kind.name));
+    const files = (name: string): File[] => form.getAll(name) as File[];
+    const languages = textIn(form, 'direction').split(' ') as unknown as Pair<string>;
+    const id = await job.call((api, report) =>
+      isOfSystems
+        ? api.drawFromSystems(setup, files('test'), files('outputs'))
+        : api.drawFromCorpus(setup, languages, filterIn(form), report),
+    );
+    if (id) navigate(`/${id}`);
+  }
+
+  const actions = (
+    <Button look="primary" type="submit" form={formId} disabled={job.running || !(isOfSystems || summaries?.length)}>
+      {say(words.create)}
+    </Button>
+  );
+  return (
+    <Dialog wide title={say(common.newRound)} onClose={onClose} actions={actions}>
+      <form
+        id={formId}
+        className={styles.split}
+        onSubmit={(event) => {
+          event.preventDefault();
+          void create(new FormData(event.currentTarget));
+        }}
+      >
+        <div className={styles.kinds} role="radiogroup" aria-label={say(common.workflow)}>
+          {KINDS.map((other) => (
+            <label key={other.id}>
+              <input type="radio" name="kind" checked={other === kind} onChange={() => setKind(other)} />
+              <strong>{say(other.name)}</strong>
+              <small>{say(other.purpose)}</small>
+            </label>
+          ))}
+        </div>
+        <div className={styles.form}>
+          <Field label={say(common.name)}>
+            <input name="name" maxLength={100} placeholder={say(kind.name)} autoComplete="off" />
+          </Field>
+          {isOfSystems ? <SystemFields /> : summaries && <CorpusFields summaries={summaries} workflow={workflow} />}
+          <div className={styles.fields}>
+            <NumberField label={words.size} name="size" value={SAMPLE} max={MOST_ITEMS} blank={words.all} />
+            <NumberField label={words.seed} name="seed" value={1} min={0} max={2 ** 31 - 1} />
+          </div>
+          <RulesFields key={workflow} workflow={workflow} rules={WORKFLOWS[workflow].defaults} />
+          <JobProgress job={job} label={say(words.drawing)} />
+        </div>
+      </form>
+    </Dialog>
+  );
+}

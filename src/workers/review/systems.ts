@@ -1,0 +1,50 @@
+import { sheetsIn } from '../../corpus/tables/sheets';
+import { linesOf, openText } from '../../formats/tables/text';
+import { detectLanguage } from '../../languages';
+import { bySide, type Pair } from '../../model/pair';
+import { Problem } from '../../model/phrase';
+import { newRound, type Setup } from '../../review/drawing/create';
+import { compareSystems, type Output } from '../../review/drawing/systems';
+import { words } from '../../review/phrases';
+import { mergeRoundParts } from '../../storage/rounds';
+
+/** Scoring holds every line in memory, and test sets run to a few thousand. */
+const LARGEST_MB = 20;
+
+async function readTestSet(files: readonly File[]): Promise<{ languages: Pair<string>; pairs: Pair<string>[] }> {
+  const { sheets, refused } = await sheetsIn(files.map((blob) => ({ path: blob.name, blob })));
+  if (refused.length) throw new Problem(refused[0].cause);
+  if (sheets.length !== 1) throw new Problem(words.testSetShape);
+  const [{ table, layout }] = sheets;
+  const rows: string[][] = [];
+  for await (const batch of table.rows()) for (const row of batch) rows.push(row);
+  const pairs = rows.slice(layout.start).map((row) => bySide((side) => row[layout.columns[side]]?.trim() ?? ''));
+  return { languages: layout.languages, pairs };
+}
+
+async function readOutput(file: File): Promise<Output> {
+  const lines: string[] = [];
+  for await (const chunk of (await openText(file)).chunks()) for (const line of linesOf(chunk)) lines.push(line);
+  return { name: file.name, lines };
+}
+
+/** The outputs' language says which way the test set was translated. Where it cannot be told, first to second. */
+function isReversed(languages: Pair<string>, outputs: readonly Output[]): boolean {
+  const sides = new Set(outputs.map(({ lines }) => languages.indexOf(detectLanguage(lines.filter(Boolean)))));
+  if (sides.has(0) && sides.has(1)) throw new Problem(words.outputLanguage);
+  return sides.has(0);
+}
+
+export async function drawFromSystems(setup: Setup, testFiles: File[], outputFiles: File[]): Promise<string> {
+  if ([...testFiles, ...outputFiles].some(({ size }) => size > LARGEST_MB * 1e6)) {
+    throw new Problem(words.tooLarge(LARGEST_MB));
+  }
+  const [test, outputs] = await Promise.all([readTestSet(testFiles), Promise.all(outputFiles.map(readOutput))]);
+  const isTurned = isReversed(test.languages, outputs);
+  const directed = <T>([a, b]: Pair<T>): Pair<T> => (isTurned ? [b, a] : [a, b]);
+  const [secretSeed] = crypto.getRandomValues(new Int32Array(1));
+  const compared = compareSystems(test.pairs.map(directed), outputs, { ...setup, secretSeed });
+  const { id, parts } = newRound(setup, { ...compared, languages: directed(test.languages) });
+  await mergeRoundParts(parts);
+  return id;
+}
