@@ -1,6 +1,7 @@
 // Version 1 of an episode's record. Tuples make it a quarter of the model's size as JSON; docs/backup-file.md has
 // the layout in words. Objects are loose, so that an optional field added to the model is carried along.
 import * as v from 'valibot';
+import type { Row, RowState } from '../../model/row';
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const side = v.picklist([0, 1]);
@@ -10,18 +11,20 @@ const signature = { by: v.string(), at: moment };
 const writing = v.looseObject({ text: v.string(), ...signature });
 
 export const Traits = v.looseObject({ source: count, kind: v.string() });
-/** Index of its traits, event, text, place (times or a line), raw text. */
-export const PackedCue = v.tuple([
-  v.number(),
-  v.number(),
-  v.string(),
-  v.nullable(v.union([pairOf(v.number()), v.number()])),
-  v.optional(v.string()),
-]);
 
-/** A bare number is the whole of that cue, from the column's own track. */
-export const PackedPiece = v.union([
-  v.number(),
+// A scan of the library checks millions of cues and rows, so their usual shapes are tested directly.
+const isNumber = (value: unknown): value is number => typeof value === 'number';
+
+export type PackedCue = [traits: number, event: number, text: string, place: number[] | number | null, raw?: string];
+
+function isCue(cue: unknown): boolean {
+  if (!Array.isArray(cue)) return false;
+  const [traits, event, text, place, raw = ''] = cue;
+  const isPlaced = place === null || isNumber(place) || (isNumber(place?.[0]) && isNumber(place[1]));
+  return isNumber(traits) && isNumber(event) && typeof text === 'string' && isPlaced && typeof raw === 'string';
+}
+
+const Piece = v.union([
   v.looseObject({ side, cue: count, from: count, to: count, correction: v.optional(writing) }),
   v.strictObject({ correction: writing }),
 ]);
@@ -41,13 +44,24 @@ const State: v.GenericSchema = v.variant('is', [
   }),
 ]);
 
-/** Two cells, the state (a bare number is a suggestion's confidence), and the rest. */
-export const PackedRow = v.tuple([
-  v.array(PackedPiece),
-  v.array(PackedPiece),
-  v.union([v.number(), State]),
-  v.optional(v.looseObject({ note: v.optional(writing), equivalent: v.optional(writing) })),
-]);
+const Rest = v.looseObject({ note: v.optional(writing), equivalent: v.optional(writing) });
+
+/** A number in a cell is the whole of that cue, from the column's own track; as the state, a suggestion's confidence. */
+export type PackedRow = [PackedCell, PackedCell, state: RowState | number, rest?: Omit<Row, 'cells' | 'state'>];
+type PackedCell = (Row['cells'][0][number] | number)[];
+
+const isCell = (cell: unknown): boolean =>
+  Array.isArray(cell) && cell.every((piece) => isNumber(piece) || v.is(Piece, piece));
+
+const isRow = (row: unknown): boolean =>
+  Array.isArray(row) &&
+  isCell(row[0]) &&
+  isCell(row[1]) &&
+  (isNumber(row[2]) || v.is(State, row[2])) &&
+  (row[3] === undefined || v.is(Rest, row[3]));
+
+const listOf = <T>(isItem: (item: unknown) => boolean) =>
+  v.custom<T[]>((list) => Array.isArray(list) && list.every(isItem));
 
 export const Versioned = v.object({ version: count });
 
@@ -58,7 +72,7 @@ export const TracksRecord = v.object({
   choices: v.optional(v.custom<object>((choices) => typeof choices === 'object')),
   aside: v.record(v.string(), count),
   traits: v.array(Traits),
-  cues: pairOf(v.array(PackedCue)),
+  cues: pairOf(listOf<PackedCue>(isCue)),
 });
 
 export const RowsRecord = v.object({
@@ -67,7 +81,7 @@ export const RowsRecord = v.object({
   clock: v.array(v.object({ from: v.number(), rate: v.number(), shift: v.number() })),
   pins: v.optional(v.array(pairOf(count))),
   retimedAt: v.optional(moment),
-  rows: v.array(PackedRow),
-  others: v.optional(v.array(PackedRow)),
+  rows: listOf<PackedRow>(isRow),
+  others: v.optional(listOf<PackedRow>(isRow)),
   ledger: v.optional(v.record(v.string(), count)),
 });

@@ -32,7 +32,7 @@ export function unpackEpisode(record: Partial<EpisodeRecord>): Episode {
     const { traits, cues, ...head } = parse(TracksRecord, record.tracks);
     const { rows, others, ...work } = parse(RowsRecord, record.rows);
     const tracks = bySide((side) => cues[side].map((cue) => unpackCue(traits, cue)));
-    const unpack = (row: v.InferOutput<typeof PackedRow>): Row => unpackRow(tracks, row);
+    const unpack = (row: PackedRow): Row => unpackRow(tracks, row);
     const episode = { ...head, ...work, tracks, rows: rows.map(unpack), ...(others && { others: others.map(unpack) }) };
     const breach = breachOf(episode) ?? strayReferenceIn(episode);
     if (breach) throw new Error(breach);
@@ -48,7 +48,7 @@ function parse<Schema extends v.GenericSchema>(schema: Schema, json = ''): v.Inf
   return v.parse(schema, record);
 }
 
-function unpackCue(traits: v.InferOutput<typeof Traits>[], packed: v.InferOutput<typeof PackedCue>): Cue {
+function unpackCue(traits: v.InferOutput<typeof Traits>[], packed: PackedCue): Cue {
   const [index, event, text, place, raw] = packed;
   const cue: { -readonly [Key in keyof Cue]?: Cue[Key] } = Object.assign({ event, text }, traits[index] as object);
   if (typeof place === 'number') cue.line = place;
@@ -57,7 +57,7 @@ function unpackCue(traits: v.InferOutput<typeof Traits>[], packed: v.InferOutput
   return cue as Cue;
 }
 
-function unpackRow(tracks: Tracks, packed: v.InferOutput<typeof PackedRow>): Row {
+function unpackRow(tracks: Tracks, packed: PackedRow): Row {
   const [, , state, rest] = packed;
   return {
     cells: bySide((side) =>
@@ -65,7 +65,7 @@ function unpackRow(tracks: Tracks, packed: v.InferOutput<typeof PackedRow>): Row
     ),
     state: typeof state === 'number' ? { is: 'suggested', confidence: state } : state,
     ...rest,
-  } as Row;
+  };
 }
 
 function strayReferenceIn({ tracks, sources, others = [] }: Episode): string | undefined {
