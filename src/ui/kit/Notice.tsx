@@ -11,7 +11,7 @@ export function Notice({ tone, actions, children }: Props): ReactNode {
   return (
     <div role={tone === 'error' ? 'alert' : 'status'} className={`${styles.notice} ${tone ? styles[tone] : ''}`}>
       <div>{children}</div>
-      {actions}
+      {actions && <div className={styles.row}>{actions}</div>}
     </div>
   );
 }
