@@ -18,7 +18,7 @@ export function extractSubtitles(events: readonly SubtitleEvent[], { hint, choic
     const style = styles.get(written.style)!;
     const text = tidySpaces(written.text.slice(0, LONGEST_TEXT));
     const keeping = text ? kept.get(event) : undefined;
-    const isSung = written.look.karaoke || isKaraokeSource(written);
+    const isSung = written.look.karaoke || written.effect === 'fx' || isKaraokeSource(written);
     const kind = style.kind ?? (isSung ? 'lyric' : 'dialogue');
     const { start, end } = written.time;
     return {
@@ -73,7 +73,7 @@ function trackOf(drafts: Draft[], source: number): Track {
     const before = drafts[at - 1]?.look;
     if (before && ((inRows && look.colour !== before.colour) || (look.voice && look.voice !== before.voice)))
       marks.newSpeaker = true;
-    if (!inRows && (isPlaced(draft) ? look.y! < 0.3 : look.top || (hasFirst && secondStyles.has(style))))
+    if (!inRows && (isPlaced(draft) ? look.y! < 0.3 : look.row === 'top' || (hasFirst && secondStyles.has(style))))
       marks.top = true;
     const text = convert(draft);
     const raw = written.raw.slice(0, LONGEST_TEXT);

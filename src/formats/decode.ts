@@ -2,8 +2,6 @@ import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding.js';
 import { chardet } from 'jschardet';
 import { ENCODINGS } from './encodings';
 
-export { ENCODINGS };
-
 export interface Decoded {
   readonly text: string;
   readonly encoding: string;

@@ -87,7 +87,7 @@ describe('SRT and WebVTT', () => {
   test('WebVTT blocks and identifiers are not text', () => {
     const file = `WEBVTT\nKind: captions\n\n开场\n${TIMES} line:0\n<v 甲>好\n\nNOTE\n待查\n\n${TIMES}\n行\n\nNOTE 完`;
     expect(read(file)).toMatchObject({
-      events: [{ text: '好', look: { top: true, voice: '甲' } }, { text: '行' }],
+      events: [{ text: '好', look: { row: 'top', voice: '甲' } }, { text: '行' }],
       unreadable: [],
     });
   });

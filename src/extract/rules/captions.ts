@@ -67,6 +67,9 @@ function conventionsOf(track: readonly Draft[]): Conventions {
 
 const inside = (bracketed: string): string => bracketed.trim().slice(1, -1);
 
+const unbracketed = (text: string): string =>
+  tidySpaces(text.replace(ANYWHERE, (bracketed) => ` ${inside(bracketed)} `));
+
 const isSound = (bracketed: string, { captions }: Language): boolean =>
   captions.sound?.test(inside(bracketed)) === true;
 
@@ -78,11 +81,15 @@ function clean(draft: Draft, conventions: Conventions, isTranslated: (draft: Dra
     const readsAsSpeech = (): boolean =>
       SPEECH.test(text) || language.captions.speech?.test(inside(text)) || isTranslated(draft);
     const isSaid = isSung || (!captioned && !isSound(text, language) && !/[:：]/.test(text) && readsAsSpeech());
-    return isSaid ? tidySpaces(text.replace(ANYWHERE, (bracketed) => ` ${inside(bracketed)} `)) : '';
+    return isSaid ? unbracketed(text) : '';
   }
+  // A line of a song that opens with its chorus.
+  if (draft.kind === 'lyric' && !captioned && /^[（(]/.test(text)) return unbracketed(text);
 
   const spoken = captioned ? text.replace(/[（(][^（()）\n]*\n[^（()）]*[）)]/g, '\n') : text;
-  const lines = spoken.split('\n').map((written, at) => {
+  const rows = spoken.split('\n');
+  const note = rows.findIndex((row, at) => at > 0 && language.note?.test(row));
+  const lines = rows.slice(0, note < 0 ? undefined : note).map((written, at) => {
     const line = written.trim();
     const bare = withoutLabel(line, draft, conventions);
     if (at === 0 && bare !== line) draft.marks.newSpeaker = true;

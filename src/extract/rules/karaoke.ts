@@ -26,10 +26,10 @@ export function rebuildKaraoke(drafts: readonly Draft[]): Draft[] {
     const single = own.filter(({ text }) => text.length <= 1);
     const isDrawn = single.length >= 6 && single.length > own.length * 0.6;
     const pieces = isDrawn ? own : generated;
-    const isSong = generated.length > 0 || own[0].kind === 'lyric' || own.length > sizes.get(own[0].style)! * 0.9;
+    const fillsStyle = own.length > sizes.get(own[0].style)! * 0.9;
     const lines = linesOf(pieces).filter(({ glyphs }) => glyphs.length > 1 || pieces.length > 5);
     if (shareOf(lines, ({ glyphs }) => glyphs.length > 1) < 0.3) return [];
-    const heads = new Set(lines.flatMap((line) => join(line, isSong && (generated.length > 0 || lines.length > 1))));
+    const heads = new Set(lines.flatMap((line) => join(line, fillsStyle && lines.length > 1)));
     return pieces.filter((piece) => !heads.has(piece));
   });
 }

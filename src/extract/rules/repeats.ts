@@ -7,10 +7,15 @@ import { Timeline } from '../timeline';
 /** Milliseconds. Nobody reads a line this fast, so it is one frame, or a few, of an animation. */
 export const FRAME = 150;
 const FRAME_GAP = 50;
+/** A generated line's lead-in or fade-out. */
+const FLOURISH = 600;
+
+const isFlourish = (draft: Draft): boolean => draft.written.effect === 'fx' && duration(draft) <= FLOURISH;
+const isBrief = (draft: Draft): boolean => duration(draft) <= FRAME || isFlourish(draft);
 
 /** Stretches the first event of each tracked text over the whole run, and returns the others. */
 export function laterFrames(drafts: readonly Draft[]): Draft[] {
-  const animated = new Set(drafts.filter((draft) => duration(draft) <= FRAME).map(({ text }) => text));
+  const animated = new Set(drafts.filter(isBrief).map(({ text }) => text));
   const candidates = drafts.filter(({ text }) => animated.has(text));
   return groupsOf(candidates, ({ style, text }) => `${style.name}\n${text}`).flatMap((same) => {
     let [run, end] = [0, -Infinity];
@@ -20,7 +25,8 @@ export function laterFrames(drafts: readonly Draft[]): Draft[] {
       return run;
     });
     return runs.flatMap(([first, ...rest]) => {
-      if (![first, ...rest].some((frame) => duration(frame) <= FRAME) || rest.length < 2) return [];
+      const frames = [first, ...rest];
+      if (!frames.some(isFlourish) && (!frames.some(isBrief) || frames.length < 3)) return [];
       first.time = {
         start: first.time.start,
         end: rest.reduce((last, { time }) => Math.max(last, time.end), first.time.end),
@@ -35,13 +41,13 @@ export function laterFrames(drafts: readonly Draft[]): Draft[] {
 function coincide(a: Draft, b: Draft): boolean {
   if (a.kind === 'lyric' && b.kind === 'lyric') return true;
   if (isPlaced(a) !== isPlaced(b)) return timeKey(a) === timeKey(b);
-  if (!isPlaced(a)) return a.look.top === b.look.top;
+  if (!isPlaced(a)) return a.look.row === b.look.row;
   return Math.abs(a.look.x! - b.look.x!) < 0.03 && Math.abs(a.look.y! - b.look.y!) < 0.03;
 }
 
 /** Border, fill, shadow and glow: the same text again in the same place and time. */
 export function extraLayers(drafts: readonly Draft[]): Draft[] {
-  return groupsOf(drafts, ({ language, text }) => `${language}\n${text}`).flatMap((same) => {
+  return groupsOf(drafts, ({ language, text }) => `${language} ${text.replace(/\s/g, '')}`).flatMap((same) => {
     let shown: Draft[] = [];
     // Of layers that start together the longest stays, and an unplaced one before a placed one.
     same.sort((a, b) => byStart(a, b) || b.time.end - a.time.end || +isPlaced(a) - +isPlaced(b));

@@ -101,6 +101,7 @@ describe('style names', () => {
 describe('signs in the style of the dialogue', () => {
   test.each([
     ['in mid-screen', 'Default 20-22 {\\pos(960,500)}营业中'],
+    ['aligned to the middle', 'Default 20-22 {\\an5}营业中'],
     ['rotated', 'Default 3-5 {\\pos(900,950)\\frz12}营业中'],
     ['moving', 'Default 3-5 {\\move(900,100,1200,100)}营业中'],
     ['in its own font and size', 'Default 3-5 {\\an7\\fn宋体\\fs90\\fad(200,200)}营业中'],
@@ -185,6 +186,11 @@ describe('karaoke with no source line', () => {
     const upper = () => [[20, 24, (x) => `\\pos(${x},930)`]];
     const song = [drawn('OP~fx', '長い橋を渡って', upper), drawn('OP~fx', '走过这座长桥', () => [[20, 24]])];
     expect(textsOf(read(ass(zh, ja, song)))).toEqual({ zh: [...ZH, '走过这座长桥'], ja: [...JA, '長い橋を渡って'] });
+  });
+
+  test('a whole line with a lead-in, and again in the style of its source', () => {
+    const song = ['FX~fx 19.7-20 走过长桥', 'FX~fx 20-24 走过长桥', '#OP~karaoke 20-24 走过 长桥'];
+    expect(textsOf(read(ass(zh, song))).zh).toEqual([...ZH, '走过长桥']);
   });
 
   test('syllables of several characters', () => {

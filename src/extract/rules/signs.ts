@@ -42,6 +42,7 @@ type Evidence = readonly (readonly [weight: number, test: (draft: Draft, scene: 
 
 const PLACEMENT: Evidence = [
   [1, isPlaced],
+  [3, (draft) => draft.look.row === 'middle' && !isPlaced(draft)],
   [2, ({ look }) => look.y! > 0.16 && look.y! < 0.8],
   [2, ({ look }) => look.y! > 0.25 && look.y! < 0.65],
   [1, ({ look }) => Math.abs(look.x! - 0.5) > 0.2],
@@ -61,7 +62,7 @@ const MANNER: Evidence = [
     (draft, scene) =>
       duration(draft) >= 6000 && duration(draft) / draft.text.length > 400 && scene.outlasts(draft) >= 2,
   ],
-  [1, (draft, scene) => duration(draft) >= 6000 && draft.look.top && scene.outlasts(draft) >= 2],
+  [1, (draft, scene) => duration(draft) >= 6000 && draft.look.row === 'top' && scene.outlasts(draft) >= 2],
 ];
 
 export function drawnSigns(drafts: readonly Draft[]): Draft[] {

@@ -3,7 +3,16 @@
 import { checkEvents } from '../limits';
 import { unreadableLine, type Look, type SubtitleEvent, type Subtitles, type UnreadableLine } from './event';
 import { generatedAmong } from './generated';
-import { DEFAULT_SCREEN, PLAIN, readOverrides, withoutBraces, type Screen, type Style } from './overrides';
+import {
+  DEFAULT_SCREEN,
+  PLAIN,
+  readOverrides,
+  rowOf,
+  rowOfSsa,
+  withoutBraces,
+  type Screen,
+  type Style,
+} from './overrides';
 import { readTime } from './time';
 
 const EVENT_FIELDS = 'layer,start,end,style,name,marginl,marginr,marginv,effect,text'.split(',');
@@ -83,11 +92,10 @@ const styleName = (written: string): string => written.trim().replace(/^\*/, '')
 
 function readStyle(values: readonly string[], fields: readonly string[]): [string, Style] {
   const number = (field: string): number => +values[fields.indexOf(field)];
-  const alignment = number('alignment');
-  // SSA, which has no scale, numbers the top row 5 to 7.
-  const top = fields.includes('scaley') ? alignment >= 7 : alignment >= 5 && alignment <= 7;
+  // SSA has no scale.
+  const row = (fields.includes('scaley') ? rowOf : rowOfSsa)(number('alignment'));
   const fontSize = number('fontsize') || PLAIN.fontSize;
-  return [styleName(values[0]), { fontSize, scaleY: number('scaley') || PLAIN.scaleY, top }];
+  return [styleName(values[0]), { fontSize, scaleY: number('scaley') || PLAIN.scaleY, row }];
 }
 
 /** The fields before the text. Only a value with a comma after it is a field, so a short line keeps its text. */

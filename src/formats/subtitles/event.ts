@@ -7,7 +7,8 @@ export interface Look {
   y?: number;
   /** The height of its largest text, as a share of the screen's. */
   size?: number;
-  top?: boolean;
+  /** Which edge of the screen it keeps to, when it is not the bottom. */
+  row?: 'top' | 'middle';
   /** Rotated, sheared, clipped or moving: made to sit on something in the picture. */
   typeset?: boolean;
   /** In another font than its style's. */

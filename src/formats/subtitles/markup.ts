@@ -13,8 +13,8 @@ const COLOUR = /<font [^<>]{0,200}?color=["']?(#?\w+)/i;
 
 export function readMarkup(raw: string): { text: string; look: Look } {
   if (!/[<{\\&]/.test(raw)) return { text: raw, look: {} };
-  const { top, x, y, typeset, fades } = readOverrides(raw.match(OVERRIDES)?.join('') ?? '', PLAIN, DEFAULT_SCREEN).look;
+  const { row, x, y, typeset, fades } = readOverrides(raw.match(OVERRIDES)?.join('') ?? '', PLAIN, DEFAULT_SCREEN).look;
   const bare = raw.replace(OVERRIDES, '').replace(READING, '').replace(TAG, '');
   const text = decodeHTMLStrict(bare.replace(BREAK, '\n').replaceAll('\\h', ' '));
-  return { text, look: { top, x, y, typeset, fades, voice: VOICE.exec(raw)?.[1], colour: COLOUR.exec(raw)?.[1] } };
+  return { text, look: { row, x, y, typeset, fades, voice: VOICE.exec(raw)?.[1], colour: COLOUR.exec(raw)?.[1] } };
 }

@@ -5,7 +5,7 @@ import type { Look } from './event';
 export interface Style {
   readonly fontSize: number;
   readonly scaleY: number;
-  readonly top: boolean;
+  readonly row?: Look['row'];
 }
 
 export interface Screen {
@@ -13,9 +13,14 @@ export interface Screen {
   height: number;
 }
 
-export const PLAIN: Style = { fontSize: 20, scaleY: 100, top: false };
+export const PLAIN: Style = { fontSize: 20, scaleY: 100 };
 /** What a renderer assumes when a file names no resolution. */
 export const DEFAULT_SCREEN: Readonly<Screen> = { width: 384, height: 288 };
+
+/** ASS numbers its alignments as a keypad does. SSA adds 4 for the top and 8 for the middle. */
+export const rowOf = (alignment: number): Look['row'] => (alignment > 6 ? 'top' : alignment > 3 ? 'middle' : undefined);
+export const rowOfSsa = (alignment: number): Look['row'] =>
+  alignment > 8 ? 'middle' : alignment > 4 ? 'top' : undefined;
 
 /** Animation and paint: most of a typeset file's bytes, and no evidence of anything. */
 const COSMETIC =
@@ -52,7 +57,7 @@ function fragmentsOf(raw: string): ParsedASSEvent['Text']['parsed'] {
 
 /** The visible text, and how it is drawn. */
 export function readOverrides(raw: string, style: Style, screen: Screen): { text: string; look: Look } {
-  const look: Look = { top: style.top };
+  const look: Look = { row: style.row };
   let { fontSize, scaleY } = style;
   let drawing = false;
   let text = '';
@@ -65,8 +70,8 @@ export function readOverrides(raw: string, style: Style, screen: Screen): { text
         look.x = place[0] / screen.width || 0;
         look.y = place[1] / screen.height || 0;
       }
-      if (tag.an) look.top = tag.an >= 7;
-      if (tag.a) look.top = tag.a >= 5 && tag.a <= 7;
+      if (tag.an) look.row = rowOf(tag.an);
+      if (tag.a) look.row = rowOfSsa(tag.a);
       if (tag.p !== undefined) drawing = tag.p > 0;
       if (tag.fs) fontSize = (/^[+-]/.test(tag.fs) ? fontSize * (1 + +tag.fs / 10) : +tag.fs) || fontSize;
       if (tag.fscy) scaleY = tag.fscy;

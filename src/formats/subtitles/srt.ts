@@ -50,7 +50,7 @@ function readCues(written: readonly string[], endOfText: EndOfText): Subtitles {
       .filter(Boolean)
       .join('\n');
     const { text, look } = readMarkup(raw);
-    if (/line:([0-3]|[12]?\d(\.\d+)?%)(?![\d.])/.test(match[3])) look.top = true;
+    if (/line:([0-3]|[12]?\d(\.\d+)?%)(?![\d.])/.test(match[3])) look.row = 'top';
     events.push({ line: at + 1, time, raw, text, style: '', look });
   }
   return { events, unreadable };
