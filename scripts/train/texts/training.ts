@@ -5,19 +5,29 @@ import type { Network } from '../../../src/align/lattice/network';
 import { seeded, type Random } from '../../../src/model/random';
 import { exampleOf, fit, type Example } from '../fit';
 import { agreementWith, type GoldText } from './gold';
-import { asProse, asUnknownLanguages, swapped, withOmissions, withoutSharedHan } from './variants';
+import { asProse, asUnknownLanguages, diluted, excerpt, swapped, withOmissions, withoutSharedHan } from './variants';
 
 /** Films are long, and one example is one step of descent. */
 const MOST_SENTENCES = 700;
 
-/** A text as it is, and twice more in guises drawn at random. */
+/** A text as it is, and six times more in guises drawn at random. */
 function guisesOf(text: GoldText, random: Random): GoldText[] {
   const sometimes = (share: number, change: (text: GoldText) => GoldText) => (of: GoldText) =>
     random() < share ? change(of) : of;
   const cut = sometimes(0.4, (of) => withOmissions(of, 0.25, random));
   const hide = (share: number) => sometimes(share, random() < 0.5 ? withoutSharedHan : asUnknownLanguages);
   const turn = sometimes(0.5, swapped);
-  return [sometimes(0.15, swapped)(text), turn(hide(0.8)(cut(text))), turn(hide(0.6)(cut(asProse(text, random))))];
+  const free = (length: number) => {
+    const whole = sometimes(0.75, (of) => asProse(of, random))(text);
+    const loosened = sometimes(0.75, (of) => diluted(of, 0.8 * random(), random))(excerpt(whole, length, random));
+    return turn(hide(0.35)(loosened));
+  };
+  return [
+    sometimes(0.15, swapped)(text),
+    turn(hide(0.8)(cut(text))),
+    turn(hide(0.6)(cut(asProse(text, random)))),
+    ...[6, 15, 30, 120].map(free),
+  ];
 }
 
 function exampleFrom(text: GoldText, network?: Network): Example {

@@ -1,6 +1,6 @@
 // The gold is Chinese and Japanese dialogue. These turn it into the other kinds of text that the aligner must serve.
 import { bySide, otherSide, type Pair } from '../../../src/model/pair';
-import type { Random } from '../../../src/model/random';
+import { shuffled, type Random } from '../../../src/model/random';
 import { UNSURE, type GoldCue, type GoldText } from './gold';
 
 /** The first of 6,592 rare Han characters. */
@@ -82,4 +82,32 @@ export function asProse(text: GoldText, random: Random): GoldText {
     if (both) [group, lost] = [group + 1, random() < freedom / 6 ? +(random() < 0.5) : -1];
   }
   return { ...text, tracks };
+}
+
+/** A loosely related text: `share` of side 1's sentences, in no order, among those of another text. */
+export function scattered(text: GoldText, other: GoldText, share: number, random: Random): GoldText {
+  const kept = new Set([...new Set(text.tracks[1].map(({ group }) => group))].filter(() => random() < share));
+  const strangers = other.tracks[1].map((cue) => ({ ...cue, group: cue.group + 1e6, unit: cue.unit + 1e6 }));
+  const mixed = shuffled([...text.tracks[1].filter(({ group }) => kept.has(group)), ...strangers], random);
+  return { ...text, tracks: [text.tracks[0], mixed] };
+}
+
+/** A free rendering, in which each group has a chance of `share` to be on one side only. */
+export function diluted(text: GoldText, share: number, random: Random): GoldText {
+  const groups = new Set(text.tracks.flat().map(({ group }) => group));
+  const lostFrom = new Map([...groups].map((group) => [group, random() < share ? +(random() < 0.5) : -1]));
+  const tracks = bySide((side) =>
+    text.tracks[side].filter(({ group }) => group !== UNSURE && lostFrom.get(group) !== side),
+  );
+  return { ...text, tracks };
+}
+
+/** At most `length` groups, from anywhere in the text. */
+export function excerpt(text: GoldText, length: number, random: Random): GoldText {
+  const groups = text.tracks[0].map(({ group }) => group).filter((group) => group !== UNSURE);
+  const first = groups[Math.floor(random() * Math.max(0, groups.length - length))];
+  return {
+    ...text,
+    tracks: bySide((side) => text.tracks[side].filter(({ group }) => group >= first && group < first + length)),
+  };
 }

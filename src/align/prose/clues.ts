@@ -5,7 +5,7 @@ import { findersOf, type Translations } from '../words/known';
 import { marksOf } from '../words/marks';
 
 /** The kinds of clue: written the same on both sides, a function word, or a word and its translation. */
-const [WRITTEN, FUNCTION, TRANSLATED] = [0, 1, 2];
+export const [WRITTEN, FUNCTION, TRANSLATED] = [0, 1, 2];
 export const KINDS = 3;
 
 /** Numbers the clues of two texts as it meets them. */

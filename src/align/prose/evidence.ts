@@ -4,10 +4,10 @@ import type { Evidence } from '../lattice/banded';
 import { KINDS } from './clues';
 import type { Lesson } from './lesson';
 import type { Passage } from './passage';
-import { bitOf, ENDINGS } from './sentence';
+import { bitOf, ENDINGS, sizesOf } from './sentence';
 
-const OF_SIDE = 2 * ENDINGS.length + 2 * KINDS + 18;
-export const INPUTS = 2 * OF_SIDE + 12;
+const OF_SIDE = 2 * ENDINGS.length + 2 * KINDS + 21;
+export const INPUTS = 2 * OF_SIDE + 13;
 
 // prettier-ignore
 const SHAPES: Pair<number>[] = [[1, 1], [1, 2], [2, 1], [2, 2], [1, 3], [3, 1], [2, 3], [3, 2], [1, 4], [4, 1]];
@@ -18,13 +18,19 @@ const [STOP, PARAGRAPH] = [bitOf('stop'), bitOf('paragraph')];
 const GOES_ON = bitOf('unfinished') | bitOf('open');
 
 /** Grows like its argument at first, and then ever more slowly. */
-const tamed = (value: number): number => Math.sqrt(1 + value) - 1;
+const tamed = (value: number): number => Math.sign(value) * (Math.sqrt(1 + Math.abs(value)) - 1);
 
 /** How a text is written, which decides what an ending means in it. */
 function habitsOf(lesson: Lesson, side: Side): number[] {
   const sentences = lesson.texts[side];
   const share = (bit: number) => sentences.filter(({ ending }) => ending & bit).length / (sentences.length || 1);
-  return [share(STOP), 1 - share(PARAGRAPH), 4 * (lesson.sizes[side] - 1.1)];
+  return [
+    share(STOP),
+    1 - share(PARAGRAPH),
+    4 * (lesson.sizes[side] - 1.1),
+    3 * (1 - lesson.matchedShare[side]),
+    lesson.strayShare[side],
+  ];
 }
 
 export class TextEvidence implements Evidence {
@@ -33,8 +39,9 @@ export class TextEvidence implements Evidence {
   /** Equal to `turn` for the clues of the sentences last marked. */
   private readonly marked: Int32Array;
   private turn = 0;
-  /** The usual stake of a letter's clues: near 0 where the languages share nothing. */
   private readonly richness: number;
+  /** Near 1 for texts too short to learn from. */
+  private readonly brevity: number;
 
   constructor(
     private readonly passages: Pair<Passage>,
@@ -44,6 +51,7 @@ export class TextEvidence implements Evidence {
     this.habits = [habitsOf(lesson, 0), habitsOf(lesson, 1)];
     this.marked = new Int32Array(lesson.clues.kinds.length);
     this.richness = tamed(lesson.richness);
+    this.brevity = 30 / (30 + Math.min(...sizesOf(lesson.texts)));
   }
 
   admits(i: number, j: number, a: number, b: number): boolean {
@@ -55,6 +63,7 @@ export class TextEvidence implements Evidence {
     if (b) this.describeSide(1, j, b, i, a, features);
     let at = 2 * OF_SIDE;
     features[at++] = this.richness;
+    features[at++] = this.brevity;
     features[at++] = 10 * (this.lesson.spread - 0.25);
     if (!a || !b) return;
     const [first, second] = this.passages;
@@ -97,7 +106,7 @@ export class TextEvidence implements Evidence {
     others: number,
     features: Float32Array,
   ): void {
-    const { sentences, before, starts, clues, kinds, gains, losses } = this.passages[side];
+    const { sentences, before, starts, clues, kinds, gains, losses, strays } = this.passages[side];
     const { marked, lesson } = this;
     const last = first + count - 1;
     let at = side * OF_SIDE;
@@ -111,9 +120,10 @@ export class TextEvidence implements Evidence {
         marked[other.clues[hint]] = turn;
       discount = Math.log((other.before[opposite + others] - other.before[opposite]) / lesson.meanLength[1 - side]);
     }
-    let [firstSays, lastSays] = [0, 0];
+    let [firstSays, lastSays, stray] = [0, 0, 0];
     for (let sentence = first; sentence <= last; sentence++) {
       lastSays = 0;
+      stray += strays[sentence];
       for (let hint = starts[sentence]; hint < starts[sentence + 1]; hint++) {
         // A clue that an earlier sentence of the group has met says nothing more.
         if (marked[clues[hint]] === -turn) continue;
@@ -144,13 +154,14 @@ export class TextEvidence implements Evidence {
     features[at++] = +!(previous & PARAGRAPH);
     features[at++] = +((previous & GOES_ON) !== 0);
     features[at++] = this.omitted[side][first];
+    features[at++] = tamed(stray);
     for (const habit of this.habits[side]) features[at++] = habit;
     if (count === 1) return;
     features[at++] = 1;
     features[at++] = lengthOf(first, first + 1);
     features[at++] = lengthOf(last, last + 1);
-    features[at++] = Math.sign(firstSays) * tamed(Math.abs(firstSays));
-    features[at++] = Math.sign(lastSays) * tamed(Math.abs(lastSays));
+    features[at++] = tamed(firstSays);
+    features[at++] = tamed(lastSays);
     features[at++] = +sentences[last].cry;
     features[at] = +sentences[last].opens;
   }

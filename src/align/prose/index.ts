@@ -7,7 +7,7 @@ import { Network } from '../lattice/network';
 import { rowsOf } from '../rows';
 import { kinshipOf, type Kinship } from './kinship';
 import { Lesson, type Setting } from './lesson';
-import { mine, minedPairs, tellingPairs } from './mining';
+import { mine, minedPairs, movedPairs } from './mining';
 import { lastPass, weigh } from './passes';
 import { sentenceOf, sentencesOf, sizesOf, type Sentence, type Sentences } from './sentence';
 import { alone, withMined } from './unpaired';
@@ -64,7 +64,7 @@ function lessonIn(prose: Prose, rows: readonly Row[]): Lesson {
 
 /** What was left unpaired in order may have been moved. */
 const withMoved = (prose: Prose, rows: readonly Row[], lesson: Lesson): Row[] =>
-  withMined(rows, (pieces) => tellingPairs(sentencesIn(prose, pieces), lesson));
+  withMined(rows, (pieces) => movedPairs(sentencesIn(prose, pieces), lesson));
 
 const isInOrder = (kinship: Kinship): boolean => kinship !== 'comparable' && kinship !== 'unrelated';
 

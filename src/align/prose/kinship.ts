@@ -1,8 +1,10 @@
 // Whether one text translates the other, from how much better they align than they do with one of them read backwards.
 import { haveFunctionWords } from '../../languages/function-words';
 import { bySide } from '../../model/pair';
+import type { Group } from '../lattice/lattice';
+import type { Choice } from '../lattice/search';
 import { Lesson, type Setting } from './lesson';
-import { isTelling, minedPairs } from './mining';
+import { isLikely, isTelling, minedPairs } from './mining';
 import { roughGuide } from './passes';
 import { sizesOf, type Sentence, type Sentences } from './sentence';
 
@@ -35,6 +37,16 @@ function sampleOf(sentences: readonly Sentence[]): readonly Sentence[] {
   return starts.flatMap((start) => sentences.slice(start, start + STRETCH));
 }
 
+/** How many mined pairs lie off the guide. A passage that was moved whole counts once. */
+function jumpsIn(mined: readonly Choice[], guided: readonly Group[]): number {
+  const partners = new Map(guided.flatMap(([a, b]) => a.map((at) => [at, b])));
+  const astray = mined.map(({ items }) => items.flat()).filter(([i, j]) => !partners.get(i)?.includes(j));
+  return astray.filter(([i, j], at) => {
+    const [lastI, lastJ] = astray[at - 1] ?? [Infinity, Infinity];
+    return j < lastJ || Math.abs(j - lastJ - (i - lastI)) > 1;
+  }).length;
+}
+
 export function kinshipOf(whole: Sentences, setting: Setting): Kinship {
   const shorter = +(whole[1].length < whole[0].length);
   const texts = bySide((side) => (side === shorter ? sampleOf(whole[side]) : whole[side]));
@@ -42,12 +54,9 @@ export function kinshipOf(whole: Sentences, setting: Setting): Kinship {
   const lesson = new Lesson(texts, setting);
   const { score, pairs } = roughGuide(texts, lesson);
   const lead = (score - roughGuide([texts[0], texts[1].toReversed()], lesson).score) / Math.sqrt(size);
-  const mined = minedPairs(texts, lesson);
+  const mined = minedPairs(texts, lesson).filter(isLikely);
 
-  const partners = new Map(pairs.flatMap(([a, b]) => a.map((at) => [at, b])));
-  const astray = mined.filter(({ items: [[i], [j]] }) => !partners.get(i)?.includes(j)).length;
-  // A few of any shuffled sentences are in order by chance.
-  const isShuffled = astray >= 2 && astray > mined.length / 2;
+  const isShuffled = jumpsIn(mined, pairs) >= Math.max(2, mined.length / 4);
   const keepsOrder = pairs.length >= LEAST_PAIRED * size && !isShuffled;
   if (keepsOrder && lead > CLEAR_LEAD) return 'parallel';
   if (size < FEWEST_TO_DOUBT) return isShuffled ? 'comparable' : 'short';

@@ -7,7 +7,7 @@ import { entriesOf } from '../words/entries';
 import type { Translations } from '../words/known';
 import { linkWords } from '../words/links';
 import { marksOf } from '../words/marks';
-import { Clues } from './clues';
+import { Clues, WRITTEN } from './clues';
 import type { Sentence, Sentences } from './sentence';
 
 /** Sentences that are taken to translate each other. */
@@ -57,6 +57,9 @@ export class Lesson {
   readonly sizes: Pair<number>;
   readonly meanLength: Pair<number>;
   readonly clues: Clues;
+  /** The share of each side's sentences that are in a match, and of its written clues that the other text lacks. */
+  readonly matchedShare: Pair<number>;
+  readonly strayShare: Pair<number>;
   /** The rare clues that a match shares, on average: near 0 where the languages have nothing in common. */
   readonly richness: number;
   /** By clue: the sentences that hold it, the matches that hold it on one side, and on both. */
@@ -96,6 +99,11 @@ export class Lesson {
         for (const { cue } of match[side]) this.ownHits[side].set(cue, shared);
       }
     }
+    this.matchedShare = bySide((side) => this.ownHits[side].size / (texts[side].length || 1));
+    this.strayShare = bySide((side) => {
+      const written = texts[side].flatMap((sentence) => this.writtenIn(sentence, side));
+      return written.filter((clue) => !this.holders[1 - side][clue]).length / (written.length || 1);
+    });
     const isRare = (clue: number): boolean => this.holders[0][clue] < 3 + texts[0].length / 20;
     this.richness = this.hits.reduce((sum, hits, clue) => (isRare(clue) ? sum + hits : sum), 0) / weight;
   }
@@ -116,6 +124,16 @@ export class Lesson {
       if (trust > 1.5 * chance) hints.push({ clue, kind, trust, chance });
     }
     return hints;
+  }
+
+  /** How many more of a sentence's written clues the other text lacks than is usual: a sign that it lacks the sentence. */
+  straysIn(sentence: Sentence, side: Side): number {
+    const written = this.writtenIn(sentence, side);
+    return written.filter((clue) => !this.holders[1 - side][clue]).length - this.strayShare[side] * written.length;
+  }
+
+  private writtenIn(sentence: Sentence, side: Side): number[] {
+    return this.cluesOf(sentence, side).filter((clue) => this.clues.kinds[clue] === WRITTEN);
   }
 
   private cluesOf({ text }: Sentence, side: Side): number[] {

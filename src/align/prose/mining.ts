@@ -14,7 +14,8 @@ import { sizesOf, type Sentences } from './sentence';
 const UNTRANSLATED_ODDS = 4;
 /** In a short text, length alone would otherwise single a sentence out. */
 const FEWEST_RIVALS = 25;
-const LEAST_PROBABILITY = 0.5;
+/** A wrong suggestion costs a key; a missed one is lost. */
+const LEAST_PROBABILITY = 0.2;
 
 export function minedPairs(texts: Sentences, lesson: Lesson): Choice[] {
   const sizes = sizesOf(texts);
@@ -22,7 +23,7 @@ export function minedPairs(texts: Sentences, lesson: Lesson): Choice[] {
   const { low, high } = widestBand(sizes);
   const best = bySide((side) => new Float64Array(sizes[side]));
   const totals = bySide((side) => new Float64Array(sizes[side]));
-  const partners = new Int32Array(sizes[0]);
+  const partners = bySide((side) => new Int32Array(sizes[side]));
   for (let i = 0; i < sizes[0]; i++) {
     likeness.fill(i, low[i], high[i + 1]);
     for (let j = low[i]; j < high[i + 1]; j++) {
@@ -31,23 +32,25 @@ export function minedPairs(texts: Sentences, lesson: Lesson): Choice[] {
       const odds = Math.exp(Math.min(score, 600));
       totals[0][i] += odds;
       totals[1][j] += odds;
-      best[1][j] = Math.max(best[1][j], odds);
-      if (odds <= best[0][i]) continue;
-      best[0][i] = odds;
-      partners[i] = j;
+      if (odds > best[0][i]) [best[0][i], partners[0][i]] = [odds, j];
+      if (odds > best[1][j]) [best[1][j], partners[1][j]] = [odds, i];
     }
   }
   const none = UNTRANSLATED_ODDS * Math.max(...sizes, FEWEST_RIVALS);
   return texts[0].flatMap((_, i) => {
-    const [j, odds] = [partners[i], best[0][i]];
+    const [j, odds] = [partners[0][i], best[0][i]];
     const probability = odds / (totals[0][i] + totals[1][j] - odds + none);
-    return odds === best[1][j] && probability > LEAST_PROBABILITY ? [{ items: [[i], [j]] as Group, probability }] : [];
+    return partners[1][j] === i && probability > LEAST_PROBABILITY ? [{ items: [[i], [j]] as Group, probability }] : [];
   });
 }
 
+export const isLikely = ({ probability }: Choice): boolean => probability > 0.5;
+
 /** Mines twice: the words of the pairs found first lead to more. */
 export function mine(texts: Sentences, setting: Setting): Choice[] {
-  const first = minedPairs(texts, new Lesson(texts, setting)).map(({ items }) => items);
+  const first = minedPairs(texts, new Lesson(texts, setting))
+    .filter(isLikely)
+    .map(({ items }) => items);
   return minedPairs(texts, passOf(texts, setting, first).lesson);
 }
 
@@ -55,5 +58,8 @@ export function mine(texts: Sentences, setting: Setting): Choice[] {
 export const isTelling = (texts: Sentences, { items, probability }: Choice): boolean =>
   probability > 0.95 && items.every(([at], side) => texts[side][at].length > 12);
 
-export const tellingPairs = (texts: Sentences, lesson: Lesson): Choice[] =>
-  minedPairs(texts, lesson).filter((pair) => isTelling(texts, pair));
+/** Among what an alignment in order left unpaired. Where it paired most sentences, a stray likeness is likelier chance. */
+export function movedPairs(texts: Sentences, lesson: Lesson): Choice[] {
+  const isLoose = texts.some((left, side) => left.length > lesson.texts[side].length / 2);
+  return minedPairs(texts, lesson).filter((pair) => (isLoose ? isLikely(pair) : isTelling(texts, pair)));
+}

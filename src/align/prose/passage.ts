@@ -14,6 +14,8 @@ export interface Passage {
   /** In logarithms of odds: what a hint says for a pair if the other side has it too, and against it if not. */
   readonly gains: Float32Array;
   readonly losses: Float32Array;
+  /** By sentence. See `Lesson.straysIn`. */
+  readonly strays: Float32Array;
 }
 
 function passageOf(sentences: readonly Sentence[], side: Side, lesson: Lesson): Passage {
@@ -28,6 +30,7 @@ function passageOf(sentences: readonly Sentence[], side: Side, lesson: Lesson): 
     sentences,
     before,
     starts,
+    strays: Float32Array.from(sentences, (sentence) => lesson.straysIn(sentence, side)),
     clues: Int32Array.from(hints.map(({ clue }) => clue)),
     kinds: Uint8Array.from(hints.map(({ kind }) => kind)),
     gains: Float32Array.from(hints.map(({ trust, chance }) => Math.log(trust / chance))),

@@ -9,6 +9,7 @@ export const MOST_TOKENS = 120;
 /** A word gets more partners the more often it occurs. */
 const FEWEST_PARTNERS = 8;
 const MOST_PARTNERS = 40;
+const NEGLIGIBLE = 0.02;
 
 /** For each stem of side 0, the stems of side 1 that may translate it. */
 export interface Candidates extends Postings {
@@ -27,6 +28,28 @@ function likenessOf(a: string, b: string): number {
   let shared = 0;
   for (const character of a) if (b.includes(character)) shared++;
   return Math.min(1, (2 * shared) / (a.length + b.length));
+}
+
+function strongest(stems: number[], strength: Float32Array, count: number): number[] {
+  if (stems.length <= count) return stems;
+  // A typed array sorts many times faster than a comparison function does.
+  const least = new Float32Array(stems.map((stem) => strength[stem])).sort()[stems.length - count];
+  const above = stems.filter((stem) => strength[stem] > least);
+  return above.concat(stems.filter((stem) => strength[stem] === least).slice(0, count - above.length));
+}
+
+/** Takes the links that a round of training expected, and forgets the candidates that got next to none. */
+export function refine({ starts, items, links, likeness }: Candidates, expected: Float64Array): void {
+  let [kept, slot] = [0, 0];
+  for (let stem = 1; stem < starts.length; stem++) {
+    for (; slot < starts[stem]; slot++) {
+      if (expected[slot] < NEGLIGIBLE && !likeness[slot]) continue;
+      items[kept] = items[slot];
+      links[kept] = expected[slot];
+      likeness[kept++] = likeness[slot];
+    }
+    starts[stem] = kept;
+  }
 }
 
 export function candidatesOf(columns: Pair<Column>): Candidates {
@@ -55,7 +78,7 @@ export function candidatesOf(columns: Pair<Column>): Candidates {
       (source.counts[stem] + target.counts[other]);
     for (const other of met) strength[other] = dice(other) * (1 + 4 * likenessOf(text, target.stems[other]));
     let slot = starts[stem];
-    for (const other of met.sort((a, b) => strength[b] - strength[a]).slice(0, room[stem])) {
+    for (const other of strongest(met, strength, room[stem])) {
       items[slot] = other;
       links[slot] = together[other] * dice(other);
       likeness[slot++] = likenessOf(text, target.stems[other]);

@@ -72,8 +72,11 @@ export function entriesOf(columns: Pair<Column>, links: Links, leastCount: numbe
       const stretches = occurrences.map((occurrence) => occurrence[side]);
       joinNeighbours(columns[side], stretches, (token) => !isLinked[side](token));
     }
+    const isJoined = bySide((side) => occurrences.some((found) => found[side].to - found[side].from > 1));
     for (const occurrence of occurrences) {
       const words = bySide((side) => textOf(columns[side], occurrence[side]));
+      // A lone character that is mostly part of a word is a scrap of it here too.
+      if (SIDES.some((side) => isJoined[side] && words[side].length === 1)) continue;
       const key = words.join('\t');
       const entry = entries.get(key) ?? { words, count: 0, score, seen: [] };
       entries.set(key, entry);

@@ -2,6 +2,7 @@
 // stands by that link nearly every time.
 import { NO_STEM, type Column } from './column';
 import { isUnspaced } from '../../languages/words';
+import { isParticle } from '../../languages/words/japanese';
 
 /** The share of a link's occurrences that a neighbour must stand by. */
 const FAITHFUL = 0.75;
@@ -21,8 +22,9 @@ function neighbourOf(column: Column, { sentence, from, to }: Stretch, forwards: 
   const token = forwards ? to : from - 1;
   if (token < column.starts[sentence] || token >= column.starts[sentence + 1]) return undefined;
   if (column.stemAt(token) === NO_STEM) return undefined;
-  const pause = column.isSpaced(forwards ? to : from) && isUnspaced(column.forms[column.formAt(token)]);
-  return pause ? undefined : token;
+  const form = column.forms[column.formAt(token)];
+  const isPause = column.isSpaced(forwards ? to : from) && isUnspaced(form);
+  return isPause || isParticle(form) ? undefined : token;
 }
 
 /** The value that more than half of the list holds, if there is one; otherwise any (Boyer and Moore's vote). */

@@ -2,7 +2,7 @@
 // with a lean towards words that are written alike and stand in like places.
 import type { Pair } from '../../model/pair';
 import type { Report } from '../../model/progress';
-import { candidatesOf, isTooLong, MOST_TOKENS, type Candidates } from './candidates';
+import { candidatesOf, isTooLong, MOST_TOKENS, refine, type Candidates } from './candidates';
 import { NO_STEM, type Column } from './column';
 
 const ROUNDS = 4;
@@ -101,11 +101,11 @@ export function linkWords(columns: Pair<Column>, report?: Report): Links {
   const { sentences, starts, length } = columns[0];
   const candidates = candidatesOf(columns);
   const grid = new Grid(columns, candidates);
-  const sweep = (round: number, use: (sentence: number) => void): void => {
+  const sweep = (round: number, visit: (sentence: number) => void): void => {
     for (let sentence = 0; sentence < sentences; sentence++) {
       if (sentence % 4096 === 0) report?.(round + sentence / sentences, ROUNDS + 1);
       grid.fill(sentence);
-      use(sentence);
+      visit(sentence);
     }
   };
 
@@ -115,7 +115,7 @@ export function linkWords(columns: Pair<Column>, report?: Report): Links {
     sweep(round, () => {
       for (let cell = 0; cell < grid.size; cell++) expected[grid.slots[cell]] += grid.agreement[cell];
     });
-    candidates.links.set(expected);
+    refine(candidates, expected);
   }
   const links = new Int8Array(length).fill(UNLINKED);
   sweep(ROUNDS, (sentence) => grid.link(links.subarray(starts[sentence], starts[sentence + 1])));

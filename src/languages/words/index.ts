@@ -17,7 +17,8 @@ export const isWord = (token: string): boolean => /^[\p{L}\p{N}]/u.test(token);
 
 function cut(chunk: string, language: string): string[] {
   if (chunk.length === 1 || chunk.endsWith('་') || !isUnspaced(chunk)) return [chunk];
-  const segments = Array.from(segmenter.segment(chunk), ({ segment }) => segment);
+  const segments: string[] = [];
+  for (const { segment } of segmenter.segment(chunk)) segments.push(segment);
   if (language !== 'ja') return segments;
   const words = [segments[0]];
   for (let at = 1; at < segments.length; at++) {

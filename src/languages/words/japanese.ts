@@ -22,3 +22,5 @@ export function continuesJapanese(word: string, next: string, after = ''): boole
 /** A word without the kana that inflect or lengthen it. */
 export const japaneseStem = (word: string): string =>
   word.replace(/(?<=\p{sc=Han})[ぁ-ゖー]+$|(?<=..)[っーぁぃぅぇぉッ]+$/u, '');
+
+export const isParticle = (token: string): boolean => token.length === 1 && PARTICLES.includes(token);

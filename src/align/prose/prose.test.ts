@@ -1,0 +1,130 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { syntheticPairs } from '../../../scripts/bench/synthetic';
+import { breachOf } from '../../model/invariant';
+import { seeded, shuffled } from '../../model/random';
+import { cuePiecesOf, isDoubtful, isPaired } from '../../model/row';
+import { ann, episodeOf } from '../../model/testing';
+import { cellText } from '../../model/text';
+import { alignProse, judgeProse, realignProse } from '.';
+import { recipe, story, trackOf } from './testing';
+
+const proseOf = (texts, languages = ['zh', 'ja']) => ({ tracks: texts.map(trackOf), languages });
+const groupsIn = ({ tracks }, row) => [...new Set(cuePiecesOf(row).map(({ side, cue }) => tracks[side][cue].group))];
+const pairedGroups = (prose, rows) => rows.filter(isPaired).map((row) => groupsIn(prose, row).join('+'));
+const upTo = (count) => Array.from({ length: count }, (_, group) => String(group));
+const madeUp = (count, seed, side) =>
+  [...syntheticPairs(count, seed)].map((texts, group) => ({ text: texts[side], group }));
+
+test.each(['zh ja', 'ja zh', 'en zh', 'ja en', 'en de'])('aligns a story in %s', (codes) => {
+  const languages = codes.split(' ');
+  const prose = proseOf(languages.map(story), languages);
+  const { rows } = alignProse(prose);
+  expect([...new Set(pairedGroups(prose, rows))]).toEqual(upTo(20));
+  expect(rows.filter(isDoubtful).length).toBeLessThan(8);
+});
+
+test('long omissions on both sides do not derail it', () => {
+  const prose = proseOf([madeUp(900, 1, 0).toSpliced(50, 300), madeUp(900, 1, 1).toSpliced(500, 250)]);
+  const { rows, verdict } = alignProse(prose);
+  const sure = pairedGroups(
+    prose,
+    rows.filter((row) => !isDoubtful(row)),
+  );
+  expect(verdict).toBe('same');
+  expect(sure.length).toBeGreaterThan(335);
+  expect(sure.filter((groups) => groups.includes('+'))).toEqual([]);
+});
+
+test('different texts are told, and give no confident pair', () => {
+  const prose = proseOf([madeUp(80, 1, 0), madeUp(80, 2, 1)]);
+  expect(judgeProse(prose)).toBe('different');
+  expect(alignProse(prose).rows.filter((row) => isPaired(row) && !isDoubtful(row))).toEqual([]);
+  expect(judgeProse(proseOf([recipe('zh'), recipe('ja')]))).toBe('unknown');
+});
+
+const LOOSE = [15, 2, 8, 18, 6];
+const loose = proseOf([
+  story('zh'),
+  shuffled([...recipe('ja'), ...story('ja').filter(({ group }) => LOOSE.includes(group))], seeded(4)),
+]);
+
+test('mines translations from a loosely related text, as doubtful rows', () => {
+  const { rows, verdict } = alignProse(loose);
+  expect(verdict).toBe('unknown');
+  expect(pairedGroups(loose, rows)).toEqual(['2', '6', '8', '15', '18']);
+  expect(rows.filter(isPaired).every(isDoubtful)).toBe(true);
+});
+
+const WORDS = [
+  '灯塔=lighthouse',
+  '祖父=grandfather',
+  '渔船=fishing boat',
+  '港口=harbour',
+  '海浪=waves',
+  '海草=seaweed',
+  '学校=school',
+  '收音机=radio',
+  '东京=Tokyo',
+  '日记=diary',
+  '天气=weather',
+  '窗=window',
+];
+
+test("the user's translations find pairs that nothing else shows", () => {
+  const prose = proseOf([story('zh'), story('en').toReversed()], ['zh', 'en']);
+  const mined = (known) => pairedGroups(prose, alignProse({ ...prose, known }).rows);
+  expect(mined(undefined)).not.toContain('6');
+  expect(mined(WORDS.map((words) => words.split('=')))).toEqual(expect.arrayContaining(['4', '6', '13', '18']));
+});
+
+test('confirmed pairs teach the next pass, and stay as they are', () => {
+  const taught = [
+    '苹果 = りんご',
+    '香蕉 = バナナ',
+    '橘子 = みかん',
+    '苹果呢 = りんごは',
+    '香蕉呢 = バナナは',
+    '橘子呢 = みかんは',
+  ];
+  const [zh, ja] = ['zh', 'ja'].map((language) => story(language).map(({ text }) => text));
+  const rest = [
+    '苹果、香蕉、橘子 =',
+    ...zh.map((text) => `${text} =`),
+    ...ja.toReversed().map((text) => `= ${text}`),
+    '= りんご、バナナ、みかん',
+  ];
+  const episode = episodeOf([...taught, ...rest]);
+  const confirmed = episode.rows.slice(0, 6).map((row) => ({ ...row, state: { is: 'confirmed', ...ann } }));
+  const isFruit = (row) => isPaired(row) && row.cells[0][0].cue === 6;
+  expect(alignProse(episode).rows.filter(isFruit)).toEqual([]);
+  const rows = realignProse(episode, [...confirmed, ...episode.rows.slice(6)], () => []);
+  expect(rows.slice(0, 6)).toEqual(confirmed);
+  expect(cellText(episode.tracks, rows.find(isFruit).cells[1])).toBe('りんご、バナナ、みかん');
+  expect(breachOf({ ...episode, rows })).toBeUndefined();
+});
+
+test('any two texts are covered exactly once', () => {
+  const sentence = fc.oneof(
+    fc.constantFrom(...story('zh'), ...story('ja')),
+    fc.record({ text: fc.string({ minLength: 1, unit: 'grapheme' }) }),
+  );
+  const text = fc.array(sentence, { maxLength: 60, size: 'max' });
+  fc.assert(
+    fc.property(text, text, (a, b) => {
+      const prose = proseOf([a, b]);
+      const { rows } = alignProse(prose);
+      expect(breachOf({ ...prose, rows })).toBeUndefined();
+      expect(rows.every(({ state }) => state.confidence >= 0 && state.confidence <= 1)).toBe(true);
+    }),
+    {
+      numRuns: 40,
+      examples: [
+        [[], []],
+        [story('zh'), []],
+        [[], story('ja')],
+        [[{ text: '长'.repeat(50_000) }], [{ text: 'あ' }]],
+      ],
+    },
+  );
+});

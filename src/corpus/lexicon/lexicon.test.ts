@@ -1,0 +1,114 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { episodeOf } from '../../model/testing';
+import { WordCorpus } from '.';
+import { examplesIn, searcherOf } from './dictionary';
+import { extendGlossary } from './glossary';
+
+const ZH_JA = ['zh', 'ja'];
+const PAIRS = [
+  '我去图书馆=図書館へ行く',
+  '图书馆很安静=図書館は静かだ',
+  '图书馆在哪里=図書館はどこ',
+  '我喜欢咖啡=コーヒーが好き',
+  '咖啡很苦=コーヒーは苦い',
+  '请给我咖啡=コーヒーをください',
+  '今天下雨=今日は雨だ',
+  '车站很远=駅は遠い',
+  '猫在睡觉=猫が寝ている',
+  '车站在哪里=駅はどこ',
+];
+
+function corpusOf(lines, languages = ZH_JA) {
+  const corpus = new WordCorpus(languages);
+  for (const line of lines) corpus.add(line.split('='));
+  return corpus;
+}
+const listed = (entries) => entries.map(({ words, count }) => `${words.join('=')} ${count}`);
+
+test('lists translations seen three times, with the parts of a cut word joined', () => {
+  expect(listed(corpusOf(PAIRS).entries())).toEqual(expect.arrayContaining(['图书馆=図書館 3', '咖啡=コーヒー 3']));
+  expect(listed(corpusOf(PAIRS).entries())).not.toContain('车站=駅 2');
+  expect(listed(corpusOf(PAIRS).entries(2))).toContain('车站=駅 2');
+});
+
+test('joins alphabetic words with a space, and shows them as they are written inside a sentence', () => {
+  const lines = [
+    'Ice cream melts=Eis schmilzt',
+    'I like ice cream=Ich mag Eis',
+    'We sell ice cream=Wir verkaufen Eis',
+    'We like tea=Wir mögen Tee',
+  ];
+  expect(listed(corpusOf(lines, ['en', 'de']).entries())).toEqual(['ice cream=Eis 3']);
+});
+
+test('joins Tibetan syllables', () => {
+  const lines = ['སློབ་གྲྭ་ཆེ།=学校大', 'ང་སློབ་གྲྭ་ལ་འགྲོ།=我去学校', 'སློབ་གྲྭ་གང་ན།=学校在哪', 'ང་ཟ།=我吃'];
+  expect(listed(corpusOf(lines, ['bo', 'zh']).entries())).toEqual(['སློབ་གྲྭ=学校 3']);
+});
+
+test('Pharaoh links point at the tokens that translate each other', () => {
+  const [zh, ja, links] = [...corpusOf(PAIRS).pharaoh()]
+    .join('')
+    .split('\n')[4]
+    .split('\t')
+    .map((part) => part.split(' '));
+  expect(links).toContain(`${zh.indexOf('咖啡')}-${ja.indexOf('コーヒー')}`);
+});
+
+test('any text gives one line a pair, and links that are one to one and in range', () => {
+  const text = fc.string({
+    unit: fc.constantFrom(...'猫犬は のっーA b.\t\n𠮷་ཀ1', '__proto__'),
+    maxLength: 200,
+    size: 'max',
+  });
+  fc.assert(
+    fc.property(fc.array(fc.tuple(text, text)), (pairs) => {
+      const corpus = new WordCorpus(ZH_JA);
+      for (const pair of pairs) corpus.add(pair);
+      const lines = [...corpus.pharaoh()].join('').split('\n').slice(0, -1);
+      expect(lines).toHaveLength(pairs.length);
+      for (const line of lines) {
+        const [a, b, links] = line.split('\t').map((part) => part.split(' ').filter(Boolean));
+        [a, b].forEach((tokens, side) => {
+          const ends = links.map((link) => Number(link.split('-')[side]));
+          expect(new Set(ends.filter((end) => end < tokens.length)).size).toBe(links.length);
+        });
+      }
+      for (const { score } of corpus.entries(1)) expect(score).toBeLessThanOrEqual(1);
+    }),
+    { numRuns: 30 },
+  );
+});
+
+test('search folds scripts and inflections, and puts whole words first', () => {
+  const entries = ['图书馆=図書館', '图书=本', '吃=食べる'].map((line) => ({ words: line.split('=') }));
+  const search = searcherOf({ entries, languages: ZH_JA });
+  expect(search('圖書').map(({ words }) => words[0])).toEqual(['图书', '图书馆']);
+  expect(search('食べた')).toEqual([entries[2]]);
+  expect(search('犬')).toEqual([]);
+});
+
+test('examples mark both words, whichever column each language is in', () => {
+  const episode = episodeOf(['猫 = 猫', '苦いコーヒー = 咖啡很苦', '?コーヒー = 咖啡'], { languages: ['ja', 'zh'] });
+  expect(examplesIn(episode, ['咖啡', 'コーヒー'], ZH_JA)).toMatchObject([
+    { row: 1, marks: [[{ from: 0, to: 2 }], [{ from: 2, to: 6 }]] },
+  ]);
+});
+
+const file = (path, text) => ({ path, blob: new Blob([text]) });
+
+test('a glossary is read under a title, in either order, and adds to the one held', async () => {
+  const table = file('terms.csv', 'Terms\r\n\r\n日本語,中文\r\nパソコン,电脑；计算机\r\nねこ,猫\r\n');
+  const glossary = await extendGlossary([['猫', 'ねこ']], table, ZH_JA);
+  expect(glossary.map((terms) => terms.join('='))).toEqual(['猫=ねこ', '电脑=パソコン', '计算机=パソコン']);
+});
+
+test('a glossary of names and nouns needs no kana', async () => {
+  const glossary = await extendGlossary([], file('terms.tsv', '车站\t駅\n图书馆\t図書館\n信\t手紙\n'), ZH_JA);
+  expect(glossary[2]).toEqual(['信', '手紙']);
+});
+
+test('a file without two columns is refused', async () => {
+  await expect(extendGlossary([], file('notes.txt', '猫\n狗\n'), ZH_JA)).rejects.toThrow('no glossary');
+});
