@@ -46,8 +46,8 @@ async function measure(profile: string, work: () => Promise<unknown>): ReturnTyp
   return { seconds: Math.round(performance.now() - start) / 1000, megabytes: Math.round(peak - before) };
 }
 
-/** Opens the built site in a fresh profile, and clears up after `use`. */
-export async function withApp<T>(use: (app: App) => Promise<T>): Promise<T> {
+/** Opens the built site in a fresh profile, and clears up after `trial`. */
+export async function withApp<T>(trial: (app: App) => Promise<T>): Promise<T> {
   const site = await serveSite();
   const profile = mkdtempSync(join(tmpdir(), 'awase-profile-'));
   const context = await launchProfile(profile);
@@ -56,7 +56,7 @@ export async function withApp<T>(use: (app: App) => Promise<T>): Promise<T> {
     page.setDefaultTimeout(600_000);
     await page.goto(site.url);
     await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
-    return await use({ page, url: site.url, measure: (work) => measure(profile, work) });
+    return await trial({ page, url: site.url, measure: (work) => measure(profile, work) });
   } finally {
     await context.close();
     await site.stop();

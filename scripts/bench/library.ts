@@ -40,7 +40,6 @@ await withApp(async ({ page, url, measure }) => {
   await page.goto(url, { waitUntil: 'commit' });
   figures['open the library'] = await untilShown(EPISODE_LINK);
   await page.waitForTimeout(1000);
-  console.table(figures);
   figures['open an episode'] = await untilShown('[role=gridcell]', EPISODE_LINK);
   console.table(figures);
 }).finally(() => rmSync(folder, { recursive: true }));

@@ -8,9 +8,10 @@ const output = (command, ...args) => spawnSync(command, args, { encoding: 'utf8'
 
 const canUseApt = process.getuid?.() === 0 && output('apt-get', '--version');
 const lacksFonts = process.platform === 'linux' && !output('fc-list', ':lang=ja');
-const missing = [!installedChromium() && 'chromium', lacksFonts && 'fontconfig fonts-noto-cjk'].filter(Boolean);
+const missing = [!installedChromium() && 'chromium procps', lacksFonts && 'fontconfig fonts-noto-cjk'].filter(Boolean);
 
-if (canUseApt && missing.length) run(`apt-get update -qq && apt-get install -y -qq ${missing.join(' ')}`);
+if (canUseApt && missing.length)
+  run(`apt-get update -qq && apt-get install -y -qq --no-install-recommends ${missing.join(' ')}`);
 else if (lacksFonts) console.warn('No CJK font is installed. The tests pass without one, but screenshots show boxes.');
 
 if (!installedChromium()) run('npx playwright install chromium');

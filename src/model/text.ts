@@ -1,5 +1,5 @@
 // A row stores ranges only. Its text and times are derived here.
-import { onSharedClock } from './clock';
+import { clockOf, onSharedClock } from './clock';
 import type { Span } from './cue';
 import type { Episode, Tracks } from './episode';
 import type { Side } from './pair';
@@ -44,8 +44,8 @@ type Timed = Pick<Episode, 'tracks' | 'clock'>;
 /** When a piece's cue is shown, on side 0's clock. */
 export function pieceSpan({ tracks, clock }: Timed, piece: Piece): Span | undefined {
   if (piece.cue === undefined) return undefined;
-  const { time } = tracks[piece.side][piece.cue];
-  return time && piece.side === 1 ? onSharedClock(clock, time) : time;
+  const cue = tracks[piece.side][piece.cue];
+  return cue.time && clockOf(cue, piece.side) === 1 ? onSharedClock(clock, cue.time) : cue.time;
 }
 
 export function rowSpan(episode: Timed, row: Row): Span | undefined {

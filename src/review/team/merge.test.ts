@@ -105,7 +105,14 @@ test('work on a cue that only one copy has brought back survives', () => {
 });
 
 const EDITS = [
-  ...[confirm, unconfirm, dropOrRestore, mergeDown, swapCells, swapSides, unlink, split],
+  confirm,
+  unconfirm,
+  dropOrRestore,
+  mergeDown,
+  swapCells,
+  swapSides,
+  unlink,
+  split,
   (state) => moveCue(state, 1),
   (state) => moveCue(state, -1),
   (state) => trim(state, 0, 1),

@@ -1,0 +1,56 @@
+import { expect, test } from '@playwright/test';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { subtitleFiles } from './workbench';
+
+const BIN = 'dist/cli/awase.js';
+
+const awase = (...args) => spawnSync(process.execPath, [BIN, ...args], { encoding: 'utf8' });
+
+function folderOf(files) {
+  const folder = test.info().outputPath('inputs');
+  mkdirSync(folder, { recursive: true });
+  for (const { name, buffer } of files) writeFileSync(join(folder, name), buffer);
+  return folder;
+}
+
+test('every command has help with an example', () => {
+  for (const command of ['serve', 'align', 'corpus', 'lexicon']) {
+    const { status, stdout } = awase(command, '--help');
+    expect(status).toBe(0);
+    expect(stdout).toMatch(new RegExp(`Examples?:\\n +awase ${command} `));
+  }
+});
+
+test('serve prints its address, and a second one on that port says so and stops', async () => {
+  const server = spawn(process.execPath, [BIN, 'serve', '--port', '0']);
+  try {
+    const address = new URL(/http\S+/.exec(await once(server.stdout, 'data'))[0]);
+    expect(await (await fetch(`http://127.0.0.1:${address.port}/`)).text()).toContain('<title>Awase</title>');
+    const second = awase('serve', '--port', address.port);
+    expect(second).toMatchObject({ status: 1, stderr: expect.stringContaining(`Port ${address.port} is taken`) });
+  } finally {
+    server.kill();
+  }
+});
+
+test('a file that cannot be read is named with its cause, and the others are still aligned', () => {
+  const folder = folderOf([...subtitleFiles(), { name: 'empty.srt', buffer: '' }]);
+  const { status, stdout, stderr } = awase('align', folder, join(folder, 'absent.ass'), '--all');
+  expect(status).toBe(1);
+  expect(stdout.split('\n')[2]).toBe('电车八点出发\t電車は八時に出発する');
+  expect(stderr).toMatch(/empty\.srt: .*empty/);
+  expect(stderr).toMatch(/absent\.ass: /);
+  expect(stderr).not.toMatch(/^\s+at /m);
+});
+
+test('a closed pipe ends a command quietly', async () => {
+  const command = spawn(process.execPath, [BIN, 'align', '--all', folderOf(subtitleFiles())]);
+  command.stdout.destroy();
+  let notes = '';
+  command.stderr.on('data', (chunk) => (notes += chunk));
+  const [status] = await once(command, 'close');
+  expect({ status, notes }).toEqual({ status: 0, notes: '' });
+});
