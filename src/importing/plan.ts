@@ -1,7 +1,7 @@
 // From a heap of files to the episodes that they could make. Nothing is aligned or stored yet.
 import type { Verdict } from '../align';
 import { inLibraryOrder } from '../model/episode';
-import { bySide, type Pair } from '../model/pair';
+import { bySide, SIDES, type Pair } from '../model/pair';
 import type { Report } from '../model/progress';
 import type { Heap, Surveyed } from './heap';
 import { originalsOf } from './pairing/duplicates';
@@ -94,6 +94,11 @@ export async function planOf(heap: Heap, options: PlanOptions = {}, report: Repo
     else sides[speaks.indexOf(true)]?.push(file);
   }
 
+  // A whole episode has first choice of partner, before a file of its signs or a part of it.
+  for (const side of SIDES) {
+    const dialogueOf = ({ voices }: Surveyed) => voices.get(languages[side])!.dialogue;
+    sides[side].sort((a, b) => dialogueOf(b) - dialogueOf(a));
+  }
   const { matches, refuted } = await match(sides, evidence, report);
   // A release may hold an episode both as one bilingual file and as a file for each language.
   const taken = new Set(pairings.map(({ couple }) => contentKey(couple)));

@@ -1,3 +1,4 @@
+import { groupBy } from '../extract/collections';
 import type { Cue } from '../model/cue';
 import type { Episode } from '../model/episode';
 import type { Side } from '../model/pair';
@@ -7,15 +8,8 @@ type Tracked = Pick<Episode, 'tracks' | 'sources'>;
 /** How far from where it is expected a line that occurs several times may be found, in cues. */
 const REACH = 3;
 
-function placesBy(track: readonly Cue[], keyOf: (cue: Cue) => string): Map<string, number[]> {
-  const places = new Map<string, number[]>();
-  for (const [index, cue] of track.entries()) {
-    const key = keyOf(cue);
-    if (!places.has(key)) places.set(key, []);
-    places.get(key)!.push(index);
-  }
-  return places;
-}
+const placesBy = (track: readonly Cue[], keyOf: (cue: Cue) => string): Map<string, number[]> =>
+  groupBy(track.keys(), (index) => keyOf(track[index]));
 
 /**
  * For each cue of an old track, its index in the new one, if it survives. In a file that stays, that is the same event

@@ -6,6 +6,7 @@ import { restoreBackup } from '../backup/restore';
 import { offerTables } from '../corpus/offered';
 import type { JobControl } from '../jobs';
 import { notify } from '../notices';
+import { openReviewFiles } from '../review/open-files';
 import { aboutFile } from './phrases';
 
 /** Gives the address of the screen that takes the files on, if one does. */
@@ -21,6 +22,7 @@ export async function handOver(files: readonly OtherFile[], control: JobControl)
       notify(aboutFile(fileNameOf(path), causeOf(error)), { tone: 'error' });
     }
   }
+  const round = reviews.length ? await openReviewFiles(reviews, control) : undefined;
   if (tables.length) return offerTables(tables);
-  return reviews.length ? '/review' : undefined;
+  return round && `/review/${round}`;
 }
