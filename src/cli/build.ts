@@ -1,18 +1,23 @@
 // The work of `awase corpus`.
 import { existsSync } from 'node:fs';
 import { readFile, writeFile } from 'node:fs/promises';
+import { languagePairOf } from '../corpus/batch';
 import { buildCorpus } from '../corpus/build';
 import type { Outcome } from '../corpus/build/manifest';
 import { CHECK_NAMES, shortfallOf } from '../corpus/phrases';
 import { CHECKS, type Settings } from '../corpus/settings';
-import { parseSets } from '../formats/training/sets';
+import { uncheckedItems } from '../formats/backup/read';
+import { CORPUS_KEYS, parseSets, type Sets } from '../formats/training/sets';
+import type { InputFile } from '../model/input';
+import type { Pair } from '../model/pair';
 import { causeOf, counted, figure } from '../model/phrase';
 import type { CorpusOptions } from './corpus';
-import { pairsAt } from './pairs';
+import { inputsAt } from './inputs';
+import { pairsIn } from './pairs';
 import { note, progress, refuse } from './terminal';
 import { Workspace } from './workspace';
 
-const settingsOf = (options: CorpusOptions): Settings => ({
+const settingsOf = (options: CorpusOptions, storedTags: NonNullable<Settings['tags']>): Settings => ({
   doubtful: options.all ?? false,
   checks: CHECKS.filter((name) => !options.keep?.includes(name)),
   seed: options.seed,
@@ -23,11 +28,11 @@ const settingsOf = (options: CorpusOptions): Settings => ({
   format: options.format,
   tokens: options.tokens,
   reverse: options.reverse ?? false,
-  tags: options.tag ?? (options.tags ? [] : undefined),
+  tags: options.tags || options.tag ? [...new Map([...storedTags, ...(options.tag ?? [])])] : undefined,
 });
 
-function tell(outcome: Outcome): void {
-  const { census, split, sets, settings } = outcome;
+function tell(outcome: Outcome, options: CorpusOptions): void {
+  const { census, split, sets, isFrozen } = outcome;
   const { doubtful, unpaired } = census.leftOut;
   note(`${counted(census.read, 'pair')} read.`);
   if (doubtful) note(`${counted(doubtful, 'doubtful pair')} left out; --all includes them.`);
@@ -40,8 +45,9 @@ function tell(outcome: Outcome): void {
   if (split.overlap)
     note(`${counted(split.overlap, 'pair')} removed for sharing a side with the development or test set.`);
   if (split.heldSeries) note(`${counted(split.heldSeries, 'pair')} of held-out series not used.`);
-  for (const [series] of settings.tags ?? [])
+  for (const [series] of options.tag ?? [])
     if (!census.bySeries.has(series)) note(`There is no series “${series}” to tag.`);
+  if (isFrozen) note('The development and test sets are the frozen ones; options for drawing them had no effect.');
   const shortfall = shortfallOf(outcome);
   if (shortfall) note(shortfall.en);
   note(
@@ -49,20 +55,43 @@ function tell(outcome: Outcome): void {
   );
 }
 
+/** The frozen sets and tags of the libraries among the inputs. A backup's settings come before its episodes. */
+async function settingsOfBackups(inputs: readonly InputFile[]): Promise<Map<string, unknown>> {
+  const found = [];
+  for (const { blob } of inputs) {
+    const items = uncheckedItems(blob);
+    // A file that is no backup, or a damaged one, is dealt with when its pairs are read.
+    const { value: first } = await items.next().catch(() => ({ value: undefined }));
+    if (first?.is === 'settings') found.push(...first.settings);
+    await items.return(undefined);
+  }
+  return new Map(found.sort((a, b) => a.at - b.at).map(({ key, value }) => [key, value]));
+}
+
 export async function build(paths: string[], options: CorpusOptions): Promise<void> {
   const { out, freeze, languages } = options;
-  let frozen;
+  let saved: Sets | undefined;
   try {
-    frozen = freeze && existsSync(freeze) ? parseSets(await readFile(freeze, 'utf8')) : undefined;
+    saved = freeze && existsSync(freeze) ? parseSets(await readFile(freeze, 'utf8')) : undefined;
   } catch (error) {
     return refuse(freeze!, causeOf(error));
   }
-  const settings = settingsOf(options);
+  const inputs = await inputsAt(paths);
+  const stored = await settingsOfBackups(inputs);
+  function frozen(pair: Pair<string>): Sets | undefined {
+    const json = stored.get(CORPUS_KEYS.sets + languagePairOf(pair));
+    return saved ?? (typeof json === 'string' ? parseSets(json) : undefined);
+  }
+  const storedTags = [...stored]
+    .filter(([key, tag]) => key.startsWith(CORPUS_KEYS.tag) && tag)
+    .map(([key, tag]) => [key.slice(CORPUS_KEYS.tag.length), String(tag)] as const);
+
+  const settings = settingsOf(options, storedTags);
   const workspace = new Workspace(out);
   const { shelve, create } = workspace;
-  const batches = pairsAt(paths, { doubtful: settings.doubtful, languages });
+  const batches = pairsIn(inputs, { doubtful: settings.doubtful, languages });
   const outcome = await buildCorpus({ batches, settings, frozen, shelve, create, report: progress('Writing') });
-  if (freeze && !frozen) await writeFile(freeze, JSON.stringify(outcome.sets));
+  if (freeze && !saved) await writeFile(freeze, JSON.stringify(outcome.sets));
   workspace.publish();
-  tell(outcome);
+  tell(outcome, options);
 }

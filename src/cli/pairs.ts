@@ -3,7 +3,6 @@ import { batchOf, languagePairOf, oriented, type Batch } from '../corpus/batch';
 import { words } from '../corpus/phrases';
 import { pairsOfPart, partsOf } from '../corpus/tables/parts';
 import { baseName, sheetsIn, type Sheet } from '../corpus/tables/sheets';
-import { titleOf } from '../formats/training/lines';
 import type { Source } from '../model/cue';
 import type { InputFile } from '../model/input';
 import type { Pair } from '../model/pair';
@@ -49,13 +48,22 @@ async function* batchesIn(inputs: readonly InputFile[], { doubtful, languages }:
 }
 
 /** The pairs in tables, line-aligned files, subtitles, archives and backups, all in one language pair and order. */
-export async function* pairsAt(paths: readonly string[], options: PairOptions = {}): AsyncGenerator<Batch> {
+export async function* pairsIn(inputs: readonly InputFile[], options: PairOptions = {}): AsyncGenerator<Batch> {
   let { languages } = options;
-  let refusedLast: string | undefined;
-  for await (const batch of batchesIn(await inputsAt(paths), options)) {
+  const passedOver = new Set<string>();
+  for await (const batch of batchesIn(inputs, options)) {
     languages ??= batch.languages;
-    if (languagePairOf(batch.languages) === languagePairOf(languages)) yield oriented(batch, languages);
-    else if (refusedLast !== titleOf(batch))
-      refuse((refusedLast = titleOf(batch)), words.otherLanguages(batch.languages, languages));
+    const pair = languagePairOf(batch.languages);
+    if (pair === languagePairOf(languages)) yield oriented(batch, languages);
+    else if (!passedOver.has(`${pair} ${batch.series}`)) {
+      passedOver.add(`${pair} ${batch.series}`);
+      const cause = words.otherLanguages(batch.languages, languages);
+      if (options.languages) note(`${batch.series}: ${cause.en}`);
+      else refuse(batch.series, { ...cause, en: `${cause.en} Choose one with --languages.` });
+    }
   }
+}
+
+export async function* pairsAt(paths: readonly string[], options?: PairOptions): AsyncGenerator<Batch> {
+  yield* pairsIn(await inputsAt(paths), options);
 }

@@ -21,7 +21,7 @@ export interface Build {
   /** All of one language pair, in one order. */
   readonly batches: AsyncIterable<Batch>;
   readonly settings: Settings;
-  readonly frozen?: Sets;
+  readonly frozen?: (languages: Pair<string>) => Sets | undefined;
   readonly shelve: Shelve;
   /** Without it, the build only counts. */
   readonly create?: CreateFile;
@@ -36,29 +36,32 @@ function inOrderOf(sets: Sets, languages: Pair<string>): Sets {
   return { ...sets, languages, dev: flip(sets.dev), test: flip(sets.test) };
 }
 
-async function siftAll({ batches, frozen, shelve }: Build, settings: Settings) {
+async function siftAll({ batches, shelve, ...build }: Build) {
   const shelved: (() => Promise<string>)[] = [];
-  let sieve: Sieve | undefined;
-  let languages: Pair<string> | undefined;
+  let start: { languages: Pair<string>; frozen?: Sets; sieve: Sieve } | undefined;
   for await (const batch of batches) {
-    sieve ??= new Sieve((languages = batch.languages), settings);
-    shelved.push(shelve(JSON.stringify(sieve.sift(batch))));
+    if (!start) {
+      const { languages } = batch;
+      const found = build.frozen?.(languages);
+      const frozen = found && inOrderOf(found, languages);
+      const settings = { ...build.settings, heldSeries: (frozen ?? build.settings).heldSeries };
+      start = { languages, frozen, sieve: new Sieve(languages, settings) };
+    }
+    shelved.push(shelve(JSON.stringify(start.sieve.sift(batch))));
   }
-  if (!sieve?.census.read || !languages) throw new Problem(words.noPairs);
-  const { census, draw } = sieve;
+  if (!start?.sieve.census.read) throw new Problem(words.noPairs);
+  const { languages, frozen } = start;
+  const { census, draw, settings } = start.sieve;
   const heldSeries = [...settings.heldSeries];
   const missing = heldSeries.find((series) => !census.bySeries.has(series));
   if (!frozen && missing !== undefined) throw new Problem(words.noSeries(missing, [...census.bySeries.keys()]));
-  const sets = frozen
-    ? inOrderOf(frozen, languages)
-    : { version: SETS_VERSION, languages, heldSeries, ...draw.sets(census.kept) };
-  return { shelved, census, sets };
+  const sets = frozen ?? { version: SETS_VERSION, languages, heldSeries, ...draw.sets(census.kept) };
+  return { shelved, settings, census, sets, isFrozen: frozen !== undefined };
 }
 
 export async function buildCorpus(build: Build): Promise<Outcome> {
-  const { frozen, create, report } = build;
-  const settings = { ...build.settings, heldSeries: (frozen ?? build.settings).heldSeries };
-  const { shelved, census, sets } = await siftAll(build, settings);
+  const { create, report } = build;
+  const { shelved, settings, census, sets, isFrozen } = await siftAll(build);
 
   const output = create && new Output(create);
   const dress = dressFor(sets.languages, settings);
@@ -91,7 +94,7 @@ export async function buildCorpus(build: Build): Promise<Outcome> {
     writer?.write(sets[name].map((entry) => ({ ...entry, texts: dress(entry.texts, entry.series) })));
     writer?.end();
   }
-  const outcome = { settings, census, sets, split, isFrozen: frozen !== undefined };
+  const outcome = { settings, census, sets, split, isFrozen };
   create?.('manifest.json')(new TextEncoder().encode(manifestOf(outcome, output!.list())));
   return outcome;
 }

@@ -26,7 +26,7 @@ export class Sieve {
 
   constructor(
     languages: Pair<string>,
-    private readonly settings: Settings,
+    readonly settings: Settings,
   ) {
     const checks = checksFor(languages);
     this.checks = CHECKS.map((name) => ({ name, flags: checks[name], removes: settings.checks.includes(name) }));

@@ -3,6 +3,8 @@ export interface Table {
   readonly sheet?: string;
   /** What a format with named fields calls its columns. Filled as the rows are read. */
   readonly labels?: readonly string[];
+  /** Its rows, where that is known before they are read. */
+  readonly length?: number;
   /** Reads from the start, a batch at a time. Empty rows stay, so that a row's place is its number in the file. */
   rows(): AsyncGenerator<string[][]>;
 }

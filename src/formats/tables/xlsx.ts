@@ -28,6 +28,7 @@ export async function xlsxTables(blob: Blob): Promise<Table[]> {
     const sheets = await readXlsxFile(unpacked(new Uint8Array(await blob.arrayBuffer())).buffer, { trim: false });
     return sheets.map(({ sheet, data }) => ({
       sheet,
+      length: data.length,
       async *rows() {
         yield data.map((row) => row.map((cell) => (cell instanceof Date ? dateText(cell) : String(cell ?? ''))));
       },

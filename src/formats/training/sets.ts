@@ -6,6 +6,9 @@ import { TOO_NEW } from '../record/unpack';
 
 export const SETS_VERSION = 1;
 
+/** How the keys begin under which a library's settings, and its backups, hold these and the rest of a build's choices. */
+export const CORPUS_KEYS = { sets: 'corpus/sets/', tag: 'corpus/tag/', choices: 'corpus/choices/' };
+
 const Text = v.pipe(v.string(), v.transform(oneLine));
 const Both = v.pipe(v.tuple([Text, Text]), v.readonly());
 const Entries = v.array(v.object({ texts: Both, series: v.string(), episode: v.string(), row: v.number() }));

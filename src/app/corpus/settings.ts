@@ -1,0 +1,53 @@
+import { useLiveQuery } from 'dexie-react-hooks';
+import { useEffect, useState } from 'react';
+import { DEFAULTS, type Settings } from '../../corpus/settings';
+import type { Sets } from '../../formats/training/sets';
+import { readChoices, readFrozenSets, readTags, writeChoices, writeFrozenSets, writeTag } from '../../storage/corpus';
+import { notifyFailure } from '../notices';
+import { save } from '../saving';
+
+export interface CorpusSettings {
+  readonly settings: Settings;
+  readonly change: (changed: Partial<Omit<Settings, 'tags'>>) => void;
+  readonly switchTags: (on: boolean) => void;
+  readonly setTag: (series: string, tag: string) => void;
+}
+
+/** Only what differs from the defaults is stored. `tags` says whether they are on; each series' own is stored apart. */
+interface Held {
+  readonly choices: Partial<Settings>;
+  readonly tags: NonNullable<Settings['tags']>;
+}
+
+/** A language pair's settings, which are saved as they change. Undefined while loading. */
+export function useCorpusSettings(pair: string): CorpusSettings | undefined {
+  const [held, setHeld] = useState<Held>();
+  useEffect(() => {
+    Promise.all([readChoices<Held['choices']>(pair), readTags()]).then(
+      ([choices = {}, tags]) => setHeld({ choices, tags }),
+      notifyFailure,
+    );
+  }, [pair]);
+  if (!held) return undefined;
+
+  const change = (changed: Held['choices']): void => {
+    const choices = { ...held.choices, ...changed };
+    setHeld({ ...held, choices });
+    save(() => writeChoices(pair, choices));
+  };
+  return {
+    settings: { ...DEFAULTS, ...held.choices, tags: held.choices.tags && held.tags },
+    change,
+    switchTags: (on) => change({ tags: on ? [] : undefined }),
+    setTag(series, tag) {
+      setHeld({ ...held, tags: [...new Map([...held.tags, [series, tag]])] });
+      save(() => writeTag(series, tag));
+    },
+  };
+}
+
+/** Undefined while loading, and null if the sets are not frozen. */
+export const useFrozenSets = (pair: string): Sets | null | undefined =>
+  useLiveQuery(async () => (await readFrozenSets(pair)) ?? null, [pair]);
+
+export const freezeSets = (pair: string, sets: Sets | null): void => save(() => writeFrozenSets(pair, sets));

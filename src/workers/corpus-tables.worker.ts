@@ -1,0 +1,79 @@
+// One worker serves a whole import, so that a workbook is read once for both the preview and the library.
+import { episodeOfPart, partsOf } from '../corpus/tables/parts';
+import { sheetsIn, type Sheet } from '../corpus/tables/sheets';
+import { words } from '../corpus/phrases';
+import type { Refusal } from '../formats/containers';
+import { titleOf } from '../formats/training/lines';
+import type { InputFile } from '../model/input';
+import type { Pair } from '../model/pair';
+import { causeOf } from '../model/phrase';
+import type { Report } from '../model/progress';
+import { addEpisode } from '../storage/episodes';
+import { expose, throttled } from './expose';
+
+export interface SheetPreview {
+  readonly title: string;
+  readonly languages: Pair<string>;
+  readonly columns: Pair<number>;
+  /** The first rows under the header, with all their columns. */
+  readonly rows: readonly string[][];
+}
+
+export interface Imported {
+  readonly rows: number;
+  /** The ids of the new parts, and how many parts the library had already. */
+  readonly added: string[];
+  readonly known: number;
+  readonly refused: Refusal[];
+}
+
+const PREVIEW_ROWS = 5;
+
+let sheets: Sheet[] = [];
+let advance = (_bytes: number): void => {};
+
+function previewOf(sheet: Sheet): SheetPreview {
+  const { languages, columns, start } = sheet.layout;
+  const rows = sheet.sample.slice(start).filter((row) => columns.some((column) => row[column]?.trim()));
+  return { title: titleOf(sheet), languages, columns, rows: rows.slice(0, PREVIEW_ROWS) };
+}
+
+const api = {
+  async open(files: readonly InputFile[]): Promise<{ sheets: SheetPreview[]; refused: Refusal[] }> {
+    const found = await sheetsIn(files, { advance: (bytes) => advance(bytes) });
+    sheets = found.sheets;
+    const others = found.others.map(({ path }) => ({ path, cause: words.notATable }));
+    return { sheets: sheets.map(previewOf), refused: [...found.refused, ...others, ...found.skipped] };
+  },
+
+  /** `choices` has each sheet's columns, or nothing for a sheet to pass over. */
+  async store(choices: readonly (Pair<number> | undefined)[], report: Report): Promise<Imported> {
+    const chosen = sheets.flatMap((sheet, at) =>
+      choices[at] ? [{ ...sheet, layout: { ...sheet.layout, columns: choices[at] } }] : [],
+    );
+    const imported = { rows: 0, added: [] as string[], known: 0, refused: [] as Refusal[] };
+    const tell = throttled(report);
+    for (const [index, sheet] of chosen.entries()) {
+      const size = sheet.files.reduce((sum, { blob }) => sum + blob.size, 0);
+      let read = 0;
+      advance = (bytes) => tell(index + (read += bytes) / size, chosen.length);
+      try {
+        for await (const part of partsOf(sheet)) {
+          const episode = await episodeOfPart(sheet, part);
+          if (await addEpisode({ episode, files: [] })) {
+            imported.added.push(episode.id);
+            imported.rows += episode.rows.length;
+          } else imported.known++;
+          if (sheet.table.length) tell(index + part.places[0] / sheet.table.length, chosen.length);
+        }
+      } catch (error) {
+        imported.refused.push({ path: sheet.files[0].path, cause: causeOf(error) });
+      }
+    }
+    return imported;
+  },
+};
+
+export type TablesWorker = typeof api;
+
+expose(api);
