@@ -45,13 +45,22 @@ const offline = (): Plugin[] =>
     },
   });
 
+const checks = { bundlerTimings: false };
+
 function site(): ViteUserConfig {
   const { collect, publish } = licences();
   return {
     base: './',
     plugins: [react(), contentSecurityPolicy, collect(), publish, offline()],
-    worker: { format: 'es', plugins: () => [collect()] },
-    build: { outDir: 'dist/site', assetsInlineLimit: 0, chunkSizeWarningLimit: 2000, reportCompressedSize: false },
+    // 7-Zip imports Node's `module` only when it runs in Node.
+    worker: { format: 'es', plugins: () => [collect()], rolldownOptions: { external: ['module'], checks } },
+    build: {
+      outDir: 'dist/site',
+      assetsInlineLimit: 0,
+      chunkSizeWarningLimit: 2000,
+      reportCompressedSize: false,
+      rolldownOptions: { checks },
+    },
     test: { include: ['src/**/*.test.ts'], setupFiles: 'scripts/setup/unit-tests.ts', testTimeout: 60_000 },
   };
 }
@@ -67,7 +76,7 @@ function command(): ViteUserConfig {
       outDir: 'dist/cli',
       target: 'node20',
       reportCompressedSize: false,
-      rolldownOptions: { input: { awase: 'src/cli/main.ts' } },
+      rolldownOptions: { input: { awase: 'src/cli/main.ts' }, checks },
     },
   };
 }

@@ -1,4 +1,5 @@
 import { useId, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { createPortal } from 'react-dom';
 import { say } from '../../app/locale';
 import { Button } from './Button';
 import styles from './kit.module.css';
@@ -24,7 +25,8 @@ export function Dialog({ title, onClose, wide, actions, children }: Props): Reac
     return () => dialog.close();
   }, []);
 
-  return (
+  // Out of its opener's element, whose styles would reach into it.
+  return createPortal(
     <dialog
       ref={ref}
       aria-labelledby={titleId}
@@ -38,6 +40,7 @@ export function Dialog({ title, onClose, wide, actions, children }: Props): Reac
       <Button look="quiet" className={styles.close} aria-label={say(words.close)} onClick={onClose}>
         ✕
       </Button>
-    </dialog>
+    </dialog>,
+    document.body,
   );
 }
