@@ -20,5 +20,11 @@ export const REASONS: Record<string, Phrase> = {
     zh: '两个文件似乎不是同一集',
     ja: '別のエピソードのようです',
   },
+  mined: { en: 'Found out of order', zh: '在不同位置找到的译文', ja: '順序の違う位置で見つかりました' },
+  leftover: {
+    en: 'Left over when two people’s work was merged',
+    zh: '合并两人的工作后剩下的字幕',
+    ja: '2人の作業を統合した際の残りです',
+  },
   weak: { en: 'Little shows that they match', zh: '缺少对应的依据', ja: '対応の根拠が乏しいです' },
 };

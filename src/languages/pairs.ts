@@ -11,11 +11,10 @@ const tableOf = (entries: string): Map<string, string> =>
 const ODD_KANJI =
   '緒 绪|研 研|闘 斗|併 并|瓶 瓶|姉 姐|氷 冰|予 予|概 概|郷 乡|鉱 矿|戸 户|呉 吴|娯 娱|晃 晃|舎 舍|呪 咒|讐 仇|渋 涩|叙 叙|粧 妆|慎 慎|' +
   '疎 疏|窓 窗|聡 聪|値 值|兎 兔|妬 妒|働 动|呑 吞|姫 姬|砲 炮|萌 萌|褒 褒|頬 颊|翻 翻|隣 邻|隷 隶|郎 郎|汚 污|廻 回|繋 系|舗 铺|讃 赞';
-('緒 绪|研 研|闘 斗|併 并|弁 辩|瓶 瓶|餅 饼|麺 面|挙 举|涙 泪|姉 姐|氷 冰|週 周|菓 果|喫 吃|歳 岁|様 样');
 
 const [toOldForm, toSimplified, oddKanji] = [shinjitai, traditional, ODD_KANJI].map(tableOf);
 
-export const baseOf = (language: string): string => language.split('-')[0];
+const baseOf = (language: string): string => language.split('-')[0];
 
 function fold(character: string, japanese: boolean): string {
   const plain = character.normalize('NFKC').toLowerCase();

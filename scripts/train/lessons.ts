@@ -1,0 +1,71 @@
+// From gold episodes to the examples that the timed aligner's network is fitted on.
+import { wholeCues } from '../../src/align/aligner';
+import { timingOf } from '../../src/align/clock';
+import { INPUTS } from '../../src/align/timed/features';
+import { sceneOf, timedLattice } from '../../src/align/timed/lattice';
+import { tokensOf } from '../../src/align/tokens';
+import type { ClockMap } from '../../src/model/clock';
+import { bySide, SIDES, type Pair } from '../../src/model/pair';
+import type { Random } from '../../src/model/random';
+import type { Unit } from '../../src/align/timed/units';
+import { exampleOf, type Example } from './fit';
+import { agreement, type Labelled } from './gold';
+import { disguised, excerpt, jittered, recut, swapped, thinned } from './variants';
+
+/** Cues in one example, and so in one step of descent. */
+const SLICE = 250;
+
+/** The cues in runs of about `SLICE`, parted in silences that no gold pair spans. */
+function slicesOf(units: Pair<readonly Unit[]>, { labels }: Labelled): Pair<number[]>[] {
+  const cues = SIDES.flatMap((side) => units[side].map((unit, cue) => ({ side, cue, unit, label: labels[side][cue] })));
+  cues.sort((a, b) => a.unit.start - b.unit.start);
+  const lastPlace = new Map(cues.map(({ label }, place) => [label, place]));
+  const slices: Pair<number[]>[] = [[[], []]];
+  let [open, size, end] = [0, 0, 0];
+  for (const [place, { side, cue, unit, label }] of cues.entries()) {
+    if (size++ > SLICE && open < place && unit.start > end && cues.length - place > SLICE / 3) {
+      slices.push([[], []]);
+      size = 0;
+    }
+    slices.at(-1)![side].push(cue);
+    if (label >= 0) open = Math.max(open, lastPlace.get(label)!);
+    end = Math.max(end, unit.end);
+  }
+  return slices;
+}
+
+function examplesOf(episode: Labelled, clock: ClockMap, keep: () => boolean = () => true): Example[] {
+  const scene = sceneOf(episode, tokensOf(episode), clock);
+  const units = scene.unitsFor(wholeCues(episode.tracks));
+  const agrees = agreement(episode);
+  return slicesOf(units, episode)
+    .filter(keep)
+    .map((cues) => {
+      const lattice = timedLattice(
+        scene,
+        bySide((side) => cues[side].map((cue) => units[side][cue])),
+      );
+      return exampleOf(lattice, INPUTS, (items) =>
+        agrees(bySide((side) => items[side].map((item) => cues[side][item]))),
+      );
+    });
+}
+
+/** The episode itself, and parts of altered copies. A bilingual file is all one-to-one, so it serves only recut. */
+export function lessonsOf(episode: Labelled, random: Random): Example[] {
+  const { clock } = timingOf(episode);
+  const sometimes = (share: number) => () => random() < share;
+  const altered = () => {
+    const thin = thinned(episode, 0.02, random);
+    if (!episode.bilingual) return thin;
+    return jittered(recut(thin, 0.2 * random(), random), random() < 0.5 ? 0 : 600 * random(), random);
+  };
+  const foreign = swapped(disguised(altered(), Math.floor(random() * 2)));
+  const small = excerpt(altered(), Math.floor(random() * (episode.sizes.length - 20)), 4 + Math.floor(random() * 16));
+  return [
+    ...examplesOf(episode.bilingual ? altered() : episode, clock, sometimes(episode.bilingual ? 0.5 : 1)),
+    ...examplesOf(disguised(altered()), clock, sometimes(0.25)),
+    ...examplesOf(foreign, timingOf(foreign).clock, sometimes(0.12)),
+    ...examplesOf(small, clock),
+  ];
+}

@@ -1,0 +1,96 @@
+// Altered copies of gold episodes, for what the gold has too little of: other languages, small files, tracks in step.
+import type { Cue } from '../../src/model/cue';
+import { bySide, SIDES, type Pair } from '../../src/model/pair';
+import type { Random } from '../../src/model/random';
+import { ALONE, UNSURE, type Labelled } from './gold';
+
+type Entry = { cue: Cue; label: number };
+
+function withEntries(episode: Labelled, change: (entries: Entry[], side: number) => Entry[]): Labelled {
+  const entries = bySide((side) => {
+    const own = episode.tracks[side].map((cue, at) => ({ cue, label: episode.labels[side][at] }));
+    return change(own, side).sort((a, b) => a.cue.time!.start - b.cue.time!.start);
+  });
+  const tracks = bySide((side) => entries[side].map(({ cue }) => cue));
+  return { ...episode, tracks, labels: bySide((side) => entries[side].map(({ label }) => label)) };
+}
+
+const letterFor = (code: number, place: number): string => 'bcdfgjklpqrstvxyz'[Math.floor(code / 17 ** place) % 17];
+
+/** One side as an alphabetic language of which nothing is known: it shares no character or word, and runs longer. */
+export function disguised(episode: Labelled, hidden: number = 0): Labelled {
+  const spell = (character: string) => {
+    const code = character.codePointAt(0)!;
+    return letterFor(code, 0) + letterFor(code, 1) + (hidden ? '' : letterFor(code, 2)) + (code % 2 ? ' ' : '');
+  };
+  const hide = (cue: Cue) => ({ ...cue, text: cue.text.replace(/[\p{L}\p{N}]/gu, spell).trim() });
+  return {
+    ...episode,
+    languages: bySide((side) => (side === hidden ? 'und' : episode.languages[side])),
+    tracks: bySide((side) => (side === hidden ? episode.tracks[side].map(hide) : episode.tracks[side])),
+  };
+}
+
+const reversed = <T>([a, b]: Pair<T>): Pair<T> => [b, a];
+
+export const swapped = (episode: Labelled): Labelled => ({
+  ...episode,
+  languages: reversed(episode.languages),
+  tracks: reversed(episode.tracks),
+  labels: reversed(episode.labels),
+});
+
+/** Without some cues, whose partners are then alone. */
+export function thinned(episode: Labelled, share: number, random: Random): Labelled {
+  const losingSide = episode.sizes.map(() => (random() < share ? Math.floor(random() * 2) : undefined));
+  return withEntries(episode, (entries, side) =>
+    entries.flatMap(({ cue, label }) => {
+      if (losingSide[label] === undefined) return [{ cue, label }];
+      return losingSide[label] === side ? [] : [{ cue, label: ALONE }];
+    }),
+  );
+}
+
+/** As if each side had been cut into cues by someone else: some neighbours are joined, and their pairs with them. */
+export function recut(episode: Labelled, share: number, random: Random): Labelled {
+  const joined = episode.sizes.map((_, label) => label);
+  const root = (label: number): number => (label < 0 || joined[label] === label ? label : root(joined[label]));
+  const merged = withEntries(episode, (entries) => {
+    const result: Entry[] = [];
+    for (const { cue, label } of entries) {
+      const last = result.at(-1);
+      const pause = last && cue.time!.start - last.cue.time!.end;
+      const near = last && pause! >= 0 && pause! < 400 && cue.time!.end - last.cue.time!.start < 7500;
+      if (near && last.label >= 0 && label >= 0 && last.cue.top === cue.top && random() < share) {
+        const time = { start: last.cue.time!.start, end: cue.time!.end };
+        last.cue = { ...last.cue, time, text: `${last.cue.text}${random() < 0.6 ? ' ' : ''}${cue.text}` };
+        joined[root(label)] = root(last.label);
+      } else result.push({ cue, label });
+    }
+    return result;
+  });
+  return { ...merged, labels: bySide((side) => merged.labels[side].map(root)) };
+}
+
+/** With every start and end of side 1 off by up to `most` milliseconds. */
+export function jittered(episode: Labelled, most: number, random: Random): Labelled {
+  const stray = (time: number) => time + Math.round((random() + random() - 1) * most);
+  const move = (cue: Cue) => ({ ...cue, time: { start: stray(cue.time!.start), end: stray(cue.time!.end) } });
+  return withEntries(episode, (entries, side) =>
+    entries.map(({ cue, label }) => ({ cue: side ? move(cue) : cue, label })),
+  );
+}
+
+/** Only the pairs numbered from `first`, and whatever lies among them. */
+export function excerpt(episode: Labelled, first: number, pairs: number): Labelled {
+  const inside = (label: number) => label >= first && label < first + pairs;
+  const ranges = SIDES.map((side) => [
+    episode.labels[side].findIndex(inside),
+    episode.labels[side].findLastIndex(inside),
+  ]);
+  return withEntries(episode, (entries, side) =>
+    entries
+      .slice(ranges[side][0], ranges[side][1] + 1)
+      .map(({ cue, label }) => ({ cue, label: label < 0 || inside(label) ? label : UNSURE })),
+  );
+}

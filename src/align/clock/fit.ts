@@ -1,0 +1,121 @@
+// Finds the piecewise map from side 1's clock to side 0's: a frame-rate ratio, then a shift for each part.
+import type { ClockMap, ClockSegment } from '../../model/clock';
+import type { Pair } from '../../model/pair';
+import { countBelow, median, nearest, sum } from '../statistics';
+import { support, type Screen, type Screens } from './screens';
+import { bestCourse, type Course, type Stretch } from './stretches';
+import { peaksOf, windowsOf, type Window } from './votes';
+
+const FILM = 24000 / 1001;
+/** The usual conversions, then steps small enough for `driftOf` to finish the job. */
+const RATES = [25 / FILM, 25 / 24, 30 / 25, 30 / 24, 1.01, 1.02, 1.03].flatMap((rate) => [rate, 1 / rate]);
+/** The log odds that a rate other than 1 must earn. */
+const RATE_PRICE = 10;
+/** Shifts closer than this are one, and a shift smaller than this is none. */
+const SAME_SHIFT = 250;
+const MOST_SHIFTS = 200;
+/** How far apart the starts of one line can be, on tracks that are in step. */
+const LOOSE = 1200;
+const PINNED = 1000;
+
+interface Fit extends Course {
+  readonly rate: number;
+}
+
+/** What is left between a screen's start, once moved, and the nearest start on side 0. */
+function residual({ starts }: Screens, { start }: Screen, rate: number, shift: number): number {
+  const moved = start * rate + shift;
+  return starts[nearest(starts, moved)] - moved;
+}
+
+/** Moves a rough shift to where most starts coincide. */
+function sharpen(screens: Screens, among: readonly Screen[], rate: number, shift: number): number {
+  const residuals = among.map((screen) => residual(screens, screen, rate, shift)).filter((x) => Math.abs(x) < LOOSE);
+  const crowds = residuals.map((x) => sum(residuals.map((y) => 1 / (1 + ((x - y) / 150) ** 2))));
+  return shift + (residuals[crowds.indexOf(Math.max(...crowds))] ?? 0);
+}
+
+function fitAt(screens: Screens, windows: readonly Window[], rate: number, pins: readonly Pair<number>[]): Fit {
+  const own = screens.sides[1];
+  const ownStarts = own.map(({ start }) => start);
+  const pinned = new Map(pins.map(([zero, one]) => [nearest(ownStarts, one), zero - one * rate]));
+  const peaks = windows.flatMap((window) => peaksOf(window, rate)).sort((a, b) => b.weight - a.weight);
+  const shifts = [...pinned.values(), 0];
+  const isNew = (shift: number) => shifts.every((other) => Math.abs(other - shift) > SAME_SHIFT);
+  for (const peak of peaks) {
+    if (shifts.length > MOST_SHIFTS) break;
+    const shift = sharpen(screens, peak.window.screens, rate, peak.shift);
+    if (isNew(shift)) shifts.push(shift);
+  }
+  const course = bestCourse(own.length, shifts, (at, shift) => {
+    const odds = support(screens, own[at], own[at].start * rate + shift, own[at].end * rate + shift);
+    const pin = pinned.size ? pinned.get(at) : undefined;
+    return pin === undefined ? odds : odds + (Math.abs(pin - shift) < LOOSE ? PINNED : -PINNED);
+  });
+  return { ...course, rate, score: course.score - (rate === 1 ? 0 : RATE_PRICE) };
+}
+
+/** The slope of the residuals within stretches, which is what the rate is off by. */
+function driftOf(screens: Screens, { stretches, rate }: Fit): number {
+  let [moment, spread] = [0, 0];
+  for (const { first, end, shift } of stretches) {
+    const points = screens.sides[1]
+      .slice(first, end)
+      .map((screen) => [screen.start, residual(screens, screen, rate, shift)])
+      .filter(([, y]) => Math.abs(y) < LOOSE / 2);
+    const middle = sum(points.map(([x]) => x)) / points.length;
+    moment += sum(points.map(([x, y]) => (x - middle) * y));
+    spread += sum(points.map(([x]) => (x - middle) ** 2));
+  }
+  return spread && moment / spread;
+}
+
+/** Where a new shift takes over, given screens between two stretches that show neither: at their longest silence. */
+function changeover(own: readonly Screen[], earlier: Stretch, later: Stretch, jump: number): number {
+  const pauseBefore = (at: number) => own[at].start - own[at - 1].end;
+  let best = later.first;
+  for (let at = later.first - 1; at >= earlier.end; at--) if (pauseBefore(at) > pauseBefore(best)) best = at;
+  // After a jump back that no silence accounts for, those screens are a scene that side 0 lacks.
+  return own[pauseBefore(best) + LOOSE < -jump ? later.first : best].start;
+}
+
+function clockOf(screens: Screens, { stretches, rate }: Fit): ClockMap {
+  const own = screens.sides[1];
+  const clock: ClockSegment[] = [];
+  for (const [index, stretch] of stretches.entries()) {
+    const residuals = own.slice(stretch.first, stretch.end).map((at) => residual(screens, at, rate, stretch.shift));
+    const exact = Math.round(stretch.shift + median(residuals.filter((x) => Math.abs(x) < LOOSE / 2)));
+    const shift = Math.abs(exact) < SAME_SHIFT ? 0 : exact;
+    const jump = shift - (clock.at(-1)?.shift ?? Infinity);
+    if (Math.abs(jump) < SAME_SHIFT) continue;
+    clock.push({ from: index ? changeover(own, stretches[index - 1], stretch, jump) : 0, rate, shift });
+  }
+  return clock.every((segment) => segment.rate === 1 && segment.shift === 0) ? [] : clock;
+}
+
+/** Tracks cut from one timing, as in a bilingual file, need no search. */
+const sharesTiming = ({ sides, starts }: Screens): boolean =>
+  sides[1].filter(({ start }) => starts[countBelow(starts, start)] === start).length > 0.95 * sides[1].length;
+
+/** A pin is two times, one on each side's clock, that must meet. */
+export function fitClock(screens: Screens, pins: readonly Pair<number>[] = []): ClockMap {
+  if (screens.sides.some((side) => !side.length) || (!pins.length && sharesTiming(screens))) return [];
+  const windows = windowsOf(screens);
+  let best = fitAt(screens, windows, 1, pins);
+  function attempt(rate: number): void {
+    const fit = fitAt(screens, windows, rate, pins);
+    if (fit.score > best.score) best = fit;
+  }
+  const held = sum(best.stretches.map(({ first, end }) => end - first));
+  if (best.stretches.length > 3 || held < 0.8 * screens.sides[1].length) {
+    const agreements = RATES.map((rate) => sum(windows.map((window) => peaksOf(window, rate)[0].weight)));
+    const likeliest = RATES.map((_, at) => at).sort((a, b) => agreements[b] - agreements[a]);
+    for (const at of likeliest.slice(0, 2)) attempt(RATES[at]);
+  }
+  for (let round = 0; round < 2; round++) {
+    const drift = driftOf(screens, best);
+    if (Math.abs(drift) < 0.0002) break;
+    attempt(best.rate + drift);
+  }
+  return clockOf(screens, best);
+}

@@ -1,0 +1,34 @@
+import type { ClockMap } from '../../model/clock';
+import type { Pair } from '../../model/pair';
+import type { Texts } from '../aligner';
+import { tokensOf, type Tokens } from '../tokens';
+import { fitClock } from './fit';
+import { screensOf } from './screens';
+import { holdOf, type Hold } from './verdict';
+
+export interface Timing {
+  readonly tokens: Tokens;
+  readonly clock: ClockMap;
+  readonly hold: Hold;
+}
+
+export interface ClockOptions {
+  /** Cues that belong together, as indexes into the two tracks. The clock is found anew, through them. */
+  readonly pins?: readonly Pair<number>[];
+  /** A clock to take as it is. */
+  readonly clock?: ClockMap;
+}
+
+/** The clock between two tracks, and how well it holds. */
+export function timingOf(texts: Texts, { pins = [], clock: given }: ClockOptions = {}): Timing {
+  const tokens = tokensOf(texts);
+  const screens = screensOf(texts.tracks, tokens);
+  const pinnedTimes = pins.flatMap((pin): Pair<number>[] => {
+    const [a, b] = pin.map((cue, side) => texts.tracks[side][cue]);
+    return a?.time && b?.time && !a.borrowed && !b.borrowed ? [[a.time.start, b.time.start]] : [];
+  });
+  const clock = given ?? fitClock(screens, pinnedTimes);
+  const hold = holdOf(screens, clock);
+  // Between different episodes the search finds only coincidences.
+  return { tokens, clock: !given && !pins.length && hold.verdict === 'different' ? [] : clock, hold };
+}

@@ -1,0 +1,82 @@
+// Screens that share a rare token, or that both follow a silence, vote for the shift that would bring them together.
+import { countBelow } from '../statistics';
+import type { Screen, Screens } from './screens';
+
+/** Screens of side 1 that vote together: enough to agree, and few enough to lie within one part of an episode. */
+const WINDOW = 20;
+/** The most screens of side 0 that one token of one screen votes with, which keeps long files linear. */
+const REACH = 60;
+const PAUSE = 1500;
+const BIN = 600;
+const BINS = 1 << 16;
+
+export interface Window {
+  readonly screens: readonly Screen[];
+  /** Three numbers a vote: side 0's time, side 1's time and the weight. */
+  readonly votes: readonly number[];
+}
+
+/** A screen's tokens and, as negative numbers, the classes of pause that it may be said to follow. */
+function marksOf(screens: readonly Screen[], at: number): readonly number[] {
+  const pause = at ? screens[at].start - screens[at - 1].end : Infinity;
+  if (pause < PAUSE) return screens[at].tokens;
+  const scale = Math.min(7, Math.floor(Math.log2(pause / PAUSE) * 1.5));
+  return [...screens[at].tokens, -1 - scale, -2 - scale];
+}
+
+export function windowsOf({ sides }: Screens): Window[] {
+  const startsByMark = new Map<number, number[]>();
+  sides[0].forEach(({ start }, at) => {
+    for (const mark of marksOf(sides[0], at)) {
+      if (!startsByMark.get(mark)?.push(start)) startsByMark.set(mark, [start]);
+    }
+  });
+  const windows: Window[] = [];
+  for (let first = 0; first < sides[1].length; first += WINDOW) {
+    const screens = sides[1].slice(first, first + WINDOW);
+    const votes: number[] = [];
+    screens.forEach(({ start }, at) => {
+      for (const mark of marksOf(sides[1], first + at)) {
+        const partners = startsByMark.get(mark) ?? [];
+        const weight = Math.log(1 + sides[0].length / partners.length);
+        const reach = mark < 0 ? REACH * 4 : REACH;
+        const from = Math.max(0, Math.min(partners.length - reach, countBelow(partners, start) - reach / 2));
+        for (const partner of partners.slice(from, from + reach)) votes.push(partner, start, weight);
+      }
+    });
+    windows.push({ screens, votes });
+  }
+  return windows;
+}
+
+export interface Peak {
+  readonly window: Window;
+  readonly shift: number;
+  readonly weight: number;
+}
+
+/** Bins wrap round, so that times may be as large as they like. All zero between calls. */
+const tally = new Float32Array(BINS);
+
+/** A window's two most popular shifts at this rate, to within a bin. */
+export function peaksOf(window: Window, rate: number): Peak[] {
+  const { votes } = window;
+  const bins = new Int32Array(votes.length / 3);
+  for (let vote = 0; vote < bins.length; vote++) {
+    bins[vote] = Math.round((votes[vote * 3] - votes[vote * 3 + 1] * rate) / BIN);
+    tally[bins[vote] & (BINS - 1)] += votes[vote * 3 + 2];
+  }
+  const at = (bin: number) => tally[bin & (BINS - 1)];
+  function highest(apartFrom: number): Peak {
+    let [weight, best] = [0, 0];
+    for (const bin of bins) {
+      const height = at(bin) + 0.7 * (at(bin - 1) + at(bin + 1));
+      if (height > weight && Math.abs(bin - apartFrom) > 3) [weight, best] = [height, bin];
+    }
+    return { window, shift: best * BIN, weight };
+  }
+  const first = highest(Infinity);
+  const second = highest(first.shift / BIN);
+  for (const bin of bins) tally[bin & (BINS - 1)] = 0;
+  return [first, second];
+}

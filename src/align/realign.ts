@@ -1,0 +1,33 @@
+// Aligning again around a person's work. It takes the pieces of untouched rows, never the cues of a time window.
+import { bySide, SIDES } from '../model/pair';
+import { isTouched, type CuePiece, type Row } from '../model/row';
+import type { Aligner, Pieces } from './aligner';
+import { inTextOrder, interleave, inTimeOrder, piecesIn, type Timed } from './order';
+import { rowsOf } from './rows';
+
+/** Without times, only the kept pairs say what lies opposite what: the free pieces between each two go together. */
+function stretchesBetween(kept: readonly Row[], free: Pieces): Pieces[] {
+  const stretches: Pieces[] = [];
+  const next = [0, 0];
+  let last: readonly CuePiece[] | undefined;
+  for (const row of kept) {
+    const marks = piecesIn([row]).map((cell) => cell[0]);
+    if (row.state.is === 'dropped' || marks.some((mark, side) => !mark || (last && inTextOrder(mark, last[side]) < 0)))
+      continue;
+    const from = [...next];
+    for (const side of SIDES) {
+      while (next[side] < free[side].length && inTextOrder(free[side][next[side]], marks[side]) < 0) next[side]++;
+    }
+    stretches.push(bySide((side) => free[side].slice(from[side], next[side])));
+    last = marks;
+  }
+  return [...stretches, bySide((side) => free[side].slice(next[side]))];
+}
+
+export function realignRows(rows: readonly Row[], aligner: Aligner, timed: Timed): Row[] {
+  const kept = rows.filter(isTouched);
+  const free = piecesIn(rows.filter((row) => !isTouched(row)));
+  const stretches = (timed ? [free] : stretchesBetween(kept, free)).filter(([a, b]) => a.length || b.length);
+  const fresh = stretches.flatMap((pieces) => rowsOf(pieces, aligner.weigh(pieces)));
+  return interleave(timed, kept, inTimeOrder(timed, fresh));
+}

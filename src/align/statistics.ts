@@ -1,0 +1,26 @@
+export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
+
+/** The value that the given share of the others lie below, or 0 where there are none. */
+export const quantile = (values: readonly number[], share: number): number =>
+  Float64Array.from(values).sort()[Math.floor((values.length - 1) * share + 0.5)] ?? 0;
+
+export const median = (values: readonly number[]): number => quantile(values, 0.5);
+
+export const clamp = (value: number, low: number, high: number): number => Math.max(low, Math.min(high, value));
+
+/** How many of the rising values are less than the given one. */
+export function countBelow(rising: ArrayLike<number>, value: number): number {
+  let low = 0;
+  for (let high = rising.length; low < high;) {
+    const middle = (low + high) >> 1;
+    if (rising[middle] < value) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+/** The index of the rising value nearest to the given one. */
+export function nearest(rising: ArrayLike<number>, value: number): number {
+  const after = countBelow(rising, value);
+  return after === rising.length || value - rising[after - 1] < rising[after] - value ? after - 1 : after;
+}

@@ -1,0 +1,116 @@
+// A cue, or a piece of one, with all that the evidence asks about it worked out once.
+import { onSharedClock, type ClockMap } from '../../model/clock';
+import type { Cue, Span } from '../../model/cue';
+import type { Side } from '../../model/pair';
+import type { CuePiece } from '../../model/row';
+import type { Texts } from '../aligner';
+import { sum } from '../statistics';
+import type { Tokens } from '../tokens';
+import { speechOf, type Speech } from './speech';
+
+/** `start` and `end` are when it is likely spoken: its share, by length, of the time that it is shown with others. */
+export interface Unit extends Span {
+  readonly cue: Cue;
+  readonly speech: Speech;
+  readonly tokens: readonly number[];
+  /** On side 0's clock. */
+  readonly shown: Span;
+  /** Its place among its track's cues of the same kind. */
+  readonly rank: number;
+  /** It lies in a scene that the other file lacks. */
+  readonly cut: boolean;
+  readonly previous?: Unit;
+  readonly next?: Unit;
+  /** Another cue of its track, with times of its own, is shown meanwhile. */
+  readonly simultaneous: boolean;
+}
+
+type Draft = { -readonly [Field in keyof Unit]: Unit[Field] };
+
+const SHORTEST = 200;
+/** A short row takes longer to say than its letters suggest. */
+const BREATH = 2;
+const OVERLAP = 250;
+
+export const isLyric = (unit: Unit): boolean => unit.cue.kind === 'lyric';
+
+export const sameScreen = (a: Unit, b: Unit | undefined): boolean => a.shown === b?.shown;
+
+/** Whether a jump back in the clock lays this time of side 1 over the segment that follows it. */
+function isCut(clock: ClockMap, time: Span, lastEnd: number): boolean {
+  const next = clock.findIndex(({ from }, index) => index > 0 && from > time.start);
+  if (next < 0) return false;
+  const taken = onSharedClock(clock, { start: clock[next].from, end: clock[next + 1]?.from ?? lastEnd });
+  const { start } = onSharedClock(clock, time);
+  return start > taken.start && start < taken.end;
+}
+
+/** Gives units that are shown together one `shown`, and each its share of that time. */
+function apportion(rows: readonly Draft[]): void {
+  const { shown } = rows[0];
+  const pace = (shown.end - shown.start) / sum(rows.map(({ speech }) => speech.letters + BREATH));
+  let { start } = shown;
+  for (const row of rows) {
+    row.shown = shown;
+    row.start = start;
+    row.end = start += pace * (row.speech.letters + BREATH);
+  }
+}
+
+function link(lane: readonly Draft[]): void {
+  const together = (a: Unit, b: Unit) =>
+    a.shown.start === b.shown.start && a.shown.end === b.shown.end && a.cue.top === b.cue.top;
+  for (let first = 0, end = 1; first < lane.length; first = end++) {
+    while (end < lane.length && together(lane[first], lane[end])) end++;
+    if (end - first > 1) apportion(lane.slice(first, end));
+  }
+  let longest: Draft | undefined;
+  for (const [rank, unit] of lane.entries()) {
+    unit.rank = rank;
+    unit.previous = lane[rank - 1];
+    unit.next = lane[rank + 1];
+    if (unit.cut) continue;
+    if (longest && longest.end > unit.start + OVERLAP) longest.simultaneous = unit.simultaneous = true;
+    if (!longest || unit.end > longest.end) longest = unit;
+  }
+}
+
+/** One unit for each cue of the track. */
+export function unitsOf({ tracks, languages }: Texts, tokens: Tokens, clock: ClockMap, side: Side): Unit[] {
+  const lastEnd = tracks[1].at(-1)?.time?.end ?? 0;
+  const units = tracks[side].map((cue, at): Draft => {
+    const time = cue.time ?? { start: 0, end: 0 };
+    const ownClock = (side === 1) === !cue.borrowed ? clock : [];
+    const { start, end } = onSharedClock(ownClock, {
+      start: time.start,
+      end: Math.max(time.end, time.start + SHORTEST),
+    });
+    return {
+      start,
+      end,
+      cue,
+      speech: speechOf(cue.text, languages[side]),
+      tokens: tokens.ofCue[side][at],
+      shown: { start, end },
+      cut: isCut(ownClock, time, lastEnd),
+      rank: 0,
+      previous: undefined,
+      next: undefined,
+      simultaneous: false,
+    };
+  });
+  const ordered = units.toSorted((a, b) => +a.cut - +b.cut || a.start - b.start);
+  link(ordered.filter((unit) => !isLyric(unit)));
+  link(ordered.filter(isLyric));
+  return units;
+}
+
+/** The unit for part of a cue, which the annotator has split. */
+export function partOf(whole: Unit, { side, from, to }: CuePiece, { languages }: Texts, tokens: Tokens): Unit {
+  const { text } = whole.cue;
+  if (to - from === text.length) return whole;
+  const timeAt = (offset: number) => whole.start + ((whole.end - whole.start) * offset) / text.length;
+  const part = text.slice(from, to);
+  const span = { start: timeAt(from), end: timeAt(to) };
+  return { ...whole, ...span, shown: span, speech: speechOf(part, languages[side]), tokens: tokens.ofText(part, side) };
+}
