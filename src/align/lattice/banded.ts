@@ -57,12 +57,12 @@ export function bandedLattice({ low, high }: Band, evidence: Evidence): Lattice 
   }
 
   type Visit<T> = (i: number, j: number, a: number, b: number, features: Float32Array) => T;
-  function visit<T>(id: number, use: Visit<T>, features: Float32Array): T {
-    if (id < n) return use(id, -1, 1, 0, features);
-    if (id < n + m) return use(-1, id - n, 0, 1, features);
+  function visit<T>(id: number, take: Visit<T>, features: Float32Array): T {
+    if (id < n) return take(id, -1, 1, 0, features);
+    if (id < n + m) return take(-1, id - n, 0, 1, features);
     const at = (id - n - m) * 3;
     const shape = shapes[pairs[at + 2]];
-    return use(pairs[at], pairs[at + 1], shape[0], shape[1], features);
+    return take(pairs[at], pairs[at + 1], shape[0], shape[1], features);
   }
   const [describe, none] = [evidence.describe.bind(evidence), new Float32Array()];
   return {
