@@ -1,12 +1,31 @@
-import { realign } from '../align';
+import { otherReadings, realign, type Readings } from '../align';
 import type { EditorState, Outcome } from '../editing/edit';
 import { regroup, type Regrouping } from '../editing/regroup';
 import { repeatsIn, type Repeat } from '../editing/repeats';
+import type { ClockMap } from '../model/clock';
+import type { Episode } from '../model/episode';
 import type { Phrase } from '../model/phrase';
+import { isDoubtful, isTouched, type Row } from '../model/row';
 import { readEpisode, readEpisodes } from '../storage/episodes';
 import { expose } from './expose';
 
+let studied: Episode;
+
 const api = {
+  /** Asks once about the whole episode, so that the aligner has it ready for questions about a few rows. */
+  async study(id: string, clock: ClockMap): Promise<void> {
+    studied = { ...(await readEpisode(id)), clock };
+    otherReadings(
+      studied,
+      Math.max(
+        0,
+        studied.rows.findIndex((row) => isDoubtful(row) && !isTouched(row)),
+      ),
+    );
+  },
+
+  readings: (rows: readonly Row[], index: number): Readings => otherReadings({ ...studied, rows }, index),
+
   realignment(
     state: EditorState,
     label: Phrase,

@@ -3,6 +3,7 @@ import { notifyFailure } from '../notices';
 import { openEpisode, useSession } from '../session';
 import { useLooks } from './looks';
 import { attachMedia } from './media';
+import { followReadings } from './readings';
 import { keepDraft, watchSession } from './run';
 import { surveySeries } from './series';
 import { FIRST_VIEW, useView } from './view';
@@ -18,6 +19,7 @@ export function openEditor(id: string): () => void {
   useView.setState(FIRST_VIEW, true);
   const close = openEpisode(id);
   const stopWatching = watchSession();
+  const stopReading = followReadings();
   const stopGreeting = useSession.subscribe(({ episode }, before) => {
     if (!episode || before.episode) return;
     useView.setState({ isTouring: isSample(episode) && !useLooks.getState().hasToured });
@@ -28,6 +30,7 @@ export function openEditor(id: string): () => void {
     keepDraft();
     closing.abort();
     stopWatching();
+    stopReading();
     stopGreeting();
     attachMedia();
     close();

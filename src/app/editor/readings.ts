@@ -1,18 +1,60 @@
-import { otherReadings, type Readings } from '../../align';
+// The aligner must take in the whole episode before it can offer readings, so it lives in a worker beside the editor.
+import type { Readings } from '../../align';
 import type { Episode } from '../../model/episode';
-import { isDoubtful } from '../../model/row';
+import { isDoubtful, type Row } from '../../model/row';
+import { same } from '../../model/same';
+import type { EditorWorker } from '../../workers/editor.worker';
+import { wrap } from '../../workers/expose';
+import { failureOf } from '../jobs';
+import { notifyFailure } from '../notices';
+import { useSession, type Session } from '../session';
+import { useView } from './view';
+import { startWorker } from './worker';
 
-/** As many as there are keys for. */
-const OFFERED = 3;
+/** How many rows each way the worker is shown. */
+const REACH = 30;
 
-let last: { episode: Episode; row: number; found: Readings } | undefined;
+interface Reader extends Pick<Episode, 'tracks' | 'clock'> {
+  readonly ask: (rows: readonly Row[], index: number) => Promise<Readings>;
+  readonly stop: () => void;
+}
 
-/** The other readings of the doubtful stretch at a row. The screen and the keys share one answer. */
-export function readingsAt(episode: Episode, row: number): Readings | undefined {
-  if (!isDoubtful(episode.rows[row])) return undefined;
-  if (last?.episode !== episode || last.row !== row) {
-    const found = otherReadings(episode, row);
-    last = { episode, row, found: { ...found, readings: found.readings.slice(0, OFFERED) } };
+function startReader({ id, tracks, clock }: Episode): Reader {
+  const worker = startWorker();
+  const api = wrap<EditorWorker>(worker);
+  const ready = Promise.race([api.study(id, clock), failureOf(worker)]).then(() => true, notifyFailure);
+  return {
+    tracks,
+    clock,
+    ask: async (rows, index) => ((await ready) ? api.readings(rows, index) : { at: index, count: 1, readings: [] }),
+    stop: () => worker.terminate(),
+  };
+}
+
+/** Keeps the view's readings up with the focused row, and returns how to stop. */
+export function followReadings(): () => void {
+  let reader: Reader | undefined;
+
+  async function look({ episode, selection: { row } }: Session): Promise<void> {
+    if (!episode?.rows.some(isDoubtful)) return useView.setState({ offered: undefined });
+    if (reader?.tracks !== episode.tracks || !same(reader.clock, episode.clock)) {
+      reader?.stop();
+      reader = startReader(episode);
+    }
+    if (!isDoubtful(episode.rows[row])) return useView.setState({ offered: undefined });
+    const first = Math.max(0, row - REACH);
+    const found = await reader.ask(episode.rows.slice(first, row + REACH), row - first);
+    const now = useSession.getState();
+    if (now.episode !== episode || now.selection.row !== row) return;
+    useView.setState({ offered: { ...found, at: first + found.at, episode, row } });
   }
-  return last.found.readings.length ? last.found : undefined;
+
+  const unsubscribe = useSession.subscribe((session, before) => {
+    if (session.episode !== before.episode || session.selection.row !== before.selection.row)
+      look(session).catch(notifyFailure);
+  });
+  return () => {
+    unsubscribe();
+    reader?.stop();
+  };
 }

@@ -1,9 +1,11 @@
 // What the editor shows besides the episode. Rows unmount as they scroll away, so nothing is kept inside one.
 import { create } from 'zustand';
+import type { Readings } from '../../align';
 import type { Search } from '../../editing/correct';
 import type { Cut } from '../../editing/cuts';
 import type { Place } from '../../editing/edit';
 import type { Filter } from '../../editing/navigate';
+import type { Episode } from '../../model/episode';
 import type { Pair, Side } from '../../model/pair';
 
 /** Work under way in the focused row. */
@@ -25,11 +27,18 @@ export type DialogName =
   | 'replaceLeft'
   | 'replaceRight';
 
+/** Other ways to group the doubtful stretch at `row`, which hold only while `episode` is the one on screen. */
+export interface Offered extends Readings {
+  readonly episode: Episode;
+  readonly row: number;
+}
+
 export interface View {
   readonly filter: Filter;
   /** Cues that wait to be linked. */
   readonly picked: readonly Place[];
   readonly tool?: Tool;
+  readonly offered?: Offered;
   readonly dialog?: DialogName;
   readonly search?: Search;
   readonly showsOrigin?: boolean;

@@ -10,7 +10,8 @@ function onKeyDown(event: KeyboardEvent): void {
   const target = event.target as Element;
   const key = keyName(event);
   if (!key || event.isComposing || event.defaultPrevented || target.closest(OWN_KEYS)) return;
-  if (document.querySelector('dialog[open]')) return;
+  // A dialog may be open with the focus nowhere, or still be loading.
+  if (useView.getState().dialog) return;
   if (['Enter', 'Space'].includes(key) && target.closest('button, a, summary')) return;
   if (key === 'Ctrl+C' && getSelection()?.toString()) return;
   // The draft's row has scrolled away. Selecting it anew brings it back, and what is typed goes there.

@@ -14,7 +14,6 @@ import { takeReading } from '../../../editing/regroup';
 import type { Selection } from '../../../model/change';
 import type { Command, Commands, Context, Result } from '../command';
 import { says } from '../phrases';
-import { readingsAt } from '../readings';
 
 /** Confirming leaves the rows in their places, and moves on even from one that was settled already. */
 function confirmAndGo(context: Context, after: Selection): Result {
@@ -34,10 +33,11 @@ const reading = (number: number): Command => ({
   label: { en: `Take reading ${number}`, zh: `采用方案 ${number}`, ja: `候補 ${number} を採用` },
   keys: [String(number)],
   act(context) {
-    const found = readingsAt(context.episode, context.selection.row);
-    const rows = found?.readings[number - 1]?.rows;
+    const { episode, selection, view } = context;
+    const found = view.offered;
+    const rows = found?.episode === episode && found.row === selection.row && found.readings[number - 1]?.rows;
     if (!rows) return refuse(says.noReading);
-    return thenOnward(context, context.view.filter, takeReading(context, found.at, found.count, rows));
+    return thenOnward(context, view.filter, takeReading(context, found.at, found.count, rows));
   },
 });
 

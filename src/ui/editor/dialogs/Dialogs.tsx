@@ -1,6 +1,7 @@
-import { createElement, lazy, Suspense, type ComponentType, type ReactNode } from 'react';
+import { createElement, type ComponentType, type ReactNode } from 'react';
 import { closeDialog, useView, type DialogName } from '../../../app/editor/view';
 import type { Episode } from '../../../model/episode';
+import { onDemand } from '../../kit/onDemand';
 import { FindDialog } from './FindDialog';
 import { KeysDialog } from './KeysDialog';
 import { NoteDialog } from './NoteDialog';
@@ -9,11 +10,11 @@ import { RepeatsDialog } from './RepeatsDialog';
 import { ShiftDialog } from './ShiftDialog';
 import { SpotCheck } from './SpotCheck';
 
-const ReplaceFile = lazy(async () => ({ default: (await import('../../import/ReplaceFileDialog')).ReplaceFileDialog }));
+const Export = onDemand(async () => (await import('../../export/ExportDialog')).ExportDialog);
+const ReplaceFile = onDemand(async () => (await import('../../import/ReplaceFileDialog')).ReplaceFileDialog);
+const Styles = onDemand(async () => (await import('../../styles/StylesDialog')).StylesDialog);
 
-const Styles = lazy(async () => ({ default: (await import('../../styles/StylesDialog')).StylesDialog }));
-
-const DIALOGS: Partial<Record<DialogName, ComponentType<{ episode: Episode }>>> = {
+const DIALOGS: Record<DialogName, ComponentType<{ episode: Episode }>> = {
   palette: Palette,
   keys: KeysDialog,
   find: FindDialog,
@@ -21,6 +22,7 @@ const DIALOGS: Partial<Record<DialogName, ComponentType<{ episode: Episode }>>> 
   shift: ShiftDialog,
   spotCheck: SpotCheck,
   repeats: RepeatsDialog,
+  export: ({ episode }) => <Export episode={episode} onClose={closeDialog} />,
   styles: () => <Styles onClose={closeDialog} />,
   replaceLeft: () => <ReplaceFile side={0} onClose={closeDialog} />,
   replaceRight: () => <ReplaceFile side={1} onClose={closeDialog} />,
@@ -28,6 +30,5 @@ const DIALOGS: Partial<Record<DialogName, ComponentType<{ episode: Episode }>>> 
 
 export function Dialogs({ episode }: { episode: Episode }): ReactNode {
   const name = useView((view) => view.dialog);
-
-  return <Suspense>{name && createElement(DIALOGS[name]!, { episode })}</Suspense>;
+  return name && createElement(DIALOGS[name], { episode });
 }

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { useNames } from '../../../app/annotator';
 import { say, sayTime } from '../../../app/locale';
+import { useSession } from '../../../app/session';
 import { focusOf, pieceAt } from '../../../editing/edit';
-import type { Selection } from '../../../model/change';
 import type { Episode } from '../../../model/episode';
 import type { Phrase } from '../../../model/phrase';
 import type { Signature } from '../../../model/row';
@@ -11,7 +11,8 @@ import styles from './dock.module.css';
 import { words } from './phrases';
 
 /** The focused cue as its own file has it. */
-export function Origin({ episode, selection }: { episode: Episode; selection: Selection }): ReactNode {
+export function Origin({ episode }: { episode: Episode }): ReactNode {
+  const selection = useSession((session) => session.selection);
   const nameOf = useNames();
   const { state } = episode.rows[selection.row];
   const piece = pieceAt(episode.rows, focusOf(episode.rows, selection));

@@ -1,9 +1,8 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { COMMANDS } from '../../../app/editor/commands';
-import { readingsAt } from '../../../app/editor/readings';
 import { runCommand } from '../../../app/editor/run';
+import type { Offered } from '../../../app/editor/view';
 import { say } from '../../../app/locale';
-import type { Episode } from '../../../model/episode';
 import type { Row } from '../../../model/row';
 import { same } from '../../../model/same';
 import { KeyOf } from '../CommandButton';
@@ -14,14 +13,12 @@ import { words } from './phrases';
 
 const IDS = ['reading1', 'reading2', 'reading3'] as const;
 
-export function Readings({ episode, row }: { episode: Episode; row: number }): ReactNode {
-  const found = readingsAt(episode, row);
-  if (!found) return null;
-  const { at, count, readings } = found;
+export const Readings = memo(function Readings({ offered }: { offered: Offered }): ReactNode {
+  const { episode, at, count, readings } = offered;
   const isAsNow = ({ cells }: Row) => episode.rows.slice(at, at + count).some((now) => same(now.cells, cells));
   return (
     <section aria-label={say(words.readings)} className={styles.readings}>
-      {readings.map(({ rows, probability }, index) => (
+      {readings.slice(0, IDS.length).map(({ rows, probability }, index) => (
         <button
           key={index}
           type="button"
@@ -37,4 +34,4 @@ export function Readings({ episode, row }: { episode: Episode; row: number }): R
       ))}
     </section>
   );
-}
+});
