@@ -25,6 +25,8 @@ export interface Cue {
   readonly kind: CueKind;
   /** A speaker's label, dash or colour said that someone new starts here. */
   readonly newSpeaker?: true;
+  /** A label or dash said that a later line of the cue is someone else's. */
+  readonly turn?: true;
   /** An arrow or an open bracket said that the sentence goes on in the next cue. */
   readonly continues?: true;
   /** Shown at the top of the screen or in a second speaker's style. */
