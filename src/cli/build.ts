@@ -4,7 +4,7 @@ import { readFile, writeFile } from 'node:fs/promises';
 import { languagePairOf } from '../corpus/batch';
 import { buildCorpus } from '../corpus/build';
 import type { Outcome } from '../corpus/build/manifest';
-import { CHECK_NAMES, shortfallOf } from '../corpus/phrases';
+import { cautionsOf, STEP_NAMES } from '../corpus/phrases';
 import { CHECKS, type Settings } from '../corpus/settings';
 import { uncheckedItems } from '../formats/backup/read';
 import { CORPUS_KEYS, parseSets, type Sets } from '../formats/training/sets';
@@ -39,7 +39,7 @@ function tell(outcome: Outcome, options: CorpusOptions): void {
   if (unpaired) note(`${counted(unpaired, 'row')} with one side empty left out.`);
   for (const name of CHECKS) {
     const { removed } = census.findings[name];
-    if (removed) note(`${CHECK_NAMES[name].en}: ${figure(removed)} removed; --keep ${name} keeps them.`);
+    if (removed) note(`${STEP_NAMES[name].en}: ${figure(removed)} removed; --keep ${name} keeps them.`);
   }
   if (census.duplicates) note(`${counted(census.duplicates, 'duplicate')} removed.`);
   if (split.overlap)
@@ -48,8 +48,7 @@ function tell(outcome: Outcome, options: CorpusOptions): void {
   for (const [series] of options.tag ?? [])
     if (!census.bySeries.has(series)) note(`There is no series “${series}” to tag.`);
   if (isFrozen) note('The development and test sets are the frozen ones; options for drawing them had no effect.');
-  const shortfall = shortfallOf(outcome);
-  if (shortfall) note(shortfall.en);
+  for (const caution of cautionsOf(outcome)) note(caution.en);
   note(
     `Wrote ${figure(split.train)} training, ${figure(sets.dev.length)} development and ${figure(sets.test.length)} test pairs.`,
   );

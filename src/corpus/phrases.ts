@@ -1,7 +1,7 @@
 import type { Pair } from '../model/pair';
 import { figure, type Phrase } from '../model/phrase';
-import type { Outcome } from './build/manifest';
-import { SET_SIZE, type CheckName } from './settings';
+import type { Outcome, Step } from './build/manifest';
+import { SET_SIZE } from './settings';
 
 export const words = {
   noColumns: (languages?: Pair<string>) => ({
@@ -44,7 +44,7 @@ export const words = {
   },
 };
 
-export const CHECK_NAMES: Record<CheckName, Phrase> = {
+export const STEP_NAMES: Record<Step, Phrase> = {
   broken: { en: 'Broken characters', zh: '乱码', ja: '文字化け' },
   markup: { en: 'Leftover markup', zh: '残留标记', ja: 'タグの残り' },
   copy: { en: 'Untranslated copy', zh: '未翻译的照抄', ja: '未翻訳のコピー' },
@@ -52,10 +52,12 @@ export const CHECK_NAMES: Record<CheckName, Phrase> = {
   simplified: { en: 'Simplified hanzi in Japanese', zh: '日文中的简体字', ja: '日本語中の簡体字' },
   ratio: { en: 'Extreme length ratio', zh: '长度比异常', ja: '極端な長さの比' },
   numbers: { en: 'Numbers disagree', zh: '数字不一致', ja: '数字の不一致' },
+  duplicates: { en: 'Duplicates', zh: '重复', ja: '重複' },
+  overlap: { en: 'Shares a side with the sets', zh: '与开发集或测试集同句', ja: '開発・テストと同じ文' },
+  heldSeries: { en: 'Rest of held-out series', zh: '留出系列的其余部分', ja: '取り分けたシリーズの残り' },
 };
 
-/** Says so when the development and test sets are smaller than was asked. */
-export function shortfallOf({ settings, sets, isFrozen }: Outcome): Phrase | undefined {
+function shortfallOf({ settings, sets, isFrozen }: Outcome): Phrase | undefined {
   const size = settings.size ?? SET_SIZE;
   if (isFrozen || sets.dev.length === size) return undefined;
   const [dev, test, asked, length] = [sets.dev.length, sets.test.length, size, settings.minLength].map(figure);
@@ -64,4 +66,23 @@ export function shortfallOf({ settings, sets, isFrozen }: Outcome): Phrase | und
     zh: `语料库太小，不足以抽出两组各 ${asked} 个、至少 ${length} 字的${settings.checkedOnly ? '已核对' : ''}句对，因此已缩小：开发集 ${dev} 个，测试集 ${test} 个。`,
     ja: `コーパスが小さく、${length} 文字以上の${settings.checkedOnly ? '確認済み' : ''}ペアを ${asked} 件ずつ取れないため、開発セットは ${dev} 件、テストセットは ${test} 件になりました。`,
   };
+}
+
+const lostSeries = (series: string): Phrase => ({
+  en: `The frozen sets hold out the series “${series}”, and there is none of that name. If it has been renamed, its other pairs are now in training: give it its old name.`,
+  zh: `冻结的数据集留出了系列“${series}”，但没有此名称的系列。如果它已被重命名，其余句对现已进入训练集，请改回原名。`,
+  ja: `固定したセットはシリーズ「${series}」を取り分けていますが、その名前のシリーズがありません。名前を変えた場合は残りのペアが学習に入るため、元の名前に戻してください。`,
+});
+
+const NO_TRAINING: Phrase = {
+  en: 'No pair is left for training.',
+  zh: '没有剩余的句对可用于训练。',
+  ja: '学習に使えるペアが残っていません。',
+};
+
+/** How a build falls short of what was asked. */
+export function cautionsOf(outcome: Outcome): Phrase[] {
+  const lost = outcome.sets.heldSeries.filter((series) => !outcome.census.bySeries.has(series));
+  const cautions = [shortfallOf(outcome), ...lost.map(lostSeries), outcome.split.train ? undefined : NO_TRAINING];
+  return cautions.filter((caution) => caution !== undefined);
 }

@@ -8,6 +8,7 @@ import { Fallback } from './shell/Fallback';
 import { Notices } from './shell/Notices';
 
 const Editor = onDemand(async () => (await import('./editor/Editor')).Editor);
+const Corpus = onDemand(async () => (await import('./corpus/Corpus')).Corpus);
 const Review = onDemand(async () => (await import('./review/Review')).Review);
 const Dictionary = onDemand(async () => (await import('./dictionary/Dictionary')).Dictionary);
 const Team = onDemand(async () => (await import('./team/Team')).Team);
@@ -20,6 +21,7 @@ function Screens(): ReactNode {
     <Fallback key={path.split('/')[1]}>
       <Switch>
         <Route path="/episode/:id">{({ id }) => <Editor id={id} />}</Route>
+        <Route path="/corpus" nest component={Corpus} />
         <Route path="/review" nest component={Review} />
         <Route path="/dictionary" nest component={Dictionary} />
         <Route path="/team" component={Team} />

@@ -3,6 +3,8 @@ import { episodeOfPart, partsOf } from '../corpus/tables/parts';
 import { sheetsIn, type Sheet } from '../corpus/tables/sheets';
 import { words } from '../corpus/phrases';
 import type { Refusal } from '../formats/containers';
+import { MAX_COLUMNS } from '../formats/tables/table';
+import type { Advance } from '../formats/tables/text';
 import { titleOf } from '../formats/training/lines';
 import type { InputFile } from '../model/input';
 import type { Pair } from '../model/pair';
@@ -15,9 +17,19 @@ export interface SheetPreview {
   readonly title: string;
   readonly languages: Pair<string>;
   readonly columns: Pair<number>;
+  /** Every column's heading, or else its first cell. */
+  readonly headings: readonly string[];
   /** The first rows under the header, with all their columns. */
   readonly rows: readonly string[][];
 }
+
+export interface Opened {
+  readonly sheets: SheetPreview[];
+  readonly refused: Refusal[];
+}
+
+/** Each sheet's columns, or nothing for a sheet to pass over. */
+export type ColumnChoices = readonly (Pair<number> | undefined)[];
 
 export interface Imported {
   readonly rows: number;
@@ -30,24 +42,26 @@ export interface Imported {
 const PREVIEW_ROWS = 5;
 
 let sheets: Sheet[] = [];
-let advance = (_bytes: number): void => {};
+let advance: Advance = () => {};
 
 function previewOf(sheet: Sheet): SheetPreview {
   const { languages, columns, start } = sheet.layout;
   const rows = sheet.sample.slice(start).filter((row) => columns.some((column) => row[column]?.trim()));
-  return { title: titleOf(sheet), languages, columns, rows: rows.slice(0, PREVIEW_ROWS) };
+  const width = Math.min(MAX_COLUMNS, Math.max(...rows.map((row) => row.length)));
+  const header = sheet.table.labels ?? sheet.sample[start - 1];
+  const headings = Array.from({ length: width }, (_, column) => header?.[column] || rows[0][column] || '');
+  return { title: titleOf(sheet), languages, columns, headings, rows: rows.slice(0, PREVIEW_ROWS) };
 }
 
 const api = {
-  async open(files: readonly InputFile[]): Promise<{ sheets: SheetPreview[]; refused: Refusal[] }> {
+  async open(files: readonly InputFile[]): Promise<Opened> {
     const found = await sheetsIn(files, { advance: (bytes) => advance(bytes) });
     sheets = found.sheets;
     const others = found.others.map(({ path }) => ({ path, cause: words.notATable }));
     return { sheets: sheets.map(previewOf), refused: [...found.refused, ...others, ...found.skipped] };
   },
 
-  /** `choices` has each sheet's columns, or nothing for a sheet to pass over. */
-  async store(choices: readonly (Pair<number> | undefined)[], report: Report): Promise<Imported> {
+  async store(choices: ColumnChoices, report: Report): Promise<Imported> {
     const chosen = sheets.flatMap((sheet, at) =>
       choices[at] ? [{ ...sheet, layout: { ...sheet.layout, columns: choices[at] } }] : [],
     );

@@ -1,3 +1,4 @@
+import { flipped } from '../corpus/batch';
 import type { Outcome } from '../corpus/build/manifest';
 import type { Settings } from '../corpus/settings';
 import { zipWriter } from '../formats/training/zip';
@@ -7,36 +8,40 @@ import { BlobFile } from './corpus/blobs';
 import { buildLibrary } from './corpus/building';
 import { expose, throttled } from './expose';
 
+export interface Built {
+  readonly outcome: Outcome;
+  readonly archive: File;
+}
+
+/** Uncompressed, since deflating would take longer than the build. */
+async function zipped(name: string, files: readonly File[]): Promise<File> {
+  const archive = new BlobFile(name);
+  const zip = zipWriter(archive.write, { compress: false });
+  for (const file of files) {
+    const write = zip.add(file.name);
+    const reader = file.stream().getReader();
+    for (let bytes; (bytes = (await reader.read()).value);) write(bytes);
+  }
+  zip.end();
+  return archive.close();
+}
+
 const api = {
   survey: (languages: Pair<string>, settings: Settings, report: Report): Promise<Outcome> =>
     buildLibrary(languages, settings, throttled(report)),
 
-  async build(
-    languages: Pair<string>,
-    settings: Settings,
-    report: Report,
-  ): Promise<{ outcome: Outcome; files: File[] }> {
+  async build(languages: Pair<string>, settings: Settings, report: Report): Promise<Built> {
     const files: BlobFile[] = [];
     const create = (name: string) => files[files.push(new BlobFile(name)) - 1].write;
     const outcome = await buildLibrary(languages, settings, throttled(report), create);
-    return { outcome, files: files.map((file) => file.close()) };
-  },
-
-  /** Uncompressed, since deflating would take longer than the build. */
-  async zip(files: readonly File[], report: Report): Promise<Blob> {
-    const [archive, tell] = [new BlobFile(''), throttled(report)];
-    const zip = zipWriter(archive.write, { compress: false });
-    const total = files.reduce((sum, { size }) => sum + size, 0);
-    let done = 0;
-    for (const file of files) {
-      const write = zip.add(file.name);
-      for await (const bytes of file.stream()) {
-        write(bytes);
-        tell((done += bytes.length), total);
-      }
-    }
-    zip.end();
-    return archive.close();
+    const name = `corpus.${(settings.reverse ? flipped(languages) : languages).join('-')}.zip`;
+    return {
+      outcome,
+      archive: await zipped(
+        name,
+        files.map((file) => file.close()),
+      ),
+    };
   },
 };
 

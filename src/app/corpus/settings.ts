@@ -1,7 +1,9 @@
 import { useLiveQuery } from 'dexie-react-hooks';
 import { useEffect, useState } from 'react';
+import { inOrderOf } from '../../corpus/batch';
 import { DEFAULTS, type Settings } from '../../corpus/settings';
-import type { Sets } from '../../formats/training/sets';
+import { parseSets, type Sets } from '../../formats/training/sets';
+import type { Pair } from '../../model/pair';
 import { readChoices, readFrozenSets, readTags, writeChoices, writeFrozenSets, writeTag } from '../../storage/corpus';
 import { notifyFailure } from '../notices';
 import { save } from '../saving';
@@ -11,9 +13,12 @@ export interface CorpusSettings {
   readonly change: (changed: Partial<Omit<Settings, 'tags'>>) => void;
   readonly switchTags: (on: boolean) => void;
   readonly setTag: (series: string, tag: string) => void;
+  readonly frozen: Sets | null;
+  /** Null thaws the sets. */
+  readonly freeze: (sets: Sets | null) => void;
 }
 
-/** Only what differs from the defaults is stored. `tags` says whether they are on; each series' own is stored apart. */
+/** Only what has been chosen is stored. Its `tags` says whether they are on; each series' own is stored apart. */
 interface Held {
   readonly choices: Partial<Settings>;
   readonly tags: NonNullable<Settings['tags']>;
@@ -21,6 +26,7 @@ interface Held {
 
 /** A language pair's settings, which are saved as they change. Undefined while loading. */
 export function useCorpusSettings(pair: string): CorpusSettings | undefined {
+  const frozen = useLiveQuery(async () => (await readFrozenSets(pair)) ?? null, [pair]);
   const [held, setHeld] = useState<Held>();
   useEffect(() => {
     Promise.all([readChoices<Held['choices']>(pair), readTags()]).then(
@@ -28,7 +34,7 @@ export function useCorpusSettings(pair: string): CorpusSettings | undefined {
       notifyFailure,
     );
   }, [pair]);
-  if (!held) return undefined;
+  if (!held || frozen === undefined) return undefined;
 
   const change = (changed: Held['choices']): void => {
     const choices = { ...held.choices, ...changed };
@@ -40,14 +46,13 @@ export function useCorpusSettings(pair: string): CorpusSettings | undefined {
     change,
     switchTags: (on) => change({ tags: on ? [] : undefined }),
     setTag(series, tag) {
-      setHeld({ ...held, tags: [...new Map([...held.tags, [series, tag]])] });
+      setHeld({ ...held, tags: [...new Map([...held.tags, [series, tag]])].filter(([, typed]) => typed) });
       save(() => writeTag(series, tag));
     },
+    frozen,
+    freeze: (sets) => save(() => writeFrozenSets(pair, sets)),
   };
 }
 
-/** Undefined while loading, and null if the sets are not frozen. */
-export const useFrozenSets = (pair: string): Sets | null | undefined =>
-  useLiveQuery(async () => (await readFrozenSets(pair)) ?? null, [pair]);
-
-export const freezeSets = (pair: string, sets: Sets | null): void => save(() => writeFrozenSets(pair, sets));
+export const loadSets = async (file: File, languages: Pair<string>): Promise<Sets> =>
+  inOrderOf(parseSets(await file.text()), languages);

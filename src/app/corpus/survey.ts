@@ -1,10 +1,13 @@
-import { useEffect } from 'react';
-import { create } from 'zustand';
+import { useEffect, useMemo, useState } from 'react';
+import { create, useStore } from 'zustand';
 import type { Outcome } from '../../corpus/build/manifest';
+import { textKey } from '../../corpus/keys';
 import { DEFAULTS, type Settings } from '../../corpus/settings';
 import type { Pair } from '../../model/pair';
 import { useJob, type Job } from '../jobs';
-import { inCorpusWorker } from './jobs';
+import type { Listing } from '../library';
+import { buildJob, surveyCorpus } from './building';
+import type { CorpusSettings } from './settings';
 
 /** Outlives the screen, so that a look at a row in the editor does not cost another pass over the library. */
 const useLast = create<{ key?: string; outcome?: Outcome }>(() => ({}));
@@ -17,42 +20,62 @@ export interface Survey {
   /** The last one of these languages, which may be out of date. */
   readonly outcome?: Outcome;
   readonly isCurrent: boolean;
-  readonly refresh: () => void;
+  /** Cancelled, or failed. */
+  readonly isStopped: boolean;
+  readonly resume: () => void;
   /** A build learns all that a survey does. */
   readonly adopt: (outcome: Outcome) => void;
 }
 
-/** What a build would find and count, kept up to date while `isWanted`. `version` changes with the library. */
-export function useSurvey(languages: Pair<string>, settings: Settings, version: string, isWanted: boolean): Survey {
+/** The settings without those that change no count. */
+function forCounting(settings: Settings): Settings {
+  const { format, tokens, reverse } = DEFAULTS;
+  return { ...settings, format, tokens, reverse, tags: settings.tags && [] };
+}
+
+/** What a build would find and count, kept up to date while `isShown`. */
+export function useSurvey(
+  languages: Pair<string>,
+  listings: readonly Listing[],
+  { settings, frozen }: CorpusSettings,
+  isShown: boolean,
+): Survey {
   const job = useJob();
   const last = useLast();
-  const { format, tokens, reverse } = DEFAULTS;
-  const key = JSON.stringify([languages, { ...settings, format, tokens, reverse, tags: settings.tags && [] }, version]);
-  const isCurrent = last.key === key;
-  const { run, cancel } = job;
+  const [stoppedAt, stopAt] = useState<string>();
+  const library = textKey(listings.map(({ id, revision }) => id + revision).join());
+  const sets = useMemo(() => textKey(JSON.stringify(frozen)), [frozen]);
+  const key = JSON.stringify([languages, forCounting(settings), library, sets]);
+  const [isCurrent, isStopped] = [last.key === key, last.key !== key && stoppedAt === key];
+  const isBuilding = useStore(buildJob, ({ running }) => running);
+  const isDue = isShown && !isCurrent && !isStopped && !isBuilding;
 
+  const { run, cancel } = job;
   useEffect(() => {
-    if (isCurrent || !isWanted) return;
-    const timer = setTimeout(() => void survey(key, run), useLast.getState().outcome ? SETTLE : 0);
+    if (!isDue) return;
+    let isWanted = true;
+    async function survey(): Promise<void> {
+      const [pair, counted]: [Pair<string>, Settings] = JSON.parse(key);
+      const outcome = await run((control) => surveyCorpus(pair, counted, control));
+      if (outcome) useLast.setState({ key, outcome });
+      else if (isWanted) stopAt(key);
+    }
+    const timer = setTimeout(survey, useLast.getState().outcome ? SETTLE : 0);
     return () => {
+      isWanted = false;
       clearTimeout(timer);
-      cancel();
     };
-  }, [key, isCurrent, isWanted, run, cancel]);
+  }, [key, isDue, run]);
+  // Apart, so that the cause of a failure stays shown until something changes.
+  const isIdle = !isShown || isCurrent || isBuilding;
+  useEffect(() => cancel, [key, isIdle, cancel]);
 
   return {
     job,
     isCurrent,
+    isStopped: isStopped && isShown,
     outcome: String(last.outcome?.sets.languages) === String(languages) ? last.outcome : undefined,
-    refresh: () => void survey(key, run),
+    resume: () => stopAt(undefined),
     adopt: (outcome) => useLast.setState({ key, outcome }),
   };
-}
-
-async function survey(key: string, run: Job['run']): Promise<void> {
-  const [languages, settings]: [Pair<string>, Settings] = JSON.parse(key);
-  const outcome = await run((control) =>
-    inCorpusWorker((api, report) => api.survey(languages, settings, report), control),
-  );
-  if (outcome) useLast.setState({ key, outcome });
 }

@@ -10,11 +10,18 @@ import { CHECKS, type CheckName } from '../settings';
 const LONGEST = 61;
 /** Ratios are counted in steps of a quarter of a doubling, from 1/4 to 4. */
 export const RATIO_STEPS = { perDoubling: 4, eachWay: 8 };
-const EXAMPLES = 50;
+const EXAMPLES = 1000;
 
-export interface Example extends Pick<TextPair, 'texts' | 'row'> {
+export interface Place {
+  /** Of the episode, where there is one to open. */
   readonly id?: string;
   readonly episode: string;
+  /** From 0. */
+  readonly row: number;
+}
+
+interface Example extends Place {
+  readonly texts: Pair<string>;
 }
 
 export interface Finding {

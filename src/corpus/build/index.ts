@@ -5,7 +5,7 @@ import type { Entry, Writer } from '../../formats/training/writer';
 import type { Pair } from '../../model/pair';
 import { Problem } from '../../model/phrase';
 import type { Report } from '../../model/progress';
-import { flipped, languagePairOf, type Batch } from '../batch';
+import { flipped, inOrderOf, type Batch } from '../batch';
 import { keysOf, mixed } from '../keys';
 import { words } from '../phrases';
 import type { Settings } from '../settings';
@@ -27,13 +27,6 @@ export interface Build {
   readonly create?: CreateFile;
   /** Of the second pass: the first goes at the pace of `batches`. */
   readonly report?: Report;
-}
-
-function inOrderOf(sets: Sets, languages: Pair<string>): Sets {
-  if (languagePairOf(sets.languages) !== languagePairOf(languages)) throw new Problem(words.otherSets(sets.languages));
-  if (sets.languages[0] === languages[0]) return sets;
-  const flip = (entries: Sets['dev']) => entries.map((entry) => ({ ...entry, texts: flipped(entry.texts) }));
-  return { ...sets, languages, dev: flip(sets.dev), test: flip(sets.test) };
 }
 
 async function siftAll({ batches, shelve, ...build }: Build) {

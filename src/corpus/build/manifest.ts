@@ -1,6 +1,6 @@
 import type { Sets } from '../../formats/training/sets';
-import { CHECKS, type Settings } from '../settings';
-import type { Census } from './census';
+import { CHECKS, SET_SIZE, type CheckName, type Settings } from '../settings';
+import type { Census, Finding } from './census';
 import type { FileRecord } from './output';
 
 export interface Outcome {
@@ -12,30 +12,42 @@ export interface Outcome {
   readonly split: Readonly<Record<'train' | 'overlap' | 'heldSeries', number>>;
 }
 
+export type Step = CheckName | 'duplicates' | 'overlap' | 'heldSeries';
+
+const byCheck = <T>({ findings }: Outcome['census'], take: (finding: Finding) => T) =>
+  Object.fromEntries(CHECKS.map((name) => [name, take(findings[name])])) as Record<CheckName, T>;
+
+/** The pairs that each step removed, in the steps' order. */
+export const removedBy = ({ census, split }: Outcome): Record<Step, number> => ({
+  ...byCheck(census, ({ removed }) => removed),
+  duplicates: census.duplicates,
+  overlap: split.overlap,
+  heldSeries: split.heldSeries,
+});
+
+const EXAMPLES = 5;
+
 /** It has no date and no folder's name, so that the same input gives the same bytes. */
-export function manifestOf({ settings, census, sets, split, isFrozen }: Outcome, files: readonly FileRecord[]): string {
-  const byCheck = (count: 'flagged' | 'removed') =>
-    Object.fromEntries(CHECKS.map((name) => [name, census.findings[name][count]]));
+export function manifestOf(outcome: Outcome, files: readonly FileRecord[]): string {
+  const { settings, census, sets, split, isFrozen } = outcome;
   const manifest = {
     version: 1,
     languages: sets.languages,
-    settings: { ...settings, frozen: isFrozen },
+    settings: { ...settings, size: settings.size ?? SET_SIZE, tags: settings.tags?.toSorted(), frozen: isFrozen },
     counts: {
       leftOut: census.leftOut,
       read: census.read,
       equivalents: census.equivalents,
-      flagged: byCheck('flagged'),
-      removed: {
-        ...byCheck('removed'),
-        duplicates: census.duplicates,
-        overlap: split.overlap,
-        heldSeries: split.heldSeries,
-      },
+      flagged: byCheck(census, ({ flagged }) => flagged),
+      removed: removedBy(outcome),
       train: split.train,
       dev: sets.dev.length,
       test: sets.test.length,
     },
     files,
+    examples: byCheck(census, ({ examples }) =>
+      examples.slice(0, EXAMPLES).map(({ episode, row, texts }) => ({ episode, row: row + 1, texts })),
+    ),
     sources: census.sources,
   };
   return `${JSON.stringify(manifest, null, 2)}\n`;

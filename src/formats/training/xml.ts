@@ -5,10 +5,9 @@ import { lineWriter, together, type Format } from './writer';
 
 export const XML_DECLARATION = '<?xml version="1.0" encoding="UTF-8"?>\n';
 
-/** XML cannot hold control characters or these two noncharacters, even escaped. */
-// oxlint-disable-next-line no-control-regex
+/** XML cannot hold most control characters or these two noncharacters, even escaped. */
 export const xmlText = (text: string): string =>
-  escapeUTF8(text).replace(/[\0-\b\v\f\x0e-\x1f\ufffe\uffff]/g, '\ufffd');
+  escapeUTF8(text).replace(/(?![\t\n\r])[\p{Cc}\ufffe\uffff]/gu, '\ufffd');
 
 export const tmx: Format = (open, languages) => {
   const codes = languages.map(xmlText);

@@ -5,10 +5,11 @@ import styles from './charts.module.css';
 interface Props {
   readonly title: string;
   readonly bars: readonly { readonly label: string; readonly value: number }[];
+  readonly summary?: string;
 }
 
 /** Labelled amounts, as a table with a bar in each row. */
-export function Bars({ title, bars }: Props): ReactNode {
+export function Bars({ title, bars, summary }: Props): ReactNode {
   const top = Math.max(1, ...bars.map(({ value }) => value));
   return (
     <figure className={styles.chart}>
@@ -28,6 +29,7 @@ export function Bars({ title, bars }: Props): ReactNode {
           ))}
         </tbody>
       </table>
+      {summary && <small>{summary}</small>}
     </figure>
   );
 }

@@ -73,7 +73,7 @@ function ExportForm({ episode, library, onClose }: Props & { library: readonly L
     <Dialog title={say(words.title)} onClose={onClose} actions={button}>
       <div className={styles.columns}>
         <Choices
-          legend={say(words.scope)}
+          label={say(words.scope)}
           value={scope}
           options={scopes.map((one) => [one, say(words[one])])}
           onChange={setScope}
@@ -93,14 +93,14 @@ function ExportForm({ episode, library, onClose }: Props & { library: readonly L
           )}
         </Choices>
         <Choices
-          legend={say(words.format)}
+          label={say(words.format)}
           value={options.format}
           options={(['tsv', 'jsonl', 'xlsx'] as const).map((one) => [one, say(words[one])])}
           onChange={(format) => change({ format })}
         />
         {pairs.length > 1 && (
           <Choices
-            legend={say(words.languages)}
+            label={say(words.languages)}
             value={languagePairOf(languages)}
             options={pairs.map((pair) => [languagePairOf(pair), pair.join('-')])}
             onChange={setChosenPair}

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { locale } from '../../app/locale';
+import { languageName } from '../../app/language-name';
 import { SIDES, type Pair } from '../../model/pair';
 import styles from './export.module.css';
 
@@ -10,9 +10,6 @@ interface Props {
   /** Heads a third column, of each row's `place`. */
   readonly places?: string;
 }
-
-export const languageName = (code: string): string =>
-  new Intl.DisplayNames(locale(), { type: 'language' }).of(code) ?? code;
 
 export const PairTable = ({ label, languages, rows, places }: Props): ReactNode => (
   <table aria-label={label} className={styles.pairs}>

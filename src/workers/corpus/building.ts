@@ -7,7 +7,7 @@ import type { Sets } from '../../formats/training/sets';
 import type { Pair } from '../../model/pair';
 import type { Report } from '../../model/progress';
 import { readChoices, readFrozenSets } from '../../storage/corpus';
-import { libraryBatches } from './library';
+import { batchesOf, idsIn } from './library';
 
 /** The first pass's share of the time. */
 const READING = 0.75;
@@ -24,7 +24,9 @@ export async function buildLibrary(
 ): Promise<Outcome> {
   const frozen = await readFrozenSets(languagePairOf(languages));
   return buildCorpus({
-    batches: libraryBatches(languages, settings, (done, total) => report((READING * done) / total, 1)),
+    batches: batchesOf(await idsIn(languages), languages, settings, (done, total) =>
+      report((READING * done) / total, 1),
+    ),
     settings,
     frozen: () => frozen,
     shelve,

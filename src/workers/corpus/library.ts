@@ -3,17 +3,22 @@ import type { Pair } from '../../model/pair';
 import type { Report } from '../../model/progress';
 import { listSummaries, readEpisodes } from '../../storage/episodes';
 
-/** The pairs of every episode in these two languages, in library order, with their sides in this order. */
-export async function* libraryBatches(
+/** The episodes in these two languages, in library order. */
+export const idsIn = async (languages: Pair<string>): Promise<string[]> =>
+  (await listSummaries())
+    .filter((one) => languagePairOf(one.languages) === languagePairOf(languages))
+    .map(({ id }) => id);
+
+/** These episodes' pairs, with their sides in the order of `languages`. */
+export async function* batchesOf(
+  ids: readonly string[],
   languages: Pair<string>,
   options: { doubtful?: boolean },
-  report?: Report,
+  report: Report,
 ): AsyncGenerator<Batch> {
-  const pair = languagePairOf(languages);
-  const ids = (await listSummaries()).filter((one) => languagePairOf(one.languages) === pair).map(({ id }) => id);
   let done = 0;
   for await (const episode of readEpisodes(ids)) {
     yield oriented(batchOf(episode, options), languages);
-    report?.(++done, ids.length);
+    report(++done, ids.length);
   }
 }

@@ -1,0 +1,30 @@
+import type { Remote } from 'comlink';
+import type { Outcome } from '../../corpus/build/manifest';
+import type { Settings } from '../../corpus/settings';
+import type { Pair } from '../../model/pair';
+import type { Report } from '../../model/progress';
+import type { Built, CorpusWorker } from '../../workers/corpus.worker';
+import { createJob, runJob, type JobControl } from '../jobs';
+import { whenSaved } from '../saving';
+
+async function inWorker<Result>(
+  call: (api: Remote<CorpusWorker>, report: Report) => Promise<Result>,
+  control: JobControl,
+): Promise<Result> {
+  // The worker reads the library, and the frozen sets, from the database.
+  await whenSaved();
+  return runJob(
+    new Worker(new URL('../../workers/corpus.worker.ts', import.meta.url), { type: 'module' }),
+    call,
+    control,
+  );
+}
+
+export const surveyCorpus = (languages: Pair<string>, settings: Settings, control: JobControl): Promise<Outcome> =>
+  inWorker((api, report) => api.survey(languages, settings, report), control);
+
+/** A build goes on while its user looks at other screens. */
+export const buildJob = createJob();
+
+export const buildArchive = (languages: Pair<string>, settings: Settings): Promise<Built | undefined> =>
+  buildJob.getState().run((control) => inWorker((api, report) => api.build(languages, settings, report), control));

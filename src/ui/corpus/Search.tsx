@@ -1,0 +1,76 @@
+import { useState, type ReactNode } from 'react';
+import { useSearchParams } from 'wouter';
+import { useSearch } from '../../app/corpus/search';
+import type { Listing } from '../../app/library';
+import { say } from '../../app/locale';
+import type { Hit } from '../../corpus/search';
+import { bySide, type Pair, type Side } from '../../model/pair';
+import { PairTable } from '../export/PairTable';
+import { Button } from '../kit/Button';
+import { JobProgress } from '../kit/JobProgress';
+import { Paged } from '../kit/Paged';
+import styles from './corpus.module.css';
+import { words } from './phrases';
+import { RowLink } from './RowLink';
+
+const InContext = ({ hit: { parts, before, after }, side }: { hit: Hit; side: Side }): ReactNode => (
+  <div className={styles.context}>
+    <small>{before?.[side]}</small>
+    <p>{parts[side].map((part, at) => (at % 2 ? <mark key={at}>{part}</mark> : part))}</p>
+    <small>{after?.[side]}</small>
+  </div>
+);
+
+/** The query is in the address, so that Back from the editor returns to its hits. */
+export function Search({ languages, listings }: { languages: Pair<string>; listings: readonly Listing[] }): ReactNode {
+  const [address, setAddress] = useSearchParams();
+  const query = address.get('q')?.trim() ?? '';
+  const [draft, setDraft] = useState(query);
+  const { job, found, again } = useSearch(languages, listings, query);
+
+  return (
+    <>
+      <form
+        role="search"
+        className={styles.search}
+        onSubmit={(event) => {
+          event.preventDefault();
+          if (draft.trim() === query) again();
+          else setAddress({ q: draft }, { replace: true });
+        }}
+      >
+        <input
+          type="search"
+          // oxlint-disable-next-line jsx-a11y/no-autofocus
+          autoFocus
+          maxLength={200}
+          aria-label={say(words.searchHint)}
+          placeholder={say(words.searchHint)}
+          value={draft}
+          onChange={({ target }) => setDraft(target.value)}
+        />
+        <Button look="primary" type="submit">
+          {say(words.search)}
+        </Button>
+        <span role="status">{found && say(words.hits(found.count, found.isComplete))}</span>
+        <JobProgress job={job} label={say(words.searching)} />
+      </form>
+      {found && found.count > 0 && (
+        <Paged key={query} items={found.hits}>
+          {(hits) => (
+            <PairTable
+              label={say(words.results)}
+              languages={languages}
+              places={say(words.where)}
+              rows={hits.map((hit) => ({
+                texts: bySide((side) => <InContext hit={hit} side={side} />),
+                place: <RowLink {...hit} />,
+              }))}
+            />
+          )}
+        </Paged>
+      )}
+      {found && found.count > found.hits.length && <small>{say(words.firstListed(found.hits.length))}</small>}
+    </>
+  );
+}

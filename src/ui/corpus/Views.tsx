@@ -1,0 +1,58 @@
+import type { ReactNode } from 'react';
+import { Link, useLocation } from 'wouter';
+import { useCorpusSettings, type CorpusSettings } from '../../app/corpus/settings';
+import { useSurvey } from '../../app/corpus/survey';
+import type { Listing } from '../../app/library';
+import { say } from '../../app/locale';
+import { languagePairOf } from '../../corpus/batch';
+import type { Pair } from '../../model/pair';
+import { Button } from '../kit/Button';
+import { JobProgress } from '../kit/JobProgress';
+import { Build } from './build/Build';
+import { Checks } from './Checks';
+import styles from './corpus.module.css';
+import { Overview } from './Overview';
+import { words } from './phrases';
+import { Search } from './Search';
+
+const VIEWS = ['overview', 'checks', 'build', 'search'] as const;
+
+interface Props {
+  readonly languages: Pair<string>;
+  readonly listings: readonly Listing[];
+  /** While tables are imported, the library changes with every part. */
+  readonly isPaused: boolean;
+}
+
+function LoadedViews({ languages, listings, isPaused, chosen }: Props & { chosen: CorpusSettings }): ReactNode {
+  const [path] = useLocation();
+  const view = VIEWS.find((name) => path === `/${name}`) ?? 'overview';
+  const survey = useSurvey(languages, listings, chosen, !isPaused && view !== 'search');
+  const { job, outcome } = survey;
+  return (
+    <>
+      <div className={styles.tabs}>
+        <nav aria-label={say(words.views)}>
+          {VIEWS.map((name) => (
+            <Link key={name} href={`/${name}`} aria-current={name === view ? 'page' : undefined}>
+              {say(words[name])}
+            </Link>
+          ))}
+        </nav>
+        {job.running && <JobProgress job={job} label={say(words.counting)} />}
+        {survey.isStopped && <Button onClick={survey.resume}>{say(words.countAgain)}</Button>}
+      </div>
+      {job.failure && view !== 'search' && <JobProgress job={job} label="" />}
+      {view === 'overview' && outcome && <Overview outcome={outcome} listings={listings} />}
+      {view === 'checks' && <Checks languages={languages} outcome={outcome} chosen={chosen} />}
+      {view === 'build' && <Build languages={languages} listings={listings} survey={survey} chosen={chosen} />}
+      {view === 'search' && <Search languages={languages} listings={listings} />}
+    </>
+  );
+}
+
+/** One language pair's corpus. */
+export function Views(props: Props): ReactNode {
+  const chosen = useCorpusSettings(languagePairOf(props.languages));
+  return chosen && <LoadedViews {...props} chosen={chosen} />;
+}
