@@ -82,6 +82,15 @@ test('a disagreement keeps both readings, and stays settled when the files come 
   }
 });
 
+test('a file that comes again after its dispute was settled brings nothing new', () => {
+  const bo = work(work(base, 'bo', 3, confirm), 'bo', 1, dropOrRestore);
+  const ann = work(work(base, 'ann', 3, confirm), 'ann', 0, mergeDown);
+  for (const winner of ['ann', 'bo']) {
+    const settled = work(mergeEpisodes(ann, bo), 'ann', 0, settleFor(winner));
+    expect(mergeEpisodes(settled, bo)).toBe(settled);
+  }
+});
+
 test('an old backup does not bring back what was changed since', () => {
   const backup = work(base, 'ann', 1, confirm);
   const later = work(backup, 'ann', 1, unconfirm);

@@ -71,7 +71,8 @@ function resolve(tracks: Tracks, live: [string, Row][], suggestions: Row[]): { r
   }
   return {
     rows: standing.map((row) => (disputed.has(row) ? { ...row, state: { ...row.state, disputed: true } } : row)),
-    others: losers.map(([, row]) => row),
+    // By key alone: settling a dispute changes the ranks, and must leave nothing for the same file to merge again.
+    others: ranked(losers, ([key]) => [key]).map(([, row]) => row),
   };
 }
 
