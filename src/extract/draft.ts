@@ -2,7 +2,7 @@ import type { Look, SubtitleEvent } from '../formats/subtitles/event';
 import type { Cue, CueKind, KeptEvent, Span } from '../model/cue';
 import type { RuleName } from './reasons';
 
-export type Marks = { -readonly [Mark in 'newSpeaker' | 'continues' | 'top' | 'gaiji']?: Cue[Mark] };
+export type Marks = { -readonly [Mark in 'newSpeaker' | 'turn' | 'continues' | 'top' | 'gaiji']?: Cue[Mark] };
 
 /** An event on its way to becoming a cue, or to being set aside. The steps of extraction change it in place. */
 export interface Draft {
@@ -45,7 +45,7 @@ export const timeKey = ({ time }: Draft): string => `${time.start}-${time.end}`;
 
 export const hasWords = (text: string): boolean => /[\p{L}\p{N}]/u.test(text);
 
-const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]|(?![\t\n])\p{Cc}/gu;
+const INVISIBLE = /[\u00ad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]|(?![\t\n])\p{Cc}/gu;
 
 /** Without invisible marks or empty lines, and with one plain space for each run of any. */
 export const tidySpaces = (text: string): string =>

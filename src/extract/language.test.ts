@@ -32,6 +32,8 @@ describe('Chinese and Japanese in one file', () => {
     ['in one event', ass(spoken('Default', zip('\\N{\\fs30}', zh, ja)))],
     ['in one event, with a soft break', ass(spoken('Default', zip('\\n', ja, zh)))],
     ['in one cue', srt(...zip('\n', ja, zh))],
+    ['on one line, in two fonts', ass(spoken('Default', zip('{\\rJP}', zh, ja)))],
+    ['on one line, with a sign between', srt(...zip(' / ', ja, zh))],
   ])('%s', (_, file) => expect(textsOf(read(file))).toEqual({ zh, ja }));
 
   test('with two lines of each in a cue', () => {
@@ -40,6 +42,18 @@ describe('Chinese and Japanese in one file', () => {
       zh: [...ZH, '店长\n早上好', '那是\n全部'],
       ja: [...JA, '店長\nおはようございます', 'あれで\n全部'],
     });
+  });
+
+  test('with a name in katakana on both lines', () => {
+    expect(textsOf(read(srt(...zip('\n', [...ZH, '叫我ミケ'], [...JA, '通称ミケ']))))).toEqual({
+      zh: [...ZH, '叫我ミケ'],
+      ja: [...JA, '通称ミケ'],
+    });
+  });
+
+  test('with a second speaker’s styles that show no language, under names that lie', () => {
+    const file = ass(spoken('JP', ZH), spoken('CN', JA), 'JP-top 20-22 明白', 'CN-top 20-22 了解');
+    expect(textsOf(read(file))).toEqual({ zh: [...ZH, '明白'], ja: [...JA, '了解'] });
   });
 
   test('with a cue in one language only', () => {

@@ -1,6 +1,6 @@
 // A line has its style's language, unless the style is mixed or the line is plainly in another.
 import { languageOf } from '../languages';
-import { ALPHABETIC, leanOf, SHARED_HAN } from '../languages/detect';
+import { ALPHABETIC, isFirm, leanOf, SHARED_HAN } from '../languages/detect';
 import { commonest, groupBy, groupsOf, shareOf } from './collections';
 import { type Draft } from './draft';
 import { Timeline, TWIN_SLACK } from './timeline';
@@ -23,7 +23,7 @@ export function assignLanguages(drafts: readonly Draft[]): Draft[] {
   });
 }
 
-const isFirm = (lean: string): boolean => !lean.startsWith('und');
+const QUOTATION = /^[「『“].*[」』”]$/;
 
 /** Songs are often typed in both languages into the style of one. */
 function partStrays(draft: Draft, timeline: Timeline): Draft[] {
@@ -34,7 +34,7 @@ function partStrays(draft: Draft, timeline: Timeline): Draft[] {
   const twins = timeline.twinsOf(draft);
   if (twins.some(({ style }) => style.found === stray)) return [draft];
   const translated = lines.length > 1 || twins.some(({ text }) => leanOf(text) !== stray);
-  if (!translated && draft.text.length < 6) return [draft];
+  if (!translated && (draft.text.length < 6 || QUOTATION.test(draft.text))) return [draft];
   const rest = leans.some((lean) => lean === draft.language || lean === SHARED_HAN) ? draft.language : stray;
   return draftsFrom(lines.map((text, at) => ({ draft, text, language: isFirm(leans[at]) ? leans[at] : rest })));
 }
@@ -44,7 +44,8 @@ function partMixed(drafts: readonly Draft[], languages: readonly string[]): Draf
   const unitOf = (draft: Draft, text: string): Unit => {
     const lean = leanOf(text);
     // One word in Latin letters, such as OK, may stand in any language.
-    const ofWords = lean === ALPHABETIC && !second && /\p{L}[\s,]+\p{L}/u.test(text) ? alphabetic : undefined;
+    const ofWords =
+      lean === ALPHABETIC && !second && /\p{L}[\s,]+\p{L}|\p{Ll}[,.?!]/u.test(text) ? alphabetic : undefined;
     return { draft, text, language: isFirm(lean) ? lean : ofWords };
   };
   const units = drafts.flatMap((draft) => draft.text.split('\n').map((line) => unitOf(draft, line)));
@@ -88,7 +89,10 @@ function settleByPlace(groups: readonly Unit[][], languages: readonly string[]):
       const byPlace = order[Math.round((at / (group.length - 1)) * (order.length - 1) - 0.01)];
       const choices =
         group.length <= order.length ? [...missing.filter((one) => one === byPlace), ...missing] : [byPlace];
-      unit.language = choices.find((language) => mayBe(unit, language));
+      // The lines of one language stand together.
+      const [before, after] = [languagesOf(group.slice(0, at)).at(-1), languagesOf(group.slice(at + 1))[0]];
+      const beside = (before ?? order[0]) === (after ?? order.at(-1)) && !missing.length ? [before ?? after!] : [];
+      unit.language = [...beside, ...choices].find((language) => mayBe(unit, language));
     }
   }
 }

@@ -17,18 +17,20 @@ const KINDS: readonly (readonly [CueKind, RegExp, RegExp])[] = [
   ],
   [
     'credit',
-    word('staff|credit|logo|disclaimer|warning|jinggao|mianze|zhizuo|zzry'),
-    /[制製]作|免[责責]|警[告示]|[声聲]明|名[单單]|字幕[组組]|スタッフ/,
+    word('staff|credit|logo|info|copyright|disclaimer|warning|jinggao|mianze|zhizuo|zzry'),
+    /[制製]作|版[权權]|免[责責]|警[告示]|[声聲]明|名[单單]|字幕[组組]|スタッフ/,
   ],
   [
     'note',
     word('note|comment|cmt|tip|annotation|zhushi|zhu|zs|pz|tn'),
-    /[注註][释釋解釈]|[备備译譯訳批][注註]|^[注註]$|[说說]明|科普/,
+    /[注註][释釋解釈]|[备備译譯訳批标標][注註]|^[注註]$|[说說]明|科普/,
   ],
   [
     'sign',
-    word('sign|title|titel|eptitle|screen|onscreen|scr|typeset|typesetting|ts|gamen|eyecatch|biaoti|bt|pingmu|pmz|zj'),
-    /[标標][题題]|[屏萤螢][幕字]|[画畫]面|招牌|看板|[标標][识識]|タイトル|テロップ/,
+    word(
+      'sign|signboard|board|location|screentext|title|titel|eptitle|screen|onscreen|scr|typeset|typesetting|ts|gamen|eyecatch|biaoti|bt|pingmu|pmz|zj',
+    ),
+    /[标標][题題]|[屏萤螢][幕字]|[画畫]面|招牌|[地人]名|看板|[标標][识識]|タイトル|テロップ/,
   ],
   ['lyric', word(`${SONG}[cj]?|opening|ending|insert|song|lyric|karaoke|kara|geci|theme|music`), /歌|片[头頭尾]|插曲/],
 ];

@@ -2,7 +2,7 @@
 import { checkStyles } from '../formats/limits';
 import type { SubtitleEvent } from '../formats/subtitles/event';
 import { isKaraokeSource } from '../formats/subtitles/generated';
-import { detectLanguage, languagesIn, leanOf, ROMAJI } from '../languages/detect';
+import { detectLanguage, languagesIn, leanOf, ROMAJI, SHARED_HAN } from '../languages/detect';
 import { languageOf } from '../languages';
 import type { Choices, CueKind } from '../model/cue';
 import { commonest, groupBy, groupsOf, shareOf } from './collections';
@@ -18,6 +18,12 @@ const isShown = (event: SubtitleEvent): boolean => (!event.comment || isKaraokeS
 /** Distinct lines from all through the style, so that neither a repeated sign nor the first block speaks for it. */
 function sampleLines(events: readonly SubtitleEvent[]): string[] {
   const texts = [...new Set(events.filter(isShown).map(({ text }) => text.slice(0, 300)))];
+  // Lyrics drawn a character an event show their language only when several are read together.
+  if (texts.length > 3 && shareOf(texts, ({ length }) => length === 1) > 0.7)
+    return texts
+      .join('')
+      .match(/.{1,12}/gu)!
+      .filter(hasWords);
   // An irrational step cannot fall in with languages that take turns.
   const picked =
     texts.length <= SAMPLED ? texts : texts.filter((_, at) => (at * 0.618034) % 1 < SAMPLED / texts.length);
@@ -51,6 +57,12 @@ export function readStyles(
     const lines = sampleLines(own);
     const named = languageOfStyleName(name);
     const languages = languagesIn(lines, named ?? fileHint);
+    // `B-top` is in the language of `B` where its own few lines could be in either, whatever the names claim.
+    if (lines.every((line) => leanOf(line) === SHARED_HAN)) {
+      const [, parent = ''] = /^(.*[^\d\s_-])(?:[\s_-]*(?:\d+|top|up|alt))$/i.exec(name.slice(0, 100)) ?? [];
+      const inherited = parent && groups.has(parent) ? languagesOf(parent, groups.get(parent)!) : [];
+      if (inherited.length === 1) return inherited;
+    }
     if (!languages.length) return [named ?? mainLanguage()];
     if (languages.length > 1 || !languageOf(languages[0]).spaced) return languages;
     const stacked = stackedLanguages(own);

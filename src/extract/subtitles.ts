@@ -9,10 +9,12 @@ import type { Aside, Findings, Request, Track } from './extraction';
 import { assignLanguages } from './language';
 import { namesSecondSpeaker } from './names';
 import { applyRules, LONGEST_TEXT, SCREEN_RULES, TEXT_RULES } from './rules';
+import { withSeamsOpened } from './seams';
 import { markSongs } from './songs';
 import { readStyles, summariseStyles } from './styles';
 
-export function extractSubtitles(events: readonly SubtitleEvent[], { hint, choices, source, kept }: Request): Findings {
+export function extractSubtitles(read: readonly SubtitleEvent[], { hint, choices, source, kept }: Request): Findings {
+  const events = withSeamsOpened(read);
   const styles = readStyles(events, hint, choices);
   const drafts = events.map((written, event): Draft => {
     const style = styles.get(written.style)!;

@@ -21,11 +21,17 @@ describe('ASS', () => {
     ['a line one field short', dialogue('你好, 再见')],
     ['a line four fields short', 'Dialogue: 0,0:00:01.00,0:00:02.50,Default,,你好, 再见'],
     ['a short line that starts with a tag', dialogue('{\\pos(1,2)}你好, 再见')],
-    ['an effect in Chinese', dialogue('回忆,你好, 再见')],
     ['nested and unclosed tags', dialogue(',{\\t(0,9,\\clip(1,2,3,4))\\pos(1}你好, {\\t(}再见')],
     ['a drawing between words', dialogue(',你好, {\\p1}m 0 0 l 1 1{\\c&HFF&}l 2 2{\\p0}再见')],
   ])('%s', (_, file) => expect(cues(file)).toEqual([[1000, 2500, '你好, 再见']]));
 
+  test('an effect in Chinese recurs, and the start of a short line does not', () => {
+    expect(texts(['回忆,你好', '回忆,再见', '好,走吧'].map(dialogue).join('\n'))).toEqual(['你好', '再见', '好,走吧']);
+  });
+  test('ten fields under a Format line of five', () =>
+    expect(texts(`Format: Layer, Start, End, Style, Text\n${dialogue(',你好')}`)).toEqual(['你好']));
+  test('a reading in half height is no part of the text', () =>
+    expect(texts(dialogue(',卵{\\fscy50}たまご{\\fscy100}がある'))).toEqual(['卵がある']));
   test('a short line with a comma in a number', () =>
     expect(texts(dialogue('含税24,800日元'))).toEqual(['含税24,800日元']));
   test('a brace that never closes is text', () => expect(texts(dialogue(',{\\b1}a}b{c'))).toEqual(['a}b{c']));
@@ -57,6 +63,9 @@ describe('SRT and WebVTT', () => {
     '00: 00: 01,000 -> 00: 00: 02,500',
     `${TIMES}  X1:40 X2:600 Y1:20 Y2:50`,
     `1 ${TIMES}`,
+    '00:00:01;000 → 00:00:02;500',
+    '00:00:01,000 --&gt; 00:00:02,500',
+    '00:00:01,000 00:00:02,500',
     '00:01.000\t-->\t00:02.500 line:90%',
   ])('times as %j', (line) => expect(cues(`${line}\n你好`)).toEqual([[1000, 2500, '你好']]));
 
@@ -64,6 +73,7 @@ describe('SRT and WebVTT', () => {
     ['{\\an8}<FONT color=red><B>你好</B></FONT>', '你好'],
     ['你好<br>再见\\N晚安', '你好\n再见\n晚安'],
     ['a<b and c>d &amp; AT&T {x}', 'a<b and c>d & AT&T {x}'],
+    ['<ruby>東<rt><c.small>とう</c></rt></ruby>{b}へ{/b}', '東へ'],
     ['左 --> 右', '左 --> 右'],
     ['10:30 --> 到站', '10:30 --> 到站'],
   ])('text %j', (raw, text) => expect(texts(`1\n${TIMES}\n${raw}\n`)).toEqual([text]));
@@ -73,6 +83,12 @@ describe('SRT and WebVTT', () => {
     ['unnumbered', `${TIMES}\n好\n42\n\n${TIMES}\n7\n`, ['好\n42', '7']],
     ['misnumbered', `7\n${TIMES}\n好\n\n\n3\n${TIMES}\n行\n9\n${TIMES}\n对\n\n10\n`, ['好', '行', '对']],
     ['double-spaced', `5\n\n${TIMES}\n\n好\n\n\n\n6\n\n${TIMES}\n\n行\n`, ['好', '行']],
+    ['numbered by hand', `1.\n${TIMES}\n好\n\n２\n${TIMES}\n行\n\n#3\n${TIMES}\n对`, ['好', '行', '对']],
+    ['left with the last cue’s number', `1\n${TIMES}\n好\n\n1\n\n2\n${TIMES}\n行`, ['好', '行']],
+    ['cut short in a time', `1\n${TIMES}\n好\n\n2\n00:00:0`, ['好']],
+    ['padded with zeros', `1\n${TIMES}\n好${'\0'.repeat(5000)}`, ['好']],
+    ['typed with its text after the times', `1\n${TIMES} 好\n\n2\n${TIMES} 行`, ['好', '行']],
+    ['WebVTT with no blank lines', `WEBVTT\n1\n${TIMES}\n好\n2\n${TIMES}\n行`, ['好', '行']],
     ['joined from two files', `1\n${TIMES}\n好\n\n\ufeff1\n${TIMES}\n行\n`, ['好', '行']],
   ])('numbers in a file that is %s', (_, file, expected) => expect(texts(file)).toEqual(expected));
 

@@ -20,9 +20,13 @@ const BITMAP_NAME = /\.(sup|idx|sub)$/i;
 
 export function readFile(name: string, bytes: Uint8Array, chosen?: string): Content & { encoding: string } {
   checkSize(bytes.length);
-  const { text, encoding } = decode(bytes, chosen);
+  const { text: padded, encoding } = decode(bytes, chosen);
+  // An interrupted download leaves zeros at the end.
+  let end = padded.length;
+  while (padded[end - 1] === '\0') end--;
+  const text = padded.slice(0, end);
   if (!/[^\s\0]/.test(text)) throw new Problem(refusals.empty);
-  const cause = foreignCause(text.slice(0, HEAD).replace(/\0+$/, ''));
+  const cause = foreignCause(text.slice(0, HEAD));
   if (cause) throw new Problem(cause === refusals.binary && BITMAP_NAME.test(name) ? refusals.bitmap : cause);
 
   const content = readContent(name, text);

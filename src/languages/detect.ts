@@ -1,8 +1,8 @@
 import { franc } from 'franc-min';
-import { HAN } from './han';
+import { HAN, KANA } from './han';
 import { languageOf, PROFILES } from './profiles';
 
-/** Han characters that Chinese and Japanese both use. */
+/** Han characters that Chinese and Japanese both use, with at most a word of kana that Chinese might borrow. */
 export const SHARED_HAN = 'und-Hani';
 /** Letters of an alphabet, whose language only a longer text can tell. */
 export const ALPHABETIC = 'und-Zyyy';
@@ -13,9 +13,11 @@ export const ROMAJI = 'ja-Latn';
 export function leanOf(line: string): string {
   const claimant = PROFILES.find((profile) => profile.claims?.(line));
   if (claimant) return claimant.code;
-  if (/\p{sc=Hangul}/u.test(line)) return 'ko';
+  if (/[가-힣]/.test(line)) return 'ko';
   return HAN.test(line) ? SHARED_HAN : /\p{L}/u.test(line.replace(/[ーｰ]/g, '')) ? ALPHABETIC : 'und';
 }
+
+export const isFirm = (lean: string): boolean => !lean.startsWith('und');
 
 const SYLLABLES = /^(?:(?:[kgsztdnhbpmr]y?|sh|ch|ts|[fjwyv])?[aiueoāīūēō]|n|([kstpc])(?=\1)|t(?=ch))+$/;
 const ENGLISH = /\b(?:the|you|and|is|it|that|what|this|of|my|are|have|not|with|we|i'm|don't)\b/g;
@@ -41,7 +43,8 @@ export function languagesIn(lines: readonly string[], hint?: string): string[] {
   const counts = new Map<string, number>();
   const alphabetic: string[] = [];
   for (const line of lines) {
-    const lean = leanOf(line);
+    const found = leanOf(line);
+    const lean = found === SHARED_HAN && KANA.test(line) ? 'ja' : found;
     if (lean === ALPHABETIC) alphabetic.push(line);
     if (lean !== 'und') counts.set(lean, (counts.get(lean) ?? 0) + 1);
   }
@@ -50,7 +53,8 @@ export function languagesIn(lines: readonly string[], hint?: string): string[] {
   const total = [...counts.values()].reduce((sum, count) => sum + count, 0);
   counts.delete(SHARED_HAN);
   if (counts.has('zh') || shared >= Math.max(3, total * 0.7)) {
-    if (shared + (counts.get('zh') ?? 0) > total * 0.4) counts.set('zh', shared + (counts.get('zh') ?? 0));
+    const chinese = shared + (counts.get('zh') ?? 0);
+    if (chinese > (total - (counts.get(ALPHABETIC) ?? 0)) * 0.4) counts.set('zh', chinese);
   }
   return [...counts]
     .filter(([lean, count]) => count >= total * (lean === ALPHABETIC ? 0.3 : MINOR))

@@ -5,7 +5,10 @@ export const english: Language = {
   tags: ['eng', 'english', '英'],
   abbreviation: /(?:^|[\s.(])(?:[A-HJ-Za-z]|Mrs?|Ms|Dr|Prof|St|Mt|Jr|Sr|Gen|Capt|Lt|Sgt|Rev|Figs?|Vol|vs|cf|al|pp)\.$/,
   credit:
-    /\b(?:subtitle[sd]|subs|sync(?:ed|hronized)?|captions?|captioned|corrected|translat(?:ed|ion))(?: by\b|:)|opensubtitles/i,
+    /^\W*(?:\w+ (?:and|&) )?(?:subtitle[sd]|subs|sync(?:ed|hronized)?|captions?|captioned|correct(?:ed|ions)|translat(?:ed|ion))(?: by\b|:)|opensubtitles|^www\.\S+$/im,
   note: /^[([]?(?:T\/?L? ?[Nn](?:ote)?|Translator's [Nn]ote):/,
-  captions: { label: /^[A-Z][A-Z .'#\d]{1,20}:(?!\d)/, sound: /^[\p{Lu} ,'-]+$|(?:ing|s)$/u },
+  captions: {
+    label: /^[A-Z][A-Z .'#\d]{1,20}(?:\([^()]{1,20}\))?:(?!\d)/,
+    sound: /^[\p{Lu} ,'-]+$|^(?!(?:and|or|but|in|of|as|at|for|with|like|see|the) )(?:\p{L}+ ){0,2}\p{L}+(?:ing|s)$/u,
+  },
 };

@@ -33,16 +33,27 @@ let table: Uint8Array | undefined;
 /** How many of the text's characters are in one of the sets `within` and in none of `outside`. */
 export function countHan(text: string, within: number, outside: number): number {
   table ??= buildTable();
-  let count = 0;
+  let found = 0;
   for (let at = 0; at < text.length; at++) {
     const code = text.charCodeAt(at);
-    if (code >= FIRST && code <= LAST && table[code - FIRST] & within && !(table[code - FIRST] & outside)) count++;
+    if (code >= FIRST && code <= LAST && table[code - FIRST] & within && !(table[code - FIRST] & outside)) found++;
   }
-  return count;
+  return found;
 }
 
 export const HAN = /\p{sc=Han}/u;
 export const KANA = /[ぁ-ゖァ-ヺｦ-ｯｱ-ﾝ]/;
+
+/** Function words whose characters Japanese also has, but hardly uses. */
+const CHINESE_GRAMMAR =
+  /[這們麼嗎呢吧啊呀哦喔嘛咦哈哪妳您沒么很]|[我他][的是也不就都要在]|不[是要會能]|[就也都還思]是|[好來去到]了/g;
+
+export const count = (text: string, pattern: RegExp): number => text.match(pattern)?.length ?? 0;
+
+export const signsOfChinese = (text: string): number =>
+  countHan(text, SIMPLIFIED | TRADITIONAL, JAPANESE) + count(text, CHINESE_GRAMMAR);
+
+export const runsOfKana = (text: string): number => count(text, /[ぁ-ゖァ-ヺｦ-ｯｱ-ﾝ][ぁ-ゖァ-ヺーｦ-ﾟ]*/g);
 
 /** After a full stop and the brackets that close on it, but not inside a quotation that the sentence carries on from. */
 export const HAN_SENTENCE_END = /(?<=[。！？!?｡][」』”’）)》]{0,2})(?![。！？!?｡」』”’）)》…～ー、，,])/g;

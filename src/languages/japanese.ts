@@ -1,24 +1,41 @@
-import { countHan, JAPANESE, KANA, SIMPLIFIED, TRADITIONAL, widen } from './han';
+import { countHan, HAN, JAPANESE, runsOfKana, signsOfChinese, SIMPLIFIED, TRADITIONAL, widen } from './han';
 import { plain, type Language } from './profile';
+
+const AFTER_WORD =
+  /(?<=[\p{sc=Han}\p{sc=Greek}〆ヶA-Za-zＡ-Ｚａ-ｚ\d０-９+＋%％）])(?:[(（][ぁ-ゖァ-ヺー・ ]+[)）]|[《[][ぁ-ゖー]+[》\]])/u;
+/** After a word's ending, a reading ends as the word does: 扱い(あつかい). */
+const AFTER_ENDING = /(?<=\p{sc=Han}([ぁ-ゖ]{1,3}))[(（][ぁ-ゖ]+\1[)）]/u;
+/** Aozora Bunko's notation marks where the word starts. */
+const WORD_START = /｜(?=[^｜《]{1,20}《)/u;
+const READING = new RegExp([AFTER_WORD, AFTER_ENDING, WORD_START].map(({ source }) => source).join('|'), 'gu');
+
+/** Chinese may borrow one word of kana, or one Japanese kanji for a name, so these prove little. */
+function claims(line: string): boolean {
+  if (countHan(line, JAPANESE, SIMPLIFIED | TRADITIONAL) * 4 >= (line.length || 1)) return true;
+  const runs = runsOfKana(line);
+  return runs > 1 || (runs === 1 && (!HAN.test(line) || (/[ぁ-ゖ]/.test(line) && !signsOfChinese(line))));
+}
 
 export const japanese: Language = {
   ...plain('ja'),
   spaced: false,
-  // Chinese text borrows a Japanese kanji for a name, so one in a long line proves nothing.
-  claims: (line) => KANA.test(line) || countHan(line, JAPANESE, SIMPLIFIED | TRADITIONAL) * 4 >= (line.length || 1),
+  claims,
   tags: ['jp', 'jpn', 'jap', 'rw', 'japanese', '日'],
   // As in Chinese, but a quotation followed by と or って is not the end.
   sentenceEnd: /(?<=[。｡！？!?][」』”’）)》]{0,2})(?![。｡！？!?｣」』”’）)》…～ー、，,➡→]|って|(?<!。)と[^てもにこ])/g,
   abbreviation: undefined,
   tidy: widen,
-  credit: /^(?:日本語)?(?:字幕(?:翻訳|制作|監修)?|翻訳) ?[:：]/,
+  credit: /^(?:(?:日本語)?(?:字幕(?:翻訳|制作|監修)?|翻訳)|作詞|作曲) ?[:：]|^(?:日本語字幕|字幕翻訳)\s[^ぁ-ゖ]+$/,
   note: /^[（(]?(?:(?:訳注|注釈?)[:：]|※)/,
-  reading:
-    /(?<=[\p{sc=Han}〆ヶA-Za-zＡ-Ｚａ-ｚ\d０-９＋）])(?:\([ぁ-ゖァ-ヺー・ ]+\)|（[ぁ-ゖァ-ヺー・ ]+）|《[ぁ-ゖー]+》)/gu,
+  reading: READING,
   captions: {
-    label: /^【[^【】]{1,10}】(?=.)|^(?![\d０-９]+[:：][\d０-９])[\p{L}\p{N}・＆&]{1,10}(?:：|:(?![!-~]))/u,
-    wrappers: { open: /[《〈＜｟⦅]|\(\(|（（|^<|(?<=\s)</gm, close: /[》〉＞｠⦆]|\)\)|））|>(?=[\s➡→]|$)/gm },
-    continuation: /[―⸺—─]{1,4}$/,
+    label:
+      /^【[^【】]{1,10}】(?=.)|^(?![\d０-９]+[:：][\d０-９])[\p{L}\p{N}・＆&]{1,10}(?<!\p{sc=Han}[はがを])(?:：|:(?![!-~]))/u,
+    wrappers: {
+      open: /[《〈\u2329⟨«＜｟⦅⸨〖]|\(\(|（（|^<|(?<=[\s)）])</gm,
+      close: /[》〉\u232a⟩»＞｠⦆⸩〗]|\)\)|））|>(?=[\s➡→]|$)/gm,
+    },
+    continuation: /[―⸺—─]{1,4}(?=[」』”]?$)/gm,
     speech: /(?:[よねかなだのぞわさ]|[でま]す|ない|[っしい]た|[てで]る|[ろよこ]う)$/,
     sound:
       /(?:[音声曲歌]|音楽|息|息遣い|笑い?|泣き?|拍手|悲鳴|[せ咳]き?(?:払|ばら)い|あくび|くしゃみ|めき|チャイム|ノック|ベル|BGM|ＢＧＭ)$/,

@@ -36,6 +36,19 @@ test.each([
   ['東京→大阪の切符', '東京→大阪の切符'],
   ['（どうしよう…）', 'どうしよう…'],
   ['…', '…'],
+  ['田中≫こんばんは', 'こんばんは'],
+  ['〔母〕おかえり', 'おかえり'],
+  ['(母)<そうだった>', 'そうだった'],
+  ['모（母）おかえり', 'おかえり'],
+  ['「そうだけど➡」', '「そうだけど」'],
+  ['“そうだけど―”', '“そうだけど”'],
+  ['―おかえり\n―ただいま', 'おかえり\nただいま'],
+  ['-おかえり -ただいま', 'おかえり ただいま'],
+  ['山田(やまだ）さんの扱い(あつかい)', '山田さんの扱い'],
+  ['｜東京《とうきょう》へ', '東京へ'],
+  ['理由は：わからない', '理由は：わからない'],
+  ['♬「星を数えて」', '星を数えて'],
+  ['【拍手】', undefined],
   ['♪～', undefined],
   ['（足音）\n（ドアの音）', undefined],
   ['（遠くで\n犬がほえる声）', undefined],
@@ -57,6 +70,13 @@ test.each([
   ['这是新产品（暂定）', '这是新产品（暂定）'],
   ['我的工作是翻译', '我的工作是翻译'],
   ['可是——', '可是——'],
+  ['-1+2等于几', '-1+2等于几'],
+  ['这个字读作さくら', '这个字读作さくら'],
+  ['意思是ありがとう', '意思是ありがとう'],
+  ['「ありがとうございます」', '「ありがとうございます」'],
+  ['这个字幕组真厉害', '这个字幕组真厉害'],
+  ['白熊字幕组 www.example.com', undefined],
+  ['翻译/甲 校对/乙', undefined],
   ['（敲门声）', undefined],
   ['[音乐]', undefined],
   ['（三年后）', undefined],
@@ -69,6 +89,9 @@ test.each([
   ['- [Mom] Late again?\n- Sorry.', 'Late again?\nSorry.'],
   ['Well, (sighs) fine.', 'Well, fine.'],
   ['Remember: no onions.', 'Remember: no onions.'],
+  ['MAN (on radio): Come in.', 'Come in.'],
+  ['I bought apples (and pears).', 'I bought apples (and pears).'],
+  ['It was translated by my aunt.', 'It was translated by my aunt.'],
   ['[door closes]', undefined],
   ['Subtitles by Example', undefined],
 ])('English: %j', (text, expected) => expect(cleaned(EN, text)).toBe(expected));
@@ -101,5 +124,25 @@ test('broadcast rows are read from the top, and a new colour is a new speaker', 
     ['明日は', undefined],
     ['雨らしいよ', undefined],
     ['そうなの', true],
+  ]);
+});
+
+test('a label known from other cues is one inside a line too, and on a later line marks a turn', () => {
+  const { cues } = read(
+    srt('（父）ただいま', '（母）了解（父）頼むよ', '（母）おかえり\n（父）うん', '（母）\nおかえり'),
+  ).tracks[0];
+  expect(cues.slice(1).map(({ text, turn }) => [text, turn])).toEqual([
+    ['了解 頼むよ', undefined],
+    ['おかえり\nうん', true],
+    ['おかえり', undefined],
+  ]);
+});
+
+test('a song goes on to the row that closes its quotation', () => {
+  const rows = ['Default 20-23 🎵「星を数えて', 'Default 20-23 夜を越えて」', 'Default 24-26 「いい歌だね」'];
+  expect(read(ass(rows)).tracks[0].cues.map(({ kind, text }) => `${kind} ${text}`)).toEqual([
+    'lyric 星を数えて',
+    'lyric 夜を越えて',
+    'dialogue 「いい歌だね」',
   ]);
 });

@@ -1,23 +1,26 @@
 // Captions say who speaks and what else is heard. That comes off the text, and what it tells of boundaries becomes marks.
 import { languageOf, type Language } from '../../languages';
 import { groupsOf, shareOf } from '../collections';
-import { byStart, hasWords, tidySpaces, timeKey, type Draft } from '../draft';
+import { byStart, hasWords, tidySpaces, type Draft } from '../draft';
 import { Timeline } from '../timeline';
-import { ARROW, MUSIC, withoutMarks } from './symbols';
+import { closeBrackets, spreadMusic } from './rows';
+import { MUSIC, withoutMarks } from './symbols';
 
-const BRACKETED = '(?:[（(](?:[^（()）]|[（(][^（()）]*[）)])*[）)]|[[［][^[\\]［］]*[\\]］])';
+const BRACKETED = '(?:[（(](?:[^（()）]|[（(][^（()）]*[）)])*[）)]|[[［〔][^[\\]［］〔〕]*[\\]］〕])';
 const LEADING = new RegExp(`^${BRACKETED} ?[:：]?`);
 const ONLY_BRACKETS = new RegExp(`^(?:${BRACKETED}\\s*)+$`);
 const ANYWHERE = new RegExp(BRACKETED, 'g');
 const NAME_AND_COLON = /^(?:【[^【】]{1,10}】[:：]?|[^\s\d:：、，。！？]{1,8}[:：])(?=.)/;
-const DASH = /^[-‐–－](?![-‐–－]|\d+(?:\.\d+)?\s?[度℃°%]) ?/;
-const SPEECH = /[…？！?!。、，]/;
+/** One dash is a speaker's. Two are punctuation, and one before a digit is a minus. */
+const DASH = /^(?:[-‐–—―−－](?![-‐–—―−－\d])|>>) ?/;
+const SECOND_DASH = / [-‐–－](?![-‐–－\d]) ?/g;
+const SPEECH = /[…？！?!。、，]|\.\)$/;
 
 interface Conventions {
   readonly language: Language;
   /** The track describes sounds and names speakers in brackets, so nothing in brackets is speech. */
   readonly captioned: boolean;
-  /** Names that head lines so often that they can only be labels. */
+  /** Labels as the track writes them: names in brackets, and those that head lines too often to be anything else. */
   readonly labels: ReadonlySet<string>;
 }
 
@@ -28,7 +31,8 @@ export function cleanCaptions(drafts: readonly Draft[]): Draft[] {
     timeline.twinsOf(draft).some(({ language }) => language !== draft.language);
   return groupsOf(drafts, ({ language }) => language).flatMap((own) => {
     const track = own.sort(byStart);
-    closeAcrossRows(track);
+    closeBrackets(track);
+    spreadMusic(track);
     const conventions = conventionsOf(track);
     return track.filter((draft) => {
       const text = clean(draft, conventions, isTranslated);
@@ -36,19 +40,6 @@ export function cleanCaptions(drafts: readonly Draft[]): Draft[] {
       return !text;
     });
   });
-}
-
-/** Broadcast captions write each row as an event, so a description may open in one and close in the next. */
-function closeAcrossRows(track: readonly Draft[]): void {
-  const opens = ({ text }: Draft): boolean => /(?<![（(])[（(][^（()）]*$/.test(text);
-  if (!track.some(opens)) return;
-  for (const rows of groupsOf(track, timeKey)) {
-    const first = rows.findIndex(opens);
-    const last = rows.findIndex(({ text }, at) => at > first && /^[^（()）]*[）)](?![）)])/.test(text));
-    if (first < 0 || last < 0) continue;
-    for (let at = first; at <= last; at++)
-      rows[at].text = `${at > first ? '（' : ''}${rows[at].text}${at < last ? '）' : ''}`;
-  }
 }
 
 function conventionsOf(track: readonly Draft[]): Conventions {
@@ -62,6 +53,7 @@ function conventionsOf(track: readonly Draft[]): Conventions {
   };
   const names = spoken.flatMap(({ text }) => NAME_AND_COLON.exec(text)?.[0] ?? []);
   const labels = new Set(names.length >= Math.max(3, spoken.length / 10) ? names : []);
+  for (const { text } of spoken) labels.add(LEADING.exec(text)?.[0].trim() ?? '');
   return { language, captioned: shareOf(spoken, isCaption) >= 0.02, labels };
 }
 
@@ -76,6 +68,7 @@ const isSound = (bracketed: string, { captions }: Language): boolean =>
 function clean(draft: Draft, conventions: Conventions, isTranslated: (draft: Draft) => boolean): string {
   const { language, captioned } = conventions;
   const text = withoutMarks(draft, language);
+  if (/^(?:【[^【】]*】|\*[^*]*\*)$/.test(text) && isSound(text, language)) return '';
   if (ONLY_BRACKETS.test(text)) {
     const isSung = draft.kind === 'lyric' && draft.text.search(MUSIC) < 0;
     const readsAsSpeech = (): boolean =>
@@ -89,14 +82,18 @@ function clean(draft: Draft, conventions: Conventions, isTranslated: (draft: Dra
   const spoken = captioned ? text.replace(/[（(][^（()）\n]*\n[^（()）]*[）)]/g, '\n') : text;
   const rows = spoken.split('\n');
   const note = rows.findIndex((row, at) => at > 0 && language.note?.test(row));
-  const lines = rows.slice(0, note < 0 ? undefined : note).map((written, at) => {
-    const line = written.trim();
-    const bare = withoutLabel(line, draft, conventions);
-    if (at === 0 && bare !== line) draft.marks.newSpeaker = true;
+  let result = '';
+  let speakerChanged = false;
+  for (const row of rows.slice(0, note < 0 ? undefined : note)) {
+    const line = row.trim();
+    const bare = withoutLabel(DASH.test(line) ? line.replace(SECOND_DASH, ' ') : line, draft, conventions);
     const labelled = (captioned || (bare !== line && LEADING.test(line))) && draft.kind === 'dialogue';
-    return withoutAsides(bare, language, labelled).replace(ARROW, '');
-  });
-  const result = tidySpaces(lines.join('\n'));
+    const said = tidySpaces(withoutAsides(bare, conventions, labelled));
+    speakerChanged ||= bare !== line;
+    if (!said) continue;
+    if (speakerChanged) draft.marks[result ? 'turn' : 'newSpeaker'] = true;
+    [result, speakerChanged] = [result ? `${result}\n${said}` : said, false];
+  }
   // A lone "…" or "？" is a reply, but not what is left of a sound.
   return hasWords(result) || (result === draft.text && /[…？！?!]/.test(result)) ? result : '';
 }
@@ -117,11 +114,11 @@ function withoutLabel(line: string, { kind }: Draft, { language, captioned, labe
 }
 
 /** Inside a line, brackets go if they hold a sound, a translator's note or, where speakers are `labelled`, the next one. */
-function withoutAsides(line: string, language: Language, labelled: boolean): string {
+function withoutAsides(line: string, { language, labels }: Conventions, labelled: boolean): string {
   return line.replace(ANYWHERE, (bracketed: string, at: number) => {
     const standsApart = at === 0 || (labelled ? /[\s。！？!?…」～ぁ-ゖ]/ : /[\s。！？!?…」]/).test(line[at - 1]);
     const isHeard = isSound(bracketed, language) && (standsApart || labelled);
-    if (standsApart && (labelled || isHeard)) return ' ';
+    if (labelled ? standsApart || labels.has(bracketed) : standsApart && isHeard) return ' ';
     return isHeard || language.note?.test(bracketed) ? '' : bracketed;
   });
 }

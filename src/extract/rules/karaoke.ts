@@ -27,11 +27,21 @@ export function rebuildKaraoke(drafts: readonly Draft[]): Draft[] {
     const isDrawn = single.length >= 6 && single.length > own.length * 0.6;
     const pieces = isDrawn ? own : generated;
     const fillsStyle = own.length > sizes.get(own[0].style)! * 0.9;
-    const lines = linesOf(pieces).filter(({ glyphs }) => glyphs.length > 1 || pieces.length > 5);
+    const lines = linesOf(lettering(pieces)).filter(({ glyphs }) => glyphs.length > 1 || pieces.length > 5);
     if (shareOf(lines, ({ glyphs }) => glyphs.length > 1) < 0.3) return [];
     const heads = new Set(lines.flatMap((line) => join(line, fillsStyle && lines.length > 1)));
     return pieces.filter((piece) => !heads.has(piece));
   });
+}
+
+/** Without particles, and without the flight in or out of a glyph that also stands still. */
+function lettering(pieces: readonly Draft[]): Draft[] {
+  const keyOf = (text: string, time: number): string => `${text} ${Math.round(time / 100)}`;
+  const still = pieces.filter(({ look }) => !look.typeset);
+  const edges = new Set(still.flatMap(({ text, time }) => [keyOf(text, time.start), keyOf(text, time.end)]));
+  const isFlight = ({ look, text, time }: Draft): boolean =>
+    Boolean(look.typeset) && (edges.has(keyOf(text, time.start)) || edges.has(keyOf(text, time.end)));
+  return pieces.filter((piece) => !/^\p{So}+$/u.test(piece.text) && !isFlight(piece));
 }
 
 const size = ({ look }: Draft): number => look.size ?? 0.05;
@@ -58,7 +68,7 @@ const occupant = ({ glyphs }: Line, piece: Draft): Draft | undefined =>
   glyphs.find((glyph) => Math.abs(glyph.look.x! - piece.look.x!) < Math.min(size(piece), size(glyph)) * 0.13);
 
 function linesOfRow(row: readonly Draft[], steady: number): Line[] {
-  const sorted = row.toSorted((a, b) => byStart(a, b) || a.look.x! - b.look.x!);
+  const sorted = row.toSorted((a, b) => byStart(a, b) || b.time.end - a.time.end || a.look.x! - b.look.x!);
   const lines: Line[] = [];
   for (const piece of sorted.filter((one) => duration(one) >= steady)) {
     const line = lines.at(-1);
@@ -113,6 +123,7 @@ function join({ glyphs, start, end }: Line, isSong: boolean): Draft[] {
     steps[at] > usual * (glyphs[at].text < '\u2000' && glyphs[at].text.length < 2 ? 1.8 : 1.2);
   head.text = tidySpaces(glyphs.map(({ written }, at) => (isGap(at) ? ' ' : '') + (written.text || ' ')).join(''));
   head.time = { start, end };
+  head.look = head.written.look;
   if (isSong && head.kind === 'dialogue' && !head.style.chosenKind) head.kind = 'lyric';
   return [head];
 }

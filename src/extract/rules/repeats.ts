@@ -7,11 +7,11 @@ import { Timeline } from '../timeline';
 /** Milliseconds. Nobody reads a line this fast, so it is one frame, or a few, of an animation. */
 export const FRAME = 150;
 const FRAME_GAP = 50;
-/** A generated line's lead-in or fade-out. */
+/** A generated line's lead-in or fade-out, or one step of a sign that is tracked by hand. */
 const FLOURISH = 600;
 
 const isFlourish = (draft: Draft): boolean => draft.written.effect === 'fx' && duration(draft) <= FLOURISH;
-const isBrief = (draft: Draft): boolean => duration(draft) <= FRAME || isFlourish(draft);
+const isBrief = (draft: Draft): boolean => duration(draft) <= (isPlaced(draft) ? FLOURISH : FRAME) || isFlourish(draft);
 
 /** Stretches the first event of each tracked text over the whole run, and returns the others. */
 export function laterFrames(drafts: readonly Draft[]): Draft[] {

@@ -108,6 +108,18 @@ describe('signs in the style of the dialogue', () => {
     ['in a corner', 'Default 3-5 {\\pos(200,80)\\fs40}营业中'],
     ['lingering at the top', 'Default 0-12 {\\an8}周日 早晨'],
     ['lingering where it was placed', 'Default 0-12 {\\pos(960,60)}周日 早晨'],
+    [
+      'lingering with much to read',
+      'Default 0-12 {\\an8}本店因内部装修 自下周一起暂停营业 给各位顾客带来不便 敬请各位谅解',
+    ],
+    [
+      'tracked by hand',
+      [0, 1, 2, 3].map((at) => `Default ${3 + at / 2}-${3.5 + at / 2} {\\pos(${900 + at * 9},100)}出口`),
+    ],
+    [
+      'counting, in more frames than there is speech',
+      Array.from({ length: 40 }, (_, at) => `Default ${20 + at / 10}-${20.1 + at / 10} {\\pos(900,950)}剩余${at}秒`),
+    ],
     ['an episode’s title', 'Default 20-24 {\\fs90}第三话 蛋包饭'],
     ['typed out frame by frame', ['Default 20-20.04 {\\pos(900,950)}营', 'Default 20.04-20.08 {\\pos(900,950)}营业']],
     ['with the same words as a line', `Default 0-9 {\\pos(300,300)}${ZH[1]}`],
@@ -127,6 +139,12 @@ describe('signs in the style of the dialogue', () => {
       expect(textsOf(read(ass(zh, `Default 20-22 ${tags}我回来了`))).zh).toEqual([...ZH, '我回来了']);
     },
   );
+
+  test('a song over the dialogue, in its style, stays', () => {
+    const song = ['数着星星', '越过黑夜', '前去见你'];
+    const lines = song.map((text, at) => `Default ${at * 7}-${at * 7 + 7} {\\an7\\fad(500,500)}${text}`);
+    expect(textsOf(read(ass(zh, lines))).zh).toEqual(expect.arrayContaining(song));
+  });
 
   test('what every line has is no evidence', () => {
     const styled = ZH.map((text) => `{\\pos(400,800)\\fn楷体\\fad(99,99)}${text}`);
@@ -172,6 +190,20 @@ describe('karaoke with no source line', () => {
     ],
     ['in a wave', (from) => (at) => [[from, from + 4, (x) => `\\pos(${x},${1000 + (at % 2) * 20})`]]],
     ['drifting', (from) => () => [[from, from + 4, (x) => `\\move(${x},1000,${x + 30},1000)`]]],
+    [
+      'scattering as it goes',
+      (from) => (at) => [
+        [from, from + 3],
+        [from + 3, from + 4, (x) => `\\move(${x},1000,${x + at * 37},${800 + at * 31})`],
+      ],
+    ],
+    [
+      'lit up as it is sung',
+      (from) => (at) => [
+        [from, from + 4],
+        [from + at * 0.3, from + 0.7 + at * 0.3, (x) => `\\pos(${x},985)`],
+      ],
+    ],
     ['vertical', (from) => () => [[from, from + 4, (x) => `\\pos(1800,${x - 400})`]]],
   ])('%s', (_, timing) => {
     for (const style of ['OP~fx', 'ED-CN', 'K1']) {

@@ -1,9 +1,10 @@
 // Signs and readings in a style whose name says nothing, told by how they are drawn and timed.
 import { HAN } from '../../languages/han';
 import { groupsOf, median, shareOf } from '../collections';
-import { duration, isPlaced, type Draft } from '../draft';
+import { byStart, duration, isPlaced, type Draft } from '../draft';
 import { Timeline } from '../timeline';
 import { FRAME } from './repeats';
+import { MUSIC } from './symbols';
 
 const KANA_ONLY = /^[ぁ-ゖァ-ヺーｦ-ﾟ・\s]+$/;
 
@@ -31,6 +32,8 @@ interface Scene {
   isInLoneStyle(draft: Draft): boolean;
   /** How many lines of its language come and go while it stays up. */
   outlasts(draft: Draft): number;
+  /** It is one of several that take each other's place, as the lines of a song or a speech do. */
+  isInRun(draft: Draft): boolean;
 }
 
 /** A line with this much weight of evidence is a sign. */
@@ -60,9 +63,10 @@ const MANNER: Evidence = [
   [
     2,
     (draft, scene) =>
-      duration(draft) >= 6000 && duration(draft) / draft.text.length > 400 && scene.outlasts(draft) >= 2,
+      duration(draft) >= 5000 && duration(draft) / draft.text.length > 400 && scene.outlasts(draft) >= 2,
   ],
-  [1, (draft, scene) => duration(draft) >= 6000 && draft.look.row === 'top' && scene.outlasts(draft) >= 2],
+  [2, (draft, scene) => duration(draft) >= 11_000 && scene.outlasts(draft) >= 3],
+  [1, (draft, scene) => duration(draft) >= 5000 && draft.look.row === 'top' && scene.outlasts(draft) >= 2],
 ];
 
 export function drawnSigns(drafts: readonly Draft[]): Draft[] {
@@ -70,23 +74,44 @@ export function drawnSigns(drafts: readonly Draft[]): Draft[] {
   const timeline = new Timeline(spoken);
   return groupsOf(spoken, ({ language }) => language).flatMap((track) => {
     const scene = sceneOf(track, timeline);
-    const inRows =
-      shareOf(track, (draft) => isPlaced(draft) && !draft.look.typeset) >= HOUSE_STYLE &&
-      track.length >= spoken.length / 4;
+    // An animation may have more events than all the speech.
+    const steady = [...track.keys()].filter((at) => duration(track[at]) > FRAME);
+    const isUsual = (test: (at: number) => unknown): boolean => shareOf(steady, test) >= HOUSE_STYLE;
+    const isPlain = steady.length >= 3 && !isUsual((at) => track[at].look.typeset);
+    const inRows = isUsual((at) => isPlaced(track[at]) && !track[at].look.typeset) && track.length >= spoken.length / 4;
     const weights = track.map(() => 0);
     for (const [weight, test] of inRows ? MANNER : [...PLACEMENT, ...MANNER]) {
       const found = track.map((draft) => test(draft, scene));
-      if (track.length >= 3 && shareOf(found, Boolean) >= HOUSE_STYLE && !track.every(({ look }) => look.typeset))
-        continue;
+      if (isPlain && isUsual((at) => found[at])) continue;
       for (const [at, present] of found.entries()) if (present) weights[at] += weight;
     }
     // Speech is moved aside for a sign in both languages at once; a sign is seldom typed out in its own language.
-    const signs = new Set(track.filter((draft, at) => weights[at] >= SIGN + (scene.isTranslated(draft) ? 2 : 0)));
+    const doubt = (draft: Draft): number =>
+      (scene.isTranslated(draft) ? 2 : 0) + (scene.isInRun(draft) ? 2 : 0) + (draft.text.search(MUSIC) === 0 ? 3 : 0);
+    const signs = new Set(track.filter((draft, at) => weights[at] >= SIGN && weights[at] >= SIGN + doubt(draft)));
     return groupsOf(track, ({ style }) => style).flatMap((own) => {
       const isSignStyle = shareOf(own, (draft) => signs.has(draft)) >= 0.7 && own.length < track.length / 2;
       return own.filter((draft) => signs.has(draft) || (isSignStyle && (isPlaced(draft) || scene.isAlone(draft))));
     });
   });
+}
+
+const RUN = 3;
+
+function inRuns(track: readonly Draft[]): Set<Draft> {
+  const placeOf = ({ style, look }: Draft): string => `${style.name} ${look.row} ${look.x} ${look.y}`;
+  const readable = track.filter(
+    (draft) => duration(draft) >= 1000 && draft.text.length >= 4 && !draft.text.includes('\n'),
+  );
+  const runs = groupsOf(readable, placeOf).flatMap((own) => {
+    let [run, end] = [0, -Infinity];
+    return groupsOf(own.sort(byStart), ({ time }) => {
+      if (time.start < end - 100 || time.start > end + 1500) run++;
+      end = time.end;
+      return run;
+    });
+  });
+  return new Set(runs.filter((run) => run.length >= RUN).flat());
 }
 
 function sceneOf(track: readonly Draft[], timeline: Timeline): Scene {
@@ -100,7 +125,9 @@ function sceneOf(track: readonly Draft[], timeline: Timeline): Scene {
   const lone = new Set(
     styles.flatMap((own) => (isBilingual && !own.some((draft) => translated.has(draft)) ? own[0].style : [])),
   );
+  const running = inRuns(track);
   return {
+    isInRun: (draft) => running.has(draft),
     size: usualSize(flowing.length > track.length / 10 ? flowing : track),
     isTranslated(draft) {
       const twins = timeline.twinsOf(draft);

@@ -16,6 +16,7 @@ import {
 import { readTime } from './time';
 
 const EVENT_FIELDS = 'layer,start,end,style,name,marginl,marginr,marginv,effect,text'.split(',');
+const TEN_FIELDS = /^(?:[^,]*,){5}\d+,\d+,\d+,[^,]*,/;
 const KNOWN_SECTION = /^\[(script info|v4\+* styles\+?|events|fonts|graphics|aegisub [a-z ]+)\]/i;
 const NAMED_EFFECT = /^\s*(fx|karaoke|template|code|banner|scroll)/i;
 /** What the fields before the text may hold. A value that does not fit is the text, come early. */
@@ -55,7 +56,9 @@ export function readAss(lines: readonly string[]): Subtitles {
     const value = line.slice(colon + 1);
 
     if (keyword === 'dialogue' || keyword === 'comment') {
-      checkEvents(eventLines.push({ index, comment: keyword === 'comment', value, fields: eventFields }));
+      // Editors write their ten fields under whatever Format line a converter left.
+      const fields = eventFields.length < 9 && TEN_FIELDS.test(value) ? EVENT_FIELDS : eventFields;
+      checkEvents(eventLines.push({ index, comment: keyword === 'comment', value, fields }));
     } else if (keyword === 'format') {
       const fields = value.split(',', 50).map((field) => field.trim().toLowerCase());
       if (fields.includes('start')) eventFields = fields;
@@ -67,11 +70,9 @@ export function readAss(lines: readonly string[]): Subtitles {
     else if (amongEvents && /^[^;\0]/.test(line)) unreadable.push(unreadableLine(lines, index));
   }
 
-  const amongShort = eventLines.some(
-    ({ value, fields }) => value.split(',', fields.length).length === fields.length - 1,
-  );
+  const isEffect = effectsAmong(eventLines);
   const events = eventLines.flatMap((eventLine) => {
-    const event = readEvent(eventLine, amongShort);
+    const event = readEvent(eventLine, isEffect);
     if (!event && !eventLine.comment) unreadable.push(unreadableLine(lines, eventLine.index));
     return event ?? [];
   });
@@ -98,8 +99,23 @@ function readStyle(values: readonly string[], fields: readonly string[]): [strin
   return [styleName(values[0]), { fontSize, scaleY: number('scaley') || PLAIN.scaleY, row }];
 }
 
+type EffectTest = (value: string) => boolean;
+
+/** An effect that is not in ASCII must recur, in a file with no line that is plainly short. Else it is the start of a text. */
+function effectsAmong(eventLines: readonly EventLine[]): EffectTest {
+  const counts = new Map<string, number>();
+  let anyShort = false;
+  for (const { value, fields } of eventLines) {
+    const values = value.split(',', fields.length);
+    const effect = values[fields.indexOf('effect')];
+    anyShort ||= values.length === fields.length - 1;
+    counts.set(effect, (counts.get(effect) ?? 0) + 1);
+  }
+  return (effect) => !/[^ -~]/.test(effect) || (!anyShort && counts.get(effect)! > 1);
+}
+
 /** The fields before the text. Only a value with a comma after it is a field, so a short line keeps its text. */
-function fieldsBeforeText(value: string, fields: readonly string[], amongShort: boolean): string[] {
+function fieldsBeforeText(value: string, fields: readonly string[], isEffect: EffectTest): string[] {
   const values = value.split(',', fields.length).slice(0, -1);
   const misfit = values.findIndex((field, at) => FITS[fields[at]]?.test(field) === false);
   if (misfit >= 0) return values.slice(0, misfit);
@@ -107,13 +123,12 @@ function fieldsBeforeText(value: string, fields: readonly string[], amongShort: 
   if (!effect || NAMED_EFFECT.test(effect)) return values;
   // In a short line whose text has a comma, the text's start stands where the effect should.
   const rest = value.slice(values.join(',').length);
-  const isText =
-    /^, \S/.test(rest) || (/\d$/.test(effect) && /^,\d{3}/.test(rest)) || (amongShort && /[^ -~]/.test(effect));
+  const isText = /^, \S/.test(rest) || (/\d$/.test(effect) && /^,\d{3}/.test(rest)) || !isEffect(effect);
   return isText ? values.slice(0, -1) : values;
 }
 
-function readEvent({ value, index, comment, fields }: EventLine, amongShort: boolean): Written | undefined {
-  const values = fieldsBeforeText(value, fields, amongShort);
+function readEvent({ value, index, comment, fields }: EventLine, isEffect: EffectTest): Written | undefined {
+  const values = fieldsBeforeText(value, fields, isEffect);
   const field = (name: string): string => values[fields.indexOf(name)]?.trim() ?? '';
   const start = readTime(field('start'));
   const end = readTime(field('end'));

@@ -17,6 +17,8 @@ export interface Look {
   drawing?: boolean;
   /** Timed syllable by syllable. */
   karaoke?: boolean;
+  /** Where in its text the font or the style first changes. */
+  seam?: number;
   colour?: string;
   /** The speaker, where the format has a place for one. */
   voice?: string;

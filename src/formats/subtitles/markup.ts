@@ -4,17 +4,17 @@ import type { Look } from './event';
 import { DEFAULT_SCREEN, PLAIN, readOverrides } from './overrides';
 
 const READING = /<(rt|rp)(?:\.[^<>]*)?>[^<]*(?:<\/\1>)?/gi;
-const TAG =
-  /<\/?(?:(?:[ibusc]|em|strong|ruby|rb)(?:\.[^\s<>]*)? ?|(?:font|span|v|lang)(?:[\s.][^<>]*)?|[\d:]+\.\d{3})>/gi;
+const RUBY = /<\/?(?:ruby|rb)(?:\.[^\s<>]*)?>/gi;
+const TAG = /<\/?(?:(?:[ibusc]|em|strong)(?:\.[^\s<>]*)? ?|(?:font|span|v|lang)(?:[\s.][^<>]*)?|[\d:]+\.\d{3})>/gi;
 const BREAK = /<br ?\/?>|\\N/gi;
-const OVERRIDES = /\{(?:\\|[yYcC]:)[^{}]*\}/g;
+const OVERRIDES = /\{(?:(?:\\|[yYcC]:)[^{}]*|\/?[ibu])\}/g;
 const VOICE = /<v(?:\.[^\s<>]*)? ([^<>]+)>/;
 const COLOUR = /<font [^<>]{0,200}?color=["']?(#?\w+)/i;
 
 export function readMarkup(raw: string): { text: string; look: Look } {
   if (!/[<{\\&]/.test(raw)) return { text: raw, look: {} };
   const { row, x, y, typeset, fades } = readOverrides(raw.match(OVERRIDES)?.join('') ?? '', PLAIN, DEFAULT_SCREEN).look;
-  const bare = raw.replace(OVERRIDES, '').replace(READING, '').replace(TAG, '');
+  const bare = raw.replace(OVERRIDES, '').replace(TAG, '').replace(READING, '').replace(RUBY, '');
   const text = decodeHTMLStrict(bare.replace(BREAK, '\n').replaceAll('\\h', ' '));
   return { text, look: { row, x, y, typeset, fades, voice: VOICE.exec(raw)?.[1], colour: COLOUR.exec(raw)?.[1] } };
 }

@@ -30,6 +30,7 @@ const LONG_ARGUMENT = /(\\[^\\()]{0,40}\([^\\()]{40})[^\\()]+|(\\[^\\]{100})[^\\
 const DRAWING = /^\s*m -?[\d.]+ -?[\d.]+ /;
 /** Aegisub writes a timed syllable's reading as `漢|かん`, and carries it on with `#`. */
 const SYLLABLE_READING = /^[#＃](?=[|｜]|$)|[|｜][^|｜]{0,20}$/g;
+const KANA_ONLY = /^[ぁ-ゖァ-ヺー]+$/;
 const MOST_TAGS = 2000;
 
 /** Calls `change` on each block in braces and the text after it. A brace that never closes is text. */
@@ -78,6 +79,7 @@ export function readOverrides(raw: string, style: Style, screen: Screen): { text
       if (tag.r !== undefined) ({ fontSize, scaleY } = style);
       if (tag.c1) look.colour ??= tag.c1.toLowerCase();
       if (tag.fn) look.ownFont = true;
+      if (text && (tag.fn ?? tag.fs ?? tag.r) !== undefined) look.seam ??= unescape(text).length;
       if (tag.fad || tag.fade) look.fades = true;
       if ((tag.k ?? tag.K ?? tag.kf ?? tag.ko) !== undefined) look.karaoke = true;
       if (tag.move || tag.clip || tag.fr || tag.frx || tag.fry || tag.frz || tag.fax || tag.fay) look.typeset = true;
@@ -85,6 +87,8 @@ export function readOverrides(raw: string, style: Style, screen: Screen): { text
     // The parser forgets at the next block that it is in a drawing.
     if (drawing) look.drawing ||= fragment.text !== '' || fragment.drawing.length > 0;
     else if (fragment.text) {
+      // Broadcast captions may set a reading in half height, straight after its word.
+      if (scaleY <= style.scaleY / 2 && KANA_ONLY.test(fragment.text) && /\p{sc=Han}/u.test(text.slice(-1))) continue;
       text += look.karaoke ? fragment.text.replace(SYLLABLE_READING, '') : fragment.text;
       look.size = Math.max(look.size ?? 0, (fontSize * scaleY) / 100 / screen.height);
     }

@@ -6,12 +6,23 @@ import { readMarkup } from './markup';
 import { readTime } from './time';
 
 /** Loose enough to know a damaged time line, so that it is reported and never joins the cue before it. */
-const TIME_LINE = /^(?:\d{1,7} )?(-?\w{1,4}[:：][\w:：,，. ]{1,20}?) ?[-–—]{1,3} ?> ?(-?\w(?:[:：,，.] ?|\w)*|$)(.*)/;
-const NUMBER = /^\d{1,7}$/;
+const TIME_LINE =
+  /^(?:\d{1,7} )?(-?\w{1,4}[:：][\w:：,，.; ]{1,20}?) ?(?:[-–—](?: ?[-–—]){0,2} ?(?:>|＞|&gt;)|→) ?(-?\w(?:[:：,，.;] ?|\w)*|$)(.*)/;
+/** A time line that has lost its arrow, or that the file's end cuts short. */
+const BARE_TIMES = /^(\d\d:\d\d:\d\d[,.]\d{3})[ -]*(\d\d:\d\d:\d\d[,.]\d{3}|)()$/;
+const CUT_TIMES = /^\d\d:[\d:,.]*$/;
+/** What may follow the times: WebVTT's settings, and SRT's box. Anything else is the cue's text. */
+const SETTING = /(?:^| )[A-Za-z]+\d?:[!-~]+/g;
+/** A cue's number, also as people type it. */
+const NUMBER = /^(?:#|cue-?)?[\d０-９]{1,7}\.?$/;
+const numberIn = (line: string): number => Number(line.normalize('NFKC').replace(/\D/g, ''));
 const VTT_BLOCK = /^(WEBVTT|NOTE|STYLE|REGION)\b/;
 
-const matchTimes = (line: string): RegExpExecArray | null =>
-  line.includes('>') ? TIME_LINE.exec(line.trim().slice(0, 300).replace(/\s+/g, ' ')) : null;
+function matchTimes(line: string): RegExpExecArray | null {
+  if (!/\w[:：]/.test(line)) return null;
+  const spaced = line.trim().slice(0, 300).replace(/\s+/g, ' ');
+  return TIME_LINE.exec(spaced) ?? BARE_TIMES.exec(spaced);
+}
 
 function spanOf([, from, to]: RegExpExecArray): Span | undefined {
   const [start, end] = [from, to].map((time) => readTime(time.normalize('NFKC').replaceAll(' ', '')));
@@ -30,6 +41,9 @@ function readCues(written: readonly string[], endOfText: EndOfText): Subtitles {
   const lines = written.map((line) => line.trim());
   const anchors: number[] = [];
   for (const [at, line] of lines.entries()) if (matchTimes(line)) checkEvents(anchors.push(at));
+  const last = lines.length - 1;
+  if (CUT_TIMES.test(lines[last]) && NUMBER.test(lines[last - 1]) && !lines[last - 2] && anchors.at(-1) !== last)
+    anchors.push(last);
   const events: SubtitleEvent[] = [];
   const unreadable: UnreadableLine[] = [];
   const report = (from: number, to: number): void => {
@@ -39,16 +53,13 @@ function readCues(written: readonly string[], endOfText: EndOfText): Subtitles {
   report(0, endOfText(lines, 0, anchors[0] ?? lines.length));
   for (const [index, at] of anchors.entries()) {
     const end = endOfText(lines, at + 1, anchors[index + 1] ?? lines.length);
-    const match = matchTimes(lines[at])!;
-    const time = spanOf(match);
+    const match = matchTimes(lines[at]);
+    const time = match && spanOf(match);
     if (!time) {
       report(at, end);
       continue;
     }
-    const raw = lines
-      .slice(at + 1, end)
-      .filter(Boolean)
-      .join('\n');
+    const raw = [match[3].replace(SETTING, '').trim(), ...lines.slice(at + 1, end)].filter(Boolean).join('\n');
     const { text, look } = readMarkup(raw);
     if (/line:([0-3]|[12]?\d(\.\d+)?%)(?![\d.])/.test(match[3])) look.row = 'top';
     events.push({ line: at + 1, time, raw, text, style: '', look });
@@ -68,12 +79,15 @@ export function readSrt(written: readonly string[]): Subtitles {
     let at = lastFilled(end);
     if (at < from || !NUMBER.test(lines[at])) return (expected++, end);
 
-    const number = +lines[at];
+    const number = numberIn(lines[at]);
     const heads = to < lines.length && at === to - 1 && (!lines[at - 1] || NUMBER.test(lines[from - 2] ?? ''));
     const follows = !from || (number === expected && (to < lines.length ? at > from || at === to - 1 : !lines[at - 1]));
     if (!heads && !follows) return (expected++, end);
 
-    const isStray = (): boolean => +lines[at] === number || (+lines[at] === expected && !lines[at - 1]);
+    const isStray = (): boolean => {
+      const stray = numberIn(lines[at]);
+      return stray === number || (!lines[at - 1] && (stray === expected || Math.abs(stray - number) === 1));
+    };
     do at = lastFilled((end = at));
     while (at >= from && (at > from || !from) && NUMBER.test(lines[at]) && isStray());
     expected = number + 1;
@@ -86,7 +100,8 @@ export const readVtt = (written: readonly string[]): Subtitles =>
     for (let at = from; at < to; at++) {
       const startsBlock = !lines[at - 1];
       const isIdentifier = at === to - 1 && to < lines.length;
-      if (startsBlock && (VTT_BLOCK.test(lines[at]) || isIdentifier)) return at;
+      if (startsBlock ? VTT_BLOCK.test(lines[at]) || isIdentifier : isIdentifier && at > from && NUMBER.test(lines[at]))
+        return at;
     }
     return to;
   });

@@ -1,4 +1,4 @@
-const TIME = /^(-?)(?:(\d{1,4}):)?(\d{1,3}):(\d{1,2})(?:[.,:](\d{1,9}))?$/;
+const TIME = /^(-?)(?:(\d{1,4}):)?(\d{1,3}):(\d{1,2})(?:[.,:;](\d{1,9}))?$/;
 
 /** Milliseconds from `h:mm:ss.fff`, where the hours and the fraction are optional. A time before zero is zero. */
 export function readTime(text: string): number | undefined {
