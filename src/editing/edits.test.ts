@@ -7,7 +7,7 @@ import { confirm, confirmConfident, confirmUpToHere, doubt, dropOrRestore, flag,
 import { merge, swapCells, swapSides, unlink } from './merge';
 import { link, moveCue, moveCueTo } from './move';
 import { shownRows, stepCue, thenOnward } from './navigate';
-import { differences, regroup } from './regroup';
+import { differences, regroup, takeReading } from './regroup';
 import { dropCue, split, splitAt, trim } from './split';
 import { after, run, show, stateOf } from './testing';
 
@@ -146,4 +146,17 @@ test('a filter shows neighbours and the selection, and the focus steps over the 
 
 test('the shortest phrase is offered for trimming', () => {
   expect(likelyInterjection('それで うん 行ったんだ')).toEqual([4, 7]);
+});
+
+test('a reading decides only the rows that it changes, and triage goes on to those it left', () => {
+  const state = stateOf('a=A / ?^b=B / ?c=C / ?d=D / ?e=E');
+  const reading = structuredClone(run(state, merge).episode.rows.slice(0, 3));
+  expect(
+    show(
+      run(
+        state,
+        triage((each) => takeReading(each, 0, 4, reading)),
+      ),
+    ),
+  ).toBe('a=A / ~b|c=B|C / ?^d=D / ?e=E');
 });

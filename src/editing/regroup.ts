@@ -45,9 +45,16 @@ export function regroup(state: EditorState, label: Phrase, { rows, ...after }: R
   return same(before, after) ? change : { ...change, fields: { before, after } };
 }
 
-/** Puts another reading in place of `count` rows. It is the annotator's choice, so none of its rows is doubtful. */
+/** The rows of one grouping that another lacks. */
+export const notIn = (others: readonly Row[], rows: readonly Row[]): Row[] =>
+  rows.filter(({ cells }) => !others.some((other) => same(other.cells, cells)));
+
+/** Puts another reading in place of `count` rows. The rows that it changes are the annotator's choice; the rest stay. */
 export function takeReading(state: EditorState, at: number, count: number, reading: readonly Row[]): Change {
-  const after = reading.map((row) => (row.state.is === 'suggested' ? { ...row, state: edited(state.signature) } : row));
-  const splice = { at, before: state.episode.rows.slice(at, at + count), after };
-  return changeBy(state, labels.reading, [splice], { row: at + after.length - 1, piece: 0 });
+  const before = state.episode.rows.slice(at, at + count);
+  const after = reading.map(
+    (row) => before.find(({ cells }) => same(cells, row.cells)) ?? { ...row, state: edited(state.signature) },
+  );
+  const row = at + after.findIndex((each) => !before.includes(each));
+  return changeBy(state, labels.reading, [{ at, before, after }], { row, piece: 0 });
 }

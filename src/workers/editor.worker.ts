@@ -7,6 +7,7 @@ import type { Episode } from '../model/episode';
 import type { Phrase } from '../model/phrase';
 import { isDoubtful, isTouched, type Row } from '../model/row';
 import { readEpisode, readEpisodes } from '../storage/episodes';
+import { knownTranslations } from '../storage/translations';
 import { expose } from './expose';
 
 let studied: Episode;
@@ -26,12 +27,13 @@ const api = {
 
   readings: (rows: readonly Row[], index: number): Readings => otherReadings({ ...studied, rows }, index),
 
-  realignment(
+  async realignment(
     state: EditorState,
     label: Phrase,
     { rows = state.episode.rows, ...timing }: Partial<Regrouping>,
-  ): Outcome {
-    return regroup(state, label, { ...timing, ...realign({ ...state.episode, rows }, timing) });
+  ): Promise<Outcome> {
+    const known = await knownTranslations(state.episode.languages);
+    return regroup(state, label, { ...timing, ...realign({ ...state.episode, rows }, { ...timing, known }) });
   },
 
   async repeats(id: string, sourceIds: readonly string[]): Promise<Repeat[]> {

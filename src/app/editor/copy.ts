@@ -19,17 +19,19 @@ function asTable(lines: readonly string[][]): string {
   return table.outerHTML;
 }
 
-/** Copies the selected rows. Dropped ones are left out of a range, as they are of an export. */
-export async function copySelection({ episode, selection }: EditorState): Promise<void> {
+/** Other programs take this form, in which a cell that a spreadsheet would run as a formula starts with `'`. */
+async function asTsv(lines: string[][]): Promise<Blob> {
   const { default: Papa } = await import('papaparse');
+  const text = Papa.unparse(lines, { delimiter: '\t', newline: '\n', escapeFormulae: true });
+  return new Blob([text], { type: 'text/plain' });
+}
+
+/** Copies the selected rows. Dropped ones are left out of a range, as they are of an export. */
+export function copySelection({ episode, selection }: EditorState): Promise<void> {
   const rows = selectedRows(selection).map((index) => episode.rows[index]);
   const kept = rows.every(isDropped) ? rows : rows.filter((row) => !isDropped(row));
   const lines = kept.map(({ cells }) => cells.map((cell) => cellText(episode.tracks, cell)));
-  const tsv = Papa.unparse(lines, { delimiter: '\t', newline: '\n', escapeFormulae: true });
-  try {
-    await navigator.clipboard.write([new ClipboardItem({ 'text/plain': tsv, 'text/html': asTable(lines) })]);
-    notify(says.copied(lines.length));
-  } catch (error) {
-    notifyFailure(error);
-  }
+  // Safari allows the write only while the key is being handled, so it is given a promise of the text.
+  const item = new ClipboardItem({ 'text/plain': asTsv(lines), 'text/html': asTable(lines) });
+  return navigator.clipboard.write([item]).then(() => notify(says.copied(lines.length)), notifyFailure);
 }

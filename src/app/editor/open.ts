@@ -4,6 +4,7 @@ import { openEpisode, useSession } from '../session';
 import { useLooks } from './looks';
 import { attachMedia } from './media';
 import { followReadings } from './readings';
+import { realignment } from './realigning';
 import { keepDraft, watchSession } from './run';
 import { surveySeries } from './series';
 import { FIRST_VIEW, useView } from './view';
@@ -29,6 +30,7 @@ export function openEditor(id: string): () => void {
   return () => {
     keepDraft();
     closing.abort();
+    realignment.getState().cancel();
     stopWatching();
     stopReading();
     stopGreeting();

@@ -8,11 +8,11 @@ import { wrap } from '../../workers/expose';
 import { failureOf } from '../jobs';
 import { notifyFailure } from '../notices';
 import { useSession, type Session } from '../session';
-import { useView } from './view';
+import { useView, type Offered } from './view';
 import { startWorker } from './worker';
 
 /** How many rows each way the worker is shown. */
-const REACH = 30;
+const REACH = 60;
 
 interface Reader extends Pick<Episode, 'tracks' | 'clock'> {
   readonly ask: (rows: readonly Row[], index: number) => Promise<Readings>;
@@ -31,22 +31,24 @@ function startReader({ id, tracks, clock }: Episode): Reader {
   };
 }
 
+const offer = (offered?: Offered): void => useView.setState({ offered });
+
 /** Keeps the view's readings up with the focused row, and returns how to stop. */
 export function followReadings(): () => void {
   let reader: Reader | undefined;
 
   async function look({ episode, selection: { row } }: Session): Promise<void> {
-    if (!episode?.rows.some(isDoubtful)) return useView.setState({ offered: undefined });
+    if (!episode?.rows.some(isDoubtful)) return offer();
     if (reader?.tracks !== episode.tracks || !same(reader.clock, episode.clock)) {
       reader?.stop();
       reader = startReader(episode);
     }
-    if (!isDoubtful(episode.rows[row])) return useView.setState({ offered: undefined });
+    if (!isDoubtful(episode.rows[row])) return offer();
     const first = Math.max(0, row - REACH);
     const found = await reader.ask(episode.rows.slice(first, row + REACH), row - first);
     const now = useSession.getState();
     if (now.episode !== episode || now.selection.row !== row) return;
-    useView.setState({ offered: { ...found, at: first + found.at, episode, row } });
+    offer(found.readings.length ? { ...found, at: first + found.at, episode, row } : undefined);
   }
 
   const unsubscribe = useSession.subscribe((session, before) => {

@@ -42,7 +42,6 @@ export interface View {
   readonly dialog?: DialogName;
   readonly search?: Search;
   readonly showsOrigin?: boolean;
-  readonly isAligning?: boolean;
   readonly isTouring?: boolean;
   /** The id of the command that ran last, which the tour follows. */
   readonly lastCommand?: string;

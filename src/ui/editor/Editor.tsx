@@ -1,7 +1,8 @@
-import { useEffect, type ReactNode } from 'react';
+import { useEffect, type CSSProperties, type ReactNode } from 'react';
 import { useSearchParams } from 'wouter';
 import { isTimed } from '../../app/editor/command';
-import { attachMedia } from '../../app/editor/media';
+import { takeDrop } from '../../app/editor/drop';
+import { useLooks } from '../../app/editor/looks';
 import { openEditor } from '../../app/editor/open';
 import { goTo } from '../../app/editor/run';
 import { say } from '../../app/locale';
@@ -13,7 +14,6 @@ import { Notice } from '../kit/Notice';
 import { Page } from '../kit/Page';
 import { useTitle } from '../kit/useTitle';
 import { SessionBanner } from '../saving/SessionBanner';
-import { Dispute } from '../team/Dispute';
 import { Header } from './bars/Header';
 import { Prompts } from './bars/Prompts';
 import { StatusBar } from './bars/StatusBar';
@@ -33,7 +33,6 @@ function useAddressedPlace({ id }: Episode): void {
   useEffect(() => {
     if (!query.has('row')) return;
     goTo(selectRow(Number(query.get('row')) - 1));
-
     location.replace(`#/episode/${id}`);
   }, [id, query]);
 }
@@ -41,17 +40,17 @@ function useAddressedPlace({ id }: Episode): void {
 function Workbench({ episode }: { episode: Episode }): ReactNode {
   useTitle(`${episode.series} ${episode.name}`);
   useKeys();
-  useFileDrop(({ files }) => attachMedia(files[0]));
+  useFileDrop((transfer) => void takeDrop(transfer));
+  const textSize = useLooks((looks) => looks.textSize);
   useAddressedPlace(episode);
   return (
-    <div className={styles.editor}>
+    <div className={styles.editor} style={{ '--text-size': `${textSize}px` } as CSSProperties}>
       <Header episode={episode} />
       <main>
         <SessionBanner />
         <Toolbar />
         {isTimed(episode) && <Timeline episode={episode} />}
         <Grid episode={episode} />
-        <Dispute />
         <Dock episode={episode} />
         <Prompts episode={episode} />
         <Tour />

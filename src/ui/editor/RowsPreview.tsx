@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Episode } from '../../model/episode';
 import { SIDES } from '../../model/pair';
-import { isPaired, type Row } from '../../model/row';
+import type { Row } from '../../model/row';
 import { cellText } from '../../model/text';
 import styles from './editor.module.css';
 
@@ -18,9 +18,11 @@ export function RowsPreview({ episode, rows, isFaint }: Props): ReactNode {
     <span key={index} className={styles.preview} data-state={row.state.is} data-faint={isFaint?.(row) || undefined}>
       {SIDES.map((side) => (
         <span key={side} lang={episode.languages[side]}>
-          {cellText(episode.tracks, row.cells[side]) || (isPaired(row) ? '' : '–')}
+          {cellText(episode.tracks, row.cells[side]) || '–'}
+          {row.equivalent?.side === side && <small>≈ {row.equivalent.text}</small>}
         </span>
       ))}
+      {row.note && <small>⚑ {row.note.text}</small>}
     </span>
   ));
 }

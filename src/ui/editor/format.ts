@@ -10,4 +10,4 @@ export const signedSeconds = (milliseconds: number): string =>
   `${milliseconds < 0 ? '−' : '+'}${(Math.abs(milliseconds) / 1000).toFixed(1)}`;
 
 /** Rounded down, so that a doubtful row never shows the figure of a confident one. */
-export const percent = (share: number): string => `${Math.floor(share * 100)}%`;
+export const percent = (share: number): string => (share > 0 && share < 0.01 ? '<1%' : `${Math.floor(share * 100)}%`);

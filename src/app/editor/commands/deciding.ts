@@ -7,16 +7,19 @@ import {
   dropOrRestore,
   unconfirm,
 } from '../../../editing/decide';
-import { refuse } from '../../../editing/edit';
+import { refuse, type Outcome } from '../../../editing/edit';
 import { onward, stepRows, thenOnward } from '../../../editing/navigate';
 import { labels } from '../../../editing/phrases';
 import { takeReading } from '../../../editing/regroup';
-import type { Selection } from '../../../model/change';
+import { disputeAt, settle } from '../../../review/team/dispute';
 import type { Command, Commands, Context, Result } from '../command';
 import { says } from '../phrases';
 
-/** Confirming leaves the rows in their places, and moves on even from one that was settled already. */
-function confirmAndGo(context: Context, after: Selection): Result {
+/** Confirming moves on even from a row that was settled already. */
+function confirmAndDown(context: Context): Result {
+  const { episode, selection, view } = context;
+  const last = { ...selection, row: Math.max(selection.row, selection.anchor) };
+  const after = stepRows(episode.rows, view.filter, last, 1);
   const outcome = confirm(context);
   return 'refused' in outcome ? { select: after } : { ...outcome, selection: { ...outcome.selection, after } };
 }
@@ -29,16 +32,22 @@ function confirmAndTriage(context: Context): Result {
     : thenOnward(context, view.filter, outcome);
 }
 
+/** A disputed row's readings are people's; any other's are the aligner's. */
+function nthReading(context: Context, index: number): Outcome | undefined {
+  const { episode, selection, signature, view } = context;
+  if (episode.rows[selection.row].state.disputed) {
+    const dispute = disputeAt(episode, selection.row);
+    return dispute.readings[index] && settle(episode, dispute, dispute.readings[index], signature);
+  }
+  if (view.offered?.episode !== episode || view.offered.row !== selection.row) return undefined;
+  const { at, count, readings } = view.offered;
+  return readings[index] && takeReading(context, at, count, readings[index].rows);
+}
+
 const reading = (number: number): Command => ({
   label: { en: `Take reading ${number}`, zh: `采用方案 ${number}`, ja: `候補 ${number} を採用` },
   keys: [String(number)],
-  act(context) {
-    const { episode, selection, view } = context;
-    const found = view.offered;
-    const rows = found?.episode === episode && found.row === selection.row && found.readings[number - 1]?.rows;
-    if (!rows) return refuse(says.noReading);
-    return thenOnward(context, view.filter, takeReading(context, found.at, found.count, rows));
-  },
+  act: (context) => thenOnward(context, context.view.filter, nthReading(context, number - 1) ?? refuse(says.noReading)),
 });
 
 export const deciding = {
@@ -46,11 +55,7 @@ export const deciding = {
   confirmAndDown: {
     label: { en: 'Confirm and go down one row', zh: '确认并下移一行', ja: '確定して次の行へ' },
     keys: ['Shift+Enter'],
-    act(context) {
-      const { episode, selection, view } = context;
-      const last = { ...selection, row: Math.max(selection.row, selection.anchor) };
-      return confirmAndGo(context, stepRows(episode.rows, view.filter, last, 1));
-    },
+    act: confirmAndDown,
   },
   reading1: reading(1),
   reading2: reading(2),

@@ -25,7 +25,7 @@ export function Header({ episode }: { episode: Episode }): ReactNode {
         <b data-clear={!rows.doubtful || undefined}>{say(words.doubtful(rows.doubtful))}</b>
       </span>
       <SaveStatus />
-      <Button look="primary" onClick={() => runCommand('export')}>
+      <Button look="primary" onMouseDown={(event) => event.preventDefault()} onClick={() => runCommand('export')}>
         {say(COMMANDS.export.label)}
       </Button>
     </header>

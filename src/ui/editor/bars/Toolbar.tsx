@@ -1,5 +1,7 @@
 import { memo, useState, type ReactNode } from 'react';
+import { useStore } from 'zustand';
 import { FILTER_NAMES, says } from '../../../app/editor/phrases';
+import { realignment } from '../../../app/editor/realigning';
 import { useView } from '../../../app/editor/view';
 import { say } from '../../../app/locale';
 import { useSession } from '../../../app/session';
@@ -12,6 +14,8 @@ import { CommandButton } from '../CommandButton';
 import { CommandMenu, type Point } from '../CommandMenu';
 import styles from './bars.module.css';
 import { words } from './phrases';
+
+const SHOWING = [...(Object.keys(FILTERS) as Filter[]), 'origin', 'larger', 'smaller'] as const;
 
 function FilterButton(): ReactNode {
   const filter = useView((view) => view.filter);
@@ -30,9 +34,7 @@ function FilterButton(): ReactNode {
       >
         {say(says.show(FILTER_NAMES[filter]))} <span aria-hidden>▾</span>
       </Button>
-      {menuAt && (
-        <CommandMenu ids={Object.keys(FILTERS) as Filter[]} at={menuAt} onClose={() => setMenuAt(undefined)} />
-      )}
+      {menuAt && <CommandMenu ids={SHOWING} at={menuAt} onClose={() => setMenuAt(undefined)} />}
     </>
   );
 }
@@ -50,7 +52,7 @@ function HistoryButton({ id }: { id: 'undo' | 'redo' }): ReactNode {
 }
 
 export const Toolbar = memo(function Toolbar(): ReactNode {
-  const isAligning = useView((view) => view.isAligning);
+  const isAligning = useStore(realignment, (job) => job.running);
   return (
     <div role="group" aria-label={say(words.tools)} className={styles.toolbar}>
       <CommandButton id="confirm" />

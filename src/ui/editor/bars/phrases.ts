@@ -68,6 +68,7 @@ export const words = {
     ja: `対象外：${kinds.join('、')}`,
   }),
   nothingAside: { en: 'Nothing set aside', zh: '没有搁置内容', ja: '対象外なし' },
+  aligning: { en: 'Re-aligning…', zh: '正在重新对齐…', ja: '再アライン中…' },
   repeats: (rows: number) => ({
     en: `A song or recap here was mended in another episode (${counted(rows, 'row')}).`,
     zh: `本集的歌曲或回顾已在其他剧集中改好（${figure(rows)} 行）。`,

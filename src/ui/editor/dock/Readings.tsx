@@ -1,10 +1,14 @@
+// Other ways to group the focused stretch, side by side: the aligner's, or those of people who disagree.
 import { memo, type ReactNode } from 'react';
-import { COMMANDS } from '../../../app/editor/commands';
-import { runCommand } from '../../../app/editor/run';
+import { useNames } from '../../../app/annotator';
+import { perform, runCommand } from '../../../app/editor/run';
 import type { Offered } from '../../../app/editor/view';
 import { say } from '../../../app/locale';
+import { thenOnward } from '../../../editing/navigate';
+import { notIn } from '../../../editing/regroup';
+import type { Episode } from '../../../model/episode';
 import type { Row } from '../../../model/row';
-import { same } from '../../../model/same';
+import { disputeAt, settle } from '../../../review/team/dispute';
 import { KeyOf } from '../CommandButton';
 import { percent } from '../format';
 import { RowsPreview } from '../RowsPreview';
@@ -13,25 +17,64 @@ import { words } from './phrases';
 
 const IDS = ['reading1', 'reading2', 'reading3'] as const;
 
+interface CardProps {
+  readonly episode: Episode;
+  readonly rows: readonly Row[];
+  readonly index: number;
+  readonly title: string;
+  readonly onClick: () => void;
+}
+
+const Card = ({ episode, rows, index, title, onClick }: CardProps): ReactNode => (
+  <button type="button" onMouseDown={(event) => event.preventDefault()} onClick={onClick}>
+    <small>
+      {index in IDS && <KeyOf id={IDS[index]} />} {title}
+    </small>
+    <RowsPreview episode={episode} rows={rows} />
+  </button>
+);
+
+/** Each shows only the rows that it would change. */
 export const Readings = memo(function Readings({ offered }: { offered: Offered }): ReactNode {
   const { episode, at, count, readings } = offered;
-  const isAsNow = ({ cells }: Row) => episode.rows.slice(at, at + count).some((now) => same(now.cells, cells));
+  const present = episode.rows.slice(at, at + count);
   return (
     <section aria-label={say(words.readings)} className={styles.readings}>
-      {readings.slice(0, IDS.length).map(({ rows, probability }, index) => (
-        <button
-          key={index}
-          type="button"
-          onMouseDown={(event) => event.preventDefault()}
-          onClick={() => runCommand(IDS[index])}
-        >
-          <small>
-            <KeyOf id={IDS[index]} /> {say(COMMANDS[IDS[index]].label)} · {say(words.stretch(at + 1, at + count))} ·{' '}
-            {percent(probability)}
-          </small>
-          <RowsPreview episode={episode} rows={rows} isFaint={isAsNow} />
-        </button>
-      ))}
+      {readings.slice(0, IDS.length).map(({ rows, probability }, index) => {
+        const numbers = notIn(rows, present).map((row) => at + present.indexOf(row) + 1);
+        return (
+          <Card
+            key={index}
+            {...{ episode, index }}
+            rows={notIn(present, rows)}
+            title={`${say(words.insteadOf(numbers[0], numbers.at(-1)!))} · ${percent(probability)}`}
+            onClick={() => runCommand(IDS[index])}
+          />
+        );
+      })}
     </section>
   );
 });
+
+/** There may be more people than keys. */
+export function Dispute({ episode, row }: { episode: Episode; row: number }): ReactNode {
+  const nameOf = useNames();
+  const dispute = disputeAt(episode, row);
+  return (
+    <section aria-label={say(words.disagree)} className={styles.readings}>
+      {dispute.readings.map((reading, index) => (
+        <Card
+          key={index}
+          {...{ episode, index }}
+          rows={reading.rows}
+          title={say(words.takeOf(nameOf(reading.by)))}
+          onClick={() =>
+            perform((context) =>
+              thenOnward(context, context.view.filter, settle(episode, dispute, reading, context.signature)),
+            )
+          }
+        />
+      ))}
+    </section>
+  );
+}

@@ -1,9 +1,19 @@
 export const words = {
   readings: { en: 'Other readings', zh: '其他方案', ja: '別の候補' },
-  stretch: (first: number, last: number) => {
+  insteadOf: (first: number, last: number) => {
     const rows = first === last ? `${first}` : `${first}–${last}`;
-    return { en: `${first === last ? 'row' : 'rows'} ${rows}`, zh: `第 ${rows} 行`, ja: `${rows} 行目` };
+    return {
+      en: `Instead of ${first === last ? 'row' : 'rows'} ${rows}`,
+      zh: `替换第 ${rows} 行`,
+      ja: `${rows} 行目の代わりに`,
+    };
   },
+  disagree: { en: 'People disagree here', zh: '此处存在分歧', ja: 'ここは判断が分かれています' },
+  takeOf: (name: string) => ({
+    en: `Take this reading (${name})`,
+    zh: `采用这种处理（${name}）`,
+    ja: `こちらを採用（${name}）`,
+  }),
   origin: { en: 'The original cue', zh: '原始字幕', ja: '元の字幕' },
   noCue: { en: 'This cell is empty.', zh: '此格为空。', ja: 'このセルは空です。' },
   text: { en: 'Original', zh: '原文', ja: '原文' },

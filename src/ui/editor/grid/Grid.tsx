@@ -1,4 +1,4 @@
-import { useCallback, useDeferredValue, useEffect, useLayoutEffect, useMemo, useRef, useState } from 'react';
+import { useCallback, useDeferredValue, useEffect, useMemo, useState } from 'react';
 import type { CSSProperties, MouseEvent, ReactNode } from 'react';
 import { List, useListRef } from 'react-window';
 import { useShallow } from 'zustand/react/shallow';
@@ -20,6 +20,7 @@ import styles from './grid.module.css';
 import { cellId, GridRow, type Listed } from './GridRow';
 import { words } from './phrases';
 import { pointerHandlers } from './pointer';
+import { useReveal } from './useReveal';
 import { useRowHeights } from './useRowHeights';
 
 // prettier-ignore
@@ -53,14 +54,7 @@ export function Grid({ episode }: { episode: Episode }): ReactNode {
   const isDrafting = useView((view) => view.tool?.is === 'draft');
 
   const at = indexes?.indexOf(selection.row) ?? selection.row;
-  const revealed = useRef(-Infinity);
-  useLayoutEffect(() => {
-    if (!height) return;
-    list.current?.scrollToRow({ index: at, align: Math.abs(at - revealed.current) > 2 ? 'smart' : 'auto' });
-    // The list would otherwise hear of the scroll only after a blank frame.
-    list.current?.element?.dispatchEvent(new Event('scroll'));
-    revealed.current = at;
-  }, [list, at, selection, height, lineHeight]);
+  useReveal(list, { at, selection, height, lineHeight });
 
   const isReady = height > 0;
   useEffect(() => {
@@ -84,7 +78,7 @@ export function Grid({ episode }: { episode: Episode }): ReactNode {
     setMenuAt({ x: cell?.left ?? event.clientX, y: cell?.bottom ?? event.clientY });
   }
 
-  const sizes = { '--text-size': `${textSize}px`, '--line-height': `${lineHeight}px` } as CSSProperties;
+  const sizes = { '--line-height': `${lineHeight}px` } as CSSProperties;
   return (
     <div className={styles.frame} style={sizes} data-timed={isTimed(episode) || undefined}>
       <ColumnHeads {...texts} sources={episode.sources} />

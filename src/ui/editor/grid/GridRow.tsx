@@ -41,7 +41,7 @@ function remarkOn(row: Row): string | undefined {
   if (state.disputed || state.is !== 'suggested') return say(words.disputed);
   if (state.reason === FOUND_WRONG) return say(words.foundWrong);
   if (state.handled) return say(words.handled);
-  return `${say(REASONS[state.reason ?? ''] ?? STATUS_NAMES.doubtful)} · ${percent(state.confidence)}`;
+  return `${say(REASONS[state.reason ?? ''] ?? STATUS_NAMES.doubtful)}\u00a0·\u00a0${percent(state.confidence)}`;
 }
 
 interface Props {

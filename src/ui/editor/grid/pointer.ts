@@ -16,16 +16,27 @@ export function placeOf({ target }: MouseEvent): Place | undefined {
   return { row: Number(read('row')), side, piece: Number(read('piece') ?? 0) };
 }
 
+let startedInMargin = false;
+
 function onMouseDown(event: MouseEvent): void {
   const place = placeOf(event);
+  startedInMargin = Boolean(place) && !(event.target as Element).closest('[data-side]');
   const { selection } = useSession.getState();
   const keepsRange = event.button !== 0 && selection.row !== selection.anchor;
-  if (!place || (keepsRange && selectedRows(selection).includes(place.row))) return;
+  // The first click of a double one may have opened the readings, and moved the rows.
+  if (!place || event.detail > 1 || (keepsRange && selectedRows(selection).includes(place.row))) return;
   const picks = event.ctrlKey || event.metaKey;
   if (picks && !useView.getState().picked.length && (place.row !== selection.row || place.side !== selection.side))
     runCommand('pick');
   goTo({ ...place, anchor: event.shiftKey ? selection.anchor : place.row });
   if (picks) runCommand('pick');
+}
+
+/** A drag that starts at a row's number or time selects rows. */
+function onMouseOver(event: MouseEvent): void {
+  const place = event.buttons === 1 && startedInMargin && placeOf(event);
+  const { selection } = useSession.getState();
+  if (place && place.row !== selection.row) goTo({ ...selection, row: place.row, piece: 0 });
 }
 
 function onDragStart(event: DragEvent): void {
@@ -52,6 +63,8 @@ function onDrop(event: DragEvent): void {
 
 export const pointerHandlers = {
   onMouseDown,
+  onMouseOver,
+  onMouseUp: (): void => void (startedInMargin = false),
   onDoubleClick: (event: MouseEvent): void => placeOf(event) && runCommand('edit'),
   onDragStart,
   onDragOver,
