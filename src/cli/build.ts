@@ -87,9 +87,8 @@ export async function build(paths: string[], options: CorpusOptions): Promise<vo
 
   const settings = settingsOf(options, storedTags);
   const workspace = new Workspace(out);
-  const { shelve, create } = workspace;
   const batches = pairsIn(inputs, { doubtful: settings.doubtful, languages });
-  const outcome = await buildCorpus({ batches, settings, frozen, shelve, create, report: progress('Writing') });
+  const outcome = await buildCorpus({ batches, settings, frozen, destination: workspace, report: progress('Writing') });
   if (freeze && !saved) await writeFile(freeze, JSON.stringify(outcome.sets));
   workspace.publish();
   tell(outcome, options);

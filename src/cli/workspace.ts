@@ -1,11 +1,11 @@
+import { createHash, type Hash } from 'node:crypto';
 import { closeSync, mkdirSync, mkdtempSync, openSync, read, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import type { Shelve } from '../corpus/build';
-import type { CreateFile } from '../corpus/build/output';
+import type { Destination } from '../corpus/build/output';
 
 /** A build's files are made aside and moved into place at the end, so that a failed one leaves the last one whole. */
-export class Workspace {
+export class Workspace implements Destination {
   private readonly aside: string;
   private readonly files = new Map<string, number>();
   private readonly shelf: number;
@@ -20,18 +20,22 @@ export class Workspace {
   }
 
   /** As UTF-16, which is how the text is in memory: nothing has to be converted either way. */
-  readonly shelve: Shelve = (text) => {
+  shelve(text: string): () => Promise<string> {
     const [from, length] = [this.shelved, 2 * text.length];
     writeFileSync(this.shelf, Buffer.from(text, 'utf16le'));
     this.shelved += length;
     return this.fetcher(from, length);
-  };
+  }
 
-  readonly create: CreateFile = (name) => {
+  create(name: string): (bytes: Uint8Array) => void {
     const file = openSync(join(this.aside, name), 'w');
     this.files.set(name, file);
     return (bytes) => writeFileSync(file, bytes);
-  };
+  }
+
+  sha256(): Hash {
+    return createHash('sha256');
+  }
 
   publish(): void {
     closeSync(this.shelf);
@@ -41,6 +45,7 @@ export class Workspace {
     }
   }
 
+  /** Made apart from `shelve`, whose text it would otherwise keep in memory. */
   private fetcher(from: number, length: number): () => Promise<string> {
     return async () => {
       const bytes = Buffer.allocUnsafe(length);

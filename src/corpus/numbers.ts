@@ -7,16 +7,17 @@ function figuresOf(text: string): string[] {
   return numbers.map((number) => number.replace(/\D/g, '').replace(/(?<!0)0+$|^0+/g, ''));
 }
 
-/** Whether the text has the figure in another guise: in Han numerals, or as an hour of the afternoon. */
+/** Whether the text has the figure in another guise: in Han numerals, as an hour of the afternoon, or as a short year. */
 function mayHold(text: string, figures: readonly string[], figure: string): boolean {
   const inHan = text
     .replace(/[两兩]/g, '二')
     .replace(/(?<![一二三四五六七八九])十/g, '一')
     .replace(/[十百千万零]/g, '');
-  return (
-    figures.some((other) => other === figure || (Math.abs(+other - +figure) === 12 && /[点點時时:：]/.test(text))) ||
-    inHan.includes(figure.replace(/\d/g, (digit) => HAN_DIGITS[+digit]))
-  );
+  const isSame = (other: string): boolean =>
+    other === figure ||
+    (Math.abs(+other - +figure) === 12 && /[点點時时:：]/.test(text)) ||
+    (text.includes('年') && ['19', '20'].some((century) => other === century + figure || figure === century + other));
+  return figures.some(isSame) || inHan.includes(figure.replace(/\d/g, (digit) => HAN_DIGITS[+digit]));
 }
 
 /** Both sides have digits, and each has a number that the other lacks. A number spelled out or left out is no sign. */

@@ -29,11 +29,11 @@ export const words = {
     zh: `冻结的数据集属于另一语言对：${languages.join('-')}。`,
     ja: `固定したセットは別の言語ペア（${languages.join('-')}）のものです。`,
   }),
-  noPairs: {
-    en: 'There are no pairs to build a corpus from.',
-    zh: '没有可用于构建语料库的句对。',
-    ja: 'コーパスを作るための対訳ペアがありません。',
-  },
+  noPairs: (doubtful = 0) => ({
+    en: `There are no pairs to build a corpus from${doubtful ? ', besides doubtful ones' : ''}.`,
+    zh: `${doubtful ? '除存疑句对外，' : ''}没有可用于构建语料库的句对。`,
+    ja: `${doubtful ? '要確認のペアのほかに、' : ''}コーパスを作るための対訳ペアがありません。`,
+  }),
   noSeries: (series: string, known: readonly string[]) => {
     const some = known.slice(0, 10).join(', ') + (known.length > 10 ? ', …' : '');
     return {

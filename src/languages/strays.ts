@@ -41,14 +41,16 @@ function repertoire(encoding: string, leads: [number, number], trails: [number, 
   return new TextDecoder(encoding).decode(Uint8Array.from(bytes)).match(HAN) ?? [];
 }
 
-let chineseOnly: RegExp | undefined;
+/** A flag for each UTF-16 unit, which is quicker than a pattern of a thousand characters. */
+let chineseOnly: Uint8Array | undefined;
 
 /** Whether the text has a common character of simplified Chinese (GB 2312, level 1) that Japanese (CP932) lacks. */
 export function hasSimplifiedHanzi(text: string): boolean {
   if (!chineseOnly) {
-    const japanese = new Set(repertoire('shift_jis', [0x88, 0xfc], [0x40, 0xfc]));
-    const chinese = repertoire('gbk', [0xb0, 0xd7], [0xa1, 0xfe]);
-    chineseOnly = new RegExp(`[${chinese.filter((hanzi) => !japanese.has(hanzi)).join('')}]`);
+    chineseOnly = new Uint8Array(0x10000);
+    for (const hanzi of repertoire('gbk', [0xb0, 0xd7], [0xa1, 0xfe])) chineseOnly[hanzi.charCodeAt(0)] = 1;
+    for (const kanji of repertoire('shift_jis', [0x88, 0xfc], [0x40, 0xfc])) chineseOnly[kanji.charCodeAt(0)] = 0;
   }
-  return chineseOnly.test(text);
+  for (let at = 0; at < text.length; at++) if (chineseOnly[text.charCodeAt(at)]) return true;
+  return false;
 }

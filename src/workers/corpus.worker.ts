@@ -1,3 +1,4 @@
+import { sha256 } from '@noble/hashes/sha2.js';
 import { flipped } from '../corpus/batch';
 import type { Outcome } from '../corpus/build/manifest';
 import type { Settings } from '../corpus/settings';
@@ -32,8 +33,11 @@ const api = {
 
   async build(languages: Pair<string>, settings: Settings, report: Report): Promise<Built> {
     const files: BlobFile[] = [];
-    const create = (name: string) => files[files.push(new BlobFile(name)) - 1].write;
-    const outcome = await buildLibrary(languages, settings, throttled(report), create);
+    const outcome = await buildLibrary(languages, settings, throttled(report), {
+      shelve: (text) => Blob.prototype.text.bind(new Blob([text])),
+      create: (name) => files[files.push(new BlobFile(name)) - 1].write,
+      sha256: sha256.create,
+    });
     const name = `corpus.${(settings.reverse ? flipped(languages) : languages).join('-')}.zip`;
     return {
       outcome,

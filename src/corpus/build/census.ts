@@ -7,7 +7,7 @@ import { addLeftOut, type LeftOut } from '../pairs';
 import { CHECKS, type CheckName } from '../settings';
 
 /** The last bar of the length chart holds all longer lines. */
-const LONGEST = 61;
+const LONGEST = 50;
 /** Ratios are counted in steps of a quarter of a doubling, from 1/4 to 4. */
 export const RATIO_STEPS = { perDoubling: 4, eachWay: 8 };
 const EXAMPLES = 1000;
@@ -47,19 +47,21 @@ export class Census {
   read = 0;
   equivalents = 0;
   duplicates = 0;
-  /** These four describe the pairs that pass the checks, each counted once. */
+  /** These five describe the pairs that pass the checks, each counted once. */
   kept = 0;
   readonly lengths = bySide(() => Array.from({ length: LONGEST + 1 }, () => 0));
   readonly ratios = Array.from({ length: 2 * RATIO_STEPS.eachWay + 1 }, () => 0);
   readonly characters = [0, 0];
   readonly bySeries = new Map<string, number>();
 
-  countBatch({ series, name, sources, pairs, leftOut }: Batch): void {
+  countBatch({ series, name, sources, pairs, leftOut }: Batch, kept: number): void {
     const files = sources.map((source) => ({ name: source.name, sha256: source.hash }));
     const last = this.sources.at(-1);
     if (last?.name === name && last.files[0]?.sha256 === files[0]?.sha256) last.pairs += pairs.length;
     else this.sources.push({ series, name, files, pairs: pairs.length });
     this.read += pairs.length;
+    this.kept += kept;
+    this.bySeries.set(series, (this.bySeries.get(series) ?? 0) + kept);
     addLeftOut(this.leftOut, leftOut);
   }
 
@@ -70,17 +72,13 @@ export class Census {
     finding.examples.push({ id: batch.id, episode: titleOf(batch), row, texts: structuredClone(texts) });
   }
 
-  countKept(series: string, pairs: readonly Pair<string>[]): void {
+  countKept(texts: Pair<string>): void {
     const { perDoubling, eachWay } = RATIO_STEPS;
-    for (const texts of pairs) {
-      const [a, b] = [lengthOf(texts[0]), lengthOf(texts[1])];
-      this.lengths[0][Math.min(a, LONGEST)]++;
-      this.lengths[1][Math.min(b, LONGEST)]++;
-      this.characters[0] += a;
-      this.characters[1] += b;
-      this.ratios[eachWay + Math.max(-eachWay, Math.min(eachWay, Math.round(perDoubling * Math.log2(b / a)) || 0))]++;
-    }
-    this.kept += pairs.length;
-    this.bySeries.set(series, (this.bySeries.get(series) ?? 0) + pairs.length);
+    const [a, b] = [lengthOf(texts[0]), lengthOf(texts[1])];
+    this.lengths[0][Math.min(a, LONGEST)]++;
+    this.lengths[1][Math.min(b, LONGEST)]++;
+    this.characters[0] += a;
+    this.characters[1] += b;
+    this.ratios[eachWay + Math.max(-eachWay, Math.min(eachWay, Math.round(perDoubling * Math.log2(b / a)) || 0))]++;
   }
 }

@@ -1,7 +1,7 @@
-// batches → checks → duplicates → shelf → held-out sets → files. Neither pass holds the corpus in memory.
+// batches → checks → duplicates → shelf → held-out sets → files. Neither pass holds the corpus's text in memory.
 import { FORMATS } from '../../formats/training';
 import { SETS_VERSION, type Sets } from '../../formats/training/sets';
-import type { Entry, Writer } from '../../formats/training/writer';
+import type { Writer } from '../../formats/training/writer';
 import type { Pair } from '../../model/pair';
 import { Problem } from '../../model/phrase';
 import type { Report } from '../../model/progress';
@@ -11,26 +11,26 @@ import { words } from '../phrases';
 import type { Settings } from '../settings';
 import { dressFor } from './dress';
 import { manifestOf, type Outcome } from './manifest';
-import { Output, type CreateFile } from './output';
+import { Output, type Destination } from './output';
 import { Sieve, type Sifted } from './sift';
-
-/** Puts a text away, out of memory, and returns the way to fetch it. */
-export type Shelve = (text: string) => () => Promise<string>;
 
 export interface Build {
   /** All of one language pair, in one order. */
   readonly batches: AsyncIterable<Batch>;
   readonly settings: Settings;
   readonly frozen?: (languages: Pair<string>) => Sets | undefined;
-  readonly shelve: Shelve;
-  /** Without it, the build only counts. */
-  readonly create?: CreateFile;
-  /** Of the second pass: the first goes at the pace of `batches`. */
+  /** Without one, the build only counts. */
+  readonly destination?: Destination;
+  /** Of the writing: the reading goes at the pace of `batches`. */
   readonly report?: Report;
 }
 
-async function siftAll({ batches, shelve, ...build }: Build) {
-  const shelved: (() => Promise<string>)[] = [];
+interface Shelved extends Omit<Sifted, 'texts'> {
+  readonly fetch?: () => Promise<string>;
+}
+
+async function siftAll({ batches, destination, ...build }: Build) {
+  const shelved: Shelved[] = [];
   let start: { languages: Pair<string>; frozen?: Sets; sieve: Sieve } | undefined;
   for await (const batch of batches) {
     if (!start) {
@@ -40,9 +40,10 @@ async function siftAll({ batches, shelve, ...build }: Build) {
       const settings = { ...build.settings, heldSeries: (frozen ?? build.settings).heldSeries };
       start = { languages, frozen, sieve: new Sieve(languages, settings) };
     }
-    shelved.push(shelve(JSON.stringify(start.sieve.sift(batch))));
+    const { texts, ...sifted } = start.sieve.sift(batch);
+    shelved.push({ ...sifted, fetch: destination?.shelve(texts.join('\n')) });
   }
-  if (!start?.sieve.census.read) throw new Problem(words.noPairs);
+  if (!start?.sieve.census.read) throw new Problem(words.noPairs(start?.sieve.census.leftOut.doubtful));
   const { languages, frozen } = start;
   const { census, draw, settings } = start.sieve;
   const heldSeries = [...settings.heldSeries];
@@ -52,42 +53,64 @@ async function siftAll({ batches, shelve, ...build }: Build) {
   return { shelved, settings, census, sets, isFrozen: frozen !== undefined };
 }
 
-export async function buildCorpus(build: Build): Promise<Outcome> {
-  const { create, report } = build;
-  const { shelved, settings, census, sets, isFrozen } = await siftAll(build);
+/** `pick` gives the places of a batch's training pairs, and counts every pair in `split`. */
+function trainingApartFrom({ dev, test, heldSeries }: Sets) {
+  const heldKeys = [...dev, ...test].map(({ texts }) => keysOf(texts));
+  const [sides, pairs] = [new Set(heldKeys.flat()), new Set(heldKeys.map((keys) => mixed(...keys)))];
+  const split = { train: 0, overlap: 0, heldSeries: 0 };
+  function pick({ series, keys, rows }: Shelved): number[] {
+    const [places, isHeld] = [[] as number[], heldSeries.includes(series)];
+    for (let at = 0; at < rows.length; at++) {
+      const [a, b] = [keys[2 * at], keys[2 * at + 1]];
+      // A held-out pair itself is no loss, the first time that it is met.
+      if (sides.has(a) || sides.has(b)) split.overlap += +!pairs.delete(mixed(a, b));
+      else if (isHeld) split.heldSeries++;
+      else places.push(at);
+    }
+    split.train += places.length;
+    return places;
+  }
+  return { pick, split };
+}
 
-  const output = create && new Output(create);
+export async function buildCorpus(build: Build): Promise<Outcome> {
+  const { destination, report } = build;
+  const { shelved, ...found } = await siftAll(build);
+  const { settings, sets } = found;
+  const { pick, split } = trainingApartFrom(sets);
+  const outcome = { ...found, split };
+  if (!destination) {
+    shelved.forEach(pick);
+    return outcome;
+  }
+
+  const output = new Output(destination);
   const dress = dressFor(sets.languages, settings);
   const direction = settings.reverse ? flipped(sets.languages) : sets.languages;
-  const start = (set: string): Writer | undefined =>
-    output && FORMATS[settings.format]((extension) => output.open(`${set}.${extension}`), direction, set);
+  const start = (set: string): Writer =>
+    FORMATS[settings.format]((extension) => output.open(`${set}.${extension}`), direction, set);
 
-  const heldKeys = [...sets.dev, ...sets.test].map(({ texts }) => keysOf(texts));
-  const [heldSides, heldPairs] = [new Set(heldKeys.flat()), new Set(heldKeys.map((keys) => mixed(...keys)))];
-  const split = { train: 0, overlap: 0, heldSeries: 0 };
   const train = start('train');
-  for (const [index, fetch] of shelved.entries()) {
-    const { series, episode, pairs, rows, equivalents }: Sifted = JSON.parse(await fetch());
-    const [entries, isHeld] = [[] as Entry[], settings.heldSeries.includes(series)];
-    pairs.forEach((texts, at) => {
-      const keys = keysOf(texts);
-      if (heldSides.has(keys[0]) || heldSides.has(keys[1])) split.overlap += +!heldPairs.delete(mixed(...keys));
-      else if (isHeld) split.heldSeries++;
-      else
-        entries.push({ texts: train ? dress(texts, series, equivalents.includes(at)) : texts, episode, row: rows[at] });
+  let next = shelved[0].fetch!();
+  for (const [index, batch] of shelved.entries()) {
+    const { series, episode, rows, equivalents } = batch;
+    const texts = (await next).split('\n');
+    next = shelved[index + 1]?.fetch!();
+    const entryAt = (at: number) => ({
+      texts: dress([texts[2 * at], texts[2 * at + 1]], series, equivalents.has(at)),
+      episode,
+      row: rows[at],
     });
-    split.train += entries.length;
-    train?.write(entries);
+    train.write(pick(batch).map(entryAt));
     report?.(index + 1, shelved.length);
   }
-  train?.end();
+  train.end();
 
   for (const name of ['dev', 'test'] as const) {
     const writer = start(name);
-    writer?.write(sets[name].map((entry) => ({ ...entry, texts: dress(entry.texts, entry.series) })));
-    writer?.end();
+    writer.write(sets[name].map((entry) => ({ ...entry, texts: dress(entry.texts, entry.series) })));
+    writer.end();
   }
-  const outcome = { settings, census, sets, split, isFrozen };
-  create?.('manifest.json')(new TextEncoder().encode(manifestOf(outcome, output!.list())));
+  destination.create('manifest.json')(new TextEncoder().encode(manifestOf(outcome, output.list())));
   return outcome;
 }

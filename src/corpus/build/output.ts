@@ -1,9 +1,14 @@
-import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
 import type { Sink } from '../../formats/training/writer';
 
-/** Starts a file of the build: on disk for the command line, in a blob for the app. */
-export type CreateFile = (name: string) => (bytes: Uint8Array<ArrayBuffer>) => void;
+/** Where a build writes: the disk for the command line, blobs for the app. */
+export interface Destination {
+  /** Puts a text away, out of memory, and returns the way to fetch it. */
+  shelve(text: string): () => Promise<string>;
+  create(name: string): (bytes: Uint8Array<ArrayBuffer>) => void;
+  /** Node has a fast one of its own; a browser has none that takes a file in pieces. */
+  sha256(): { update(bytes: Uint8Array): unknown; digest(): Uint8Array };
+}
 
 export interface FileRecord {
   readonly name: string;
@@ -17,10 +22,10 @@ const encoder = new TextEncoder();
 export class Output {
   private readonly records: (() => FileRecord)[] = [];
 
-  constructor(private readonly create: CreateFile) {}
+  constructor(private readonly destination: Destination) {}
 
   open(name: string): Sink {
-    const [write, hash] = [this.create(name), sha256.create()];
+    const [write, hash] = [this.destination.create(name), this.destination.sha256()];
     let size = 0;
     this.records.push(() => ({ name, bytes: size, sha256: bytesToHex(hash.digest()) }));
     return (piece) => {

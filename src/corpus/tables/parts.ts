@@ -3,7 +3,7 @@ import { languageOf } from '../../languages';
 import type { Cue } from '../../model/cue';
 import { digest, episodeId } from '../../model/digest';
 import type { Episode } from '../../model/episode';
-import { bySide, SIDES, type Pair } from '../../model/pair';
+import { bySide, type Pair } from '../../model/pair';
 import type { Row } from '../../model/row';
 import { oneLine, wholeCue } from '../../model/text';
 import type { EpisodePairs } from '../pairs';
@@ -70,11 +70,12 @@ export async function episodeOfPart(sheet: Sheet, { places, raw, texts }: Part):
     return { cells, state: { is: 'suggested', confidence: 1 } };
   });
   // From the part's text, so that a workbook that has grown or been saved in another format adds only its new parts.
-  const hashes = await Promise.all(SIDES.map((side) => digest(raw[side].join('\n'))));
+  const byFile = sheet.files.length === 1 ? [raw.flat()] : raw;
+  const hashes = await Promise.all(byFile.map((cells) => digest(cells.join('\n'))));
   return {
     id: await episodeId(hashes),
     series: sheet.series,
-    name: `${sheet.name} ${places[0] + 1}–${places.at(-1)! + 1}`,
+    name: `${sheet.table.sheet ?? ''} ${places[0] + 1}–${places.at(-1)! + 1}`.trim(),
     languages: sheet.layout.languages,
     sources: sheet.files.map(({ path }, at) => ({ name: baseName(path), hash: hashes[at] })),
     tracks,

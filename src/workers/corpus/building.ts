@@ -1,7 +1,7 @@
 import { languagePairOf } from '../../corpus/batch';
-import { buildCorpus, type Shelve } from '../../corpus/build';
+import { buildCorpus } from '../../corpus/build';
 import type { Outcome } from '../../corpus/build/manifest';
-import type { CreateFile } from '../../corpus/build/output';
+import type { Destination } from '../../corpus/build/output';
 import { DEFAULTS, type Settings } from '../../corpus/settings';
 import type { Sets } from '../../formats/training/sets';
 import type { Pair } from '../../model/pair';
@@ -9,29 +9,26 @@ import type { Report } from '../../model/progress';
 import { readChoices, readFrozenSets } from '../../storage/corpus';
 import { batchesOf, idsIn } from './library';
 
-/** The first pass's share of the time. */
-const READING = 0.75;
+/** The first pass's share of a build's time. */
+const READING = 0.7;
 
-const inBlob = (blob: Blob) => () => blob.text();
-const shelve: Shelve = (text) => inBlob(new Blob([text]));
-
-/** Without `create`, only counts. */
+/** Without a destination, only counts. */
 export async function buildLibrary(
   languages: Pair<string>,
   settings: Settings,
   report: Report,
-  create?: CreateFile,
+  destination?: Destination,
 ): Promise<Outcome> {
   const frozen = await readFrozenSets(languagePairOf(languages));
+  const reading = destination ? READING : 1;
   return buildCorpus({
     batches: batchesOf(await idsIn(languages), languages, settings, (done, total) =>
-      report((READING * done) / total, 1),
+      report((reading * done) / total, 1),
     ),
     settings,
     frozen: () => frozen,
-    shelve,
-    create,
-    report: (done, total) => report(READING + ((1 - READING) * done) / total, 1),
+    destination,
+    report: (done, total) => report(reading + ((1 - reading) * done) / total, 1),
   });
 }
 

@@ -50,14 +50,14 @@ export const words = {
   direction: { en: 'Direction', zh: '方向', ja: '翻訳方向' },
   tokens: { en: 'Spaces', zh: '切分', ja: '分かち書き' },
   tags: {
-    en: 'Put a domain tag before each source line, and add equivalent translations',
-    zh: '在每个源句前加领域标签，并加入内容对等译文',
-    ja: '各原文の先頭にドメインタグを付け、内容等価訳を加える',
+    en: 'Add domain tags and equivalent translations',
+    zh: '加入领域标签和内容对等译文',
+    ja: 'ドメインタグと内容等価訳を加える',
   },
   tagsHint: (tag: string) => ({
-    en: `Each series may have its own tag. Equivalent translations get <${tag}>.`,
-    zh: `每个系列可设置自己的标签。内容对等译文的标签为 <${tag}>。`,
-    ja: `タグはシリーズごとに指定できます。内容等価訳には <${tag}> が付きます。`,
+    en: `Each source line begins with its series’ tag. Equivalent translations get <${tag}>.`,
+    zh: `每个源句以所属系列的标签开头。内容对等译文的标签为 <${tag}>。`,
+    ja: `各原文の先頭にシリーズのタグが付きます。内容等価訳には <${tag}> が付きます。`,
   }),
   build: { en: 'Build and download', zh: '构建并下载', ja: '作成してダウンロード' },
   buildHint: {

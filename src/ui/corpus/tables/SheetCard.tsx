@@ -24,7 +24,7 @@ export function SheetCard({
   columns,
   onChange,
 }: Props): ReactNode {
-  const options = headings.map((heading, column) => [column, `${letterOf(column)}  ${heading.slice(0, 20)}`] as const);
+  const options = headings.map((heading, column) => [column, `${letterOf(column)}: ${heading.slice(0, 20)}`] as const);
   return (
     <section className={styles.sheet} aria-label={title}>
       <Tick checked={columns !== undefined} onChange={(on) => onChange(on ? found.columns : undefined)}>
