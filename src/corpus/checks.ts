@@ -10,7 +10,7 @@ export type Check = (texts: Pair<string>, keys: Pair<number>) => boolean;
 
 /** Lost characters, and what UTF-8 turns into when it is read as GBK, Shift JIS or Latin-1. */
 const BROKEN =
-  /[\ufffd-\uffff\p{Co}\p{Cs}\x7f-\x9f〓]|锟斤拷|[縺繧繝].{1,3}[縺繧繝]|[銇銈].?[銇銈]|[Ãâ-é][\x80-\xbf€‚ƒ„…†‡ˆ‰Š‹ŒŽ˜™š›œžŸ]{2}|Ã[\xa0-\xbf]|^\?{3}[? ]*$/u;
+  /[\ufffd-\uffff\p{Co}\p{Cs}\x7f-\x9f〓]|锟斤拷|[縺繧繝].{1,3}[縺繧繝]|[銆銇銈鐨]|鎴[戜-戰]|浣[犱-犺]|[Ãâ-é][\x80-\xbf€‚ƒ„…†‡ˆ‰Š‹ŒŽ˜™š›œžŸ]{2}|Ã[\xa0-\xbf]|^\?{3}[? ]*$/u;
 
 const MARKUP =
   /\{\\|\\[Nnh](?![a-z]{2})|\\(?:pos|fad|an\d|f[sn]|\d?c&H)|<\/[a-z]+>|<(?:[ibus]|br ?\/?|ruby|rt|font\b[^<>]{0,200})>|&(?:amp|lt|gt|quot|nbsp|lrm|#x?[\da-f]+);|\d\d:\d\d[,.]\d+ *-->|^Dialogue: ?\d|^m -?[\d.]+ -?[\d.]+ [lb] /i;

@@ -5,9 +5,9 @@ import { SET_SIZE } from './settings';
 
 export const words = {
   noColumns: (languages?: Pair<string>) => ({
-    en: `No two columns of text ${languages ? `in ${languages.join(' and ')}` : 'in different languages'} were found. If there are, head them with their language codes, such as zh and ja.`,
-    zh: `未找到${languages ? `语言为 ${languages.join(' 和 ')} ` : '语言不同'}的两列文本。如果确实有，请用语言代码（如 zh 和 ja）作为列标题。`,
-    ja: `${languages ? `${languages.join(' と ')} の` : '言語の異なる'}テキスト列が 2 つ見つかりません。ある場合は、zh や ja などの言語コードを見出しにしてください。`,
+    en: `No two columns of text ${languages ? `in ${languages.join(' and ')}` : 'in different languages'} were found. If there are, head them with their language codes, such as zh and ja, and save the file in UTF-8.`,
+    zh: `未找到${languages ? `语言为 ${languages.join(' 和 ')} ` : '语言不同'}的两列文本。如果确实有，请用语言代码（如 zh 和 ja）作为列标题，并以 UTF-8 保存。`,
+    ja: `${languages ? `${languages.join(' と ')} の` : '言語の異なる'}テキスト列が 2 つ見つかりません。ある場合は、zh や ja などの言語コードを見出しにし、UTF-8 で保存してください。`,
   }),
   noPartner: {
     en: 'This file has one column, and no partner to read it with line for line. Name the two alike, as in a.zh.txt and a.ja.txt.',

@@ -1,6 +1,6 @@
 // Finds a table's two language columns, and its header, from its first rows.
 import { MAX_COLUMNS } from '../../formats/tables/table';
-import { detectLanguage } from '../../languages';
+import { detectLanguage, leanOf } from '../../languages/detect';
 import { shareHan } from '../../languages/pairs';
 import { bySide, type Pair } from '../../model/pair';
 import { languageOfLabel } from './labels';
@@ -27,6 +27,10 @@ const HEADER_DEPTH = 12;
 
 const hasLetters = (cell = ''): boolean => /\p{L}/u.test(cell);
 
+/** A column of numbers is not text, though its heading is. */
+const isText = (cells: Rows[number]): boolean =>
+  cells.filter(hasLetters).length > cells.filter((cell) => cell?.trim()).length / 2;
+
 /** The row that heads two columns with languages' names, or with words like Source and Target. */
 function labelledRow(rows: Rows): number {
   const filled = [...rows.keys()].filter((at) => rows[at].some(hasLetters)).slice(0, HEADER_DEPTH);
@@ -44,7 +48,8 @@ function columnOf(rows: Rows, index: number, label?: string): Column {
   const cells = rows.map((row) => (hasLetters(row[index]) ? row[index]!.trim() : ''));
   const [detected, named = 'und'] = [detectLanguage(cells.filter(Boolean)), languageOfLabel(label)];
   // The text tells Chinese from Japanese. A heading names what the text cannot, and Japanese that is all kanji.
-  const isSure = detected === 'ja' || (detected === 'zh' && (named !== 'ja' || cells.join('').length > 200));
+  const isSure =
+    detected === 'ja' || (detected === 'zh' && (named !== 'ja' || cells.some((cell) => leanOf(cell) === 'zh')));
   const language = isSure || named === 'und' || (detected !== 'zh' && shareHan([named, named])) ? detected : named;
   return { index, language, labelled: languageOfLabel(label) !== undefined, cells };
 }
@@ -76,7 +81,7 @@ export function layoutOf(sample: Rows, labels?: readonly string[], wanted?: Pair
   const body = sample.slice(header + 1);
   const width = Math.min(MAX_COLUMNS, Math.max(0, ...body.map((row) => row.length)));
   let columns = Array.from({ length: width }, (_, at) => columnOf(body, at, (labels ?? sample[header])?.[at]));
-  columns = columns.filter(({ cells }) => cells.some(Boolean));
+  columns = columns.filter(({ index }) => isText(body.map((row) => row[index])));
   if (wanted && columns.length === 2) columns = named(columns, wanted);
 
   const [best] = columns

@@ -1,0 +1,43 @@
+import { createHash } from 'node:crypto';
+import { buildCorpus } from '.';
+import { DEFAULTS } from '../settings';
+
+/** A pair of ten characters or more, whose sides differ from those of any other numbers. */
+export const long = (zh, ja = zh) => [
+  `这是很长的一句话${'甲乙丙丁戊己庚辛壬癸'.at(zh % 10)}${Math.floor(zh / 10)}`,
+  `これはとても長い文です${spelt(ja)}`,
+];
+
+const spelt = (number) => `${number}`.replace(/\d/g, (digit) => 'あいうえおかきくけこ'[digit]);
+
+export const longPairs = (count, from = 0) => Array.from({ length: count }, (_, at) => long(from + at));
+
+/** A pair is its two texts, or an object that has them. */
+export const batchOf = (series, pairs, languages = ['zh', 'ja']) => ({
+  series,
+  name: '01',
+  languages,
+  sources: [{ name: `${series}.tsv`, hash: series }],
+  pairs: pairs.map((pair, row) => ({ row, ...(pair.texts ? pair : { texts: pair }) })),
+  leftOut: { doubtful: 0, unpaired: 0, dropped: 0 },
+});
+
+/** Builds in memory. `files` has each file's bytes, and `train`, `dev` and `test` the pairs in the TSV files. */
+export async function built(batches, settings = {}, frozen = undefined) {
+  const pieces = {};
+  const destination = {
+    shelve: (text) => async () => text,
+    create: (name) => Array.prototype.push.bind((pieces[name] = [])),
+    sha256: () => createHash('sha256'),
+  };
+  const build = { batches, settings: { ...DEFAULTS, ...settings }, frozen: () => frozen, destination };
+  const outcome = await buildCorpus(build);
+  const files = Object.fromEntries(Object.entries(pieces).map(([name, all]) => [name, Buffer.concat(all)]));
+  const [train, dev, test] = ['train', 'dev', 'test'].map((set) =>
+    `${files[`${set}.tsv`] ?? ''}`
+      .split('\n')
+      .slice(0, -1)
+      .map((line) => line.split('\t')),
+  );
+  return { outcome, files, train, dev, test, manifest: JSON.parse(files['manifest.json']) };
+}

@@ -1,0 +1,59 @@
+import { expect, test } from 'vitest';
+import { checksFor } from './checks';
+import { keysOf } from './keys';
+
+function flagsOf(line, languages = ['zh', 'ja']) {
+  const texts = line.split(' = ');
+  const checks = Object.entries(checksFor(languages));
+  return checks.filter(([, flags]) => flags(texts, keysOf(texts))).map(([name]) => name);
+}
+
+const misread = (text, encoding) => new TextDecoder(encoding).decode(new TextEncoder().encode(text));
+
+test.each([
+  ['broken', '今天天\ufffd真好 = 今日はいい天気'],
+  ['broken', '他姓高 = 彼は\ue001さんだ'],
+  ['broken', '??? = ありがとう'],
+  ['broken', `非常感谢你 = ${misread('ありがとうございます', 'shift_jis')}`],
+  ['broken', `非常感谢你 = ${misread('ありがとうございます', 'gbk')}`],
+  ['broken', `${misread('非常感谢你', 'latin1')} = ありがとうございます`],
+  ['broken', `${misread('你好 我们走', 'gbk')} = やあ 行こうか`],
+  ['markup', '{\\an8}早上好 = おはよう'],
+  ['markup', '早上好\\N大家 = おはよう みんな'],
+  ['markup', '早上好 = <i>おはよう</i>'],
+  ['markup', '你和我 = 君&amp;僕'],
+  ['copy', 'ありがとう = ありがとう！'],
+  ['copy', '前面就是那座小山的入口 = 前面就是那座小山的入口'],
+  ['language', '駅はどこですか = 车站在哪里'],
+  ['language', '车站在哪里 = Where is the station'],
+  ['language', '我是学生 = 我是大学生'],
+  ['simplified', '没有时间 = 时間がない'],
+  ['ratio', '嗯 = 昨日の夜に駅前の本屋で偶然あの人に会ったんだよ'],
+  ['ratio', '昨天晚上我在车站前的书店碰巧遇到了那个人 = うん'],
+  ['numbers', '一共有3个人 = 全部で５人います'],
+  ['numbers', '这是1998年的事 = 1989年のことだ'],
+])('%s flags %s', (check, line) => expect(flagsOf(line)).toContain(check));
+
+test.each([
+  '大丈夫 = 大丈夫',
+  '田中太郎 = 田中太郎！',
+  'OK = OK',
+  '啊 = ああ そうか',
+  '结束了 = 終了',
+  '谢谢 = どうもありがとうございました',
+  '这是「の」的用法 = これが「の」の使い方だ',
+  '因为a<b 所以c>d = a<bなのでc>dだ',
+  '要30000日元 = ３万円かかる',
+  '80%的人 = ８割の人',
+  '下午3点见 = 15時に会おう',
+  '1985年的夏天 = 85年の夏',
+  '3个人里的两个 = 三人のうち2人',
+  '我有2个 = ふたつ持ってる',
+])('no check flags %s', (line) => expect(flagsOf(line)).toEqual([]));
+
+test('lengths are judged by what is usual for the two languages', () => {
+  const [zh, en] = ['我们明天去图书馆吧', 'Shall we go to the library together tomorrow morning?'];
+  expect(flagsOf(`${zh} = ${en}`, ['zh', 'en'])).toEqual([]);
+  expect(flagsOf(`${en} = ${zh}`, ['en', 'zh'])).toEqual([]);
+  expect(flagsOf(`${zh} = ${zh}好吗`, ['en', 'zh'])).toContain('language');
+});
