@@ -6,6 +6,7 @@ import { expect, test } from 'vitest';
 import writeXlsxFile from 'write-excel-file/node';
 import { packEpisode } from '../../formats/record/pack';
 import { unpackEpisode } from '../../formats/record/unpack';
+import { zipWriter } from '../../formats/training/zip';
 import { statusOf } from '../../model/row';
 import { built, batchOf, long, longPairs } from '../build/testing';
 import { episodeOfPart, pairsOfPart, partsOf } from './parts';
@@ -125,11 +126,17 @@ test('a quoted tab parts no cells', async () => {
   expect(pairs.at(-1)).toEqual(['走 吧', '行こう']);
 });
 
-test.each(['tsv', 'moses', 'jsonl', 'tmx', 'xlsx'])('a corpus built as %s can be read again', async (format) => {
-  const { files } = await built([batchOf('A', PAIRS)], { format, size: 0, reverse: true });
-  const training = Object.entries(files).filter(([name]) => name.startsWith('train'));
-  expect(await read(Object.fromEntries(training))).toEqual({ pairs: PAIRS, causes: [] });
-});
+test.each(['tsv', 'moses', 'jsonl', 'tmx', 'xlsx'])(
+  'a corpus built as %s can be read again from its ZIP file',
+  async (format) => {
+    const { files } = await built([batchOf('A', PAIRS)], { format, size: 0, reverse: true });
+    const pieces = [];
+    const zip = zipWriter((piece) => pieces.push(piece), { compress: false });
+    for (const [name, bytes] of Object.entries(files)) if (name.startsWith('train')) zip.add(name)(bytes);
+    zip.end();
+    expect(await read({ 'corpus.zip': Buffer.concat(pieces) })).toEqual({ pairs: PAIRS, causes: [] });
+  },
+);
 
 test('traditional Chinese is simplified and half-width kana widened, and the original is kept', async () => {
   const [{ tracks }] = await episodesOf({ 'a.tsv': '我們去圖書館\tﾗｲﾌﾞﾗﾘへ行こう' });

@@ -21,7 +21,8 @@ export function zipWriter(sink: Sink, { compress = true } = {}): ZipWriter {
     add(name) {
       close();
       const file = (current = compress ? new ZipDeflate(name, { level: 1 }) : new ZipPassThrough(name));
-      file.mtime = FIXED_TIME;
+      // Without the flag, fflate announces the sizes' trailing record in the entry only, which 7-Zip takes for damage.
+      Object.assign(file, { mtime: FIXED_TIME, flag: 4 });
       zip.add(file);
       return (piece) => file.push(typeof piece === 'string' ? strToU8(piece) : piece);
     },
