@@ -1,18 +1,32 @@
 // The editor in Chromium, on the built site: from a key to its paint, long tasks while scrolling, and opening.
 import type { Page } from '@playwright/test';
+import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
 import { seeded } from '../../src/model/random';
 import { withApp } from './browser';
 import { syntheticPairs } from './synthetic';
 
 const SIZES = process.argv.length > 2 ? process.argv.slice(2).map(Number) : [400, 20_000];
-const ROUNDS = 40;
+
+type Round = [name: string | undefined, key: string][];
 
 /** Each round runs these in turn, near the episode's end, where the list has the most to add up. */
 // prettier-ignore
-const ROUND: [name: string, key: string][] = [
+const ON_A_ROW: Round = [
   ['down', 'ArrowDown'], ['merge', 'm'], ['split', 's'], ['swap', 'x'], ['undo', 'Control+z'], ['redo', 'Control+Shift+z'],
+  ['swap sides', 'Shift+X'], [undefined, 'Control+z'], ['unlink', 'u'], ['pick', 'l'], [undefined, 'ArrowRight'],
+  [undefined, 'ArrowDown'], ['link', 'Enter'], [undefined, 'ArrowLeft'], ['start a trim', 't'], ['trim', 'Enter'],
   ['move cue', 'Alt+ArrowDown'], ['drop cue', 'Shift+D'], ['edit', 'e'], ['type', 'a'], ['keep text', 'Enter'],
-  ['page down', 'PageDown'], ['doubt', 'q'], ['page up', 'PageUp'], ['next doubtful', 'n'], ['confirm', 'Enter'], ['drop', 'd'],
+  ['origin', 'o'], [undefined, 'o'], ['page down', 'PageDown'], [undefined, 'PageDown'], ['doubt', 'q'], [undefined, 'PageUp'],
+  [undefined, 'q'], [undefined, 'PageUp'], [undefined, 'q'], [undefined, 'ArrowUp'], ['next doubtful', 'n'], ['confirm', 'Enter'],
+  ['drop', 'd'], [undefined, 'Enter'], [undefined, 'Control+z'], [undefined, 'ArrowUp'],
+];
+
+// prettier-ignore
+const ON_THE_EPISODE: Round = [
+  ['palette', 'Control+k'], [undefined, 'Escape'], ['key help', '?'], [undefined, 'Escape'], ['find', 'Control+f'],
+  [undefined, 'Escape'], ['select all', 'Control+a'], [undefined, 'Escape'], ['last row', 'End'],
+  ['confirm all confident', 'Shift+A'], ['undo that', 'Control+z'],
 ];
 
 /** Two SubRip files timed by different hands, in which some cues of one are two in the other. */
@@ -38,13 +52,13 @@ function files(rows: number): { name: string; mimeType: string; buffer: Buffer }
   }));
 }
 
-/** `painted` resolves after the frame that follows a key, with the time since the key went down. */
+/** `painted` resolves after the frame that follows a key. The span since the key went down is left in the trace. */
 const PROBES = `
   addEventListener('keydown', ({ key, timeStamp }) => {
     if (['Shift', 'Control', 'Alt'].includes(key)) return;
     window.painted = new Promise((resolve) => requestAnimationFrame(() => {
       const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => resolve(performance.now() - timeStamp);
+      port1.onmessage = () => resolve(void performance.measure('key', { start: timeStamp }));
       port2.postMessage(0);
     }));
   }, true);
@@ -56,30 +70,54 @@ const PROBES = `
 const percentile = (values: number[], share: number): number =>
   Number(values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1].toFixed(1));
 
-async function timeKeys(page: Page): Promise<void> {
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
-  const cpu = async () =>
-    1000 * (await devtools.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration')!.value;
-  const samples = ROUND.map(() => ({ wall: [] as number[], cpu: [] as number[] }));
-  await page.keyboard.press('End');
-  for (let pages = 0; pages < 36; pages++) await page.keyboard.press('PageUp');
-  for (let round = 0; round < ROUNDS; round++) {
-    for (const [at, [, key]] of ROUND.entries()) {
-      const before = await cpu();
+/** Times are in microseconds; `tdur` is the thread's own, which a busy machine does not stretch. */
+type TraceEvent = Record<'ts' | 'dur' | 'tdur' | 'pid' | 'tid', number> & Record<'name' | 'ph', string>;
+
+/** For each key that `work` presses, the milliseconds to its paint, and those of them that the page's thread ran. */
+async function traced(page: Page, work: () => Promise<void>): Promise<{ wall: number; cpu: number }[]> {
+  const browser = page.context().browser()!;
+  await browser.startTracing(page, { categories: ['toplevel', 'blink.user_timing'] });
+  await work();
+  const events: TraceEvent[] = JSON.parse(String(await browser.stopTracing())).traceEvents;
+  const [starts, ends] = ['b', 'e'].map((edge) =>
+    events.filter(({ name, ph }) => name === 'key' && ph === edge).sort((a, b) => a.ts - b.ts),
+  );
+  const [{ pid, tid }] = starts;
+  const tasks = events.filter((each) => each.pid === pid && each.tid === tid && each.name.endsWith('::RunTask'));
+  return starts.map(({ ts: from }, at) => {
+    const within = tasks.filter(({ ts }) => ts >= from && ts < ends[at].ts);
+    return { wall: (ends[at].ts - from) / 1000, cpu: within.reduce((sum, { tdur = 0 }) => sum + tdur, 0) / 1000 };
+  });
+}
+
+async function timeKeys(page: Page, round: Round, rounds: number): Promise<void> {
+  const presses = Array.from({ length: rounds }, () => round).flat();
+  const samples = await traced(page, async () => {
+    for (const [, key] of presses) {
       await page.keyboard.press(key);
-      samples[at].wall.push(await page.evaluate<number>('painted'));
-      samples[at].cpu.push((await cpu()) - before);
+      await page.evaluate('painted');
       await page.waitForTimeout(60);
     }
-  }
-  const all = { wall: samples.flatMap(({ wall }) => wall), cpu: samples.flatMap(({ cpu }) => cpu) };
-  const line = ({ wall, cpu }: typeof all) => ({
-    'median ms': percentile(wall, 0.5),
-    'p95 ms': percentile(wall, 0.95),
-    'p95 CPU ms': percentile(cpu, 0.95),
   });
-  console.table({ ...Object.fromEntries(ROUND.map(([name], at) => [name, line(samples[at])])), all: line(all) });
+  if (samples.length !== presses.length) throw new Error('The trace lost some keys');
+  const line = (wanted: (name?: string) => boolean) => {
+    const own = samples.filter((_, at) => wanted(presses[at][0]));
+    const [wall, cpu] = [own.map((sample) => sample.wall), own.map((sample) => sample.cpu)];
+    return {
+      'median ms': percentile(wall, 0.5),
+      'p95 ms': percentile(wall, 0.95),
+      'median CPU ms': percentile(cpu, 0.5),
+      'p95 CPU ms': percentile(cpu, 0.95),
+    };
+  };
+  const lines = round.flatMap(([name]) => (name ? [[name, line((each) => each === name)]] : []));
+  console.table({ ...Object.fromEntries(lines), all: line(Boolean) });
+}
+
+/** The scripts that the page names: the entry and all that it imports before it can draw. */
+function firstScreenKilobytes(): number {
+  const scripts = readFileSync('dist/site/index.html', 'utf8').match(/assets\/[^"]+\.js/g)!;
+  return scripts.reduce((sum, path) => sum + gzipSync(readFileSync(`dist/site/${path}`)).length, 0) / 1000;
 }
 
 async function countLongTasks(page: Page, name: string, work: () => Promise<void>): Promise<void> {
@@ -90,6 +128,8 @@ async function countLongTasks(page: Page, name: string, work: () => Promise<void
     `${name}: ${tasks.length} tasks over 50 ms${tasks.length ? `, the longest ${Math.max(...tasks)} ms` : ''}`,
   );
 }
+
+console.log(`Script for the first screen: ${firstScreenKilobytes().toFixed(0)} KB gzipped`);
 
 for (const size of SIZES) {
   await withApp(async ({ page, measure }) => {
@@ -102,7 +142,9 @@ for (const size of SIZES) {
       `\n${await grid.getAttribute('aria-rowcount')} rows: two files to a grid that takes keys in ${seconds} s`,
     );
     await page.evaluate(PROBES);
-    await timeKeys(page);
+    await page.keyboard.press('End');
+    for (let pages = 0; pages < 39; pages++) await page.keyboard.press('PageUp');
+    await timeKeys(page, ON_A_ROW, 20);
     await countLongTasks(page, 'Holding ↓ for 300 rows at the start, middle and end', async () => {
       for (const row of [1, size / 2, size - 300]) {
         await page.evaluate(`location.hash += '?row=${row}'`);
@@ -116,5 +158,6 @@ for (const size of SIZES) {
       const height = await grid.evaluate((element) => element.scrollHeight);
       for (let turn = 0; turn < 200; turn++) await page.mouse.wheel(0, height / 200);
     });
+    await timeKeys(page, ON_THE_EPISODE, 5);
   });
 }

@@ -1,4 +1,4 @@
-import { useEffect, type CSSProperties, type ReactNode } from 'react';
+import { useDeferredValue, useEffect, type CSSProperties, type ReactNode } from 'react';
 import { useSearchParams } from 'wouter';
 import { isTimed } from '../../app/editor/command';
 import { takeDrop } from '../../app/editor/drop';
@@ -43,9 +43,11 @@ function Workbench({ episode }: { episode: Episode }): ReactNode {
   useFileDrop((transfer) => void takeDrop(transfer));
   const textSize = useLooks((looks) => looks.textSize);
   useAddressedPlace(episode);
+  // Counting takes every row, which a key does not wait for.
+  const counted = useDeferredValue(episode);
   return (
     <div className={styles.editor} style={{ '--text-size': `${textSize}px` } as CSSProperties}>
-      <Header episode={episode} />
+      <Header episode={counted} />
       <main>
         <SessionBanner />
         <Toolbar />

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { runCommand } from '../../../app/editor/run';
 import { COMMANDS } from '../../../app/editor/commands';
 import { say } from '../../../app/locale';
@@ -10,7 +10,7 @@ import { SaveStatus } from '../../saving/SaveStatus';
 import styles from './bars.module.css';
 import { words } from './phrases';
 
-export function Header({ episode }: { episode: Episode }): ReactNode {
+export const Header = memo(function Header({ episode }: { episode: Episode }): ReactNode {
   const rows = countRows(episode.rows);
   return (
     <header className={styles.header}>
@@ -30,4 +30,4 @@ export function Header({ episode }: { episode: Episode }): ReactNode {
       </Button>
     </header>
   );
-}
+});

@@ -8,7 +8,6 @@ import { useSession } from '../../../app/session';
 import { FILTERS, type Filter } from '../../../editing/navigate';
 import { labels } from '../../../editing/phrases';
 import { isDropped } from '../../../editing/rows';
-import { redoStep, undoStep } from '../../../model/history';
 import { Button } from '../../kit/Button';
 import { CommandButton } from '../CommandButton';
 import { CommandMenu, type Point } from '../CommandMenu';
@@ -47,7 +46,7 @@ function DropButton(): ReactNode {
 }
 
 function HistoryButton({ id }: { id: 'undo' | 'redo' }): ReactNode {
-  const label = useSession(({ history }) => (id === 'undo' ? undoStep : redoStep)(history)?.change.label);
+  const label = useSession(({ history }) => history[id === 'undo' ? 'done' : 'undone'].at(-1)?.label);
   return <CommandButton id={id} className={styles[id]} disabled={!label} title={label && say(label)} />;
 }
 

@@ -1,9 +1,8 @@
 import { memo, useMemo, type ReactNode } from 'react';
-import { useView } from '../../../app/editor/view';
+import type { Tool } from '../../../app/editor/view';
 import { say } from '../../../app/locale';
 import { currentText } from '../../../editing/pieces';
 import { isDropped } from '../../../editing/rows';
-import { useSession } from '../../../app/session';
 import { otherSide, type Side } from '../../../model/pair';
 import type { Piece, Row } from '../../../model/row';
 import { cellText, oneLine, originalText, pieceText } from '../../../model/text';
@@ -35,21 +34,28 @@ const CueText = memo(function CueText({ texts, piece, side, opposite }: CueProps
   );
 });
 
+/** What the annotator is doing in a row. */
+export interface Work {
+  /** The focused column, and the focused piece in it. */
+  readonly side?: Side;
+  readonly piece?: number;
+  readonly tool?: Tool;
+  readonly picked?: readonly Piece[];
+}
+
 interface Props {
   readonly texts: Texts;
   readonly row: Row;
-  readonly index: number;
   readonly side: Side;
   readonly above?: Row;
   readonly below?: Row;
-  /** The focused piece, when this is the focused cell. */
-  readonly focused?: number;
+  readonly work: Work;
 }
 
-export function Cell({ texts, row, index, side, above, below, focused }: Props): ReactNode {
+export function Cell({ texts, row, side, above, below, work }: Props): ReactNode {
   const cell = row.cells[side];
-  const tool = useView(({ tool }) => (useSession.getState().selection.row === index ? tool : undefined));
-  const picked = useView((view) => view.picked);
+  const { tool, picked } = work;
+  const focused = work.side === side ? work.piece : undefined;
   const opposite = useMemo(() => {
     const around = isDropped(row) ? [] : [above, row, below].filter((each) => each !== undefined);
     return around.map(({ cells }) => cellText(texts.tracks, cells[otherSide(side)])).join(' ');
@@ -79,9 +85,7 @@ export function Cell({ texts, row, index, side, above, below, focused }: Props):
           draggable={!tool}
           data-piece={at}
           data-focused={(at === focused && cell.length > 1) || undefined}
-          data-picked={
-            picked.some((place) => place.row === index && place.side === side && place.piece === at) || undefined
-          }
+          data-picked={picked?.includes(piece) || undefined}
         >
           {content(piece, at)}
         </div>

@@ -54,6 +54,7 @@ export function Grid({ episode }: { episode: Episode }): ReactNode {
   const isDrafting = useView((view) => view.tool?.is === 'draft');
 
   const at = indexes?.indexOf(selection.row) ?? selection.row;
+  const focusId = cellId(rows[selection.row], selection.side);
   useReveal(list, { at, selection, height, lineHeight });
 
   const isReady = height > 0;
@@ -74,7 +75,7 @@ export function Grid({ episode }: { episode: Episode }): ReactNode {
     if (event.target instanceof HTMLTextAreaElement) return;
     event.preventDefault();
     const byKey = event.target === list.current?.element;
-    const cell = byKey ? document.getElementById(cellId(selection))?.getBoundingClientRect() : undefined;
+    const cell = byKey ? document.getElementById(focusId)?.getBoundingClientRect() : undefined;
     setMenuAt({ x: cell?.left ?? event.clientX, y: cell?.bottom ?? event.clientY });
   }
 
@@ -87,7 +88,7 @@ export function Grid({ episode }: { episode: Episode }): ReactNode {
         aria-label={say(words.rows)}
         aria-rowcount={shown.length}
         aria-multiselectable
-        aria-activedescendant={at >= mounted.startIndex && at <= mounted.stopIndex ? cellId(selection) : undefined}
+        aria-activedescendant={at >= mounted.startIndex && at <= mounted.stopIndex ? focusId : undefined}
         tabIndex={0}
         className={styles.grid}
         listRef={list}

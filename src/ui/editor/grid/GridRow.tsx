@@ -2,15 +2,17 @@ import { memo, type ReactElement, type ReactNode } from 'react';
 import type { RowComponentProps } from 'react-window';
 import { useShallow } from 'zustand/react/shallow';
 import { REASONS } from '../../../align/reasons';
+import { useView } from '../../../app/editor/view';
 import { say } from '../../../app/locale';
 import { useSession } from '../../../app/session';
 import { FOUND_WRONG } from '../../../editing/decide';
-import { focusOf, type Place } from '../../../editing/edit';
+import { focusOf, pieceAt } from '../../../editing/edit';
 import type { Side } from '../../../model/pair';
 import { statusOf, type Row, type RowStatus } from '../../../model/row';
 import { rowSpan } from '../../../model/text';
 import { clockTime, percent } from '../format';
-import { Cell } from './Cell';
+import { rowKey } from '../rowKey';
+import { Cell, type Work } from './Cell';
 import styles from './grid.module.css';
 import type { Texts } from './marks';
 import { STATUS_NAMES, words } from './phrases';
@@ -22,7 +24,7 @@ export interface Listed {
   readonly texts: Texts;
 }
 
-export const cellId = ({ row, side }: Omit<Place, 'piece'>): string => `cell-${row}-${side}`;
+export const cellId = (row: Row, side: Side): string => `cell-${rowKey(row)}-${side}`;
 
 const MARKS: Record<RowStatus, string> = {
   confident: '',
@@ -44,38 +46,33 @@ function remarkOn(row: Row): string | undefined {
   return `${say(REASONS[state.reason ?? ''] ?? STATUS_NAMES.doubtful)}\u00a0·\u00a0${percent(state.confidence)}`;
 }
 
-interface Props {
+interface Props extends Work {
   readonly texts: Texts;
   readonly row: Row;
-  readonly index: number;
   /** Given where the pairing is open, so that characters shared with the rows around are marked too. */
   readonly above?: Row;
   readonly below?: Row;
-  readonly side?: Side;
-  readonly piece?: number;
 }
 
-const Cells = memo(function Cells({ texts, row, index, above, below, side, piece }: Props): ReactNode {
+/** It is not told the row's number, so an edit above costs it nothing. */
+const Cells = memo(function Cells({ texts, row, above, below, ...work }: Props): ReactNode {
   const status = statusOf(row);
   const span = rowSpan(texts, row);
   const shown = status === 'unpaired' && row.state.is === 'confirmed' ? 'confirmed' : status;
   const cell = (own: Side) => (
     <div
       role="gridcell"
-      id={cellId({ row: index, side: own })}
+      id={cellId(row, own)}
       lang={texts.languages[own]}
       className={styles.cell}
       data-side={own}
-      data-focused={own === side || undefined}
+      data-focused={own === work.side || undefined}
     >
-      <Cell {...{ texts, row, index, above, below }} side={own} focused={own === side ? piece : undefined} />
+      <Cell {...{ texts, row, above, below, work }} side={own} />
     </div>
   );
   return (
     <>
-      <div role="rowheader" className={styles.number}>
-        {index + 1}
-      </div>
       <div role="gridcell" className={styles.time}>
         {span && clockTime(span.start)}
       </div>
@@ -106,6 +103,10 @@ export function GridRow({ index: at, style, rows, indexes, texts }: RowComponent
       ...(selection.row === index && focusOf(rows, selection)),
     })),
   );
+  const tool = useView((view) => (side === undefined ? undefined : view.tool));
+  const picked = useView(
+    useShallow((view) => view.picked.flatMap((place) => (place.row === index && pieceAt(rows, place)) || [])),
+  );
   const status = statusOf(row);
   const looksAround = status === 'doubtful' || status === 'unpaired';
   return (
@@ -119,8 +120,12 @@ export function GridRow({ index: at, style, rows, indexes, texts }: RowComponent
       data-status={status}
       data-after-gap={(at > 0 && indexes && indexes[at - 1] < index - 1) || undefined}
     >
+      <div role="rowheader" className={styles.number}>
+        {index + 1}
+      </div>
       <Cells
-        {...{ texts, row, index, side, piece }}
+        {...{ texts, row, side, piece, tool }}
+        picked={picked.length ? picked : undefined}
         {...(looksAround && { above: rows[index - 1], below: rows[index + 1] })}
       />
     </div>

@@ -1,7 +1,8 @@
-import { memo, useEffect, useMemo, useRef, useState, type MouseEvent, type ReactNode } from 'react';
+import { memo, useDeferredValue, useEffect, useMemo, useRef, useState, type MouseEvent, type ReactNode } from 'react';
 import { useLooks, zoomTimeline } from '../../../app/editor/looks';
 import { goTo } from '../../../app/editor/run';
 import { useSession } from '../../../app/session';
+import type { Selection } from '../../../model/change';
 import type { Episode } from '../../../model/episode';
 import { bySide, SIDES } from '../../../model/pair';
 import { statusOf, type Row } from '../../../model/row';
@@ -78,8 +79,14 @@ function onClick(event: MouseEvent): void {
   if (place) goTo({ ...place, anchor: event.shiftKey ? useSession.getState().selection.anchor : place.row });
 }
 
-export function Timeline({ episode: { rows, tracks, clock, languages } }: { episode: Episode }): ReactNode {
-  const { row, anchor } = useSession((session) => session.selection);
+const Lanes = memo(function Lanes({
+  episode,
+  selection: { row, anchor },
+}: {
+  episode: Episode;
+  selection: Selection;
+}): ReactNode {
+  const { rows, tracks, clock, languages } = episode;
   const scale = useLooks((looks) => looks.zoom) / 1000;
   const timed = useMemo(() => ({ tracks, clock }), [tracks, clock]);
   const ref = useRef<SVGSVGElement>(null);
@@ -135,4 +142,10 @@ export function Timeline({ episode: { rows, tracks, clock, languages } }: { epis
       </svg>
     </div>
   );
+});
+
+/** It follows the grid a moment later, so that a key waits for the rows alone. */
+export function Timeline({ episode }: { episode: Episode }): ReactNode {
+  const selection = useSession((session) => session.selection);
+  return <Lanes {...useDeferredValue(useMemo(() => ({ episode, selection }), [episode, selection]))} />;
 }
