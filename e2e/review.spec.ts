@@ -1,3 +1,4 @@
+import { strFromU8, unzipSync } from 'fflate';
 import { buffer } from 'node:stream/consumers';
 import { writeBackup } from '../src/formats/backup';
 import { episodeOf } from '../src/model/testing';
@@ -6,10 +7,21 @@ import { downloaded, expect, expectAccessible, test, textFile } from './harness'
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const figure = (page, name) => page.getByRole('group', { name, exact: true }).first();
 
+/** Only pairs as long as these can be drawn into the development and test sets. */
+const LONG = Array.from({ length: 13 }, (_, at) => `我们明天在第${at}号车站见面 = 明日は${at}番の駅で会おうね`);
+
 async function restore(page, file) {
   await page.getByRole('link', { name: 'Team' }).click();
   await page.getByLabel('Restore or merge a file').setInputFiles(file);
   await page.getByText(/episodes? added/).waitFor();
+}
+
+async function successorOf(page, colleague) {
+  await page.getByRole('link', { name: 'Team' }).click();
+  const successor = await colleague();
+  await restore(successor, await downloaded(page, () => button(page, 'Back up everything').click()));
+  await successor.getByRole('link', { name: 'Review', exact: true }).click();
+  return successor;
 }
 
 async function fillLibrary(page, lines) {
@@ -24,7 +36,7 @@ async function fillLibrary(page, lines) {
 }
 
 async function startRound(page, kind, fields = {}) {
-  await page.getByRole('link', { name: 'Review' }).click();
+  await page.getByRole('link', { name: 'Review', exact: true }).click();
   await button(page, 'New round').click();
   await page.getByRole('radio', { name: kind }).check();
   for (const [label, value] of Object.entries(fields)) {
@@ -72,16 +84,17 @@ async function importAnswers(page, files, fresh) {
   await page.getByText(`Imported ${fresh} new answer`).waitFor();
 }
 
-async function exportedCorpus(page, { tags = false } = {}) {
-  await page.getByRole('link', { name: 'Library' }).click();
-  await page
-    .getByRole('button', { name: /^Export/ })
-    .first()
-    .click();
-  if (tags) await page.getByRole('checkbox', { name: /equivalent/ }).check();
-  const { buffer: tsv } = await downloaded(page, () => button(page, 'Download TSV').click());
-  return tsv.toString();
+async function builtCorpus(page, { tags = false } = {}) {
+  await page.getByRole('link', { name: 'Corpus', exact: true }).click();
+  await page.getByRole('link', { name: 'Build', exact: true }).click();
+  if (tags) await page.getByRole('checkbox', { name: /domain tag/ }).check();
+  const zip = await downloaded(page, () => button(page, 'Build and download').click());
+  const files = unzipSync(zip.buffer);
+  const [train, dev, tested] = ['train', 'dev', 'test'].map((set) => strFromU8(files[`${set}.tsv`]).trim().split('\n'));
+  return { zip, train, held: { dev, test: tested } };
 }
+
+const targetOf = (line) => line.split('\t')[1];
 
 test('adequacy review: two reviewers grade the corpus, and the round survives a backup', async ({
   page,
@@ -123,72 +136,80 @@ test('adequacy review: two reviewers grade the corpus, and the round survives a 
   expect(table).not.toContain(',+1+1');
   await page.keyboard.press('Escape');
 
-  await page.getByRole('link', { name: 'Team' }).click();
-  const backup = await downloaded(page, () => button(page, 'Back up everything').click());
-  const successor = await colleague();
-  await restore(successor, backup);
-  await successor.getByRole('link', { name: 'Review' }).click();
+  const successor = await successorOf(page, colleague);
   await successor.getByRole('link', { name: 'Adequacy' }).click();
   await expect(figure(successor, 'Mean')).toContainText('4.17');
-  expect(await exportedCorpus(successor)).toContain('明天见\tまた明日');
+  expect((await builtCorpus(successor)).train).toContain('明天见\tまた明日');
 });
 
 test('adequacy review of systems: they stay unnamed, and get BLEU and chrF', async ({ page, colleague }) => {
+  await fillLibrary(page, ['早上好 = おはよう', '明天见 = また明日', '再见 = さようなら', ...LONG]);
+  const { zip, held } = await builtCorpus(page);
+  const references = held.test.map(targetOf).join('\n');
   await startRound(page, /^Translation systems/, {
-    'Test set': textFile('test.tsv', '大家早上好\tみんなおはよう\n我们明天见\tまた明日会おう\n'),
-    'Systems’ outputs': [
-      textFile('large.txt', 'みんなおはよう\nまた明日会おう\n'),
-      textFile('small.txt', 'みなさん早いです\n明日見るです\n'),
+    'Choose the test set': zip,
+    'Choose the outputs': [
+      textFile('large.txt', references),
+      textFile('small.txt', references.replaceAll('おうね', 'うです')),
     ],
   });
   const file = await roundFile(page);
   expect(file.buffer.toString()).not.toMatch(/large|small/);
-  const ann = await colleague();
-  const answers = await review(ann, 'Ann', file, 4, (task) => ann.keyboard.press(task.includes('です') ? '2' : '5'));
-  await importAnswers(page, answers, 4);
+  for (const [name, grade] of [
+    ['Ann', '2'],
+    ['Bo', '3'],
+  ]) {
+    const who = await colleague();
+    const grading = (task) => who.keyboard.press(task.includes('です') ? grade : '5');
+    await importAnswers(page, await review(who, name, file, 4, grading), 4);
+    await expect(page.getByRole('row', { name: new RegExp(`^${name}`) })).toBeVisible();
+  }
   await expect(page.getByRole('row', { name: /^large/ })).toContainText(/5\.00.*100\.0\s*100\.0$/);
-  await expect(page.getByRole('row', { name: /^small/ })).toContainText('2.00');
+  await expect(page.getByRole('row', { name: /^small/ })).toContainText('2.50');
 });
 
 test('content equivalence review: marks give rates, and both versions are exported', async ({ page, colleague }) => {
   await fillLibrary(page, ['老师 明天见 = また明日', '早上好 = おはよう']);
   await startRound(page, /^Content equivalence/);
-  const ann = await colleague();
-  const answers = await review(ann, 'Ann', await roundFile(page), 2, async (task) => {
+  const [file, ann, bo] = [await roundFile(page), await colleague(), await colleague()];
+  const anns = await review(ann, 'Ann', file, 2, async (task) => {
     if (task.includes('老师')) {
       for (const key of ['Space', 'ArrowDown', 'ArrowDown', 'Home']) await ann.keyboard.press(key);
       await ann.keyboard.insertText('先生 ');
     }
     await ann.keyboard.press('Enter');
   });
-  await importAnswers(page, answers, 2);
-  await expect(figure(page, 'Pairs with an omission')).toContainText('50.0%');
-  await expect(figure(page, 'Characters omitted')).toContainText('25.0%');
+  await importAnswers(page, [anns, await review(bo, 'Bo', file, 2, () => bo.keyboard.press('Enter'))], 4);
+  await expect(figure(page, 'Pairs with an omission')).toContainText('25.0%');
+  await expect(figure(page, 'Characters omitted')).toContainText('12.5%');
   await button(page, 'Apply 1 accepted').click();
   await button(page, 'Undo 1 applied').waitFor();
-  const corpus = await exportedCorpus(page, { tags: true });
-  const tags = ['また明日', '先生 また明日'].map(
-    (text) => corpus.match(new RegExp(`(<.+>) 老师 明天见\t${text}\n`))[1],
-  );
-  expect(tags[0]).not.toBe(tags[1]);
+  expect((await builtCorpus(page, { tags: true })).train).toEqual([
+    '<subtitle> 老师 明天见\tまた明日',
+    '<equivalent> 老师 明天见\t先生 また明日',
+    '<subtitle> 早上好\tおはよう',
+  ]);
 });
 
-test('three-step cleaning review: a verified edit reaches the corpus, and can be undone', async ({
+test('three-step cleaning review: a verified edit reaches training alone, and is undone from a backup', async ({
   page,
   colleague,
 }) => {
-  await fillLibrary(page, ['明天见 = また明日だです', '三点集合 = 3時に集合するです', '早上好 = おはよう']);
+  await fillLibrary(page, ['明天见 = また明日だです', '三点集合 = 3時に集合するです', '早上好 = おはよう', ...LONG]);
+  const before = await builtCorpus(page);
   await startRound(page, /^Three-step cleaning/, { Judges: '2', Editors: '1', Verifiers: '1' });
   const [ann, bo] = [await colleague(), await colleague()];
+  const held = Object.values(before.held).flat().map(targetOf);
+  expect(held).toHaveLength(4);
   const judge = (who) => (task) => {
-    expect(task).not.toMatch(/明天见|三点|早上好/);
+    for (const hidden of ['明天', '三点', '早上好', ...held]) expect(task).not.toContain(hidden);
     return who.keyboard.press(task.includes('です') ? '2' : '1');
   };
-  await importAnswers(page, await review(ann, 'Ann', await roundFile(page), 3, judge(ann)), 3);
+  await importAnswers(page, await review(ann, 'Ann', await roundFile(page), 12, judge(ann)), 12);
   await button(page, 'Answer myself').click();
-  await answerAll(page, 3, judge(page));
+  await answerAll(page, 12, judge(page));
   await page.getByRole('link', { name: 'See the results' }).click();
-  await expect(page.getByRole('row', { name: /^Sentences/ })).toHaveText('Sentences201');
+  await expect(page.getByRole('row', { name: /^Sentences/ })).toHaveText('Sentences2010');
 
   const edits = await review(ann, 'Ann', await roundFile(page), 2, async (task) => {
     await ann.getByLabel('Your edit').fill(task.includes('3時') ? '集合しますからね' : 'また明日ね');
@@ -207,10 +228,48 @@ test('three-step cleaning review: a verified edit reaches the corpus, and can be
   await button(page, 'Undo 1 applied').waitFor();
   await expectAccessible(page);
 
-  const round = page.url();
-  expect(await exportedCorpus(page)).toMatch(/明天见\tまた明日ね\n.*\t3時に集合するです/s);
-  await page.goto(round);
-  await button(page, 'Undo 1 applied').click();
-  await button(page, 'Apply 1 accepted').waitFor();
-  expect(await exportedCorpus(page)).toContain('明天见\tまた明日だです');
+  const after = await builtCorpus(page);
+  expect(after.train).toEqual(before.train.with(0, '明天见\tまた明日ね'));
+  expect(after.held).toEqual(before.held);
+  await expect(page.getByText(/^Frozen/)).toBeVisible();
+
+  const successor = await successorOf(page, colleague);
+  await successor.getByRole('link', { name: 'Three-step cleaning' }).click();
+  await button(successor, 'Undo 1 applied').click();
+  await button(successor, 'Apply 1 accepted').waitFor();
+  expect((await builtCorpus(successor)).train).toEqual(before.train);
+});
+
+test('dictionary review: entries are graded beside their sentences, and Unsure counts a half', async ({
+  page,
+  colleague,
+}) => {
+  const [subjects, verbs] = [
+    [
+      ['猫', '猫'],
+      ['老师', '先生'],
+      ['妹妹', '妹'],
+    ],
+    [
+      ['游泳', '水泳'],
+      ['料理', '料理'],
+      ['散步', '散歩'],
+    ],
+  ];
+  await fillLibrary(
+    page,
+    subjects.flatMap((who) => verbs.map((does) => `${who[0]} ${does[0]} = ${who[1]}の${does[1]}`)),
+  );
+  await page.getByRole('link', { name: 'Dictionary' }).click();
+  await button(page, 'Build the dictionary').click();
+  await page.getByRole('button', { name: /^Grade/ }).click();
+  await figure(page, 'Complete').waitFor();
+  const [file, ann] = [await roundFile(page), await colleague()];
+  const grades = [...'111223'];
+  const answers = await review(ann, 'Ann', file, 6, async () => {
+    await expect(ann.locator('mark')).toHaveCount(6);
+    await ann.keyboard.press(grades.pop());
+  });
+  await importAnswers(page, answers, 6);
+  await expect(figure(page, 'Accuracy')).toContainText('66.7%');
 });

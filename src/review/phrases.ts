@@ -21,6 +21,11 @@ export const words = {
     zh: '测试集应为一个含两个语言列的表格，或两个每行一句的文件。',
     ja: 'テストセットには、2 言語の列を持つ表 1 つか、1 行 1 文のファイル 2 つを指定してください。',
   },
+  outputColumns: (name: string) => ({
+    en: `${name} has several columns. An output file must hold only the translations, one a line.`,
+    zh: `${name} 含有多列。系统输出文件只能包含译文，每行一句。`,
+    ja: `${name} には複数の列があります。出力ファイルには訳文だけを 1 行に 1 文ずつ入れてください。`,
+  }),
   outputLanguage: {
     en: 'The outputs are not all in the same language. Start a round for each direction.',
     zh: '各系统输出的语言不一致。请为每个翻译方向分别创建轮次。',

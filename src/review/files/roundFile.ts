@@ -2,6 +2,7 @@ import type { RoundPart } from '../../model/roundPart';
 import type { Case } from '../results/cases';
 import { headPart, partKey } from '../round/parts';
 import { handedOut } from '../round/polls';
+import type { QuestionId } from '../round/questions';
 import { CHUNK, needOf, VERSION, type LedRound } from '../round/round';
 import { byKey, isOpen } from '../round/tasks';
 import { WORKFLOWS } from '../round/workflows';
@@ -13,9 +14,14 @@ export interface Share {
   readonly of: number;
 }
 
-/** Items are dealt round the reviewers in turn, each to as many as it needs. A share always gets the same items. */
-const isDealt = (item: number, need: number, { index, of }: Share): boolean =>
-  (index + of - ((item * need) % of)) % of < need;
+/**
+ * Items are dealt round the reviewers in turn, each to as many as it needs, so a share always gets the same items.
+ * An item's verifiers follow on from its editors, who could not verify their own edits.
+ */
+function isDealt(round: LedRound, item: number, question: QuestionId, { index, of }: Share): boolean {
+  const first = question === 'verify' ? (item + 1) * needOf(round, 'edit') : item * needOf(round, question);
+  return (index + of - (first % of)) % of < needOf(round, question);
+}
 
 /** The tasks of one chunk's cases that still need answers, but for those about pairs that have changed. */
 export function openSheets(round: LedRound, cases: readonly Case[], share: Share): RoundFile['sheets'] {
@@ -23,7 +29,7 @@ export function openSheets(round: LedRound, cases: readonly Case[], share: Share
   const polls = cases.flatMap(({ number, standing, polls: ofItem }) =>
     standing === 'changed'
       ? []
-      : ofItem.filter((poll) => isOpen(round, poll) && isDealt(number, needOf(round, poll.question), share)),
+      : ofItem.filter((poll) => isOpen(round, poll) && isDealt(round, number, poll.question, share)),
   );
   return WORKFLOWS[round.workflow].questions.flatMap((question) => {
     const asked = polls.filter((poll) => poll.question === question).sort((a, b) => byKey(a.key, b.key));

@@ -56,6 +56,8 @@ export function countsOf(poll: Poll): number[] {
 
 /** Grades two steps apart are a dispute, and so is any other answer that no more than two in three gave. */
 export function isDisputed({ question, votes }: Poll, counts: readonly number[]): boolean {
+  // Editors do not vote: verification settles what they wrote.
+  if (question === 'edit') return false;
   if (QUESTIONS[question].level === 'ordinal') return counts.findLastIndex(Boolean) - counts.findIndex(Boolean) >= 2;
   return votes.length > 1 && Math.max(...counts) * 3 <= votes.length * 2;
 }

@@ -1,8 +1,10 @@
 export interface Estimate {
   readonly value: number;
-  /** The 95% interval. One item gives none. */
+  /** The 95% interval. Items that are all alike give none: nothing shows how far others might differ. */
   readonly interval?: readonly [low: number, high: number];
 }
+
+const ROUNDING = 1e-12;
 
 const SMALL_SAMPLES = [12.706, 4.303, 3.182, 2.776, 2.571];
 
@@ -36,8 +38,8 @@ export class Ratio {
   estimate([least, most]: readonly [number, number] = [0, 1]): Estimate | undefined {
     if (!this.items) return undefined;
     const value = this.amounts / this.weights;
-    if (this.items < 2) return { value };
-    const residuals = Math.max(0, this.amountSquares - 2 * value * this.products + value ** 2 * this.weightSquares);
+    const residuals = this.amountSquares - 2 * value * this.products + value ** 2 * this.weightSquares;
+    if (residuals <= ROUNDING * this.amountSquares) return { value };
     const margin = (student(this.items - 1) * Math.sqrt((residuals * this.items) / (this.items - 1))) / this.weights;
     return { value, interval: [Math.max(least, value - margin), Math.min(most, value + margin)] };
   }

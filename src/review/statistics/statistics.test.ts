@@ -43,7 +43,7 @@ describe('a mean', () => {
   });
 
   it('grows no surer when more reviewers repeat the same grades', () => {
-    const grades = fc.array(fc.integer({ min: 1, max: 5 }), { minLength: 2 });
+    const grades = fc.array(fc.integer({ min: 1, max: 5 }), { maxLength: 50 }).map((values) => [1, 2, ...values]);
     fc.assert(
       fc.property(grades, (values) => {
         expect(estimateOf(values, 5).interval[0]).toBeCloseTo(estimateOf(values).interval[0], 5);
@@ -51,9 +51,10 @@ describe('a mean', () => {
     );
   });
 
-  it('stays on its scale, and has no interval from one item', () => {
+  it('stays on its scale, and has no interval from items that are all alike', () => {
     expect(estimateOf([1, 5]).interval).toEqual([1, 5]);
     expect(estimateOf([4])).toEqual({ value: 4 });
+    expect(estimateOf([13 / 3, 13 / 3, 13 / 3], 3).interval).toBeUndefined();
   });
 });
 

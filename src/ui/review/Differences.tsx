@@ -1,25 +1,26 @@
+import { diffChars } from 'diff';
 import type { ReactNode } from 'react';
 import { say } from '../../app/locale';
 import type { Losses } from '../../review/results/losses';
 import { words } from './phrases';
 import styles from './review.module.css';
 
-function sharedStart(a: readonly string[], b: readonly string[]): number {
-  const first = a.findIndex((character, at) => character !== b[at]);
-  return first < 0 ? a.length : first;
-}
+/** Comparing takes time with the square of the differences. Texts with more than these are marked whole. */
+const MOST_DIFFERENCES = 200;
 
-/** A text, with the stretch marked in which it differs from another. */
+/** A text, with the stretches marked that another lacks. */
 export function Differing({ text, from }: { text: string; from: string }): ReactNode {
-  const [own, other] = [[...text], [...from]];
-  const start = sharedStart(own, other);
-  const end = own.length - sharedStart(own.slice(start).reverse(), other.slice(start).reverse());
-  return (
-    <>
-      {own.slice(0, start).join('')}
-      {end > start && <mark className={styles.mark}>{own.slice(start, end).join('')}</mark>}
-      {own.slice(end).join('')}
-    </>
+  const stretches = diffChars(from, text, { maxEditLength: MOST_DIFFERENCES }) ?? [
+    { value: text, added: true, removed: false },
+  ];
+  return stretches.map(({ value, added, removed }, at) =>
+    added ? (
+      <mark key={at} className={styles.mark}>
+        {value}
+      </mark>
+    ) : (
+      !removed && value
+    ),
   );
 }
 

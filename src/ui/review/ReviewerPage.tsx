@@ -9,25 +9,35 @@ import { JobProgress } from '../kit/JobProgress';
 import { Section } from '../kit/Layout';
 import { Page } from '../kit/Page';
 import { directionOf } from './format';
+import { OpenFiles } from './OpenFiles';
 import { words } from './phrases';
 import { questionWords, workflowWords } from './questions';
 import { ReturnAnswers } from './ReturnAnswers';
 import styles from './review.module.css';
 import { TrashButton } from './TrashButton';
-import { useReviewResult } from './useReviewJob';
+import { useReviewJob, useReviewResult } from './useReviewJob';
 
 /** A round as someone sees it who was sent its file: their own tasks, and no results. */
 export function ReviewerPage({ round }: { round: Round }): ReactNode {
   const [, navigate] = useLocation();
   const person = useAnnotator(({ id }) => id);
-  const [agenda, job] = useReviewResult(useCallback((api) => api.agendaOf(round.id, person), [round.id, person]));
+  const opening = useReviewJob();
+  const [agenda, job, recount] = useReviewResult(
+    useCallback((api) => api.agendaOf(round.id, person), [round.id, person]),
+  );
   const steps = Array.from(agenda ?? [], ([question, workloads]) => ({ question, ...together(workloads) }));
+  const actions = (
+    <>
+      <TrashButton round={round} />
+      <OpenFiles label={words.openFile} job={opening} onOpened={recount} />
+    </>
+  );
   return (
-    <Page title={round.name} actions={<TrashButton round={round} />}>
+    <Page title={round.name} actions={actions}>
       <p className={styles.facts}>
         {say(workflowWords[round.workflow].name)} · {directionOf(round.languages)}
       </p>
-      <JobProgress job={job} label={say(words.opening)} />
+      <JobProgress job={opening.running || opening.failure ? opening : job} label={say(words.opening)} />
       {agenda && steps.every(({ total }) => !total) && <p>{say(words.noTasks)}</p>}
       <div className={styles.cards}>
         {steps

@@ -55,7 +55,9 @@ describe('by default', () => {
     await canvass(id, { e3: () => 0 });
     const choosy = ({ texts }) => (texts.includes('また明日') ? texts.indexOf('また明日') : 2);
     await canvass(id, { ...crowd(2, verifier), choosy, ...crowd(2, () => 2, 'unsure') });
-    const [, editing, verifying] = (await tallyRound(id)).steps;
+    const end = await tallyRound(id);
+    const [, editing, verifying] = end.steps;
+    expect(new Set(end.disputed.first.map(({ poll }) => poll.question))).toEqual(new Set(['fluency', 'verify']));
     expect(editing.votes.get(3)).toEqual([0, 0, 1, 0]);
     expect(verifying.votes.get(5)).toEqual([0, 0, 1, 1, 0, 0]);
     expect(await outcomes(id)).toEqual({ ready: ['また明日'], declined: ['また明日ね'] });
@@ -95,6 +97,16 @@ describe('a reviewer’s file', () => {
     await open(answersTo(file, 'bo', verifier).replace('"bo"', '"ann"'));
     expect((await tallyRound(id)).steps[2]).toMatchObject({ tasks: 2, complete: 0 });
   });
+});
+
+it('a team of two, with a share each, verify one another’s edits', async () => {
+  await addLines(Array.from({ length: 6 }, (_, at) => `源${at} = 元${at}`));
+  const id = await draw('cleaning', PAIR);
+  for (const answer of [() => 1, ({ texts }) => `${texts[0]}ね`, () => 0]) {
+    const files = [await fileOf(id, { index: 0, of: 2 }), await fileOf(id, { index: 1, of: 2 })];
+    await open(answersTo(files[0], 'ann', answer), answersTo(files[1], 'bo', answer));
+  }
+  expect((await tallyRound(id)).steps.map(({ complete }) => complete)).toEqual([6, 6, 6]);
 });
 
 describe('accepted edits', () => {
@@ -153,7 +165,7 @@ it('the development and test sets are neither drawn nor redrawn by edits', async
   const pairs = Array.from({ length: 40 }, (_, at) => [`我们明天在第${at}号车站见面`, `明日は${at}番の駅で会うです`]);
   await addLines(pairs.map((pair) => pair.join(' = ')));
   const held = async () => {
-    const isHeldOut = await heldOut(['zh', 'ja']);
+    const isHeldOut = await heldOut(['zh', 'ja'], () => {});
     const now = (await pairsIn()).map(({ texts }) => texts);
     return now.filter(([source, target]) => isHeldOut({ source, target }));
   };

@@ -1,3 +1,4 @@
+import { strToU8, zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { addLines, canvass, draw, fileOf, pairsIn } from './testing';
 import { ann } from '../../model/testing';
@@ -12,6 +13,8 @@ import { writeTable } from './tables';
 
 const tableOf = async (id, kind) =>
   (await (await writeTable(id, kind, new Map([['ann', 'Ann']]))).text()).trim().split(/\r?\n/);
+
+const file = (name, content) => new File([content], name);
 
 describe('adequacy', () => {
   it('is drawn by the filter, in either direction', async () => {
@@ -35,11 +38,10 @@ describe('adequacy', () => {
       'item,zh,ja,systems,question,edit,outcome,disputed,set apart,Ann,bo,cy',
       expect.stringMatching(/^\d,明天见,また明日,,adequacy,,,yes,,5,4,2$/),
     ]);
-    expect(await tableOf(id, 'results')).toContain('adequacy,reviewer,Ann,mean,5,5,5');
+    expect(await tableOf(id, 'results')).toContain('adequacy,reviewer,Ann,mean,5,,');
   });
 
   it('grades systems that the file does not name, in the direction of their outputs', async () => {
-    const file = (name, text) => new File([text], name);
     const test = file('test.tsv', 'zh\tja\r\n大家早上好\tみんなおはよう\r\n我们明天见\tまた明日ね\r\n');
     const outputs = [file('large.txt', '大家早上好\n我们明天见\n'), file('small.txt', '大家早上好\n明天')];
     const id = await drawFromSystems({ name: 'Round', workflow: 'adequacy', size: 9, seed: 1 }, [test], outputs);
@@ -49,6 +51,41 @@ describe('adequacy', () => {
     expect([languages, plan.size, plan.systems[0].bleu]).toEqual([['ja', 'zh'], 3, 100]);
     const { systems } = (await tallyRound(id)).steps[0];
     expect([systems.get(0).mean.value, systems.get(1).mean.value]).toEqual([5, 3.5]);
+  });
+});
+
+describe('systems’ files', () => {
+  const TEST = '<subtitle> 大家早上好\tみんなおはよう\n<subtitle> 我们明天见\tまた明日ね\n';
+  const OUTPUT = file('a.txt', 'みんなおはよう\nまた明日ね\n');
+  const start = (test, ...outputs) =>
+    drawFromSystems({ name: 'Round', workflow: 'adequacy', size: 9, seed: 1 }, [test], outputs);
+
+  it.each([
+    ['tables', { 'train.tsv': '再见\tさようなら\n', 'test.tsv': TEST }],
+    [
+      'line-aligned files',
+      {
+        'dev.zh': '再见\n',
+        'dev.ja': 'さようなら\n',
+        'test.zh': '大家早上好\n我们明天见\n',
+        'test.ja': 'みんなおはよう\nまた明日ね\n',
+      },
+    ],
+  ])('find the test set in a whole corpus of %s', async (_, texts) => {
+    const entries = Object.entries({ ...texts, 'manifest.json': '{\n  "seed": 1\n}\n' }).map(([name, text]) => [
+      name,
+      strToU8(text),
+    ]);
+    const { plan } = await readRound(await start(file('corpus.zip', zipSync(Object.fromEntries(entries))), OUTPUT));
+    expect(plan).toMatchObject({ population: 2, systems: [{ bleu: 100 }] });
+  });
+
+  it.each([
+    ['several columns', '1\tみんなおはよう\n2\tまた明日ね\n'],
+    ['same language', '大家早上好\n我们明天见\n'],
+    ['has 0 lines', ''],
+  ])('are refused with “%s”', async (cause, text) => {
+    await expect(start(file('test.tsv', TEST), OUTPUT, file('b.txt', text))).rejects.toThrow(cause);
   });
 });
 

@@ -61,14 +61,20 @@ export interface Applied {
 }
 
 async function accept(round: LedRound, offered: readonly Acceptance[], report?: Report): Promise<Applied> {
-  const isHeldOut = offered.length && round.plan.filter?.spareSets ? await holdSets(round.languages) : () => false;
+  const isHeldOut =
+    offered.length && round.plan.filter?.spareSets ? await holdSets(round.languages, stage(report, 0, 2)) : () => false;
   const accepted = offered.filter(({ item }) => !isHeldOut(item));
   await rule(
     round.id,
     offered.map(({ number, item, text }) => [number, !isHeldOut(item) && text]),
   );
   const at = Date.now();
-  await patchRows(round, accepted, (rows, { item, text, by }) => rows.accept(item, { text, by, at }), report);
+  await patchRows(
+    round,
+    accepted,
+    (rows, { item, text, by }) => rows.accept(item, { text, by, at }),
+    stage(report, 1, 2),
+  );
   return { count: accepted.length, spared: offered.length - accepted.length };
 }
 

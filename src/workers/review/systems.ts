@@ -11,11 +11,17 @@ import { mergeRoundParts } from '../../storage/rounds';
 /** Scoring holds every line in memory, and test sets run to a few thousand. */
 const LARGEST_MB = 20;
 
-async function readTestSet(files: readonly File[]): Promise<{ languages: Pair<string>; pairs: Pair<string>[] }> {
-  const { sheets, refused } = await sheetsIn(files.map((blob) => ({ path: blob.name, blob })));
-  if (refused.length) throw new Problem(refused[0].cause);
-  if (sheets.length !== 1) throw new Problem(words.testSetShape);
-  const [{ table, layout }] = sheets;
+function checkSize({ size }: Blob): void {
+  if (size > LARGEST_MB * 1e6) throw new Problem(words.tooLarge(LARGEST_MB));
+}
+
+/** The only table among the files, or the one named "test" in a whole corpus. */
+async function readTestSet(given: readonly File[]): Promise<{ languages: Pair<string>; pairs: Pair<string>[] }> {
+  const { sheets, refused } = await sheetsIn(given.map((blob) => ({ path: blob.name, blob })));
+  const tests = sheets.length > 1 || refused.length ? sheets.filter(({ name }) => /^test\b/i.test(name)) : sheets;
+  if (tests.length !== 1) throw new Problem(refused[0]?.cause ?? words.testSetShape);
+  const [{ files, table, layout }] = tests;
+  for (const { blob } of files) checkSize(blob);
   const rows: string[][] = [];
   for await (const batch of table.rows()) for (const row of batch) rows.push(row);
   const pairs = rows.slice(layout.start).map((row) => bySide((side) => row[layout.columns[side]]?.trim() ?? ''));
@@ -23,8 +29,12 @@ async function readTestSet(files: readonly File[]): Promise<{ languages: Pair<st
 }
 
 async function readOutput(file: File): Promise<Output> {
+  checkSize(file);
   const lines: string[] = [];
   for await (const chunk of (await openText(file)).chunks()) for (const line of linesOf(chunk)) lines.push(line);
+  // Ids, scores or the source beside each translation would be graded and scored as part of it.
+  const tabbed = lines.filter((line) => line.trim().includes('\t'));
+  if (tabbed.length * 2 > lines.filter(Boolean).length) throw new Problem(words.outputColumns(file.name));
   return { name: file.name, lines };
 }
 
@@ -36,9 +46,6 @@ function isReversed(languages: Pair<string>, outputs: readonly Output[]): boolea
 }
 
 export async function drawFromSystems(setup: Setup, testFiles: File[], outputFiles: File[]): Promise<string> {
-  if ([...testFiles, ...outputFiles].some(({ size }) => size > LARGEST_MB * 1e6)) {
-    throw new Problem(words.tooLarge(LARGEST_MB));
-  }
   const [test, outputs] = await Promise.all([readTestSet(testFiles), Promise.all(outputFiles.map(readOutput))]);
   const isTurned = isReversed(test.languages, outputs);
   const directed = <T>([a, b]: Pair<T>): Pair<T> => (isTurned ? [b, a] : [a, b]);

@@ -11,6 +11,8 @@ import { Submit, Writing } from './Writing';
 
 const segmenter = new Intl.Segmenter(undefined, { granularity: 'word' });
 
+const isWord = (segment: string): boolean => /[^\s\p{P}]/u.test(segment);
+
 interface WordsProps {
   readonly label: Phrase;
   readonly text: string;
@@ -23,7 +25,7 @@ interface WordsProps {
 /** A sentence whose words are switches. It is one stop for Tab, and the arrows move within it. */
 function Words({ label, text, language, marked, onChange, isFirst }: WordsProps): ReactNode {
   const segments = useMemo(() => [...segmenter.segment(text)], [text]);
-  const [stop, setStop] = useState(() => segments.find(({ segment }) => segment.trim())?.index);
+  const [stop, setStop] = useState(() => segments.find(({ segment }) => isWord(segment))?.index);
   const toggle = (word: Range, isOn: boolean): void => {
     const others = marked.filter(([from, to]) => to <= word[0] || from >= word[1]);
     onChange(isOn ? [...others, word].sort(([a], [b]) => a - b) : others);
@@ -39,7 +41,7 @@ function Words({ label, text, language, marked, onChange, isFirst }: WordsProps)
       <p lang={language} className={styles.words} data-kind={isFirst ? 'omitted' : 'added'}>
         {segments.map(({ segment, index }) => {
           const isMarked = marked.some(([from, to]) => index >= from && index < to);
-          if (!segment.trim()) return segment;
+          if (!isWord(segment)) return segment;
           return (
             <button
               key={index}

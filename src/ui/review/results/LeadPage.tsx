@@ -43,12 +43,12 @@ export function LeadPage({ round }: { round: LedRound }): ReactNode {
     say(workflowWords[workflow].name),
     directionOf(round.languages),
     plan.filter?.series,
-    say(words.drawn(plan.size, plan.population, plan.seed)),
+    say((plan.systems ? words.drawnOutputs : words.drawn)(plan.size, plan.population, plan.seed)),
     sayTime(round.created),
   ];
   return (
     <Page title={round.name} actions={actions}>
-      <p className={shared.facts}>{facts.filter(Boolean).join(' · ')}</p>
+      <p className={shared.facts}>{facts.filter((fact) => fact && fact !== round.name).join(' · ')}</p>
       <div className={shared.floating}>
         <JobProgress job={importing} label={say(common.opening)} />
         <JobProgress job={tallying} label={say(words.tallying)} />

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
+import { useAnnotator } from '../../../app/annotator';
 import { say } from '../../../app/locale';
 import { figure, type Phrase } from '../../../model/phrase';
 import type { Rates } from '../../../review/results/rates';
@@ -123,7 +124,8 @@ export function StepResults(props: Props): ReactNode {
   const { round, question, step } = props;
   const [, navigate] = useLocation();
   const title = say(round.workflow === 'cleaning' ? questionWords[question].name : TABLE_WORDS.results.name);
-  const answer = step?.tasks !== 0 && (
+  const person = useAnnotator(({ id }) => id);
+  const answer = (!step || step.missing > 0 || step.people.has(person)) && (
     <Button onClick={() => navigate(`/${round.id}/${question}`)}>{say(words.answerMyself)}</Button>
   );
   return (

@@ -57,6 +57,11 @@ export const words = {
     zh: `从 ${figure(population)} 条中抽取 ${figure(size)} 项，种子 ${seed}`,
     ja: `${figure(population)} 件から ${figure(size)} 件を抽出（シード ${seed}）`,
   }),
+  drawnOutputs: (size: number, lines: number, seed: number) => ({
+    en: `${counted(size, 'translation')} drawn for a test set of ${counted(lines, 'line')}, seed ${seed}`,
+    zh: `从 ${figure(lines)} 行测试集的译文中抽取 ${figure(size)} 条，种子 ${seed}`,
+    ja: `${figure(lines)} 行のテストセットの訳文から ${figure(size)} 件を抽出、シード ${seed}`,
+  }),
   noTasksYet: {
     en: 'Nothing has reached this step.',
     zh: '还没有内容进入这一步。',

@@ -17,6 +17,7 @@ import { CorpusFields, filterIn } from './CorpusFields';
 import { NumberField, numberIn, RulesFields, rulesIn, textIn } from './fields';
 import { words } from './phrases';
 import styles from './setup.module.css';
+import { SystemFields, type SystemFiles } from './SystemFields';
 
 const KINDS = [
   { id: 'adequacy', workflow: 'adequacy', name: workflowWords.adequacy.name, purpose: words.corpusPurpose },
@@ -35,44 +36,30 @@ const setupIn = (form: FormData, workflow: WorkflowId, unnamed: string): Setup =
   rules: rulesIn(form, workflow),
 });
 
-function SystemFields(): ReactNode {
-  return (
-    <>
-      <Field label={say(words.testSet)}>
-        <input type="file" name="test" multiple required />
-      </Field>
-      <small>{say(words.testSetHelp)}</small>
-      <Field label={say(words.outputs)}>
-        <input type="file" name="outputs" multiple required />
-      </Field>
-      <small>{say(words.outputsHelp)}</small>
-    </>
-  );
-}
-
 export function NewRound({ onClose }: { onClose: () => void }): ReactNode {
   const [, navigate] = useLocation();
   const formId = useId();
   const job = useReviewJob();
   const summaries = useSummaries();
   const [kind, setKind] = useState<(typeof KINDS)[number]>(KINDS[0]);
+  const [files, setFiles] = useState<SystemFiles>({ test: [], outputs: [] });
   const { workflow } = kind;
   const isOfSystems = kind.id === 'systems';
+  const isReady = isOfSystems ? files.test.length && files.outputs.length : summaries?.length;
 
   async function create(form: FormData): Promise<void> {
     const setup = setupIn(form, workflow, say(kind.name));
-    const files = (name: string): File[] => form.getAll(name) as File[];
     const languages = textIn(form, 'direction').split(' ') as unknown as Pair<string>;
     const id = await job.call((api, report) =>
       isOfSystems
-        ? api.drawFromSystems(setup, files('test'), files('outputs'))
+        ? api.drawFromSystems(setup, files.test, files.outputs)
         : api.drawFromCorpus(setup, languages, filterIn(form), report),
     );
     if (id) navigate(`/${id}`);
   }
 
   const actions = (
-    <Button look="primary" type="submit" form={formId} disabled={job.running || !(isOfSystems || summaries?.length)}>
+    <Button look="primary" type="submit" form={formId} disabled={job.running || !isReady}>
       {say(words.create)}
     </Button>
   );
@@ -99,7 +86,11 @@ export function NewRound({ onClose }: { onClose: () => void }): ReactNode {
           <Field label={say(common.name)}>
             <input name="name" maxLength={100} placeholder={say(kind.name)} autoComplete="off" />
           </Field>
-          {isOfSystems ? <SystemFields /> : summaries && <CorpusFields summaries={summaries} workflow={workflow} />}
+          {isOfSystems ? (
+            <SystemFields files={files} onChange={setFiles} />
+          ) : (
+            summaries && <CorpusFields summaries={summaries} workflow={workflow} />
+          )}
           <div className={styles.fields}>
             <NumberField label={words.size} name="size" value={SAMPLE} max={MOST_ITEMS} blank={words.all} />
             <NumberField label={words.seed} name="seed" value={1} min={0} max={2 ** 31 - 1} />

@@ -7,6 +7,25 @@ export const PAIRS_WORDS: Record<Filter['pairs'], Phrase> = {
   all: { en: 'Doubtful ones too', zh: '包括存疑的', ja: '要確認も含める' },
 };
 
+export const SYSTEM_FILE_WORDS = {
+  test: {
+    choose: { en: 'Choose the test set', zh: '选择测试集', ja: 'テストセットを選択' },
+    help: {
+      en: 'The one that was translated: the corpus ZIP, test.tsv, or its two line-aligned files.',
+      zh: '即实际送去翻译的那一份：语料库的 ZIP 文件、test.tsv，或逐行对齐的两个文件。',
+      ja: '翻訳に使ったもの：コーパスの ZIP、test.tsv、または行が対応した 2 つのファイル。',
+    },
+  },
+  outputs: {
+    choose: { en: 'Choose the outputs', zh: '选择系统输出', ja: 'システムの出力を選択' },
+    help: {
+      en: 'One file a system, line for line with the test set. Only you see their names.',
+      zh: '每个系统一个文件，与测试集逐行对应。系统名称只有你能看到。',
+      ja: 'システムごとに 1 ファイルで、テストセットと行を対応させます。名前は評価者に伝わりません。',
+    },
+  },
+};
+
 export const words = {
   corpusPurpose: {
     en: 'Grade the corpus’s pairs from 1 to 5 on the Japan Patent Office’s scale.',
@@ -32,8 +51,8 @@ export const words = {
   narrow: { en: 'More filters', zh: '更多筛选', ja: 'さらに絞り込む' },
   pairs: { en: 'Pairs', zh: '句对', ja: '対訳ペア' },
   containing: { en: 'Containing', zh: '包含文字', ja: '含む文字列' },
-  shortest: { en: 'Shortest translation', zh: '译文最少字数', ja: '訳文の最小文字数' },
-  longest: { en: 'Longest translation', zh: '译文最多字数', ja: '訳文の最大文字数' },
+  shortest: { en: 'Shortest translation (characters)', zh: '译文最少字数', ja: '訳文の最小文字数' },
+  longest: { en: 'Longest translation (characters)', zh: '译文最多字数', ja: '訳文の最大文字数' },
   spareSets: {
     en: 'Leave the development and test sets alone',
     zh: '不改动开发集和测试集',
@@ -42,18 +61,6 @@ export const words = {
   size: { en: 'Sample size', zh: '样本量', ja: 'サンプル数' },
   seed: { en: 'Seed', zh: '随机种子', ja: 'シード' },
   objections: { en: 'Must object', zh: '需反对人数', ja: '必要な指摘数' },
-  testSet: { en: 'Test set', zh: '测试集', ja: 'テストセット' },
-  testSetHelp: {
-    en: 'The one that was translated: test.tsv, or its two line-aligned files.',
-    zh: '即实际送去翻译的那一份：test.tsv，或逐行对齐的两个文件。',
-    ja: '翻訳に使ったもの：test.tsv、または行が対応した 2 つのファイル。',
-  },
-  outputs: { en: 'Systems’ outputs', zh: '系统输出', ja: 'システムの出力' },
-  outputsHelp: {
-    en: 'One file a system, line for line with the test set. Only you see their names.',
-    zh: '每个系统一个文件，与测试集逐行对应。系统名称只有你能看到。',
-    ja: 'システムごとに 1 ファイルで、テストセットと行を対応させます。名前は評価者に伝わりません。',
-  },
   settings: { en: 'Round settings', zh: '轮次设置', ja: 'レビューの設定' },
   groups: { en: 'Groups', zh: '小组', ja: 'グループ' },
   groupsHelp: {
