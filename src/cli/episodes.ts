@@ -30,7 +30,7 @@ export async function* episodesIn(inputs: readonly InputFile[], options: PlanOpt
   const { languages, episodes, leftovers } = await planOf(heap, options, progress('Pairing'));
   for (const { file, why, other = file } of leftovers) {
     const [path, reason] = [heap.files[file].path, LEFT_OVER[why](heap.files[other].path)];
-    if (why === 'different' || (!episodes.length && why !== 'duplicate')) refuse(path, reason);
+    if (why === 'different' || why === 'garbled' || (!episodes.length && why !== 'duplicate')) refuse(path, reason);
     else note(`${path}: ${reason.en}`);
   }
 

@@ -1,6 +1,6 @@
 import { openAsBlob } from 'node:fs';
 import { access, constants, readdir, readFile, realpath, stat } from 'node:fs/promises';
-import { join, sep } from 'node:path';
+import { normalize, sep } from 'node:path';
 import { isClutter } from '../formats/containers/clutter';
 import { words } from '../formats/containers/phrases';
 import type { InputFile } from '../model/input';
@@ -15,17 +15,19 @@ const CAUSES: Record<string, string> = {
   EACCES: 'Permission to read it is denied.',
 };
 
-async function* filesAt(path: string, visited: Set<string>): AsyncGenerator<InputFile> {
+/** Paths are bytes: a legacy archive, unpacked on Linux, leaves names that are not UTF-8. */
+async function* filesAt(path: Buffer, visited: Set<string>): AsyncGenerator<InputFile> {
+  const named = { path: normalize(String(path)).replaceAll(sep, '/') };
   try {
     const status = await stat(path);
     await access(path, constants.R_OK);
     if (status.isDirectory()) {
       // A link may lead back to a folder above it.
-      if (visited.size === visited.add(await realpath(path)).size) return;
-      for (const name of (await readdir(path)).sort()) if (!isClutter(name)) yield* filesAt(join(path, name), visited);
+      if (visited.size === visited.add(await realpath(path, 'latin1')).size) return;
+      const names = (await readdir(path, 'buffer')).filter((name) => !isClutter(String(name))).sort(Buffer.compare);
+      for (const name of names) yield* filesAt(Buffer.concat([path, Buffer.from(sep), name]), visited);
       return;
     }
-    const named = { path: path.replaceAll(sep, '/') };
     if (!status.isFile()) yield { ...named, blob: new Blob([await readFile(path)]) };
     else
       yield {
@@ -34,7 +36,7 @@ async function* filesAt(path: string, visited: Set<string>): AsyncGenerator<Inpu
       };
   } catch (error) {
     const { code = '', message } = error as NodeJS.ErrnoException;
-    note(`${path}: ${CAUSES[code] ?? message}`);
+    note(`${named.path}: ${CAUSES[code] ?? message}`);
     process.exitCode = 1;
   }
 }
@@ -44,7 +46,7 @@ export async function inputsAt(paths: readonly string[]): Promise<InputFile[]> {
   const inputs: InputFile[] = [];
   for (const path of paths) {
     const [before, visited] = [inputs.length, new Set<string>()];
-    for await (const file of filesAt(path, visited)) inputs.push(file);
+    for await (const file of filesAt(Buffer.from(path), visited)) inputs.push(file);
     if (visited.size && inputs.length === before) refuse(path, words.nothingInside);
   }
   return inputs;

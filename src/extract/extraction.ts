@@ -1,4 +1,5 @@
 // What extraction gives back. All of it is plain data, so it crosses from a worker.
+import type { Decoding } from '../formats/read';
 import type { UnreadableLine } from '../formats/subtitles/event';
 import type { Choices, Cue, CueKind, KeptEvent, Span } from '../model/cue';
 import type { RuleName } from './reasons';
@@ -47,9 +48,8 @@ export interface StyleSummary {
   readonly samples: readonly string[];
 }
 
-export interface Extraction {
+export interface Extraction extends Decoding {
   readonly format: 'ass' | 'srt' | 'vtt' | 'text' | 'html';
-  readonly encoding: string;
   /** The one with most dialogue first. A file of signs alone has none. */
   readonly tracks: readonly Track[];
   readonly aside: readonly Aside[];

@@ -26,6 +26,7 @@ export function extract(
   return {
     format: content.format,
     encoding: content.encoding,
+    garbled: content.garbled,
     tracks: tracks.toSorted((a, b) => b.dialogue - a.dialogue || b.cues.length - a.cues.length),
     aside,
     asideCounts,

@@ -8,7 +8,7 @@ export interface Decoded {
 }
 
 const detect = (bytes: Uint8Array): string =>
-  (chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: 5e6 }).encoding ?? 'utf-8')
+  (chardet.detect(bytes, { includeEncodings: ENCODINGS, noMatchEncoding: 'utf-8', maxBytes: 5e6 }).encoding ?? 'utf-8')
     .toLowerCase()
     .replace('utf-16-', 'utf-16');
 

@@ -13,12 +13,18 @@ export type Content =
   | ({ readonly format: 'ass' | 'srt' | 'vtt' } & Subtitles)
   | { readonly format: 'text' | 'html'; readonly paragraphs: readonly Paragraph[] };
 
+export interface Decoding {
+  readonly encoding: string;
+  /** So many characters are lost that the encoding must be another. */
+  readonly garbled: boolean;
+}
+
 const HEAD = 4096;
 const SUBTITLE_NAME = /\.(ass|ssa|srt|vtt|sub|smi)$/i;
 const PAGE_NAME = /\.x?html?$/i;
 const BITMAP_NAME = /\.(sup|idx|sub)$/i;
 
-export function readFile(name: string, bytes: Uint8Array, chosen?: string): Content & { encoding: string } {
+export function readFile(name: string, bytes: Uint8Array, chosen?: string): Content & Decoding {
   checkSize(bytes.length);
   const { text: padded, encoding } = decode(bytes, chosen);
   // An interrupted download leaves zeros at the end.
@@ -32,9 +38,15 @@ export function readFile(name: string, bytes: Uint8Array, chosen?: string): Cont
   const content = readContent(name, text);
   const count = ('events' in content ? content.events : content.paragraphs).length;
   checkEvents(count);
-  if (count) return { ...content, encoding };
+  if (count) return { ...content, encoding, garbled: isGarbled(text) };
   const fault = 'events' in content && content.unreadable[0];
   throw new Problem(fault ? refusals.noTimes(fault.line) : refusals.noText);
+}
+
+function isGarbled(text: string): boolean {
+  const head = text.slice(0, 100_000);
+  const lost = head.split('\ufffd').length - 1;
+  return lost > 10 && lost > head.replace(/[\0-~]+/g, '').length / 5;
 }
 
 function readContent(name: string, text: string): Content {

@@ -49,6 +49,21 @@ test('pins and other people’s readings move too', () => {
   expect([next.pins, work({ ...next, rows: next.others })]).toEqual([[[1, 2]], ['confirmed 再见=またね']]);
 });
 
+test('the ledger stays, so that a merge does not bring back what was undone', () => {
+  const old = { ...episodeOf(['早 = おはよう']), ledger: { undone: 2 } };
+  expect(carryOver(old, replaced(['早 = おはよう'])).ledger).toEqual({ undone: 2 });
+});
+
+test('a typed row keeps its place', () => {
+  const old = confirmAll(episodeOf(['早 = おはよう', '再见 = またね']));
+  const typed = confirmed({ cells: ['好', 'はい'].map((text) => [{ correction: { text, ...ann } }]) });
+  const next = carryOver(
+    { ...old, rows: old.rows.toSpliced(1, 0, typed) },
+    replaced(['早 = おはよう', '再见 = またね']),
+  );
+  expect(work(next)).toEqual(['confirmed 早=おはよう', 'confirmed 好=はい', 'confirmed 再见=またね']);
+});
+
 test('every cue stays covered once, whatever was decided, cut or lost', () => {
   const line = fc.record({
     ja: fc.constantFrom('うん', 'そうだね', '行こう', 'はい'),

@@ -1,52 +1,36 @@
 // An episode's tracks change when a file is replaced or a style is read otherwise. People's work follows its cues.
 import { alignTracks, realign } from '../align';
+import { groupBy } from '../extract/collections';
+import { Coverage } from '../model/coverage';
 import type { Cue } from '../model/cue';
-import type { Episode, Tracks } from '../model/episode';
+import type { Episode } from '../model/episode';
 import { bySide, SIDES, type Pair } from '../model/pair';
-import { cuePiecesOf, isPaired, isTouched, piecesOf, type CuePiece, type Piece, type Row } from '../model/row';
+import { cuePiecesOf, isPaired, isTouched, piecesOf, type Piece, type Row } from '../model/row';
 import { successorsOf } from './successors';
 
 export type Unaligned = Omit<Episode, 'rows' | 'clock'>;
 
 const UNDECIDED = { is: 'suggested', confidence: 0 } as const;
 
-const rowOf = (piece: CuePiece): Row => ({
-  cells: bySide((side) => (side === piece.side ? [piece] : [])),
-  state: UNDECIDED,
-});
-const keyOf = ({ side, cue }: CuePiece): number => cue * 2 + side;
-
-/** The stretches of a cue's text that `held` leaves. */
-function restOf(tracks: Tracks, piece: CuePiece, held: readonly CuePiece[]): CuePiece[] {
-  const edges = [0, ...held.flatMap(({ from, to }) => [from, to]), tracks[piece.side][piece.cue].text.length];
-  edges.sort((a, b) => a - b);
-  return edges.flatMap((from, at) =>
-    at % 2 === 0 && from < edges[at + 1] ? [{ ...piece, from, to: edges[at + 1] }] : [],
-  );
-}
-
 /** `fresh` with each kept row in the place of its cues, and a row of typed text after the row that it followed. */
-function interleave(tracks: Tracks, fresh: readonly Row[], kept: readonly Row[]): Row[] {
-  const held = new Map<number, CuePiece[]>();
-  const placed = new Map<number, Row[]>();
-  let anchor = -1;
-  for (const row of kept) {
-    const pieces = cuePiecesOf(row);
-    for (const piece of pieces) held.set(keyOf(piece), [...(held.get(keyOf(piece)) ?? []), piece]);
-    if (pieces.length) anchor = keyOf(pieces[0]);
-    placed.set(anchor, [...(placed.get(anchor) ?? []), row]);
+function interleave(fresh: readonly Row[], kept: readonly Row[]): Row[] {
+  let leader: Row | undefined;
+  const waiting = groupBy(kept, (row) => (cuePiecesOf(row).length ? (leader = row) : leader));
+  function place(row?: Row): Row[] {
+    const rows = waiting.get(row) ?? [];
+    waiting.delete(row);
+    return rows;
   }
-  const rows = fresh.flatMap((row) => {
-    const pieces = cuePiecesOf(row);
-    if (!pieces.some((piece) => held.has(keyOf(piece)))) return [row];
-    // The aligner may have cut a cue: its first piece stands for all of it.
-    return pieces.flatMap((piece) => {
-      const own = held.get(keyOf(piece));
-      if (!own) return [rowOf(piece)];
-      return piece.from ? [] : [...(placed.get(keyOf(piece)) ?? []), ...restOf(tracks, piece, own).map(rowOf)];
-    });
-  });
-  return [...(placed.get(-1) ?? []), ...rows];
+  const held = new Coverage(kept);
+  return [
+    ...place(),
+    ...fresh.flatMap((row) =>
+      held
+        .overlapping(row)
+        .flatMap(place)
+        .concat(held.freePart(row) ?? []),
+    ),
+  ];
 }
 
 /** `next`, aligned around whatever work in `old` still has its cues. */
@@ -88,8 +72,15 @@ export function carryOver(old: Episode, next: Unaligned): Episode {
   const fresh = alignTracks(next);
   // A clock that the annotator set belongs to the files that it was set for.
   const retimed = old.retimedAt !== undefined && old.id === next.id;
-  const episode = { ...next, pins, others, retimedAt: retimed ? old.retimedAt : undefined, clock: fresh.clock };
-  const rows = interleave(next.tracks, fresh.rows, kept);
+  const episode = {
+    ...next,
+    pins,
+    others,
+    ledger: old.ledger,
+    retimedAt: retimed ? old.retimedAt : undefined,
+    clock: fresh.clock,
+  };
+  const rows = interleave(fresh.rows, kept);
   if (!kept.length && !pins?.length && !retimed) return { ...episode, rows };
   return {
     ...episode,

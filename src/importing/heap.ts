@@ -25,7 +25,7 @@ export interface Voice {
   readonly fingerprint: Fingerprint;
 }
 
-export interface Surveyed extends InputFile, Pick<Extraction, 'format' | 'encoding' | 'unreadable'> {
+export interface Surveyed extends InputFile, Pick<Extraction, 'format' | 'encoding' | 'garbled' | 'unreadable'> {
   /** Its place in the heap. */
   readonly id: number;
   readonly hash: string;
@@ -116,9 +116,17 @@ export class Heap {
     checkSize(blob.size);
     const bytes = await bytesOf(blob);
     const extraction = extract(path, bytes, { encoding: chosen });
-    const { format, encoding, unreadable, tracks } = extraction;
+    const { format, encoding, garbled, unreadable, tracks } = extraction;
     const timed = tracks.some(({ cues }) => cues[0].time);
-    const found = { format, encoding, unreadable, timed, naming: namingOf(path), voices: voicesOf(tracks) };
+    const found = {
+      format,
+      encoding,
+      garbled,
+      unreadable,
+      timed,
+      naming: namingOf(path),
+      voices: voicesOf(garbled ? [] : tracks),
+    };
     this.files[id] = { id, path, blob, hash: await digest(bytes), ...found };
     this.keep(id, extraction);
   }

@@ -17,6 +17,8 @@ test.each([
   ['Slope Bakery 01 (1).srt', 'Slope Bakery', '01'],
   ['Slope_Bakery_09_zh-Hans.srt', 'Slope Bakery', '09'],
   ['Slope Bakery SP1.ass', 'Slope Bakery', 'SP01'],
+  ['Slope Bakery Special 2.ass', 'Slope Bakery', 'SP02'],
+  ['坡道面包房 番外篇.ass', '坡道面包房', 'SP'],
   ['Slope Bakery [OVA].ass', 'Slope Bakery', 'OVA'],
   ['坡道面包房 第二季 第十二集.简日双语.srt', '坡道面包房', '12', 2],
   ['坡道面包房 第一百零三集.srt', '坡道面包房', '103'],

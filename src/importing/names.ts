@@ -40,7 +40,8 @@ const SEASONS = [
   new RegExp(`(?:第 ?(?=.{1,3}[季期])|シーズン ?)${COUNT} ?[季期]?`),
 ];
 
-const SPECIAL = /(?<![a-z])(SP|OVA|OAD|NCOP|NCED)(?:[ ._-]{0,3}(\d{1,2}))?(?![a-z\d])/i;
+const SPECIAL =
+  /(?<![a-z])(SP|OVA|OAD|NCOP|NCED|Special(?=[ ._-]{0,3}\d{1,2}$)|特[别別][篇編]|番外[篇編]?)(?:[ ._-]{0,3}(\d{1,2}))?(?![a-z\d])/i;
 
 /** The surest first. */
 const EPISODES = [
@@ -97,7 +98,10 @@ function episodeIn(name: string): { episode: string; index: number } | undefined
   const number = special?.[2] ?? match?.[1] ?? match?.[2];
   const index = Math.min(special?.index ?? Infinity, match?.index ?? Infinity);
   if (index === Infinity) return undefined;
-  return { episode: (special?.[1].toUpperCase() ?? '') + (number ? padded(number) : ''), index };
+  return {
+    episode: (special?.[1].toUpperCase().replace(/^(SPECIAL|[特番].*)/, 'SP') ?? '') + (number ? padded(number) : ''),
+    index,
+  };
 }
 
 function readName(whole: string): Naming {

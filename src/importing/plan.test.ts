@@ -3,7 +3,9 @@ import { describe, expect, test } from 'vitest';
 import { madeUpLines, srtOf } from '../../scripts/bench/made-up-subtitles';
 import { zip } from '../formats/containers/testing';
 import { breachOf } from '../model/invariant';
+import { summarise } from '../model/summary';
 import { Heap, planOf } from '.';
+import { originalsAmong } from './pairing/stored';
 import { episodesOf, fileOf } from './testing';
 
 const LONG = [1, 2, 3, 4].map((seed) => madeUpLines(seed, 150));
@@ -65,6 +67,19 @@ describe('pairing', () => {
     ];
     const files = names.flatMap(([a, b], at) => [zh(a, at + 1, 3), ja(b, at + 1, 3)]);
     expect((await planned(files)).pairs).toEqual(names.map((pair) => pair.join(' + ')));
+  });
+
+  test('files that have only numbers make one series', async () => {
+    const files = [1, 2].flatMap((at) => [zh(`${at}.sc.srt`, at, 3), ja(`${at}.jp.srt`, at, 3)]);
+    expect((await planned(files)).titles).toEqual(['1.sc.srt – 2.sc.srt/01', '1.sc.srt – 2.sc.srt/02']);
+  });
+
+  test('garbled text pairs with nothing', async () => {
+    const garbled = srtOf(LONG[0][0]).replace(/[^\0-~]{2}/g, '\ufffd好');
+    expect(await planned([fileOf('a.srt', garbled), ja('b.srt', 1)])).toMatchObject({
+      pairs: [],
+      left: { 'a.srt': 'garbled' },
+    });
   });
 
   test('content overrules numbers', async () => {
@@ -137,6 +152,17 @@ describe('duplicates', () => {
     const files = [both('A 01.srt', 1), both('copy/A 01.srt', 1), zh('A 01.zh.srt', 1), ja('A 01.ja.srt', 1)];
     const { pairs, left } = await planned(files);
     expect([pairs, Object.values(left)]).toEqual([['A 01.srt'], ['duplicate', 'duplicate', 'duplicate']]);
+  });
+
+  test('the library’s episode is found from another release, but not from another translation', async () => {
+    const episodeOf = async (...files) => (await episodesOf(files)).episodes[0];
+    const stored = [await episodeOf(zh('a', 2), ja('b', 2)), await episodeOf(zh('a', 1), ja('b', 1))];
+    const originalOf = originalsAmong(stored.map(summarise), async function* (ids) {
+      yield* stored.filter(({ id }) => ids.includes(id));
+    });
+    const reworded = fileOf('c', srtOf(LONG[0][0].map((line) => ({ ...line, text: `${line.text}呢` }))));
+    expect(await originalOf(await episodeOf(zh('c', 1, 145), ja('d', 1, 145)))).toBe(stored[1].id);
+    expect(await originalOf(await episodeOf(reworded, ja('b', 1)))).toBeUndefined();
   });
 
   test('one name is no sign of a copy', async () => {

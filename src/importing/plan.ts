@@ -32,7 +32,7 @@ export interface Proposal {
 
 export interface Leftover {
   readonly file: number;
-  readonly why: 'duplicate' | 'different' | 'alone' | 'language' | 'speechless' | 'withheld';
+  readonly why: 'duplicate' | 'different' | 'alone' | 'language' | 'speechless' | 'garbled' | 'withheld';
   /** The file that it copies, or that its name wrongly paired it with. */
   readonly other?: number;
 }
@@ -111,6 +111,7 @@ export async function planOf(heap: Heap, options: PlanOptions = {}, report: Repo
   );
   function leftoverOf(file: Surveyed): Omit<Leftover, 'file'> {
     const side = languages.findIndex((language) => file.voices.has(language));
+    if (file.garbled) return { why: 'garbled' };
     if (side < 0) return { why: file.voices.size ? 'language' : 'speechless' };
     if (withheld.includes(file.id)) return { why: 'withheld' };
     const first = firstWith.get(contentKey([file, file]));

@@ -1,5 +1,6 @@
 // Each call stands alone: the page keeps the survey between them, so cancelling one loses nothing that came before.
-import { bundleOf, Heap, idOf, planOf, type Plan, type PlanOptions, type Survey } from '../importing';
+import { bundleOf, Heap, idOf, planOf, type Plan, type PlanOptions, type Proposal, type Survey } from '../importing';
+import { originalsAmong } from '../importing/pairing/stored';
 import { previewsOf } from '../importing/preview';
 import { replacementIn, replaceSide } from '../importing/replace';
 import type { InputFile } from '../model/input';
@@ -8,7 +9,7 @@ import { causeOf, type Phrase } from '../model/phrase';
 import type { Report } from '../model/progress';
 import { isTouched } from '../model/row';
 import { atomically } from '../storage/database';
-import { addEpisode, findEpisode, readBundle, replaceEpisode } from '../storage/episodes';
+import { addEpisode, findEpisode, readBundle, readEpisodes, replaceEpisode } from '../storage/episodes';
 import { listSummaries } from '../storage/listings';
 import { knownTranslations } from '../storage/translations';
 import { trashEpisodes } from '../storage/trash';
@@ -19,6 +20,8 @@ interface Outcome {
   readonly id: string;
   readonly is: 'added' | 'known' | 'failed';
   readonly cause?: Phrase;
+  /** The library has it from another release, under this id. */
+  readonly isCopy?: boolean;
 }
 
 export interface Batch {
@@ -48,17 +51,26 @@ const withdraw = (id: string): Promise<void> =>
 
 async function store(heap: Heap, batch: Batch, report: Report): Promise<Batch> {
   const { episodes, languages } = batch.plan;
-  const held = new Set((await listSummaries()).filter(({ damaged }) => !damaged).map(({ id }) => id));
+  const library = (await listSummaries()).filter(({ damaged }) => !damaged);
+  const held = new Set(library.map(({ id }) => id));
+  const originalOf = originalsAmong(
+    library.filter(({ id }) => !batch.added.includes(id)),
+    readEpisodes,
+  );
+
+  async function add(id: string, proposal: Proposal): Promise<Outcome> {
+    if (held.has(id)) return { id, is: batch.added.includes(id) ? 'added' : 'known' };
+    const bundle = await bundleOf(heap, proposal, languages);
+    const original = proposal.basis === 'hand' ? undefined : await originalOf(bundle.episode);
+    if (original) return { id: original, is: 'known', isCopy: true };
+    return { id, is: (await addEpisode(bundle)) ? 'added' : 'known' };
+  }
+
   const outcomes: Outcome[] = [];
   for (const [index, proposal] of episodes.entries()) {
     report(index, episodes.length);
     const id = await idOf(heap, proposal, languages);
-    try {
-      const isNew = !held.has(id) && (await addEpisode(await bundleOf(heap, proposal, languages)));
-      outcomes.push({ id, is: isNew || batch.added.includes(id) ? 'added' : 'known' });
-    } catch (error) {
-      outcomes.push({ id, is: 'failed', cause: causeOf(error) });
-    }
+    outcomes.push(await add(id, proposal).catch((error): Outcome => ({ id, is: 'failed', cause: causeOf(error) })));
   }
   const added = outcomes.filter(({ is }) => is === 'added').map(({ id }) => id);
   for (const id of batch.added) if (!added.includes(id)) await withdraw(id);
@@ -70,7 +82,8 @@ const isPlain = ({ episodes, leftovers }: Plan, { files }: Survey): boolean =>
   episodes.length === 1 &&
   leftovers.every(
     ({ why, file }) =>
-      (why !== 'alone' && why !== 'different') || files[file].timed !== files[episodes[0].files[0]].timed,
+      (why !== 'alone' && why !== 'different' && why !== 'garbled') ||
+      files[file].timed !== files[episodes[0].files[0]].timed,
   );
 
 const api = {

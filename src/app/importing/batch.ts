@@ -38,7 +38,7 @@ function nextScreen({ outcomes, survey }: Batch): string | undefined {
   const tell = (path: string, phrase: Phrase, tone?: 'error') => notify(aboutFile(fileNameOf(path), phrase), { tone });
   for (const { path, unreadable } of survey.files) if (unreadable.length) tell(path, unreadableLines(unreadable));
   for (const { path, cause } of survey.refused) tell(path, cause, 'error');
-  if (outcomes[0].is === 'known') notify(words.known);
+  if (outcomes[0].is === 'known') notify(outcomes[0].isCopy ? words.copy : words.known);
   return `/episode/${outcomes[0].id}`;
 }
 

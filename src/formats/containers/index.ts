@@ -24,6 +24,7 @@ interface Allowance {
 
 // oxlint-disable no-control-regex
 const ARCHIVE = /^(PK(\x03\x04|\x05\x06|\x07\x08)|7z\xbc\xaf\x27\x1c|Rar!\x1a\x07|\x1f\x8b\x08|.{257}ustar[\0 ])/s;
+const OTHER_ARCHIVE = /^(\xfd7zXZ\0|BZh\d1AY&SY|\x28\xb5\x2f\xfd)/;
 const MATROSKA = /^\x1a\x45\xdf\xa3/;
 const OTHER_VIDEO = /^(\0...ftyp|RIFF....AVI )/s;
 
@@ -37,6 +38,7 @@ async function contentOf(
   if (ARCHIVE.test(head) && entries <= 0) throw new Problem(words.manyEntries);
   if (ARCHIVE.test(head)) return (await import('./archive')).readArchive(blob, room);
   if (MATROSKA.test(head)) return (await import('./matroska')).readMatroska(blob, room, report);
+  if (OTHER_ARCHIVE.test(head)) throw new Problem(words.otherArchive);
   if (OTHER_VIDEO.test(head)) throw new Problem(words.otherVideo);
   return undefined;
 }

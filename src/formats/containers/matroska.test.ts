@@ -32,6 +32,11 @@ test('gives each text track as a file, past frames larger than its window', asyn
   ]);
 });
 
+test('WebVTT as ffmpeg writes it', async () => {
+  const track = { codec: 'D_WEBVTT/SUBTITLES', blocks: [{ start: 1100, duration: 900, text: 'id\nline:90%\nこの箱' }] };
+  expect(Object.values(await opened(video([track]))).map(cuesOf)).toEqual([[[1100, 2000, 'この箱']]]);
+});
+
 test('times and texts come back, packed or not', async () => {
   const line = fc.record({
     gap: fc.integer({ min: 3000, max: 30_000 }),

@@ -13,6 +13,11 @@ export const words = {
     zh: '压缩包不完整、已损坏，或只是分卷之一。请重新下载，或先自行解压。',
     ja: 'アーカイブが途中で切れているか、壊れているか、分割されたものの一部です。ダウンロードし直すか、先に展開してください。',
   },
+  otherArchive: {
+    en: 'It is compressed with xz, bzip2 or zstd. Unpack it, and import the files.',
+    zh: '这是 xz、bzip2 或 zstd 压缩文件。请先解压，再导入其中的文件。',
+    ja: 'xz・bzip2・zstd で圧縮されています。展開してから、中のファイルをインポートしてください。',
+  },
   largeArchive: {
     en: `The archive is larger than the limit of ${megabytes(MAX_ARCHIVE_BYTES)}. Unpack it, and import the folder.`,
     zh: `压缩包超过 ${megabytes(MAX_ARCHIVE_BYTES)} 的上限。请先解压，再导入文件夹。`,

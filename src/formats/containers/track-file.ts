@@ -57,10 +57,19 @@ const cues = (lines: readonly Line[], point: string): string =>
     )
     .join('');
 
+const writeVtt = (lines: readonly Line[]): string => `WEBVTT\n\n${cues(lines, '.')}`;
+/** As ffmpeg writes it, a block's first two lines are the cue's identifier and settings. */
+const withoutHeading = (line: Line): Line => ({ ...line, text: line.text.replace(/^.*\r?\n.*\r?\n/, '') });
+
 const WRITERS = [
   { codec: /^S_(TEXT\/)?(ASS|SSA)$/, extension: 'ass', write: writeAss },
   { codec: /^S_TEXT\/(UTF8|ASCII)$/, extension: 'srt', write: (lines: readonly Line[]) => cues(lines, ',') },
-  { codec: /^S_TEXT\/WEBVTT$/, extension: 'vtt', write: (lines: readonly Line[]) => `WEBVTT\n\n${cues(lines, '.')}` },
+  { codec: /^S_TEXT\/WEBVTT$/, extension: 'vtt', write: writeVtt },
+  {
+    codec: /^D_WEBVTT\/(SUBTITLES|CAPTIONS)$/,
+    extension: 'vtt',
+    write: (lines: readonly Line[]) => writeVtt(lines.map(withoutHeading)),
+  },
 ];
 
 const writerOf = (track: Track) => WRITERS.find(({ codec }) => codec.test(track.codec));

@@ -15,7 +15,7 @@ const FURNITURE_ROLES = names('navigation banner contentinfo complementary searc
 /** The parser's time grows with depth. Browsers stop nesting at 512. */
 const MAX_DEPTH = 5000;
 
-export const isHtml = (head: string): boolean => /^</.test(head) && /<(!doctype html|html|body)[\s>]/i.test(head);
+export const isHtml = (head: string): boolean => head.startsWith('<') && /<(!doctype html|html|body)[\s>]/i.test(head);
 
 interface Scope {
   readonly unseen?: boolean;

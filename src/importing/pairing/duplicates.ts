@@ -1,6 +1,7 @@
 // Copies are told by their lines, so that another script, format, encoding or timing makes no difference.
 import { matchKey } from '../../languages/pairs';
 import type { Cue } from '../../model/cue';
+import type { Pair } from '../../model/pair';
 import type { Surveyed } from '../heap';
 
 /** The hashes of a track's distinct lines, in ascending order. */
@@ -33,23 +34,22 @@ function sharedShare(a: Fingerprint, b: Fingerprint): number {
   return shared / Math.max(a.length, b.length);
 }
 
+/** A recap or a series of drills repeats much of another episode, so under another number a copy has every line. */
+export const areCopies = ([a, b]: Pair<Fingerprint>, [mine, theirs]: Pair<string>): boolean =>
+  sharedShare(a, b) >= (mine && theirs && mine !== theirs ? 1 : COPY_SHARE);
+
 /** For each file that speaks the language, the first of `files` that says the same. */
 export function originalsOf(files: readonly Surveyed[], language: string): Map<Surveyed, Surveyed> {
   const originals = new Map<Surveyed, Surveyed>();
   const byProbe = new Map<number, Surveyed[]>();
   const printOf = (file: Surveyed) => file.voices.get(language)!.fingerprint;
 
-  function isCopy(file: Surveyed, other: Surveyed): boolean {
-    const [mine, theirs] = [file.naming.episode, other.naming.episode];
-    // A recap or a series of drills repeats much of another episode, and is no copy of it.
-    const needed = mine && theirs && mine !== theirs ? 1 : COPY_SHARE;
-    return sharedShare(printOf(file), printOf(other)) >= needed;
-  }
-
   for (const file of files.filter(({ voices }) => voices.has(language))) {
     const probes = [...printOf(file).subarray(0, PROBES)];
     const candidates = new Set(probes.flatMap((probe) => byProbe.get(probe) ?? []));
-    const original = [...candidates].find((other) => isCopy(file, other));
+    const original = [...candidates].find((other) =>
+      areCopies([printOf(file), printOf(other)], [file.naming.episode, other.naming.episode]),
+    );
     originals.set(file, original ?? file);
     if (!original) for (const probe of probes) byProbe.set(probe, [...(byProbe.get(probe) ?? []), file]);
   }

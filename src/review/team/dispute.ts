@@ -2,7 +2,7 @@ import { selectRow, type Change } from '../../model/change';
 import type { Episode } from '../../model/episode';
 import { keyOf } from '../../model/ledger';
 import { isTouched, lastSignature, type Row, type Signature } from '../../model/row';
-import { Coverage } from './coverage';
+import { Coverage } from '../../model/coverage';
 import { inCueOrder } from './order';
 
 export interface Reading {

@@ -6,7 +6,7 @@ import { bySide, SIDES } from '../../model/pair';
 import { isTouched, lastSignature, type Row } from '../../model/row';
 import { same } from '../../model/same';
 import { wholeCue } from '../../model/text';
-import { Coverage } from './coverage';
+import { Coverage } from '../../model/coverage';
 import { inMergedOrder } from './order';
 import { ranked } from './ranked';
 import { onCommonTracks } from './tracks';

@@ -3,7 +3,7 @@ import type { Episode } from '../../model/episode';
 import { keyOf, readingOf } from '../../model/ledger';
 import type { Row } from '../../model/row';
 import { same } from '../../model/same';
-import { Coverage } from './coverage';
+import { Coverage } from '../../model/coverage';
 
 /** Adds to a change what a later merge needs to know: what is newer, and which other readings its author had seen. */
 export function stamped(episode: Episode, change: Change, at: number): Change {

@@ -1,5 +1,5 @@
-import { bySide } from '../../model/pair';
-import { cuePiecesOf, type CuePiece, type Row } from '../../model/row';
+import { bySide } from './pair';
+import { cuePiecesOf, type CuePiece, type Row } from './row';
 
 const cueKey = ({ side, cue }: CuePiece): number => cue * 2 + side;
 
