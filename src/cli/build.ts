@@ -1,16 +1,17 @@
 // The work of `awase corpus`.
 import { existsSync } from 'node:fs';
 import { readFile, writeFile } from 'node:fs/promises';
+import { basename, dirname, join, resolve } from 'node:path';
 import { languagePairOf } from '../corpus/batch';
 import { buildCorpus } from '../corpus/build';
 import type { Outcome } from '../corpus/build/manifest';
-import { cautionsOf, STEP_NAMES } from '../corpus/phrases';
+import { cautionsOf, STEP_NAMES, words } from '../corpus/phrases';
 import { CHECKS, type Settings } from '../corpus/settings';
 import { uncheckedItems } from '../formats/backup/read';
 import { CORPUS_KEYS, parseSets, type Sets } from '../formats/training/sets';
 import type { InputFile } from '../model/input';
 import type { Pair } from '../model/pair';
-import { causeOf, counted, figure } from '../model/phrase';
+import { causeOf, counted, figure, Problem } from '../model/phrase';
 import type { CorpusOptions } from './corpus';
 import { inputsAt } from './inputs';
 import { pairsIn } from './pairs';
@@ -38,8 +39,10 @@ function tell(outcome: Outcome, options: CorpusOptions): void {
   if (doubtful) note(`${counted(doubtful, 'doubtful pair')} left out; --all includes them.`);
   if (unpaired) note(`${counted(unpaired, 'row')} with one side empty left out.`);
   for (const name of CHECKS) {
-    const { removed } = census.findings[name];
-    if (removed) note(`${STEP_NAMES[name].en}: ${figure(removed)} removed; --keep ${name} keeps them.`);
+    const { removed, examples } = census.findings[name];
+    if (!removed) continue;
+    const first = `${examples[0].episode}, row ${examples[0].row + 1}`;
+    note(`${STEP_NAMES[name].en}: ${figure(removed)} removed (see ${first}); --keep ${name} keeps them.`);
   }
   if (census.duplicates) note(`${counted(census.duplicates, 'duplicate')} removed.`);
   if (split.overlap)
@@ -67,6 +70,17 @@ async function settingsOfBackups(inputs: readonly InputFile[]): Promise<Map<stri
   return new Map(found.sort((a, b) => a.at - b.at).map(({ key, value }) => [key, value]));
 }
 
+const BUILT_FILE = /^(manifest\.json$|(train|dev|test)\.)/;
+
+/** A folder that is read may hold the last build, which is no source; any other source must not be written over. */
+async function sourcesAt(paths: string[], { out, freeze }: CorpusOptions): Promise<InputFile[]> {
+  const isInTheWay = (path: string) => resolve(dirname(path)) === resolve(out) && BUILT_FILE.test(basename(path));
+  const inputs = await inputsAt(paths);
+  const atRisk = (existsSync(join(out, 'manifest.json')) ? paths : inputs.map(({ path }) => path)).find(isInTheWay);
+  if (atRisk) throw new Problem(words.inTheWay(atRisk));
+  return inputs.filter(({ path }) => !isInTheWay(path) && !(freeze && resolve(path) === resolve(freeze)));
+}
+
 export async function build(paths: string[], options: CorpusOptions): Promise<void> {
   const { out, freeze, languages } = options;
   let saved: Sets | undefined;
@@ -75,7 +89,7 @@ export async function build(paths: string[], options: CorpusOptions): Promise<vo
   } catch (error) {
     return refuse(freeze!, causeOf(error));
   }
-  const inputs = await inputsAt(paths);
+  const inputs = await sourcesAt(paths, options);
   const stored = await settingsOfBackups(inputs);
   function frozen(pair: Pair<string>): Sets | undefined {
     const json = stored.get(CORPUS_KEYS.sets + languagePairOf(pair));
@@ -89,7 +103,10 @@ export async function build(paths: string[], options: CorpusOptions): Promise<vo
   const workspace = new Workspace(out);
   const batches = pairsIn(inputs, { doubtful: settings.doubtful, languages });
   const outcome = await buildCorpus({ batches, settings, frozen, destination: workspace, report: progress('Writing') });
-  if (freeze && !saved) await writeFile(freeze, JSON.stringify(outcome.sets));
+  if (freeze && !saved) {
+    await writeFile(freeze, JSON.stringify(outcome.sets));
+    note(`${freeze} did not exist, so this build's sets are now frozen in it.`);
+  }
   workspace.publish();
   tell(outcome, options);
 }

@@ -24,6 +24,7 @@ test.each([
   ['markup', '你和我 = 君&amp;僕'],
   ['copy', 'ありがとう = ありがとう！'],
   ['copy', '前面就是那座小山的入口 = 前面就是那座小山的入口'],
+  ['copy', '我是学生 = 我是学生'],
   ['language', '駅はどこですか = 车站在哪里'],
   ['language', '车站在哪里 = Where is the station'],
   ['language', '我是学生 = 我是大学生'],
@@ -50,6 +51,10 @@ test.each([
   '3个人里的两个 = 三人のうち2人',
   '我有2个 = ふたつ持ってる',
 ])('no check flags %s', (line) => expect(flagsOf(line)).toEqual([]));
+
+test('accents are not taken for a misread encoding', () => {
+  expect(flagsOf('他已经吃过了 = « Déjà mangé », a-t-il dit…', ['zh', 'fr'])).toEqual([]);
+});
 
 test('lengths are judged by what is usual for the two languages', () => {
   const [zh, en] = ['我们明天去图书馆吧', 'Shall we go to the library together tomorrow morning?'];

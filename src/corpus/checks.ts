@@ -1,4 +1,4 @@
-import { lengthRatio } from '../languages/pairs';
+import { lengthRatio, shareHan } from '../languages/pairs';
 import { hasKana, hasSimplifiedHanzi, strayTest } from '../languages/strays';
 import type { Pair } from '../model/pair';
 import { lengthOf } from './keys';
@@ -10,7 +10,7 @@ export type Check = (texts: Pair<string>, keys: Pair<number>) => boolean;
 
 /** Lost characters, and what UTF-8 turns into when it is read as GBK, Shift JIS or Latin-1. */
 const BROKEN =
-  /[\ufffd-\uffff\p{Co}\p{Cs}\x7f-\x9f〓]|锟斤拷|[縺繧繝].{1,3}[縺繧繝]|[銆銇銈鐨]|鎴[戜-戰]|浣[犱-犺]|[Ãâ-é][\x80-\xbf€‚ƒ„…†‡ˆ‰Š‹ŒŽ˜™š›œžŸ]{2}|Ã[\xa0-\xbf]|^\?{3}[? ]*$/u;
+  /[\ufffd-\uffff\p{Co}\p{Cs}〓]|锟斤拷|[縺繧繝].{1,3}[縺繧繝]|[銆銇銈鐨]|鎴[戜-戰]|浣[犱-犺]|[Ãâ-éï][¡-º¼-¿€‚ƒ†‡ˆ‰Œ˜œŸ]|^\?{3}[? ]*$/u;
 
 const MARKUP =
   /\{\\|\\[Nnh](?![a-z]{2})|\\(?:pos|fad|an\d|f[sn]|\d?c&H)|<\/[a-z]+>|<(?:[ibus]|br ?\/?|ruby|rt|font\b[^<>]{0,200})>|&(?:amp|lt|gt|quot|nbsp|lrm|#x?[\da-f]+);|\d\d:\d\d[,.]\d+ *-->|^Dialogue: ?\d|^m -?[\d.]+ -?[\d.]+ [lb] /i;
@@ -29,14 +29,15 @@ function isCopy(text: string): boolean {
 
 export function checksFor(languages: Pair<string>): Record<CheckName, Check> {
   const strays = languages.map(strayTest);
+  const hasStray = ([a, b]: Pair<string>): boolean => strays[0](a) || strays[1](b);
   const japanese = languages.indexOf('ja');
   const usual = lengthRatio(languages);
   const [unitOf0, unitOf1] = usual > 1 ? [1, usual] : [1 / usual, 1];
   return {
     broken: ([a, b]) => BROKEN.test(a) || BROKEN.test(b),
     markup: ([a, b]) => MARKUP.test(a) || MARKUP.test(b),
-    copy: ([a], keys) => keys[0] === keys[1] && isCopy(a),
-    language: ([a, b], keys) => keys[0] !== keys[1] && (strays[0](a) || strays[1](b)),
+    copy: (texts, keys) => keys[0] === keys[1] && (isCopy(texts[0]) || (shareHan(languages) && hasStray(texts))),
+    language: (texts, keys) => keys[0] !== keys[1] && hasStray(texts),
     simplified: (texts) => japanese >= 0 && hasSimplifiedHanzi(texts[japanese]),
     ratio([a, b]) {
       const ratio = (lengthOf(b) / unitOf1 + GRACE) / (lengthOf(a) / unitOf0 + GRACE);

@@ -29,6 +29,11 @@ export const words = {
     zh: `冻结的数据集属于另一语言对：${languages.join('-')}。`,
     ja: `固定したセットは別の言語ペア（${languages.join('-')}）のものです。`,
   }),
+  inTheWay: (path: string) => ({
+    en: `The build could write over its own source, ${path}. Choose another folder for --out.`,
+    zh: `构建可能会覆盖其来源文件 ${path}。请为 --out 选择其他文件夹。`,
+    ja: `入力ファイル ${path} を上書きするおそれがあります。--out に別のフォルダーを指定してください。`,
+  }),
   noPairs: (doubtful = 0) => ({
     en: `There are no pairs to build a corpus from${doubtful ? ', besides doubtful ones' : ''}.`,
     zh: `${doubtful ? '除存疑句对外，' : ''}没有可用于构建语料库的句对。`,

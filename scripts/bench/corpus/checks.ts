@@ -1,4 +1,5 @@
 // What the checks cost on true pairs, and what they catch of faults planted in those pairs.
+import { TextDecoder } from '@exodus/bytes/encoding.js';
 import { checksFor } from '../../../src/corpus/checks';
 import { keysOf } from '../../../src/corpus/keys';
 import { matchKey } from '../../../src/languages/pairs';

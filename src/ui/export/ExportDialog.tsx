@@ -1,6 +1,5 @@
-import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
-import { exportPairs, type Export, type ExportRequest } from '../../app/corpus/exporting';
-import { useJob } from '../../app/jobs';
+import { useState, type ReactNode } from 'react';
+import { useExport, type ExportRequest } from '../../app/corpus/exporting';
 import { useSummaries } from '../../app/library';
 import { say } from '../../app/locale';
 import { languagePairOf, languagePairsIn } from '../../corpus/batch';
@@ -21,21 +20,6 @@ interface Props {
   /** The open episode, if the editor asks. */
   readonly episode?: Episode;
   readonly onClose: () => void;
-}
-
-/** The file is made as soon as it is described, so that the counts and the preview are the file's own. */
-function useExport(described: Omit<ExportRequest, 'open'>, open?: Episode) {
-  const job = useJob();
-  const [made, setMade] = useState<Export>();
-  const pending = useRef<Promise<Export | undefined>>(undefined);
-  const json = JSON.stringify(described);
-  const { run } = job;
-  const make = useMemo(
-    () => () => (pending.current = run((control) => exportPairs({ ...JSON.parse(json), open }, control))),
-    [json, open, run],
-  );
-  useEffect(() => void make().then((result) => result && setMade(result)), [make]);
-  return { job, made, file: async () => ((await pending.current) ?? (job.running ? undefined : await make()))?.file };
 }
 
 function ExportForm({ episode, library, onClose }: Props & { library: readonly Listed[] }): ReactNode {
