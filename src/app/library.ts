@@ -1,4 +1,5 @@
 import { useLiveQuery } from 'dexie-react-hooks';
+import { followRename } from '../storage/corpus';
 import { atomically, type Listing, type Trashed } from '../storage/database';
 import { readFiles, updateEpisode } from '../storage/episodes';
 import { listSummaries } from '../storage/listings';
@@ -15,16 +16,8 @@ export const useTrash = (): Trashed[] | undefined => useLiveQuery(listTrash);
 /** Those of an episode's source files that are stored. Reads no record that could be damaged. */
 export async function sourceFilesOf({ sources }: Listing): Promise<File[]> {
   const files = await readFiles(sources.map(({ hash }) => hash));
-  return files.map(
-    ({ hash, bytes }) =>
-      new File(
-        [bytes],
-        sources
-          .find((source) => source.hash === hash)
-          ?.name.split('/')
-          .at(-1) ?? hash,
-      ),
-  );
+  const names = new Map(sources.map(({ hash, name }) => [hash, name.split('/').at(-1)]));
+  return files.map(({ hash, bytes }) => new File([bytes], names.get(hash) ?? hash));
 }
 
 export function bySeries(listings: readonly Listing[]): [series: string, episodes: Listing[]][] {
@@ -33,7 +26,15 @@ export function bySeries(listings: readonly Listing[]): [series: string, episode
   return [...groups];
 }
 
-export const rename = (ids: readonly string[], names: { series: string; name?: string }): Promise<void> =>
-  atomically(async () => {
+/** Renames episodes of the series `from`. Its corpus settings follow once none of it is left under that name. */
+export async function rename(
+  ids: readonly string[],
+  from: string,
+  names: { series: string; name?: string },
+): Promise<void> {
+  await atomically(async () => {
     for (const id of ids) await updateEpisode(id, (episode) => ({ ...episode, ...names }));
   });
+  const isLeft = (await listSummaries()).some(({ series, damaged }) => series === from && !damaged);
+  if (!isLeft) await followRename(from, names.series);
+}

@@ -25,9 +25,23 @@ export const pieceText = (tracks: Tracks, piece: Piece): string =>
 export const adjoin = (a: Piece, b: Piece): boolean =>
   a.cue !== undefined && a.cue === b.cue && a.side === b.side && a.to === b.from;
 
+/** Whether a piece only shows the one before it again in another look, as when a line changes colour halfway. */
+function restyles(tracks: Tracks, before: Piece | undefined, piece: Piece): boolean {
+  if (before?.cue === undefined || piece.cue === undefined) return false;
+  const [first, second] = [tracks[before.side][before.cue], tracks[piece.side][piece.cue]];
+  const goesOn = first.time !== undefined && first.time.end === second.time?.start && !second.newSpeaker;
+  return (
+    goesOn &&
+    first.raw !== second.raw &&
+    first.text === second.text &&
+    pieceText(tracks, before) === pieceText(tracks, piece)
+  );
+}
+
 export function cellText(tracks: Tracks, cell: readonly Piece[]): string {
   if (cell.length === 1) return pieceText(tracks, cell[0]);
   return cell
+    .filter((piece, index) => !restyles(tracks, cell[index - 1], piece))
     .map((piece) => pieceText(tracks, piece))
     .filter(Boolean)
     .join(' ');

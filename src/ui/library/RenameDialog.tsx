@@ -20,7 +20,9 @@ export function RenameDialog({ ids, series, name, onClose }: Props): ReactNode {
   const form = useId();
   function submit(data: FormData): void {
     const typed = (field: string): string => oneLine(String(data.get(field)));
-    void rename(ids, { series: typed('series'), ...(name !== undefined && { name: typed('name') }) }).then(onClose);
+    void rename(ids, series, { series: typed('series'), ...(name !== undefined && { name: typed('name') }) }).then(
+      onClose,
+    );
   }
   const text = { required: true, pattern: '.*\\S.*', maxLength: 200 };
   return (

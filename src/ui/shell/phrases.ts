@@ -7,9 +7,9 @@ export const words = {
   settings: { en: 'Settings', zh: '设置', ja: '設定' },
   yourName: { en: 'Your name', zh: '你的名字', ja: 'あなたの名前' },
   whyName: {
-    en: 'Your decisions carry it when you share episodes, those already made too.',
-    zh: '共享剧集时，你的每个决定（包括之前做的）都会署上这个名字。',
-    ja: 'エピソードを共有するとき、これまでの分も含めて判断にこの名前が付きます。',
+    en: 'Your decisions and answers carry it when you share them, those already made too.',
+    zh: '共享时，你的每个决定和回答（包括之前做的）都会署上这个名字。',
+    ja: '共有するとき、これまでの分も含めて判断と回答にこの名前が付きます。',
   },
   language: { en: 'Language', zh: '界面语言', ja: '表示言語' },
   theme: { en: 'Theme', zh: '主题', ja: 'テーマ' },

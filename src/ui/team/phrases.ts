@@ -69,11 +69,4 @@ export const words = {
   people: { en: 'People', zh: '人员', ja: '担当者' },
   compared: { en: 'Rows that two decided', zh: '两人都决定过的行', ja: '2 人が判断した行' },
   toSettle: { en: 'To settle', zh: '待裁定', ja: '未解決' },
-  disagree: { en: 'People disagree here', zh: '此处存在分歧', ja: 'ここは判断が分かれています' },
-  dropped: { en: 'Dropped', zh: '已弃用', ja: '除外' },
-  take: (name: string) => ({
-    en: `Take this reading (${name})`,
-    zh: `采用这种处理（${name}）`,
-    ja: `こちらを採用（${name}）`,
-  }),
 };
