@@ -1,16 +1,19 @@
 // From gold episodes to the examples that the timed aligner's network is fitted on.
 import { wholeCues } from '../../src/align/aligner';
 import { timingOf } from '../../src/align/clock';
+import type { Network } from '../../src/align/lattice/network';
 import { INPUTS } from '../../src/align/timed/features';
 import { sceneOf, timedLattice } from '../../src/align/timed/lattice';
 import { tokensOf } from '../../src/align/tokens';
 import type { ClockMap } from '../../src/model/clock';
 import { bySide, SIDES, type Pair } from '../../src/model/pair';
-import type { Random } from '../../src/model/random';
+import { seeded, type Random } from '../../src/model/random';
 import type { Unit } from '../../src/align/timed/units';
-import { exampleOf, type Example } from './fit';
+import { exampleOf, fit, type Example } from './fit';
 import { agreement, type Labelled } from './gold';
-import { disguised, excerpt, jittered, recut, swapped, thinned } from './variants';
+import { broadcast, disguised, excerpt, jittered, recut, swapped, thinned } from './variants';
+
+const SCHEDULE = { hidden: 24, epochs: 16, decay: 0.15, seed: 1 };
 
 /** Cues in one example, and so in one step of descent. */
 const SLICE = 250;
@@ -67,5 +70,13 @@ export function lessonsOf(episode: Labelled, random: Random): Example[] {
     ...examplesOf(disguised(altered()), clock, sometimes(0.25)),
     ...examplesOf(foreign, timingOf(foreign).clock, sometimes(0.12)),
     ...examplesOf(small, clock),
+    ...examplesOf(broadcast(episode, random), clock, sometimes(episode.kind === 'broadcast-cc' ? 0 : 0.3)),
   ];
+}
+
+/** Returns the function that fits a network on the episodes of all series but one. */
+export function trainerOn(episodes: readonly Labelled[]): (leftOut?: string) => Network {
+  const random = seeded(SCHEDULE.seed);
+  const lessons = episodes.map((episode) => lessonsOf(episode, random));
+  return (leftOut) => fit(lessons.filter((_, at) => episodes[at].series !== leftOut).flat(), INPUTS, SCHEDULE);
 }

@@ -1,4 +1,5 @@
 // Altered copies of gold episodes, for what the gold has too little of: other languages, small files, tracks in step.
+import { endingOf } from '../../src/languages/endings';
 import type { Cue } from '../../src/model/cue';
 import { bySide, SIDES, type Pair } from '../../src/model/pair';
 import type { Random } from '../../src/model/random';
@@ -93,4 +94,60 @@ export function excerpt(episode: Labelled, first: number, pairs: number): Labell
       .slice(ranges[side][0], ranges[side][1] + 1)
       .map(({ cue, label }) => ({ cue, label: label < 0 || inside(label) ? label : UNSURE })),
   );
+}
+
+const ROW = 16;
+
+/** Side 1 as a broadcaster would caption it: in screens of two rows, which stay up until the next appears. */
+export function broadcast(episode: Labelled, random: Random): Labelled {
+  const joined = episode.sizes.map((_, label) => label);
+  const root = (label: number): number => (label < 0 || joined[label] === label ? label : root(joined[label]));
+  function rowsOf(entries: Entry[]): Entry[] {
+    const rows: Entry[] = [];
+    for (const { cue, label } of entries) {
+      const closes =
+        !cue.continues && /[ぁ-鿿]$/.test(cue.text) && [undefined, 'final'].includes(endingOf(cue.text, 'ja'));
+      const phrases = `${cue.text}${closes ? '。' : ''}`.split(/\s+/);
+      phrases.forEach((text, at) => {
+        const last = rows.at(-1);
+        const near = last && Math.min(label, last.label) >= 0 && cue.time!.start - last.cue.time!.end < 500;
+        const runsOn = at > 0 || (near && !cue.newSpeaker && random() < 0.3);
+        if (last && runsOn && last.cue.text.length + text.length < ROW) {
+          const time = { start: last.cue.time!.start, end: cue.time!.end };
+          last.cue = { ...last.cue, time, text: `${last.cue.text} ${text}` };
+          if (label >= 0) joined[root(label)] = root(last.label);
+        } else {
+          const { start, end } = cue.time!;
+          const time = { start: start + ((end - start) * at) / phrases.length, end };
+          rows.push({
+            cue: { ...cue, text, time, top: undefined, newSpeaker: at ? undefined : cue.newSpeaker },
+            label,
+          });
+        }
+      });
+    }
+    return rows;
+  }
+  const captioned = withEntries(episode, (entries, side) => {
+    if (!side) return entries;
+    const screens: Entry[][] = [];
+    for (const row of rowsOf(entries)) {
+      const [first, second] = screens.at(-1) ?? [];
+      const pause = first && row.cue.time!.start - first.cue.time!.end;
+      if (first && !second && (pause < 0 || (pause < 600 && random() < 0.5))) screens.at(-1)!.push(row);
+      else screens.push([row]);
+    }
+    let earliest = 0;
+    const starts = screens.map(([{ cue }]) => {
+      const start = Math.max(earliest, cue.time!.start + 1000 * (random() - random()) * random());
+      earliest = start + 1200;
+      return start;
+    });
+    return screens.flatMap((rows, at) => {
+      const end = Math.max(starts[at] + 2000, rows.at(-1)!.cue.time!.end + 1500 * random());
+      const time = { start: starts[at], end: starts[at + 1] < end + 1000 ? starts[at + 1] : end };
+      return rows.map(({ cue, label }) => ({ cue: { ...cue, time }, label }));
+    });
+  });
+  return { ...captioned, labels: bySide((side) => captioned.labels[side].map(root)) };
 }

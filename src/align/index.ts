@@ -2,14 +2,12 @@
 import type { ClockMap } from '../model/clock';
 import type { Episode, Tracks } from '../model/episode';
 import { isTouched, type Row } from '../model/row';
-import { wholeCues, type Aligner, type Verdict } from './aligner';
+import type { Aligner, Verdict } from './aligner';
 import { timingOf, type ClockOptions, type Timing } from './clock';
-import { inTimeOrder } from './order';
 import { alignProse, judgeProse, proseAligner, realignProse, type Prose } from './prose';
 import { readingsAround, type Readings } from './readings';
 import { realignRows } from './realign';
-import { rowsOf } from './rows';
-import { timedAligner } from './timed';
+import { alignTimed, timedAligner } from './timed';
 
 export type { Readings, Verdict };
 
@@ -19,8 +17,8 @@ const hasTimes = (tracks: Tracks): boolean => tracks.every((track) => track.some
 function usefulTiming(texts: Prose, options: ClockOptions = {}): Timing | undefined {
   if (!hasTimes(texts.tracks)) return undefined;
   const timing = timingOf(texts, options);
-  if (timing.hold.verdict === 'same' || options.pins?.length) return timing;
-  if (options.clock && timingOf(texts).hold.verdict === 'same') return timing;
+  if (timing.hold.inStep || options.pins?.length) return timing;
+  if (options.clock && timingOf(texts).hold.inStep) return timing;
   return judgeProse(texts) === 'same' ? undefined : timing;
 }
 
@@ -32,11 +30,7 @@ export function judgeMatch(texts: Prose): Verdict {
 export function alignTracks(texts: Prose): { rows: Row[]; clock: ClockMap; verdict: Verdict } {
   const timing = usefulTiming(texts);
   if (!timing) return { ...alignProse(texts), clock: [] };
-  const { tracks } = texts;
-  const { clock, hold } = timing;
-  const pieces = wholeCues(tracks);
-  const rows = rowsOf(pieces, timedAligner(texts, timing).weigh(pieces));
-  return { rows: inTimeOrder({ tracks, clock }, rows), clock, verdict: hold.verdict };
+  return { rows: alignTimed(texts, timing), clock: timing.clock, verdict: timing.hold.verdict };
 }
 
 /** Aligns the untouched rows again, on the episode's clock unless given pins or another. Touched rows stay as they are. */

@@ -10,7 +10,7 @@ const tableOf = (entries: string): Map<string, string> =>
 /** Kanji that OpenCC leaves alone or takes to a form that Chinese does not use. */
 const ODD_KANJI =
   '緒 绪|研 研|闘 斗|併 并|瓶 瓶|姉 姐|氷 冰|予 予|概 概|郷 乡|鉱 矿|戸 户|呉 吴|娯 娱|晃 晃|舎 舍|呪 咒|讐 仇|渋 涩|叙 叙|粧 妆|慎 慎|' +
-  '疎 疏|窓 窗|聡 聪|値 值|兎 兔|妬 妒|働 动|呑 吞|姫 姬|砲 炮|萌 萌|褒 褒|頬 颊|翻 翻|隣 邻|隷 隶|郎 郎|汚 污|廻 回|繋 系|舗 铺|讃 赞';
+  '疎 疏|窓 窗|聡 聪|値 值|兎 兔|妬 妒|働 动|呑 吞|姫 姬|砲 炮|挙 举|萌 萌|褒 褒|頬 颊|翻 翻|隣 邻|隷 隶|郎 郎|汚 污|廻 回|繋 系|舗 铺|讃 赞';
 
 const [toOldForm, toSimplified, oddKanji] = [shinjitai, traditional, ODD_KANJI].map(tableOf);
 
@@ -50,6 +50,23 @@ const wordinessOf = (language: string): number => WORDINESS.get(baseOf(language)
 
 /** The usual length of side 1's text, for each character of side 0's. */
 export const lengthRatio = (languages: Pair<string>): number => wordinessOf(languages[1]) / wordinessOf(languages[0]);
+
+/** The time that a Han character, a kana and any other letter take. */
+const PACES = new Map([
+  ['zh', [1, 1, 0.5]],
+  ['ja', [1.5, 0.83, 0.7]],
+]);
+
+/** How long some letters take to say, counted in average letters of their language. */
+export function spokenLength(letters: string, language: string): number {
+  const [han, kana, latin] = PACES.get(language) ?? [1, 1, 1];
+  let length = 0;
+  for (let at = 0; at < letters.length; at++) {
+    const code = letters.charCodeAt(at);
+    length += code >= 0x3400 && code < 0xff00 ? han : code >= 0x3000 && code < 0x3400 ? kana : latin;
+  }
+  return length;
+}
 
 /** Whether both languages write Han characters, so that a translation is expected to share some. */
 export const shareHan = (languages: Pair<string>): boolean =>

@@ -2,13 +2,17 @@
 import type { ClockMap, ClockSegment } from '../../model/clock';
 import type { Pair } from '../../model/pair';
 import { countBelow, median, nearest, sum } from '../statistics';
+import { changeover } from './changeover';
+import { withoutRivals } from './claims';
 import { support, type Screen, type Screens } from './screens';
-import { bestCourse, type Course, type Stretch } from './stretches';
+import { bestCourse, type Course } from './stretches';
 import { peaksOf, windowsOf, type Window } from './votes';
 
 const FILM = 24000 / 1001;
-/** The usual conversions, then steps small enough for `driftOf` to finish the job. */
-const RATES = [25 / FILM, 25 / 24, 30 / 25, 30 / 24, 1.01, 1.02, 1.03].flatMap((rate) => [rate, 1 / rate]);
+/** By far the most common conversion, so it is tried even where few votes speak for it. */
+const PAL = [25 / FILM, FILM / 25];
+/** The other usual conversions, then steps small enough for `driftOf` to finish the job. */
+const RATES = [...PAL, ...[25 / 24, 30 / 25, 30 / 24, 1.01, 1.02, 1.03].flatMap((rate) => [rate, 1 / rate])];
 /** The log odds that a rate other than 1 must earn. */
 const RATE_PRICE = 10;
 /** Shifts closer than this are one, and a shift smaller than this is none. */
@@ -52,7 +56,8 @@ function fitAt(screens: Screens, windows: readonly Window[], rate: number, pins:
     const pin = pinned.size ? pinned.get(at) : undefined;
     return pin === undefined ? odds : odds + (Math.abs(pin - shift) < LOOSE ? PINNED : -PINNED);
   });
-  return { ...course, rate, score: course.score - (rate === 1 ? 0 : RATE_PRICE) };
+  const stretches = withoutRivals(course.stretches, own, rate);
+  return { stretches, rate, score: sum(stretches.map(({ gain }) => gain)) - (rate === 1 ? 0 : RATE_PRICE) };
 }
 
 /** The slope of the residuals within stretches, which is what the rate is off by. */
@@ -70,15 +75,6 @@ function driftOf(screens: Screens, { stretches, rate }: Fit): number {
   return spread && moment / spread;
 }
 
-/** Where a new shift takes over, given screens between two stretches that show neither: at their longest silence. */
-function changeover(own: readonly Screen[], earlier: Stretch, later: Stretch, jump: number): number {
-  const pauseBefore = (at: number) => own[at].start - own[at - 1].end;
-  let best = later.first;
-  for (let at = later.first - 1; at >= earlier.end; at--) if (pauseBefore(at) > pauseBefore(best)) best = at;
-  // After a jump back that no silence accounts for, those screens are a scene that side 0 lacks.
-  return own[pauseBefore(best) + LOOSE < -jump ? later.first : best].start;
-}
-
 function clockOf(screens: Screens, { stretches, rate }: Fit): ClockMap {
   const own = screens.sides[1];
   const clock: ClockSegment[] = [];
@@ -86,9 +82,8 @@ function clockOf(screens: Screens, { stretches, rate }: Fit): ClockMap {
     const residuals = own.slice(stretch.first, stretch.end).map((at) => residual(screens, at, rate, stretch.shift));
     const exact = Math.round(stretch.shift + median(residuals.filter((x) => Math.abs(x) < LOOSE / 2)));
     const shift = Math.abs(exact) < SAME_SHIFT ? 0 : exact;
-    const jump = shift - (clock.at(-1)?.shift ?? Infinity);
-    if (Math.abs(jump) < SAME_SHIFT) continue;
-    clock.push({ from: index ? changeover(own, stretches[index - 1], stretch, jump) : 0, rate, shift });
+    if (Math.abs(shift - (clock.at(-1)?.shift ?? Infinity)) < SAME_SHIFT) continue;
+    clock.push({ from: index ? changeover(screens, stretches[index - 1], stretch, rate) : 0, rate, shift });
   }
   return clock.every((segment) => segment.rate === 1 && segment.shift === 0) ? [] : clock;
 }
@@ -106,11 +101,13 @@ export function fitClock(screens: Screens, pins: readonly Pair<number>[] = []): 
     const fit = fitAt(screens, windows, rate, pins);
     if (fit.score > best.score) best = fit;
   }
-  const held = sum(best.stretches.map(({ first, end }) => end - first));
-  if (best.stretches.length > 3 || held < 0.8 * screens.sides[1].length) {
+  const fewer = Math.min(screens.sides[0].length, screens.sides[1].length);
+  const isSettled = () =>
+    best.stretches.length <= 3 && sum(best.stretches.map(({ first, end }) => end - first)) >= 0.8 * fewer;
+  if (!isSettled()) {
     const agreements = RATES.map((rate) => sum(windows.map((window) => peaksOf(window, rate)[0].weight)));
     const likeliest = RATES.map((_, at) => at).sort((a, b) => agreements[b] - agreements[a]);
-    for (const at of likeliest.slice(0, 2)) attempt(RATES[at]);
+    for (const rate of new Set([RATES[likeliest[0]], ...PAL, RATES[likeliest[1]]])) if (!isSettled()) attempt(rate);
   }
   for (let round = 0; round < 2; round++) {
     const drift = driftOf(screens, best);

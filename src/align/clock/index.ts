@@ -1,3 +1,4 @@
+import { shareHan } from '../../languages/pairs';
 import type { ClockMap } from '../../model/clock';
 import type { Pair } from '../../model/pair';
 import type { Texts } from '../aligner';
@@ -28,7 +29,7 @@ export function timingOf(texts: Texts, { pins = [], clock: given }: ClockOptions
     return a?.time && b?.time && !a.borrowed && !b.borrowed ? [[a.time.start, b.time.start]] : [];
   });
   const clock = given ?? fitClock(screens, pinnedTimes);
-  const hold = holdOf(screens, clock);
+  const hold = holdOf(screens, clock, shareHan(texts.languages));
   // Between different episodes the search finds only coincidences.
   return { tokens, clock: !given && !pins.length && hold.verdict === 'different' ? [] : clock, hold };
 }

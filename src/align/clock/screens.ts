@@ -42,6 +42,10 @@ const SILENCE = -0.7;
 const UNMATCHED_TOKEN = -0.3;
 const SLACK = 300;
 
+/** What `support` would give a screen that has no words. */
+export const rhythm = (screens: Screens, start: number, end: number): number =>
+  support(screens, { start, end, tokens: [] }, start, end);
+
 /** The log odds that a screen of side 1 belongs from `start` to `end` on side 0's clock. */
 export function support({ sides, starts, rarity }: Screens, { tokens }: Screen, start: number, end: number): number {
   const last = countBelow(starts, end + SLACK) - 1;

@@ -8,6 +8,8 @@ export interface Stretch {
   readonly first: number;
   readonly end: number;
   readonly shift: number;
+  /** The log odds that it earns, less its price. */
+  readonly gain: number;
 }
 
 export interface Course {
@@ -29,6 +31,7 @@ export function bestCourse(
     shift,
     score: shift ? -PRICE : 0,
     first: 0,
+    base: 0,
     before: undefined as Trail | undefined,
   }));
   let lost: { score: number; trail?: Trail } = { score: 0 };
@@ -37,13 +40,15 @@ export function bestCourse(
       if (lost.score - PRICE > state.score) {
         state.score = lost.score - PRICE;
         state.first = screen;
+        state.base = lost.score;
         state.before = lost.trail;
       }
       state.score += supportAt(screen, state.shift);
     }
     const price = screen === length - 1 ? 0 : PRICE;
-    for (const { shift, score, first, before } of held) {
-      if (score - price > lost.score) lost = { score: score - price, trail: { first, end: screen + 1, shift, before } };
+    for (const { shift, score, first, base, before } of held) {
+      if (score - price <= lost.score) continue;
+      lost = { score: score - price, trail: { first, end: screen + 1, shift, gain: score - price - base, before } };
     }
   }
   const stretches: Stretch[] = [];

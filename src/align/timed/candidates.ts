@@ -48,7 +48,7 @@ function runOf(all: readonly Unit[], items: number[], skipped?: Unit): Run {
   };
 }
 
-const mayInterrupt = (unit: Unit): boolean => unit.simultaneous || unit.speech.filler || unit.speech.letters <= 3;
+const mayInterrupt = (unit: Unit): boolean => unit.simultaneous || unit.speech.filler || unit.speech.length <= 3;
 
 const mayFollow = (a: Unit, b: Unit): boolean => b.shown.start - a.shown.end < LONGEST_PAUSE && b.rank - a.rank <= 3;
 

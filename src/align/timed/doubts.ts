@@ -1,25 +1,41 @@
-// Doubts about a pair that do not come from its rivals. Each is a key of `REASONS`.
+// Doubts about a pair that do not come from its rivals.
+import { replies } from '../../languages/questions';
 import type { Pair } from '../../model/pair';
 import type { Hold } from '../clock/verdict';
 import { imbalance } from './features';
 import type { Habits } from './habits';
-import { isLyric, type Unit } from './units';
+import type { Unit } from './units';
+
+type Cells = Pair<readonly Unit[]>;
+
+const shareToken = ([a, b]: Cells): boolean =>
+  a.some((x) => b.some((y) => x.tokens.some((token) => y.tokens.includes(token))));
+
+/** A cue of two voices faces a single voice, while someone else speaks too. */
+const isTangled = (own: readonly Unit[], [first, ...others]: readonly Unit[]): boolean =>
+  first.simultaneous &&
+  !first.cue.turn &&
+  !others.length &&
+  own.some(({ cue, interjection }) => cue.turn && !interjection);
+
+const isGaspForWords = (own: readonly Unit[], opposite: readonly Unit[]): boolean =>
+  own.every(({ speech, cue }) => speech.filler && !replies(cue.text)) &&
+  opposite.some(({ speech }) => !speech.filler && speech.length >= 2) &&
+  !shareToken([own, opposite]);
 
 /** The network only compares groupings. Where it has seen nothing like the pair, winning shows little. */
-export function objection(
-  [a, b]: Pair<readonly Unit[]>,
-  habits: Habits,
-  { verdict, adrift }: Hold,
-): string | undefined {
+export function objection(cells: Cells, habits: Habits, { verdict, adrift }: Hold): string | undefined {
   if (verdict === 'different') return 'different';
-  const start = b[0].cue.time?.start ?? 0;
-  if (verdict === 'same' && !isLyric(b[0]) && adrift.some((span) => span.start <= start && start <= span.end))
-    return 'clock';
-  if (Math.abs(imbalance(a, b, habits)) > 1.3) return 'length';
-  return undefined;
+  const [{ cue, lyric }] = cells[1];
+  const start = cue.time?.start ?? 0;
+  if (!lyric && adrift.some((span) => span.start <= start && start <= span.end)) return 'clock';
+  if (Math.abs(imbalance(...cells, habits)) > 1.3) return 'length';
+  const [a, b] = cells;
+  if (isTangled(a, b) || isTangled(b, a)) return 'overlap';
+  return isGaspForWords(a, b) || isGaspForWords(b, a) ? 'weak' : undefined;
 }
 
-export function explanation([a, b]: Pair<readonly Unit[]>, habits: Habits): string | undefined {
+export function explanation([a, b]: Cells, habits: Habits): string | undefined {
   if ([...a, ...b].some((unit) => unit.simultaneous)) return 'overlap';
   if (Math.abs(imbalance(a, b, habits)) > 0.8) return 'length';
   if (Math.abs(a[0].start - b[0].start) > 1000 + 4 * habits.jitter.start) return 'timing';

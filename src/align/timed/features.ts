@@ -6,7 +6,7 @@ import type { Habits } from './habits';
 import { bitOf, type Surroundings } from './surroundings';
 import { sameScreen, type Unit } from './units';
 
-const [OF_EPISODE, OF_RUN, OF_MATCH, OF_PAIR, OF_LONE] = [4, 33, 8, 20, 8];
+const [OF_EPISODE, OF_RUN, OF_MATCH, OF_PAIR, OF_LONE] = [4, 42, 12, 23, 8];
 const OF_SIDE = OF_RUN + OF_MATCH;
 export const INPUTS = OF_EPISODE + 2 * OF_SIDE + OF_PAIR + OF_LONE;
 
@@ -33,6 +33,11 @@ function putJoint(before: Unit | undefined, after: Unit | undefined): void {
   sheet.put(before?.speech.stop);
   sheet.put(before?.speech.openness);
   sheet.put(after?.cue.newSpeaker);
+  // A few words after a firmer break than the line's own end belong with what follows, and likewise the other way.
+  const [tail, head] = [before?.speech.breaks.at(-1), after?.speech.breaks[0]];
+  const open = before && !before.speech.stop;
+  sheet.put(open && tail && tail.share * Math.max(0, 1 + before.speech.openness - tail.openness) ** 0.5);
+  sheet.put(open && head && (1 - head.share) * Math.max(0, 1 + before.speech.openness - head.openness) ** 0.5);
 }
 
 const looseness = (a: Unit, b: Unit): number =>
@@ -41,7 +46,7 @@ const looseness = (a: Unit, b: Unit): number =>
 /** What the cues of one run say by themselves. */
 function putRun({ units, skipped, start, end }: Run, side: Side, habits: Habits): void {
   const [first, last] = [units[0], units[units.length - 1]];
-  const letters = lettersOf(units);
+  const letters = lengthOf(units);
   putJoint(first.previous, first);
   putJoint(last, last.next);
   let weakest = 1;
@@ -49,7 +54,7 @@ function putRun({ units, skipped, start, end }: Run, side: Side, habits: Habits)
     if (looseness(units[at - 1], units[at]) > looseness(units[weakest - 1], units[weakest])) weakest = at;
   }
   if (units.length > 1) putJoint(units[weakest - 1], units[weakest]);
-  else sheet.at += 6;
+  else sheet.at += 8;
   sheet.put(units.length > 1);
   sheet.put(units.length > 2 && soft((units.length - 2) / 2));
   sheet.put(!!skipped);
@@ -57,20 +62,34 @@ function putRun({ units, skipped, start, end }: Run, side: Side, habits: Habits)
   sheet.put(units.some((unit) => unit.cue.top !== first.cue.top));
   sheet.put(units.some((unit, at) => at > 0 && unit.start < units[at - 1].end - 250));
   sheet.put(first.simultaneous);
+  sheet.put(units.some((unit) => unit.cue.turn));
   sheet.put(first.speech.filler);
   sheet.put(last.speech.filler);
   sheet.put(units.length > 1 && 2 / (1 + (first.end - first.start) / 500));
   sheet.put(units.length > 1 && 2 / (1 + (last.end - last.start) / 500));
   sheet.put(last.speech.trailsOff);
+  sheet.put(first.speech.opensWithCry);
+  sheet.put(last.speech.closesWithCry);
   sheet.put(Math.log((end - start) / 2000));
   sheet.put(Math.log((letters + 1) / habits.pace[side] / 2));
   sheet.put(habits.stops[side] > 0.45);
 }
 
-function lettersOf(units: readonly Unit[]): number {
+function lengthOf(units: readonly Unit[]): number {
   let letters = 0;
-  for (const { speech } of units) letters += speech.letters;
+  for (const { speech } of units) letters += speech.length;
   return letters;
+}
+
+/** Whether the other side's edge lies nearer to a break inside this cue than to the cue's own edge, and how firm that is. */
+function putNearerBreak({ start, end, speech }: Unit, edge: number, opposite: number): void {
+  let [gain, openness] = [0, 0];
+  for (const inner of speech.breaks) {
+    const nearer = Math.abs(opposite - edge) - Math.abs(opposite - start - inner.share * (end - start));
+    if (nearer > gain) [gain, openness] = [nearer, inner.openness];
+  }
+  sheet.put(soft(gain / 400));
+  sheet.put(soft(gain / 400) * openness);
 }
 
 /** How each cue of a run is borne out by the run opposite, and by its rivals. */
@@ -109,6 +128,10 @@ function putMatch({ items, units }: Run, other: Run | undefined, surroundings: r
   sheet.put(Math.max(-1, leastShown));
   sheet.put(outside);
   sheet.put(elsewhere > found);
+  if (!other) return;
+  const [first, last] = [units[0], units[units.length - 1]];
+  putNearerBreak(first, first.start, other.start);
+  putNearerBreak(last, last.end, other.end);
 }
 
 /** How near the two runs come to changing cues at one moment. */
@@ -123,7 +146,7 @@ function nearestChange(a: Run, b: Run, lag: number): number {
 
 /** The logarithm of how much more side 1 says than side 0, beyond what is usual. */
 export function imbalance(a: readonly Unit[], b: readonly Unit[], { wordiness, pace }: Habits): number {
-  return Math.log((lettersOf(b) + pace[1] / 3) / (lettersOf(a) + pace[0] / 3)) - wordiness;
+  return Math.log((lengthOf(b) + pace[1] / 3) / (lengthOf(a) + pace[0] / 3)) - wordiness;
 }
 
 function putPair(a: Run, b: Run, habits: Habits): void {
@@ -153,12 +176,13 @@ function putPair(a: Run, b: Run, habits: Habits): void {
   for (const { speech } of a.units) {
     question = Math.max(question, speech.question);
     exclaims |= +speech.exclaims;
-    clauses += speech.clauses;
+    clauses += 1 + speech.breaks.length;
   }
-  let [otherQuestion, otherExclaims] = [0, 0];
+  let [otherQuestion, otherExclaims, otherClauses] = [0, 0, 0];
   for (const { speech } of b.units) {
     otherQuestion = Math.max(otherQuestion, speech.question);
     otherExclaims |= +speech.exclaims;
+    otherClauses += 1 + speech.breaks.length;
   }
   const [x, y] = [a.units[a.units.length - 1], b.units[b.units.length - 1]];
   sheet.put(Math.min(question, otherQuestion));
@@ -166,6 +190,9 @@ function putPair(a: Run, b: Run, habits: Habits): void {
   sheet.put(Math.min(x.speech.question, y.speech.question));
   sheet.put(exclaims & otherExclaims);
   sheet.put(soft((clauses - 1) / 2));
+  sheet.put(soft((otherClauses - clauses) / 2));
+  sheet.put(a.units[0].speech.opensWithCry && b.units[0].speech.opensWithCry);
+  sheet.put(x.speech.closesWithCry && y.speech.closesWithCry);
   sheet.put(x.speech.trailsOff && y.speech.trailsOff);
   sheet.put(a.units[0].cue.top !== b.units[0].cue.top);
   sheet.put(a.units[0].cue.top && b.units[0].cue.top);

@@ -55,8 +55,8 @@ export function habitsOf(all: Pair<readonly Unit[]>, languages: Pair<string>): H
     return [lag, LEAST_JITTER + median(distances)];
   }
   const [starts, ends] = [stray('start'), stray('end')];
-  const ratios = couples.map(([a, b]) => Math.log((b.speech.letters + 1) / (a.speech.letters + 1)));
-  const paceOf = ({ speech, start, end }: Unit) => (1000 * (speech.letters + 1)) / (end - start);
+  const ratios = couples.map(([a, b]) => Math.log((b.speech.length + 1) / (a.speech.length + 1)));
+  const paceOf = ({ speech, start, end }: Unit) => (1000 * (speech.length + 1)) / (end - start);
   const share = ([a, b]: Unit[]) => a.tokens.some((token) => b.tokens.includes(token));
   return {
     lag: { start: starts[0], end: ends[0] },

@@ -1,5 +1,6 @@
 import type { ClockMap } from '../../model/clock';
 import { bySide, SIDES, type Pair, type Side } from '../../model/pair';
+import { wholeCue } from '../../model/text';
 import type { Pieces, Texts } from '../aligner';
 import type { Lattice } from '../lattice/lattice';
 import type { Tokens } from '../tokens';
@@ -8,20 +9,34 @@ import { coverOf } from './cover';
 import { describer } from './features';
 import { habitsOf, type Habits } from './habits';
 import { surveyor, type Surroundings } from './surroundings';
-import { isLyric, partOf, unitsOf, type Unit } from './units';
+import { inTimeOrder, partOf, unitsOf, type Unit } from './units';
 
 /** An episode on one clock, ready to be aligned in whole or in part. */
 export interface Scene {
   readonly habits: Habits;
   readonly rarity: readonly number[];
+  /** Every cue, and apart from it its interjection. */
+  pieces(): Pieces;
   unitsFor(pieces: Pieces): Pair<Unit[]>;
 }
 
 export function sceneOf(texts: Texts, tokens: Tokens, clock: ClockMap): Scene {
-  const whole = bySide((side) => unitsOf(texts, tokens, clock, side));
+  const whole = unitsOf(texts, tokens, clock);
   return {
     habits: habitsOf(whole, texts.languages),
     rarity: tokens.rarity,
+    pieces: () =>
+      bySide((side) =>
+        whole[side].flatMap(({ interjection }, cue) => {
+          const piece = wholeCue(texts.tracks, side, cue);
+          return interjection
+            ? [
+                { ...piece, to: interjection },
+                { ...piece, from: interjection },
+              ]
+            : piece;
+        }),
+      ),
     unitsFor: (pieces) =>
       bySide((side) => pieces[side].map((piece) => partOf(whole[side][piece.cue], piece, texts, tokens))),
   };
@@ -29,18 +44,17 @@ export function sceneOf(texts: Texts, tokens: Tokens, clock: ClockMap): Scene {
 
 /** Dialogue and lyrics are queued apart and share no candidate, so a song never pairs with the speech under it. */
 export function timedLattice({ habits, rarity }: Scene, units: Pair<readonly Unit[]>): Lattice {
-  const inOrder = (a: Unit, b: Unit) => +a.cut - +b.cut || a.start - b.start;
   let queue: (readonly [Side, number])[] = [];
   let candidates: Candidate[] = [];
   const surroundings = bySide((side) => Array.from<Surroundings>({ length: units[side].length }));
   for (const lyric of [false, true]) {
     const lanes = bySide((side) =>
       [...units[side].keys()]
-        .filter((item) => isLyric(units[side][item]) === lyric)
-        .sort((a, b) => inOrder(units[side][a], units[side][b])),
+        .filter((item) => units[side][item].lyric === lyric)
+        .sort((a, b) => inTimeOrder(units[side][a], units[side][b])),
     );
     const waiting = SIDES.flatMap((side) => lanes[side].map((item) => [side, item] as const));
-    queue = queue.concat(waiting.sort((a, b) => inOrder(units[a[0]][a[1]], units[b[0]][b[1]])));
+    queue = queue.concat(waiting.sort((a, b) => inTimeOrder(units[a[0]][a[1]], units[b[0]][b[1]])));
     candidates = candidates.concat(candidatesOf(units, lanes, habits));
     for (const side of SIDES) {
       const around = surveyor(units[1 - side], lanes[1 - side], rarity);

@@ -1,24 +1,29 @@
 // A cue, or a piece of one, with all that the evidence asks about it worked out once.
-import { onSharedClock, type ClockMap } from '../../model/clock';
+import { clockOf, onSharedClock, type ClockMap } from '../../model/clock';
 import type { Cue, Span } from '../../model/cue';
-import type { Side } from '../../model/pair';
+import { bySide, otherSide, SIDES, type Pair, type Side } from '../../model/pair';
 import type { CuePiece } from '../../model/row';
 import type { Texts } from '../aligner';
 import { sum } from '../statistics';
 import type { Tokens } from '../tokens';
+import { interjectionFinder } from './interjections';
+import { unmarkedLyrics } from './songs';
 import { speechOf, type Speech } from './speech';
 
 /** `start` and `end` are when it is likely spoken: its share, by length, of the time that it is shown with others. */
 export interface Unit extends Span {
   readonly cue: Cue;
+  readonly lyric: boolean;
   readonly speech: Speech;
   readonly tokens: readonly number[];
   /** On side 0's clock. */
   readonly shown: Span;
   /** Its place among its track's cues of the same kind. */
   readonly rank: number;
-  /** It lies in a scene that the other file lacks. */
+  /** It pairs with nothing: it is an interjection, or lies in a scene that the other file lacks. */
   readonly cut: boolean;
+  /** Where in the cue's text someone else's untranslated interjection starts. */
+  readonly interjection?: number;
   readonly previous?: Unit;
   readonly next?: Unit;
   /** Another cue of its track, with times of its own, is shown meanwhile. */
@@ -32,28 +37,26 @@ const SHORTEST = 200;
 const BREATH = 2;
 const OVERLAP = 250;
 
-export const isLyric = (unit: Unit): boolean => unit.cue.kind === 'lyric';
-
 export const sameScreen = (a: Unit, b: Unit | undefined): boolean => a.shown === b?.shown;
 
-/** Whether a jump back in the clock lays this time of side 1 over the segment that follows it. */
+/** Whether a jump back in the clock lays this time of side 1 over a later segment. */
 function isCut(clock: ClockMap, time: Span, lastEnd: number): boolean {
-  const next = clock.findIndex(({ from }, index) => index > 0 && from > time.start);
-  if (next < 0) return false;
-  const taken = onSharedClock(clock, { start: clock[next].from, end: clock[next + 1]?.from ?? lastEnd });
   const { start } = onSharedClock(clock, time);
-  return start > taken.start && start < taken.end;
+  return clock.some(({ from, rate, shift }, index) => {
+    const until = clock[index + 1]?.from ?? lastEnd;
+    return index > 0 && from > time.start && start > from * rate + shift && start < until * rate + shift;
+  });
 }
 
 /** Gives units that are shown together one `shown`, and each its share of that time. */
 function apportion(rows: readonly Draft[]): void {
   const { shown } = rows[0];
-  const pace = (shown.end - shown.start) / sum(rows.map(({ speech }) => speech.letters + BREATH));
+  const pace = (shown.end - shown.start) / sum(rows.map(({ speech }) => speech.length + BREATH));
   let { start } = shown;
   for (const row of rows) {
     row.shown = shown;
     row.start = start;
-    row.end = start += pace * (row.speech.letters + BREATH);
+    row.end = start += pace * (row.speech.length + BREATH);
   }
 }
 
@@ -75,12 +78,11 @@ function link(lane: readonly Draft[]): void {
   }
 }
 
-/** One unit for each cue of the track. */
-export function unitsOf({ tracks, languages }: Texts, tokens: Tokens, clock: ClockMap, side: Side): Unit[] {
+function draftsOf({ tracks, languages }: Texts, tokens: Tokens, clock: ClockMap, side: Side): Draft[] {
   const lastEnd = tracks[1].at(-1)?.time?.end ?? 0;
-  const units = tracks[side].map((cue, at): Draft => {
+  return tracks[side].map((cue, at): Draft => {
     const time = cue.time ?? { start: 0, end: 0 };
-    const ownClock = (side === 1) === !cue.borrowed ? clock : [];
+    const ownClock = clockOf(cue, side) === 1 ? clock : [];
     const { start, end } = onSharedClock(ownClock, {
       start: time.start,
       end: Math.max(time.end, time.start + SHORTEST),
@@ -89,26 +91,43 @@ export function unitsOf({ tracks, languages }: Texts, tokens: Tokens, clock: Clo
       start,
       end,
       cue,
+      lyric: cue.kind === 'lyric',
       speech: speechOf(cue.text, languages[side]),
       tokens: tokens.ofCue[side][at],
       shown: { start, end },
       cut: isCut(ownClock, time, lastEnd),
       rank: 0,
+      interjection: undefined,
       previous: undefined,
       next: undefined,
       simultaneous: false,
     };
   });
-  const ordered = units.toSorted((a, b) => +a.cut - +b.cut || a.start - b.start);
-  link(ordered.filter((unit) => !isLyric(unit)));
-  link(ordered.filter(isLyric));
+}
+
+/** Scenes that the other file lacks come last. */
+export const inTimeOrder = (a: Unit, b: Unit): number => +a.cut - +b.cut || a.start - b.start;
+
+/** One unit for each cue. */
+export function unitsOf(texts: Texts, tokens: Tokens, clock: ClockMap): Pair<Unit[]> {
+  const units = bySide((side) => draftsOf(texts, tokens, clock, side));
+  const ordered = bySide((side) => units[side].toSorted(inTimeOrder));
+  const shared = bySide((side) => ordered[side].filter(({ cut }) => !cut));
+  const sung: Pair<Draft[]> = bySide((side) => unmarkedLyrics([shared[side], shared[otherSide(side)]], tokens.rarity));
+  for (const unit of sung.flat()) unit.lyric = true;
+  for (const side of SIDES) {
+    for (const lyric of [false, true]) link(ordered[side].filter((unit) => unit.lyric === lyric));
+    const interjectionIn = interjectionFinder(shared[otherSide(side)], tokens, side);
+    for (const unit of shared[side]) unit.interjection = interjectionIn(unit);
+  }
   return units;
 }
 
-/** The unit for part of a cue, which the annotator has split. */
+/** The unit for part of a cue, which the annotator has split or an interjection parts. */
 export function partOf(whole: Unit, { side, from, to }: CuePiece, { languages }: Texts, tokens: Tokens): Unit {
   const { text } = whole.cue;
-  if (to - from === text.length) return whole;
+  if (from === 0 && (to === text.length || to === whole.interjection)) return whole;
+  if (from === whole.interjection) return { ...whole, cut: true };
   const timeAt = (offset: number) => whole.start + ((whole.end - whole.start) * offset) / text.length;
   const part = text.slice(from, to);
   const span = { start: timeAt(from), end: timeAt(to) };

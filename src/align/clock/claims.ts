@@ -1,0 +1,25 @@
+// A moment of side 0 happens once. Where several stretches claim it, as recaps and coincidences do in a file of many
+// episodes, the best supported keeps it.
+import { sum } from '../statistics';
+import type { Screen } from './screens';
+import type { Stretch } from './stretches';
+
+/** The log odds that a stretch must earn to be believed out of order, as a scene that was moved. */
+const MOVED_PRICE = 30;
+
+export function withoutRivals(stretches: readonly Stretch[], own: readonly Screen[], rate: number): Stretch[] {
+  const claims = stretches.map((stretch) => {
+    const { first, end, shift } = stretch;
+    // Its outermost screens may be there by luck, and beyond a break.
+    const edge = Math.min(4, Math.floor((end - first) / 4));
+    return { stretch, start: own[first + edge].start * rate + shift, end: own[end - 1 - edge].end * rate + shift };
+  });
+  const upheld: typeof claims = [];
+  for (const claim of claims.toSorted((a, b) => b.stretch.gain - a.stretch.gain)) {
+    const { stretch, start, end } = claim;
+    const taken = sum(upheld.map((other) => Math.max(0, Math.min(end, other.end) - Math.max(start, other.start))));
+    const isMoved = upheld.some((other) => other.stretch.first < stretch.first !== other.start < start);
+    if (taken <= (end - start) / 2 && (!isMoved || stretch.gain > MOVED_PRICE)) upheld.push(claim);
+  }
+  return upheld.map(({ stretch }) => stretch).sort((a, b) => a.first - b.first);
+}

@@ -1,0 +1,31 @@
+// One file often gives as plain dialogue what the other marks as a song.
+import type { Pair } from '../../model/pair';
+import { sum } from '../statistics';
+import { finder } from './finder';
+import type { Unit } from './units';
+
+/** A token rarer than this is unlikely to be in two unrelated lines. */
+const TELLING = 3;
+
+const shareCovered = ({ start, end }: Unit, others: readonly Unit[]): number =>
+  sum(others.map((other) => Math.min(end, other.end) - Math.max(start, other.start))) / (end - start);
+
+/**
+ * The lines of `own` dialogue that are in truth the song opposite: nobody speaks there, the song has no other
+ * translation, and a third of the lines that follow one another so have a word in common with it.
+ */
+export function unmarkedLyrics([own, opposite]: Pair<readonly Unit[]>, rarity: readonly number[]): Unit[] {
+  const sung = opposite.filter(({ lyric }) => lyric);
+  if (!sung.length) return [];
+  const [songAt, speechAt] = [finder(sung), finder(opposite.filter(({ lyric }) => !lyric))];
+  const ownSongAt = finder(own.filter(({ lyric }) => lyric));
+  const verses: Unit[][] = [[]];
+  for (const unit of own.filter(({ lyric }) => !lyric)) {
+    const isOpposite = shareCovered(unit, songAt(unit)) > 0.6 && shareCovered(unit, speechAt(unit)) < 0.3;
+    if (isOpposite && shareCovered(unit, ownSongAt(unit)) < 0.3) verses.at(-1)!.push(unit);
+    else if (verses.at(-1)!.length) verses.push([]);
+  }
+  const echoes = (unit: Unit) =>
+    songAt(unit).some(({ tokens }) => tokens.some((token) => rarity[token] > TELLING && unit.tokens.includes(token)));
+  return verses.filter((verse) => verse.filter(echoes).length >= verse.length / 3).flat();
+}
