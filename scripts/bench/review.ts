@@ -8,6 +8,7 @@ import type { QuestionId } from '../../src/review/round/questions';
 import type { Answer, Task } from '../../src/review/round/round';
 import { withApp } from './browser';
 import { ROWS_AN_EPISODE, writeLibraryFile } from './library-file';
+import { PAINT_PROBE, paintsOf, summaryOf } from './painting';
 
 const items = Number(process.argv[2] ?? 350_000);
 const ANSWERS_TIMED = 200;
@@ -38,7 +39,10 @@ const library = join(folder, 'library.awase');
 await writeLibraryFile(library, Math.ceil((items * 1.25 + 4000) / ROWS_AN_EPISODE));
 
 await withApp(async ({ page, url, measure }) => {
-  const figures: Record<string, object> = {};
+  async function time(what: string, work: () => Promise<unknown>): Promise<void> {
+    const { seconds, megabytes } = await measure(work);
+    console.log(`${what}: ${seconds} s, ${megabytes} MB`);
+  }
   const click = (name: string | RegExp) => page.getByRole('button', { name }).first().click();
   const counted = async (): Promise<void> => {
     await page.getByRole('group', { name: 'Complete' }).first().waitFor();
@@ -52,21 +56,21 @@ await withApp(async ({ page, url, measure }) => {
   await click('New round');
   await page.getByRole('radio', { name: /^Three-step/ }).check();
   await page.getByLabel('Sample size').fill(String(items));
-  figures.draw = await measure(() => click('Create the round').then(() => page.waitForURL(/review\/\w+/)));
+  await time('draw', () => click('Create the round').then(() => page.waitForURL(/review\/\w+/)));
   const address = page.url();
   await counted();
 
   for (const [question, people, answer] of CROWD) {
     await click('Send to reviewers');
     let path = '';
-    figures[`${question}: export the round file`] = await measure(async () => {
+    await time(`${question}: export the round file`, async () => {
       const [download] = await Promise.all([page.waitForEvent('download'), click('Export the round file')]);
       path = await download.path();
     });
     await page.keyboard.press('Escape');
     const file = JSON.parse(readFileSync(path, 'utf8'));
     const files = Array.from({ length: people }, (_, at) => writeAnswers(file, `${question}${at}`, answer));
-    figures[`${question}: import ${people} answers files`] = await measure(async () => {
+    await time(`${question}: import ${people} answers files`, async () => {
       await page.getByLabel('Import answers').setInputFiles(files);
       await page.getByRole('progressbar', { name: 'Counting' }).waitFor();
     });
@@ -75,17 +79,15 @@ await withApp(async ({ page, url, measure }) => {
 
   async function timeOpening(when: string): Promise<void> {
     await page.goto('about:blank');
-    figures[`open the round${when}`] = await measure(async () => {
+    await time(`open the round${when}`, async () => {
       await page.goto(address);
       await page.getByRole('heading', { name: 'Step 1: Fluency' }).waitFor();
     });
-    figures[`tally${when}`] = await measure(counted);
+    await time(`tally${when}`, counted);
   }
   await timeOpening('');
   console.log((await page.getByRole('group', { name: 'Complete' }).allInnerTexts()).join(' ').replace(/\s+/g, ' '));
-  figures['apply the edits'] = await measure(() =>
-    click(/^Apply .* accepted/).then(() => page.getByText(/^Applied/).waitFor()),
-  );
+  await time('apply the edits', () => click(/^Apply .* accepted/).then(() => page.getByText(/^Applied/).waitFor()));
   await timeOpening(', every episode changed');
 
   // A sixth judge has every item still to answer.
@@ -93,26 +95,11 @@ await withApp(async ({ page, url, measure }) => {
   await page.getByLabel('Judges').fill('6');
   await click('Save');
   await counted();
-  figures['open the first task'] = await measure(() =>
-    click('Answer myself').then(() => page.getByText('Is this').waitFor()),
-  );
+  await time('open the first task', () => click('Answer myself').then(() => page.getByText('Is this').waitFor()));
   await page.getByText(/^0 of .* answered/).waitFor();
-  console.table(figures);
 
-  await page.evaluate(`addEventListener('keydown', ({ timeStamp }) => {
-    window.painted = new Promise((resolve) => requestAnimationFrame(() => {
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => resolve(performance.now() - timeStamp);
-      port2.postMessage(0);
-    }));
-  }, true)`);
-  const times: number[] = [];
-  for (let answered = 0; answered < ANSWERS_TIMED; answered++) {
-    await page.keyboard.press('1');
-    times.push(await page.evaluate<number>('painted'));
-    await page.waitForTimeout(60 + random() * 20);
-  }
-  times.sort((a, b) => a - b);
-  const [median, slow] = [0.5, 0.95].map((share) => times[Math.floor(times.length * share)].toFixed(1));
-  console.log(`An answer, from key to paint: median ${median} ms, 95th percentile ${slow} ms`);
+  await page.evaluate(PAINT_PROBE);
+  const keys = Array.from({ length: ANSWERS_TIMED }, () => (random() < 0.5 ? '1' : '2'));
+  console.table({ 'an answer': summaryOf(await paintsOf(page, keys)) });
+  await page.getByText(new RegExp(`^${ANSWERS_TIMED} of .* answered`)).waitFor();
 }).finally(() => rmSync(folder, { recursive: true }));

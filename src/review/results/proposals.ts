@@ -30,15 +30,16 @@ export interface Proposal extends Omit<Candidate, 'isWaiting' | 'support'> {
 }
 
 function candidatesIn(round: Round, poll: Poll, original: string): Candidate[] {
+  if (!poll.edit && poll.question !== 'equivalence') return [];
   const isWaiting = isOpen(round, poll);
   // An equivalent is kept beside the original and takes nothing away, so it needs no vote.
-  if (poll.question === 'equivalence') {
-    return rewritesOf(poll).map((rewrite) => ({ ...rewrite, isWaiting, support: rewrite.authors.length }));
+  if (!poll.edit) {
+    return rewritesOf(poll).map(({ text, authors }) => ({ text, authors, isWaiting, support: authors.length }));
   }
-  if (!poll.edit) return [];
+  const { text, authors } = poll.edit;
   const [better, all] = [countsOf(poll)[1], poll.votes.length];
   const support = better * 2 > all ? better / all : 0;
-  return [{ ...poll.edit, votes: [better, all], losses: lossesOf(original, poll.edit.text), isWaiting, support }];
+  return [{ text, authors, votes: [better, all], losses: lossesOf(original, text), isWaiting, support }];
 }
 
 const bestFirst = (a: Candidate, b: Candidate): number =>
@@ -49,7 +50,8 @@ export function proposalsOf(
   { item, polls, standing, ruling }: { item: Item; polls: readonly Poll[]; standing: Standing; ruling: Ruling },
   number: number,
 ): Proposal[] {
-  const candidates = polls.flatMap((poll) => candidatesIn(round, poll, item.target));
+  const candidates: Candidate[] = [];
+  for (const poll of polls) candidates.push(...candidatesIn(round, poll, item.target));
   const isApplied = standing === 'applied' && typeof ruling === 'string';
   // Its editor may since have thought again; what is in the corpus must still be there to undo.
   if (isApplied && !candidates.some(({ text }) => text === ruling)) {

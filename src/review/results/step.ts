@@ -1,4 +1,4 @@
-import { countsOf, type Poll } from '../round/polls';
+import type { Poll } from '../round/polls';
 import { QUESTIONS, type Question, type QuestionId } from '../round/questions';
 import { needOf, type Item, type Round } from '../round/round';
 import { Agreement } from '../statistics/agreement';
@@ -43,14 +43,13 @@ export class StepTally {
     this.systems = new Breakdown(this.question);
   }
 
-  add(poll: Poll, item: Item): void {
+  add(poll: Poll, counts: readonly number[], item: Item): void {
     const { votes } = poll;
     const missing = Math.max(0, needOf(this.round, this.id) - votes.length);
     this.progress.tasks++;
     this.progress.missing += missing;
     if (!votes.length) return;
 
-    const counts = countsOf(poll);
     this.agreement.add(counts);
     if (!missing) this.progress.complete++;
     if (!missing && counts.length === 2) this.countVotes(votes.length, counts[1]);

@@ -58,9 +58,10 @@ export class Tally {
         if (poll.votes.length) list(this.apart, { number, item, poll });
         continue;
       }
-      this.steps.get(poll.question)?.add(poll, item);
+      const counts = countsOf(poll);
+      this.steps.get(poll.question)?.add(poll, counts, item);
       this.rates?.add(poll, item);
-      if (isDisputed(poll, countsOf(poll))) list(this.disputed, { number, item, poll });
+      if (isDisputed(poll, counts)) list(this.disputed, { number, item, poll });
     }
   }
 

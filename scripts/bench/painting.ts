@@ -1,0 +1,58 @@
+// The time from a key to the frame that shows its effect.
+import type { Page } from '@playwright/test';
+
+/** `painted` resolves after the frame that follows a key. The span since the key went down is left in the trace. */
+export const PAINT_PROBE = `
+  addEventListener('keydown', ({ key, timeStamp }) => {
+    if (['Shift', 'Control', 'Alt'].includes(key)) return;
+    window.painted = new Promise((resolve) => requestAnimationFrame(() => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => resolve(void performance.measure('key', { start: timeStamp }));
+      port2.postMessage(0);
+    }));
+  }, true);
+`;
+
+/** The milliseconds to a key's paint, and those of them that the page's thread ran. */
+export interface Paint {
+  readonly wall: number;
+  readonly cpu: number;
+}
+
+/** Times are in microseconds; `tdur` is the thread's own, which a busy machine does not stretch. */
+type TraceEvent = Record<'ts' | 'dur' | 'tdur' | 'pid' | 'tid', number> & Record<'name' | 'ph', string>;
+
+/** Presses the keys in turn, on a page that has run the probe. */
+export async function paintsOf(page: Page, keys: readonly string[]): Promise<Paint[]> {
+  const browser = page.context().browser()!;
+  await browser.startTracing(page, { categories: ['toplevel', 'blink.user_timing'] });
+  for (const key of keys) {
+    await page.keyboard.press(key);
+    await page.evaluate('painted');
+    await page.waitForTimeout(60);
+  }
+  const events: TraceEvent[] = JSON.parse(String(await browser.stopTracing())).traceEvents;
+  const [starts, ends] = ['b', 'e'].map((edge) =>
+    events.filter(({ name, ph }) => name === 'key' && ph === edge).sort((a, b) => a.ts - b.ts),
+  );
+  if (starts.length !== keys.length) throw new Error('The trace lost some keys');
+  const [{ pid, tid }] = starts;
+  const tasks = events.filter((each) => each.pid === pid && each.tid === tid && each.name.endsWith('::RunTask'));
+  return starts.map(({ ts: from }, at) => {
+    const within = tasks.filter(({ ts }) => ts >= from && ts < ends[at].ts);
+    return { wall: (ends[at].ts - from) / 1000, cpu: within.reduce((sum, { tdur = 0 }) => sum + tdur, 0) / 1000 };
+  });
+}
+
+const percentile = (values: number[], share: number): number =>
+  Number(values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1].toFixed(1));
+
+export function summaryOf(paints: readonly Paint[]): Record<string, number> {
+  const [wall, cpu] = [paints.map((paint) => paint.wall), paints.map((paint) => paint.cpu)];
+  return {
+    'median ms': percentile(wall, 0.5),
+    'p95 ms': percentile(wall, 0.95),
+    'median CPU ms': percentile(cpu, 0.5),
+    'p95 CPU ms': percentile(cpu, 0.95),
+  };
+}
