@@ -1,29 +1,39 @@
-// `dictionary [PAIRS]`: the time and memory of `awase lexicon` on made-up pairs (200,000 by default). Build first.
-import { spawnSync } from 'node:child_process';
+// `dictionary [PAIRS…]`: the time and memory of building a dictionary from made-up pairs. Build first.
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { withApp } from './browser';
+import { measureCommand } from './command';
+import { ROWS_AN_EPISODE, writeLibraryFile } from './library-file';
 import { writeSyntheticTsv } from './synthetic';
 
-const REPORT_USAGE = `data:text/javascript,process.on('exit', () => console.error(JSON.stringify(process.resourceUsage())))`;
-
-const pairs = Number(process.argv[2] ?? 200_000);
 const folder = mkdtempSync(join(tmpdir(), 'awase-dictionary-'));
-try {
-  const path = join(folder, 'pairs.tsv');
-  await writeSyntheticTsv(path, pairs);
-  const start = performance.now();
-  const command = ['--import', REPORT_USAGE, 'dist/cli/awase.js', 'lexicon', path];
-  const { status, stdout, stderr } = spawnSync(process.execPath, command, { encoding: 'utf8', maxBuffer: 2 ** 28 });
-  if (status !== 0) throw new Error(stderr);
-  const usage: NodeJS.ResourceUsage = JSON.parse(stderr.trim().split('\n').at(-1)!);
-  console.log({
-    pairs,
-    entries: stdout.split('\n').length - 1,
-    seconds: Math.round(performance.now() - start) / 1000,
-    cpuSeconds: (usage.userCPUTime + usage.systemCPUTime) / 1e6,
-    megabytes: Math.round(usage.maxRSS / 1024),
+const [table, library] = [join(folder, 'pairs.tsv'), join(folder, 'library.awase')];
+
+async function inBrowser(pairs: number): Promise<object> {
+  await writeLibraryFile(library, pairs / ROWS_AN_EPISODE);
+  return withApp(async ({ page, url, measure }) => {
+    await page.goto(`${url}#/team`);
+    await page.getByLabel('Restore or merge a file').setInputFiles(library);
+    await page.getByText('episodes added').waitFor();
+    await page.goto('about:blank');
+    await page.goto(`${url}#/dictionary`);
+    const build = page.getByRole('button', { name: 'Build the dictionary' });
+    await build.waitFor();
+    return measure(async () => {
+      await build.click();
+      await page.getByRole('searchbox').waitFor();
+    });
   });
+}
+
+try {
+  const sizes = process.argv.slice(2).map(Number);
+  for (const pairs of sizes.length ? sizes : [200_000, 2_000_000]) {
+    await writeSyntheticTsv(table, pairs);
+    console.log(pairs, 'pairs, command line', measureCommand('lexicon', table));
+    console.log(pairs, 'pairs, browser', await inBrowser(pairs));
+  }
 } finally {
   rmSync(folder, { recursive: true });
 }

@@ -1,5 +1,5 @@
 import { Command, InvalidArgumentError } from 'commander';
-import type { WordCorpus } from '../corpus/lexicon';
+import type { Lexicon, WordLinks } from '../corpus/lexicon';
 import { entryLine, LEAST_COUNT } from '../corpus/lexicon/entry';
 import type { Pair } from '../model/pair';
 import { counted } from '../model/phrase';
@@ -20,18 +20,17 @@ function parseLeastCount(text: string): number {
 
 async function lexicon(paths: string[], { minCount, links, all, languages }: Options): Promise<void> {
   const [{ pairsAt }, lexica] = await Promise.all([import('./pairs'), import('../corpus/lexicon')]);
-  let corpus: WordCorpus | undefined;
+  let corpus: Lexicon | WordLinks | undefined;
   let doubtful = 0;
   for await (const batch of pairsAt(paths, { doubtful: all, languages })) {
-    corpus ??= new lexica.WordCorpus(batch.languages);
+    corpus ??= new (links ? lexica.WordLinks : lexica.Lexicon)(batch.languages);
     for (const { texts } of batch.pairs) corpus.add(texts);
     doubtful += batch.leftOut.doubtful;
   }
-  if (!corpus) return;
   const report = progress('Aligning words');
-  if (links) {
+  if (corpus instanceof lexica.WordLinks) {
     for (const lines of corpus.pharaoh(report)) await print(lines);
-  } else {
+  } else if (corpus) {
     const entries = corpus.entries(minCount, report);
     await print(entries.map(entryLine).join(''));
     note(`${counted(entries.length, 'entry', 'entries')} from ${counted(corpus.size, 'pair')}.`);

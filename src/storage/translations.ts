@@ -17,15 +17,21 @@ export const readGlossary = async (languages: Pair<string>): Promise<Translation
 export const writeGlossary = (languages: Pair<string>, glossary: Translations): Promise<void> =>
   writeSetting(keyOf('glossary', languages), turned(glossary, languages));
 
-/** The dictionary's surest entries, kept apart so that the editor need not load all of it. */
-export const writeLearned = (languages: Pair<string>, learned: Translations): Promise<void> =>
-  writeCache(keyOf('learned', languages), turned(learned, languages));
+/** What translations are learned from: the dictionary, or the episodes that were last worked on. */
+const ORIGINS = ['dictionary', 'recent'] as const;
 
-/** The glossary, and the surest entries of the dictionary. */
+/** The surest entries, kept apart so that the editor need not load a whole dictionary. */
+export const writeLearned = (
+  origin: (typeof ORIGINS)[number],
+  languages: Pair<string>,
+  learned: Translations,
+): Promise<void> => writeCache(keyOf(`learned/${origin}`, languages), turned(learned, languages));
+
+/** The glossary and what was learned, each translation once. */
 export async function knownTranslations(languages: Pair<string>): Promise<Translations> {
-  const [glossary, learned] = await Promise.all([
-    readGlossary(languages),
-    readCache<Translations>(keyOf('learned', languages)),
-  ]);
-  return [...glossary, ...turned(learned ?? [], languages)];
+  const learned = await Promise.all(
+    ORIGINS.map((origin) => readCache<Translations>(keyOf(`learned/${origin}`, languages))),
+  );
+  const all = [...(await readGlossary(languages)), ...learned.flatMap((list) => turned(list ?? [], languages))];
+  return [...new Map(all.map((words) => [words.join('\t'), words])).values()];
 }

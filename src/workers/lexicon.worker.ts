@@ -1,5 +1,5 @@
 import { batchOf, oriented } from '../corpus/batch';
-import { WordCorpus } from '../corpus/lexicon';
+import { Lexicon, WordLinks } from '../corpus/lexicon';
 import { dictionaryKey, surest, type Dictionary } from '../corpus/lexicon/dictionary';
 import { extendGlossary } from '../corpus/lexicon/glossary';
 import type { Pair } from '../model/pair';
@@ -12,40 +12,30 @@ import { expose, throttled } from './expose';
 /** Reading and cutting into words takes about this share of the time. */
 const READING = 0.6;
 
-async function read(languages: Pair<string>, ids: readonly string[], report: Report) {
-  const corpus = new WordCorpus(languages);
-  const episodes: string[] = [];
-  const episodeOfPair: number[] = [];
+/** Adds each pair, with its episode's place in `ids`. Returns what reports the progress of the rest. */
+async function fill(corpus: Lexicon | WordLinks, languages: Pair<string>, ids: readonly string[], report: Report) {
+  const places = new Map(ids.map((id, place) => [id, place]));
+  let read = 0;
   for await (const episode of readEpisodes(ids)) {
-    for (const { texts } of oriented(batchOf(episode, {}), languages).pairs) {
-      corpus.add(texts);
-      episodeOfPair.push(episodes.length);
-    }
-    report((READING * episodes.push(episode.id)) / ids.length, 1);
+    for (const { texts } of oriented(batchOf(episode, {}), languages).pairs) corpus.add(texts, places.get(episode.id));
+    report((READING * ++read) / ids.length, 1);
   }
-  const linking: Report = (done, total) => report(READING + ((1 - READING) * done) / total, 1);
-  return { corpus, episodes, episodeOfPair, linking };
+  return (done: number, total: number) => report(READING + ((1 - READING) * done) / total, 1);
 }
 
 const api = {
   async build(languages: Pair<string>, ids: readonly string[], leastCount: number, report: Report): Promise<void> {
-    const { corpus, episodes, episodeOfPair, linking } = await read(languages, ids, throttled(report));
-    const entries = corpus
-      .entries(leastCount, linking)
-      .map((entry) => ({ ...entry, seen: [...new Set(entry.seen.map((pair) => episodeOfPair[pair]))] }));
-    await writeLearned(languages, surest(entries));
-    await writeCache(dictionaryKey(languages), {
-      languages,
-      entries,
-      episodes,
-      pairs: corpus.size,
-      leastCount,
-    } satisfies Dictionary);
+    const lexicon = new Lexicon(languages);
+    const entries = lexicon.entries(leastCount, await fill(lexicon, languages, ids, throttled(report)));
+    const dictionary: Dictionary = { languages, entries, episodes: ids, pairs: lexicon.size, leastCount };
+    await writeLearned('dictionary', languages, surest(entries));
+    await writeCache(dictionaryKey(languages), dictionary);
   },
 
   async links(languages: Pair<string>, ids: readonly string[], report: Report): Promise<Blob> {
-    const { corpus, linking } = await read(languages, ids, throttled(report));
-    return new Blob(Array.from(corpus.pharaoh(linking), (lines) => new Blob([lines])));
+    const links = new WordLinks(languages);
+    const linking = await fill(links, languages, ids, throttled(report));
+    return new Blob(Array.from(links.pharaoh(linking), (lines) => new Blob([lines])));
   },
 
   extendGlossary,

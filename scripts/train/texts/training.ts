@@ -2,7 +2,7 @@ import { INPUTS } from '../../../src/align/prose/evidence';
 import { latticeOf, passOf, roughPass, trustedPairs, weigh } from '../../../src/align/prose/passes';
 import { sentencesOf } from '../../../src/align/prose/sentence';
 import type { Network } from '../../../src/align/lattice/network';
-import { seeded, type Random } from '../../../src/model/random';
+import { seeded, shuffled, type Random } from '../../../src/model/random';
 import { exampleOf, fit, type Example } from '../fit';
 import { agreementWith, type GoldText } from './gold';
 import { asProse, asUnknownLanguages, diluted, excerpt, swapped, withOmissions, withoutSharedHan } from './variants';
@@ -10,7 +10,7 @@ import { asProse, asUnknownLanguages, diluted, excerpt, swapped, withOmissions, 
 /** Films are long, and one example is one step of descent. */
 const MOST_SENTENCES = 700;
 
-/** A text as it is, and six times more in guises drawn at random. */
+/** A text as it is, and seven times more in guises drawn at random. */
 function guisesOf(text: GoldText, random: Random): GoldText[] {
   const sometimes = (share: number, change: (text: GoldText) => GoldText) => (of: GoldText) =>
     random() < share ? change(of) : of;
@@ -19,14 +19,14 @@ function guisesOf(text: GoldText, random: Random): GoldText[] {
   const turn = sometimes(0.5, swapped);
   const free = (length: number) => {
     const whole = sometimes(0.75, (of) => asProse(of, random))(text);
-    const loosened = sometimes(0.75, (of) => diluted(of, 0.8 * random(), random))(excerpt(whole, length, random));
+    const loosened = sometimes(0.15, (of) => diluted(of, 0.8 * random(), random))(excerpt(whole, length, random));
     return turn(hide(0.35)(loosened));
   };
   return [
     sometimes(0.15, swapped)(text),
     turn(hide(0.8)(cut(text))),
     turn(hide(0.6)(cut(asProse(text, random)))),
-    ...[6, 15, 30, 120].map(free),
+    ...[6, 12, 25, 50, 120].map(free),
   ];
 }
 
@@ -42,11 +42,14 @@ function exampleFrom(text: GoldText, network?: Network): Example {
 /** One network serves both of its passes, so a quick first fit provides half of the examples with a pass before them. */
 export function trainOn(texts: readonly GoldText[], seed = 1): Network {
   const random = seeded(seed);
-  const guises = texts
-    .filter(({ tracks }) => tracks[0].length <= MOST_SENTENCES)
-    .flatMap((text) => guisesOf(text, random));
-  const first = guises.filter((_, at) => at % 2 === 0).map((text) => exampleFrom(text));
+  const episodes = texts.filter(({ tracks }) => tracks[0].length <= MOST_SENTENCES);
+  const guises = shuffled(
+    episodes.flatMap((text) => guisesOf(text, random)),
+    random,
+  );
+  const half = guises.length >> 1;
+  const first = guises.slice(0, half).map((text) => exampleFrom(text));
   const quick = fit(first, INPUTS, { hidden: 16, epochs: 3, seed });
-  const second = guises.filter((_, at) => at % 2 === 1).map((text) => exampleFrom(text, quick));
+  const second = guises.slice(half).map((text) => exampleFrom(text, quick));
   return fit([...first, ...second], INPUTS, { hidden: 32, epochs: 10, rate: 0.006, decay: 0.05, seed });
 }

@@ -49,7 +49,7 @@ export function asProse(text: GoldText, random: Random): GoldText {
     clauses.get(group)![source].push(words.replace(/[。.…➡→\s]+$|[。➡]/gu, ''));
   }
   clauses.delete(UNSURE);
-  const [stopRate, freedom, paragraphRate] = [0.25 + 0.3 * random(), 0.02 + 0.2 * random(), random() < 0.3 ? 1 : 0.3];
+  const [stopRate, freedom, paragraphRate] = [0.25 + 0.3 * random(), 0.02 + 0.45 * random(), random() < 0.3 ? 1 : 0.3];
   const tracks: Pair<GoldCue[]> = [[], []];
   const [pending, lines] = [
     ['', ''],
@@ -77,9 +77,9 @@ export function asProse(text: GoldText, random: Random): GoldText {
       } as const;
       if (lost !== side) tracks[side].push(cue);
       pending[side] = '';
-      if (paragraphRate === 1 || paragraph !== random() < freedom / 5) lines[side]++;
+      if (paragraphRate === 1 || paragraph !== random() < freedom / 8) lines[side]++;
     });
-    if (both) [group, lost] = [group + 1, random() < freedom / 6 ? +(random() < 0.5) : -1];
+    if (both) [group, lost] = [group + 1, random() < freedom / 15 ? +(random() < 0.5) : -1];
   }
   return { ...text, tracks };
 }

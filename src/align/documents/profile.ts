@@ -1,11 +1,22 @@
-import { matchKey } from '../../languages/pairs';
+import { matchKey, shareHan } from '../../languages/pairs';
 import type { Cue } from '../../model/cue';
-import { findersOf } from '../words/known';
 import type { Setting } from '../prose/lesson';
+import { sentenceOf, type Sentence } from '../prose/sentence';
+import { findersOf } from '../words/known';
 import { marksOf } from '../words/marks';
 
-/** What a document may share with its translation: a hash of each term, in order of appearance. The last two bits are its sort. */
-export type Profile = Uint32Array;
+/** What a document may share with its translation. */
+export interface Profile {
+  readonly language: string;
+  /** A hash of each term, in order of appearance. The last two bits are its sort. */
+  readonly terms: Uint32Array;
+  /** In characters. */
+  readonly length: number;
+  /** Its first sentences, where the two languages may have no writing in common. */
+  readonly opening: readonly Sentence[];
+}
+
+const OPENING = 80;
 
 export const SORTS = 4;
 const [HAN, NUMBER, WORD, KNOWN] = [0, 1, 2, 3];
@@ -17,16 +28,23 @@ function termOf(text: string, sort: number): number {
   return (hash >>> 4) * SORTS + sort;
 }
 
-/** With the user's `known` translations, documents that have no writing in common can be paired too. */
-export function profileOf(cues: readonly Cue[], language: string, setting?: Setting): Profile {
+/** The user's `known` translations count as terms. */
+export function profileOf(cues: readonly Cue[], language: string, { languages, known }: Setting): Profile {
   const terms = new Set<number>();
-  const findKnown = setting?.known && findersOf(setting.known, setting.languages)[setting.languages.indexOf(language)];
+  const findKnown = known && findersOf(known, languages)[languages.indexOf(language)];
   // Every episode of a series has the same songs.
-  for (const { text } of cues.filter(({ kind }) => kind !== 'lyric')) {
+  const spoken = cues.filter(({ kind }) => kind !== 'lyric');
+  for (const { text } of spoken) {
     for (const mark of marksOf(text, language))
       terms.add(termOf(mark, mark[0] <= '9' ? NUMBER : mark.length > 1 ? WORD : HAN));
     for (const [, two] of matchKey(text, language).matchAll(/(?=(\p{sc=Han}{2}))/gu)) terms.add(termOf(two, HAN));
     for (const { term } of findKnown?.(text) ?? []) terms.add(termOf(String(term), KNOWN));
   }
-  return Uint32Array.from(terms);
+  const opening = shareHan(languages) ? [] : spoken.slice(0, OPENING);
+  return {
+    language,
+    terms: Uint32Array.from(terms),
+    length: spoken.reduce((sum, { text }) => sum + text.length, 0),
+    opening: opening.map(({ text }, cue) => sentenceOf(spoken, cue, text, language)),
+  };
 }

@@ -19,8 +19,8 @@ export type Kinship = 'parallel' | 'comparable' | 'unrelated' | 'unproven' | 'sh
 
 /** Of the shorter text, this many stretches of this many sentences are looked at. */
 const [STRETCHES, STRETCH] = [3, 100];
-/** The lead over the backward reading, divided by the root of the number of sentences. Unrelated texts stay below 3. */
-const CLEAR_LEAD = 4;
+/** Unrelated texts stay below 3. */
+export const CLEAR_LEAD = 4;
 /** A recap or a song in common does not make two episodes the same. */
 const LEAST_PAIRED = 0.3;
 const FEWEST_TO_DOUBT = 12;
@@ -47,13 +47,20 @@ function jumpsIn(mined: readonly Choice[], guided: readonly Group[]): number {
   }).length;
 }
 
+/** A rough alignment, and its lead over the backward reading, divided by the root of the number of sentences. */
+export function orderIn(lesson: Lesson): { lead: number; pairs: readonly Group[] } {
+  const { texts } = lesson;
+  const { score, pairs } = roughGuide(texts, lesson);
+  const backwards = roughGuide([texts[0], texts[1].toReversed()], lesson).score;
+  return { lead: (score - backwards) / Math.sqrt(Math.min(...sizesOf(texts))), pairs };
+}
+
 export function kinshipOf(whole: Sentences, setting: Setting): Kinship {
   const shorter = +(whole[1].length < whole[0].length);
   const texts = bySide((side) => (side === shorter ? sampleOf(whole[side]) : whole[side]));
   const size = Math.min(...sizesOf(texts));
   const lesson = new Lesson(texts, setting);
-  const { score, pairs } = roughGuide(texts, lesson);
-  const lead = (score - roughGuide([texts[0], texts[1].toReversed()], lesson).score) / Math.sqrt(size);
+  const { lead, pairs } = orderIn(lesson);
   const mined = minedPairs(texts, lesson).filter(isLikely);
 
   const isShuffled = jumpsIn(mined, pairs) >= Math.max(2, mined.length / 4);

@@ -32,8 +32,20 @@ const FIRST_WEIGHT = 2;
 /** The deviation of the logarithm of a translation's length, until it is measured. */
 const USUAL_SPREAD = 0.3;
 const PRIOR_MATCHES = 8;
+const [PRIOR_SENTENCES, PRIOR_LENGTH] = [2, 40];
 
 const total = (sentences: readonly Sentence[]): number => sentences.reduce((sum, { length }) => sum + length, 0);
+
+/**
+ * The middle of three guesses, which go wrong for different reasons: the languages' usual ratio where the style is
+ * unusual, the whole texts' where one omits much, and the average sentences' where one is cut finer.
+ */
+function firstRatio(texts: Sentences, languages: Pair<string>): number {
+  const usual = lengthRatio(languages);
+  const [a, b] = bySide((side) => total(texts[side]) + PRIOR_LENGTH * (side ? usual : 1));
+  const sentences = (texts[1].length + PRIOR_SENTENCES) / (texts[0].length + PRIOR_SENTENCES);
+  return Math.log([usual, b / a, b / a / sentences].sort((x, y) => x - y)[1]);
+}
 
 function translationsIn(matches: readonly Match[], languages: Pair<string>): Translations {
   const columns = bySide((side) => new Column(languages[side]));
@@ -44,7 +56,7 @@ function translationsIn(matches: readonly Match[], languages: Pair<string>): Tra
     const [a, b] = bySide((side) => marksOf(words[side], languages[side]));
     return !a.some((mark) => b.includes(mark));
   };
-  return entriesOf(columns, linkWords(columns), 2)
+  return entriesOf(columns, linkWords(columns), { leastCount: 2, leastScore: 0.1 })
     .map(({ words }) => words)
     .filter(isNews);
 }
@@ -79,7 +91,7 @@ export class Lesson {
     const mean = (of: (match: Match) => number, prior: number): number =>
       matches.reduce((sum, match) => sum + of(match), prior * PRIOR_MATCHES) / weight;
     const ratioOf = ([a, b]: Match): number => Math.log(total(b) / total(a));
-    this.ratio = mean(ratioOf, Math.log(lengthRatio(languages)));
+    this.ratio = mean(ratioOf, firstRatio(texts, languages));
     this.spread = Math.sqrt(mean((match) => (ratioOf(match) - this.ratio) ** 2, USUAL_SPREAD ** 2));
     this.sizes = bySide((side) => mean((match) => match[side].length, 1.1));
     this.meanLength = bySide((side) => (total(texts[side]) + 1) / (texts[side].length + 1));

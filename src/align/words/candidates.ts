@@ -22,7 +22,8 @@ export interface Candidates extends Postings {
 export const isTooLong = (columns: Pair<Column>, sentence: number): boolean =>
   columns.some(({ starts }) => starts[sentence + 1] - starts[sentence] > MOST_TOKENS);
 
-function likenessOf(a: string, b: string): number {
+/** From 0 to 1: how alike two stems are written. */
+export function likenessOf(a: string, b: string): number {
   if (a === b) return 1;
   if (!isUnspaced(a[0])) return a.length > 3 && b.startsWith(a.slice(0, 4)) ? 0.5 : 0;
   let shared = 0;

@@ -1,7 +1,10 @@
-import { sentencesByStem, type Column } from './column';
-import { UNLINKED, type Links } from './links';
+// From the links between tokens to a list of words and their translations.
+import { isPlainForm, isScrap, japaneseStem } from '../../languages/words/japanese';
 import { bySide, SIDES, type Pair } from '../../model/pair';
-import { joinNeighbours, textOf, type Stretch } from './joining';
+import { likenessOf } from './candidates';
+import { sentencesByStem, type Column } from './column';
+import { isAllOfSentence, joinNeighbours, textOf, type Stretch } from './joining';
+import { UNLINKED, type Links } from './links';
 
 export interface Entry {
   readonly words: Pair<string>;
@@ -13,8 +16,6 @@ export interface Entry {
   readonly seen: readonly number[];
 }
 
-/** Below this score, most entries are words that merely keep company. */
-const LEAST_SCORE = 0.1;
 const SEEN = 8;
 
 type Occurrence = Pair<Stretch>;
@@ -47,7 +48,9 @@ function* linksByStems([source, target]: Pair<Column>, links: Links): Generator<
 }
 
 /** Which tokens of each side are linked. */
-function linkedTokens([source, target]: Pair<Column>, links: Links): Pair<(token: number) => boolean> {
+type Linked = Pair<(token: number) => boolean>;
+
+function linkedTokens([source, target]: Pair<Column>, links: Links): Linked {
   const linked = new Uint8Array(target.length);
   for (let sentence = 0; sentence < source.sentences; sentence++) {
     for (let token = source.starts[sentence]; token < source.starts[sentence + 1]; token++) {
@@ -59,30 +62,75 @@ function linkedTokens([source, target]: Pair<Column>, links: Links): Pair<(token
 
 const bestFirst = (a: Entry, b: Entry): number => b.score - a.score || b.count - a.count;
 
-/** The translations that were linked at least `leastCount` times, best first. */
-export function entriesOf(columns: Pair<Column>, links: Links, leastCount: number): Entry[] {
+/** The words of a link's occurrences, each widened over the neighbours that belong to it. */
+function wordsOf(columns: Pair<Column>, occurrences: readonly Occurrence[], isLinked: Linked): Pair<string>[] {
+  const [first] = occurrences;
+  // A lone character is seldom a word: it may be half of a name, whose other half has a link of its own.
+  const isPart = SIDES.some((side) => textOf(columns[side], first[side]).length === 1);
+  for (const side of SIDES) {
+    const stretches = occurrences.map((occurrence) => occurrence[side]);
+    joinNeighbours(columns[side], stretches, (token) => isPart || !isLinked[side](token));
+  }
+  return occurrences.map((occurrence) => bySide((side) => textOf(columns[side], occurrence[side])));
+}
+
+/** An entry in the making. `forms` counts the ways in which it was written. */
+interface Tally {
+  readonly forms: Map<string, number>;
+  readonly seen: number[];
+  score: number;
+  count: number;
+  /** How many different pairs hold it, or infinity once a single one has put it beyond doubt. */
+  proofs: number;
+}
+
+/** The commonest form, and by preference one that a dictionary would list. */
+function headwordsOf({ forms }: Tally, columns: Pair<Column>): Pair<string> {
+  const ranked = [...forms].sort((a, b) => b[1] - a[1]).map(([form]) => form.split('\t'));
+  return bySide((side) => {
+    const own = ranked.map((words) => words[side]);
+    return (columns[side].language === 'ja' && own.find(isPlainForm)) || own[0];
+  });
+}
+
+export interface Demands {
+  readonly leastCount: number;
+  readonly leastScore: number;
+  /** By pair, how often the corpus holds it. Without this, once. */
+  readonly times?: readonly number[];
+}
+
+/** The translations that meet the demands, best first. The inflections of a Japanese word make one entry. */
+export function entriesOf(columns: Pair<Column>, links: Links, { leastCount, leastScore, times }: Demands): Entry[] {
   const isLinked = linkedTokens(columns, links);
-  const entries = new Map<string, { words: Pair<string>; count: number; score: number; seen: number[] }>();
+  const tallies = new Map<string, Tally>();
+  const timesOf = ([{ sentence }]: Occurrence): number => times?.[sentence] ?? 1;
+  const isWhole = (occurrence: Occurrence): boolean =>
+    SIDES.every((side) => isAllOfSentence(columns[side], occurrence[side]));
+
   for (const [stems, occurrences] of linksByStems(columns, links)) {
-    // Each form of a word is an entry of its own, but is judged by how all its forms behave.
     const [a, b] = bySide((side) => columns[side].counts[stems[side]]);
     const score = occurrences.length / Math.sqrt((a + 1) * (b + 1));
-    if (occurrences.length < leastCount || score < LEAST_SCORE) continue;
-    for (const side of SIDES) {
-      const stretches = occurrences.map((occurrence) => occurrence[side]);
-      joinNeighbours(columns[side], stretches, (token) => !isLinked[side](token));
-    }
+    if (score < leastScore || occurrences.reduce((sum, found) => sum + timesOf(found), 0) < leastCount) continue;
+    const written = wordsOf(columns, occurrences, isLinked);
     const isJoined = bySide((side) => occurrences.some((found) => found[side].to - found[side].from > 1));
-    for (const occurrence of occurrences) {
-      const words = bySide((side) => textOf(columns[side], occurrence[side]));
+    const isAlike = likenessOf(columns[0].stems[stems[0]], columns[1].stems[stems[1]]) === 1;
+    occurrences.forEach((occurrence, at) => {
+      const words = written[at];
       // A lone character that is mostly part of a word is a scrap of it here too.
-      if (SIDES.some((side) => isJoined[side] && words[side].length === 1)) continue;
-      const key = words.join('\t');
-      const entry = entries.get(key) ?? { words, count: 0, score, seen: [] };
-      entries.set(key, entry);
-      entry.score = Math.max(entry.score, score);
-      if (entry.count++ < SEEN) entry.seen.push(occurrence[0].sentence);
-    }
+      if (words.some((word, side) => isScrap(word) || (isJoined[side] && word.length === 1))) return;
+      const key = words.map((word, side) => (columns[side].language === 'ja' ? japaneseStem(word) : word)).join('\t');
+      const tally: Tally = tallies.get(key) ?? { forms: new Map(), seen: [], score, count: 0, proofs: 0 };
+      tallies.set(key, tally);
+      tally.forms.set(words.join('\t'), (tally.forms.get(words.join('\t')) ?? 0) + 1);
+      tally.score = Math.max(tally.score, score);
+      tally.count += timesOf(occurrence);
+      tally.proofs += isAlike || isWhole(occurrence) ? Infinity : 1;
+      if (tally.seen.length < SEEN) tally.seen.push(occurrence[0].sentence);
+    });
   }
-  return [...entries.values()].filter(({ count }) => count >= leastCount).sort(bestFirst);
+  return [...tallies.values()]
+    .filter(({ count, proofs }) => Math.min(count, proofs) >= leastCount)
+    .map((tally) => ({ words: headwordsOf(tally, columns), count: tally.count, score: tally.score, seen: tally.seen }))
+    .sort(bestFirst);
 }

@@ -1,5 +1,5 @@
 import { matchKey } from '../../languages/pairs';
-import { isUnspaced, isWord } from '../../languages/words';
+import { isUnspaced } from '../../languages/words';
 
 /** One of the terms that were looked for, by its number, and where it stands. */
 export interface Occurrence {
@@ -10,10 +10,14 @@ export interface Occurrence {
 
 export type Finder = (text: string) => Occurrence[];
 
-const isLetter = (character?: string): boolean =>
-  character !== undefined && isWord(character) && !isUnspaced(character);
+/** Part of a word that spaces bound, or of a Tibetan syllable. */
+const isLetter = (character = ''): boolean =>
+  /[\p{L}\p{N}\p{M}]/u.test(character) && (/\p{sc=Tibetan}/u.test(character) || !isUnspaced(character));
 
-/** Finds terms whatever their case, width or script form. In an alphabet, a term must be whole words. */
+/** A term of this many letters may be followed by an ending of up to two. */
+const INFLECTABLE = 4;
+
+/** Finds terms whatever their case, width or script form. In an alphabet, a term is whole words but for an ending. */
 export function finderOf(terms: readonly string[], language: string): Finder {
   /** Every beginning of a term, with the terms that end there. */
   const beginnings = new Map<string, number[] | undefined>();
@@ -31,8 +35,11 @@ export function finderOf(terms: readonly string[], language: string): Finder {
     const found: Occurrence[] = [];
     for (let from = 0; from < key.length; from++) {
       for (let to = from + 1; to <= key.length && beginnings.has(key.slice(from, to)); to++) {
-        const ending = beginnings.get(key.slice(from, to));
-        if (ending && !splitsWord(from) && !splitsWord(to)) for (const term of ending) found.push({ term, from, to });
+        const ended = beginnings.get(key.slice(from, to));
+        if (!ended || splitsWord(from)) continue;
+        let end = to;
+        while (to - from >= INFLECTABLE && end < to + 2 && splitsWord(end)) end++;
+        if (!splitsWord(end)) for (const term of ended) found.push({ term, from, to: end });
       }
     }
     return found;

@@ -43,13 +43,12 @@ export function joinNeighbours(
   stretches: readonly Stretch[],
   isFree: (token: number) => boolean,
 ): void {
-  // A lone character is seldom a word: it may be half of a name that both sides cut alike.
-  const isLone = column.forms[column.formAt(stretches[0].from)].length === 1;
+  if (isParticle(textOf(column, stretches[0]))) return;
   for (const forwards of [true, false]) {
     for (let joins = 0; joins < MOST_JOINS; joins++) {
       const stems = stretches.map((stretch) => {
         const token = neighbourOf(column, stretch, forwards);
-        return token !== undefined && (isLone || isFree(token)) ? column.stemAt(token) : NO_STEM;
+        return token !== undefined && isFree(token) ? column.stemAt(token) : NO_STEM;
       });
       const leader = majorityOf(stems);
       const joined = stretches.filter((_, at) => stems[at] === leader);
@@ -61,6 +60,14 @@ export function joinNeighbours(
       }
     }
   }
+}
+
+/** Whether its sentence holds nothing else but punctuation. */
+export function isAllOfSentence(column: Column, { sentence, from, to }: Stretch): boolean {
+  for (let token = column.starts[sentence]; token < column.starts[sentence + 1]; token++) {
+    if ((token < from || token >= to) && column.stemAt(token) !== NO_STEM) return false;
+  }
+  return true;
 }
 
 export function textOf(column: Column, { from, to }: Stretch): string {

@@ -1,5 +1,6 @@
 import type { Entry } from '../../align/words/entries';
 import { finderOf, type Occurrence } from '../../align/words/finder';
+import { findersOf } from '../../align/words/known';
 import { matchKey } from '../../languages/pairs';
 import { stemOf } from '../../languages/words';
 import type { Episode } from '../../model/episode';
@@ -27,18 +28,24 @@ export const surest = (entries: readonly Entry[]): Pair<string>[] =>
 
 export interface Example {
   readonly texts: Pair<string>;
-  readonly marks: Pair<readonly Occurrence[]>;
   readonly row: number;
 }
 
 /** An episode's pairs that hold both words. */
 export function examplesIn(episode: Episode, words: Pair<string>, languages: Pair<string>): Example[] {
-  const finders = bySide((side) => finderOf([words[side]], languages[side]));
-  return oriented(batchOf(episode, {}), languages).pairs.flatMap(({ texts, row }) => {
-    const first = finders[0](texts[0]);
-    const second = first.length ? finders[1](texts[1]) : [];
-    return second.length ? [{ texts, row, marks: [first, second] as const }] : [];
-  });
+  const finders = findersOf([words], languages);
+  return oriented(batchOf(episode, {}), languages).pairs.flatMap(({ texts, row }) =>
+    SIDES.every((side) => finders[side](texts[side]).length) ? { texts, row } : [],
+  );
+}
+
+/** Where a word stands in a text, in order and apart: as it is written or, failing that, inflected. */
+export function placesOf(word: string, text: string, language: string): Occurrence[] {
+  const exact = finderOf([word], language)(text);
+  let end = 0;
+  return (exact.length ? exact : findersOf([[word, word]], [language, language])[0](text)).filter(
+    ({ from, to }) => from >= end && (end = to),
+  );
 }
 
 /** Finds entries by a part of either word, in any script form or inflection. Whole words come first. */

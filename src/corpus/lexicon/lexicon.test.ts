@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { episodeOf } from '../../model/testing';
-import { WordCorpus } from '.';
-import { examplesIn, searcherOf } from './dictionary';
+import { Lexicon, WordLinks } from '.';
+import { examplesIn, placesOf, searcherOf } from './dictionary';
 import { extendGlossary } from './glossary';
 
 const ZH_JA = ['zh', 'ja'];
@@ -19,8 +19,8 @@ const PAIRS = [
   '车站在哪里=駅はどこ',
 ];
 
-function corpusOf(lines, languages = ZH_JA) {
-  const corpus = new WordCorpus(languages);
+function corpusOf(lines, languages = ZH_JA, Corpus = Lexicon) {
+  const corpus = new Corpus(languages);
   for (const line of lines) corpus.add(line.split('='));
   return corpus;
 }
@@ -30,6 +30,16 @@ test('lists translations seen three times, with the parts of a cut word joined',
   expect(listed(corpusOf(PAIRS).entries())).toEqual(expect.arrayContaining(['图书馆=図書館 3', '咖啡=コーヒー 3']));
   expect(listed(corpusOf(PAIRS).entries())).not.toContain('车站=駅 2');
   expect(listed(corpusOf(PAIRS).entries(2))).toContain('车站=駅 2');
+});
+
+test('the inflections of a Japanese word make one entry, under its plain form', () => {
+  const lines = ['写地址=住所を書いた', '写名字=名前を書いた', '写日记=日記も書く', '写小说=小説は書いて', ...PAIRS];
+  expect(listed(corpusOf(lines).entries()).filter((entry) => entry.startsWith('写'))).toEqual(['写=書く 4']);
+});
+
+test('a repeated pair is counted, but proves only what is plain in it', () => {
+  const thrice = ['星星眨眼的梦=きらめく夢のかけら', '谢谢！=ありがとう'].flatMap((line) => [line, line, line]);
+  expect(listed(corpusOf(thrice).entries()).sort()).toEqual(['梦=夢 3', '谢谢=ありがとう 3']);
 });
 
 test('joins alphabetic words with a space, and shows them as they are written inside a sentence', () => {
@@ -48,7 +58,7 @@ test('joins Tibetan syllables', () => {
 });
 
 test('Pharaoh links point at the tokens that translate each other', () => {
-  const [zh, ja, links] = [...corpusOf(PAIRS).pharaoh()]
+  const [zh, ja, links] = [...corpusOf(PAIRS, ZH_JA, WordLinks).pharaoh()]
     .join('')
     .split('\n')[4]
     .split('\t')
@@ -64,8 +74,8 @@ test('any text gives one line a pair, and links that are one to one and in range
   });
   fc.assert(
     fc.property(fc.array(fc.tuple(text, text)), (pairs) => {
-      const corpus = new WordCorpus(ZH_JA);
-      for (const pair of pairs) corpus.add(pair);
+      const [corpus, lexicon] = [new WordLinks(ZH_JA), new Lexicon(ZH_JA)];
+      for (const pair of pairs) for (const each of [corpus, lexicon]) each.add(pair);
       const lines = [...corpus.pharaoh()].join('').split('\n').slice(0, -1);
       expect(lines).toHaveLength(pairs.length);
       for (const line of lines) {
@@ -75,7 +85,7 @@ test('any text gives one line a pair, and links that are one to one and in range
           expect(new Set(ends.filter((end) => end < tokens.length)).size).toBe(links.length);
         });
       }
-      for (const { score } of corpus.entries(1)) expect(score).toBeLessThanOrEqual(1);
+      for (const { score } of lexicon.entries(1)) expect(score).toBeLessThanOrEqual(1);
     }),
     { numRuns: 30 },
   );
@@ -89,11 +99,24 @@ test('search folds scripts and inflections, and puts whole words first', () => {
   expect(search('犬')).toEqual([]);
 });
 
-test('examples mark both words, whichever column each language is in', () => {
+test('examples hold both words, whichever column each language is in', () => {
   const episode = episodeOf(['猫 = 猫', '苦いコーヒー = 咖啡很苦', '?コーヒー = 咖啡'], { languages: ['ja', 'zh'] });
-  expect(examplesIn(episode, ['咖啡', 'コーヒー'], ZH_JA)).toMatchObject([
-    { row: 1, marks: [[{ from: 0, to: 2 }], [{ from: 2, to: 6 }]] },
-  ]);
+  expect(examplesIn(episode, ['咖啡', 'コーヒー'], ZH_JA)).toEqual([{ row: 1, texts: ['咖啡很苦', '苦いコーヒー'] }]);
+});
+
+test.each([
+  ['ja', '書く', '書くことを書く', '書く 書く'],
+  ['ja', '書く', '手紙を書いた', '書'],
+  ['zh', '哈哈', '哈哈哈', '哈哈'],
+  ['en', 'school', 'Schools, preschool, schoolboy', 'Schools'],
+  ['en', 'an', 'an ant', 'an'],
+  ['bo', 'ང', 'ཁོ་དང་ང།', 'ང'],
+])('a word is found in %s: %s in %s', (language, word, text, found) => {
+  expect(
+    placesOf(word, text, language)
+      .map(({ from, to }) => text.slice(from, to))
+      .join(' '),
+  ).toBe(found);
 });
 
 const file = (path, text) => ({ path, blob: new Blob([text]) });

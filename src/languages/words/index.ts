@@ -1,6 +1,6 @@
 // Text to words, for any language: by spaces where a script has them, and by Intl.Segmenter where it has none.
 import { matchKey } from '../pairs';
-import { continuesJapanese, japaneseStem } from './japanese';
+import { japaneseStem, japaneseWords } from './japanese';
 
 /** A run of letters (a Tibetan syllable keeps its dot), or any other mark. The bound keeps the segmenter linear. */
 const CHUNK = /(\s*)([\p{L}\p{N}\p{M}]{1,200}(?:་|['’]\p{sc=Latin}{1,3})?|\S)/gu;
@@ -19,14 +19,7 @@ function cut(chunk: string, language: string): string[] {
   if (chunk.length === 1 || chunk.endsWith('་') || !isUnspaced(chunk)) return [chunk];
   const segments: string[] = [];
   for (const { segment } of segmenter.segment(chunk)) segments.push(segment);
-  if (language !== 'ja') return segments;
-  const words = [segments[0]];
-  for (let at = 1; at < segments.length; at++) {
-    if (continuesJapanese(words[words.length - 1], segments[at], segments[at + 1]))
-      words[words.length - 1] += segments[at];
-    else words.push(segments[at]);
-  }
-  return words;
+  return language === 'ja' ? japaneseWords(segments) : segments;
 }
 
 /** Visits each word and punctuation mark in order, and says whether a space stood before it. */

@@ -1,0 +1,32 @@
+// Texts gain from the user's corpus even if nobody has built a dictionary, or built it since the last confirmations.
+import type { Translations } from '../../align/words/known';
+import { batchOf, languagePairOf, oriented } from '../../corpus/batch';
+import { Lexicon } from '../../corpus/lexicon';
+import { surest } from '../../corpus/lexicon/dictionary';
+import type { Pair } from '../../model/pair';
+import { pairCount, type Summary } from '../../model/summary';
+import { readEpisodes } from '../../storage/episodes';
+import { listSummaries } from '../../storage/listings';
+import { knownTranslations, writeLearned } from '../../storage/translations';
+
+/** These take a few tenths of a second. */
+const MOST_PAIRS = 4000;
+
+const lastDecided = ({ days }: Summary): string => Object.keys(days).sort().at(-1) ?? '';
+
+/** The known translations, after learning from the episodes that were last worked on. */
+export async function withRecentWork(languages: Pair<string>): Promise<Translations> {
+  const listings = (await listSummaries())
+    .filter((listing) => languagePairOf(listing.languages) === languagePairOf(languages) && pairCount(listing))
+    .sort((a, b) => lastDecided(b).localeCompare(lastDecided(a)));
+  const lexicon = new Lexicon(languages);
+  for (const { id } of listings) {
+    if (lexicon.size === MOST_PAIRS) break;
+    for await (const episode of readEpisodes([id])) {
+      const { pairs } = oriented(batchOf(episode, {}), languages);
+      for (const { texts } of pairs.slice(0, MOST_PAIRS - lexicon.size)) lexicon.add(texts);
+    }
+  }
+  await writeLearned('recent', languages, surest(lexicon.entries()));
+  return knownTranslations(languages);
+}
