@@ -32,10 +32,10 @@ function decideEach(
 const isOpen = ({ state }: Row): boolean => state.is === 'suggested' || state.is === 'edited';
 
 /** Confirming a disputed row settles it as it stands, dropped or not. */
-export function confirm(state: EditorState): Outcome {
+export function confirm(state: EditorState, indexes = selectedRows(state.selection)): Outcome {
   const settle = (row: Row) =>
     (isOpen(row) || isDoubtful(row)) && decided(row, isDropped(row) ? 'dropped' : 'confirmed', state.signature);
-  return decideEach(state, labels.confirm, selectedRows(state.selection), settle, refusals.nothingToConfirm);
+  return decideEach(state, labels.confirm, indexes, settle, refusals.nothingToConfirm);
 }
 
 function confirmMany(state: EditorState, label: Phrase, last: number, wanted: (row: Row) => boolean): Outcome {

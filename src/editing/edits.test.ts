@@ -23,6 +23,8 @@ test.each([
   ['merge joins each side', '?^a=A / b=B / c=C', [merge], '~^a|b=A|B / c=C'],
   ['merge takes a range', '@a=A / =B / ^c=C', [merge], '~^a|c=A|B|C'],
   ['merge passes over a dropped row', '^a=A / -=x / b=B', [merge], '~^a|b=A|B / -=x'],
+  ['merge keeps swapped pairs in their order', 'a=^A / b=B', [swapCells, merge], '~a|b=^B|A'],
+  ['merge puts a lone cue where it is spoken', '=^A / b=B', [swapCells, merge], '~b=^A|B'],
   ['merge goes up too', 'a=A / =^B', [(state) => merge(state, -1)], '~a=^A|B'],
   ['split undoes a merge', '^a|b=A / c=C', [merge, split], '~^a|b=A / ~c=C'],
   ['split parts both sides', '?a|b=^A|B', [split], '~a=^A / ~b=B'],

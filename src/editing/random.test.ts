@@ -17,7 +17,7 @@ const EDITS = [
   split,
   dropCue,
   dropOrRestore,
-  confirm,
+  (state) => confirm(state),
   confirmUpToHere,
   unconfirm,
   doubt,

@@ -49,6 +49,10 @@ export function regroup(state: EditorState, label: Phrase, { rows, ...after }: R
 export const notIn = (others: readonly Row[], rows: readonly Row[]): Row[] =>
   rows.filter(({ cells }) => !others.some((other) => same(other.cells, cells)));
 
+/** The indexes of the rows that a reading of the `count` rows from `at` would change. */
+export const displacedBy = (rows: readonly Row[], at: number, count: number, reading: readonly Row[]): number[] =>
+  notIn(reading, rows.slice(at, at + count)).map((row) => rows.indexOf(row, at));
+
 /** Puts another reading in place of `count` rows. The rows that it changes are the annotator's choice; the rest stay. */
 export function takeReading(state: EditorState, at: number, count: number, reading: readonly Row[]): Change {
   const before = state.episode.rows.slice(at, at + count);

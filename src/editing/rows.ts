@@ -1,11 +1,20 @@
 // How rows are remade: what happens to their doubt, their notes and their reviewers' translations.
 import type { Tracks } from '../model/episode';
 import { bySide, otherSide, type Side } from '../model/pair';
-import { isDoubtful, type Piece, type Row, type RowState, type Signature, type Writing } from '../model/row';
+import {
+  isDoubtful,
+  isPaired,
+  type CuePiece,
+  type Piece,
+  type Row,
+  type RowState,
+  type Signature,
+  type Writing,
+} from '../model/row';
 import { same } from '../model/same';
 import { cellText } from '../model/text';
 import type { Replacements } from './edit';
-import { gathered } from './pieces';
+import { gathered, inTrackOrder } from './pieces';
 
 export type Cells = Row['cells'];
 
@@ -53,13 +62,15 @@ export const inheriting = (row: Row, gone: readonly Row[]): Row => ({
   ...joinedNote([row.note, ...gone.flatMap(({ note, equivalent }) => [note, equivalent])]),
 });
 
+/** Pairs are joined in the order of their rows. A cue with no counterpart goes where it is spoken. */
+function joinedCell(tracks: Tracks, rows: readonly Row[], side: Side): Piece[] {
+  const cell = rows.flatMap((row) => row.cells[side]);
+  const isOneTrack = cell.every((piece): piece is CuePiece => piece.cue !== undefined && piece.side === side);
+  return gathered(tracks, isOneTrack && !rows.every(isPaired) ? cell.toSorted(inTrackOrder) : cell);
+}
+
 export function joined(tracks: Tracks, rows: readonly Row[], state: RowState): Row {
-  const cells = bySide((side) =>
-    gathered(
-      tracks,
-      rows.flatMap((row) => row.cells[side]),
-    ),
-  );
+  const cells = bySide((side) => joinedCell(tracks, rows, side));
   const first = rows.find((row) => row.equivalent)?.equivalent;
   if (!first) return inheriting({ cells, state }, rows);
   const fitting = (row: Row) => (row.equivalent?.side === first.side ? row.equivalent : undefined);

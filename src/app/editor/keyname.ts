@@ -8,7 +8,7 @@ const MODIFIERS = ['Shift', 'Control', 'Alt', 'Meta', 'AltGraph', 'CapsLock'];
 /** An input method, a Tibetan or Russian layout and a Mac's Option all hide the key's letter; its position then serves. */
 function baseOf({ key, code, shiftKey }: KeyPress): string {
   if (key === ' ') return 'Space';
-  if (/^Digit[1-3]$/.test(code) && !shiftKey) return code.slice(-1);
+  if (/^Digit[0-3]$/.test(code) && !shiftKey) return code.slice(-1);
   if (/^[!-~]$/.test(key)) return key.toUpperCase();
   if (/^[A-Z]\w+$/.test(key) && !['Process', 'Dead', 'Unidentified'].includes(key)) return key;
   return SYMBOLS[code]?.[Number(shiftKey)] ?? code.replace(/^(Key|Digit|Numpad)/, '');

@@ -1,7 +1,7 @@
 import { preference } from '../preference';
 
 /** `textSize` in pixels; `zoom` in pixels of the timeline a second. */
-export const useLooks = preference('editor', { textSize: 17, zoom: 40, hasToured: false });
+export const useLooks = preference('editor', { textSize: 17, zoom: 40 });
 
 const within = (value: number, least: number, most: number): number => Math.max(least, Math.min(value, most));
 

@@ -1,7 +1,5 @@
-import { isSample } from '../../importing/sample/is-sample';
 import { notifyFailure } from '../notices';
 import { openEpisode, useSession } from '../session';
-import { useLooks } from './looks';
 import { attachMedia } from './media';
 import { followReadings } from './readings';
 import { realignment } from './realigning';
@@ -21,9 +19,8 @@ export function openEditor(id: string): () => void {
   const close = openEpisode(id);
   const stopWatching = watchSession();
   const stopReading = followReadings();
-  const stopGreeting = useSession.subscribe(({ episode }, before) => {
+  const stopSurveying = useSession.subscribe(({ episode }, before) => {
     if (!episode || before.episode) return;
-    useView.setState({ isTouring: isSample(episode) && !useLooks.getState().hasToured });
     surveySeries(episode, signal).catch((error) => signal.aborted || notifyFailure(error));
   });
   addEventListener('beforeunload', guardDraft, { signal });
@@ -33,7 +30,7 @@ export function openEditor(id: string): () => void {
     realignment.getState().cancel();
     stopWatching();
     stopReading();
-    stopGreeting();
+    stopSurveying();
     attachMedia();
     close();
   };

@@ -5,8 +5,10 @@ import type { Search } from '../../editing/correct';
 import type { Cut } from '../../editing/cuts';
 import type { Place } from '../../editing/edit';
 import type { Filter } from '../../editing/navigate';
+import { displacedBy } from '../../editing/regroup';
 import type { Episode } from '../../model/episode';
 import type { Pair, Side } from '../../model/pair';
+import { isDoubtful } from '../../model/row';
 
 /** Work under way in the focused row. */
 export type Tool =
@@ -32,6 +34,10 @@ export interface Offered extends Readings {
   readonly episode: Episode;
   readonly row: number;
 }
+
+/** The doubtful rows that the likeliest other reading questions. They stand or fall together. */
+export const inQuestion = ({ episode: { rows }, at, count, readings }: Offered): number[] =>
+  readings.length ? displacedBy(rows, at, count, readings[0].rows).filter((index) => isDoubtful(rows[index])) : [];
 
 export interface View {
   readonly filter: Filter;

@@ -1,14 +1,15 @@
 import { useDeferredValue, useEffect, type CSSProperties, type ReactNode } from 'react';
 import { useSearchParams } from 'wouter';
-import { isTimed } from '../../app/editor/command';
+import { isTimed, type Context, type Result } from '../../app/editor/command';
 import { takeDrop } from '../../app/editor/drop';
 import { useLooks } from '../../app/editor/looks';
 import { openEditor } from '../../app/editor/open';
-import { goTo } from '../../app/editor/run';
+import { goTo, perform, runCommand } from '../../app/editor/run';
 import { say } from '../../app/locale';
 import { useSession } from '../../app/session';
 import { selectRow } from '../../model/change';
 import type { Episode } from '../../model/episode';
+import { isDoubtful } from '../../model/row';
 import { useFileDrop } from '../import/useFileDrop';
 import { Notice } from '../kit/Notice';
 import { Page } from '../kit/Page';
@@ -27,13 +28,19 @@ import { Timeline } from './overview/Timeline';
 import { words } from './phrases';
 import { useKeys } from './useKeys';
 
-/** Follows `?row=N` once, and takes it off the address, so that a reload resumes where work stopped. */
+function toFirstDoubt({ episode }: Context): Result {
+  const row = episode.rows.findIndex(isDoubtful);
+  return row < 0 ? undefined : { select: selectRow(row) };
+}
+
+/** Follows `?row=N`, `?doubt` or `?tour` once, and takes it off the address, so that a reload resumes where work stopped. */
 function useAddressedPlace({ id }: Episode): void {
   const [query] = useSearchParams();
   useEffect(() => {
-    if (!query.has('row')) return;
-    goTo(selectRow(Number(query.get('row')) - 1));
-    location.replace(`#/episode/${id}`);
+    if (query.has('row')) goTo(selectRow(Number(query.get('row')) - 1));
+    if (query.has('doubt')) perform(toFirstDoubt);
+    if (query.has('tour')) runCommand('tour');
+    if (query.size) location.replace(`#/episode/${id}`);
   }, [id, query]);
 }
 

@@ -64,7 +64,7 @@ const stepEdge =
 const earlier = { en: 'Earlier', zh: '向前', ja: '前へ' };
 const later = { en: 'Later', zh: '向后', ja: '後ろへ' };
 
-export const cutting = {
+export const splitting = {
   splitHere: using('split', labels.split, ['Enter', 'S'], (tool, context) => splitAt(context, tool.cuts)),
   cutEarlier: using('split', earlier, ['ArrowLeft'], stepCut(-1, offered)),
   cutLater: using('split', later, ['ArrowRight'], stepCut(1, offered)),
@@ -89,7 +89,9 @@ export const cutting = {
     }),
   ),
   cancelSplit: using('split', says.cancel, ['Escape'], putAway),
+} satisfies Commands;
 
+export const trimming = {
   trimHere: using('trim', { en: 'Trim', zh: '剪去', ja: '除外する' }, ['Enter', 'T'], ({ from, to }, context) =>
     trim(context, from, to),
   ),

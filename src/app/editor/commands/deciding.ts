@@ -14,6 +14,7 @@ import { takeReading } from '../../../editing/regroup';
 import { disputeAt, settle } from '../../../review/team/dispute';
 import type { Command, Commands, Context, Result } from '../command';
 import { says } from '../phrases';
+import { inQuestion, type Offered } from '../view';
 
 /** Confirming moves on even from a row that was settled already. */
 function confirmAndDown(context: Context): Result {
@@ -32,16 +33,23 @@ function confirmAndTriage(context: Context): Result {
     : thenOnward(context, view.filter, outcome);
 }
 
+const offeredHere = ({ episode, selection, view: { offered } }: Context): Offered | undefined =>
+  offered?.episode === episode && offered.row === selection.row ? offered : undefined;
+
 /** A disputed row's readings are people's; any other's are the aligner's. */
 function nthReading(context: Context, index: number): Outcome | undefined {
-  const { episode, selection, signature, view } = context;
+  const { episode, selection, signature } = context;
   if (episode.rows[selection.row].state.disputed) {
     const dispute = disputeAt(episode, selection.row);
     return dispute.readings[index] && settle(episode, dispute, dispute.readings[index], signature);
   }
-  if (view.offered?.episode !== episode || view.offered.row !== selection.row) return undefined;
-  const { at, count, readings } = view.offered;
-  return readings[index] && takeReading(context, at, count, readings[index].rows);
+  const offered = offeredHere(context);
+  return offered?.readings[index] && takeReading(context, offered.at, offered.count, offered.readings[index].rows);
+}
+
+function keepStretch(context: Context): Result {
+  const offered = offeredHere(context);
+  return thenOnward(context, context.view.filter, confirm(context, offered && inQuestion(offered)));
 }
 
 const reading = (number: number): Command => ({
@@ -56,6 +64,11 @@ export const deciding = {
     label: { en: 'Confirm and go down one row', zh: '确认并下移一行', ja: '確定して次の行へ' },
     keys: ['Shift+Enter'],
     act: confirmAndDown,
+  },
+  keep: {
+    label: { en: 'Keep the stretch as it is', zh: '保持这一段不变', ja: 'この範囲をこのまま確定' },
+    keys: ['0'],
+    act: keepStretch,
   },
   reading1: reading(1),
   reading2: reading(2),

@@ -77,7 +77,7 @@ export const viewing = {
 
 function nextEpisode(): Result {
   const { next } = useSeries.getState();
-  return next ? location.assign(`#/episode/${next.id}`) : refuse(says.noNextEpisode);
+  return next ? location.assign(`#/episode/${next.id}?doubt`) : refuse(says.noNextEpisode);
 }
 
 export const general = {

@@ -2,13 +2,23 @@
 import type { Phrase } from '../../../model/phrase';
 import type { Command } from '../command';
 import { aligning } from './aligning';
-import { cutting } from './cutting';
+import { splitting, trimming } from './cutting';
 import { deciding } from './deciding';
 import { general, viewing } from './general';
-import { mending } from './mending';
+import { linking, mending } from './mending';
 import { moving } from './moving';
 
-const table = { ...deciding, ...mending, ...aligning, ...moving, ...viewing, ...general, ...cutting };
+const table = {
+  ...deciding,
+  ...mending,
+  ...aligning,
+  ...moving,
+  ...viewing,
+  ...general,
+  ...splitting,
+  ...trimming,
+  ...linking,
+};
 
 export type CommandId = keyof typeof table;
 
@@ -25,8 +35,7 @@ export const GROUPS: readonly { readonly title: Phrase; readonly ids: readonly C
   { title: { en: 'Move about', zh: '移动', ja: '移動' }, ids: idsOf(moving) },
   { title: { en: 'View', zh: '视图', ja: '表示' }, ids: idsOf(viewing) },
   { title: { en: 'General', zh: '常规', ja: '全般' }, ids: idsOf(general) },
-  {
-    title: { en: 'While splitting or trimming', zh: '拆分或剪切时', ja: '分割・一部除外の操作中' },
-    ids: idsOf(cutting),
-  },
+  { title: { en: 'While splitting', zh: '拆分时', ja: '分割の操作中' }, ids: idsOf(splitting) },
+  { title: { en: 'While trimming', zh: '剪切时', ja: '一部除外の操作中' }, ids: idsOf(trimming) },
+  { title: { en: 'While linking', zh: '配对时', ja: 'ペア作成の操作中' }, ids: idsOf(linking) },
 ];

@@ -5,12 +5,21 @@ import { link, moveCue } from '../../../editing/move';
 import { labels, refusals } from '../../../editing/phrases';
 import { currentText } from '../../../editing/pieces';
 import { dropCue, split } from '../../../editing/split';
+import { selectRow } from '../../../model/change';
+import { otherSide } from '../../../model/pair';
 import { same } from '../../../model/same';
 import { pieceText } from '../../../model/text';
 import type { Commands, Context, Result } from '../command';
 import { says } from '../phrases';
 
 const focusIn = ({ episode, selection }: Context): Place => focusOf(episode.rows, selection);
+
+/** In a row with one side, commands about a cue mean that side, wherever the focus is. */
+function onCue(context: Context): Context {
+  const { episode, selection } = context;
+  const isBlank = selection.row === selection.anchor && !episode.rows[selection.row].cells[selection.side].length;
+  return isBlank ? { ...context, selection: selectRow(selection.row, otherSide(selection.side)) } : context;
+}
 
 function startSplit({ episode: { tracks, rows }, selection: { row, side } }: Context): Result {
   const cuts = matchingCuts(tracks, rows[row], side);
@@ -35,14 +44,14 @@ function startDraft(context: Context): Result {
 }
 
 function pick(context: Context): Result {
-  const [focus, { picked }] = [focusIn(context), context.view];
+  const [focus, { picked }] = [focusIn(onCue(context)), context.view];
   if (!pieceAt(context.episode.rows, focus)) return refuse(refusals.noCue);
   const others = picked.filter((place) => !same(place, focus));
   return { show: { picked: others.length < picked.length ? others : [...picked, focus] } };
 }
 
 /** The focused cue counts as picked, which saves a key. */
-export const pickedPlaces = (context: Context): Place[] => [...context.view.picked, focusIn(context)];
+export const pickedPlaces = (context: Context): Place[] => [...context.view.picked, focusIn(onCue(context))];
 
 export const mending = {
   merge: { label: labels.merge, keys: ['M'], act: (context) => merge(context) },
@@ -59,25 +68,23 @@ export const mending = {
   },
   swap: { label: labels.swap, keys: ['X'], act: swapCells },
   swapSides: { label: labels.swapSides, keys: ['Shift+X'], act: swapSides },
-  dropCue: { label: labels.dropCue, keys: ['Shift+D'], act: dropCue },
+  dropCue: { label: labels.dropCue, keys: ['Shift+D'], act: (context) => dropCue(onCue(context)) },
   trim: { label: labels.trim, keys: ['T'], act: startTrim },
   moveUp: {
     label: { en: 'Move the cue up', zh: '上移字幕条', ja: '字幕を上へ移動' },
     keys: ['Alt+ArrowUp'],
-    act: (context) => moveCue(context, -1),
+    act: (context) => moveCue(onCue(context), -1),
   },
   moveDown: {
     label: { en: 'Move the cue down', zh: '下移字幕条', ja: '字幕を下へ移動' },
     keys: ['Alt+ArrowDown'],
-    act: (context) => moveCue(context, 1),
+    act: (context) => moveCue(onCue(context), 1),
   },
   pick: {
     label: { en: 'Pick the cue for linking', zh: '选取要配对的字幕条', ja: 'ペアにする字幕を選ぶ' },
     keys: ['L'],
     act: pick,
   },
-  link: { label: labels.link, keys: ['Enter'], mode: 'link', act: (context) => link(context, pickedPlaces(context)) },
-  cancelLink: { label: says.cancel, keys: ['Escape'], mode: 'link', act: () => ({ show: { picked: [] } }) },
   unlink: { label: labels.unlink, keys: ['U'], act: unlink },
   edit: { label: labels.correct, keys: ['E', 'F2'], act: startDraft },
   find: {
@@ -85,4 +92,9 @@ export const mending = {
     keys: ['Ctrl+F', 'Ctrl+H'],
     act: () => ({ show: { dialog: 'find' } }),
   },
+} satisfies Commands;
+
+export const linking = {
+  link: { label: labels.link, keys: ['Enter'], mode: 'link', act: (context) => link(context, pickedPlaces(context)) },
+  cancelLink: { label: says.cancel, keys: ['Escape'], mode: 'link', act: () => ({ show: { picked: [] } }) },
 } satisfies Commands;

@@ -1,11 +1,10 @@
 import { memo, useEffect, useState, type ReactNode } from 'react';
-import { COMMANDS, type CommandId } from '../../../app/editor/commands';
-import { useLooks } from '../../../app/editor/looks';
+import type { CommandId } from '../../../app/editor/commands';
 import { useView } from '../../../app/editor/view';
 import { say } from '../../../app/locale';
 import type { Phrase } from '../../../model/phrase';
 import { Button } from '../../kit/Button';
-import { KeyOf } from '../CommandButton';
+import { CommandButton } from '../CommandButton';
 import styles from './bars.module.css';
 import { words } from './phrases';
 
@@ -21,19 +20,19 @@ const STEPS: readonly { readonly text: Phrase; readonly ids: readonly CommandId[
   },
   {
     text: {
-      en: 'If the row is right, confirm it. If it is no use, drop it. Both go on to the next doubt.',
-      zh: '正确就确认，无用就弃用，随后自动跳到下一存疑行。',
-      ja: '正しければ確定、不要なら除外します。どちらも次の要確認の行へ進みます。',
+      en: 'If the row is right, confirm it. If a reading below is better, take that.',
+      zh: '正确就确认；下方的方案更好，就采用它。',
+      ja: '正しければ確定します。下の候補のほうがよければ採用します。',
     },
-    ids: ['confirm', 'drop'],
+    ids: ['confirm', 'reading1'],
   },
   {
     text: {
-      en: 'If it is wrong, take a reading offered below the rows, or mend it yourself.',
-      zh: '如果有误，可采用下方给出的方案，或自己修改。',
-      ja: '誤りがあれば、下に出る候補を採用するか、自分で直します。',
+      en: 'That leads to the next doubt. Where no reading fits, mend the row yourself.',
+      zh: '随后会跳到下一存疑行。没有合适的方案时，请自己修改。',
+      ja: '次の要確認の行へ進みます。合う候補がなければ自分で直します。',
     },
-    ids: ['reading1', 'merge', 'split', 'swap'],
+    ids: ['merge', 'split', 'edit', 'drop'],
   },
   {
     text: {
@@ -53,10 +52,7 @@ const STEPS: readonly { readonly text: Phrase; readonly ids: readonly CommandId[
   },
 ];
 
-function endTour(): void {
-  useLooks.setState({ hasToured: true });
-  useView.setState({ isTouring: false });
-}
+const endTour = (): void => useView.setState({ isTouring: false });
 
 function Steps(): ReactNode {
   const [step, setStep] = useState(0);
@@ -76,9 +72,7 @@ function Steps(): ReactNode {
         {say(text)}
       </span>
       {ids.map((id) => (
-        <span key={id} className={styles.hint}>
-          {say(COMMANDS[id].label)} <KeyOf id={id} />
-        </span>
+        <CommandButton key={id} id={id} className={styles.hint} />
       ))}
       <Button look="quiet" onClick={advance}>
         {say(words.skipStep)}

@@ -79,6 +79,7 @@ export function FindDialog({ episode }: { episode: Episode }): ReactNode {
       <Inline>
         <Field label={say(words.find)}>
           <input
+            data-autofocus
             value={search.find}
             onFocus={({ target }) => target.select()}
             onChange={({ target }) => setSearch({ ...search, find: target.value })}
@@ -108,7 +109,7 @@ export function FindDialog({ episode }: { episode: Episode }): ReactNode {
         </Field>
       </Inline>
       <JobProgress job={job} label={say(words.wholeSeries)} />
-      <small role="status">{say(words.matches(matches.length, PREVIEWED))}</small>
+      <small role="status">{shown.find && say(words.matches(matches.length, PREVIEWED))}</small>
       <div className={styles.matches}>
         {matches.slice(0, PREVIEWED).map(({ within, row, side, text }, index) => (
           <a key={index} href={`#/episode/${within.id}?row=${row + 1}`} onClick={closeDialog}>

@@ -27,7 +27,7 @@ export function NoteDialog({ episode }: { episode: Episode }): ReactNode {
       actions={note && <Button onClick={unflag}>{say(words.unflag)}</Button>}
     >
       <Field label={say(words.note)}>
-        <input value={text} onChange={({ target }) => setText(target.value)} />
+        <input data-autofocus value={text} onChange={({ target }) => setText(target.value)} />
       </Field>
     </FormDialog>
   );

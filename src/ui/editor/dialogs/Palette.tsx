@@ -57,6 +57,7 @@ export function Palette({ episode }: { episode: Episode }): ReactNode {
   return (
     <Dialog title={say(COMMANDS.palette.label)} onClose={closeDialog}>
       <input
+        data-autofocus
         role="combobox"
         aria-label={say(words.commandOrRow)}
         aria-expanded

@@ -76,6 +76,7 @@ export function ShiftDialog({ episode }: { episode: Episode }): ReactNode {
         <Inline key={from}>
           <Field label={say(words.secondsFrom(clockTime(index && from, 0)))}>
             <input
+              data-autofocus
               type="number"
               step="any"
               min={-86_400}

@@ -2,14 +2,14 @@
 import { memo, type ReactNode } from 'react';
 import { useNames } from '../../../app/annotator';
 import { perform, runCommand } from '../../../app/editor/run';
-import type { Offered } from '../../../app/editor/view';
+import { inQuestion, type Offered } from '../../../app/editor/view';
 import { say } from '../../../app/locale';
 import { thenOnward } from '../../../editing/navigate';
-import { notIn } from '../../../editing/regroup';
+import { displacedBy, notIn } from '../../../editing/regroup';
 import type { Episode } from '../../../model/episode';
 import type { Row } from '../../../model/row';
 import { disputeAt, settle } from '../../../review/team/dispute';
-import { KeyOf } from '../CommandButton';
+import { CommandButton, KeyOf } from '../CommandButton';
 import { percent } from '../format';
 import { RowsPreview } from '../RowsPreview';
 import styles from './dock.module.css';
@@ -38,20 +38,23 @@ const Card = ({ episode, rows, index, title, onClick }: CardProps): ReactNode =>
 export const Readings = memo(function Readings({ offered }: { offered: Offered }): ReactNode {
   const { episode, at, count, readings } = offered;
   const present = episode.rows.slice(at, at + count);
+  const kept = inQuestion(offered);
   return (
     <section aria-label={say(words.readings)} className={styles.readings}>
-      {readings.slice(0, IDS.length).map(({ rows, probability }, index) => {
-        const numbers = notIn(rows, present).map((row) => at + present.indexOf(row) + 1);
-        return (
-          <Card
-            key={index}
-            {...{ episode, index }}
-            rows={notIn(present, rows)}
-            title={`${say(words.insteadOf(numbers[0], numbers.at(-1)!))} · ${percent(probability)}`}
-            onClick={() => runCommand(IDS[index])}
-          />
-        );
-      })}
+      {kept.length > 1 && (
+        <CommandButton id="keep" className={styles.keep}>
+          {say(words.keep(kept))}
+        </CommandButton>
+      )}
+      {readings.slice(0, IDS.length).map(({ rows, probability }, index) => (
+        <Card
+          key={index}
+          {...{ episode, index }}
+          rows={notIn(present, rows)}
+          title={`${say(words.insteadOf(displacedBy(episode.rows, at, count, rows)))} · ${percent(probability)}`}
+          onClick={() => runCommand(IDS[index])}
+        />
+      ))}
     </section>
   );
 });

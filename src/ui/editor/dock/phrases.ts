@@ -1,13 +1,22 @@
+/** `4–6`, or `4, 6` where there is a gap. */
+function numbered(indexes: number[]): string {
+  const numbers = indexes.map((index) => index + 1);
+  const isRun = numbers.length > 1 && numbers.at(-1)! - numbers[0] < numbers.length;
+  return isRun ? `${numbers[0]}–${numbers.at(-1)}` : numbers.join(', ');
+}
+
 export const words = {
   readings: { en: 'Other readings', zh: '其他方案', ja: '別の候補' },
-  insteadOf: (first: number, last: number) => {
-    const rows = first === last ? `${first}` : `${first}–${last}`;
-    return {
-      en: `Instead of ${first === last ? 'row' : 'rows'} ${rows}`,
-      zh: `替换第 ${rows} 行`,
-      ja: `${rows} 行目の代わりに`,
-    };
-  },
+  insteadOf: (indexes: number[]) => ({
+    en: `Instead of ${indexes.length > 1 ? 'rows' : 'row'} ${numbered(indexes)}`,
+    zh: `替换第 ${numbered(indexes)} 行`,
+    ja: `${numbered(indexes)} 行目の代わりに`,
+  }),
+  keep: (indexes: number[]) => ({
+    en: `Keep rows ${numbered(indexes)}`,
+    zh: `确认第 ${numbered(indexes)} 行`,
+    ja: `${numbered(indexes)} 行目を確定`,
+  }),
   disagree: { en: 'People disagree here', zh: '此处存在分歧', ja: 'ここは判断が分かれています' },
   takeOf: (name: string) => ({
     en: `Take this reading (${name})`,
