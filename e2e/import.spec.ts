@@ -3,6 +3,7 @@ import { madeUpLines, srtOf } from '../scripts/bench/made-up-subtitles';
 import { madeUpVideo } from '../scripts/bench/made-up-video';
 import { packed } from '../src/formats/containers/testing';
 import { expect, expectAccessible, readyOffline, test, textFile } from './harness';
+import { exported } from './workbench';
 
 const subtitles = (episode, side, count = 4) => srtOf(madeUpLines(episode, count)[side]);
 const choose = (page, ...files) => page.getByLabel('Choose files').setInputFiles(files);
@@ -90,6 +91,45 @@ test('different episodes are reported, and not imported', async ({ page }) => {
   await choose(page, textFile('a.srt', subtitles(1, 0, 200)), textFile('b.srt', subtitles(2, 1, 200)));
   await expect(page.getByText('It and b.srt are different episodes.')).toBeVisible();
   await expect(button(page, /^Import/)).toHaveCount(0);
+});
+
+test('another release of a stored episode is not stored again', async ({ page }) => {
+  await choose(page, textFile('a.srt', subtitles(1, 0)), textFile('b.srt', subtitles(1, 1)));
+  await expect(page.getByRole('grid')).toBeFocused();
+  const address = page.url();
+  await page.goBack();
+  const resaved = Buffer.from(`\ufeff${subtitles(1, 0)}`, 'utf16le');
+  await choose(page, textFile('c.srt', resaved), textFile('b.srt', subtitles(1, 1)));
+  await expect(page.getByText('already has this episode from another release')).toBeVisible();
+  await expect(page).toHaveURL(address);
+});
+
+test('documents pair above a threshold that can be moved', async ({ page }) => {
+  const text = (name, seed, side) =>
+    textFile(
+      name,
+      madeUpLines(seed, 150)
+        [side].map((line) => `${line.text}。`)
+        .join('\n'),
+    );
+  await choose(page, text('p.txt', 1, 0), text('q.txt', 2, 0), text('x.txt', 2, 1), text('y.txt', 1, 1));
+  await expect(button(page, 'Import 2 episodes')).toBeVisible();
+  await expect(page.getByLabel('p: Japanese')).toHaveText('y.txt');
+  await page.getByRole('slider').press('End');
+  await expect(page.getByRole('heading', { name: '0 episodes in 4 files' })).toBeVisible();
+});
+
+test('English and German go from import to export', async ({ page }) => {
+  const lines = [
+    ['Good morning, is the bakery open yet?', 'Guten Morgen, hat die Bäckerei schon geöffnet?'],
+    ['We open at 7, so you have to wait a moment.', 'Wir öffnen um 7, Sie müssen also kurz warten.'],
+    ['Then I will go to the bank first.', 'Dann gehe ich zuerst zur Bank.'],
+  ];
+  const file = (name, side) =>
+    textFile(name, srtOf(lines.map((pair, at) => ({ start: at * 4000, duration: 3000, text: pair[side] }))));
+  await choose(page, file('a.srt', 1), file('b.srt', 0));
+  await expect(page.getByRole('grid').locator('[lang=de]').first()).toHaveText(lines[0][1]);
+  expect(await exported(page)).toBe(lines.map((pair) => `${pair.join('\t')}\n`).join(''));
 });
 
 test('replacing a file keeps the decisions whose cues survive', async ({ page }) => {

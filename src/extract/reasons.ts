@@ -24,7 +24,7 @@ export const REASONS = {
   frame: { en: 'Another frame of the same text', zh: '同一文字的逐帧重复', ja: '同じテキストのコマ送り' },
   'chosen-style': { en: 'You set its style aside', zh: '你搁置了它的样式', ja: 'スタイルを対象外に指定済み' },
   'style-name': {
-    en: 'Its style’s name says it is not speech',
+    en: 'Its style is not named for speech',
     zh: '样式名表明它不是对白',
     ja: 'スタイル名がせりふ以外を示す',
   },

@@ -7,10 +7,14 @@ export interface Decoded {
   readonly encoding: string;
 }
 
+const OPTIONS = { includeEncodings: ['ascii', ...ENCODINGS], noMatchEncoding: 'utf-8', maxBytes: 5e6 };
+
+/** The detector's name for the encoding, as a WHATWG label. */
 const detect = (bytes: Uint8Array): string =>
-  (chardet.detect(bytes, { includeEncodings: ENCODINGS, noMatchEncoding: 'utf-8', maxBytes: 5e6 }).encoding ?? 'utf-8')
+  (chardet.detect(bytes, OPTIONS).encoding ?? 'utf-8')
     .toLowerCase()
-    .replace('utf-16-', 'utf-16');
+    .replace('utf-16-', 'utf-16')
+    .replace('ascii', 'utf-8');
 
 /** Bytes to text. A byte order mark wins over both the detector and `encoding`. */
 export function decode(bytes: Uint8Array, encoding?: string): Decoded {

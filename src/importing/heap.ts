@@ -23,6 +23,8 @@ export interface Voice {
   /** From its first cue to its last, in milliseconds; 0 for a text. */
   readonly duration: number;
   readonly fingerprint: Fingerprint;
+  /** Its first words, which name an episode that nothing else does. */
+  readonly opening: string;
 }
 
 export interface Surveyed extends InputFile, Pick<Extraction, 'format' | 'encoding' | 'garbled' | 'unreadable'> {
@@ -45,7 +47,8 @@ function voicesOf(tracks: readonly Track[]): Map<string, Voice> {
   return new Map(
     voiced.map(({ language, cues, dialogue, converted }) => {
       const duration = (cues.at(-1)?.time?.end ?? 0) - (cues[0].time?.start ?? 0);
-      return [language, { dialogue, converted, duration, fingerprint: fingerprintOf(cues, language) }];
+      const opening = /^.{1,20}/u.exec((cues.find(({ text }) => text.length > 5) ?? cues[0]).text)![0];
+      return [language, { dialogue, converted, duration, opening, fingerprint: fingerprintOf(cues, language) }];
     }),
   );
 }

@@ -42,9 +42,9 @@ export function unreadableLines(lines: readonly { readonly line: number }[]): Ph
   const numbers = lines.slice(0, LINES_NAMED).map(({ line }) => line);
   const list = [...numbers, ...(lines.length > LINES_NAMED ? ['…'] : [])].join(', ');
   return {
-    en: `${counted(lines.length, 'line')} could not be read: ${list}`,
-    zh: `有 ${figure(lines.length)} 行无法读取：${list}`,
-    ja: `${figure(lines.length)} 行を読み取れませんでした：${list}`,
+    en: `${counted(lines.length, 'line')} could not be read (${lines.length > 1 ? 'lines' : 'line'} ${list})`,
+    zh: `有 ${figure(lines.length)} 行无法读取（第 ${list} 行）`,
+    ja: `${figure(lines.length)} 行を読み取れませんでした（${list} 行目）`,
   };
 }
 

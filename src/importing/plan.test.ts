@@ -74,6 +74,20 @@ describe('pairing', () => {
     expect((await planned(files)).titles).toEqual(['1.sc.srt – 2.sc.srt/01', '1.sc.srt – 2.sc.srt/02']);
   });
 
+  test('files with neither title nor number are called by their first words', async () => {
+    const files = [fileOf('zh.srt', srtOf([{ ...LONG[0][0][0], text: '这个箱子放哪儿' }])), ja('ja.srt', 1, 1)];
+    expect((await planned(files)).titles).toEqual(['zh.srt + ja.srt/这个箱子放哪儿…']);
+  });
+
+  test('two groups’ titles make one series where the other side has one', async () => {
+    const titles = ['Panya', 'Bakery', 'Bakery'];
+    const files = titles.flatMap((title, at) => [
+      zh(`${title} ${at + 1}.srt`, at + 1),
+      ja(`パン屋 #${at + 1}.srt`, at + 1),
+    ]);
+    expect((await planned(files)).titles).toEqual(['Bakery/01', 'Bakery/02', 'Bakery/03']);
+  });
+
   test('garbled text pairs with nothing', async () => {
     const garbled = srtOf(LONG[0][0]).replace(/[^\0-~]{2}/g, '\ufffd好');
     expect(await planned([fileOf('a.srt', garbled), ja('b.srt', 1)])).toMatchObject({

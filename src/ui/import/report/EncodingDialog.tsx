@@ -39,7 +39,7 @@ export function EncodingDialog({ file, onChoose, onClose }: Props): ReactNode {
     <Dialog title={say(words.encodingOf(fileNameOf(file.path)))} onClose={onClose} actions={action}>
       <JobProgress job={job} label={say(words.reading)} />
       <fieldset className={styles.encodings}>
-        <legend>{say(words.whichReads)}</legend>
+        <legend>{say(previews?.length === 1 ? words.onlyEncoding : words.whichReads)}</legend>
         {previews?.map(({ encoding, language, lines }) => (
           <label key={encoding}>
             <input type="radio" name="encoding" checked={encoding === chosen} onChange={() => setChosen(encoding)} />

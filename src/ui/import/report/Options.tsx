@@ -46,6 +46,7 @@ export function Options({ batch: { survey, plan }, run }: Props): ReactNode {
             onChange={({ target }) => setPercent(target.valueAsNumber)}
             onPointerUp={applyThreshold}
             onKeyUp={applyThreshold}
+            onBlur={applyThreshold}
           />
         </Field>
       )}

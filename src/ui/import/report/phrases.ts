@@ -70,6 +70,11 @@ export const words = {
 
   encodingOf: (name: string) => ({ en: `Encoding of ${name}`, zh: `${name} 的编码`, ja: `${name} の文字コード` }),
   whichReads: { en: 'Which one reads properly?', zh: '哪一种显示正常？', ja: '正しく読めるのはどれですか？' },
+  onlyEncoding: {
+    en: 'The file can be read in only one encoding.',
+    zh: '此文件只能以一种编码读取。',
+    ja: 'このファイルを読める文字コードは 1 つだけです。',
+  },
   reading: { en: 'Reading…', zh: '正在读取…', ja: '読み込み中…' },
   useEncoding: { en: 'Use this encoding', zh: '使用此编码', ja: 'この文字コードにする' },
 };
