@@ -3,6 +3,7 @@ import { addLines, answersTo, canvass, draw, fileOf, open, pairsIn } from './tes
 import { ann } from '../../model/testing';
 import { rewriteCell } from '../../model/text';
 import { headPart } from '../../review/round/parts';
+import { writeFrozenSets } from '../../storage/corpus';
 import { readEpisode, updateEpisode } from '../../storage/episodes';
 import { mergeRoundParts } from '../../storage/rounds';
 import { tallyRound } from './cases';
@@ -24,8 +25,8 @@ const outcomes = async (id) => {
   return Object.fromEntries(lists.map(([outcome, { first }]) => [outcome, first.map(({ text }) => text).sort()]));
 };
 
-async function verified() {
-  const id = await draw('cleaning', PAIR);
+async function verified(filter) {
+  const id = await draw('cleaning', PAIR, filter);
   await canvass(id, { ann: judge });
   await canvass(id, { ann: editor });
   await canvass(id, { bo: verifier });
@@ -109,6 +110,22 @@ it('a team of two, with a share each, verify one another’s edits', async () =>
   expect((await tallyRound(id)).steps.map(({ complete }) => complete)).toEqual([6, 6, 6]);
 });
 
+it('half of the verifiers are no majority', async () => {
+  await addLines(LINES.slice(0, 1));
+  const id = await draw('cleaning', PAIR);
+  await canvass(id, { ann: judge });
+  await canvass(id, { ann: editor });
+  await canvass(id, { bo: verifier, cy: (task) => 1 - verifier(task) });
+  expect(await outcomes(id)).toEqual({ declined: ['また明日'] });
+});
+
+it('nobody is asked about a pair that has changed', async () => {
+  await addLines(LINES);
+  const id = await draw('cleaning', PAIR);
+  await correct(0, 'じゃあね');
+  expect((await fileOf(id)).match(/明日|じゃあね|おはよう/g)).toEqual(['おはよう']);
+});
+
 describe('accepted edits', () => {
   it('mend every copy of the pair, hold back what loses a number, and undo to the very rows', async () => {
     await addLines(LINES);
@@ -171,6 +188,8 @@ it('the development and test sets are neither drawn nor redrawn by edits', async
   };
   const before = await held();
   expect(before).toHaveLength(10);
+  const turned = await fileOf(await draw('cleaning', PAIR, { spareSets: true }, ['ja', 'zh']));
+  expect(pairs.filter(([source]) => !turned.includes(source))).toEqual(before);
 
   const id = await draw('cleaning', PAIR, { spareSets: true });
   await canvass(id, { ann: () => 1 });
@@ -178,4 +197,13 @@ it('the development and test sets are neither drawn nor redrawn by edits', async
   await canvass(id, { bo: ({ texts }) => texts.findIndex((text) => text.endsWith('ましょう')) });
   expect(await applyReady(id)).toEqual({ count: 30, spared: 0 });
   expect(await held()).toEqual(before);
+});
+
+it('a pair that has joined the test set since it was drawn is left alone', async () => {
+  await addLines(LINES);
+  const id = await verified({ spareSets: true });
+  const test = [{ texts: ['明天见', 'また 明日だです'], series: 'Series', episode: '01', row: 0 }];
+  await writeFrozenSets('ja-zh', { version: 1, languages: ['zh', 'ja'], heldSeries: [], dev: [], test });
+  expect(await applyReady(id)).toEqual({ count: 0, spared: 1 });
+  expect((await targets())[0]).toBe('また 明日だです');
 });
