@@ -4,6 +4,9 @@ import { bySide, type Pair } from '../model/pair';
 import type { Batch } from './batch';
 import type { Place } from './build/census';
 
+/** Further hits are counted, and not listed. */
+export const MOST_HITS = 10_000;
+
 export interface Hit extends Place {
   /** Each side's text, cut so that the matches are at the odd places. */
   readonly parts: Pair<readonly string[]>;

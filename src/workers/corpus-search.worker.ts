@@ -1,29 +1,36 @@
 // Apart from the other corpus jobs, so that it starts at once.
-import { hitsIn, patternOf, type Hit } from '../corpus/search';
+import { hitsIn, MOST_HITS, patternOf, type Hit } from '../corpus/search';
 import type { Pair } from '../model/pair';
-import type { Report } from '../model/progress';
 import { batchesOf } from './corpus/library';
-import { expose, throttled } from './expose';
+import { expose } from './expose';
 
-/** Further hits are counted, and not listed. */
-const MOST_LISTED = 10_000;
+export interface SearchRequest {
+  readonly languages: Pair<string>;
+  readonly ids: readonly string[];
+  readonly query: string;
+}
+
+/** The page draws the hits anew each time that it is told of more. */
+const TELL_EVERY = 250;
 
 const api = {
-  /** `show` gets the hits as they come, with the count so far. */
+  /** `take` gets the hits as they come, the first at once, with the counts of hits and of episodes so far. */
   async search(
-    { languages, ids, query }: { languages: Pair<string>; ids: readonly string[]; query: string },
-    show: (hits: Hit[], count: number, isComplete: boolean) => unknown,
-    report: Report,
+    { languages, ids, query }: SearchRequest,
+    take: (hits: Hit[], count: number, done: number) => unknown,
   ): Promise<void> {
     const pattern = patternOf(query);
     const waiting: Hit[] = [];
-    let count = 0;
-    const tell = throttled(() => show(waiting.splice(0), count, false));
-    for await (const batch of batchesOf(ids, languages, { doubtful: true }, throttled(report))) {
-      for (const hit of hitsIn(batch, pattern)) if (++count <= MOST_LISTED) waiting.push(hit);
-      if (count) tell(0, 1);
+    let [count, done, toldAt] = [0, 0, performance.now()];
+    for await (const batch of batchesOf(ids, languages, { doubtful: true })) {
+      const before = count;
+      for (const hit of hitsIn(batch, pattern)) if (++count <= MOST_HITS) waiting.push(hit);
+      done++;
+      if (performance.now() - toldAt < TELL_EVERY && (before || !count)) continue;
+      toldAt = performance.now();
+      take(waiting.splice(0), count, done);
     }
-    await show(waiting, count, true);
+    await take(waiting, count, done);
   },
 };
 

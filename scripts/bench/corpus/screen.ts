@@ -8,7 +8,8 @@ async function search(page: Page, query: string): Promise<object> {
   return page.evaluate(async (text) => {
     const start = performance.now();
     document.querySelector<HTMLFormElement>('[role=search]')!.requestSubmit();
-    while (document.querySelector('mark')?.textContent !== text) await new Promise(requestAnimationFrame);
+    while (![...document.querySelectorAll('mark')].some((mark) => mark.textContent === text))
+      await new Promise(requestAnimationFrame);
     const firstMs = Math.round(performance.now() - start);
     const status = document.querySelector('[role=search] [role=status]')!;
     while (!status.textContent.endsWith('found')) await new Promise(requestAnimationFrame);

@@ -4,7 +4,7 @@ import type { Outcome } from '../../corpus/build/manifest';
 import { textKey } from '../../corpus/keys';
 import { DEFAULTS, type Settings } from '../../corpus/settings';
 import type { Pair } from '../../model/pair';
-import { useJob, type Job } from '../jobs';
+import { createJob } from '../jobs';
 import type { Listing } from '../library';
 import { buildJob, surveyCorpus } from './building';
 import type { CorpusSettings } from './settings';
@@ -12,11 +12,15 @@ import type { CorpusSettings } from './settings';
 /** Outlives the screen, so that a look at a row in the editor does not cost another pass over the library. */
 const useLast = create<{ key?: string; outcome?: Outcome }>(() => ({}));
 
+/** Only its bar follows it, so that progress does not draw the whole screen again. */
+export const surveyJob = createJob();
+
+const { run, cancel } = surveyJob.getState();
+
 /** Long enough to type a number. */
 const SETTLE = 200;
 
 export interface Survey {
-  readonly job: Job;
   /** The last one of these languages, which may be out of date. */
   readonly outcome?: Outcome;
   readonly isCurrent: boolean;
@@ -40,7 +44,6 @@ export function useSurvey(
   { settings, frozen }: CorpusSettings,
   isShown: boolean,
 ): Survey {
-  const job = useJob();
   const last = useLast();
   const [stoppedAt, stopAt] = useState<string>();
   const library = textKey(listings.map(({ id, revision }) => id + revision).join());
@@ -50,7 +53,6 @@ export function useSurvey(
   const isBuilding = useStore(buildJob, ({ running }) => running);
   const isDue = isShown && !isCurrent && !isStopped && !isBuilding;
 
-  const { run, cancel } = job;
   useEffect(() => {
     if (!isDue) return;
     let isWanted = true;
@@ -65,13 +67,12 @@ export function useSurvey(
       isWanted = false;
       clearTimeout(timer);
     };
-  }, [key, isDue, run]);
+  }, [key, isDue]);
   // Apart, so that the cause of a failure stays shown until something changes.
   const isIdle = !isShown || isCurrent || isBuilding;
-  useEffect(() => cancel, [key, isIdle, cancel]);
+  useEffect(() => cancel, [key, isIdle]);
 
   return {
-    job,
     isCurrent,
     isStopped: isStopped && isShown,
     outcome: String(last.outcome?.sets.languages) === String(languages) ? last.outcome : undefined,

@@ -30,10 +30,11 @@ const EXAMPLES = 5;
 /** It has no date and no folder's name, so that the same input gives the same bytes. */
 export function manifestOf(outcome: Outcome, files: readonly FileRecord[]): string {
   const { settings, census, sets, split, isFrozen } = outcome;
+  const used = { ...settings, size: settings.size ?? SET_SIZE, tags: settings.tags?.toSorted(), frozen: isFrozen };
   const manifest = {
     version: 1,
     languages: sets.languages,
-    settings: { ...settings, size: settings.size ?? SET_SIZE, tags: settings.tags?.toSorted(), frozen: isFrozen },
+    settings: Object.fromEntries(Object.entries(used).sort(([a], [b]) => (a < b ? -1 : 1))),
     counts: {
       leftOut: census.leftOut,
       read: census.read,

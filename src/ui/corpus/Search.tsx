@@ -1,6 +1,6 @@
-import { useState, type ReactNode } from 'react';
+import { memo, useState, type ReactNode } from 'react';
 import { useSearchParams } from 'wouter';
-import { useSearch } from '../../app/corpus/search';
+import { useSearch, type Found } from '../../app/corpus/search';
 import type { Listing } from '../../app/library';
 import { say } from '../../app/locale';
 import type { Hit } from '../../corpus/search';
@@ -20,6 +20,25 @@ const InContext = ({ hit: { parts, before, after }, side }: { hit: Hit; side: Si
     <small>{after?.[side]}</small>
   </div>
 );
+
+const Hits = memo(({ languages, found }: { languages: Pair<string>; found: Found }) => (
+  <>
+    <Paged items={found.hits}>
+      {(hits) => (
+        <PairTable
+          label={say(words.results)}
+          languages={languages}
+          places={say(words.where)}
+          rows={hits.map((hit) => ({
+            texts: bySide((side) => <InContext hit={hit} side={side} />),
+            place: <RowLink {...hit} />,
+          }))}
+        />
+      )}
+    </Paged>
+    {found.count > found.hits.length && <small>{say(words.firstListed(found.hits.length))}</small>}
+  </>
+));
 
 /** The query is in the address, so that Back from the editor returns to its hits. */
 export function Search({ languages, listings }: { languages: Pair<string>; listings: readonly Listing[] }): ReactNode {
@@ -55,22 +74,7 @@ export function Search({ languages, listings }: { languages: Pair<string>; listi
         <span role="status">{found && say(words.hits(found.count, found.isComplete))}</span>
         <JobProgress job={job} label={say(words.searching)} />
       </form>
-      {found && found.count > 0 && (
-        <Paged key={query} items={found.hits}>
-          {(hits) => (
-            <PairTable
-              label={say(words.results)}
-              languages={languages}
-              places={say(words.where)}
-              rows={hits.map((hit) => ({
-                texts: bySide((side) => <InContext hit={hit} side={side} />),
-                place: <RowLink {...hit} />,
-              }))}
-            />
-          )}
-        </Paged>
-      )}
-      {found && found.count > found.hits.length && <small>{say(words.firstListed(found.hits.length))}</small>}
+      {found && found.count > 0 && <Hits key={query} languages={languages} found={found} />}
     </>
   );
 }

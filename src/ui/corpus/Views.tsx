@@ -1,13 +1,15 @@
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
+import { useStore } from 'zustand';
 import { useCorpusSettings, type CorpusSettings } from '../../app/corpus/settings';
-import { useSurvey } from '../../app/corpus/survey';
+import { surveyJob, useSurvey, type Survey } from '../../app/corpus/survey';
 import type { Listing } from '../../app/library';
 import { say } from '../../app/locale';
 import { languagePairOf } from '../../corpus/batch';
 import type { Pair } from '../../model/pair';
 import { Button } from '../kit/Button';
 import { JobProgress } from '../kit/JobProgress';
+import { Inline } from '../kit/Layout';
 import { Build } from './build/Build';
 import { Checks } from './Checks';
 import styles from './corpus.module.css';
@@ -24,11 +26,18 @@ interface Props {
   readonly isPaused: boolean;
 }
 
+const Counting = ({ isStopped, resume }: Survey): ReactNode => (
+  <Inline>
+    <JobProgress job={useStore(surveyJob)} label={say(words.counting)} />
+    {isStopped && <Button onClick={resume}>{say(words.countAgain)}</Button>}
+  </Inline>
+);
+
 function LoadedViews({ languages, listings, isPaused, chosen }: Props & { chosen: CorpusSettings }): ReactNode {
   const [path] = useLocation();
   const view = VIEWS.find((name) => path === `/${name}`) ?? 'overview';
   const survey = useSurvey(languages, listings, chosen, !isPaused && view !== 'search');
-  const { job, outcome } = survey;
+  const { outcome } = survey;
   return (
     <>
       <div className={styles.tabs}>
@@ -39,10 +48,8 @@ function LoadedViews({ languages, listings, isPaused, chosen }: Props & { chosen
             </Link>
           ))}
         </nav>
-        {job.running && <JobProgress job={job} label={say(words.counting)} />}
-        {survey.isStopped && <Button onClick={survey.resume}>{say(words.countAgain)}</Button>}
+        <Counting {...survey} />
       </div>
-      {job.failure && view !== 'search' && <JobProgress job={job} label="" />}
       {view === 'overview' && outcome && <Overview outcome={outcome} listings={listings} />}
       {view === 'checks' && <Checks languages={languages} outcome={outcome} chosen={chosen} />}
       {view === 'build' && <Build languages={languages} listings={listings} survey={survey} chosen={chosen} />}

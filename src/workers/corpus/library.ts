@@ -14,11 +14,11 @@ export async function* batchesOf(
   ids: readonly string[],
   languages: Pair<string>,
   options: { doubtful?: boolean },
-  report: Report,
+  report?: Report,
 ): AsyncGenerator<Batch> {
   let done = 0;
   for await (const episode of readEpisodes(ids)) {
     yield oriented(batchOf(episode, options), languages);
-    report(++done, ids.length);
+    report?.(++done, ids.length);
   }
 }

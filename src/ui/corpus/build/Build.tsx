@@ -9,7 +9,7 @@ import { notify } from '../../../app/notices';
 import { cautionsOf } from '../../../corpus/phrases';
 import type { Pair } from '../../../model/pair';
 import { Button } from '../../kit/Button';
-import { download } from '../../kit/download';
+import { downloadFile } from '../../kit/download';
 import { JobProgress } from '../../kit/JobProgress';
 import { Notice } from '../../kit/Notice';
 import styles from '../corpus.module.css';
@@ -25,42 +25,46 @@ interface Props {
   readonly chosen: CorpusSettings;
 }
 
-export function Build({ languages, listings, survey, chosen }: Props): ReactNode {
+function BuildButton({ languages, survey, chosen }: Omit<Props, 'listings'>): ReactNode {
   const job = useStore(buildJob);
-  const series = bySeries(listings).map(([name]) => name);
-  const current = survey.isCurrent ? survey.outcome : undefined;
-
   async function build(): Promise<void> {
     const built = await buildArchive(languages, chosen.settings);
     if (!built) return;
     survey.adopt(built.outcome);
-    download(built.archive.name, built.archive);
+    downloadFile(built.archive);
     notify(words.built(built.archive.name));
   }
+  return (
+    <div className={styles.go}>
+      <Button look="primary" disabled={job.running} onClick={build}>
+        {say(words.build)}
+      </Button>
+      {job.running || job.failure ? (
+        <JobProgress job={job} label={say(words.building)} />
+      ) : (
+        <small>{say(words.buildHint)}</small>
+      )}
+    </div>
+  );
+}
 
+export function Build({ languages, listings, survey, chosen }: Props): ReactNode {
+  const series = bySeries(listings).map(([name]) => name);
+  const { outcome, isCurrent } = survey;
   return (
     <>
-      <Totals outcome={survey.outcome} isStale={!current} />
+      <Totals outcome={outcome} isStale={!isCurrent} />
       <div className={styles.forms}>
-        <SetsForm languages={languages} series={series} chosen={chosen} drawn={current?.sets} />
-        <FilesForm languages={languages} series={series} chosen={chosen} outcome={survey.outcome} />
+        <SetsForm languages={languages} series={series} chosen={chosen} drawn={isCurrent ? outcome?.sets : undefined} />
+        <FilesForm languages={languages} series={series} chosen={chosen} outcome={outcome} />
       </div>
-      {survey.outcome &&
-        cautionsOf(survey.outcome).map((caution) => (
+      {outcome &&
+        cautionsOf(outcome).map((caution) => (
           <Notice key={caution.en} tone="warning">
             {say(caution)}
           </Notice>
         ))}
-      <div className={styles.go}>
-        <Button look="primary" disabled={job.running} onClick={build}>
-          {say(words.build)}
-        </Button>
-        {job.running || job.failure ? (
-          <JobProgress job={job} label={say(words.building)} />
-        ) : (
-          <small>{say(words.buildHint)}</small>
-        )}
-      </div>
+      <BuildButton languages={languages} survey={survey} chosen={chosen} />
     </>
   );
 }
