@@ -12,8 +12,8 @@ const SMOOTHING = 2;
 const UNTRANSLATED = { floor: 0.01, frequency: 0.5 };
 /** Links granted in advance to two words that are written the same. */
 const LIKENESS_LINKS = 2;
-/** A link is made where the product of the two directions' posteriors reaches this. */
-const AGREEMENT = 0.25;
+/** A link is made where the product of the two directions' posteriors reaches this. A word cut in two halves it. */
+const AGREEMENT = 0.15;
 
 export const UNLINKED = -1;
 

@@ -15,7 +15,7 @@ function continues(word: string, next: string, after = ''): boolean {
   if (/[ァ-ー]$/u.test(word)) return /^[ァ-ー]/u.test(next) && Math.min(word.length, next.length) <= 2;
   if (!/^[ぁ-ゖ]+$/u.test(next)) return false;
   if (word.endsWith('っ')) return /^[たてちとか]/u.test(next);
-  if (next === 'ん' && /[ぁ-ゖ]$/u.test(word)) return true;
+  if (next === 'ん' && /(?:さ|ちゃ)$/u.test(word)) return true;
   if (next.startsWith('かった') || /\p{sc=Han}[いし]て/u.test(word.slice(-2) + next[0])) return true;
   if (/\p{sc=Han}[ぁ-ゖ]{1,4}$/u.test(word)) return !/[るうただてで]$/u.test(word) && ENDING.test(next);
   if (!/^\p{sc=Han}$/u.test(word) || PRONOUNS.includes(word)) return false;
