@@ -7,6 +7,13 @@ async function press(page, keys) {
 
 const column = (page, language) => page.locator(`[role=gridcell][lang=${language}]`);
 
+async function openSample(page) {
+  await page.getByRole('button', { name: 'Try the sample' }).click();
+  await expect(page.getByRole('grid')).toBeFocused();
+}
+
+const focusedCell = (page) => page.locator('[role=gridcell][data-focused]');
+
 async function runCommand(page, name) {
   await press(page, 'Control+k');
   await page.keyboard.type(name);
@@ -59,9 +66,8 @@ test('an input method neither fires commands nor commits the cell', async ({ pag
 });
 
 test('a draft outlasts scrolling away', async ({ page }) => {
-  await page.getByRole('button', { name: 'Try the sample' }).click();
+  await openSample(page);
   const grid = page.getByRole('grid');
-  await expect(grid).toBeFocused();
   await press(page, 'e 1');
   await grid.evaluate((element) => element.scrollTo(0, element.scrollHeight));
   await expect(page.getByRole('textbox')).toHaveCount(0);
@@ -124,17 +130,24 @@ test('the shift is set by hand or by a pin, each as one step', async ({ page }) 
   await expect(page.getByRole('grid')).toHaveAttribute('aria-rowcount', '5');
 });
 
-test('a series shares its mends and its replacements', async ({ page }) => {
+test('a series shares its mends and replacements, and leads from episode to episode', async ({ page }) => {
   await importEpisode(page);
   await pressOn(page, 1, 'm');
+  await pressOn(page, 4, 'q');
+  await press(page, 'Home');
   await saved(page);
   await page.getByRole('link', { name: 'Library' }).click();
-  const second = subtitleFiles().map(({ name, buffer }) => textFile(name.replace('01', '02'), `${buffer}\n`));
+  const second = subtitleFiles().map(({ name, buffer }, side) =>
+    textFile(
+      name.replace('01', '02'),
+      `${buffer}\n6\n00:00:57,000 --> 00:00:59,000\n${['明天见', 'また明日'][side]}\n`,
+    ),
+  );
   await page.getByLabel('Choose files').setInputFiles(second);
 
   await page.getByRole('button', { name: 'Reuse mends' }).click();
   await page.getByRole('button', { name: 'Use these rows' }).click();
-  await expect(page.getByRole('grid')).toHaveAttribute('aria-rowcount', '4');
+  await expect(column(page, 'zh').first()).toContainText('我们去图书馆吧');
 
   await press(page, 'Control+h');
   await page.getByLabel('Find', { exact: true }).fill('电车');
@@ -144,9 +157,9 @@ test('a series shares its mends and its replacements', async ({ page }) => {
   await expectAccessible(page);
   await page.getByRole('button', { name: 'Replace all' }).click();
   await saved(page);
-  await page.goBack();
-  await page.goBack();
+  await press(page, 'j');
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(/1$/);
+  await expect(row(page, 4)).toHaveAttribute('aria-selected', 'true');
   await expect(column(page, 'zh').nth(1)).toContainText('火车八点出发');
 });
 
@@ -180,9 +193,8 @@ test('rows are copied as text, and a file that cannot be played says so', async 
 });
 
 test('the sample is worked through by keys alone, on screens that axe accepts', async ({ page }) => {
-  await page.getByRole('button', { name: 'Try the sample' }).click();
+  await openSample(page);
   await expect(page.getByText('Tour 1/5')).toBeVisible();
-  await expect(page.getByRole('grid')).toBeFocused();
   await press(page, 'n o');
   await expect(page.getByText('Tour 2/5')).toBeVisible();
   await expectAccessible(page);
@@ -208,4 +220,62 @@ test('the sample is worked through by keys alone, on screens that axe accepts', 
   await runCommand(page, 'show all');
   await press(page, 'End Control+Enter');
   await expect(page.getByText('No doubtful rows are left.')).toBeVisible();
+});
+
+test('at 200% zoom a reading is seen beside its row, taken and undone', async ({ page }) => {
+  await page.setViewportSize({ width: 640, height: 360 });
+  await openSample(page);
+  const doubts = page.getByText(/^\d+ doubtful$/);
+  const before = await doubts.textContent();
+  await press(page, 'n');
+  const reading = page.getByRole('button', { name: /^Instead of/ }).first();
+  await expect(reading).toBeInViewport({ ratio: 0.9 });
+  await expect(focusedCell(page)).toBeInViewport({ ratio: 0.5 });
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(640);
+  await expectAccessible(page);
+
+  await press(page, '1');
+  await expect(doubts).not.toHaveText(before);
+  await expect(page.locator('[aria-selected=true]')).toHaveAttribute('data-status', 'doubtful');
+  await press(page, 'Control+z');
+  await expect(doubts).toHaveText(before);
+});
+
+test('the mouse edits the lowest row, selects a range, and follows the timeline', async ({ page }) => {
+  await openSample(page);
+  const { y, height } = await page.getByRole('grid').boundingBox();
+  const lowest = await page.evaluate(
+    (top) => document.elementFromPoint(400, top).closest('[role=row]').ariaRowIndex,
+    y + height - 20,
+  );
+  await page.mouse.dblclick(400, y + height - 20, { delay: 50 });
+  await expect(row(page, lowest).getByRole('textbox')).toBeFocused();
+  await press(page, 'Escape Home');
+
+  await row(page, 2).getByRole('rowheader').hover();
+  await page.mouse.down();
+  await row(page, 4).getByRole('rowheader').hover();
+  await page.mouse.up();
+  await expect(page.getByText('Rows 2 to 4')).toBeVisible();
+
+  const cue = page.locator('svg [data-row="2"] rect[data-side="1"]');
+  await cue.click();
+  await expect(focusedCell(page)).toContainText('まず手を洗って');
+  const width = async () => Number(await cue.getAttribute('width'));
+  const before = await width();
+  await press(page, '+');
+  await expect.poll(width).toBeGreaterThan(before);
+});
+
+test('subtitles dropped during the tour are imported', async ({ page }) => {
+  await openSample(page);
+  const files = subtitleFiles().map(({ name, buffer }) => [name, String(buffer)]);
+  const dataTransfer = await page.evaluateHandle((texts) => {
+    const transfer = new DataTransfer();
+    for (const [name, text] of texts) transfer.items.add(new File([text], name));
+    return transfer;
+  }, files);
+  await page.getByRole('grid').dispatchEvent('drop', { dataTransfer });
+  await expect(page.getByRole('heading', { level: 1 })).toContainText('Outing');
+  await expect(page.getByRole('grid')).toHaveAttribute('aria-rowcount', '5');
 });

@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { seeded } from '../../src/model/random';
 import { withApp } from './browser';
+import { PAINT_PROBE, paintsOf, summaryOf } from './painting';
 import { syntheticPairs } from './synthetic';
 
 const SIZES = process.argv.length > 2 ? process.argv.slice(2).map(Number) : [400, 20_000];
@@ -52,64 +53,19 @@ function files(rows: number): { name: string; mimeType: string; buffer: Buffer }
   }));
 }
 
-/** `painted` resolves after the frame that follows a key. The span since the key went down is left in the trace. */
-const PROBES = `
-  addEventListener('keydown', ({ key, timeStamp }) => {
-    if (['Shift', 'Control', 'Alt'].includes(key)) return;
-    window.painted = new Promise((resolve) => requestAnimationFrame(() => {
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => resolve(void performance.measure('key', { start: timeStamp }));
-      port2.postMessage(0);
-    }));
-  }, true);
+const LONG_TASK_PROBE = `
   window.longTasks = [];
   new PerformanceObserver((list) => longTasks.push(...list.getEntries().map((task) => task.duration)))
     .observe({ type: 'longtask' });
 `;
 
-const percentile = (values: number[], share: number): number =>
-  Number(values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1].toFixed(1));
-
-/** Times are in microseconds; `tdur` is the thread's own, which a busy machine does not stretch. */
-type TraceEvent = Record<'ts' | 'dur' | 'tdur' | 'pid' | 'tid', number> & Record<'name' | 'ph', string>;
-
-/** For each key that `work` presses, the milliseconds to its paint, and those of them that the page's thread ran. */
-async function traced(page: Page, work: () => Promise<void>): Promise<{ wall: number; cpu: number }[]> {
-  const browser = page.context().browser()!;
-  await browser.startTracing(page, { categories: ['toplevel', 'blink.user_timing'] });
-  await work();
-  const events: TraceEvent[] = JSON.parse(String(await browser.stopTracing())).traceEvents;
-  const [starts, ends] = ['b', 'e'].map((edge) =>
-    events.filter(({ name, ph }) => name === 'key' && ph === edge).sort((a, b) => a.ts - b.ts),
-  );
-  const [{ pid, tid }] = starts;
-  const tasks = events.filter((each) => each.pid === pid && each.tid === tid && each.name.endsWith('::RunTask'));
-  return starts.map(({ ts: from }, at) => {
-    const within = tasks.filter(({ ts }) => ts >= from && ts < ends[at].ts);
-    return { wall: (ends[at].ts - from) / 1000, cpu: within.reduce((sum, { tdur = 0 }) => sum + tdur, 0) / 1000 };
-  });
-}
-
 async function timeKeys(page: Page, round: Round, rounds: number): Promise<void> {
   const presses = Array.from({ length: rounds }, () => round).flat();
-  const samples = await traced(page, async () => {
-    for (const [, key] of presses) {
-      await page.keyboard.press(key);
-      await page.evaluate('painted');
-      await page.waitForTimeout(60);
-    }
-  });
-  if (samples.length !== presses.length) throw new Error('The trace lost some keys');
-  const line = (wanted: (name?: string) => boolean) => {
-    const own = samples.filter((_, at) => wanted(presses[at][0]));
-    const [wall, cpu] = [own.map((sample) => sample.wall), own.map((sample) => sample.cpu)];
-    return {
-      'median ms': percentile(wall, 0.5),
-      'p95 ms': percentile(wall, 0.95),
-      'median CPU ms': percentile(cpu, 0.5),
-      'p95 CPU ms': percentile(cpu, 0.95),
-    };
-  };
+  const paints = await paintsOf(
+    page,
+    presses.map(([, key]) => key),
+  );
+  const line = (wanted: (name?: string) => boolean) => summaryOf(paints.filter((_, at) => wanted(presses[at][0])));
   const lines = round.flatMap(([name]) => (name ? [[name, line((each) => each === name)]] : []));
   console.table({ ...Object.fromEntries(lines), all: line(Boolean) });
 }
@@ -141,7 +97,7 @@ for (const size of SIZES) {
     console.log(
       `\n${await grid.getAttribute('aria-rowcount')} rows: two files to a grid that takes keys in ${seconds} s`,
     );
-    await page.evaluate(PROBES);
+    await page.evaluate(PAINT_PROBE + LONG_TASK_PROBE);
     await page.keyboard.press('End');
     for (let pages = 0; pages < 39; pages++) await page.keyboard.press('PageUp');
     await timeKeys(page, ON_A_ROW, 20);

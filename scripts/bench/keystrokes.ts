@@ -5,7 +5,7 @@ import { sum } from '../../src/align/statistics';
 import { modeOf, type Context } from '../../src/app/editor/command';
 import { COMMANDS } from '../../src/app/editor/commands';
 import { commandFor } from '../../src/app/editor/keymap';
-import { FIRST_VIEW } from '../../src/app/editor/view';
+import { FIRST_VIEW, inQuestion } from '../../src/app/editor/view';
 import { isDropped } from '../../src/editing/rows';
 import { applyPatch, selectRow } from '../../src/model/change';
 import { bySide } from '../../src/model/pair';
@@ -16,7 +16,7 @@ import { mark } from '../train/score';
 /** Of two ways that are equally short, the one with the earlier keys is taken. */
 // prettier-ignore
 const KEYS = [
-  'Enter', 'N', '1', '2', '3', 'D', 'M', 'Shift+M', 'S', 'X', 'U', 'Shift+D', 'Alt+ArrowUp', 'Alt+ArrowDown',
+  '0', 'Enter', 'N', '1', '2', '3', 'D', 'M', 'Shift+M', 'S', 'X', 'U', 'Shift+D', 'Alt+ArrowUp', 'Alt+ArrowDown',
   'ArrowDown', 'ArrowUp', 'ArrowLeft', 'ArrowRight', 'L',
 ];
 
@@ -29,6 +29,8 @@ function press(context: Context, key: string): Context | undefined {
   const id = commandFor(key, modeOf(view));
   const isOffered = /^\d$/.test(key) && isDoubtful(episode.rows[selection.row]);
   const offered = isOffered ? { ...otherReadings(episode, selection.row), episode, row: selection.row } : undefined;
+  // The screen offers this key only where it does more than Enter.
+  if (id === 'keep' && (!offered || inQuestion(offered).length < 2)) return undefined;
   const result = id && COMMANDS[id].act({ ...context, view: { ...view, offered } });
   if (!result || result instanceof Promise || 'refused' in result) return undefined;
   if ('select' in result) return { ...context, selection: result.select };
@@ -153,5 +155,5 @@ if (folder) {
   console.table({ ...Object.fromEntries(byKind), all: figuresOf(results) });
   const ways = results.flatMap(({ stops }) => stops.map(({ keys }) => keys.join(' ')));
   const counted = [...new Set(ways)].map((way) => ({ way, stops: ways.filter((each) => each === way).length }));
-  console.table(counted.sort((a, b) => b.stops - a.stops).slice(0, +(process.env.TOP ?? 10)));
+  console.table(counted.sort((a, b) => b.stops - a.stops).slice(0, 10));
 } else console.log('Skipped: give a folder of episodes with gold alignments.');
