@@ -190,6 +190,8 @@ test('rows are copied as text, and a file that cannot be played says so', async 
   await expect
     .poll(() => page.locator('video').evaluate((video) => video.paused && Math.floor(video.currentTime)))
     .toBe(13);
+  await pressOn(page, 2, 'Space');
+  await expect(page.getByText('The attached file ends before this row.')).toBeVisible();
 });
 
 test('the sample is worked through by keys alone, on screens that axe accepts', async ({ page }) => {

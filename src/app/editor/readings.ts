@@ -51,12 +51,16 @@ export function followReadings(): () => void {
     offer(found.readings.length ? { ...found, at: first + found.at, episode, row } : undefined);
   }
 
+  // After the key's own paint, and once for a run of keys.
+  let timer: ReturnType<typeof setTimeout>;
   const unsubscribe = useSession.subscribe((session, before) => {
-    if (session.episode !== before.episode || session.selection.row !== before.selection.row)
-      look(session).catch(notifyFailure);
+    if (session.episode === before.episode && session.selection.row === before.selection.row) return;
+    clearTimeout(timer);
+    timer = setTimeout(() => look(session).catch(notifyFailure));
   });
   return () => {
     unsubscribe();
+    clearTimeout(timer);
     reader?.stop();
   };
 }

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { dropOrRestore } from '../../../editing/decide';
 import { merge } from '../../../editing/merge';
 import { applied, run, show, stateOf } from '../../../editing/testing';
 import { COMMANDS } from '.';
@@ -47,4 +48,19 @@ test('readings hold only for the row and the episode that they were found for', 
   const edited = { ...context, episode: { ...context.episode } };
   for (const stale of [moved, edited]) expect(COMMANDS.reading1.act(stale)).toHaveProperty('refused');
   expect(after(moved, '0')).toBe('?^a=A / ?=B / !c=C');
+});
+
+/** Ann merged the first two rows, and Bo dropped the first. */
+function disputed() {
+  const state = stateOf('^a=A / b=B / ?c=C');
+  const [ours, theirs] = [run(state, merge), run({ ...state, signature: { by: 'bo', at: 2 } }, dropOrRestore)];
+  const [first, ...rest] = ours.episode.rows;
+  const rows = [{ ...first, state: { ...first.state, disputed: true } }, ...rest];
+  return { ...ours, episode: { ...ours.episode, rows, others: [theirs.episode.rows[0]] } };
+}
+
+test('the keys of readings settle a dispute, which confirming up to here leaves open', () => {
+  expect(after(disputed(), '1')).toBe('!a|b=A|B / ?^c=C');
+  expect(after(disputed(), '2')).toMatch(/^-a=A \/ .*b=B/);
+  expect(after(disputed(), 'End Ctrl+Enter')).toBe('?a|b=A|B / !^c=C');
 });

@@ -20,6 +20,11 @@ export function Player({ name, url, languages }: { name: string; url: string; la
   useEffect(() => {
     const video = ref.current!;
     if (!playing) return;
+    // Played from its end, a video would start again at its beginning.
+    if (playing.start / 1000 >= video.duration) {
+      notify(words.pastTheEnd);
+      return stop();
+    }
     video.currentTime = Math.max(0, playing.start - LEAD_IN) / 1000;
     // Stopping early rejects this promise; a file that cannot be played is reported by the element.
     video.play().catch(() => {});

@@ -40,6 +40,11 @@ export const words = {
     ja: `${language}字幕の時刻で再生`,
   }),
   detach: { en: 'Close the video', zh: '关闭视频', ja: '動画を閉じる' },
+  pastTheEnd: {
+    en: 'The attached file ends before this row.',
+    zh: '关联的文件在本行之前就结束了。',
+    ja: '開いているファイルは、この行より前で終わっています。',
+  },
   unplayable: (name: string) => ({
     en: `This browser cannot play “${name}”. Try MP4 (H.264 with AAC) or WebM, or the sound alone as MP3.`,
     zh: `此浏览器无法播放“${name}”。请改用 MP4（H.264 + AAC）或 WebM，或只用 MP3 音频。`,
