@@ -7,6 +7,7 @@ import { FORMAT_NAMES } from '../../formats/training/writer';
 import { flipped } from '../batch';
 import { cautionsOf } from '../phrases';
 import { DEFAULTS } from '../settings';
+import { RATIO_STEPS } from './census';
 import { batchOf, built, long, longPairs } from './testing';
 
 const bare = (text) => text.replace(/[ ！]/g, '');
@@ -67,6 +68,23 @@ test('by default each set has 2,000 pairs, which follow from the seed and not fr
   const turned = await built([batchOf('A', pairs.toReversed().map(flipped), ['ja', 'zh'])], { reverse: true });
   expect(turned.test).toEqual(first.test);
   expect((await built([batchOf('A', pairs)], { seed: 2 })).test).not.toEqual(first.test);
+});
+
+test('the sets are filled though most pairs share a side with others', async () => {
+  const pairs = Array.from({ length: 2000 }, (_, at) => long(at % 200, at));
+  expect((await built([batchOf('A', pairs)], { size: 75 })).dev).toHaveLength(75);
+});
+
+test('the charts count each kept pair once', async () => {
+  const pair = ['你 好', 'どうもね'];
+  const { census } = (await built([batchOf('A', [pair, pair]), batchOf('B', [pair, ['是', 'はい']])])).outcome;
+  const filled = (bars) => Object.fromEntries([...bars.entries()].filter(([, count]) => count));
+  expect(census.lengths.map(filled)).toEqual([
+    { 1: 1, 2: 1 },
+    { 2: 1, 4: 1 },
+  ]);
+  expect(filled(census.ratios)).toEqual({ [RATIO_STEPS.eachWay + RATIO_STEPS.perDoubling]: 2 });
+  expect(filled(census.bySeries)).toEqual({ A: 1, B: 1 });
 });
 
 test('a small corpus gets smaller sets, and is told so', async () => {

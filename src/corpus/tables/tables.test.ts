@@ -114,6 +114,12 @@ test('any CSV that a library writes is read, also where a cell lies across two c
   );
 });
 
+test('long line-aligned files stay in step, though their chunks end at different lines', async () => {
+  const rows = longPairs(20_000);
+  const { pairs } = await read({ 'a.zh': side(0, rows), 'a.ja': side(1, rows).replaceAll('\n', '\r\n') });
+  expect(tsv(pairs) === tsv(rows)).toBe(true);
+});
+
 test('a stray quotation mark swallows no rows', async () => {
   const rows = [['"走吧', '行こう'], ['"好"', '"うん"'], ...PAIRS, ['再见"', 'またね"']];
   expect((await read({ 'a.tsv': tsv(rows) })).pairs).toEqual(rows);
