@@ -2,9 +2,8 @@ import type { Pair } from '../../model/pair';
 import type { Band } from '../lattice/banded';
 import type { Group } from '../lattice/lattice';
 
-/** The guide looks at about this many pairs of sentences at most, which covers two texts of 6,000 whole. */
-const MOST_CELLS = 4e7;
-const LEAST_REACH = 500;
+/** Sentences enough to be found again in a long text by their lengths alone. */
+const STRETCH = 100;
 /** Between two pairs, every way is kept open if either side has at most this many sentences there. */
 const SMALL_GAP = 12;
 
@@ -36,12 +35,16 @@ export function bandAround(pairs: readonly Group[], [n, m]: Pair<number>, reach:
   };
 }
 
-/** All of two texts or, where they are long, as much about their diagonal as their difference in length may call for. */
-export function widestBand([n, m]: Pair<number>): Band {
-  const reach = Math.max(LEAST_REACH, MOST_CELLS / (n + 1) / 2);
-  return bandAround(
-    [],
-    [n, m],
-    n * m <= MOST_CELLS ? 2 * Math.max(n, m) : Math.round(reach + Math.min(reach, Math.abs(n - m))),
-  );
+export const wholeBand = ([n, m]: Pair<number>): Band => ({
+  low: new Int32Array(n + 1),
+  high: new Int32Array(n + 1).fill(m),
+});
+
+/** The places of `count` stretches of `STRETCH` sentences, spread evenly over a text. All of it, if it is no longer. */
+export function stretchesIn(size: number, count: number): number[] {
+  if (size <= count * STRETCH) return Array.from({ length: size }, (_, at) => at);
+  return Array.from({ length: count * STRETCH }, (_, at) => {
+    const middle = ((Math.floor(at / STRETCH) + 0.5) * size) / count;
+    return Math.floor(middle - STRETCH / 2) + (at % STRETCH);
+  });
 }

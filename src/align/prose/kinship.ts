@@ -3,10 +3,11 @@ import { haveFunctionWords } from '../../languages/function-words';
 import { bySide } from '../../model/pair';
 import type { Group } from '../lattice/lattice';
 import type { Choice } from '../lattice/search';
+import { stretchesIn } from './band';
 import { Lesson, type Setting } from './lesson';
 import { isLikely, isTelling, minedPairs } from './mining';
 import { roughGuide } from './passes';
-import { sizesOf, type Sentence, type Sentences } from './sentence';
+import { sizesOf, type Sentences } from './sentence';
 
 /**
  * - `parallel`: a translation, in order.
@@ -17,8 +18,8 @@ import { sizesOf, type Sentence, type Sentences } from './sentence';
  */
 export type Kinship = 'parallel' | 'comparable' | 'unrelated' | 'unproven' | 'short';
 
-/** Of the shorter text, this many stretches of this many sentences are looked at. */
-const [STRETCHES, STRETCH] = [3, 100];
+/** Of the shorter text, this many stretches are looked at. */
+const STRETCHES = 3;
 /** Unrelated texts stay below 3. */
 export const CLEAR_LEAD = 4;
 /** A recap or a song in common does not make two episodes the same. */
@@ -27,15 +28,6 @@ const FEWEST_TO_DOUBT = 12;
 const FEWEST_TO_REFUSE = 40;
 /** In comparable texts, this share of the shorter is in telling pairs, or in mined pairs of any kind. */
 const [TELLING_SHARE, MINED_SHARE] = [0.02, 0.06];
-
-function sampleOf(sentences: readonly Sentence[]): readonly Sentence[] {
-  if (sentences.length <= STRETCHES * STRETCH) return sentences;
-  const starts = Array.from(
-    { length: STRETCHES },
-    (_, at) => ((at + 0.5) * sentences.length) / STRETCHES - STRETCH / 2,
-  );
-  return starts.flatMap((start) => sentences.slice(start, start + STRETCH));
-}
 
 /** How many mined pairs lie off the guide. A passage that was moved whole counts once. */
 function jumpsIn(mined: readonly Choice[], guided: readonly Group[]): number {
@@ -57,7 +49,9 @@ export function orderIn(lesson: Lesson): { lead: number; pairs: readonly Group[]
 
 export function kinshipOf(whole: Sentences, setting: Setting): Kinship {
   const shorter = +(whole[1].length < whole[0].length);
-  const texts = bySide((side) => (side === shorter ? sampleOf(whole[side]) : whole[side]));
+  const texts = bySide((side) =>
+    side === shorter ? stretchesIn(whole[side].length, STRETCHES).map((at) => whole[side][at]) : whole[side],
+  );
   const size = Math.min(...sizesOf(texts));
   const lesson = new Lesson(texts, setting);
   const { lead, pairs } = orderIn(lesson);

@@ -3,7 +3,7 @@
 import { bySide } from '../../model/pair';
 import type { Group } from '../lattice/lattice';
 import type { Choice } from '../lattice/search';
-import { widestBand } from './band';
+import { bandAround } from './band';
 import { Lesson, type Setting } from './lesson';
 import { Likeness } from './likeness';
 import { passagesOf } from './passage';
@@ -17,10 +17,17 @@ const FEWEST_RIVALS = 25;
 /** A wrong suggestion costs a key; a missed one is lost. */
 const LEAST_PROBABILITY = 0.2;
 
+/** Two texts of 10,000 sentences are searched whole, and longer ones about their diagonal. */
+const MOST_PAIRS = 1e8;
+
 export function minedPairs(texts: Sentences, lesson: Lesson): Choice[] {
   const sizes = sizesOf(texts);
   const likeness = new Likeness(passagesOf(texts, lesson), lesson);
-  const { low, high } = widestBand(sizes);
+  const { low, high } = bandAround(
+    [],
+    sizes,
+    Math.min(sizes[0] + sizes[1], Math.ceil((2 * MOST_PAIRS) / Math.min(...sizes))),
+  );
   const best = bySide((side) => new Float64Array(sizes[side]));
   const totals = bySide((side) => new Float64Array(sizes[side]));
   const partners = bySide((side) => new Int32Array(sizes[side]));

@@ -1,11 +1,11 @@
 // Each pass over two texts teaches the next: first a rough alignment, then the network's until it settles.
 import { bySide, type Pair } from '../../model/pair';
 import type { Weighed } from '../aligner';
-import { bandedLattice } from '../lattice/banded';
+import { bandedLattice, type Band } from '../lattice/banded';
 import { isPair, type Group, type Lattice } from '../lattice/lattice';
 import type { Network } from '../lattice/network';
 import { decode } from '../lattice/search';
-import { bandAround, widestBand } from './band';
+import { bandAround, stretchesIn, wholeBand } from './band';
 import { TextEvidence } from './evidence';
 import { guideOf, type Guide } from './guide';
 import { Lesson, type Setting } from './lesson';
@@ -15,6 +15,9 @@ import { sizesOf, type Sentences } from './sentence';
 /** How far, in sentences, the network may stray from the guide, and a guide from the pass before it. */
 const NETWORK_REACH = 4;
 const GUIDE_REACH = 300;
+/** A first guide searches this many pairs of sentences whole. In longer texts it keeps within reach of landmarks. */
+const MOST_CELLS = 1e7;
+const [MOST_LANDMARKS, LANDMARK_REACH] = [20, 700];
 /** A pair must be this probable to be learned from. */
 const TRUSTED = 0.5;
 /** Where this share of a pass's pairs were already in the pass before, another would learn nothing new. */
@@ -32,8 +35,19 @@ export function passOf(texts: Sentences, setting: Setting, pairs: readonly Group
   return { pairs, lesson: new Lesson(texts, setting, matches) };
 }
 
+/** Where the first guide looks. The landmarks are a stretch in each thousand sentences, sought in all of the other text. */
+function firstBand(texts: Sentences, lesson: Lesson): Band {
+  const [n, m] = sizesOf(texts);
+  if (n * m <= MOST_CELLS || Math.min(n, m) <= LANDMARK_REACH) return wholeBand([n, m]);
+  const places = stretchesIn(n, Math.min(MOST_LANDMARKS, Math.ceil(n / 1000)));
+  const sample: Sentences = [places.map((at) => texts[0][at]), texts[1]];
+  const { pairs } = guideOf(passagesOf(sample, lesson), lesson, wholeBand(sizesOf(sample)));
+  const landmarks = pairs.map(([a, b]): Group => [[places[a[0]]], b]);
+  return bandAround(landmarks, [n, m], LANDMARK_REACH);
+}
+
 export const roughGuide = (texts: Sentences, lesson: Lesson): Guide =>
-  guideOf(passagesOf(texts, lesson), lesson, widestBand(sizesOf(texts)));
+  guideOf(passagesOf(texts, lesson), lesson, firstBand(texts, lesson));
 
 export const roughPass = (texts: Sentences, setting: Setting): Pass =>
   passOf(texts, setting, roughGuide(texts, new Lesson(texts, setting)).pairs);
@@ -48,7 +62,7 @@ export function latticeOf(
   const { pairs, omitted } = guideOf(
     passages,
     lesson,
-    earlier ? bandAround(earlier, sizes, GUIDE_REACH) : widestBand(sizes),
+    earlier ? bandAround(earlier, sizes, GUIDE_REACH) : firstBand(texts, lesson),
   );
   const evidence = new TextEvidence(passages, lesson, omitted);
   return { lattice: bandedLattice(bandAround(pairs, sizes, NETWORK_REACH), evidence), omitted };

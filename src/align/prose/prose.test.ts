@@ -36,6 +36,12 @@ test('long omissions on both sides do not derail it', () => {
   expect(sure.filter((groups) => groups.includes('+'))).toEqual([]);
 });
 
+test('in long texts, a translation is found far from where its place suggests', () => {
+  const prose = proseOf([madeUp(4800, 1, 0).toSpliced(200, 1500), madeUp(4800, 1, 1).toSpliced(3000, 1500)]);
+  const groups = pairedGroups(prose, alignProse(prose).rows);
+  expect(groups.filter((group) => Number(group) >= 1700 && Number(group) < 3000).length).toBeGreaterThan(1250);
+}, 60_000);
+
 test('different texts are told, and give no confident pair', () => {
   const prose = proseOf([madeUp(80, 1, 0), madeUp(80, 2, 1)]);
   expect(judgeProse(prose)).toBe('different');
