@@ -1,7 +1,6 @@
 // Importing in Chromium on the built site, and through the built command: two files, a season, and a large video.
-// An argument names a folder of real files to use as the season.
+// npm run bench -- importing [FOLDER [VIDEO]] uses real files as the season and the video.
 import { zipSync } from 'fflate';
-import { spawnSync } from 'node:child_process';
 import {
   createWriteStream,
   mkdirSync,
@@ -16,6 +15,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { withApp, type App } from './browser';
+import { measureCommand } from './command';
 import { madeUpLines, srtOf } from './made-up-subtitles';
 import { madeUpVideo } from './made-up-video';
 
@@ -79,31 +79,15 @@ async function toLibrary(app: App, paths: string[], label: string): Promise<void
   figures[`${label}, then to the library`] = await app.measure(() => button.click().then(stored));
 }
 
-const USAGE = `data:text/javascript,process.on('exit', () => console.error(JSON.stringify(process.resourceUsage())))`;
-
-function command(path: string): object {
-  const args = ['--import', USAGE, 'dist/cli/awase.js', 'align', path];
-  const lines = spawnSync(process.execPath, args, { stdio: ['ignore', 'ignore', 'pipe'], encoding: 'utf8' })
-    .stderr.trim()
-    .split('\n');
-  const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(lines.at(-1)!);
-  const result = lines.find((line) => / from \d+ episode/.test(line));
-  return {
-    seconds: Math.round((userCPUTime + systemCPUTime) / 1e4) / 100,
-    megabytes: Math.round(maxRSS / 1024),
-    result,
-  };
-}
-
 const figures: Record<string, object> = {};
 try {
-  const [one, many, film] = [season(1), process.argv[2] ?? season(50), await video(2 ** 30)];
+  const [one, many, film] = [season(1), process.argv[2] ?? season(50), process.argv[3] ?? (await video(2 ** 30))];
   const [label, zipped] = [`${filesIn(many).length} files`, archive(many)];
   figures['Two files, to a grid that takes keys'] = await withApp((app) => toGrid(app, filesIn(one)));
   figures['1 GB MKV, to the grid'] = await withApp((app) => toGrid(app, [film]));
   await withApp((app) => toLibrary(app, [zipped], `${label} in a zip`));
   const runs = { 'two files': one, [label]: many, '1,000 files': season(500), '1 GB MKV': film };
-  for (const [name, path] of Object.entries(runs)) figures[`awase align, ${name} (CPU)`] = command(path);
+  for (const [name, path] of Object.entries(runs)) figures[`awase align, ${name}`] = measureCommand('align', path);
   console.table(figures);
 } finally {
   rmSync(scratch, { recursive: true });

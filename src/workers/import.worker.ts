@@ -11,9 +11,9 @@ import { isTouched } from '../model/row';
 import { atomically } from '../storage/database';
 import { addEpisode, findEpisode, readBundle, readEpisodes, replaceEpisode } from '../storage/episodes';
 import { listSummaries } from '../storage/listings';
-import { knownTranslations } from '../storage/translations';
 import { trashEpisodes } from '../storage/trash';
 import { expose, throttled } from './expose';
+import { withRecentWork } from './lexicon/recent';
 
 /** What became of one proposed episode. */
 interface Outcome {
@@ -34,7 +34,7 @@ export interface Batch {
   readonly added: readonly string[];
 }
 
-const heapOf = (batch?: Batch): Heap => new Heap(batch?.survey, knownTranslations);
+const heapOf = (batch?: Batch): Heap => new Heap(batch?.survey, withRecentWork);
 
 /** A part of a job's progress, from `from` to `to` of the whole. */
 const stage =

@@ -1,5 +1,5 @@
 // ASS and SSA. Lines are sorted and mended here, by their own keywords, because ass-compiler silently drops what follows a
-// stray section header, the text of a line one field short, and line numbers. It parses each event's text.
+// stray section header, the text of a line one field short, and line numbers. It parses the override tags.
 import { checkEvents } from '../limits';
 import { unreadableLine, type Look, type SubtitleEvent, type Subtitles, type UnreadableLine } from './event';
 import { generatedAmong } from './generated';

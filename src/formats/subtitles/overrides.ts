@@ -2,6 +2,8 @@
 import { parse, type ParsedASSEvent } from 'ass-compiler';
 import type { Look } from './event';
 
+type Tag = ParsedASSEvent['Text']['parsed'][number]['tags'][number];
+
 export interface Style {
   readonly fontSize: number;
   readonly scaleY: number;
@@ -27,33 +29,46 @@ const COSMETIC =
   /\\t\((?:[^(){}]|\([^(){}]*\))*\)|\\(?:[1-4]a|alpha|[2-4]c|blur|be|[xy]?bord|[xy]?shad|fsp|fscx|t\()[^\\{}]*/g;
 /** The parser's time is quadratic in a long argument, such as a clip's path or a run of spaces. */
 const LONG_ARGUMENT = /(\\[^\\()]{0,40}\([^\\()]{40})[^\\()]+|(\\[^\\]{100})[^\\]+/g;
-const DRAWING = /^\s*m -?[\d.]+ -?[\d.]+ /;
 /** Aegisub writes a timed syllable's reading as `漢|かん`, and carries it on with `#`. */
 const SYLLABLE_READING = /^[#＃](?=[|｜]|$)|[|｜][^|｜]{0,20}$/g;
 const KANA_ONLY = /^[ぁ-ゖァ-ヺー]+$/;
 const MOST_TAGS = 2000;
+const MOST_REMEMBERED = 5000;
 
-/** Calls `change` on each block in braces and the text after it. A brace that never closes is text. */
-function mapBlocks(raw: string, change: (tags: string, text: string) => string): string {
+/** Texts and the blocks in braces between them, in turns. A brace that never closes is text. */
+function partsOf(raw: string): string[] {
   const end = raw.lastIndexOf('}') + 1;
-  return raw.slice(0, end).replace(/\{([^}]*)\}([^{]*)/g, (_, tags: string, text: string) => change(tags, text));
+  const parts = raw.slice(0, end).split(/\{([^}]*)\}/);
+  parts[parts.length - 1] += raw.slice(end);
+  return parts;
 }
 
-const afterBlocks = (raw: string): string => raw.slice(raw.lastIndexOf('}') + 1);
+const unescape = (text: string): string =>
+  text.replace(/\\[Nnh]|[\u2028\u2029]/g, (escape) => (escape === '\\h' ? ' ' : '\n'));
 
-const unescape = (text: string): string => text.replace(/\\[Nnh]/g, (escape) => (escape === '\\h' ? ' ' : '\n'));
+export const withoutBraces = (raw: string): string =>
+  unescape(
+    partsOf(raw)
+      .filter((_, at) => at % 2 === 0)
+      .join(''),
+  );
 
-export const withoutBraces = (raw: string): string => unescape(mapBlocks(raw, (_, text) => text) + afterBlocks(raw));
+/** Without its paint, the same block comes again and again. */
+const parsed = new Map<string, readonly Tag[]>();
 
-function fragmentsOf(raw: string): ParsedASSEvent['Text']['parsed'] {
-  if (!raw.includes('}')) return [{ tags: [], text: raw, drawing: [] }];
-  const slim = (tags: string): string => tags.replace(LONG_ARGUMENT, '$1$2').slice(0, MOST_TAGS).replace(COSMETIC, '');
-  const blocks = mapBlocks(raw, (tags, text) => `{${slim(tags)}}${DRAWING.test(text) ? 'm 0 0' : text}`);
-  // The empty blocks keep the spaces at either end, and what follows the last block never reaches the parser.
-  const line = `{}${blocks}{}`.replace(/[\u2028\u2029]/g, '\\N');
-  const fragments = parse(`[Events]\nFormat: Text\nDialogue: ${line}`).events.dialogue[0].Text.parsed;
-  fragments.at(-1)!.text = afterBlocks(raw);
-  return fragments;
+/** The parser gets one block at a time: given a whole text, it forgets at each block that it is in a drawing. */
+function tagsOf(block: string): readonly Tag[] {
+  const tags = block.replace(LONG_ARGUMENT, '$1$2').slice(0, MOST_TAGS).replace(COSMETIC, '');
+  if (!parsed.has(tags)) {
+    if (parsed.size === MOST_REMEMBERED) parsed.clear();
+    const [event] = parse(`[Events]\nFormat: Text\nDialogue: {${tags.replace(/[{\u2028\u2029]/g, '')}}`).events
+      .dialogue;
+    parsed.set(
+      tags,
+      event.Text.parsed.flatMap((fragment) => fragment.tags),
+    );
+  }
+  return parsed.get(tags)!;
 }
 
 /** The visible text, and how it is drawn. */
@@ -63,8 +78,10 @@ export function readOverrides(raw: string, style: Style, screen: Screen): { text
   let drawing = false;
   let text = '';
 
-  for (const fragment of fragmentsOf(raw)) {
-    for (const tag of fragment.tags) {
+  const parts = partsOf(raw);
+  for (let at = 0; at < parts.length; at += 2) {
+    const part = parts[at];
+    for (const tag of at ? tagsOf(parts[at - 1]) : []) {
       // Text that moves from the start is coming to its place; text that moves later is leaving it.
       const place = tag.pos ?? (tag.move?.[4] ? tag.move : tag.move?.slice(2));
       if (place && look.x === undefined) {
@@ -84,12 +101,11 @@ export function readOverrides(raw: string, style: Style, screen: Screen): { text
       if ((tag.k ?? tag.K ?? tag.kf ?? tag.ko) !== undefined) look.karaoke = true;
       if (tag.move || tag.clip || tag.fr || tag.frx || tag.fry || tag.frz || tag.fax || tag.fay) look.typeset = true;
     }
-    // The parser forgets at the next block that it is in a drawing.
-    if (drawing) look.drawing ||= fragment.text !== '' || fragment.drawing.length > 0;
-    else if (fragment.text) {
+    if (drawing) look.drawing ||= part !== '';
+    else if (part) {
       // Broadcast captions may set a reading in half height, straight after its word.
-      if (scaleY <= style.scaleY / 2 && KANA_ONLY.test(fragment.text) && /\p{sc=Han}/u.test(text.slice(-1))) continue;
-      text += look.karaoke ? fragment.text.replace(SYLLABLE_READING, '') : fragment.text;
+      if (scaleY <= style.scaleY / 2 && KANA_ONLY.test(part) && /\p{sc=Han}/u.test(text.slice(-1))) continue;
+      text += look.karaoke ? part.replace(SYLLABLE_READING, '') : part;
       look.size = Math.max(look.size ?? 0, (fontSize * scaleY) / 100 / screen.height);
     }
   }

@@ -6,7 +6,7 @@ import { counted, figure, type Phrase } from '../../model/phrase';
 export const KINDS: Record<CueKind, Phrase> = {
   dialogue: { en: 'Dialogue', zh: '对白', ja: 'せりふ' },
   lyric: { en: 'Lyrics', zh: '歌词', ja: '歌詞' },
-  sign: { en: 'Signs', zh: '屏幕文字', ja: '画面内の文字' },
+  sign: { en: 'Signs', zh: '屏幕文字', ja: '画面文字' },
   note: { en: 'Notes', zh: '注释', ja: '注釈' },
   credit: { en: 'Credits', zh: '制作信息', ja: 'クレジット' },
   reading: { en: 'Readings', zh: '注音', ja: 'ルビ' },
