@@ -1,6 +1,5 @@
 // What can be wrong with the times of two real files, done on purpose to episodes whose pairs are known.
 import type { Cue } from '../../src/model/cue';
-import { bySide, type Side } from '../../src/model/pair';
 import { ALONE, type Labelled } from './gold';
 
 const MINUTE = 60_000;
@@ -26,21 +25,21 @@ export function withBreaks(episode: Labelled, shares: readonly number[]): Labell
   return retimed(episode, (time, start) => time + 2.3 * MINUTE * breaks.filter((at) => at <= start).length);
 }
 
-/** With one side's file running on from the episode `before` and into the one `after`. */
-export function spanning(episode: Labelled, before: Labelled, after: Labelled, long: Side): Labelled {
+/** With side 1's file running on from the episode `before` and into the one `after`. */
+export function spanning(episode: Labelled, before: Labelled, after: Labelled): Labelled {
   let offset = 0;
   const cues = [before, episode, after].flatMap(({ tracks }) => {
     const from = offset;
-    offset += endOf(tracks[long]) + MINUTE;
-    return tracks[long].map((cue) => ({ ...cue, time: { start: cue.time!.start + from, end: cue.time!.end + from } }));
+    offset += endOf(tracks[1]) + MINUTE;
+    return tracks[1].map((cue) => ({ ...cue, time: { start: cue.time!.start + from, end: cue.time!.end + from } }));
   });
   const labels = [before, episode, after].flatMap((each) =>
-    each.labels[long].map((label) => (each === episode ? label : ALONE)),
+    each.labels[1].map((label) => (each === episode ? label : ALONE)),
   );
   return {
     ...episode,
-    tracks: bySide((side) => (side === long ? cues : episode.tracks[side])),
-    labels: bySide((side) => (side === long ? labels : episode.labels[side])),
+    tracks: [episode.tracks[0], cues],
+    labels: [episode.labels[0], labels],
   };
 }
 

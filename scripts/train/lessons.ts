@@ -1,5 +1,4 @@
 // From gold episodes to the examples that the timed aligner's network is fitted on.
-import { wholeCues } from '../../src/align/aligner';
 import { timingOf } from '../../src/align/clock';
 import type { Network } from '../../src/align/lattice/network';
 import { INPUTS } from '../../src/align/timed/features';
@@ -39,7 +38,7 @@ function slicesOf(units: Pair<readonly Unit[]>, { labels }: Labelled): Pair<numb
 
 function examplesOf(episode: Labelled, clock: ClockMap, keep: () => boolean = () => true): Example[] {
   const scene = sceneOf(episode, tokensOf(episode), clock);
-  const units = scene.unitsFor(wholeCues(episode.tracks));
+  const { units } = scene;
   const agrees = agreement(episode);
   return slicesOf(units, episode)
     .filter(keep)

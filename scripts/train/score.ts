@@ -37,7 +37,7 @@ function f1Of(results: readonly Result[]): number {
   return percent(2 * marked.filter(({ exact }) => exact).length, gold + marked.length);
 }
 
-function figuresOf(results: readonly Result[]) {
+export function figuresOf(results: readonly Result[]) {
   const marked = results.flatMap((result) => result.marked);
   const confident = marked.filter(({ row }) => !isDoubtful(row));
   return {
@@ -56,4 +56,17 @@ export function tableOf(results: readonly Result[]): Record<string, ReturnType<t
     ...kinds.map((kind) => [kind, figuresOf(results.filter(({ episode }) => episode.kind === kind))]),
     ['all independent', figuresOf(results.filter(({ episode }) => !episode.bilingual))],
   ]);
+}
+
+const BANDS = [0, 0.5, 0.7, 0.9, 0.97, 0.99, 1.01];
+
+/** For `console.table`: whether pairs are exact as often as their confidence says. */
+export function calibrationOf(results: readonly Result[]): object[] {
+  const marked = results.flatMap((result) => result.marked);
+  const confidenceOf = ({ row: { state } }: Marked) => (state.is === 'suggested' ? state.confidence : 1);
+  return BANDS.slice(0, -1).map((from, at) => {
+    const band = marked.filter((each) => confidenceOf(each) >= from && confidenceOf(each) < BANDS[at + 1]);
+    const [claimed, exact] = [sum(band.map(confidenceOf)), band.filter((each) => each.exact).length];
+    return { from, pairs: band.length, claimed: percent(claimed, band.length), exact: percent(exact, band.length) };
+  });
 }

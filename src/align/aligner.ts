@@ -1,7 +1,6 @@
-import type { Episode, Tracks } from '../model/episode';
-import { bySide, type Pair } from '../model/pair';
+import type { Episode } from '../model/episode';
+import type { Pair } from '../model/pair';
 import type { CuePiece } from '../model/row';
-import { wholeCue } from '../model/text';
 import type { Group, Lattice } from './lattice/lattice';
 
 export type Texts = Pick<Episode, 'tracks' | 'languages'>;
@@ -11,9 +10,6 @@ export type Verdict = 'same' | 'different' | 'unknown';
 
 /** Each side's pieces in its track's order. A lattice's items are indexes into these. */
 export type Pieces = Pair<readonly CuePiece[]>;
-
-export const wholeCues = (tracks: Tracks): Pieces =>
-  bySide((side) => tracks[side].map((_, cue) => wholeCue(tracks, side, cue)));
 
 export interface Weighed {
   readonly lattice: Lattice;

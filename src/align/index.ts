@@ -1,6 +1,7 @@
 // Two tracks in, rows out: by their times where those are of use, and otherwise as prose. See docs/aligner.md.
 import type { ClockMap } from '../model/clock';
 import type { Episode, Tracks } from '../model/episode';
+import { bySide } from '../model/pair';
 import { isTouched, type Row } from '../model/row';
 import type { Aligner, Verdict } from './aligner';
 import { timingOf, type ClockOptions, type Timing } from './clock';
@@ -11,20 +12,35 @@ import { alignTimed, timedAligner } from './timed';
 
 export type { Readings, Verdict };
 
-const hasTimes = (tracks: Tracks): boolean => tracks.every((track) => track.some(({ time }) => time));
+/** No screen has more rows. Cues piled higher than this, on average, were never timed. */
+const MOST_ROWS = 8;
+
+const hasTimes = (tracks: Tracks): boolean =>
+  tracks.every(
+    (track) => track[0]?.time && new Set(track.map(({ time }) => time?.start)).size >= track.length / MOST_ROWS,
+  );
 
 /** Nothing where there are no times, or where no clock fits them although the text shows one episode. */
 function usefulTiming(texts: Prose, options: ClockOptions = {}): Timing | undefined {
   if (!hasTimes(texts.tracks)) return undefined;
   const timing = timingOf(texts, options);
-  if (timing.hold.inStep || options.pins?.length) return timing;
+  if (timing.hold.inStep) return timing;
   if (options.clock && timingOf(texts).hold.inStep) return timing;
   return judgeProse(texts) === 'same' ? undefined : timing;
 }
 
+/** Most couples that are asked about are right, and the middle fifth of the tracks is enough to show it. */
+function matchAtAGlance({ tracks, languages }: Prose): boolean {
+  const middles = bySide((side) => tracks[side].slice(0.4 * tracks[side].length, 0.6 * tracks[side].length));
+  if (middles.some(({ length }) => length < 40)) return false;
+  const { verdict, share } = timingOf({ tracks: middles, languages }).hold;
+  return verdict === 'same' && share > 0.5;
+}
+
 /** Whether two tracks are one episode, at a fraction of the cost of aligning them. */
 export function judgeMatch(texts: Prose): Verdict {
-  return hasTimes(texts.tracks) ? (usefulTiming(texts)?.hold.verdict ?? 'same') : judgeProse(texts);
+  if (!hasTimes(texts.tracks)) return judgeProse(texts);
+  return matchAtAGlance(texts) ? 'same' : (usefulTiming(texts)?.hold.verdict ?? 'same');
 }
 
 export function alignTracks(texts: Prose): { rows: Row[]; clock: ClockMap; verdict: Verdict } {

@@ -6,6 +6,8 @@ import type { Stretch } from './stretches';
 
 /** The log odds that a stretch must earn to be believed out of order, as a scene that was moved. */
 const MOVED_PRICE = 30;
+/** Beyond this, the further the jump, the more shifts a coincidence had to choose from. */
+const USUAL_JUMP = 10_000;
 
 export function withoutRivals(stretches: readonly Stretch[], own: readonly Screen[], rate: number): Stretch[] {
   const claims = stretches.map((stretch) => {
@@ -19,7 +21,9 @@ export function withoutRivals(stretches: readonly Stretch[], own: readonly Scree
     const { stretch, start, end } = claim;
     const taken = sum(upheld.map((other) => Math.max(0, Math.min(end, other.end) - Math.max(start, other.start))));
     const isMoved = upheld.some((other) => other.stretch.first < stretch.first !== other.start < start);
-    if (taken <= (end - start) / 2 && (!isMoved || stretch.gain > MOVED_PRICE)) upheld.push(claim);
+    const jump = upheld.length && Math.min(...upheld.map((other) => Math.abs(other.stretch.shift - stretch.shift)));
+    const price = isMoved ? MOVED_PRICE : 2 * Math.log(jump / USUAL_JUMP);
+    if (taken <= (end - start) / 2 && stretch.gain > price) upheld.push(claim);
   }
   return upheld.map(({ stretch }) => stretch).sort((a, b) => a.first - b.first);
 }

@@ -1,11 +1,11 @@
 // Finds the piecewise map from side 1's clock to side 0's: a frame-rate ratio, then a shift for each part.
 import type { ClockMap, ClockSegment } from '../../model/clock';
 import type { Pair } from '../../model/pair';
-import { countBelow, median, nearest, sum } from '../statistics';
+import { clamp, countBelow, median, nearest, sum } from '../statistics';
 import { changeover } from './changeover';
 import { withoutRivals } from './claims';
 import { support, type Screen, type Screens } from './screens';
-import { bestCourse, type Course } from './stretches';
+import { bestCourse, gainOf, type Proposal, type Stretch } from './stretches';
 import { peaksOf, windowsOf, type Window } from './votes';
 
 const FILM = 24000 / 1001;
@@ -17,12 +17,18 @@ const RATES = [...PAL, ...[25 / 24, 30 / 25, 30 / 24, 1.01, 1.02, 1.03].flatMap(
 const RATE_PRICE = 10;
 /** Shifts closer than this are one, and a shift smaller than this is none. */
 const SAME_SHIFT = 250;
-const MOST_SHIFTS = 200;
+const MOST_SHIFTS = 500;
+/** How many screens before and after its voters a shift may hold, though their own windows missed it. */
+const SILENT = 60;
 /** How far apart the starts of one line can be, on tracks that are in step. */
 const LOOSE = 1200;
+/** The log odds that a shift must reach among the screens that voted for it. */
+const PROMISING = 6;
 const PINNED = 1000;
 
-interface Fit extends Course {
+interface Fit {
+  readonly stretches: readonly Stretch[];
+  readonly score: number;
   readonly rate: number;
 }
 
@@ -35,29 +41,52 @@ function residual({ starts }: Screens, { start }: Screen, rate: number, shift: n
 /** Moves a rough shift to where most starts coincide. */
 function sharpen(screens: Screens, among: readonly Screen[], rate: number, shift: number): number {
   const residuals = among.map((screen) => residual(screens, screen, rate, shift)).filter((x) => Math.abs(x) < LOOSE);
-  const crowds = residuals.map((x) => sum(residuals.map((y) => 1 / (1 + ((x - y) / 150) ** 2))));
-  return shift + (residuals[crowds.indexOf(Math.max(...crowds))] ?? 0);
+  let [best, largest] = [0, 0];
+  for (const x of residuals) {
+    let crowd = 0;
+    for (const y of residuals) crowd += 1 / (1 + ((x - y) / 150) ** 2);
+    if (crowd > largest) [best, largest] = [x, crowd];
+  }
+  return shift + best;
+}
+
+/** Whether some run of the screens bears a shift out. Few peaks pass, and only those are tried on the whole file. */
+function isPromising(screens: Screens, among: readonly Screen[], rate: number, shift: number): boolean {
+  const enough = Math.min(PROMISING, among.length / 2);
+  let odds = 0;
+  return among.some((at) => {
+    odds = Math.max(0, odds + support(screens, at, at.start * rate + shift, at.end * rate + shift));
+    return odds > enough;
+  });
+}
+
+/** The shifts that the windows vote for, each with the screens around its voters. */
+function proposalsAt(screens: Screens, windows: readonly Window[], rate: number, given: readonly number[]): Proposal[] {
+  const proposals = given.map((shift) => ({ shift, first: 0, end: Infinity }));
+  const peaks = windows.flatMap((window) => peaksOf(window, rate)).sort((a, b) => b.weight - a.weight);
+  for (const { window, shift: rough } of peaks) {
+    const shift = sharpen(screens, window.screens, rate, rough);
+    const [first, end] = [window.first - SILENT, window.first + window.screens.length + SILENT];
+    const known = proposals.find((other) => Math.abs(other.shift - shift) <= SAME_SHIFT);
+    if (known) [known.first, known.end] = [Math.min(known.first, first), Math.max(known.end, end)];
+    else if (proposals.length < MOST_SHIFTS && isPromising(screens, window.screens, rate, shift))
+      proposals.push({ shift, first, end });
+  }
+  return proposals;
 }
 
 function fitAt(screens: Screens, windows: readonly Window[], rate: number, pins: readonly Pair<number>[]): Fit {
   const own = screens.sides[1];
   const ownStarts = own.map(({ start }) => start);
   const pinned = new Map(pins.map(([zero, one]) => [nearest(ownStarts, one), zero - one * rate]));
-  const peaks = windows.flatMap((window) => peaksOf(window, rate)).sort((a, b) => b.weight - a.weight);
-  const shifts = [...pinned.values(), 0];
-  const isNew = (shift: number) => shifts.every((other) => Math.abs(other - shift) > SAME_SHIFT);
-  for (const peak of peaks) {
-    if (shifts.length > MOST_SHIFTS) break;
-    const shift = sharpen(screens, peak.window.screens, rate, peak.shift);
-    if (isNew(shift)) shifts.push(shift);
-  }
-  const course = bestCourse(own.length, shifts, (at, shift) => {
+  const proposals = proposalsAt(screens, windows, rate, [...pinned.values(), 0]);
+  const course = bestCourse(own.length, proposals, (at, shift) => {
     const odds = support(screens, own[at], own[at].start * rate + shift, own[at].end * rate + shift);
     const pin = pinned.size ? pinned.get(at) : undefined;
     return pin === undefined ? odds : odds + (Math.abs(pin - shift) < LOOSE ? PINNED : -PINNED);
   });
-  const stretches = withoutRivals(course.stretches, own, rate);
-  return { stretches, rate, score: sum(stretches.map(({ gain }) => gain)) - (rate === 1 ? 0 : RATE_PRICE) };
+  const stretches = withoutRivals(course, own, rate);
+  return { stretches, rate, score: gainOf(stretches) - (rate === 1 ? 0 : RATE_PRICE) };
 }
 
 /** The slope of the residuals within stretches, which is what the rate is off by. */
@@ -102,8 +131,10 @@ export function fitClock(screens: Screens, pins: readonly Pair<number>[] = []): 
     if (fit.score > best.score) best = fit;
   }
   const fewer = Math.min(screens.sides[0].length, screens.sides[1].length);
+  // At a wrong rate the clock holds for little, or in many short stretches.
   const isSettled = () =>
-    best.stretches.length <= 3 && sum(best.stretches.map(({ first, end }) => end - first)) >= 0.8 * fewer;
+    best.stretches.length <= clamp(fewer / 50, 1, 3) &&
+    sum(best.stretches.map(({ first, end }) => end - first)) >= 0.8 * fewer;
   if (!isSettled()) {
     const agreements = RATES.map((rate) => sum(windows.map((window) => peaksOf(window, rate)[0].weight)));
     const likeliest = RATES.map((_, at) => at).sort((a, b) => agreements[b] - agreements[a]);

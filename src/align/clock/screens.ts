@@ -2,7 +2,7 @@
 import type { Span } from '../../model/cue';
 import type { Tracks } from '../../model/episode';
 import { bySide, type Pair } from '../../model/pair';
-import { countBelow, nearest } from '../statistics';
+import { countBelow } from '../statistics';
 import type { Tokens } from '../tokens';
 
 /** The cues that appear together, as a broadcast's rows do. */
@@ -17,6 +17,8 @@ export interface Screens {
   readonly rarity: readonly number[];
 }
 
+const MOST_TOKENS = 40;
+
 /** Songs are left out where there is speech, because every episode of a series has the same ones. */
 export function screensOf(tracks: Tracks, { ofCue, rarity }: Tokens): Screens {
   const spoken = tracks.every((track) => track.filter(({ kind }) => kind === 'dialogue').length > track.length / 4);
@@ -26,7 +28,8 @@ export function screensOf(tracks: Tracks, { ofCue, rarity }: Tokens): Screens {
       if (!time || borrowed || (spoken && kind !== 'dialogue')) continue;
       if (screens.at(-1)?.start !== time.start) screens.push({ start: time.start, end: time.end, tokens: [] });
       const { tokens } = screens.at(-1)!;
-      if (tokens.length < 40) tokens.push(...ofCue[side][cue].slice(0, 40).filter((token) => !tokens.includes(token)));
+      for (const token of ofCue[side][cue])
+        if (tokens.length < MOST_TOKENS && !tokens.includes(token)) tokens.push(token);
     }
     return screens;
   });
@@ -35,7 +38,8 @@ export function screensOf(tracks: Tracks, { ofCue, rarity }: Tokens): Screens {
 
 /** How much likelier two edges this far apart are to be one edge than a coincidence: copied, timed by ear, or unrelated. */
 function edgeOdds(distance: number): number {
-  return 0.3 + 4 / (1 + (distance / 90) ** 2) + 2 / (1 + (distance / 450) ** 2);
+  const square = distance * distance;
+  return 0.3 + 4 / (1 + square / 90 ** 2) + 2 / (1 + square / 450 ** 2);
 }
 
 const SILENCE = -0.7;
@@ -56,13 +60,15 @@ export function support({ sides, starts, rarity }: Screens, { tokens }: Screen, 
   }
   if (first > last) return SILENCE;
 
-  const startDistance = Math.abs(starts[nearest(starts, start)] - start);
+  let startDistance = Infinity;
+  for (let at = Math.max(0, first - 1); at <= last + 1 && at < starts.length; at++)
+    startDistance = Math.min(startDistance, Math.abs(starts[at] - start));
   let words = 0;
   for (const token of tokens) {
     let at = first;
     while (at <= last && !sides[0][at].tokens.includes(token)) at++;
     words += at <= last ? Math.max(0, rarity[token] - 1.5) / 2 : UNMATCHED_TOKEN;
   }
-  const timing = Math.log(edgeOdds(startDistance)) + Math.log(edgeOdds(endDistance)) / 2;
+  const timing = Math.log(edgeOdds(startDistance) * Math.sqrt(edgeOdds(endDistance)));
   return timing - 0.3 + Math.max(-1, Math.min(4, words));
 }

@@ -3,55 +3,60 @@
 /** The log odds that a stretch must earn to be worth starting, and as much again to end. */
 const PRICE = 6;
 
-/** Screens `first` up to `end` hold one shift. Screens in no stretch have no counterpart, or no known one. */
-export interface Stretch {
+/** A shift to try, and the screens `first` up to `end` at which a stretch of it may start. */
+export interface Proposal {
   readonly first: number;
   readonly end: number;
   readonly shift: number;
-  /** The log odds that it earns, less its price. */
+}
+
+/** Screens `first` up to `end` hold one shift. Screens in no stretch have no counterpart, or no known one. */
+export interface Stretch extends Proposal {
+  /** The log odds that it earns against the tracks being unrelated, less its price. */
   readonly gain: number;
 }
 
-export interface Course {
-  readonly stretches: readonly Stretch[];
-  /** The log odds against the tracks being unrelated. */
+/** The best stretches so far, last first, and their summed gain. */
+interface Trail {
   readonly score: number;
+  readonly stretch?: Stretch;
+  readonly before?: Trail;
 }
 
 /** A shift of 0 is free at the start: files are in sync until shown otherwise. */
 export function bestCourse(
   length: number,
-  shifts: readonly number[],
+  proposals: readonly Proposal[],
   supportAt: (screen: number, shift: number) => number,
-): Course {
-  interface Trail extends Stretch {
-    readonly before?: Trail;
-  }
-  const held = shifts.map((shift) => ({
-    shift,
-    score: shift ? -PRICE : 0,
+): Stretch[] {
+  let best: Trail = { score: 0 };
+  const states = proposals.map((proposal) => ({
+    proposal,
+    score: proposal.shift ? -Infinity : 0,
     first: 0,
-    base: 0,
-    before: undefined as Trail | undefined,
+    before: best,
   }));
-  let lost: { score: number; trail?: Trail } = { score: 0 };
   for (let screen = 0; screen < length; screen++) {
-    for (const state of held) {
-      if (lost.score - PRICE > state.score) {
-        state.score = lost.score - PRICE;
-        state.first = screen;
-        state.base = lost.score;
-        state.before = lost.trail;
-      }
-      state.score += supportAt(screen, state.shift);
-    }
+    const earlier = best;
     const price = screen === length - 1 ? 0 : PRICE;
-    for (const { shift, score, first, base, before } of held) {
-      if (score - price <= lost.score) continue;
-      lost = { score: score - price, trail: { first, end: screen + 1, shift, gain: score - price - base, before } };
+    for (const state of states) {
+      const { first, end, shift } = state.proposal;
+      if (state.score < earlier.score - PRICE) {
+        if (screen < first || screen >= end) continue;
+        state.score = earlier.score - PRICE;
+        state.first = screen;
+        state.before = earlier;
+      }
+      state.score += supportAt(screen, shift);
+      const score = state.score - price;
+      if (score <= best.score) continue;
+      const { before } = state;
+      best = { score, before, stretch: { first: state.first, end: screen + 1, shift, gain: score - before.score } };
     }
   }
   const stretches: Stretch[] = [];
-  for (let trail = lost.trail; trail; trail = trail.before) stretches.push(trail);
-  return { stretches: stretches.reverse(), score: lost.score };
+  for (let trail = best; trail.stretch; trail = trail.before!) stretches.push(trail.stretch);
+  return stretches.reverse();
 }
+
+export const gainOf = (stretches: readonly Stretch[]): number => stretches.reduce((total, { gain }) => total + gain, 0);

@@ -6,11 +6,14 @@ import type { Screen, Screens } from './screens';
 const WINDOW = 20;
 /** The most screens of side 0 that one token of one screen votes with, which keeps long files linear. */
 const REACH = 60;
+/** A token that more screens have, and more than this share of them, says too little to be worth counting. */
+const COMMON = { screens: 12, share: 0.04 };
 const PAUSE = 1500;
 const BIN = 600;
 const BINS = 1 << 16;
 
 export interface Window {
+  readonly first: number;
   readonly screens: readonly Screen[];
   /** Three numbers a vote: side 0's time, side 1's time and the weight. */
   readonly votes: readonly number[];
@@ -31,6 +34,7 @@ export function windowsOf({ sides }: Screens): Window[] {
       if (!startsByMark.get(mark)?.push(start)) startsByMark.set(mark, [start]);
     }
   });
+  const common = Math.max(COMMON.screens, COMMON.share * sides[0].length);
   const windows: Window[] = [];
   for (let first = 0; first < sides[1].length; first += WINDOW) {
     const screens = sides[1].slice(first, first + WINDOW);
@@ -38,13 +42,15 @@ export function windowsOf({ sides }: Screens): Window[] {
     screens.forEach(({ start }, at) => {
       for (const mark of marksOf(sides[1], first + at)) {
         const partners = startsByMark.get(mark) ?? [];
+        if (mark >= 0 && partners.length > common) continue;
         const weight = Math.log(1 + sides[0].length / partners.length);
         const reach = mark < 0 ? REACH * 4 : REACH;
         const from = Math.max(0, Math.min(partners.length - reach, countBelow(partners, start) - reach / 2));
-        for (const partner of partners.slice(from, from + reach)) votes.push(partner, start, weight);
+        const end = Math.min(partners.length, from + reach);
+        for (let partner = from; partner < end; partner++) votes.push(partners[partner], start, weight);
       }
     });
-    windows.push({ screens, votes });
+    windows.push({ first, screens, votes });
   }
   return windows;
 }

@@ -24,6 +24,8 @@ const LONGEST_RUN = 8;
 /** Where both sides have several cues, the most that they have together. */
 const LARGEST_TANGLE = 7;
 const LONGEST_PAUSE = 4000;
+/** From the end of a long run's first cue to the start of its last. */
+const LONGEST_SPREAD = 6000;
 /** The most runs that one run is tried against, however crowded the moment. */
 const MOST_PARTNERS = 150;
 
@@ -59,6 +61,7 @@ function runsOf(units: readonly Unit[], lane: readonly number[]): Run[] {
     for (let next = at + 1; next < lane.length && items.length < (skipped ? 4 : LONGEST_RUN); next++) {
       const unit = units[lane[next]];
       if (!mayFollow(units[lane[at]], unit)) break;
+      if (items.length >= 3 && unit.shown.start - units[items[0]].shown.end > LONGEST_SPREAD) break;
       const stepsOver = next > at + 1 ? units[lane[at + 1]] : undefined;
       if (!stepsOver || !unit.speech.filler) grow([...items, lane[next]], next, skipped ?? stepsOver);
       if (skipped || items.length > 2 || !mayInterrupt(unit) || units[lane[at]].speech.filler) break;

@@ -25,14 +25,17 @@ class Sheet {
 }
 const sheet = new Sheet();
 
+/** Not a typed array, since those are slow to make and to collect. */
+const BLANK_RUN = Array.from({ length: OF_RUN }, () => NaN);
+
 /** How a cue ends, and how the one after it begins. */
 function putJoint(before: Unit | undefined, after: Unit | undefined): void {
   sheet.put(pause(before, after));
   sheet.put(before && sameScreen(before, after));
-  sheet.put(before?.cue.continues);
+  sheet.put(before?.marks.continues);
   sheet.put(before?.speech.stop);
   sheet.put(before?.speech.openness);
-  sheet.put(after?.cue.newSpeaker);
+  sheet.put(after?.marks.newSpeaker);
   // A few words after a firmer break than the line's own end belong with what follows, and likewise the other way.
   const [tail, head] = [before?.speech.breaks.at(-1), after?.speech.breaks[0]];
   const open = before && !before.speech.stop;
@@ -41,7 +44,7 @@ function putJoint(before: Unit | undefined, after: Unit | undefined): void {
 }
 
 const looseness = (a: Unit, b: Unit): number =>
-  pause(a, b) + +a.speech.stop + +!!b.cue.newSpeaker - a.speech.openness / 2 - +!!a.cue.continues;
+  pause(a, b) + +a.speech.stop + +b.marks.newSpeaker - a.speech.openness / 2 - +a.marks.continues;
 
 /** What the cues of one run say by themselves. */
 function putRun({ units, skipped, start, end }: Run, side: Side, habits: Habits): void {
@@ -58,11 +61,11 @@ function putRun({ units, skipped, start, end }: Run, side: Side, habits: Habits)
   sheet.put(units.length > 1);
   sheet.put(units.length > 2 && soft((units.length - 2) / 2));
   sheet.put(!!skipped);
-  sheet.put(skipped && skipped.cue.top !== first.cue.top);
-  sheet.put(units.some((unit) => unit.cue.top !== first.cue.top));
+  sheet.put(skipped && skipped.marks.top !== first.marks.top);
+  sheet.put(units.some((unit) => unit.marks.top !== first.marks.top));
   sheet.put(units.some((unit, at) => at > 0 && unit.start < units[at - 1].end - 250));
   sheet.put(first.simultaneous);
-  sheet.put(units.some((unit) => unit.cue.turn));
+  sheet.put(units.some((unit) => unit.marks.turn));
   sheet.put(first.speech.filler);
   sheet.put(last.speech.filler);
   sheet.put(units.length > 1 && 2 / (1 + (first.end - first.start) / 500));
@@ -194,14 +197,14 @@ function putPair(a: Run, b: Run, habits: Habits): void {
   sheet.put(a.units[0].speech.opensWithCry && b.units[0].speech.opensWithCry);
   sheet.put(x.speech.closesWithCry && y.speech.closesWithCry);
   sheet.put(x.speech.trailsOff && y.speech.trailsOff);
-  sheet.put(a.units[0].cue.top !== b.units[0].cue.top);
-  sheet.put(a.units[0].cue.top && b.units[0].cue.top);
+  sheet.put(a.units[0].marks.top !== b.units[0].marks.top);
+  sheet.put(a.units[0].marks.top && b.units[0].marks.top);
   sheet.put(habits.sharing);
 }
 
 /** Returns the function that writes a candidate's inputs. A run is in many candidates, so its own part is kept. */
 export function describer(habits: Habits, surroundings: Pair<readonly Surroundings[]>) {
-  const known = new Map<Run, Float32Array>();
+  const known = new Map<Run, number[]>();
   const episode = Float32Array.of(
     Math.log(habits.jitter.start / 150) / 2,
     Math.log(habits.jitter.end / 150) / 2,
@@ -216,10 +219,12 @@ export function describer(habits: Habits, surroundings: Pair<readonly Surroundin
       if (!run) continue;
       const start = (sheet.at = OF_EPISODE + side * OF_SIDE);
       const kept = known.get(run);
-      if (kept) features.set(kept, start);
+      if (kept) for (let at = 0; at < OF_RUN; at++) features[start + at] = kept[at];
       else {
         putRun(run, side, habits);
-        known.set(run, features.slice(start, start + OF_RUN));
+        const own = BLANK_RUN.slice();
+        for (let at = 0; at < OF_RUN; at++) own[at] = features[start + at];
+        known.set(run, own);
       }
       sheet.at = start + OF_RUN;
       putMatch(run, runs[1 - side], surroundings[side]);

@@ -15,6 +15,8 @@ import { inTimeOrder, partOf, unitsOf, type Unit } from './units';
 export interface Scene {
   readonly habits: Habits;
   readonly rarity: readonly number[];
+  /** One for each cue. */
+  readonly units: Pair<readonly Unit[]>;
   /** Every cue, and apart from it its interjection. */
   pieces(): Pieces;
   unitsFor(pieces: Pieces): Pair<Unit[]>;
@@ -25,6 +27,7 @@ export function sceneOf(texts: Texts, tokens: Tokens, clock: ClockMap): Scene {
   return {
     habits: habitsOf(whole, texts.languages),
     rarity: tokens.rarity,
+    units: whole,
     pieces: () =>
       bySide((side) =>
         whole[side].flatMap(({ interjection }, cue) => {

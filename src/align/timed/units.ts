@@ -14,6 +14,8 @@ import { speechOf, type Speech } from './speech';
 export interface Unit extends Span {
   readonly cue: Cue;
   readonly lyric: boolean;
+  /** The cue's marks. Cues come in many shapes, which makes asking them slow. */
+  readonly marks: Readonly<Record<'newSpeaker' | 'turn' | 'continues' | 'top', boolean>>;
   readonly speech: Speech;
   readonly tokens: readonly number[];
   /** On side 0's clock. */
@@ -92,6 +94,7 @@ function draftsOf({ tracks, languages }: Texts, tokens: Tokens, clock: ClockMap,
       end,
       cue,
       lyric: cue.kind === 'lyric',
+      marks: { newSpeaker: !!cue.newSpeaker, turn: !!cue.turn, continues: !!cue.continues, top: !!cue.top },
       speech: speechOf(cue.text, languages[side]),
       tokens: tokens.ofCue[side][at],
       shown: { start, end },
