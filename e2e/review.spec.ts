@@ -265,11 +265,13 @@ test('dictionary review: entries are graded beside their sentences, and Unsure c
   await page.getByRole('button', { name: /^Grade/ }).click();
   await figure(page, 'Complete').waitFor();
   const [file, ann] = [await roundFile(page), await colleague()];
-  const grades = [...'111223'];
-  const answers = await review(ann, 'Ann', file, 6, async () => {
+  const count = Object.keys(JSON.parse(file.buffer).sheets[0].tasks).length;
+  const [unsure, wrong, accurate] = '231';
+  const grades = [unsure, wrong];
+  const answers = await review(ann, 'Ann', file, count, async () => {
     await expect(ann.locator('mark')).toHaveCount(6);
-    await ann.keyboard.press(grades.pop());
+    await ann.keyboard.press(grades.pop() ?? accurate);
   });
-  await importAnswers(page, answers, 6);
-  await expect(figure(page, 'Accuracy')).toContainText('66.7%');
+  await importAnswers(page, answers, count);
+  await expect(figure(page, 'Accuracy')).toContainText(`${((100 * (count - 1.5)) / count).toFixed(1)}%`);
 });

@@ -4,10 +4,10 @@ import { say } from '../../../app/locale';
 import { SIDES } from '../../../model/pair';
 import { lossesOf } from '../../../review/results/losses';
 import { NEITHER } from '../../../review/round/questions';
+import { Marked } from '../../dictionary/Marked';
 import { Differing, LossNote } from '../Differences';
 import { words as common } from '../phrases';
 import { questionWords } from '../questions';
-import shared from '../review.module.css';
 import styles from './desk.module.css';
 import { JPO_SCALE, words } from './phrases';
 import { Sentence, type TaskProps } from './task';
@@ -94,18 +94,6 @@ export function Verify(props: TaskProps): ReactNode {
   );
 }
 
-function Found({ word, sentence }: { word: string; sentence: string }): ReactNode {
-  const at = sentence.toLowerCase().indexOf(word.toLowerCase());
-  if (at < 0) return sentence;
-  return (
-    <>
-      {sentence.slice(0, at)}
-      <mark className={shared.mark}>{sentence.slice(at, at + word.length)}</mark>
-      {sentence.slice(at + word.length)}
-    </>
-  );
-}
-
 export function Entry(props: TaskProps): ReactNode {
   const { task, languages } = props;
   const entry = [task.source ?? '', task.texts[0]];
@@ -124,7 +112,7 @@ export function Entry(props: TaskProps): ReactNode {
           <Fragment key={at}>
             {SIDES.map((side) => (
               <p key={side} lang={languages[side]}>
-                <Found word={entry[side]} sentence={example[side]} />
+                <Marked text={example[side]} word={entry[side]} language={languages[side]} />
               </p>
             ))}
           </Fragment>
