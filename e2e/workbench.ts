@@ -35,7 +35,7 @@ export async function goTo(page, screen) {
 }
 
 export async function exported(page) {
-  await page.getByRole('button', { name: 'Export', exact: true }).click();
+  await page.getByRole('button', { name: 'Export', exact: true }).first().click();
   const download = () =>
     page
       .getByRole('dialog')

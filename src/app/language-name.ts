@@ -1,5 +1,11 @@
-import { locale } from './locale';
+import type { Phrase } from '../model/phrase';
+import { locale, say } from './locale';
+
+/** Languages with a profile that Chromium has no name for. */
+const UNNAMED: Readonly<Record<string, Phrase>> = { bo: { en: 'Tibetan', zh: '藏语', ja: 'チベット語' } };
 
 /** A BCP 47 code's language, named in the interface's own. */
 export const languageName = (code: string): string =>
-  new Intl.DisplayNames(locale(), { type: 'language' }).of(code) ?? code;
+  Object.hasOwn(UNNAMED, code)
+    ? say(UNNAMED[code])
+    : (new Intl.DisplayNames(locale(), { type: 'language' }).of(code) ?? code);
