@@ -27,7 +27,7 @@ export class Draw {
     // Copied, since a slice of a text keeps the whole text in memory.
     this.candidates.set(rank, { texts: structuredClone(texts), series, episode, row });
     if (this.candidates.size <= 2 * this.kept) return;
-    const best = this.ranked().slice(0, this.kept);
+    const best = this.best();
     [this.candidates, this.worstRank] = [new Map(best), best.at(-1)?.[0] ?? 0];
   }
 
@@ -36,7 +36,7 @@ export class Draw {
     const { size, heldSeries } = this.settings;
     const each = size ?? Math.min(SET_SIZE, heldSeries.length ? Infinity : Math.floor(corpusSize * LARGEST_SHARE));
     const [drawn, sides] = [[] as HeldPair[], new Set<number>()];
-    for (const [, entry] of this.ranked()) {
+    for (const [, entry] of this.best()) {
       if (drawn.length === 2 * each) break;
       const keys = keysOf(entry.texts);
       if (keys.some((key) => sides.has(key))) continue;
@@ -46,7 +46,7 @@ export class Draw {
     return { test: drawn.filter((_, at) => at % 2 === 0), dev: drawn.filter((_, at) => at % 2 === 1) };
   }
 
-  private ranked(): [number, HeldPair][] {
-    return [...this.candidates].sort(([a], [b]) => a - b);
+  private best(): [number, HeldPair][] {
+    return [...this.candidates].sort(([a], [b]) => a - b).slice(0, this.kept);
   }
 }
