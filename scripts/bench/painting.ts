@@ -1,15 +1,12 @@
 // The time from a key to the frame that shows its effect.
 import type { Page } from '@playwright/test';
 
-/** `painted` resolves after the frame that follows a key. The span since the key went down is left in the trace. */
+/** Leaves in the trace the span from a key to the start of the next frame, at which `painted` resolves. */
 export const PAINT_PROBE = `
   addEventListener('keydown', ({ key, timeStamp }) => {
     if (['Shift', 'Control', 'Alt'].includes(key)) return;
-    window.painted = new Promise((resolve) => requestAnimationFrame(() => {
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => resolve(void performance.measure('key', { start: timeStamp }));
-      port2.postMessage(0);
-    }));
+    window.painted = new Promise((resolve) =>
+      requestAnimationFrame(() => resolve(void performance.measure('key', { start: timeStamp }))));
   }, true);
 `;
 
@@ -40,7 +37,9 @@ export async function paintsOf(page: Page, keys: readonly string[]): Promise<Pai
   const tasks = events.filter((each) => each.pid === pid && each.tid === tid && each.name.endsWith('::RunTask'));
   return starts.map(({ ts: from }, at) => {
     const within = tasks.filter(({ ts }) => ts >= from && ts < ends[at].ts);
-    return { wall: (ends[at].ts - from) / 1000, cpu: within.reduce((sum, { tdur = 0 }) => sum + tdur, 0) / 1000 };
+    // The last of them is the frame's, which goes on to lay out and paint.
+    const end = Math.max(ends[at].ts, ...within.map(({ ts, dur }) => ts + dur));
+    return { wall: (end - from) / 1000, cpu: within.reduce((sum, { tdur = 0 }) => sum + tdur, 0) / 1000 };
   });
 }
 

@@ -97,7 +97,7 @@ export function Grid({ episode }: { episode: Episode }): ReactNode {
         rowHeight={heights}
         rowKey={keyAt}
         rowProps={{ rows, indexes, texts }}
-        overscanCount={2}
+        overscanCount={1}
         onResize={(size) => setHeight(size.height)}
         onRowsRendered={onRowsRendered}
         onContextMenu={onContextMenu}
