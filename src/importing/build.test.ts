@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { ass, JA, spoken, srt, ZH } from '../extract/testing';
 import { isDoubtful } from '../model/row';
 import { cellText } from '../model/text';
 import { sampleFiles } from './sample';
@@ -26,4 +27,12 @@ test('a fansub lends its songs’ Japanese to captions that lack them', async ()
     ['清晨的风吹过坡道', '朝の風が坂道を吹く'],
     ['今天也要向前走', '今日も前へ歩こう'],
   ]);
+});
+
+test('a line that the captions have, even in two cues, is not lent', async () => {
+  const [sung, unsung] = ['朝の風が坂道を吹く', '今日も前へ歩こう'];
+  const songs = [spoken('OP_CN', ['清晨的风吹过坡道', '今天也要向前走'], 30), spoken('OP_JP', [sung, unsung], 30)];
+  const files = [fileOf('a', ass(spoken('Default', ZH), songs)), fileOf('b', srt(...JA, '朝の風が', '坂道を吹く'))];
+  const [{ tracks }] = (await episodesOf(files)).episodes;
+  expect(tracks[1].filter(({ borrowed }) => borrowed).map(({ text }) => text)).toEqual([unsung]);
 });

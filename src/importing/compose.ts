@@ -1,4 +1,5 @@
 // An episode's two tracks, from the one or two files that it is made of.
+import { shareOf } from '../extract/collections';
 import type { Cue, CueKind } from '../model/cue';
 import type { Episode } from '../model/episode';
 import { bySide, otherSide, type Pair, type Side } from '../model/pair';
@@ -9,13 +10,22 @@ export const cuesIn = ({ tracks }: Content, language: string): readonly Cue[] =>
 
 const isLyric = ({ kind }: Cue): boolean => kind === 'lyric';
 
+/** Every run of three letters. */
+function triplesOf(text: string): string[] {
+  const letters = text.replace(/\P{L}/gu, '');
+  return Array.from({ length: letters.length - 2 }, (_, at) => letters.slice(at, at + 3));
+}
+
 /** A fansub often has its songs in both languages, and captions often lack them. */
 function borrowedBy(side: Side, contents: readonly Content[], languages: Pair<string>): Cue[] {
   const lender = contents[otherSide(side)];
   const offered = cuesIn(lender, languages[side]).filter(isLyric);
   const own = cuesIn(contents[side], languages[side]);
   const isWanted = own[0]?.time && own.filter(isLyric).length < offered.length / 2;
-  return isWanted && cuesIn(lender, languages[otherSide(side)]).some(isLyric) ? offered : [];
+  if (!isWanted || !cuesIn(lender, languages[otherSide(side)]).some(isLyric)) return [];
+  // Captions may have some of the songs, cut into other lines.
+  const held = new Set(triplesOf(own.map(({ text }) => text).join('')));
+  return offered.filter(({ text }) => shareOf(triplesOf(text), (triple) => held.has(triple)) < 0.7);
 }
 
 /** `contents` is one bilingual file, or side 0's file and side 1's. */
