@@ -63,7 +63,7 @@ function runsOf(units: readonly Unit[], lane: readonly number[]): Run[] {
       if (!mayFollow(units[lane[at]], unit)) break;
       if (items.length >= 3 && unit.shown.start - units[items[0]].shown.end > LONGEST_SPREAD) break;
       const stepsOver = next > at + 1 ? units[lane[at + 1]] : undefined;
-      if (!stepsOver || !unit.speech.filler) grow([...items, lane[next]], next, skipped ?? stepsOver);
+      if (!stepsOver || !unit.speech.filler) grow(items.concat(lane[next]), next, skipped ?? stepsOver);
       if (skipped || items.length > 2 || !mayInterrupt(unit) || units[lane[at]].speech.filler) break;
     }
   }

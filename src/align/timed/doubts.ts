@@ -4,6 +4,8 @@ import type { Pair } from '../../model/pair';
 import type { Hold } from '../clock/verdict';
 import { imbalance } from './features';
 import type { Habits } from './habits';
+import type { Scene } from './lattice';
+import { areOtherLines } from './songs';
 import type { Unit } from './units';
 
 type Cells = Pair<readonly Unit[]>;
@@ -24,11 +26,12 @@ const isGaspForWords = (own: readonly Unit[], opposite: readonly Unit[]): boolea
   !shareToken([own, opposite]);
 
 /** The network only compares groupings. Where it has seen nothing like the pair, winning shows little. */
-export function objection(cells: Cells, habits: Habits, { verdict, adrift }: Hold): string | undefined {
+export function objection(cells: Cells, { habits, rarity }: Scene, { verdict, adrift }: Hold): string | undefined {
   if (verdict === 'different') return 'different';
   const [{ cue, lyric }] = cells[1];
   const start = cue.time?.start ?? 0;
-  if (!lyric && adrift.some((span) => span.start <= start && start <= span.end)) return 'clock';
+  const isAdrift = adrift.some((span) => span.start <= start && start <= span.end);
+  if (lyric ? areOtherLines(cells, rarity) : isAdrift) return 'clock';
   if (Math.abs(imbalance(...cells, habits)) > 1.3) return 'length';
   const [a, b] = cells;
   if (isTangled(a, b) || isTangled(b, a)) return 'overlap';

@@ -25,9 +25,6 @@ class Sheet {
 }
 const sheet = new Sheet();
 
-/** Not a typed array, since those are slow to make and to collect. */
-const BLANK_RUN = Array.from({ length: OF_RUN }, () => NaN);
-
 /** How a cue ends, and how the one after it begins. */
 function putJoint(before: Unit | undefined, after: Unit | undefined): void {
   sheet.put(pause(before, after));
@@ -202,9 +199,13 @@ function putPair(a: Run, b: Run, habits: Habits): void {
   sheet.put(habits.sharing);
 }
 
-/** Returns the function that writes a candidate's inputs. A run is in many candidates, so its own part is kept. */
+/** A run is in many neighbouring candidates, so the inputs of this many recent ones are kept. */
+const KEPT = 512;
+
+/** Returns the function that writes a candidate's inputs. */
 export function describer(habits: Habits, surroundings: Pair<readonly Surroundings[]>) {
-  const known = new Map<Run, number[]>();
+  const keepers = Array.from<Run | undefined>({ length: KEPT });
+  const kept = new Float32Array(KEPT * OF_RUN);
   const episode = Float32Array.of(
     Math.log(habits.jitter.start / 150) / 2,
     Math.log(habits.jitter.end / 150) / 2,
@@ -218,13 +219,12 @@ export function describer(habits: Habits, surroundings: Pair<readonly Surroundin
       const run = runs[side];
       if (!run) continue;
       const start = (sheet.at = OF_EPISODE + side * OF_SIDE);
-      const kept = known.get(run);
-      if (kept) for (let at = 0; at < OF_RUN; at++) features[start + at] = kept[at];
+      const slot = (((run.items[0] << 4) + (run.skipped ? 8 : 0) + run.items.length) * 2 + side) % KEPT;
+      if (keepers[slot] === run) for (let at = 0; at < OF_RUN; at++) features[start + at] = kept[slot * OF_RUN + at];
       else {
         putRun(run, side, habits);
-        const own = BLANK_RUN.slice();
-        for (let at = 0; at < OF_RUN; at++) own[at] = features[start + at];
-        known.set(run, own);
+        keepers[slot] = run;
+        for (let at = 0; at < OF_RUN; at++) kept[slot * OF_RUN + at] = features[start + at];
       }
       sheet.at = start + OF_RUN;
       putMatch(run, runs[1 - side], surroundings[side]);

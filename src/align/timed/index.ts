@@ -23,7 +23,7 @@ function alignerOf(scene: Scene, { hold }: Timing, network: Network): Aligner {
       return {
         lattice,
         scores: network.scoreAll(lattice),
-        veto: (group) => (isPair(group) ? objection(unitsIn(group), scene.habits, hold) : undefined),
+        veto: (group) => (isPair(group) ? objection(unitsIn(group), scene, hold) : undefined),
         explain: (group) => (isPair(group) ? explanation(unitsIn(group), scene.habits) : undefined),
       };
     },

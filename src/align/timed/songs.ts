@@ -11,6 +11,16 @@ const shareCovered = ({ start, end }: Unit, others: readonly Unit[]): number =>
   sum(others.map((other) => Math.min(end, other.end) - Math.max(start, other.start))) / (end - start);
 
 /**
+ * Whether lines of a song each have telling words, and none in common. The clock is fitted on speech, so a song that was
+ * moved between two cuts lies opposite the wrong lines, and keeps time with them.
+ */
+export function areOtherLines(cells: Pair<readonly Unit[]>, rarity: readonly number[]): boolean {
+  const [a, b] = cells.map((cell) => cell.flatMap(({ tokens }) => tokens.filter((token) => rarity[token] > TELLING)));
+  const sharesTiming = cells[0][0].start === cells[1][0].start;
+  return !sharesTiming && a.length > 1 && b.length > 1 && !a.some((token) => b.includes(token));
+}
+
+/**
  * The lines of `own` dialogue that are in truth the song opposite: nobody speaks there, the song has no other
  * translation, and a third of the lines that follow one another so have a word in common with it.
  */

@@ -175,6 +175,16 @@ describe('several voices', () => {
     ]);
   });
 
+  test('a song that lies opposite the wrong lines of itself is doubtful', () => {
+    const verse = (texts, from) => texts.map((text, at) => cue(text, from + 4000 * at, from + 4000 * at + 3800, lyric));
+    const song = [
+      verse(['跨过银色的桥', '红叶落在湖面'], 3.6e6),
+      verse(['湖に落ちる紅葉', '銀の橋を越えて'], 3.6e6 + 80),
+    ];
+    const sung = aligned(adding(staged(observatory), song)).rows.slice(-2);
+    expect(confidentPairs(sung)).toEqual([]);
+  });
+
   test('a borrowed lyric is on the clock of the file that lent it', () => {
     const song = [
       [cue('数着夜空的星星', 0, 4000, lyric)],
