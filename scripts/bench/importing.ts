@@ -86,7 +86,7 @@ try {
   figures['Two files, to a grid that takes keys'] = await withApp((app) => toGrid(app, filesIn(one)));
   figures['1 GB MKV, to the grid'] = await withApp((app) => toGrid(app, [film]));
   await withApp((app) => toLibrary(app, [zipped], `${label} in a zip`));
-  const runs = { 'two files': one, [label]: many, '1,000 files': season(500), '1 GB MKV': film };
+  const runs = { 'two files': one, [label]: many, '400 files': season(200), '1 GB MKV': film };
   for (const [name, path] of Object.entries(runs)) figures[`awase align, ${name}`] = measureCommand('align', path);
   console.table(figures);
 } finally {

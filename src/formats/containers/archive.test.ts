@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { gzipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
+import { readArchive } from './archive';
 import { MAX_ENTRIES, MAX_NESTING } from './limits';
 import { opened, packed, rar, zip } from './testing';
 
@@ -120,4 +121,10 @@ describe('limits', () => {
     bytes.writeUInt32LE(2 ** 30, bytes.indexOf('PK\x01\x02') + 24);
     expect(await opened(bytes)).toEqual(refused(/512 MB/));
   });
+});
+
+test('a gzip stream, whose stated size proves nothing, is stopped at the limit as it is unpacked', async () => {
+  const stream = new Blob([gzipSync(new Uint8Array(100_000))]);
+  await expect(readArchive(stream, 99_999)).rejects.toThrow(/larger than the limit/);
+  expect(await readArchive(stream, 100_000)).toHaveLength(1);
 });

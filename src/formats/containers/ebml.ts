@@ -2,8 +2,8 @@
 import { Problem } from '../../model/phrase';
 import { words } from './phrases';
 
-/** Large enough to make reads few, small enough to jump over a high-definition frame. */
-const WINDOW = 2 ** 20;
+/** Each read is a round trip to another process in a browser, so they are few, and one ahead. */
+const WINDOW = 2 ** 22;
 /** An id, a size, and a block's track number. */
 const LONGEST_HEAD = 4 + 8 + 8;
 
@@ -36,10 +36,19 @@ export interface Visitor {
 export async function walk(blob: Blob, visitor: Visitor): Promise<void> {
   const bytesAt = async (from: number, size: number) =>
     new Uint8Array(await blob.slice(from, from + size).arrayBuffer());
+  /** Windows overlap, so that an element's head lies whole in one of them. */
+  function windowAt(start: number) {
+    const bytes = bytesAt(start, WINDOW + LONGEST_HEAD);
+    bytes.catch(() => {}); // The walk may end before it is awaited.
+    return { start, bytes };
+  }
   let [held, start, position] = [new Uint8Array(), 0, 0];
+  let ahead = windowAt(0);
   while (position < blob.size) {
     if (Math.min(position + LONGEST_HEAD, blob.size) > start + held.length) {
-      [held, start] = [await bytesAt(position, WINDOW), position];
+      if (position >= ahead.start + WINDOW) ahead = windowAt(position);
+      [held, start] = [await ahead.bytes, ahead.start];
+      ahead = windowAt(start + WINDOW);
       visitor.reach(position);
     }
     const at = position - start;

@@ -19,9 +19,9 @@ const ASS = {
   ],
 };
 
-test('gives each text track as a file, past frames larger than its window', async () => {
+test('gives each text track as a file, from a video of several windows', async () => {
   const srt = { codec: 'S_TEXT/UTF8', blocks: [{ start: 1100, duration: 900, text: 'この箱\nどこに置く？' }] };
-  const files = await opened(video([ASS, { codec: 'S_HDMV/PGS', blocks: srt.blocks }, srt], 30_000));
+  const files = await opened(video([ASS, { codec: 'S_HDMV/PGS', blocks: srt.blocks }, srt], 50_000));
   expect(Object.keys(files)).toEqual(['in/track2.ass', 'in/track4.srt']);
   expect(Object.values(files).map(cuesOf)).toEqual([
     [
