@@ -1,5 +1,6 @@
 // Where exactly one shift gives way to the next. The search only knows roughly, since it is blind to the speech that a
 // jump back would bury: a single screen on the wrong side of a long break costs minutes of pairs.
+import type { Pair } from '../../model/pair';
 import { countBelow } from '../statistics';
 import { support, type Screens } from './screens';
 import type { Stretch } from './stretches';
@@ -7,8 +8,13 @@ import type { Stretch } from './stretches';
 /** The screens at the edge of a stretch that may be there by luck. */
 const UNSURE = 10;
 
-/** The time on side 1's clock from which the later stretch's shift holds. */
-export function changeover(screens: Screens, earlier: Stretch, later: Stretch, rate: number): number {
+/** The time on side 1's clock from which the later stretch's shift holds. `pinned` screens stay in their stretch. */
+export function changeover(
+  screens: Screens,
+  [earlier, later]: Pair<Stretch>,
+  rate: number,
+  pinned: readonly number[],
+): number {
   const own = screens.sides[1].slice(earlier.first, later.end);
   /** For each count, the support of so many screens from the first. */
   function totalsAt(shift: number): number[] {
@@ -24,9 +30,9 @@ export function changeover(screens: Screens, earlier: Stretch, later: Stretch, r
     const pause = Math.max(0, own[at].start - own[at - 1].end);
     return before[at] - buried - after[at] + 2 * Math.log1p(pause / 1000);
   }
+  const first = Math.max(earlier.first, earlier.end - UNSURE - 1, ...pinned.filter((at) => at < earlier.end)) + 1;
+  const last = Math.min(later.end - 1, later.first + UNSURE - 1, ...pinned.filter((at) => at >= later.first));
   let best = later.first - earlier.first;
-  const end = Math.min(own.length, best + UNSURE);
-  for (let at = Math.max(1, earlier.end - earlier.first - UNSURE); at < end; at++)
-    if (worth(at) > worth(best)) best = at;
+  for (let at = first - earlier.first; at <= last - earlier.first; at++) if (worth(at) > worth(best)) best = at;
   return own[best].start;
 }

@@ -29,6 +29,7 @@ const PINNED = 1000;
 interface Fit {
   readonly stretches: readonly Stretch[];
   readonly score: number;
+  readonly pinned: readonly number[];
   readonly rate: number;
 }
 
@@ -86,7 +87,7 @@ function fitAt(screens: Screens, windows: readonly Window[], rate: number, pins:
     return pin === undefined ? odds : odds + (Math.abs(pin - shift) < LOOSE ? PINNED : -PINNED);
   });
   const stretches = withoutRivals(course, own, rate);
-  return { stretches, rate, score: gainOf(stretches) - (rate === 1 ? 0 : RATE_PRICE) };
+  return { stretches, rate, pinned: [...pinned.keys()], score: gainOf(stretches) - (rate === 1 ? 0 : RATE_PRICE) };
 }
 
 /** The slope of the residuals within stretches, which is what the rate is off by. */
@@ -104,7 +105,7 @@ function driftOf(screens: Screens, { stretches, rate }: Fit): number {
   return spread && moment / spread;
 }
 
-function clockOf(screens: Screens, { stretches, rate }: Fit): ClockMap {
+function clockOf(screens: Screens, { stretches, rate, pinned }: Fit): ClockMap {
   const own = screens.sides[1];
   const clock: ClockSegment[] = [];
   for (const [index, stretch] of stretches.entries()) {
@@ -112,7 +113,7 @@ function clockOf(screens: Screens, { stretches, rate }: Fit): ClockMap {
     const exact = Math.round(stretch.shift + median(residuals.filter((x) => Math.abs(x) < LOOSE / 2)));
     const shift = Math.abs(exact) < SAME_SHIFT ? 0 : exact;
     if (Math.abs(shift - (clock.at(-1)?.shift ?? Infinity)) < SAME_SHIFT) continue;
-    clock.push({ from: index ? changeover(screens, stretches[index - 1], stretch, rate) : 0, rate, shift });
+    clock.push({ from: index ? changeover(screens, [stretches[index - 1], stretch], rate, pinned) : 0, rate, shift });
   }
   return clock.every((segment) => segment.rate === 1 && segment.shift === 0) ? [] : clock;
 }

@@ -5,7 +5,7 @@ import type { Screen, Screens } from './screens';
 /** Screens of side 1 that vote together: enough to agree, and few enough to lie within one part of an episode. */
 const WINDOW = 20;
 /** The most screens of side 0 that one token of one screen votes with, which keeps long files linear. */
-const REACH = 60;
+const REACH = 20;
 /** A token that more screens have, and more than this share of them, says too little to be worth counting. */
 const COMMON = { screens: 12, share: 0.04 };
 const PAUSE = 1500;
@@ -44,7 +44,7 @@ export function windowsOf({ sides }: Screens): Window[] {
         const partners = startsByMark.get(mark) ?? [];
         if (mark >= 0 && partners.length > common) continue;
         const weight = Math.log(1 + sides[0].length / partners.length);
-        const reach = mark < 0 ? REACH * 4 : REACH;
+        const reach = mark < 0 ? REACH * 6 : REACH;
         const from = Math.max(0, Math.min(partners.length - reach, countBelow(partners, start) - reach / 2));
         const end = Math.min(partners.length, from + reach);
         for (let partner = from; partner < end; partner++) votes.push(partners[partner], start, weight);

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { alignTracks, judgeMatch, otherReadings, realign } from '..';
+import { onSharedClock } from '../../model/clock';
 import { breachOf } from '../../model/invariant';
 import { isDoubtful, isPaired } from '../../model/row';
 import { REASONS } from '../reasons';
@@ -227,6 +228,13 @@ describe('in the editor', () => {
     const { rows, clock } = realign(short, { pins: [[0, 0]] });
     expect(clock).toEqual([{ from: 0, rate: 1, shift: -90_000 }]);
     expect(written(short, rows)).toEqual(['走吧=いこう', '等等=まって']);
+  });
+
+  test('a pin holds against the evidence', () => {
+    const inStep = aligned(staged(ferry.slice(0, 5), { jitter: 0 }));
+    const [a, b] = [inStep.tracks[0][0].time, inStep.tracks[1][1].time];
+    const { clock } = realign(inStep, { pins: [[0, 1]] });
+    expect(onSharedClock(clock, b).start).toBeCloseTo(a.start, -3);
   });
 
   test('a doubtful row has other readings of the same cues, likeliest first', () => {
