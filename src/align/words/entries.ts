@@ -20,8 +20,14 @@ const SEEN = 8;
 
 type Occurrence = Pair<Stretch>;
 
-/** For each stem of side 0 in turn, its links, grouped by the stem at their other end. */
-function* linksByStems([source, target]: Pair<Column>, links: Links): Generator<[Pair<number>, Occurrence[]]> {
+/** The links between two stems. */
+interface Bond {
+  readonly stems: Pair<number>;
+  readonly score: number;
+  readonly occurrences: readonly Occurrence[];
+}
+
+function* bondsOf([source, target]: Pair<Column>, links: Links, leastScore: number): Generator<Bond> {
   const { starts, items } = sentencesByStem(source);
   for (let stem = 0; stem < source.stems.length; stem++) {
     const byPartner = new Map<number, number[]>();
@@ -35,6 +41,8 @@ function* linksByStems([source, target]: Pair<Column>, links: Links): Generator<
       }
     }
     for (const [partner, found] of byPartner) {
+      const score = found.length / 2 / Math.sqrt((source.counts[stem] + 1) * (target.counts[partner] + 1));
+      if (score < leastScore) continue;
       const occurrences = Array.from({ length: found.length / 2 }, (_, at) => {
         const [sentence, token] = [found[2 * at], found[2 * at + 1]];
         return bySide((side) => {
@@ -42,7 +50,7 @@ function* linksByStems([source, target]: Pair<Column>, links: Links): Generator<
           return { sentence, from, to: from + 1 };
         });
       });
-      yield [[stem, partner], occurrences];
+      yield { stems: [stem, partner], score, occurrences };
     }
   }
 }
@@ -108,10 +116,8 @@ export function entriesOf(columns: Pair<Column>, links: Links, { leastCount, lea
   const isWhole = (occurrence: Occurrence): boolean =>
     SIDES.every((side) => isAllOfSentence(columns[side], occurrence[side]));
 
-  for (const [stems, occurrences] of linksByStems(columns, links)) {
-    const [a, b] = bySide((side) => columns[side].counts[stems[side]]);
-    const score = occurrences.length / Math.sqrt((a + 1) * (b + 1));
-    if (score < leastScore || occurrences.reduce((sum, found) => sum + timesOf(found), 0) < leastCount) continue;
+  for (const { stems, score, occurrences } of bondsOf(columns, links, leastScore)) {
+    if (occurrences.reduce((sum, found) => sum + timesOf(found), 0) < leastCount) continue;
     const written = wordsOf(columns, occurrences, isLinked);
     const isJoined = bySide((side) => occurrences.some((found) => found[side].to - found[side].from > 1));
     const isAlike = likenessOf(columns[0].stems[stems[0]], columns[1].stems[stems[1]]) === 1;

@@ -42,6 +42,12 @@ test('a repeated pair is counted, but proves only what is plain in it', () => {
   expect(listed(corpusOf(thrice).entries()).sort()).toEqual(['梦=夢 3', '谢谢=ありがとう 3']);
 });
 
+test('an entry says where it was seen, each place once', () => {
+  const lexicon = new Lexicon(ZH_JA);
+  PAIRS.forEach((line, at) => lexicon.add(line.split('='), at < 5 ? 7 : 9));
+  expect(lexicon.entries().find(({ words }) => words[0] === '咖啡').seen).toEqual([7, 9]);
+});
+
 test('joins alphabetic words with a space, and shows them as they are written inside a sentence', () => {
   const lines = [
     'Ice cream melts=Eis schmilzt',
