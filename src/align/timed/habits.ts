@@ -36,7 +36,10 @@ const shareOf = <T>(items: readonly T[], test: (item: T) => unknown, expected: n
   shrunk(items.filter(test).length / (items.length || 1), items.length, expected);
 
 export function habitsOf(all: Pair<readonly Unit[]>, languages: Pair<string>): Habits {
-  const units = bySide((side) => all[side].filter(({ cut }) => !cut).sort((a, b) => a.start - b.start));
+  // A borrowed lyric has its translation's very times, and says nothing of how the two files differ.
+  const units = bySide((side) =>
+    all[side].filter(({ cut, cue }) => !cut && !cue.borrowed).sort((a, b) => a.start - b.start),
+  );
   const middleOf = ({ start, end }: Unit) => (start + end) / 2;
   const byMiddle = bySide((side) => units[side].toSorted((a, b) => middleOf(a) - middleOf(b)));
   const middles = bySide((side) => byMiddle[side].map(middleOf));

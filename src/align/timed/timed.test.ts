@@ -102,6 +102,18 @@ describe('different episodes', () => {
     expect(judgeMatch(adding(staged(opening), later))).toBe('different');
   });
 
+  test('give no confident pair where two files part ways', () => {
+    const rest = [
+      staged(ferry, { from: 400_000 }).tracks[0],
+      staged(ferry.toReversed(), { from: 400_000, seed: 2 }).tracks[1],
+    ];
+    const episode = aligned(adding(staged(observatory), rest));
+    const late = confidentPairs(episode.rows).filter(
+      ({ cells }) => episode.tracks[0][cells[0][0].cue].time.start >= 400_000,
+    );
+    expect([episode.verdict, late]).toEqual(['same', []]);
+  });
+
   test('cannot be told from a few lines', () => {
     expect(judgeMatch(mismatched(observatory.slice(0, 6), ferry.slice(0, 6)))).toBe('unknown');
   });
