@@ -4,7 +4,8 @@ import { syntheticWords } from '../synthetic';
 
 /** From pressing Search to the frames that show the first hits and the last, timed in the page. */
 async function search(page: Page, query: string): Promise<object> {
-  await page.getByRole('searchbox').fill(query);
+  await page.getByRole('searchbox').clear();
+  await page.getByRole('searchbox').pressSequentially(query, { delay: 400 });
   return page.evaluate(async (text) => {
     const start = performance.now();
     document.querySelector<HTMLFormElement>('[role=search]')!.requestSubmit();

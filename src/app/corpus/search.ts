@@ -17,6 +17,18 @@ const MOST_WORKERS = 4;
 /** Fewer are not worth a worker's start. */
 const EPISODES_A_WORKER = 200;
 
+const startWorker = (): Worker =>
+  new Worker(new URL('../../workers/corpus-search.worker.ts', import.meta.url), { type: 'module' });
+
+/** A worker started while the query is typed, since starting takes longer than finding the first hits. */
+const waiting: Worker[] = [];
+
+function startAhead(): () => void {
+  const dismiss = (): void => waiting.pop()?.terminate();
+  waiting.push(Object.assign(startWorker(), { onerror: dismiss }));
+  return dismiss;
+}
+
 /** Each worker reads a stretch of the library. `show` gets everything found so far, in library order. */
 async function searchLibrary(
   { ids, ...request }: SearchRequest,
@@ -40,7 +52,7 @@ async function searchLibrary(
         if (isNews) tell(false);
       }
       return runJob<SearchWorker, void>(
-        new Worker(new URL('../../workers/corpus-search.worker.ts', import.meta.url), { type: 'module' }),
+        waiting.pop() ?? startWorker(),
         (api) => api.search({ ...request, ids: ids.slice(at * size, (at + 1) * size) }, proxy(take)),
         { signal },
       );
@@ -65,5 +77,6 @@ export function useSearch(
   }
   const onQuery = useEffectEvent(search);
   useEffect(() => onQuery(), [query]);
+  useEffect(() => (job.running ? undefined : startAhead()), [job.running]);
   return { job, found: found?.query === query ? found : undefined, again: search };
 }

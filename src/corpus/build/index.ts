@@ -92,17 +92,19 @@ export async function buildCorpus(build: Build): Promise<Outcome> {
 
   const train = start('train');
   let next = shelved[0].fetch!();
-  for (const [index, batch] of shelved.entries()) {
+  // Each is taken off the list, so that its text can be freed.
+  for (const total = shelved.length; shelved.length;) {
+    const batch = shelved.shift()!;
     const { series, episode, rows, equivalents } = batch;
     const texts = (await next).split('\n');
-    next = shelved[index + 1]?.fetch!();
+    next = shelved[0]?.fetch!();
     const entryAt = (at: number) => ({
       texts: dress([texts[2 * at], texts[2 * at + 1]], series, equivalents.has(at)),
       episode,
       row: rows[at],
     });
     train.write(pick(batch).map(entryAt));
-    report?.(index + 1, shelved.length);
+    report?.(total - shelved.length, total);
   }
   train.end();
 
