@@ -121,10 +121,13 @@ test('the shift is set by hand or by a pin, each as one step', async ({ page }) 
   await page.getByLabel(/^Seconds/).fill('10');
   await press(page, 'Enter');
   await expect(page.getByRole('button', { name: 'shifted +10.0 s' })).toBeVisible();
+  await column(page, 'zh').getByText('电车八点出发').click();
+  await press(page, 'l');
+  await column(page, 'ja').getByText('電車は八時に出発する').click();
+  await press(page, 'p');
+  await expect(page.getByRole('button', { name: /^(in sync|shifted .0\.0 s)$/ })).toBeVisible();
   await press(page, 'Control+z');
-  await pressOn(page, 1, 'l');
-  await press(page, 'ArrowRight ArrowDown p');
-  await expect(page.getByRole('button', { name: /shifted −10.0 s/ })).toBeVisible();
+  await expect(page.getByRole('button', { name: 'shifted +10.0 s' })).toBeVisible();
   await press(page, 'Control+z');
   await expect(page.getByRole('button', { name: 'in sync' })).toBeVisible();
   await expect(page.getByRole('grid')).toHaveAttribute('aria-rowcount', '5');
@@ -173,8 +176,11 @@ test('rows are copied as text, and a file that cannot be played says so', async 
   );
 
   async function attach(file) {
-    const [chooser] = await Promise.all([page.waitForEvent('filechooser'), press(page, 'Space')]);
-    await chooser.setFiles(file);
+    const opening = page.waitForEvent('filechooser');
+    // A call to the page gives Playwright the time to start intercepting.
+    await saved(page);
+    await press(page, 'Space');
+    await (await opening).setFiles(file);
   }
   await attach(textFile('film.avi', 'not a film'));
   await expect(page.getByRole('alert')).toContainText('cannot play “film.avi”');

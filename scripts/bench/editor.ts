@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { seeded } from '../../src/model/random';
 import { withApp } from './browser';
-import { PAINT_PROBE, paintsOf, summaryOf } from './painting';
+import { longestTask, PAINT_PROBE, paintsOf, summaryOf } from './painting';
 import { syntheticPairs } from './synthetic';
 
 const SIZES = process.argv.length > 2 ? process.argv.slice(2).map(Number) : [400, 20_000];
@@ -53,12 +53,6 @@ function files(rows: number): { name: string; mimeType: string; buffer: Buffer }
   }));
 }
 
-const LONG_TASK_PROBE = `
-  window.longTasks = [];
-  new PerformanceObserver((list) => longTasks.push(...list.getEntries().map((task) => task.duration)))
-    .observe({ type: 'longtask' });
-`;
-
 async function timeKeys(page: Page, round: Round, rounds: number): Promise<void> {
   const presses = Array.from({ length: rounds }, () => round).flat();
   const paints = await paintsOf(
@@ -76,13 +70,9 @@ function firstScreenKilobytes(): number {
   return scripts.reduce((sum, path) => sum + gzipSync(readFileSync(`dist/site/${path}`)).length, 0) / 1000;
 }
 
-async function countLongTasks(page: Page, name: string, work: () => Promise<void>): Promise<void> {
-  await page.evaluate('longTasks.length = 0');
-  await work();
-  const tasks = await page.evaluate<number[]>('longTasks');
-  console.log(
-    `${name}: ${tasks.length} tasks over 50 ms${tasks.length ? `, the longest ${Math.max(...tasks)} ms` : ''}`,
-  );
+async function watchTasks(page: Page, name: string, work: () => Promise<void>): Promise<void> {
+  const { wall, cpu } = await longestTask(page, work);
+  console.log(`${name}: the longest task took ${wall} ms; the longest by CPU time, ${cpu} ms`);
 }
 
 console.log(`Script for the first screen: ${firstScreenKilobytes().toFixed(0)} KB gzipped`);
@@ -97,20 +87,20 @@ for (const size of SIZES) {
     console.log(
       `\n${await grid.getAttribute('aria-rowcount')} rows: two files to a grid that takes keys in ${seconds} s`,
     );
-    await page.evaluate(PAINT_PROBE + LONG_TASK_PROBE);
+    await page.evaluate(PAINT_PROBE);
     await page.keyboard.press('End');
     for (let pages = 0; pages < 39; pages++) await page.keyboard.press('PageUp');
     await timeKeys(page, ON_A_ROW, 20);
-    await countLongTasks(page, 'Holding ↓ for 300 rows at the start, middle and end', async () => {
+    await watchTasks(page, 'Holding ↓ for 300 rows at the start, middle and end', async () => {
       for (const row of [1, size / 2, size - 300]) {
         await page.evaluate(`location.hash += '?row=${row}'`);
         for (let repeat = 0; repeat < 300; repeat++) await page.keyboard.down('ArrowDown');
         await page.keyboard.up('ArrowDown');
       }
     });
-    await page.keyboard.press('Home');
     await grid.hover();
-    await countLongTasks(page, 'Scrolling from end to end in 200 turns of the wheel', async () => {
+    await watchTasks(page, 'Scrolling from end to end in 200 turns of the wheel', async () => {
+      await page.keyboard.press('Home');
       const height = await grid.evaluate((element) => element.scrollHeight);
       for (let turn = 0; turn < 200; turn++) await page.mouse.wheel(0, height / 200);
     });

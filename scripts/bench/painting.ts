@@ -19,22 +19,38 @@ export interface Paint {
 /** Times are in microseconds; `tdur` is the thread's own, which a busy machine does not stretch. */
 type TraceEvent = Record<'ts' | 'dur' | 'tdur' | 'pid' | 'tid', number> & Record<'name' | 'ph', string>;
 
-/** Presses the keys in turn, on a page that has run the probe. */
-export async function paintsOf(page: Page, keys: readonly string[]): Promise<Paint[]> {
+/** What the page's own thread did during `work`, which must press a key on a page that has run the probe. */
+async function traced(page: Page, work: () => Promise<void>): Promise<{ keys: TraceEvent[]; tasks: TraceEvent[] }> {
   const browser = page.context().browser()!;
   await browser.startTracing(page, { categories: ['toplevel', 'blink.user_timing'] });
-  for (const key of keys) {
-    await page.keyboard.press(key);
-    await page.evaluate('painted');
-    await page.waitForTimeout(60);
-  }
+  await work();
   const events: TraceEvent[] = JSON.parse(String(await browser.stopTracing())).traceEvents;
-  const [starts, ends] = ['b', 'e'].map((edge) =>
-    events.filter(({ name, ph }) => name === 'key' && ph === edge).sort((a, b) => a.ts - b.ts),
+  const keys = events.filter(({ name }) => name === 'key').sort((a, b) => a.ts - b.ts);
+  const tasks = events.filter(
+    ({ pid, tid, name }) => pid === keys[0].pid && tid === keys[0].tid && name.endsWith('::RunTask'),
   );
+  return { keys, tasks };
+}
+
+/** The longest task during `work`, by the clock and by the thread's own time. */
+export async function longestTask(page: Page, work: () => Promise<void>): Promise<Paint> {
+  const { tasks } = await traced(page, work);
+  const longest = (field: 'dur' | 'tdur') =>
+    Math.round(tasks.reduce((most, task) => Math.max(most, task[field] ?? 0), 0) / 1000);
+  return { wall: longest('dur'), cpu: longest('tdur') };
+}
+
+/** Presses the keys in turn. */
+export async function paintsOf(page: Page, keys: readonly string[]): Promise<Paint[]> {
+  const { keys: spans, tasks } = await traced(page, async () => {
+    for (const key of keys) {
+      await page.keyboard.press(key);
+      await page.evaluate('painted');
+      await page.waitForTimeout(60);
+    }
+  });
+  const [starts, ends] = ['b', 'e'].map((edge) => spans.filter(({ ph }) => ph === edge));
   if (starts.length !== keys.length) throw new Error('The trace lost some keys');
-  const [{ pid, tid }] = starts;
-  const tasks = events.filter((each) => each.pid === pid && each.tid === tid && each.name.endsWith('::RunTask'));
   return starts.map(({ ts: from }, at) => {
     const within = tasks.filter(({ ts }) => ts >= from && ts < ends[at].ts);
     // The last of them is the frame's, which goes on to lay out and paint.
