@@ -13,7 +13,7 @@ import { ROWS_AN_EPISODE, srtOf, writeLibraryFile } from './library-file';
 import { syntheticEpisodes } from './synthetic';
 
 interface Work {
-  /** About how long it lasts, in milliseconds. */
+  /** About how long it lasts once some of it is shown as stored, in milliseconds. */
   readonly lasts: number;
   start(page: Page, folder: string): Promise<void>;
   /** Goes on with the work, and gives how much of it the screen shows as stored. */
@@ -42,16 +42,16 @@ export const WORKS = {
       await page.getByRole('gridcell').first().waitFor();
     },
     async step(page) {
-      for (const key of ['m', 'ArrowDown']) await page.keyboard.press(key, { delay: 15 });
-      return page.evaluate((rows) => {
-        const merges = rows - Number(document.querySelector('[role=grid]')?.ariaRowCount);
-        return document.querySelector('[data-status=saved]') ? merges : 0;
-      }, ROWS_AN_EPISODE);
+      for (const key of ['m', 'ArrowDown', 'm', 'ArrowDown']) await page.keyboard.press(key, { delay: 15 });
+      const rowsSaved = await page.waitForFunction(
+        () => document.querySelector('[data-status=saved]') && document.querySelector('[role=grid]')?.ariaRowCount,
+      );
+      return ROWS_AN_EPISODE - Number(await rowsSaved.jsonValue());
     },
     count: ([{ episode }]) => ROWS_AN_EPISODE - episode.rows.length,
   },
   import: {
-    lasts: 2000,
+    lasts: 800,
     async start(page) {
       const files = [...syntheticEpisodes(12 * ROWS_AN_EPISODE)].flatMap(({ name, tracks, languages }) =>
         tracks.map((track, side) => ({
@@ -67,7 +67,7 @@ export const WORKS = {
     count: (bundles) => bundles.length,
   },
   restore: {
-    lasts: 4000,
+    lasts: 1500,
     start: (page, folder) => restore(page, folder, 200),
     step: episodesShown,
     count: (bundles) => bundles.length,
@@ -107,8 +107,10 @@ export async function killTrial(url: string, work: Work, seed: number): Promise<
     await page.goto(url);
     await work.start(page, folder);
     const processes = processesOf(profile);
-    const killed = setTimeout(seeded(seed)() * work.lasts).then(() => processes.forEach(kill));
     let shown = 0;
+    // A kill before that could lose nothing, however slow the machine.
+    while (!shown) shown = await work.step(page);
+    const killed = setTimeout(seeded(seed)() * work.lasts).then(() => processes.forEach(kill));
     const keepWorking = async (): Promise<never> => {
       for (;;) shown = Math.max(shown, await work.step(page));
     };

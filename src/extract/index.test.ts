@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { MAX_STYLES } from '../formats/limits';
+import { MAX_CUES, MAX_STYLES } from '../formats/limits';
+import { extract } from '.';
 import { ass, read, spoken, srt, textsOf, ZH } from './testing';
 
 const PARTS = [
@@ -57,4 +58,9 @@ test('styles are listed with counts and samples', () => {
 
 test('too many styles are refused', () => {
   expect(() => read(ass(Array.from({ length: MAX_STYLES + 1 }, (_, at) => `S${at} 0-1 好`)))).toThrow(/2,000 styles/);
+});
+
+test('a file with too much to align is refused', () => {
+  const text = Array.from({ length: MAX_CUES + 1 }, (_, at) => `这是第${at}句话。`).join('\n');
+  expect(() => extract('long.txt', new TextEncoder().encode(text))).toThrow('more than 50,000 cues');
 });

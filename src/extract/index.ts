@@ -1,3 +1,4 @@
+import { checkCues } from '../formats/limits';
 import { readFile } from '../formats/read';
 import type { CueKind } from '../model/cue';
 import type { Extraction, ExtractOptions, Request } from './extraction';
@@ -20,6 +21,7 @@ export function extract(
   const request: Request = { hint: languageOfFileName(name), choices, source, kept };
   const { tracks, aside, styles } =
     'events' in content ? extractSubtitles(content.events, request) : extractProse(content.paragraphs, request);
+  for (const { cues } of tracks) checkCues(cues.length);
 
   const asideCounts: Partial<Record<CueKind, number>> = {};
   for (const { kind } of aside) asideCounts[kind] = (asideCounts[kind] ?? 0) + 1;

@@ -3,6 +3,8 @@ import { figure, Problem } from '../model/phrase';
 
 export const MAX_FILE_BYTES = 64 * 2 ** 20;
 export const MAX_EVENTS = 300_000;
+/** Of one language, once signs and effects are set aside. Aligning more could exhaust a tab's memory. */
+export const MAX_CUES = 50_000;
 export const MAX_STYLES = 2000;
 export const MAX_LINES = 2_000_000;
 /** A vector drawing can run to some hundred thousand characters. */
@@ -25,6 +27,16 @@ export function checkEvents(count: number): void {
     en: `It holds more than ${limit} events or sentences, the limit for one file.`,
     zh: `字幕条或句子的数量超过了单个文件的上限 ${limit}。`,
     ja: `字幕または文の数が、1 ファイルの上限 ${limit} を超えています。`,
+  });
+}
+
+export function checkCues(count: number): void {
+  if (count <= MAX_CUES) return;
+  const limit = figure(MAX_CUES);
+  throw new Problem({
+    en: `It has more than ${limit} cues or sentences to align, the limit for one file. Split it into parts.`,
+    zh: `需要对齐的字幕或句子超过了单个文件的上限 ${limit}。请拆分成几个文件。`,
+    ja: `対応付ける字幕または文の数が、1 ファイルの上限 ${limit} を超えています。ファイルを分割してください。`,
   });
 }
 

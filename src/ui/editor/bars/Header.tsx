@@ -17,7 +17,7 @@ export const Header = memo(function Header({ episode }: { episode: Episode }): R
       <strong>Awase</strong>
       <a href="#/">{say(words.library)}</a>
       <h1>
-        <span>› {episode.series} ›</span> <span>{episode.name}</span>
+        <span>{episode.series === episode.name ? '›' : `› ${episode.series} ›`}</span> <span>{episode.name}</span>
       </h1>
       <RowsBar rows={rows} />
       <span>
