@@ -1,3 +1,6 @@
+import { buffer } from 'node:stream/consumers';
+import { writeBackup } from '../src/formats/backup';
+import { episodeOf } from '../src/model/testing';
 import { expect, expectAccessible, readyOffline, test } from './harness';
 import { goTo, importEpisode, pressOn, row, saved } from './workbench';
 
@@ -20,6 +23,20 @@ test('an episode is renamed, deleted and brought back with its work, and Back wo
   await expectAccessible(page);
   await page.goForward();
   await expect(row(page, 2)).toHaveAttribute('data-status', 'dropped');
+});
+
+test('the series last worked on is in sight, however many come before it', async ({ page }) => {
+  const items = Array.from({ length: 120 }, (_, at) => ({
+    is: 'episode',
+    episode: episodeOf(['早 = おはよう'], { id: `id${at}`, series: `Earlier ${at}`, name: 'Old' }),
+    files: [],
+  }));
+  const backup = { name: 'library.awase', mimeType: 'application/gzip', buffer: await buffer(writeBackup(items)) };
+  await page.getByLabel('Choose files').setInputFiles(backup);
+  await page.getByText('120 episodes added').waitFor();
+  await importEpisode(page);
+  await goTo(page, '01');
+  await expect(page.getByRole('grid')).toBeVisible();
 });
 
 test('the interface follows the browser’s language until another is chosen', async ({ colleague }) => {

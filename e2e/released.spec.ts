@@ -62,6 +62,8 @@ test('a version 1 database opens whole, with its undo history and its trash', as
   await expectWholeLibrary(page);
 
   await goTo(page, '01');
+  await expect(row(page, 19)).toHaveAttribute('aria-selected', 'true');
+  await page.keyboard.press('Home');
   await expect(row(page, 1)).toHaveAttribute('data-status', 'dropped');
   await page.keyboard.press('Control+z');
   await expect(row(page, 1)).toHaveAttribute('data-status', 'confident');

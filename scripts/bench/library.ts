@@ -12,17 +12,22 @@ await writeLibraryFile(file, episodes);
 console.log(`${episodes} episodes, a backup of ${Math.round(statSync(file).size / 1e6)} MB`);
 
 await withApp(async ({ page, url, measure }) => {
-  const figures: Record<string, object> = {};
   await page.goto(`${url}#/team`);
-  figures.restore = await measure(async () => {
-    await page.getByLabel('Restore or merge a file').setInputFiles(file);
-    await page.getByText('episodes added').waitFor();
-  });
-  figures['back up'] = await measure(async () => {
-    const download = page.waitForEvent('download');
-    await page.getByRole('button', { name: 'Back up everything' }).click();
-    await (await download).path();
-  });
+  console.log(
+    'restore',
+    await measure(async () => {
+      await page.getByLabel('Restore or merge a file').setInputFiles(file);
+      await page.getByText('episodes added').waitFor();
+    }),
+  );
+  console.log(
+    'back up',
+    await measure(async () => {
+      const download = page.waitForEvent('download');
+      await page.getByRole('button', { name: 'Back up everything' }).click();
+      await (await download).path();
+    }),
+  );
 
   // Timed in the page, from the start of loading or from the click, to the frame that shows the result.
   const untilShown = (selector: string, click?: string): Promise<object> =>
@@ -38,8 +43,7 @@ await withApp(async ({ page, url, measure }) => {
   const EPISODE_LINK = 'a[href^="#/episode/"]';
   await page.goto('about:blank');
   await page.goto(url, { waitUntil: 'commit' });
-  figures['open the library'] = await untilShown(EPISODE_LINK);
+  console.log('open the library', await untilShown(EPISODE_LINK));
   await page.waitForTimeout(1000);
-  figures['open an episode'] = await untilShown('[role=gridcell]', EPISODE_LINK);
-  console.table(figures);
+  console.log('open an episode', await untilShown('[role=gridcell]', EPISODE_LINK));
 }).finally(() => rmSync(folder, { recursive: true }));

@@ -6,7 +6,7 @@ import styles from './library.module.css';
 import { words } from './phrases';
 import { Shelf } from './Shelf';
 
-/** With more episodes than this, the library has a filter, and only the series last worked on starts open. */
+/** With more episodes than this, the library has a filter, and the series last worked on comes first, alone open. */
 const FEW = 30;
 
 export function Shelves({ listings }: { listings: readonly Listing[] }): ReactNode {
@@ -18,6 +18,8 @@ export function Shelves({ listings }: { listings: readonly Listing[] }): ReactNo
     .filter(({ shown }) => shown.length);
   const isFew = listings.filter(matches).length <= FEW;
   const latest = listings.reduce((a, b) => (b.revision > a.revision ? b : a));
+  const isLatest = ({ series }: { series: string }): boolean => series === latest.series;
+  if (!isFew) shelves.sort((a, b) => Number(isLatest(b)) - Number(isLatest(a)));
 
   return (
     <div className={styles.shelves}>
@@ -32,11 +34,7 @@ export function Shelves({ listings }: { listings: readonly Listing[] }): ReactNo
       )}
       {!shelves.length && <p>{say(words.noMatch)}</p>}
       <Paged items={shelves}>
-        {(page) =>
-          page.map((shelf) => (
-            <Shelf key={shelf.series} {...shelf} startsOpen={isFew || shelf.series === latest.series} />
-          ))
-        }
+        {(page) => page.map((shelf) => <Shelf key={shelf.series} {...shelf} startsOpen={isFew || isLatest(shelf)} />)}
       </Paged>
     </div>
   );

@@ -13,8 +13,8 @@ import { trashEpisodes } from '../../storage/trash';
 /** Counts of episodes, but for `disputed` (rows) and `reviews` (entries of review rounds). */
 export type Restored = Record<'added' | 'merged' | 'unchanged' | 'disputed' | 'reviews', number>;
 
-/** Episodes to a transaction: each commit waits for the disk. */
-const BATCH = 25;
+/** Episodes to a transaction: each commit waits for the disk, and has every open screen list the library again. */
+const BATCH = 100;
 
 export async function restore(backup: Blob, report: Report): Promise<Restored> {
   const restored: Restored = { added: 0, merged: 0, unchanged: 0, disputed: 0, reviews: 0 };
