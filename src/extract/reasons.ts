@@ -21,6 +21,11 @@ export const REASONS = {
     zh: '时长为零，不会显示',
     ja: '長さがゼロで表示されない',
   },
+  rolled: {
+    en: 'Only repeats the rows before it',
+    zh: '滚动显示时重复的上一行',
+    ja: 'ロールアップで繰り返された前の行',
+  },
   frame: { en: 'Another frame of the same text', zh: '同一文字的逐帧重复', ja: '同じテキストのコマ送り' },
   'chosen-style': { en: 'You set its style aside', zh: '你搁置了它的样式', ja: 'スタイルを対象外に指定済み' },
   'style-name': {

@@ -8,7 +8,7 @@ import { duration, isAligned, type Draft } from '../draft';
 import type { RuleName } from '../reasons';
 import { cleanCaptions } from './captions';
 import { rebuildKaraoke } from './karaoke';
-import { extraLayers, laterFrames, secondScript } from './repeats';
+import { extraLayers, laterFrames, rolledUp, secondScript } from './repeats';
 import { drawnSigns, smallReadings } from './signs';
 
 interface Rule {
@@ -44,6 +44,7 @@ export const SCREEN_RULES: readonly Rule[] = [
   { name: 'karaoke', kind: 'effect', find: rebuildKaraoke },
   { name: 'empty', kind: 'effect', find: each(({ text }) => !text) },
   { name: 'never-shown', kind: 'effect', find: neverShown },
+  { name: 'rolled', kind: 'effect', find: rolledUp },
   { name: 'frame', kind: 'effect', find: laterFrames },
   { name: 'chosen-style', find: each(({ kind, style }) => !isAligned(kind) && style.chosenKind) },
   { name: 'style-name', find: each(({ kind }) => !isAligned(kind)) },

@@ -1,5 +1,6 @@
-// One text drawn many times: frame by frame, in layers, or in both scripts of a language.
+// One text drawn many times: frame by frame, rolling up the screen, in layers, or in both scripts of a language.
 import { languageOf } from '../../languages';
+import { same } from '../../model/same';
 import { groupsOf, shareOf } from '../collections';
 import { byStart, duration, isPlaced, timeKey, type Draft } from '../draft';
 import { Timeline } from '../timeline';
@@ -17,9 +18,9 @@ const isBrief = (draft: Draft): boolean => duration(draft) <= (isPlaced(draft) ?
 export function laterFrames(drafts: readonly Draft[]): Draft[] {
   const animated = new Set(drafts.filter(isBrief).map(({ text }) => text));
   const candidates = drafts.filter(({ text }) => animated.has(text));
-  return groupsOf(candidates, ({ style, text }) => `${style.name}\n${text}`).flatMap((same) => {
+  return groupsOf(candidates, ({ style, text }) => `${style.name}\n${text}`).flatMap((copies) => {
     let [run, end] = [0, -Infinity];
-    const runs = groupsOf(same.sort(byStart), ({ time }) => {
+    const runs = groupsOf(copies.sort(byStart), ({ time }) => {
       if (time.start > end + FRAME_GAP) run++;
       end = Math.max(end, time.end);
       return run;
@@ -37,6 +38,26 @@ export function laterFrames(drafts: readonly Draft[]): Draft[] {
   });
 }
 
+/** Roll-up captions have up to four rows, and the new one is at the bottom. */
+const ROLLED_ROWS = [3, 2, 1];
+/** The share of a file's events that must roll for it to be the file's way, and not a line that is said again. */
+const ROLLING = 0.25;
+
+/** Live and automatic captions show each row again above the next. Leaves events their new rows, and returns those with none. */
+export function rolledUp(drafts: readonly Draft[]): Draft[] {
+  if (shareOf(drafts, ({ text }) => text.includes('\n')) <= ROLLING) return [];
+  const screens = drafts.map(({ text }) => text.split('\n'));
+  const changes = drafts.slice(1).map((draft, at) => {
+    const [before, rows] = [screens[at], screens[at + 1]];
+    const old = ROLLED_ROWS.find((count) => same(before.slice(-count), rows.slice(0, count)));
+    return { draft, rolled: old !== undefined, fresh: rows.slice(old).join('\n') };
+  });
+  const rolling = changes.filter(({ rolled, fresh }) => rolled && fresh);
+  if (rolling.length < Math.max(3, ROLLING * drafts.length)) return [];
+  for (const { draft, fresh } of rolling) draft.text = fresh;
+  return changes.filter(({ fresh }) => !fresh).map(({ draft }) => draft);
+}
+
 /** Two people may say the same at once, but then the two lines stand apart. */
 function coincide(a: Draft, b: Draft): boolean {
   if (a.kind === 'lyric' && b.kind === 'lyric') return true;
@@ -47,11 +68,11 @@ function coincide(a: Draft, b: Draft): boolean {
 
 /** Border, fill, shadow and glow: the same text again in the same place and time. */
 export function extraLayers(drafts: readonly Draft[]): Draft[] {
-  return groupsOf(drafts, ({ language, text }) => `${language} ${text.replace(/\s/g, '')}`).flatMap((same) => {
+  return groupsOf(drafts, ({ language, text }) => `${language} ${text.replace(/\s/g, '')}`).flatMap((copies) => {
     let shown: Draft[] = [];
     // Of layers that start together the longest stays, and an unplaced one before a placed one.
-    same.sort((a, b) => byStart(a, b) || b.time.end - a.time.end || +isPlaced(a) - +isPlaced(b));
-    return same.filter((draft) => {
+    copies.sort((a, b) => byStart(a, b) || b.time.end - a.time.end || +isPlaced(a) - +isPlaced(b));
+    return copies.filter((draft) => {
       const middle = (draft.time.start + draft.time.end) / 2;
       shown = shown.filter(({ time }) => time.end > middle).slice(-8);
       if (shown.some((other) => coincide(other, draft))) return true;

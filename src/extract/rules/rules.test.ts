@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { REASONS } from '../reasons';
-import { ass, drawn, JA, read, spoken, textsOf, ZH } from '../testing';
+import { ass, drawn, JA, read, spoken, srt, textsOf, ZH } from '../testing';
 
 const zh = spoken('Default', ZH);
 const ja = spoken('JP', JA);
@@ -8,6 +8,9 @@ const frames = Array.from(
   { length: 5 },
   (_, at) => `Default ${20 + at / 10}-${20.1 + at / 10} {\\pos(${900 + at},950)}出口`,
 );
+
+/** The screens of roll-up captions with so many rows. */
+const rolling = (texts, rows) => texts.map((_, at) => texts.slice(Math.max(0, at + 1 - rows), at + 1).join('\n'));
 
 /** For each rule, a file with one event or more that it must take, besides dialogue that it must leave. */
 const FIXTURES = {
@@ -21,6 +24,7 @@ const FIXTURES = {
   ),
   empty: ass(zh, 'Default 20-22 {\\fad(1,1)}\\h'),
   'never-shown': ass(zh, 'Default 20-20 以下是片尾'),
+  rolled: srt(...rolling(ZH, 2).flatMap((screen, at) => [screen, ZH[at]])),
   frame: ass(zh, frames),
   'chosen-style': [
     ass(zh, 'Other 20-22 出口'),
@@ -56,6 +60,28 @@ describe.each(Object.keys(REASONS))('the rule %s', (rule) => {
     const { event } = read(file, options).aside.find((aside) => aside.rule === rule);
     const { tracks } = read(file, { choices: { ...options?.choices, kept: [{ source: 0, event }] } });
     expect(tracks.flatMap(({ cues }) => cues).map((cue) => cue.event)).toContain(event);
+  });
+});
+
+describe('roll-up captions', () => {
+  test.each([2, 3, 4])('of %i rows give each row once', (rows) => {
+    expect(textsOf(read(srt(...rolling(JA, rows))))).toEqual({ ja: JA });
+  });
+
+  test('as a video site writes them give each row once, at the time it is spoken', () => {
+    const time = (seconds) => `00:00:${seconds.toFixed(3).padStart(6, '0')}`;
+    const cues = JA.flatMap((text, at) => [
+      `${time(3 * at)} --> ${time(3 * at + 2.99)} align:start position:0%\n${JA[at - 1] ?? ' '}\n${text[0]}<${time(3 * at + 1)}><c>${text.slice(1)}</c>`,
+      `${time(3 * at + 2.99)} --> ${time(3 * at + 3)} align:start position:0%\n${text}\n `,
+    ]);
+    const [track] = read(['WEBVTT\nKind: captions', ...cues].join('\n\n')).tracks;
+    expect(track.cues.map(({ time, text }) => [time.start, text])).toEqual(JA.map((text, at) => [3000 * at, text]));
+  });
+
+  test('are not taken from a line that is said again', () => {
+    const screens = ['待って\nお願い', 'お願い\n行かないで', '行かないで', ...JA.map((text) => `ねえ\n${text}`)];
+    const { ja } = textsOf(read(srt(...screens)));
+    expect(ja.map((text) => text.replace(/\s/g, ''))).toEqual(screens.map((text) => text.replace(/\s/g, '')));
   });
 });
 
