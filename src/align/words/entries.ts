@@ -1,6 +1,7 @@
 // From the links between tokens to a list of words and their translations.
 import { isPlainForm, isScrap, japaneseStem } from '../../languages/words/japanese';
 import { bySide, SIDES, type Pair } from '../../model/pair';
+import { sum } from '../statistics';
 import { likenessOf } from './candidates';
 import { sentencesByStem, type Column } from './column';
 import { isAllOfSentence, joinNeighbours, textOf, type Stretch } from './joining';
@@ -17,8 +18,14 @@ export interface Entry {
 }
 
 const SEEN = 8;
+/** A link that is made more often than this is looked at in an even sample, which bounds the memory that it takes. */
+const MOST_EXAMINED = 5000;
 
-type Occurrence = Pair<Stretch>;
+interface Occurrence {
+  readonly stretches: Pair<Stretch>;
+  /** How many it stands for: itself, the repeats of its pair, and those that the sample passes over. */
+  readonly times: number;
+}
 
 /** The links between two stems. */
 interface Bond {
@@ -27,30 +34,45 @@ interface Bond {
   readonly occurrences: readonly Occurrence[];
 }
 
-function* bondsOf([source, target]: Pair<Column>, links: Links, leastScore: number): Generator<Bond> {
+/** Where one stem is linked to another: each time's sentence, and its token on side 0. */
+interface Places {
+  readonly sentences: number[];
+  readonly tokens: number[];
+}
+
+function examine(target: Column, links: Links, { sentences, tokens }: Places, { times }: Demands): Occurrence[] {
+  const step = Math.ceil(tokens.length / MOST_EXAMINED);
+  return Array.from({ length: Math.ceil(tokens.length / step) }, (_, sampled) => {
+    const at = sampled * step;
+    const [sentence, token] = [sentences[at], tokens[at]];
+    const stretches = bySide((side) => {
+      const from = side === 0 ? token : target.starts[sentence] + links[token];
+      return { sentence, from, to: from + 1 };
+    });
+    return { stretches, times: sum(sentences.slice(at, at + step).map((pair) => times?.[pair] ?? 1)) };
+  });
+}
+
+function* bondsOf([source, target]: Pair<Column>, links: Links, demands: Demands): Generator<Bond> {
   const { starts, items } = sentencesByStem(source);
   for (let stem = 0; stem < source.stems.length; stem++) {
-    const byPartner = new Map<number, number[]>();
+    const byPartner = new Map<number, Places>();
     for (let at = starts[stem]; at < starts[stem + 1]; at++) {
       const sentence = items[at];
       if (at > starts[stem] && sentence === items[at - 1]) continue;
       for (let token = source.starts[sentence]; token < source.starts[sentence + 1]; token++) {
         if (links[token] === UNLINKED || source.stemAt(token) !== stem) continue;
         const partner = target.stemAt(target.starts[sentence] + links[token]);
-        if (!byPartner.get(partner)?.push(sentence, token)) byPartner.set(partner, [sentence, token]);
+        let places = byPartner.get(partner);
+        if (!places) byPartner.set(partner, (places = { sentences: [], tokens: [] }));
+        places.sentences.push(sentence);
+        places.tokens.push(token);
       }
     }
-    for (const [partner, found] of byPartner) {
-      const score = found.length / 2 / Math.sqrt((source.counts[stem] + 1) * (target.counts[partner] + 1));
-      if (score < leastScore) continue;
-      const occurrences = Array.from({ length: found.length / 2 }, (_, at) => {
-        const [sentence, token] = [found[2 * at], found[2 * at + 1]];
-        return bySide((side) => {
-          const from = side === 0 ? token : target.starts[sentence] + links[token];
-          return { sentence, from, to: from + 1 };
-        });
-      });
-      yield { stems: [stem, partner], score, occurrences };
+    for (const [partner, places] of byPartner) {
+      const score = places.tokens.length / Math.sqrt((source.counts[stem] + 1) * (target.counts[partner] + 1));
+      if (score < demands.leastScore) continue;
+      yield { stems: [stem, partner], score, occurrences: examine(target, links, places, demands) };
     }
   }
 }
@@ -72,14 +94,14 @@ const bestFirst = (a: Entry, b: Entry): number => b.score - a.score || b.count -
 
 /** The words of a link's occurrences, each widened over the neighbours that belong to it. */
 function wordsOf(columns: Pair<Column>, occurrences: readonly Occurrence[], isLinked: Linked): Pair<string>[] {
-  const [first] = occurrences;
+  const first = occurrences[0].stretches;
   // A lone character is seldom a word: it may be half of a name, whose other half has a link of its own.
   const isPart = SIDES.some((side) => textOf(columns[side], first[side]).length === 1);
   for (const side of SIDES) {
-    const stretches = occurrences.map((occurrence) => occurrence[side]);
+    const stretches = occurrences.map((occurrence) => occurrence.stretches[side]);
     joinNeighbours(columns[side], stretches, (token) => isPart || !isLinked[side](token));
   }
-  return occurrences.map((occurrence) => bySide((side) => textOf(columns[side], occurrence[side])));
+  return occurrences.map(({ stretches }) => bySide((side) => textOf(columns[side], stretches[side])));
 }
 
 /** An entry in the making. `forms` counts the ways in which it was written. */
@@ -109,17 +131,19 @@ export interface Demands {
 }
 
 /** The translations that meet the demands, best first. The inflections of a Japanese word make one entry. */
-export function entriesOf(columns: Pair<Column>, links: Links, { leastCount, leastScore, times }: Demands): Entry[] {
+export function entriesOf(columns: Pair<Column>, links: Links, demands: Demands): Entry[] {
+  const { leastCount } = demands;
   const isLinked = linkedTokens(columns, links);
   const tallies = new Map<string, Tally>();
-  const timesOf = ([{ sentence }]: Occurrence): number => times?.[sentence] ?? 1;
-  const isWhole = (occurrence: Occurrence): boolean =>
-    SIDES.every((side) => isAllOfSentence(columns[side], occurrence[side]));
+  const isWhole = ({ stretches }: Occurrence): boolean =>
+    SIDES.every((side) => isAllOfSentence(columns[side], stretches[side]));
 
-  for (const { stems, score, occurrences } of bondsOf(columns, links, leastScore)) {
-    if (occurrences.reduce((sum, found) => sum + timesOf(found), 0) < leastCount) continue;
+  for (const { stems, score, occurrences } of bondsOf(columns, links, demands)) {
+    if (sum(occurrences.map(({ times }) => times)) < leastCount) continue;
     const written = wordsOf(columns, occurrences, isLinked);
-    const isJoined = bySide((side) => occurrences.some((found) => found[side].to - found[side].from > 1));
+    const isJoined = bySide((side) =>
+      occurrences.some(({ stretches }) => stretches[side].to - stretches[side].from > 1),
+    );
     const isAlike = likenessOf(columns[0].stems[stems[0]], columns[1].stems[stems[1]]) === 1;
     occurrences.forEach((occurrence, at) => {
       const words = written[at];
@@ -130,9 +154,9 @@ export function entriesOf(columns: Pair<Column>, links: Links, { leastCount, lea
       tallies.set(key, tally);
       tally.forms.set(words.join('\t'), (tally.forms.get(words.join('\t')) ?? 0) + 1);
       tally.score = Math.max(tally.score, score);
-      tally.count += timesOf(occurrence);
+      tally.count += occurrence.times;
       tally.proofs += isAlike || isWhole(occurrence) ? Infinity : 1;
-      if (tally.seen.length < SEEN) tally.seen.push(occurrence[0].sentence);
+      if (tally.seen.length < SEEN) tally.seen.push(occurrence.stretches[0].sentence);
     });
   }
   return [...tallies.values()]

@@ -42,6 +42,12 @@ test('a repeated pair is counted, but proves only what is plain in it', () => {
   expect(listed(corpusOf(thrice).entries()).sort()).toEqual(['梦=夢 3', '谢谢=ありがとう 3']);
 });
 
+test('a link too frequent to examine every time is still counted in full', () => {
+  const lines = Array.from({ length: 12_001 }, (_, at) => `咖啡 ${at}=コーヒー ${at}`);
+  const corpus = corpusOf([...lines, lines[7], ...lines.map((_, at) => `车站 ${at}=駅 ${at}`)]);
+  expect(listed(corpus.entries()).sort()).toEqual(['咖啡=コーヒー 12002', '车站=駅 12001']);
+});
+
 test('an entry says where it was seen, each place once', () => {
   const lexicon = new Lexicon(ZH_JA);
   PAIRS.forEach((line, at) => lexicon.add(line.split('='), at < 5 ? 7 : 9));
