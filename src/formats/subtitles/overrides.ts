@@ -24,15 +24,15 @@ export const rowOf = (alignment: number): Look['row'] => (alignment > 6 ? 'top' 
 export const rowOfSsa = (alignment: number): Look['row'] =>
   alignment > 8 ? 'middle' : alignment > 4 ? 'top' : undefined;
 
-/** Animation and paint: most of a typeset file's bytes, and no evidence of anything. */
-const COSMETIC =
-  /\\t\((?:[^(){}]|\([^(){}]*\))*\)|\\(?:[1-4]a|alpha|[2-4]c|blur|be|[xy]?bord|[xy]?shad|fsp|fscx|t\()[^\\{}]*/g;
-/** The parser's time is quadratic in a long argument, such as a clip's path or a run of spaces. */
-const LONG_ARGUMENT = /(\\[^\\()]{0,40}\([^\\()]{40})[^\\()]+|(\\[^\\]{100})[^\\]+/g;
+/** An animation, whose tags say nothing of how the text starts. */
+const TRANSFORM = /\\t\((?:[^(){}]|\([^(){}]*\))*\)/g;
+/** The tags whose values are evidence. They are cut short, because the parser's time is quadratic in a long argument. */
+const TELLING = /\\(?:pos|move|fade?|an?\d|p\d|1?c(?!lip)|fn|fs(?!p|cx)|r|[kK])[^\\{\u2028\u2029]{0,100}/g;
+/** Clipped, or turned or sheared by more than nothing. How much is no matter. */
+const FITTED = /\\(?:i?clip\([^)]|f(?:r[xyz]?|a[xy])-?[0.]{0,20}[1-9])/;
 /** Aegisub writes a timed syllable's reading as `漢|かん`, and carries it on with `#`. */
 const SYLLABLE_READING = /^[#＃](?=[|｜]|$)|[|｜][^|｜]{0,20}$/g;
 const KANA_ONLY = /^[ぁ-ゖァ-ヺー]+$/;
-const MOST_TAGS = 2000;
 const MOST_REMEMBERED = 5000;
 
 /** Texts and the blocks in braces between them, in turns. A brace that never closes is text. */
@@ -53,22 +53,18 @@ export const withoutBraces = (raw: string): string =>
       .join(''),
   );
 
-/** Without its paint, the same block comes again and again. */
-const parsed = new Map<string, readonly Tag[]>();
+/** Most tags come again and again, even where no two blocks are the same. */
+const parsed = new Map<string, Tag>();
 
-/** The parser gets one block at a time: given a whole text, it forgets at each block that it is in a drawing. */
-function tagsOf(block: string): readonly Tag[] {
-  const tags = block.replace(LONG_ARGUMENT, '$1$2').slice(0, MOST_TAGS).replace(COSMETIC, '');
-  if (!parsed.has(tags)) {
+/** The parser gets one tag at a time: given a whole text, it forgets at each block that it is in a drawing. */
+function tagOf(written: string): Tag {
+  let tag = parsed.get(written);
+  if (!tag) {
     if (parsed.size === MOST_REMEMBERED) parsed.clear();
-    const [event] = parse(`[Events]\nFormat: Text\nDialogue: {${tags.replace(/[{\u2028\u2029]/g, '')}}`).events
-      .dialogue;
-    parsed.set(
-      tags,
-      event.Text.parsed.flatMap((fragment) => fragment.tags),
-    );
+    tag = parse(`[Events]\nFormat: Text\nDialogue: {${written}}`).events.dialogue[0].Text.parsed[0].tags[0] ?? {};
+    parsed.set(written, tag);
   }
-  return parsed.get(tags)!;
+  return tag;
 }
 
 /** The visible text, and how it is drawn. */
@@ -81,7 +77,9 @@ export function readOverrides(raw: string, style: Style, screen: Screen): { text
   const parts = partsOf(raw);
   for (let at = 0; at < parts.length; at += 2) {
     const part = parts[at];
-    for (const tag of at ? tagsOf(parts[at - 1]) : []) {
+    const block = parts[at - 1]?.replace(TRANSFORM, '') ?? '';
+    if (FITTED.test(block)) look.typeset = true;
+    for (const tag of block.match(TELLING)?.map(tagOf) ?? []) {
       // Text that moves from the start is coming to its place; text that moves later is leaving it.
       const place = tag.pos ?? (tag.move?.[4] ? tag.move : tag.move?.slice(2));
       if (place && look.x === undefined) {
@@ -99,7 +97,7 @@ export function readOverrides(raw: string, style: Style, screen: Screen): { text
       if (text && (tag.fn ?? tag.fs ?? tag.r) !== undefined) look.seam ??= unescape(text).length;
       if (tag.fad || tag.fade) look.fades = true;
       if ((tag.k ?? tag.K ?? tag.kf ?? tag.ko) !== undefined) look.karaoke = true;
-      if (tag.move || tag.clip || tag.fr || tag.frx || tag.fry || tag.frz || tag.fax || tag.fay) look.typeset = true;
+      if (tag.move) look.typeset = true;
     }
     if (drawing) look.drawing ||= part !== '';
     else if (part) {
