@@ -24,7 +24,7 @@ async function lexicon(paths: string[], { minCount, links, all, languages }: Opt
   let doubtful = 0;
   for await (const batch of pairsAt(paths, { doubtful: all, languages })) {
     corpus ??= new (links ? lexica.WordLinks : lexica.Lexicon)(batch.languages);
-    for (const { texts } of batch.pairs) corpus.add(texts);
+    corpus.add(batch.pairs);
     doubtful += batch.leftOut.doubtful;
   }
   const report = progress('Aligning words');

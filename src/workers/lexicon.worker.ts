@@ -17,7 +17,7 @@ async function fill(corpus: Lexicon | WordLinks, languages: Pair<string>, ids: r
   const places = new Map(ids.map((id, place) => [id, place]));
   let read = 0;
   for await (const episode of readEpisodes(ids)) {
-    for (const { texts } of oriented(batchOf(episode, {}), languages).pairs) corpus.add(texts, places.get(episode.id));
+    corpus.add(oriented(batchOf(episode, {}), languages).pairs, places.get(episode.id));
     report((READING * ++read) / ids.length, 1);
   }
   return (done: number, total: number) => report(READING + ((1 - READING) * done) / total, 1);

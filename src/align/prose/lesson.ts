@@ -49,8 +49,7 @@ function firstRatio(texts: Sentences, languages: Pair<string>): number {
 
 function translationsIn(matches: readonly Match[], languages: Pair<string>): Translations {
   const columns = bySide((side) => new Column(languages[side]));
-  for (const match of matches)
-    for (const side of SIDES) columns[side].add(match[side].map(({ text }) => text).join(' '));
+  for (const side of SIDES) columns[side].add(matches.map((match) => match[side].map(({ text }) => text).join(' ')));
   // Words that are written alike are clues already.
   const isNews = (words: Pair<string>): boolean => {
     const [a, b] = bySide((side) => marksOf(words[side], languages[side]));

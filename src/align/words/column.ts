@@ -1,4 +1,4 @@
-import { eachToken, isWord, stemOf } from '../../languages/words';
+import { isWord, stemOf, tokenised } from '../../languages/words';
 
 /** The stem of a punctuation mark, which takes no part in alignment. */
 export const NO_STEM = -1;
@@ -32,15 +32,17 @@ export class Column {
 
   constructor(readonly language: string) {}
 
-  add(text: string): void {
-    eachToken(text, this.language, (token, spaced) => {
-      const form = this.formNumbers.get(token) ?? this.learn(detached(token));
-      this.tokens = withRoom(this.tokens, this.length);
-      this.tokens[this.length++] = form * 2 + +spaced;
-      if (this.stemOfForm[form] !== NO_STEM) this.counts[this.stemOfForm[form]]++;
-    });
-    this.starts = withRoom(this.starts, ++this.sentences);
-    this.starts[this.sentences] = this.length;
+  add(texts: readonly string[]): void {
+    for (const tokens of tokenised(texts, this.language)) {
+      this.tokens = withRoom(this.tokens, this.length + tokens.length);
+      for (const { text, spaced } of tokens) {
+        const form = this.formNumbers.get(text) ?? this.learn(detached(text));
+        this.tokens[this.length++] = form * 2 + +spaced;
+        if (this.stemOfForm[form] !== NO_STEM) this.counts[this.stemOfForm[form]]++;
+      }
+      this.starts = withRoom(this.starts, ++this.sentences);
+      this.starts[this.sentences] = this.length;
+    }
   }
 
   formAt(token: number): number {

@@ -1,6 +1,6 @@
 // A pair as the trainer wants it: source first, cut into tokens, and under its domain tag.
 import { languageOf } from '../../languages';
-import { eachToken } from '../../languages/words';
+import { tokenised } from '../../languages/words';
 import type { Pair } from '../../model/pair';
 import type { Settings } from '../settings';
 import { DEFAULT_TAG, EQUIVALENT_TAG, tagged } from '../tags';
@@ -10,9 +10,8 @@ function tokeniser(language: string, tokens: Settings['tokens']): (text: string)
   // Letter by letter, a language with spaces would lose its words.
   if (tokens === 'character' && !languageOf(language).spaced) return (text) => text.match(/\S\p{M}*/gu)!.join(' ');
   return (text) => {
-    const words: string[] = [];
-    eachToken(text, language, (word) => words.push(word));
-    return words.join(' ');
+    const [words] = tokenised([text], language);
+    return words.map((word) => word.text).join(' ');
   };
 }
 

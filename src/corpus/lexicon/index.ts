@@ -1,9 +1,10 @@
 import { Column } from '../../align/words/column';
 import { entriesOf, type Entry } from '../../align/words/entries';
 import { linkWords, UNLINKED, type Links } from '../../align/words/links';
+import type { TextPair } from '../../formats/training/lines';
 import { bySide, SIDES, type Pair } from '../../model/pair';
 import type { Report } from '../../model/progress';
-import { keysOf, mixed } from '../keys';
+import { KeySet, keysOf, mixed } from '../keys';
 import { LEAST_COUNT } from './entry';
 
 /** Below this score, half of the entries are words that merely keep company. */
@@ -12,33 +13,44 @@ const BATCH = 5000;
 
 const columnsOf = (languages: Pair<string>): Pair<Column> => bySide((side) => new Column(languages[side]));
 
+type Pairs = readonly Pick<TextPair, 'texts'>[];
+
+function extend(columns: Pair<Column>, pairs: Pairs): void {
+  for (const side of SIDES) columns[side].add(pairs.map(({ texts }) => texts[side]));
+}
+
 /** A corpus on its way to a dictionary. A pair teaches only once, or a song sung in every episode would tie its words together. */
 export class Lexicon {
   /** How many pairs were added. */
   size = 0;
   private readonly columns: Pair<Column>;
-  private readonly numbers = new Map<number, number>();
-  private readonly times: number[] = [];
+  private readonly known = new KeySet();
+  private readonly keys: number[] = [];
+  private readonly repeats = new Map<number, number>();
   private readonly origins: number[] = [];
 
   constructor(languages: Pair<string>) {
     this.columns = columnsOf(languages);
   }
 
-  /** `origin` says where the pair is from, and comes back in the entries' `seen`. */
-  add(texts: Pair<string>, origin = 0): void {
-    this.size++;
-    const key = mixed(...keysOf(texts));
-    const number = this.numbers.get(key);
-    if (number !== undefined) return void this.times[number]++;
-    this.numbers.set(key, this.times.push(1) - 1);
-    this.origins.push(origin);
-    for (const side of SIDES) this.columns[side].add(texts[side]);
+  /** `origin` says where the pairs are from, and comes back in the entries' `seen`. */
+  add(pairs: Pairs, origin = 0): void {
+    this.size += pairs.length;
+    const fresh: Pairs[number][] = [];
+    for (const pair of pairs) {
+      const key = mixed(...keysOf(pair.texts));
+      if (this.known.add(key)) {
+        fresh.push(pair);
+        this.keys.push(key);
+        this.origins.push(origin);
+      } else this.repeats.set(key, (this.repeats.get(key) ?? 0) + 1);
+    }
+    extend(this.columns, fresh);
   }
 
   entries(leastCount = LEAST_COUNT, report?: Report): Entry[] {
-    const { columns, times, origins } = this;
-    this.numbers.clear();
+    const { columns, keys, repeats, origins } = this;
+    const times = keys.map((key) => 1 + (repeats.get(key) ?? 0));
     return entriesOf(columns, linkWords(columns, report), { leastCount, leastScore: LEAST_SCORE, times })
       .filter(({ words }) => words.some((word) => /\p{L}/u.test(word)))
       .map((entry) => ({ ...entry, seen: [...new Set(entry.seen.map((pair) => origins[pair]))] }));
@@ -63,8 +75,8 @@ export class WordLinks {
     this.columns = columnsOf(languages);
   }
 
-  add(texts: Pair<string>): void {
-    for (const side of SIDES) this.columns[side].add(texts[side]);
+  add(pairs: Pairs): void {
+    extend(this.columns, pairs);
   }
 
   /** Lines, many at a time: each pair's two sides as tokens, and their links in Pharaoh format, parted by tabs. */

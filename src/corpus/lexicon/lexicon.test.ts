@@ -21,7 +21,7 @@ const PAIRS = [
 
 function corpusOf(lines, languages = ZH_JA, Corpus = Lexicon) {
   const corpus = new Corpus(languages);
-  for (const line of lines) corpus.add(line.split('='));
+  corpus.add(lines.map((line) => ({ texts: line.split('=') })));
   return corpus;
 }
 const listed = (entries) => entries.map(({ words, count }) => `${words.join('=')} ${count}`);
@@ -50,7 +50,7 @@ test('a link too frequent to examine every time is still counted in full', () =>
 
 test('an entry says where it was seen, each place once', () => {
   const lexicon = new Lexicon(ZH_JA);
-  PAIRS.forEach((line, at) => lexicon.add(line.split('='), at < 5 ? 7 : 9));
+  PAIRS.forEach((line, at) => lexicon.add([{ texts: line.split('=') }], at < 5 ? 7 : 9));
   expect(lexicon.entries().find(({ words }) => words[0] === '咖啡').seen).toEqual([7, 9]);
 });
 
@@ -87,7 +87,7 @@ test('any text gives one line a pair, and links that are one to one and in range
   fc.assert(
     fc.property(fc.array(fc.tuple(text, text)), (pairs) => {
       const [corpus, lexicon] = [new WordLinks(ZH_JA), new Lexicon(ZH_JA)];
-      for (const pair of pairs) for (const each of [corpus, lexicon]) each.add(pair);
+      for (const each of [corpus, lexicon]) each.add(pairs.map((texts) => ({ texts })));
       const lines = [...corpus.pharaoh()].join('').split('\n').slice(0, -1);
       expect(lines).toHaveLength(pairs.length);
       for (const line of lines) {

@@ -1,11 +1,10 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { eachToken, stemOf } from '.';
+import { stemOf, tokenised } from '.';
 
-function cut(text, language) {
-  const tokens = [];
-  eachToken(text, language, (token) => tokens.push(token));
-  return tokens.join('|');
-}
+const cutAll = (texts, language) =>
+  Array.from(tokenised(texts, language), (tokens) => tokens.map(({ text }) => text).join('|'));
+const cut = (text, language) => cutAll([text], language)[0];
 
 test.each([
   ['ja', '手紙を書いた', '手紙|を|書いた'],
@@ -16,6 +15,15 @@ test.each([
   ['en', "Don't go, Anna.", "Don't|go|,|Anna|."],
   ['bo', 'བོད་ཡིག།', 'བོད་|ཡིག|།'],
 ])('cuts %s: %s', (language, text, tokens) => expect(cut(text, language)).toBe(tokens));
+
+test('a text is cut the same whatever texts come with it', () => {
+  const text = fc.string({ unit: fc.constantFrom(...'図書館は のっーA、\n𠮷\u3099ｶﾞ1ก', '書いた'), maxLength: 30 });
+  fc.assert(
+    fc.property(fc.array(text, { maxLength: 40, size: 'max' }), (texts) => {
+      expect(cutAll(texts, 'ja')).toEqual(texts.map((each) => cut(each, 'ja')));
+    }),
+  );
+});
 
 test('the forms of a word share a stem', () => {
   expect(stemOf('書いた', 'ja')).toBe(stemOf('書', 'zh'));

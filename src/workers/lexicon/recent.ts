@@ -24,7 +24,7 @@ export async function withRecentWork(languages: Pair<string>): Promise<Translati
     if (lexicon.size === MOST_PAIRS) break;
     for await (const episode of readEpisodes([id])) {
       const { pairs } = oriented(batchOf(episode, {}), languages);
-      for (const { texts } of pairs.slice(0, MOST_PAIRS - lexicon.size)) lexicon.add(texts);
+      lexicon.add(pairs.slice(0, MOST_PAIRS - lexicon.size));
     }
   }
   await writeLearned('recent', languages, surest(lexicon.entries()));
