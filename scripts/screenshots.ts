@@ -5,5 +5,7 @@ await withApp(async ({ page }) => {
   await page.setViewportSize({ width: 1280, height: 760 });
   await page.getByRole('button', { name: 'Try the sample' }).click();
   await page.getByRole('grid').waitFor();
+  await page.keyboard.press('n');
+  await page.getByRole('region', { name: 'Other readings' }).waitFor();
   await page.screenshot({ path: 'docs/images/editor.png' });
 });
