@@ -1,28 +1,38 @@
-// A pair as the trainer wants it: source first, cut into tokens, and under its domain tag.
+// Pairs as the trainer wants them: source first, cut into tokens, and under their domain tags.
+import type { Entry } from '../../formats/training/writer';
 import { languageOf } from '../../languages';
 import { tokenised } from '../../languages/words';
 import type { Pair } from '../../model/pair';
 import type { Settings } from '../settings';
 import { DEFAULT_TAG, EQUIVALENT_TAG, tagged } from '../tags';
 
-function tokeniser(language: string, tokens: Settings['tokens']): (text: string) => string {
-  if (tokens === 'plain') return (text) => text;
+function cut(texts: string[], language: string, tokens: Settings['tokens']): string[] {
+  if (tokens === 'plain') return texts;
   // Letter by letter, a language with spaces would lose its words.
-  if (tokens === 'character' && !languageOf(language).spaced) return (text) => text.match(/\S\p{M}*/gu)!.join(' ');
-  return (text) => {
-    const [words] = tokenised([text], language);
-    return words.map((word) => word.text).join(' ');
-  };
+  if (tokens === 'character' && !languageOf(language).spaced)
+    return texts.map((text) => text.match(/\S\p{M}*/gu)!.join(' '));
+  return Array.from(tokenised(texts, language), (words) => words.map(({ text }) => text).join(' '));
 }
 
-export type Dress = (texts: Pair<string>, series: string, isEquivalent?: boolean) => Pair<string>;
+interface Undressed extends Entry {
+  readonly series: string;
+  readonly isEquivalent?: boolean;
+}
 
-export function dressFor(languages: Pair<string>, { tokens, reverse, tags }: Settings): Dress {
-  const [source, target] = reverse ? [1, 0] : [0, 1];
-  const cut = languages.map((language) => tokeniser(language, tokens));
+export function dressFor(languages: Pair<string>, { tokens, reverse, tags }: Settings) {
   const tagOf = new Map(tags);
-  return (texts, series, isEquivalent) => {
-    const dressed = [cut[source](texts[source]), cut[target](texts[target])] as const;
-    return tags ? tagged(dressed, isEquivalent ? EQUIVALENT_TAG : (tagOf.get(series) ?? DEFAULT_TAG)) : dressed;
+  return (entries: readonly Undressed[]): Entry[] => {
+    const [sources, targets] = (reverse ? [1, 0] : [0, 1]).map((side) =>
+      cut(
+        entries.map(({ texts }) => texts[side]),
+        languages[side],
+        tokens,
+      ),
+    );
+    return entries.map(({ series, isEquivalent, episode, row }, at) => {
+      const texts = [sources[at], targets[at]] as const;
+      const tag = isEquivalent ? EQUIVALENT_TAG : (tagOf.get(series) ?? DEFAULT_TAG);
+      return { texts: tags ? tagged(texts, tag) : texts, episode, row };
+    });
   };
 }

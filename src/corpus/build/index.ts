@@ -99,18 +99,20 @@ export async function buildCorpus(build: Build): Promise<Outcome> {
     const texts = (await next).split('\n');
     next = shelved[0]?.fetch!();
     const entryAt = (at: number) => ({
-      texts: dress([texts[2 * at], texts[2 * at + 1]], series, equivalents.has(at)),
+      texts: [texts[2 * at], texts[2 * at + 1]] as const,
+      isEquivalent: equivalents.has(at),
+      series,
       episode,
       row: rows[at],
     });
-    train.write(pick(batch).map(entryAt));
+    train.write(dress(pick(batch).map(entryAt)));
     report?.(total - shelved.length, total);
   }
   train.end();
 
   for (const name of ['dev', 'test'] as const) {
     const writer = start(name);
-    writer.write(sets[name].map((entry) => ({ ...entry, texts: dress(entry.texts, entry.series) })));
+    writer.write(dress(sets[name]));
     writer.end();
   }
   destination.create('manifest.json')(new TextEncoder().encode(manifestOf(outcome, output.list())));

@@ -30,7 +30,7 @@ export function FilesForm({ languages, series, chosen, outcome }: Props): ReactN
   const directions = [languages, flipped(languages)];
   const tags = new Map(settings.tags);
   const dress = dressFor(languages, settings);
-  const preview = outcome?.sets.test.slice(0, PREVIEW).map((pair) => ({ texts: dress(pair.texts, pair.series) }));
+  const preview = dress(outcome?.sets.test.slice(0, PREVIEW) ?? []);
   return (
     <Section title={say(words.files)}>
       <div className={styles.fields}>
@@ -79,7 +79,7 @@ export function FilesForm({ languages, series, chosen, outcome }: Props): ReactN
           </div>
         </>
       )}
-      {preview && preview.length > 0 && (
+      {preview.length > 0 && (
         <PairTable label={say(exporting.preview)} languages={directions[+settings.reverse]} rows={preview} />
       )}
     </Section>
