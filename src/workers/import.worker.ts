@@ -6,7 +6,7 @@ import { replacementIn, replaceSide } from '../importing/replace';
 import type { InputFile } from '../model/input';
 import type { Side } from '../model/pair';
 import { causeOf, type Phrase } from '../model/phrase';
-import type { Report } from '../model/progress';
+import { portion, type Report } from '../model/progress';
 import { isTouched } from '../model/row';
 import { atomically } from '../storage/database';
 import { addEpisode, findEpisode, readBundle, readEpisodes, replaceEpisode } from '../storage/episodes';
@@ -35,12 +35,6 @@ export interface Batch {
 }
 
 const heapOf = (batch?: Batch): Heap => new Heap(batch?.survey, withRecentWork);
-
-/** A part of a job's progress, from `from` to `to` of the whole. */
-const stage =
-  (report: Report, from: number, to: number): Report =>
-  (done, total) =>
-    report(from + ((to - from) * done) / (total || 1), 1);
 
 /** Re-pairing or re-decoding after importing takes back the episodes that it undoes, unless they hold work. */
 const withdraw = (id: string): Promise<void> =>
@@ -94,8 +88,8 @@ const api = {
     const report = throttled(page);
     const heap = heapOf(before);
     const { options = {}, added = [] } = before ?? {};
-    await heap.add(inputs, stage(report, 0, 0.7));
-    const batch = { survey: heap.survey, options, added, plan: await planOf(heap, options, stage(report, 0.7, 1)) };
+    await heap.add(inputs, portion(report, 0, 0.7));
+    const batch = { survey: heap.survey, options, added, plan: await planOf(heap, options, portion(report, 0.7, 1)) };
     return isPlain(batch.plan, heap.survey) ? store(heap, batch, () => {}) : batch;
   },
 

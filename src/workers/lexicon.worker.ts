@@ -1,12 +1,11 @@
-import { batchOf, oriented } from '../corpus/batch';
 import { Lexicon, WordLinks } from '../corpus/lexicon';
 import { dictionaryKey, surest, type Dictionary } from '../corpus/lexicon/dictionary';
 import { extendGlossary } from '../corpus/lexicon/glossary';
 import type { Pair } from '../model/pair';
-import type { Report } from '../model/progress';
+import { portion, type Report } from '../model/progress';
 import { writeCache } from '../storage/cache';
-import { readEpisodes } from '../storage/episodes';
 import { writeLearned } from '../storage/translations';
+import { batchesOf } from './corpus/library';
 import { expose, throttled } from './expose';
 
 /** Reading and cutting into words takes about this share of the time. */
@@ -15,12 +14,9 @@ const READING = 0.6;
 /** Adds each pair, with its episode's place in `ids`. Returns what reports the progress of the rest. */
 async function fill(corpus: Lexicon | WordLinks, languages: Pair<string>, ids: readonly string[], report: Report) {
   const places = new Map(ids.map((id, place) => [id, place]));
-  let read = 0;
-  for await (const episode of readEpisodes(ids)) {
-    corpus.add(oriented(batchOf(episode, {}), languages).pairs, places.get(episode.id));
-    report((READING * ++read) / ids.length, 1);
-  }
-  return (done: number, total: number) => report(READING + ((1 - READING) * done) / total, 1);
+  for await (const { id, pairs } of batchesOf(ids, languages, {}, portion(report, 0, READING)))
+    corpus.add(pairs, places.get(id!));
+  return portion(report, READING, 1);
 }
 
 const api = {

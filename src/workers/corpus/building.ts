@@ -5,7 +5,7 @@ import type { Destination } from '../../corpus/build/output';
 import { DEFAULTS, type Settings } from '../../corpus/settings';
 import type { Sets } from '../../formats/training/sets';
 import type { Pair } from '../../model/pair';
-import type { Report } from '../../model/progress';
+import { portion, type Report } from '../../model/progress';
 import { readChoices, readFrozenSets } from '../../storage/corpus';
 import { batchesOf, idsIn } from './library';
 
@@ -22,13 +22,11 @@ export async function buildLibrary(
   const frozen = await readFrozenSets(languagePairOf(languages));
   const reading = destination ? READING : 1;
   return buildCorpus({
-    batches: batchesOf(await idsIn(languages), languages, settings, (done, total) =>
-      report((reading * done) / total, 1),
-    ),
+    batches: batchesOf(await idsIn(languages), languages, settings, portion(report, 0, reading)),
     settings,
     frozen: () => frozen,
     destination,
-    report: (done, total) => report(reading + ((1 - reading) * done) / total, 1),
+    report: portion(report, reading, 1),
   });
 }
 

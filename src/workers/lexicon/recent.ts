@@ -1,13 +1,13 @@
 // Texts gain from the user's corpus even if nobody has built a dictionary, or built it since the last confirmations.
 import type { Translations } from '../../align/words/known';
-import { batchOf, languagePairOf, oriented } from '../../corpus/batch';
+import { languagePairOf } from '../../corpus/batch';
 import { Lexicon } from '../../corpus/lexicon';
 import { surest } from '../../corpus/lexicon/dictionary';
 import type { Pair } from '../../model/pair';
 import { pairCount, type Summary } from '../../model/summary';
-import { readEpisodes } from '../../storage/episodes';
 import { listSummaries } from '../../storage/listings';
 import { knownTranslations, writeLearned } from '../../storage/translations';
+import { batchesOf } from '../corpus/library';
 
 /** These take a few tenths of a second. */
 const MOST_PAIRS = 4000;
@@ -22,10 +22,8 @@ export async function withRecentWork(languages: Pair<string>): Promise<Translati
   const lexicon = new Lexicon(languages);
   for (const { id } of listings) {
     if (lexicon.size === MOST_PAIRS) break;
-    for await (const episode of readEpisodes([id])) {
-      const { pairs } = oriented(batchOf(episode, {}), languages);
+    for await (const { pairs } of batchesOf([id], languages, {}))
       lexicon.add(pairs.slice(0, MOST_PAIRS - lexicon.size));
-    }
   }
   await writeLearned('recent', languages, surest(lexicon.entries()));
   return knownTranslations(languages);
