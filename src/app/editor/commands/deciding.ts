@@ -47,6 +47,9 @@ function nthReading(context: Context, index: number): Outcome | undefined {
   return offered?.readings[index] && takeReading(context, offered.at, offered.count, offered.readings[index].rows);
 }
 
+export const takeNthReading = (context: Context, index: number): Result =>
+  thenOnward(context, context.view.filter, nthReading(context, index) ?? refuse(says.noReading));
+
 function keepStretch(context: Context): Result {
   const offered = offeredHere(context);
   return thenOnward(context, context.view.filter, confirm(context, offered && inQuestion(offered)));
@@ -55,7 +58,7 @@ function keepStretch(context: Context): Result {
 const reading = (number: number): Command => ({
   label: { en: `Take reading ${number}`, zh: `采用方案 ${number}`, ja: `候補 ${number} を採用` },
   keys: [String(number)],
-  act: (context) => thenOnward(context, context.view.filter, nthReading(context, number - 1) ?? refuse(says.noReading)),
+  act: (context) => takeNthReading(context, number - 1),
 });
 
 export const deciding = {

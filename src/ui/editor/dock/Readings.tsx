@@ -1,14 +1,14 @@
 // Other ways to group the focused stretch, side by side: the aligner's, or those of people who disagree.
 import { memo, type ReactNode } from 'react';
 import { useNames } from '../../../app/annotator';
+import { takeNthReading } from '../../../app/editor/commands/deciding';
 import { perform, runCommand } from '../../../app/editor/run';
 import { inQuestion, type Offered } from '../../../app/editor/view';
 import { say } from '../../../app/locale';
-import { thenOnward } from '../../../editing/navigate';
 import { displacedBy, notIn } from '../../../editing/regroup';
 import type { Episode } from '../../../model/episode';
 import type { Row } from '../../../model/row';
-import { disputeAt, settle } from '../../../review/team/dispute';
+import { disputeAt } from '../../../review/team/dispute';
 import { CommandButton, KeyOf } from '../CommandButton';
 import { percent } from '../format';
 import { RowsPreview } from '../RowsPreview';
@@ -62,20 +62,15 @@ export const Readings = memo(function Readings({ offered }: { offered: Offered }
 /** There may be more people than keys. */
 export function Dispute({ episode, row }: { episode: Episode; row: number }): ReactNode {
   const nameOf = useNames();
-  const dispute = disputeAt(episode, row);
   return (
     <section aria-label={say(words.disagree)} className={styles.readings}>
-      {dispute.readings.map((reading, index) => (
+      {disputeAt(episode, row).readings.map((reading, index) => (
         <Card
           key={index}
           {...{ episode, index }}
           rows={reading.rows}
           title={say(words.takeOf(nameOf(reading.by)))}
-          onClick={() =>
-            perform((context) =>
-              thenOnward(context, context.view.filter, settle(episode, dispute, reading, context.signature)),
-            )
-          }
+          onClick={() => perform((context) => takeNthReading(context, index))}
         />
       ))}
     </section>
