@@ -1,12 +1,11 @@
 // Signs that a single line is not in the language it is filed under. Each errs towards silence: lines are short.
 import { TextDecoder } from '@exodus/bytes/encoding.js';
+import { count } from './han';
 
 const KANA = /[ぁ-ゖァ-ヺ]/g;
 const HAN = /\p{sc=Han}/gu;
 const LATIN_WORD = /[a-z]{2,}/gi;
 const EAST_ASIAN = /[ぁ-ヺ㐀-鿿]/;
-
-const count = (text: string, pattern: RegExp): number => text.match(pattern)?.length ?? 0;
 
 /** A sentence in Latin letters or in Hangul, where a name or a borrowed phrase would be shorter. */
 const isForeignSentence = (text: string): boolean =>

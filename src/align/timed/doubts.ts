@@ -6,12 +6,9 @@ import { imbalance } from './features';
 import type { Habits } from './habits';
 import type { Scene } from './lattice';
 import { areOtherLines } from './songs';
-import type { Unit } from './units';
+import { shareToken, type Unit } from './units';
 
 type Cells = Pair<readonly Unit[]>;
-
-const shareToken = ([a, b]: Cells): boolean =>
-  a.some((x) => b.some((y) => x.tokens.some((token) => y.tokens.includes(token))));
 
 /** A cue of two voices faces a single voice, while someone else speaks too. */
 const isTangled = (own: readonly Unit[], [first, ...others]: readonly Unit[]): boolean =>
@@ -23,7 +20,7 @@ const isTangled = (own: readonly Unit[], [first, ...others]: readonly Unit[]): b
 const isGaspForWords = (own: readonly Unit[], opposite: readonly Unit[]): boolean =>
   own.every(({ speech, cue }) => speech.filler && !replies(cue.text)) &&
   opposite.some(({ speech }) => !speech.filler && speech.length >= 2) &&
-  !shareToken([own, opposite]);
+  !own.some((unit) => opposite.some((other) => shareToken(unit, other)));
 
 /** The network only compares groupings. Where it has seen nothing like the pair, winning shows little. */
 export function objection(cells: Cells, { habits, rarity }: Scene, { verdict, adrift }: Hold): string | undefined {

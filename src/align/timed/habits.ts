@@ -2,7 +2,7 @@
 import { lengthRatio, shareHan } from '../../languages/pairs';
 import { bySide, type Pair } from '../../model/pair';
 import { median, nearest } from '../statistics';
-import { sameScreen, type Unit } from './units';
+import { sameScreen, shareToken, type Unit } from './units';
 
 export interface Habits {
   /** By how much side 1 starts and ends later. */
@@ -60,13 +60,12 @@ export function habitsOf(all: Pair<readonly Unit[]>, languages: Pair<string>): H
   const [starts, ends] = [stray('start'), stray('end')];
   const ratios = couples.map(([a, b]) => Math.log((b.speech.length + 1) / (a.speech.length + 1)));
   const paceOf = ({ speech, start, end }: Unit) => (1000 * (speech.length + 1)) / (end - start);
-  const share = ([a, b]: Unit[]) => a.tokens.some((token) => b.tokens.includes(token));
   return {
     lag: { start: starts[0], end: ends[0] },
     jitter: { start: starts[1], end: ends[1] },
     wordiness: shrunk(median(ratios), couples.length, Math.log(lengthRatio(languages))),
     pace: bySide((side) => median(units[side].map(paceOf)) || 1),
-    sharing: shareOf(couples, share, shareHan(languages) ? 0.6 : 0.1),
+    sharing: shareOf(couples, ([a, b]) => shareToken(a, b), shareHan(languages) ? 0.6 : 0.1),
     stops: bySide((side) => shareOf(units[side], (unit) => unit.speech.stop, 0.2)),
     speakers: bySide((side) => shareOf(units[side], (unit) => unit.cue.newSpeaker, 0)),
     rows: bySide((side) => shareOf(units[side], (unit) => sameScreen(unit, unit.previous), 0)),

@@ -1,8 +1,8 @@
 // A caption often ends with a second speaker's "うん", which the translator left out. It is no part of the pair.
-import { isCry } from '../../languages/endings';
 import type { Side } from '../../model/pair';
 import type { Tokens } from '../tokens';
 import { finder } from './finder';
+import { isFiller } from './speech';
 import type { Unit } from './units';
 
 /** Returns the function that says where in its text a cue's untranslated interjection starts, if it has one. */
@@ -12,7 +12,7 @@ export function interjectionFinder(opposite: readonly Unit[], tokens: Tokens, si
     const { text, turn } = unit.cue;
     const from = text.indexOf('\n') + 1;
     const words = text.slice(from);
-    if (!turn || !from || unit.speech.filler || !isCry(words) || /\d/.test(words)) return undefined;
+    if (!turn || !from || unit.speech.filler || !isFiller(words)) return undefined;
     const meanings = tokens.ofText(words, side);
     const duration = unit.end - unit.start;
     const mayRender = (other: Unit) =>

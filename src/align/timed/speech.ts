@@ -38,7 +38,7 @@ const lettersOf = (text: string): string => text.replace(/[^\p{L}\p{M}\p{N}]+/gu
 const opennessOf = (clause: string, letters: string, language: string): number =>
   OPENNESS[(/[,，、]\s*$/.test(clause.slice(-3)) ? 'linking' : endingOf(letters.slice(-4), language)) ?? 'none'];
 
-const isFiller = (text: string): boolean => isCry(text) && !/\d/.test(text);
+export const isFiller = (text: string): boolean => isCry(text) && !/\d/.test(text);
 
 export function speechOf(text: string, language: string): Speech {
   const tail = text.trimEnd().slice(-8);

@@ -41,6 +41,8 @@ const OVERLAP = 250;
 
 export const sameScreen = (a: Unit, b: Unit | undefined): boolean => a.shown === b?.shown;
 
+export const shareToken = (a: Unit, b: Unit): boolean => a.tokens.some((token) => b.tokens.includes(token));
+
 /** Whether a jump back in the clock lays this time of side 1 over a later segment. */
 function isCut(clock: ClockMap, time: Span, lastEnd: number): boolean {
   const { start } = onSharedClock(clock, time);
