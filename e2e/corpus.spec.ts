@@ -4,9 +4,8 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import writeXlsxFile from 'write-excel-file/node';
 import { longPairs } from '../src/corpus/build/testing';
 import { downloaded, expect, expectAccessible, test, textFile } from './harness';
-import { importEpisode, pressOn, row, saved } from './workbench';
+import { button, importEpisode, pressOn, row, saved } from './workbench';
 
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 const link = (page, name) => page.getByRole('link', { name });
 const totals = (page) => page.getByRole('definition');
 const tsv = (pairs) => pairs.map((pair) => `${pair.join('\t')}\n`).join('');

@@ -1,5 +1,5 @@
 import { expect, expectAccessible, readyOffline, test, textFile } from './harness';
-import { exported, importEpisode, pressOn, row, saved, subtitleFiles } from './workbench';
+import { drop, exported, importEpisode, pressOn, row, saved, subtitleFiles } from './workbench';
 
 async function press(page, keys) {
   for (const key of keys.split(' ')) await page.keyboard.press(key);
@@ -278,12 +278,7 @@ test('the mouse edits the lowest row, selects a range, and follows the timeline'
 test('subtitles dropped during the tour are imported', async ({ page }) => {
   await openSample(page);
   const files = subtitleFiles().map(({ name, buffer }) => [name, String(buffer)]);
-  const dataTransfer = await page.evaluateHandle((texts) => {
-    const transfer = new DataTransfer();
-    for (const [name, text] of texts) transfer.items.add(new File([text], name));
-    return transfer;
-  }, files);
-  await page.getByRole('grid').dispatchEvent('drop', { dataTransfer });
+  await drop(page.getByRole('grid'), ...files);
   await expect(page.getByRole('heading', { level: 1 })).toContainText('Outing');
   await expect(page.getByRole('grid')).toHaveAttribute('aria-rowcount', '5');
 });

@@ -3,20 +3,10 @@ import { madeUpLines, srtOf } from '../scripts/bench/made-up-subtitles';
 import { madeUpVideo } from '../scripts/bench/made-up-video';
 import { packed } from '../src/formats/containers/testing';
 import { expect, expectAccessible, readyOffline, test, textFile } from './harness';
-import { exported } from './workbench';
+import { choose, drop, exported } from './workbench';
 
 const subtitles = (episode, side, count = 4) => srtOf(madeUpLines(episode, count)[side]);
-const choose = (page, ...files) => page.getByLabel('Choose files').setInputFiles(files);
 const button = (page, name) => page.getByRole('button', { name });
-
-async function drop(page, ...files) {
-  const dataTransfer = await page.evaluateHandle((texts) => {
-    const transfer = new DataTransfer();
-    for (const [name, text] of texts) transfer.items.add(new File([text], name));
-    return transfer;
-  }, files);
-  await page.getByRole('main').dispatchEvent('drop', { dataTransfer });
-}
 
 test('files dropped one by one open in the editor, past a bad one, and never overwrite work', async ({ page }) => {
   const [zh, ja] = [
@@ -24,8 +14,8 @@ test('files dropped one by one open in the editor, past a bad one, and never ove
     ['b.srt', subtitles(1, 1)],
   ];
   await button(page, 'Choose files').waitFor();
-  await drop(page, zh, ['empty.ass', '']);
-  await drop(page, ja);
+  await drop(page.getByRole('main'), zh, ['empty.ass', '']);
+  await drop(page.getByRole('main'), ja);
   await expect(page.getByRole('grid')).toBeFocused();
   await expect(page.getByText(/^empty\.ass: .*empty/)).toBeVisible();
   await page.keyboard.press('Enter');

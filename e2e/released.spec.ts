@@ -1,10 +1,9 @@
 // What a released version stored must open whole, for ever. The fixtures are never made again.
 import { readFileSync } from 'node:fs';
 import { downloaded, expect, test } from './harness';
-import { goTo, row } from './workbench';
+import { button, goTo, row } from './workbench';
 
 const fixture = (name) => `e2e/fixtures/version-1/${name}`;
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 
 /** Runs in the page, without the app: lays out a dumped database as its release left it. */
 async function loadDatabase({ name, version, stores, local }) {

@@ -3,8 +3,8 @@ import { buffer } from 'node:stream/consumers';
 import { writeBackup } from '../src/formats/backup';
 import { episodeOf } from '../src/model/testing';
 import { downloaded, expect, expectAccessible, test, textFile } from './harness';
+import { button } from './workbench';
 
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 const figure = (page, name) => page.getByRole('group', { name, exact: true }).first();
 
 /** Only pairs as long as these can be drawn into the development and test sets. */

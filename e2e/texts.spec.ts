@@ -1,9 +1,7 @@
 import { recipe, story } from '../src/align/prose/testing';
 import { downloaded, expect, expectAccessible, test, textFile } from './harness';
-import { exported, goTo, row } from './workbench';
+import { button, choose, exported, goTo, row } from './workbench';
 
-const button = (page, name) => page.getByRole('button', { name, exact: true });
-const choose = (page, ...files) => page.getByLabel('Choose files').setInputFiles(files);
 const prose = (sentences) => sentences.map(({ text }) => text).join(' ');
 const download = async (page, name) => (await downloaded(page, () => button(page, name).click())).buffer.toString();
 

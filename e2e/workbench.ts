@@ -1,4 +1,4 @@
-// Steps that tests of the library, saving and teams share.
+// Steps that the tests share.
 import { downloaded, expect, textFile } from './harness';
 
 const LINES = [
@@ -14,6 +14,20 @@ export const subtitleFiles = () =>
     const cues = LINES.map((line, at) => `${at + 1}\n00:00:${at + 1}0,000 --> 00:00:${at + 1}3,000\n${line[side]}\n`);
     return textFile(`Outing 01.${language}.srt`, cues.join('\n'));
   });
+
+export const button = (page, name) => page.getByRole('button', { name, exact: true });
+
+export const choose = (page, ...files) => page.getByLabel('Choose files').setInputFiles(files);
+
+/** Drops files, each given as its name and its text, on an element. */
+export async function drop(target, ...files) {
+  const dataTransfer = await target.page().evaluateHandle((texts) => {
+    const transfer = new DataTransfer();
+    for (const [name, text] of texts) transfer.items.add(new File([text], name));
+    return transfer;
+  }, files);
+  await target.dispatchEvent('drop', { dataTransfer });
+}
 
 export const row = (page, number) => page.locator(`[role=row][aria-rowindex="${number}"]`);
 

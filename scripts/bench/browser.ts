@@ -63,3 +63,9 @@ export async function withApp<T>(trial: (app: App) => Promise<T>): Promise<T> {
     rmSync(profile, { recursive: true, force: true, maxRetries: 5 });
   }
 }
+
+export async function restoreLibrary({ page, url }: Pick<App, 'page' | 'url'>, backup: string): Promise<void> {
+  await page.goto(`${url}#/team`);
+  await page.getByLabel('Restore or merge a file').setInputFiles(backup);
+  await page.getByText('episodes added').waitFor();
+}

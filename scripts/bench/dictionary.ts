@@ -2,7 +2,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { withApp } from './browser';
+import { restoreLibrary, withApp } from './browser';
 import { measureCommand } from './command';
 import { ROWS_AN_EPISODE, writeLibraryFile } from './library-file';
 import { writeSyntheticTsv } from './synthetic';
@@ -13,9 +13,7 @@ const [table, library] = [join(folder, 'pairs.tsv'), join(folder, 'library.awase
 async function inBrowser(pairs: number): Promise<object> {
   await writeLibraryFile(library, pairs / ROWS_AN_EPISODE);
   return withApp(async ({ page, url, measure }) => {
-    await page.goto(`${url}#/team`);
-    await page.getByLabel('Restore or merge a file').setInputFiles(library);
-    await page.getByText('episodes added').waitFor();
+    await restoreLibrary({ page, url }, library);
     await page.goto('about:blank');
     await page.goto(`${url}#/dictionary`);
     const build = page.getByRole('button', { name: 'Build the dictionary' });

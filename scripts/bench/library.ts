@@ -2,7 +2,7 @@
 import { mkdtempSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { withApp } from './browser';
+import { restoreLibrary, withApp } from './browser';
 import { writeLibraryFile } from './library-file';
 
 const episodes = Number(process.argv[2] ?? 5000);
@@ -12,14 +12,7 @@ await writeLibraryFile(file, episodes);
 console.log(`${episodes} episodes, a backup of ${Math.round(statSync(file).size / 1e6)} MB`);
 
 await withApp(async ({ page, url, measure }) => {
-  await page.goto(`${url}#/team`);
-  console.log(
-    'restore',
-    await measure(async () => {
-      await page.getByLabel('Restore or merge a file').setInputFiles(file);
-      await page.getByText('episodes added').waitFor();
-    }),
-  );
+  console.log('restore', await measure(() => restoreLibrary({ page, url }, file)));
   console.log(
     'back up',
     await measure(async () => {

@@ -6,7 +6,7 @@ import { seeded } from '../../src/model/random';
 import type { AnswersFile, RoundFile } from '../../src/review/files/schema';
 import type { QuestionId } from '../../src/review/round/questions';
 import type { Answer, Task } from '../../src/review/round/round';
-import { withApp } from './browser';
+import { restoreLibrary, withApp } from './browser';
 import { ROWS_AN_EPISODE, writeLibraryFile } from './library-file';
 import { PAINT_PROBE, paintsOf, summaryOf } from './painting';
 
@@ -48,9 +48,7 @@ await withApp(async ({ page, url, measure }) => {
     await page.getByRole('group', { name: 'Complete' }).first().waitFor();
     await page.getByRole('progressbar', { name: 'Counting' }).waitFor({ state: 'detached' });
   };
-  await page.goto(`${url}#/team`);
-  await page.getByLabel('Restore or merge a file').setInputFiles(library);
-  await page.getByText('episodes added').waitFor();
+  await restoreLibrary({ page, url }, library);
 
   await page.goto(`${url}#/review`);
   await click('New round');

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { withApp, type App } from '../browser';
+import { restoreLibrary, withApp, type App } from '../browser';
 import { syntheticWords } from '../synthetic';
 
 /** From pressing Search to the frames that show the first hits and the last, timed in the page. */
@@ -52,9 +52,7 @@ export async function measureScreen(app: App): Promise<object> {
 
 export const measureLibrary = (backup: string): Promise<object> =>
   withApp(async (app) => {
-    await app.page.goto(`${app.url}#/team`);
-    await app.page.getByLabel('Restore or merge a file').setInputFiles(backup);
-    await app.page.getByText('episodes added').waitFor();
+    await restoreLibrary(app, backup);
     return measureScreen(app);
   });
 
