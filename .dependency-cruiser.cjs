@@ -1,22 +1,25 @@
 // The folders of src/, and what each may import. docs/architecture.md says why.
 const core = {
-  model: [],
-  languages: ['model'],
-  formats: ['model'],
-  extract: ['model', 'formats', 'languages'],
-  align: ['model', 'languages'],
-  importing: ['model', 'formats', 'languages', 'extract', 'align'],
-  editing: ['model', 'languages'],
-  corpus: ['model', 'languages', 'formats', 'align'],
-  review: ['model'],
+  base: [],
+  model: ['base'],
+  languages: ['base', 'model'],
+  formats: ['base', 'model'],
+  extract: ['base', 'model', 'formats', 'languages'],
+  align: ['base', 'model', 'languages'],
+  importing: ['base', 'model', 'formats', 'languages', 'extract', 'align'],
+  editing: ['base', 'model', 'languages'],
+  merge: ['base', 'model'],
+  corpus: ['base', 'model', 'languages', 'formats'],
+  dictionary: ['base', 'model', 'languages', 'formats', 'align', 'corpus'],
+  review: ['base', 'model'],
 };
-const CORE = Object.keys(core);
+const CORE = [...Object.keys(core), 'services'];
 const layers = {
   ...core,
-  storage: ['model', 'formats'],
+  services: CORE,
+  storage: CORE,
   workers: [...CORE, 'storage'],
-  app: [...CORE, 'storage', 'workers'],
-  ui: [...CORE, 'app'],
+  web: [...CORE, 'storage', 'workers'],
   cli: CORE,
 };
 const under = (folders) => `^src/(${folders.join('|')})/`;
@@ -45,7 +48,7 @@ module.exports = {
       name: 'no-cycles',
       severity: 'error',
       from: {},
-      to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } },
+      to: { circular: true },
     },
   ],
   options: {

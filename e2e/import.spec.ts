@@ -1,6 +1,6 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { madeUpLines, srtOf } from '../scripts/bench/made-up-subtitles';
-import { madeUpVideo } from '../scripts/bench/made-up-video';
+import { madeUpLines, srtOf } from '../scripts/samples/subtitles';
+import { madeUpVideo } from '../scripts/samples/video';
 import { packed } from '../src/formats/containers/testing';
 import { expect, expectAccessible, readyOffline, test, textFile } from './harness';
 import { choose, drop, exported } from './workbench';
@@ -67,7 +67,7 @@ test('7z and MKV are read with no network', async ({ page, site }) => {
 });
 
 test('the report shows a file’s encoding, and reads it again in another', async ({ page }) => {
-  const folder = 'src/extract/fixtures/cases/enc-euc-jp';
+  const folder = 'src/importing/fixtures/cases/enc-euc-jp';
   await choose(page, textFile('30.srt', readFileSync(`${folder}/Sakamichi Bakery 30.srt`)));
   await button(page, 'EUC-JP').click();
   await expect(page.getByRole('radio', { name: /^EUC-JP.*[ぁ-ん]/ })).toBeChecked();

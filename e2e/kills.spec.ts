@@ -1,5 +1,5 @@
-import { killTrial, WORKS } from '../scripts/bench/kill-trial';
 import { expect, test } from './harness';
+import { killTrial, WORKS } from './kill-trial';
 
 for (const [name, work] of Object.entries(WORKS)) {
   test(`a browser killed during ${name} keeps all that it showed as stored`, async ({ site }) => {

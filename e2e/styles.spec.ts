@@ -1,4 +1,4 @@
-import { madeUpLines } from '../scripts/bench/made-up-subtitles';
+import { madeUpLines } from '../scripts/samples/subtitles';
 import { ass } from '../src/extract/testing';
 import { expect, expectAccessible, test, textFile } from './harness';
 

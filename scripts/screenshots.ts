@@ -1,5 +1,5 @@
 // Makes the docs' screenshots from the sample, on the built site.
-import { withApp } from './bench/browser';
+import { withApp } from './browser';
 
 await withApp(async ({ page }) => {
   await page.setViewportSize({ width: 1280, height: 760 });

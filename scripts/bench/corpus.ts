@@ -3,11 +3,11 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import writeXlsxFile from 'write-excel-file/node';
+import { ROWS_AN_EPISODE, writeLibraryFile } from '../samples/library';
+import { syntheticPairs, writeSyntheticTsv } from '../samples/pairs';
 import { measureCommand } from './command';
 import { measureChecks } from './corpus/checks';
 import { measureImport, measureLibrary } from './corpus/screen';
-import { ROWS_AN_EPISODE, writeLibraryFile } from './library-file';
-import { syntheticPairs, writeSyntheticTsv } from './synthetic';
 
 const [asked, ...args] = process.argv.slice(2);
 const folder = mkdtempSync(join(tmpdir(), 'awase-corpus-'));

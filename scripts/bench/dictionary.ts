@@ -2,10 +2,10 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { restoreLibrary, withApp } from './browser';
+import { restoreLibrary, withApp } from '../browser';
+import { ROWS_AN_EPISODE, writeLibraryFile } from '../samples/library';
+import { writeSyntheticTsv } from '../samples/pairs';
 import { measureCommand } from './command';
-import { ROWS_AN_EPISODE, writeLibraryFile } from './library-file';
-import { writeSyntheticTsv } from './synthetic';
 
 const folder = mkdtempSync(join(tmpdir(), 'awase-dictionary-'));
 const [table, library] = [join(folder, 'pairs.tsv'), join(folder, 'library.awase')];

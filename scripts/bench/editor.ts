@@ -2,10 +2,10 @@
 import type { Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { seeded } from '../../src/model/random';
-import { withApp } from './browser';
+import { seeded } from '../../src/base/random';
+import { withApp } from '../browser';
+import { syntheticPairs } from '../samples/pairs';
 import { longestTask, PAINT_PROBE, paintsOf, summaryOf } from './painting';
-import { syntheticPairs } from './synthetic';
 
 const SIZES = process.argv.length > 2 ? process.argv.slice(2).map(Number) : [400, 20_000];
 

@@ -14,10 +14,10 @@ import {
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import { withApp, type App } from './browser';
+import { withApp, type App } from '../browser';
+import { madeUpLines, srtOf } from '../samples/subtitles';
+import { madeUpVideo } from '../samples/video';
 import { measureCommand } from './command';
-import { madeUpLines, srtOf } from './made-up-subtitles';
-import { madeUpVideo } from './made-up-video';
 
 const scratch = mkdtempSync(join(tmpdir(), 'awase-importing-'));
 

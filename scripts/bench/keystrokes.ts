@@ -1,15 +1,15 @@
 // How many keys it takes to clear every doubtful row to the gold. A simulated annotator, who knows the gold, searches
 // the editor's own key map and commands for a short way to mend the stretch that the focus has come to.
-import { alignTracks, otherReadings } from '../../src/align';
+import { alignTracks, findAlternatives } from '../../src/align';
 import { sum } from '../../src/align/statistics';
-import { modeOf, type Context } from '../../src/app/editor/command';
-import { COMMANDS } from '../../src/app/editor/commands';
-import { commandFor } from '../../src/app/editor/keymap';
-import { FIRST_VIEW, inQuestion } from '../../src/app/editor/view';
 import { isDropped } from '../../src/editing/rows';
 import { applyPatch, selectRow } from '../../src/model/change';
 import { bySide } from '../../src/model/pair';
 import { isDoubtful, isTouched, type Row } from '../../src/model/row';
+import { COMMANDS } from '../../src/web/editor/commands';
+import { modeOf, type Context } from '../../src/web/editor/state/command';
+import { commandFor } from '../../src/web/editor/state/keymap';
+import { FIRST_VIEW, inQuestion } from '../../src/web/editor/state/view';
 import { agreement, labelsIn, readGold, UNSURE, type Labelled } from '../train/gold';
 import { mark } from '../train/score';
 
@@ -28,7 +28,7 @@ function press(context: Context, key: string): Context | undefined {
   const { episode, selection, view } = context;
   const id = commandFor(key, modeOf(view));
   const isOffered = /^\d$/.test(key) && isDoubtful(episode.rows[selection.row]);
-  const offered = isOffered ? { ...otherReadings(episode, selection.row), episode, row: selection.row } : undefined;
+  const offered = isOffered ? { ...findAlternatives(episode, selection.row), episode, row: selection.row } : undefined;
   // The screen offers this key only where it does more than Enter.
   if (id === 'keep' && (!offered || inQuestion(offered).length < 2)) return undefined;
   const result = id && COMMANDS[id].act({ ...context, view: { ...view, offered } });

@@ -1,6 +1,6 @@
 // Kills the browser during edits, imports and restores, in turn. Argument: the number of kills.
+import { killTrial, WORKS } from '../../e2e/kill-trial';
 import { serveSite } from '../site';
-import { killTrial, WORKS } from './kill-trial';
 
 const kills = Number(process.argv[2] ?? 50);
 const works = Object.entries(WORKS);

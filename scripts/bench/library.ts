@@ -2,8 +2,8 @@
 import { mkdtempSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { restoreLibrary, withApp } from './browser';
-import { writeLibraryFile } from './library-file';
+import { restoreLibrary, withApp } from '../browser';
+import { writeLibraryFile } from '../samples/library';
 
 const episodes = Number(process.argv[2] ?? 5000);
 const folder = mkdtempSync(join(tmpdir(), 'awase-library-'));

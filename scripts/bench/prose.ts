@@ -2,10 +2,10 @@
 import { Parser } from 'htmlparser2';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { seeded } from '../../src/base/random';
 import { languageOf } from '../../src/languages/profiles';
 import { sentencesOf } from '../../src/languages/sentences';
 import { bySide, type Pair } from '../../src/model/pair';
-import { seeded } from '../../src/model/random';
 import { figuresOf, type GoldText } from '../train/texts/gold';
 import { scattered, withOmissions } from '../train/texts/variants';
 import { pairedRightly, scoreOf } from './texts/accuracy';

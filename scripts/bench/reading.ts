@@ -2,10 +2,10 @@
 // Times one file's way from bytes to cues: made-up files of each kind, and every subtitle file under FOLDER.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { median } from '../../src/base/collections';
+import { causeOf } from '../../src/base/errors';
 import { extract } from '../../src/extract';
-import { median } from '../../src/extract/collections';
-import { causeOf } from '../../src/model/phrase';
-import { madeUpLines, srtOf } from './made-up-subtitles';
+import { madeUpLines, srtOf } from '../samples/subtitles';
 
 const HEAD = '[Script Info]\nPlayResX: 1920\nPlayResY: 1080\n[Events]\n';
 const clock = (milliseconds: number): string => new Date(milliseconds).toISOString().slice(12, 22);

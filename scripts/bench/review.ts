@@ -2,12 +2,12 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { seeded } from '../../src/model/random';
+import { seeded } from '../../src/base/random';
 import type { AnswersFile, RoundFile } from '../../src/review/files/schema';
 import type { QuestionId } from '../../src/review/round/questions';
 import type { Answer, Task } from '../../src/review/round/round';
-import { restoreLibrary, withApp } from './browser';
-import { ROWS_AN_EPISODE, writeLibraryFile } from './library-file';
+import { restoreLibrary, withApp } from '../browser';
+import { ROWS_AN_EPISODE, writeLibraryFile } from '../samples/library';
 import { PAINT_PROBE, paintsOf, summaryOf } from './painting';
 
 const items = Number(process.argv[2] ?? 350_000);

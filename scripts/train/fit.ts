@@ -4,7 +4,7 @@ import { writeFileSync } from 'node:fs';
 import type { Graph, Group, Lattice } from '../../src/align/lattice/lattice';
 import { Network, type Weights } from '../../src/align/lattice/network';
 import { posteriors } from '../../src/align/lattice/search';
-import { seeded, shuffled } from '../../src/model/random';
+import { seeded, shuffled } from '../../src/base/random';
 
 /** A lattice with its evidence worked out. Each makes one step of descent, so a few hundred items is a good size. */
 export interface Example {

@@ -1,8 +1,8 @@
 // Altered copies of gold episodes, for what the gold has too little of: other languages, small files, tracks in step.
+import type { Random } from '../../src/base/random';
 import { endingOf } from '../../src/languages/endings';
 import type { Cue } from '../../src/model/cue';
 import { bySide, SIDES, type Pair } from '../../src/model/pair';
-import type { Random } from '../../src/model/random';
 import { ALONE, UNSURE, type Labelled } from './gold';
 
 type Entry = { cue: Cue; label: number };

@@ -4,13 +4,13 @@ import type { Episode, Tracks } from '../model/episode';
 import { bySide } from '../model/pair';
 import { isTouched, type Row } from '../model/row';
 import type { Aligner, Verdict } from './aligner';
+import { readingsAround, type Alternatives } from './alternatives';
 import { timingOf, type ClockOptions, type Timing } from './clock';
 import { alignProse, judgeProse, proseAligner, realignProse, type Prose } from './prose';
-import { readingsAround, type Readings } from './readings';
 import { realignRows } from './realign';
 import { alignTimed, timedAligner } from './timed';
 
-export type { Readings, Verdict };
+export type { Alternatives, Verdict };
 
 /** No screen has more rows. Cues piled higher than this, on average, were never timed. */
 const MOST_ROWS = 8;
@@ -71,9 +71,9 @@ const aligners = new WeakMap<Tracks, { clock: ClockMap; byTime?: Aligner }>();
 const NEARBY = 60;
 
 /** Other ways to group a suggested row and its neighbours, likeliest first. */
-export function otherReadings(episode: Episode, index: number): Readings {
+export function findAlternatives(episode: Episode, index: number): Alternatives {
   const { tracks, clock, rows } = episode;
-  if (!rows[index] || isTouched(rows[index])) return { at: index, count: 1, readings: [] };
+  if (!rows[index] || isTouched(rows[index])) return { at: index, count: 1, alternatives: [] };
   if (aligners.get(tracks)?.clock !== clock) {
     const timing = usefulTiming(episode, { clock });
     aligners.set(tracks, { clock, byTime: timing && timedAligner(episode, timing) });

@@ -1,3 +1,5 @@
+import { partitionPoint } from '../base/search';
+
 export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
 /** The value that the given share of the others lie below, or 0 where there are none. */
@@ -9,15 +11,8 @@ export const median = (values: readonly number[]): number => quantile(values, 0.
 export const clamp = (value: number, low: number, high: number): number => Math.max(low, Math.min(high, value));
 
 /** How many of the rising values are less than the given one. */
-export function countBelow(rising: ArrayLike<number>, value: number): number {
-  let low = 0;
-  for (let high = rising.length; low < high;) {
-    const middle = (low + high) >> 1;
-    if (rising[middle] < value) low = middle + 1;
-    else high = middle;
-  }
-  return low;
-}
+export const countBelow = (rising: ArrayLike<number>, value: number): number =>
+  partitionPoint(rising.length, (index) => rising[index] < value);
 
 /** The index of the rising value nearest to the given one. */
 export function nearest(rising: ArrayLike<number>, value: number): number {

@@ -1,6 +1,6 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
+import { plural } from '../base/message';
 import type { Pair } from '../model/pair';
-import { counted } from '../model/phrase';
 import { parseLanguages } from './options';
 import { note, print } from './terminal';
 
@@ -32,8 +32,8 @@ async function align(paths: string[], { format, all, languages, threshold }: Opt
     total.pairs += pairs.length;
     total.doubtful += leftOut.doubtful;
   }
-  if (total.episodes) note(`${counted(total.pairs, 'pair')} from ${counted(total.episodes, 'episode')}.`);
-  if (total.doubtful) note(`${counted(total.doubtful, 'doubtful pair')} left out; --all includes them.`);
+  if (total.episodes) note(`${plural(total.pairs, 'pair')} from ${plural(total.episodes, 'episode')}.`);
+  if (total.doubtful) note(`${plural(total.doubtful, 'doubtful pair')} left out; --all includes them.`);
 }
 
 export const alignCommand = new Command('align')

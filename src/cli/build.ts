@@ -2,16 +2,17 @@
 import { existsSync } from 'node:fs';
 import { readFile, writeFile } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
+import { causeOf, Problem } from '../base/errors';
+import { plural, formatCount } from '../base/message';
 import { languagePairOf } from '../corpus/batch';
 import { buildCorpus } from '../corpus/build';
-import type { Outcome } from '../corpus/build/manifest';
-import { cautionsOf, STEP_NAMES, words } from '../corpus/phrases';
+import type { BuildResult } from '../corpus/build/manifest';
+import { cautionsOf, STEP_NAMES, messages } from '../corpus/messages';
 import { CHECKS, type Settings } from '../corpus/settings';
 import { uncheckedItems } from '../formats/backup/read';
 import { CORPUS_KEYS, parseSets, type Sets } from '../formats/training/sets';
 import type { InputFile } from '../model/input';
 import type { Pair } from '../model/pair';
-import { causeOf, counted, figure, Problem } from '../model/phrase';
 import type { CorpusOptions } from './corpus';
 import { inputsAt } from './inputs';
 import { pairsIn } from './pairs';
@@ -32,28 +33,28 @@ const settingsOf = (options: CorpusOptions, storedTags: NonNullable<Settings['ta
   tags: options.tags || options.tag ? [...new Map([...storedTags, ...(options.tag ?? [])])] : undefined,
 });
 
-function tell(outcome: Outcome, options: CorpusOptions): void {
+function tell(outcome: BuildResult, options: CorpusOptions): void {
   const { census, split, sets, isFrozen } = outcome;
   const { doubtful, unpaired } = census.leftOut;
-  note(`${counted(census.read, 'pair')} read.`);
-  if (doubtful) note(`${counted(doubtful, 'doubtful pair')} left out; --all includes them.`);
-  if (unpaired) note(`${counted(unpaired, 'row')} with one side empty left out.`);
+  note(`${plural(census.read, 'pair')} read.`);
+  if (doubtful) note(`${plural(doubtful, 'doubtful pair')} left out; --all includes them.`);
+  if (unpaired) note(`${plural(unpaired, 'row')} with one side empty left out.`);
   for (const name of CHECKS) {
     const { removed, examples } = census.findings[name];
     if (!removed) continue;
     const first = `${examples[0].episode}, row ${examples[0].row + 1}`;
-    note(`${STEP_NAMES[name].en}: ${figure(removed)} removed (see ${first}); --keep ${name} keeps them.`);
+    note(`${STEP_NAMES[name].en}: ${formatCount(removed)} removed (see ${first}); --keep ${name} keeps them.`);
   }
-  if (census.duplicates) note(`${counted(census.duplicates, 'duplicate')} removed.`);
+  if (census.duplicates) note(`${plural(census.duplicates, 'duplicate')} removed.`);
   if (split.overlap)
-    note(`${counted(split.overlap, 'pair')} removed for sharing a side with the development or test set.`);
-  if (split.heldSeries) note(`${counted(split.heldSeries, 'pair')} of held-out series not used.`);
+    note(`${plural(split.overlap, 'pair')} removed for sharing a side with the development or test set.`);
+  if (split.heldSeries) note(`${plural(split.heldSeries, 'pair')} of held-out series not used.`);
   for (const [series] of options.tag ?? [])
     if (!census.bySeries.has(series)) note(`There is no series “${series}” to tag.`);
   if (isFrozen) note('The development and test sets are the frozen ones; options for drawing them had no effect.');
   for (const caution of cautionsOf(outcome)) note(caution.en);
   note(
-    `Wrote ${figure(split.train)} training, ${figure(sets.dev.length)} development and ${figure(sets.test.length)} test pairs.`,
+    `Wrote ${formatCount(split.train)} training, ${formatCount(sets.dev.length)} development and ${formatCount(sets.test.length)} test pairs.`,
   );
 }
 
@@ -77,7 +78,7 @@ async function sourcesAt(paths: string[], { out, freeze }: CorpusOptions): Promi
   const isInTheWay = (path: string) => resolve(dirname(path)) === resolve(out) && BUILT_FILE.test(basename(path));
   const inputs = await inputsAt(paths);
   const atRisk = (existsSync(join(out, 'manifest.json')) ? paths : inputs.map(({ path }) => path)).find(isInTheWay);
-  if (atRisk) throw new Problem(words.inTheWay(atRisk));
+  if (atRisk) throw new Problem(messages.inTheWay(atRisk));
   return inputs.filter(({ path }) => !isInTheWay(path) && !(freeze && resolve(path) === resolve(freeze)));
 }
 
@@ -102,7 +103,13 @@ export async function build(paths: string[], options: CorpusOptions): Promise<vo
   const settings = settingsOf(options, storedTags);
   const workspace = new Workspace(out);
   const batches = pairsIn(inputs, { doubtful: settings.doubtful, languages });
-  const outcome = await buildCorpus({ batches, settings, frozen, destination: workspace, report: progress('Writing') });
+  const outcome = await buildCorpus({
+    batches,
+    settings,
+    frozen,
+    destination: workspace,
+    onProgress: progress('Writing'),
+  });
   if (freeze && !saved) {
     await writeFile(freeze, JSON.stringify(outcome.sets));
     note(`${freeze} did not exist, so this build's sets are now frozen in it.`);

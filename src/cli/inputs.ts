@@ -2,7 +2,7 @@ import { openAsBlob } from 'node:fs';
 import { access, constants, readdir, readFile, realpath, stat } from 'node:fs/promises';
 import { normalize, sep } from 'node:path';
 import { isClutter } from '../formats/containers/clutter';
-import { words } from '../formats/containers/phrases';
+import { messages } from '../formats/containers/messages';
 import type { InputFile } from '../model/input';
 import { LargeFile } from './large-file';
 import { note, refuse } from './terminal';
@@ -47,7 +47,7 @@ export async function inputsAt(paths: readonly string[]): Promise<InputFile[]> {
   for (const path of paths) {
     const [before, visited] = [inputs.length, new Set<string>()];
     for await (const file of filesAt(Buffer.from(path), visited)) inputs.push(file);
-    if (visited.size && inputs.length === before) refuse(path, words.nothingInside);
+    if (visited.size && inputs.length === before) refuse(path, messages.nothingInside);
   }
   return inputs;
 }

@@ -1,8 +1,8 @@
 import { Command, InvalidArgumentError } from 'commander';
-import type { Lexicon, WordLinks } from '../corpus/lexicon';
-import { entryLine, LEAST_COUNT } from '../corpus/lexicon/entry';
+import { plural } from '../base/message';
+import type { Lexicon, WordLinks } from '../dictionary';
+import { entryLine, LEAST_COUNT } from '../dictionary/entry';
 import type { Pair } from '../model/pair';
-import { counted } from '../model/phrase';
 import { parseLanguages } from './options';
 import { note, print, progress } from './terminal';
 
@@ -19,7 +19,7 @@ function parseLeastCount(text: string): number {
 }
 
 async function lexicon(paths: string[], { minCount, links, all, languages }: Options): Promise<void> {
-  const [{ pairsAt }, lexica] = await Promise.all([import('./pairs'), import('../corpus/lexicon')]);
+  const [{ pairsAt }, lexica] = await Promise.all([import('./pairs'), import('../dictionary')]);
   let corpus: Lexicon | WordLinks | undefined;
   let doubtful = 0;
   for await (const batch of pairsAt(paths, { doubtful: all, languages })) {
@@ -27,15 +27,15 @@ async function lexicon(paths: string[], { minCount, links, all, languages }: Opt
     corpus.add(batch.pairs);
     doubtful += batch.leftOut.doubtful;
   }
-  const report = progress('Aligning words');
+  const onProgress = progress('Aligning words');
   if (corpus instanceof lexica.WordLinks) {
-    for (const lines of corpus.pharaoh(report)) await print(lines);
+    for (const lines of corpus.pharaoh(onProgress)) await print(lines);
   } else if (corpus) {
-    const entries = corpus.entries(minCount, report);
+    const entries = corpus.entries(minCount, onProgress);
     await print(entries.map(entryLine).join(''));
-    note(`${counted(entries.length, 'entry', 'entries')} from ${counted(corpus.size, 'pair')}.`);
+    note(`${plural(entries.length, 'entry', 'entries')} from ${plural(corpus.size, 'pair')}.`);
   }
-  if (doubtful) note(`${counted(doubtful, 'doubtful pair')} left out; --all includes them.`);
+  if (doubtful) note(`${plural(doubtful, 'doubtful pair')} left out; --all includes them.`);
 }
 
 export const lexiconCommand = new Command('lexicon')

@@ -1,12 +1,12 @@
 import { createHash } from 'node:crypto';
+import { causeOf } from '../base/errors';
 import { batchOf, languagePairOf, oriented, type Batch } from '../corpus/batch';
-import { words } from '../corpus/phrases';
-import { pairsOfPart, partsOf } from '../corpus/tables/parts';
-import { baseName, sheetsIn, type Sheet } from '../corpus/tables/sheets';
+import { messages } from '../corpus/messages';
+import { pairsOfPart, partsOf } from '../importing/tables/parts';
+import { baseName, sheetsIn, type Sheet } from '../importing/tables/sheets';
 import type { Source } from '../model/cue';
 import type { InputFile } from '../model/input';
 import type { Pair } from '../model/pair';
-import { causeOf } from '../model/phrase';
 import { inputsAt } from './inputs';
 import { note, progress, refuse } from './terminal';
 
@@ -34,9 +34,9 @@ async function* batchesOfSheet(sheet: Sheet): AsyncGenerator<Batch> {
 }
 
 async function* batchesIn(inputs: readonly InputFile[], { doubtful, languages }: PairOptions): AsyncGenerator<Batch> {
-  const [report, total] = [progress('Reading'), inputs.reduce((sum, { blob }) => sum + blob.size, 0)];
+  const [onProgress, total] = [progress('Reading'), inputs.reduce((sum, { blob }) => sum + blob.size, 0)];
   let read = 0;
-  const advance = (bytes: number) => report(Math.min((read += bytes), total), total);
+  const advance = (bytes: number) => onProgress(Math.min((read += bytes), total), total);
   const { sheets, others, refused, skipped } = await sheetsIn(inputs, { languages, advance });
   for (const { path, cause } of refused) refuse(path, cause);
   for (const { path, cause } of skipped) note(`${path}: ${cause.en}`);
@@ -57,7 +57,7 @@ export async function* pairsIn(inputs: readonly InputFile[], options: PairOption
     if (pair === languagePairOf(languages)) yield oriented(batch, languages);
     else if (!passedOver.has(`${pair} ${batch.series}`)) {
       passedOver.add(`${pair} ${batch.series}`);
-      const cause = words.otherLanguages(batch.languages, languages);
+      const cause = messages.otherLanguages(batch.languages, languages);
       if (options.languages) note(`${batch.series}: ${cause.en}`);
       else refuse(batch.series, { ...cause, en: `${cause.en} Choose one with --languages.` });
     }

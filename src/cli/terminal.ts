@@ -1,7 +1,8 @@
 // Results go to standard output; progress, notes and failures to standard error.
 import { once } from 'node:events';
-import { causeOf, type Phrase } from '../model/phrase';
-import type { Report } from '../model/progress';
+import { causeOf } from '../base/errors';
+import type { Message } from '../base/message';
+import type { OnProgress } from '../base/progress';
 
 const CLEAR_LINE = process.stderr.isTTY ? '\r\x1b[K' : '';
 
@@ -17,7 +18,7 @@ export function note(text: string): void {
 }
 
 /** Names a file that could not be used. The command goes on, and ends with status 1. */
-export function refuse(path: string, cause: Phrase): void {
+export function refuse(path: string, cause: Message): void {
   note(`${path}: ${cause.en}`);
   process.exitCode = 1;
 }
@@ -27,7 +28,7 @@ export function fail(error: unknown): void {
 }
 
 /** Shows a percentage on a terminal, and nothing in a log. */
-export function progress(label: string): Report {
+export function progress(label: string): OnProgress {
   let shown = -1;
   return (done, total) => {
     const percent = Math.floor((100 * done) / (total || 1));

@@ -1,11 +1,11 @@
+import { Problem } from '../base/errors';
 import type { TextPair } from '../formats/training/lines';
 import type { Sets } from '../formats/training/sets';
 import type { Source } from '../model/cue';
 import type { Episode } from '../model/episode';
 import type { Pair } from '../model/pair';
-import { Problem } from '../model/phrase';
+import { messages } from './messages';
 import { pairsOf, type EpisodePairs } from './pairs';
-import { words } from './phrases';
 
 /** The pairs of an episode, or of a part of a table. A corpus is a stream of these. */
 export interface Batch extends EpisodePairs, Pick<Episode, 'series' | 'name' | 'languages'> {
@@ -42,7 +42,8 @@ export const oriented = (batch: Batch, languages: Pair<string>): Batch => ({
 
 /** The same for development and test sets, which are refused if they are of other languages. */
 export function inOrderOf(sets: Sets, languages: Pair<string>): Sets {
-  if (languagePairOf(sets.languages) !== languagePairOf(languages)) throw new Problem(words.otherSets(sets.languages));
+  if (languagePairOf(sets.languages) !== languagePairOf(languages))
+    throw new Problem(messages.otherSets(sets.languages));
   if (sets.languages[0] === languages[0]) return sets;
   const flip = (entries: Sets['dev']) => entries.map((entry) => ({ ...entry, texts: flipped(entry.texts) }));
   return { ...sets, languages, dev: flip(sets.dev), test: flip(sets.test) };

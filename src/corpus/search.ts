@@ -2,7 +2,7 @@ import { titleOf } from '../formats/training/lines';
 import { matchKey } from '../languages/pairs';
 import { bySide, type Pair } from '../model/pair';
 import type { Batch } from './batch';
-import type { Place } from './build/census';
+import type { Place } from './build/stats';
 
 /** Further hits are counted, and not listed. */
 export const MOST_HITS = 10_000;

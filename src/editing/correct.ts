@@ -12,10 +12,10 @@ import {
   replacing,
   splicesOf,
   type EditorState,
-  type Outcome,
+  type EditResult,
   type Place,
 } from './edit';
-import { labels, refusals } from './phrases';
+import { labels, refusals } from './messages';
 import { edited, isDropped, isEmpty, withCell } from './rows';
 
 /** A typed piece that is emptied goes away; a cue that reads as it first did is no longer corrected. */
@@ -30,7 +30,7 @@ function reworded(tracks: Tracks, piece: Piece | undefined, text: string, signat
 const unlessEmpty = (row: Row, old: Row): Row[] => (isEmpty(row.cells) ? (old.note ? [old] : []) : [row]);
 
 /** Corrects the focused cue, or in an empty cell types the missing side. */
-export function correct(state: EditorState, typed: string): Outcome {
+export function correct(state: EditorState, typed: string): EditResult {
   const { rows, tracks } = state.episode;
   const { row: index, side, piece } = focusOf(rows, state.selection);
   const [row, text] = [rows[index], oneLine(typed)];
@@ -87,7 +87,12 @@ function replacement(episode: Episode, search: Search, put: string, signature: S
 }
 
 /** Replaces a text in the open episode and in `others`, as one change. */
-export function replaceAll(state: EditorState, search: Search, put: string, others: readonly Episode[] = []): Outcome {
+export function replaceAll(
+  state: EditorState,
+  search: Search,
+  put: string,
+  others: readonly Episode[] = [],
+): EditResult {
   const patch = (episode: Episode) => replacement(episode, search, put, state.signature);
   const elsewhere = others
     .map((other) => [other.id, patch(other)] as const)

@@ -1,8 +1,8 @@
 // An edit is a pure function from what the annotator sees to a change. It names only the rows that it replaces,
 // so the others keep their identity and cost nothing to draw or to keep in the history.
+import type { Message } from '../base/message';
 import type { Change, Selection, Splice } from '../model/change';
 import type { Episode } from '../model/episode';
-import type { Phrase } from '../model/phrase';
 import type { Piece, Row, Signature } from '../model/row';
 
 export interface EditorState {
@@ -12,12 +12,12 @@ export interface EditorState {
 }
 
 export interface Refusal {
-  readonly refused: Phrase;
+  readonly refused: Message;
 }
 
-export type Outcome = Change | Refusal;
+export type EditResult = Change | Refusal;
 
-export const refuse = (refused: Phrase): Refusal => ({ refused });
+export const refuse = (refused: Message): Refusal => ({ refused });
 
 /** What stands in place of each changed row, by its index. */
 export type Replacements = Map<number, readonly Row[]>;
@@ -43,7 +43,7 @@ export function indexAfter(replacements: Replacements, index: number): number {
 /** The change that makes the splices. The selection stays as it is, but for what `focus` says. */
 export function changeBy(
   { episode, selection }: EditorState,
-  label: Phrase,
+  label: Message,
   splices: readonly Splice[],
   focus: Partial<Selection> = {},
 ): Change {
@@ -56,7 +56,7 @@ export function changeBy(
 
 export const changeOf = (
   state: EditorState,
-  label: Phrase,
+  label: Message,
   replacements: Replacements,
   focus?: Partial<Selection>,
 ): Change => changeBy(state, label, splicesOf(state.episode.rows, replacements), focus);

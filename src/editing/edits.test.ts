@@ -7,7 +7,7 @@ import { confirm, confirmConfident, confirmUpToHere, doubt, dropOrRestore, flag,
 import { merge, swapCells, swapSides, unlink } from './merge';
 import { link, moveCue, moveCueTo } from './move';
 import { shownRows, stepCue, thenOnward } from './navigate';
-import { differences, regroup, takeReading } from './regroup';
+import { differences, regroup, takeAlternative } from './regroup';
 import { dropCue, split, splitAt, trim } from './split';
 import { after, run, show, stateOf } from './testing';
 
@@ -146,7 +146,7 @@ test('a filter shows neighbours and the selection, and the focus steps over the 
   expect(stepCue(episode.rows, 'doubtful', selection, 1).row).toBe(2);
 });
 
-test('the shortest phrase is offered for trimming', () => {
+test('the shortest message is offered for trimming', () => {
   expect(likelyInterjection('それで うん 行ったんだ')).toEqual([4, 7]);
 });
 
@@ -157,7 +157,7 @@ test('a reading decides only the rows that it changes, and triage goes on to tho
     show(
       run(
         state,
-        triage((each) => takeReading(each, 0, 4, reading)),
+        triage((each) => takeAlternative(each, 0, 4, reading)),
       ),
     ),
   ).toBe('a=A / ~b|c=B|C / ?^d=D / ?e=E');

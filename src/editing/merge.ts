@@ -1,7 +1,7 @@
 import { bySide, otherSide, SIDES } from '../model/pair';
 import { isPaired } from '../model/row';
-import { changeOf, indexAfter, refuse, replacing, selectedRows, type EditorState, type Outcome } from './edit';
-import { labels, refusals } from './phrases';
+import { changeOf, indexAfter, refuse, replacing, selectedRows, type EditorState, type EditResult } from './edit';
+import { labels, refusals } from './messages';
 import { alone, edited, isDropped, joined, liveNeighbour, remade, withCell, withoutEmpty } from './rows';
 
 /** The selected rows, or the focused row and its neighbour. Dropped rows are passed over. */
@@ -12,11 +12,11 @@ function partners({ episode: { rows }, selection }: EditorState, step: 1 | -1): 
   return indexes.filter((index) => !isDropped(rows[index]));
 }
 
-function tooFew({ episode, selection }: EditorState): Outcome {
+function tooFew({ episode, selection }: EditorState): EditResult {
   return refuse(isDropped(episode.rows[selection.row]) ? refusals.dropped : refusals.noNeighbour);
 }
 
-export function merge(state: EditorState, step: 1 | -1 = 1): Outcome {
+export function merge(state: EditorState, step: 1 | -1 = 1): EditResult {
   const { rows, tracks } = state.episode;
   const indexes = partners(state, step);
   if (indexes.length < 2) return tooFew(state);
@@ -29,7 +29,7 @@ export function merge(state: EditorState, step: 1 | -1 = 1): Outcome {
 }
 
 /** Swaps the focused cell with the one below. In a longer range the last cell comes to the top. */
-export function swapCells(state: EditorState): Outcome {
+export function swapCells(state: EditorState): EditResult {
   const { rows } = state.episode;
   const { side } = state.selection;
   const indexes = partners(state, 1);
@@ -42,7 +42,7 @@ export function swapCells(state: EditorState): Outcome {
   return changeOf(state, labels.swap, withoutEmpty(new Map(indexes.map((index, at) => [index, swapped[at]]))));
 }
 
-export function swapSides(state: EditorState): Outcome {
+export function swapSides(state: EditorState): EditResult {
   const replacements = replacing(state.episode.rows, selectedRows(state.selection), (row) => {
     const cells = bySide((side) => row.cells[otherSide(side)]);
     const equivalent = row.equivalent && { equivalent: { ...row.equivalent, side: otherSide(row.equivalent.side) } };
@@ -52,7 +52,7 @@ export function swapSides(state: EditorState): Outcome {
 }
 
 /** Parts each selected pair into two unpaired rows. */
-export function unlink(state: EditorState): Outcome {
+export function unlink(state: EditorState): EditResult {
   const decision = edited(state.signature);
   const replacements = replacing(state.episode.rows, selectedRows(state.selection), (row) => {
     const [left, right] = SIDES.map((side) => alone(side, row.cells[side]));

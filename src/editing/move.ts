@@ -10,10 +10,10 @@ import {
   refuse,
   selectedRows,
   type EditorState,
-  type Outcome,
+  type EditResult,
   type Place,
 } from './edit';
-import { labels, refusals } from './phrases';
+import { labels, refusals } from './messages';
 import { gathered, indexIn, inTrackOrder } from './pieces';
 import { alone, disturbed, edited, inheriting, isDropped, isEmpty, liveNeighbour } from './rows';
 import { withCell, withoutEmpty, type Cells } from './rows';
@@ -32,7 +32,7 @@ const without = (row: Row, pieces: readonly Piece[]): Cells =>
   bySide((side) => row.cells[side].filter((piece) => !pieces.includes(piece)));
 
 /** Moves a cue into its column's cell of another row. */
-export function moveCueTo(state: EditorState, from: Place, to: number): Outcome {
+export function moveCueTo(state: EditorState, from: Place, to: number): EditResult {
   const { rows, tracks } = state.episode;
   const piece = pieceAt(rows, from);
   if (!piece || from.row === to) return refuse(refusals.noCue);
@@ -49,7 +49,7 @@ export function moveCueTo(state: EditorState, from: Place, to: number): Outcome 
 }
 
 /** Moves each selected cell of a column one row on: the mend for a stretch that is off by one. */
-function moveCells(state: EditorState, side: Side, step: 1 | -1): Outcome {
+function moveCells(state: EditorState, side: Side, step: 1 | -1): EditResult {
   const { rows, tracks } = state.episode;
   const live = selectedRows(state.selection).filter((index) => !isDropped(rows[index]));
   if (step < 0) live.reverse();
@@ -67,7 +67,7 @@ function moveCells(state: EditorState, side: Side, step: 1 | -1): Outcome {
   return changeOf(state, labels.move, replacements, { row, anchor });
 }
 
-export function moveCue(state: EditorState, step: 1 | -1): Outcome {
+export function moveCue(state: EditorState, step: 1 | -1): EditResult {
   const { episode, selection, signature } = state;
   if (selection.row !== selection.anchor) return moveCells(state, selection.side, step);
   const from = focusOf(episode.rows, selection);
@@ -84,7 +84,7 @@ export function moveCue(state: EditorState, step: 1 | -1): Outcome {
 }
 
 /** Makes one pair of any cues. It stands where the first of its left column's cues stood. */
-export function link(state: EditorState, places: readonly Place[]): Outcome {
+export function link(state: EditorState, places: readonly Place[]): EditResult {
   const { rows, tracks } = state.episode;
   const ordered = places.filter((place) => pieceAt(rows, place)).sort((a, b) => a.row - b.row || a.piece - b.piece);
   const column = (side: Side) => ordered.filter((place) => place.side === side);

@@ -1,7 +1,7 @@
 // Which rows are shown, and where the focus goes among them.
 import { applyPatch, selectRow, type Selection } from '../model/change';
 import { isDoubtful, isPaired, type Row } from '../model/row';
-import { focusOf, type EditorState, type Outcome } from './edit';
+import { focusOf, type EditorState, type EditResult } from './edit';
 import { isDropped } from './rows';
 
 export const FILTERS = {
@@ -64,7 +64,7 @@ export function onward(rows: readonly Row[], filter: Filter, { row, anchor, side
 }
 
 /** The same change, after which the focus has moved on. */
-export function thenOnward({ episode }: EditorState, filter: Filter, outcome: Outcome): Outcome {
+export function thenOnward({ episode }: EditorState, filter: Filter, outcome: EditResult): EditResult {
   if ('refused' in outcome) return outcome;
   const after = onward(applyPatch(episode, outcome).rows, filter, outcome.selection.after);
   return { ...outcome, selection: { ...outcome.selection, after } };

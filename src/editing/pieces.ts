@@ -1,4 +1,5 @@
 // Cutting a cue's text and putting it together again. Offsets count in a piece's current text.
+import { addTo } from '../base/collections';
 import type { Tracks } from '../model/episode';
 import type { CuePiece, Piece } from '../model/row';
 import { adjoin, originalText } from '../model/text';
@@ -43,7 +44,7 @@ export function gathered(tracks: Tracks, pieces: readonly Piece[]): Piece[] {
   const byCue = new Map<string | Piece, Piece[]>();
   for (const piece of pieces) {
     const key = piece.cue === undefined ? piece : `${piece.side} ${piece.cue}`;
-    byCue.set(key, [...(byCue.get(key) ?? []), piece]);
+    addTo(byCue, key, piece);
   }
   const cell: Piece[] = [];
   for (const parts of byCue.values()) {

@@ -1,11 +1,12 @@
 // Songs and recaps come back word for word. What a person decided about one is offered wherever it returns.
+import { addTo } from '../base/collections';
+import { isEqual } from '../base/equal';
 import type { Cue } from '../model/cue';
 import type { Episode } from '../model/episode';
 import { bySide } from '../model/pair';
 import { cuePiecesOf, isDoubtful, isTouched, piecesOf, type CuePiece, type Row } from '../model/row';
-import { same } from '../model/same';
-import { changeOf, refuse, type EditorState, type Outcome } from './edit';
-import { labels, refusals } from './phrases';
+import { changeOf, refuse, type EditorState, type EditResult } from './edit';
+import { labels, refusals } from './messages';
 import { disturbed, isDropped, isEmpty } from './rows';
 
 /** Rows that cover some cues whole, as they were mended in the episode named `from`. */
@@ -46,7 +47,7 @@ const keysOf = (rows: readonly Row[]): Set<number> => new Set(rows.flatMap(cuePi
 function rowsByCue(rows: readonly Row[]): Map<number, number[]> {
   const indexes = new Map<number, number[]>();
   rows.forEach((row, index) => {
-    for (const key of keysOf([row])) indexes.set(key, [...(indexes.get(key) ?? []), index]);
+    for (const key of keysOf([row])) addTo(indexes, key, index);
   });
   return indexes;
 }
@@ -70,7 +71,7 @@ function mendedGroups(rows: readonly Row[]): Row[][] {
 }
 
 export function repeatsIn(episode: Episode, source: Episode): Repeat[] {
-  if (!same(episode.languages, source.languages)) return [];
+  if (!isEqual(episode.languages, source.languages)) return [];
   const twinOf = bySide((side) => twins(source.tracks[side], episode.tracks[side]));
   const hasTwin = ({ side, cue }: CuePiece) => twinOf[side].has(cue);
   const carried = ({ cells, state }: Row): Row => ({
@@ -102,7 +103,7 @@ export function offersFor(rows: readonly Row[], repeats: readonly Repeat[]): Off
     const present = holders.map((index) => rows[index]);
     const cellsOf = (some: readonly Row[]) => some.map(({ cells }) => cells);
     const helps =
-      present.some(isDoubtful) || repeat.rows.some(isDropped) || !same(cellsOf(present), cellsOf(repeat.rows));
+      present.some(isDoubtful) || repeat.rows.some(isDropped) || !isEqual(cellsOf(present), cellsOf(repeat.rows));
     if (!helps || present.some(isTouched) || keys.some((key) => taken.has(key))) return [];
     keys.forEach((key) => taken.add(key));
     return [{ ...repeat, holders }];
@@ -112,7 +113,7 @@ export function offersFor(rows: readonly Row[], repeats: readonly Repeat[]): Off
 const precedes = (a: Row, b: Row): boolean =>
   cuePiecesOf(a).some((one) => cuePiecesOf(b).some((other) => one.side === other.side && one.cue < other.cue));
 
-export function takeOffers(state: EditorState, offers: readonly Offer[]): Outcome {
+export function takeOffers(state: EditorState, offers: readonly Offer[]): EditResult {
   if (!offers.length) return refuse(refusals.unchanged);
   const { episode, signature } = state;
   const moved = keysOf(offers.flatMap(({ rows }) => rows));

@@ -1,4 +1,5 @@
 // How rows are remade: what happens to their doubt, their notes and their reviewers' translations.
+import { isEqual } from '../base/equal';
 import type { Tracks } from '../model/episode';
 import { bySide, otherSide, type Side } from '../model/pair';
 import {
@@ -11,7 +12,6 @@ import {
   type Signature,
   type Writing,
 } from '../model/row';
-import { same } from '../model/same';
 import { cellText } from '../model/text';
 import type { Replacements } from './edit';
 import { gathered, inTrackOrder } from './pieces';
@@ -45,7 +45,7 @@ export function joinedNote(writings: readonly (Writing | undefined)[]): Pick<Row
 /** A reviewer's translation of text that has since changed would export as a wrong pair, so it becomes a note. */
 export function remade({ note, equivalent, cells: old }: Row, cells: Cells, state: RowState): Row {
   const source = equivalent && otherSide(equivalent.side);
-  const holds = source !== undefined && same(old[source], cells[source]);
+  const holds = source !== undefined && isEqual(old[source], cells[source]);
   return { cells, state, ...(holds ? { equivalent, ...joinedNote([note]) } : joinedNote([note, equivalent])) };
 }
 

@@ -3,8 +3,8 @@ import { bySide, otherSide, type Pair } from '../model/pair';
 import type { Piece, Row, Signature } from '../model/row';
 import { boundaryCuts, type Cut } from './cuts';
 import { changeOf, focusOf, indexAfter, refuse, replacing, selectedRows } from './edit';
-import type { EditorState, Outcome } from './edit';
-import { labels, refusals } from './phrases';
+import type { EditorState, EditResult } from './edit';
+import { labels, refusals } from './messages';
 import { cutPiece } from './pieces';
 import { alone, disturbed, edited, isDropped, isEmpty, remade, withCell, type Cells } from './rows';
 
@@ -27,14 +27,14 @@ function halves(tracks: Tracks, row: Row, cuts: Pair<Cut>, signature: Signature)
 }
 
 /** Splits the focused row at one place in each cell. */
-export function splitAt(state: EditorState, cuts: Pair<Cut>): Outcome {
+export function splitAt(state: EditorState, cuts: Pair<Cut>): EditResult {
   const { row } = state.selection;
   const rows = halves(state.episode.tracks, state.episode.rows[row], cuts, state.signature);
   return rows ? changeOf(state, labels.split, new Map([[row, rows]]), { row, piece: 0 }) : refuse(refusals.noCut);
 }
 
 /** Splits the focused row at the cue boundary below the focus, or each row of a range at all its boundaries. */
-export function split(state: EditorState): Outcome {
+export function split(state: EditorState): EditResult {
   const { episode, selection, signature } = state;
   if (selection.row === selection.anchor) {
     const cuts = boundaryCuts(episode, episode.rows[selection.row], focusOf(episode.rows, selection));
@@ -57,7 +57,7 @@ export function split(state: EditorState): Outcome {
 const droppedRow = (cells: Cells, signature: Signature): Row => ({ cells, state: { is: 'dropped', ...signature } });
 
 /** Drops the focused cue alone, or in a range the focused column's cells. */
-export function dropCue(state: EditorState): Outcome {
+export function dropCue(state: EditorState): EditResult {
   const { episode, selection, signature } = state;
   const { side, piece } = focusOf(episode.rows, selection);
   const goes = (_: Piece, index: number) => selection.row !== selection.anchor || index === piece;
@@ -81,7 +81,7 @@ export function dropCue(state: EditorState): Outcome {
 }
 
 /** Takes a stretch of the focused cue's text out, into a dropped row of its own. */
-export function trim(state: EditorState, from: number, to: number): Outcome {
+export function trim(state: EditorState, from: number, to: number): EditResult {
   const { rows, tracks } = state.episode;
   const { row: index, side, piece } = focusOf(rows, state.selection);
   const row = rows[index];

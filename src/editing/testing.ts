@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { applyPatch, invertChange } from '../model/change';
-import { breachOf } from '../model/invariant';
+import { findCoverageError } from '../model/invariant';
 import { isDoubtful } from '../model/row';
 import { ann, episodeOf } from '../model/testing';
 import { pieceText } from '../model/text';
@@ -51,7 +51,7 @@ export function applied(state, change) {
   expect(change.refused).toBeUndefined();
   const stored = JSON.parse(JSON.stringify(change));
   const episode = applyPatch(state.episode, change);
-  expect(breachOf(episode)).toBeUndefined();
+  expect(findCoverageError(episode)).toBeUndefined();
   expect(applyPatch(state.episode, stored).rows).toEqual(episode.rows);
   expect(applyPatch(episode, invertChange(stored)).rows).toEqual(state.episode.rows);
   const { row, anchor } = change.selection.after;

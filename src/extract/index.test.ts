@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { MAX_CUES, MAX_STYLES } from '../formats/limits';
 import { extract } from '.';
+import { MAX_CUES, MAX_STYLES } from '../formats/limits';
 import { ass, read, spoken, srt, textsOf, ZH } from './testing';
 
 const PARTS = [

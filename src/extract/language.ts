@@ -1,7 +1,7 @@
 // A line has its style's language, unless the style is mixed or the line is plainly in another.
+import { commonest, groupBy, groupsOf, shareOf } from '../base/collections';
 import { languageOf } from '../languages';
 import { ALPHABETIC, isFirm, leanOf, SHARED_HAN } from '../languages/detect';
-import { commonest, groupBy, groupsOf, shareOf } from './collections';
 import { type Draft } from './draft';
 import { Timeline, TWIN_SLACK } from './timeline';
 

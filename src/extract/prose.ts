@@ -1,10 +1,10 @@
 // Paragraphs to a track of sentences.
+import { groupBy, shareOf } from '../base/collections';
 import { checkEvents } from '../formats/limits';
 import type { Paragraph } from '../formats/prose/text';
 import { languageOf, sentencesOf, type Language } from '../languages';
 import { detectLanguage, languagesIn, leanOf } from '../languages/detect';
 import type { Cue } from '../model/cue';
-import { groupBy, shareOf } from './collections';
 import { hasWords, tidySpaces } from './draft';
 import { MIXED, type Aside, type Findings, type Request, type Track } from './extraction';
 

@@ -1,4 +1,4 @@
-import type { Phrase } from '../model/phrase';
+import type { Message } from '../base/message';
 
 /** Why an event was set aside, by the name of the rule that did it. */
 export const REASONS = {
@@ -52,6 +52,6 @@ export const REASONS = {
     ja: 'ページのメニュー・ヘッダー・フッター',
   },
   wordless: { en: 'No words', zh: '没有词语', ja: '語を含まない' },
-} satisfies Record<string, Phrase>;
+} satisfies Record<string, Message>;
 
 export type RuleName = keyof typeof REASONS;

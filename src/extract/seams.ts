@@ -1,7 +1,7 @@
 // Some bilingual files put both languages on one line, parted by a sign or only by a change of font.
+import { groupsOf, shareOf } from '../base/collections';
 import type { SubtitleEvent } from '../formats/subtitles/event';
 import { isFirm, leanOf } from '../languages/detect';
-import { groupsOf, shareOf } from './collections';
 
 type Cut = (event: SubtitleEvent) => string[];
 

@@ -1,5 +1,5 @@
 // A song's styles are often named after its title or singer.
-import { groupsOf, median, shareOf } from './collections';
+import { groupsOf, median, shareOf } from '../base/collections';
 import { byStart, duration, type Draft } from './draft';
 import { Timeline } from './timeline';
 

@@ -1,14 +1,14 @@
 // Each style's languages and kind, from its text, its name and the annotator's choices.
+import { commonest, groupBy, groupsOf, shareOf } from '../base/collections';
 import { checkStyles } from '../formats/limits';
 import type { SubtitleEvent } from '../formats/subtitles/event';
 import { isKaraokeSource } from '../formats/subtitles/generated';
-import { detectLanguage, languagesIn, leanOf, ROMAJI, SHARED_HAN } from '../languages/detect';
 import { languageOf } from '../languages';
+import { detectLanguage, languagesIn, leanOf, ROMAJI, SHARED_HAN } from '../languages/detect';
 import type { Choices, CueKind } from '../model/cue';
-import { commonest, groupBy, groupsOf, shareOf } from './collections';
 import { hasWords, isAligned, isPlaced, type Draft, type StyleReading } from './draft';
-import { kindNamed, languageOfStyleName } from './names';
 import { MIXED, type StyleSummary } from './extraction';
+import { kindNamed, languageOfStyleName } from './names';
 
 /** Enough to know a style by. */
 const SAMPLED = 200;

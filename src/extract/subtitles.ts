@@ -1,9 +1,9 @@
 // Events to tracks: styles are read, rules set events aside, and what is left becomes cues.
+import { groupsOf, shareOf } from '../base/collections';
 import type { SubtitleEvent } from '../formats/subtitles/event';
 import { isKaraokeSource } from '../formats/subtitles/generated';
 import { languageOf } from '../languages';
 import type { Cue } from '../model/cue';
-import { groupsOf, shareOf } from './collections';
 import { byStart, isAligned, isPlaced, tidySpaces, type Draft } from './draft';
 import type { Aside, Findings, Request, Track } from './extraction';
 import { assignLanguages } from './language';

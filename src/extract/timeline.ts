@@ -1,3 +1,4 @@
+import { partitionPoint } from '../base/search';
 import { byStart, type Draft } from './draft';
 
 /** More events than this at one moment are an effect, and looking at them all would take quadratic time. */
@@ -14,13 +15,9 @@ export class Timeline {
   }
 
   startingIn(from: number, to: number): Draft[] {
-    let [low, high] = [0, this.drafts.length];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if (this.drafts[middle].time.start < from) low = middle + 1;
-      else high = middle;
-    }
-    for (high = low; high < low + CROWD && this.drafts[high]?.time.start <= to;) high++;
+    const low = partitionPoint(this.drafts.length, (index) => this.drafts[index].time.start < from);
+    let high = low;
+    while (high < low + CROWD && this.drafts[high]?.time.start <= to) high++;
     return this.drafts.slice(low, high);
   }
 

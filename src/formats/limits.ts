@@ -1,5 +1,6 @@
 // What one subtitle or text file may hold. docs/files.md states the same figures.
-import { figure, Problem } from '../model/phrase';
+import { Problem } from '../base/errors';
+import { formatCount } from '../base/message';
 
 export const MAX_FILE_BYTES = 64 * 2 ** 20;
 export const MAX_EVENTS = 300_000;
@@ -22,7 +23,7 @@ export function checkSize(bytes: number): void {
 
 export function checkEvents(count: number): void {
   if (count <= MAX_EVENTS) return;
-  const limit = figure(MAX_EVENTS);
+  const limit = formatCount(MAX_EVENTS);
   throw new Problem({
     en: `It holds more than ${limit} events or sentences, the limit for one file.`,
     zh: `字幕条或句子的数量超过了单个文件的上限 ${limit}。`,
@@ -32,7 +33,7 @@ export function checkEvents(count: number): void {
 
 export function checkCues(count: number): void {
   if (count <= MAX_CUES) return;
-  const limit = figure(MAX_CUES);
+  const limit = formatCount(MAX_CUES);
   throw new Problem({
     en: `It has more than ${limit} cues or sentences to align, the limit for one file. Split it into parts.`,
     zh: `需要对齐的字幕或句子超过了单个文件的上限 ${limit}。请拆分成几个文件。`,
@@ -42,7 +43,7 @@ export function checkCues(count: number): void {
 
 export function checkStyles(count: number): void {
   if (count <= MAX_STYLES) return;
-  const limit = figure(MAX_STYLES);
+  const limit = formatCount(MAX_STYLES);
   throw new Problem({
     en: `It uses more than ${limit} styles, the limit for one file.`,
     zh: `使用的样式数量超过了单个文件的上限 ${limit}。`,
@@ -54,7 +55,7 @@ export function checkStyles(count: number): void {
 export function linesOf(text: string): string[] {
   const lines = text.split(/\r\r?\n|\r|\n/, MAX_LINES + 1);
   if (lines.length > MAX_LINES) {
-    const limit = figure(MAX_LINES);
+    const limit = formatCount(MAX_LINES);
     throw new Problem({
       en: `It has more than ${limit} lines, the limit for one file.`,
       zh: `行数超过了单个文件的上限 ${limit}。`,
@@ -63,7 +64,7 @@ export function linesOf(text: string): string[] {
   }
   const long = lines.findIndex((line) => line.length > MAX_LINE_LENGTH) + 1;
   if (long) {
-    const limit = figure(MAX_LINE_LENGTH);
+    const limit = formatCount(MAX_LINE_LENGTH);
     throw new Problem({
       en: `Line ${long} is longer than ${limit} characters, the limit for one line.`,
       zh: `第 ${long} 行超过了单行的长度上限 ${limit} 个字符。`,

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { Problem } from '../model/phrase';
+import { Problem } from '../base/errors';
 import { MAX_EVENTS, MAX_FILE_BYTES, MAX_LINE_LENGTH, MAX_LINES } from './limits';
 import { readFile } from './read';
 

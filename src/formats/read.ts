@@ -1,5 +1,5 @@
 // One file's bytes to its events or paragraphs. Content decides the format; a name only admits prose.
-import { Problem } from '../model/phrase';
+import { Problem } from '../base/errors';
 import { decode } from './decode';
 import { checkEvents, checkSize, linesOf } from './limits';
 import { isHtml, readHtml } from './prose/html';

@@ -1,5 +1,5 @@
 // Files that are taken for subtitles or text and are not, each with what to do about it.
-import type { Phrase } from '../model/phrase';
+import type { Message } from '../base/message';
 
 export const refusals = {
   empty: { en: 'It is empty.', zh: '文件是空的。', ja: 'ファイルが空です。' },
@@ -42,7 +42,7 @@ export const refusals = {
 };
 
 /** Patterns for the head of a file that no reader would take. */
-const NOT_TEXT: readonly (readonly [RegExp, Phrase])[] = [
+const NOT_TEXT: readonly (readonly [RegExp, Message])[] = [
   // oxlint-disable-next-line no-control-regex
   [/^PG[^]{0,10}\0|^# VobSub index|^timestamp: [\d:]+, filepos/m, refusals.bitmap],
   [/^(%PDF-|\{\\rtf)/, refusals.document],
@@ -57,7 +57,7 @@ const NOT_TEXT: readonly (readonly [RegExp, Phrase])[] = [
 const CONTROLS = /[\0-\x08\x0e-\x19\x1c-\x1f]/g;
 
 /** Why a file that starts with this text is neither subtitles that we read nor prose. */
-export function foreignCause(head: string): Phrase | undefined {
+export function foreignCause(head: string): Message | undefined {
   const known = NOT_TEXT.find(([pattern]) => pattern.test(head));
   return known?.[1] ?? ((head.match(CONTROLS)?.length ?? 0) > head.length / 50 ? refusals.binary : undefined);
 }

@@ -1,13 +1,14 @@
 import { alignTracks } from '../align';
-import { episodeId } from '../model/digest';
+import { episodeId } from '../model/episode';
 import type { Bundle } from '../model/episode';
 import type { Pair } from '../model/pair';
+import { bytesOf, type ImportBatch, type Surveyed } from './batch';
 import { compose } from './compose';
-import { bytesOf, type Heap, type Surveyed } from './heap';
 import { fileNameOf } from './names';
 import type { Proposal } from './plan';
 
-const filesOf = (heap: Heap, { files }: Proposal): Surveyed[] => [...new Set(files)].map((id) => heap.files[id]);
+const filesOf = (batch: ImportBatch, { files }: Proposal): Surveyed[] =>
+  [...new Set(files)].map((id) => batch.files[id]);
 
 /** Files that are read in other languages or encodings make another episode. */
 export function idFrom(
@@ -19,14 +20,14 @@ export function idFrom(
 }
 
 /** Known before aligning, so that an episode which is already stored costs nothing. */
-export const idOf = (heap: Heap, proposal: Proposal, languages: Pair<string>): Promise<string> =>
-  idFrom(filesOf(heap, proposal), languages);
+export const idOf = (batch: ImportBatch, proposal: Proposal, languages: Pair<string>): Promise<string> =>
+  idFrom(filesOf(batch, proposal), languages);
 
 /** One proposed episode, aligned and ready to store. */
-export async function bundleOf(heap: Heap, proposal: Proposal, languages: Pair<string>): Promise<Bundle> {
-  const files = filesOf(heap, proposal);
-  const { tracks, aside } = compose(await Promise.all(files.map((file) => heap.contentOf(file))), languages);
-  const { rows, clock } = alignTracks({ tracks, ...(await heap.settingFor(languages, files)) });
+export async function buildEpisode(batch: ImportBatch, proposal: Proposal, languages: Pair<string>): Promise<Bundle> {
+  const files = filesOf(batch, proposal);
+  const { tracks, aside } = compose(await Promise.all(files.map((file) => batch.contentOf(file))), languages);
+  const { rows, clock } = alignTracks({ tracks, ...(await batch.settingFor(languages, files)) });
   const { series, name } = proposal;
   const sources = files.map(({ hash, path, encoding }) => ({ hash, name: fileNameOf(path), encoding }));
   return {

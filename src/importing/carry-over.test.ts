@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { madeUpLines, srtOf } from '../../scripts/bench/made-up-subtitles';
-import { breachOf } from '../model/invariant';
+import { madeUpLines, srtOf } from '../../scripts/samples/subtitles';
+import { findCoverageError } from '../model/invariant';
 import { isTouched } from '../model/row';
 import { ann, episodeOf } from '../model/testing';
 import { cellText } from '../model/text';
@@ -78,7 +78,7 @@ test('every cue stays covered once, whatever was decided, cut or lost', () => {
         return [[row], [confirmed(row)], [confirmed(part({ to: 1 })), part({ from: 1 })]][lines[at].touch];
       });
       const changed = lines.map(({ ja, change }, at) => `第${at}句 = ${[ja, '', 'ちがう', `あっ|${ja}`][change]}`);
-      expect(breachOf(carryOver({ ...old, rows }, replaced(changed)))).toBeUndefined();
+      expect(findCoverageError(carryOver({ ...old, rows }, replaced(changed)))).toBeUndefined();
     }),
   );
 });
@@ -91,7 +91,7 @@ test('reading a style otherwise keeps all work, and the id', async () => {
     { styles: [{ style: 'Sign', found: 'zh', kind: 'dialogue' }] },
   ).episode;
   expect(next.tracks[0]).toHaveLength(episode.tracks[0].length + 1);
-  expect([next.id, work(next), breachOf(next)]).toEqual([episode.id, work(done), undefined]);
+  expect([next.id, work(next), findCoverageError(next)]).toEqual([episode.id, work(done), undefined]);
 });
 
 test('a side is replaced by the right file of a season, under the id that importing would give', async () => {

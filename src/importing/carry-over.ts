@@ -1,6 +1,6 @@
 // An episode's tracks change when a file is replaced or a style is read otherwise. People's work follows its cues.
 import { alignTracks, realign } from '../align';
-import { groupBy } from '../extract/collections';
+import { groupBy } from '../base/collections';
 import { Coverage } from '../model/coverage';
 import type { Cue } from '../model/cue';
 import type { Episode } from '../model/episode';

@@ -6,19 +6,19 @@ import { isPaired } from '../model/row';
 import { cellText } from '../model/text';
 import { episodesOf } from './testing';
 
-const CASES = join(import.meta.dirname, '../extract/fixtures/cases');
+const CASES = join(import.meta.dirname, 'fixtures/cases');
 const CAUSES = { bitmap: /picture-based.*OCR/, empty: /empty/, image: /image or another binary/ };
 const unspaced = (line) => line.replace(/[^\S\t]/g, '');
 
 test.each(readdirSync(CASES))('%s', async (name) => {
   const paths = readdirSync(join(CASES, name)).filter((path) => !path.startsWith('expected'));
-  const { episodes, heap } = await episodesOf(
+  const { episodes, batch } = await episodesOf(
     paths.map((path) => ({ path, blob: new Blob([readFileSync(join(CASES, name, path))]) })),
   );
   const expected = join(CASES, name, 'expected.tsv');
   if (!existsSync(expected)) {
     expect(episodes).toEqual([]);
-    expect(heap.survey.refused).toMatchObject([
+    expect(batch.survey.refused).toMatchObject([
       { path: paths[0], cause: { en: expect.stringMatching(CAUSES[name.split('-')[1]]) } },
     ]);
     return;

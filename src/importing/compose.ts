@@ -1,9 +1,9 @@
 // An episode's two tracks, from the one or two files that it is made of.
-import { shareOf } from '../extract/collections';
+import { shareOf } from '../base/collections';
 import type { Cue, CueKind } from '../model/cue';
 import type { Episode } from '../model/episode';
 import { bySide, otherSide, type Pair, type Side } from '../model/pair';
-import type { Content } from './heap';
+import type { Content } from './batch';
 
 export const cuesIn = ({ tracks }: Content, language: string): readonly Cue[] =>
   tracks.find((track) => track.language === language)?.cues ?? [];

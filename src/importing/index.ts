@@ -1,4 +1,4 @@
 // files → Heap (opened and surveyed) → Plan (paired) → one Bundle at a time (aligned)
-export { bundleOf, idOf } from './build';
-export { Heap, type Survey, type Surveyed } from './heap';
-export { planOf, type Leftover, type Plan, type PlanOptions, type Proposal } from './plan';
+export { buildEpisode, idOf } from './build';
+export { ImportBatch, type Survey, type Surveyed } from './batch';
+export { planImport, type Leftover, type Plan, type PlanOptions, type Proposal } from './plan';

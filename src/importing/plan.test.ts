@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { madeUpLines, srtOf } from '../../scripts/bench/made-up-subtitles';
+import { ImportBatch, planImport } from '.';
+import { madeUpLines, srtOf } from '../../scripts/samples/subtitles';
 import { zip } from '../formats/containers/testing';
-import { breachOf } from '../model/invariant';
+import { findCoverageError } from '../model/invariant';
 import { summarise } from '../model/summary';
-import { Heap, planOf } from '.';
 import { originalsAmong } from './pairing/stored';
 import { episodesOf, fileOf } from './testing';
 
@@ -17,16 +17,16 @@ const both = (path, episode) => {
 };
 
 async function planned(files, options?) {
-  const heap = new Heap();
-  await heap.add(files);
-  const { episodes, leftovers, languages } = await planOf(heap, options);
-  const pathOf = (id) => heap.files[id].path;
+  const batch = new ImportBatch();
+  await batch.add(files);
+  const { episodes, leftovers, languages } = await planImport(batch, options);
+  const pathOf = (id) => batch.files[id].path;
   return {
     languages,
     pairs: episodes.map((episode) => [...new Set(episode.files)].map(pathOf).join(' + ')),
     titles: episodes.map(({ series, name }) => `${series}/${name}`),
     left: Object.fromEntries(leftovers.map(({ file, why }) => [pathOf(file), why])),
-    refused: heap.survey.refused.map(({ path }) => path),
+    refused: batch.survey.refused.map(({ path }) => path),
   };
 }
 
@@ -198,5 +198,5 @@ test('the same files give the same episode under any names, in any order', async
     episodesOf([ja('c', 1), zh('d', 1)]),
   ]);
   expect(first.episodes[0].id).toBe(second.episodes[0].id);
-  expect(breachOf(first.episodes[0])).toBeUndefined();
+  expect(findCoverageError(first.episodes[0])).toBeUndefined();
 });

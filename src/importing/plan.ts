@@ -1,9 +1,9 @@
 // From a heap of files to the episodes that they could make. Nothing is aligned or stored yet.
 import type { Verdict } from '../align';
+import type { OnProgress } from '../base/progress';
 import { inLibraryOrder } from '../model/episode';
 import { bySide, SIDES, type Pair } from '../model/pair';
-import type { Report } from '../model/progress';
-import type { Heap, Surveyed } from './heap';
+import type { ImportBatch, Surveyed } from './batch';
 import { originalsOf } from './pairing/duplicates';
 import { evidenceIn } from './pairing/evidence';
 import { likelyLanguages } from './pairing/languages';
@@ -65,24 +65,28 @@ function inOrderOfWorth(files: readonly Surveyed[]): Surveyed[] {
   );
 }
 
-export async function planOf(heap: Heap, options: PlanOptions = {}, report: Report = () => {}): Promise<Plan> {
-  const { languages = likelyLanguages(heap.files), withheld = [] } = options;
+export async function planImport(
+  batch: ImportBatch,
+  options: PlanOptions = {},
+  onProgress: OnProgress = () => {},
+): Promise<Plan> {
+  const { languages = likelyLanguages(batch.files), withheld = [] } = options;
   const chosen = (options.chosen ?? []).filter((ids) =>
-    ids.every((id, side) => heap.files[id].voices.has(languages[side])),
+    ids.every((id, side) => batch.files[id].voices.has(languages[side])),
   );
-  const evidence = evidenceIn(heap, languages, options.threshold);
-  const files = inOrderOfWorth(heap.files);
+  const evidence = evidenceIn(batch, languages, options.threshold);
+  const files = inOrderOfWorth(batch.files);
   const originals = bySide((side) => originalsOf(files, languages[side]));
   /** The same for files, and for couples, that say the same in both languages. */
   const contentKey = (couple: Couple) => couple.map((file, side) => originals[side].get(file)?.id).join();
 
   const pairings: Pairing[] = [];
   for (const ids of chosen) {
-    const couple = bySide((side) => heap.files[ids[side]]);
+    const couple = bySide((side) => batch.files[ids[side]]);
     pairings.push({ couple, basis: 'hand', verdict: ids[0] === ids[1] ? 'same' : await evidence.judge(couple) });
   }
 
-  const firstWith = new Map(chosen.flat().map((id) => [contentKey([heap.files[id], heap.files[id]]), id]));
+  const firstWith = new Map(chosen.flat().map((id) => [contentKey([batch.files[id], batch.files[id]]), id]));
   const sides: Pair<Surveyed[]> = [[], []];
   for (const file of files) {
     const key = contentKey([file, file]);
@@ -99,7 +103,7 @@ export async function planOf(heap: Heap, options: PlanOptions = {}, report: Repo
     const dialogueOf = ({ voices }: Surveyed) => voices.get(languages[side])!.dialogue;
     sides[side].sort((a, b) => dialogueOf(b) - dialogueOf(a));
   }
-  const { matches, refuted } = await match(sides, evidence, report);
+  const { matches, refuted } = await match(sides, evidence, onProgress);
   // A release may hold an episode both as one bilingual file and as a file for each language.
   const taken = new Set(pairings.map(({ couple }) => contentKey(couple)));
   pairings.push(...matches.filter(({ couple }) => !taken.has(contentKey(couple))));
@@ -125,7 +129,7 @@ export async function planOf(heap: Heap, options: PlanOptions = {}, report: Repo
   const episodes = pairings
     .map(({ couple, ...grounds }, at) => ({ ...titles[at], ...grounds, files: bySide((side) => couple[side].id) }))
     .sort((a, b) => inLibraryOrder({ ...a, id: '' }, { ...b, id: '' }));
-  const leftovers = heap.files
+  const leftovers = batch.files
     .filter((file) => !used.has(file))
     .map((file) => ({ file: file.id, ...leftoverOf(file) }));
   return { languages, threshold: evidence.threshold, episodes, leftovers };

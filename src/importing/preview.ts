@@ -1,7 +1,7 @@
 import { extract } from '../extract';
 import { ENCODINGS } from '../formats/encodings';
 import type { InputFile } from '../model/input';
-import { bytesOf } from './heap';
+import { bytesOf } from './batch';
 
 export interface Preview {
   readonly encoding: string;

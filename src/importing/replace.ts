@@ -1,14 +1,14 @@
 import { judgeMatch } from '../align';
+import { Problem } from '../base/errors';
+import type { OnProgress } from '../base/progress';
 import type { Bundle, Episode } from '../model/episode';
 import type { InputFile } from '../model/input';
 import { bySide, type Side } from '../model/pair';
-import { Problem } from '../model/phrase';
-import type { Report } from '../model/progress';
+import { bytesOf, ImportBatch, type Surveyed } from './batch';
 import { idFrom } from './build';
 import { compose } from './compose';
-import { bytesOf, Heap, type Surveyed } from './heap';
+import { messages } from './messages';
 import { fileNameOf } from './names';
-import { words } from './phrases';
 import { reread } from './rebuild';
 
 /** The file that can stand for one side of the episode. It may be in a video, or in an archive of the whole season. */
@@ -16,23 +16,23 @@ export async function replacementIn(
   inputs: InputFile[],
   episode: Episode,
   side: Side,
-  report?: Report,
+  onProgress?: OnProgress,
 ): Promise<Surveyed> {
   const { languages } = episode;
-  const heap = new Heap();
-  await heap.add(inputs, report);
-  const [refusal] = heap.survey.refused;
-  const candidates = heap.files.filter(({ voices }) => voices.has(languages[side]));
-  if (!candidates.length) throw new Problem(refusal && !heap.files.length ? refusal.cause : words.wrongLanguage);
+  const batch = new ImportBatch();
+  await batch.add(inputs, onProgress);
+  const [refusal] = batch.survey.refused;
+  const candidates = batch.files.filter(({ voices }) => voices.has(languages[side]));
+  if (!candidates.length) throw new Problem(refusal && !batch.files.length ? refusal.cause : messages.wrongLanguage);
 
   let unrefuted: Surveyed | undefined;
   for (const file of candidates) {
-    const offered = compose([await heap.contentOf(file)], languages).tracks;
+    const offered = compose([await batch.contentOf(file)], languages).tracks;
     const verdict = judgeMatch({ languages, tracks: bySide((at) => (at === side ? offered : episode.tracks)[at]) });
     if (verdict === 'same') return file;
     if (verdict === 'unknown') unrefuted ??= file;
   }
-  if (!unrefuted) throw new Problem(words.wrongEpisode);
+  if (!unrefuted) throw new Problem(messages.wrongEpisode);
   return unrefuted;
 }
 

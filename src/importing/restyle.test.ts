@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { ass, JA, spoken, ZH } from '../extract/testing';
-import { breachOf } from '../model/invariant';
+import { findCoverageError } from '../model/invariant';
 import { ann } from '../model/testing';
 import { cellText } from '../model/text';
 import { reportOn, restyle, withStyles } from './restyle';
@@ -31,7 +31,7 @@ test.each([{ kind: 'sign' }, { language: 'ja' }])(
   async (choice) => {
     const bundle = await bundleWith({ 今天休息: 'confirmed', 明天见吧: 'dropped' });
     const { episode, spared } = restyle(bundle, { styles: [{ style: 'Extra', found: 'zh', ...choice }] });
-    expect([chinese(episode), spared, breachOf(episode)]).toEqual([['今天休息'], 1, undefined]);
+    expect([chinese(episode), spared, findCoverageError(episode)]).toEqual([['今天休息'], 1, undefined]);
     const confirmed = episode.rows.filter(({ state }) => state.is === 'confirmed');
     expect(confirmed.map(({ cells }) => cells.map((cell) => cellText(episode.tracks, cell)))).toEqual([
       ['今天休息', '本日はお休み'],

@@ -1,13 +1,14 @@
 // The annotator overrules extraction. Whatever a choice says, a cue that holds a person's work stays where it is.
+import { Problem } from '../base/errors';
+import type { Message } from '../base/message';
 import { extract, type Aside, type StyleSummary } from '../extract';
 import { MIXED } from '../extract/extraction';
 import type { UnreadableLine } from '../formats/subtitles/event';
 import type { Choices, KeptEvent, StyleChoice } from '../model/cue';
 import type { Bundle, Episode } from '../model/episode';
 import { bySide } from '../model/pair';
-import { Problem, type Phrase } from '../model/phrase';
 import { cuePiecesOf, signaturesOf, type CuePiece, type Row } from '../model/row';
-import { words } from './phrases';
+import { messages } from './messages';
 import { rebuild } from './rebuild';
 import { successorsOf } from './successors';
 
@@ -34,7 +35,7 @@ export function reportOn({ episode, files }: Bundle): SourceReport[] {
 
   return sources.map(({ name, hash, encoding }, source) => {
     const file = files.find((stored) => stored.hash === hash);
-    if (!file) throw new Problem(words.sourceMissing(name));
+    if (!file) throw new Problem(messages.sourceMissing(name));
     const { styles, aside, unreadable, tracks: own } = extract(name, file.bytes, { encoding, choices, source });
     const usable: readonly string[] = sources.length === 1 ? languages : [languages[source]];
     const foundIn = new Map(styles.map(({ style, found }) => [style, found]));
@@ -72,7 +73,7 @@ function workLost(old: Episode, next: Episode): CuePiece[] {
   return pieces.filter(({ side, cue }) => successors[side][cue] === undefined);
 }
 
-const WOULD_LOSE_WORK: Phrase = {
+const WOULD_LOSE_WORK: Message = {
   en: 'This would change the text of cues that have been edited or confirmed, so nothing was changed.',
   zh: '这会改动已编辑或已确认的字幕条的文字，因此未做任何更改。',
   ja: '編集済みまたは確定済みの字幕のテキストが変わってしまうため、変更しませんでした。',

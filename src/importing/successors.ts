@@ -1,4 +1,4 @@
-import { groupBy } from '../extract/collections';
+import { groupBy } from '../base/collections';
 import type { Cue } from '../model/cue';
 import type { Episode } from '../model/episode';
 import type { Side } from '../model/pair';

@@ -1,5 +1,6 @@
 // Function words and everyday expressions, which translations share without sharing a character. Written from general
 // knowledge of the languages, and not drawn from any corpus.
+import { addTo } from '../base/collections';
 import { matchKey } from './pairs';
 
 const LANGUAGES = ['zh', 'ja', 'en'];
@@ -175,7 +176,7 @@ function formsOf(language: string): Map<number, Form[]> {
       const text = keyOf(written.replace(/[$^]/g, ''), language);
       const whole = language === 'en';
       const form = { text, meaning, opens: whole || written.startsWith('^'), closes: whole || written.endsWith('$') };
-      byFirst.set(text.charCodeAt(0), [...(byFirst.get(text.charCodeAt(0)) ?? []), form]);
+      addTo(byFirst, text.charCodeAt(0), form);
     }
   });
   return byFirst;

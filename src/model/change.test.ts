@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { applyPatch, invertPatch, relocated, selectRow } from './change';
 import { advance, NO_HISTORY, redoStep, undoStep } from './history';
-import { breachOf } from './invariant';
+import { findCoverageError } from './invariant';
 import { episodeOf } from './testing';
 import { oneLine } from './text';
 
@@ -41,10 +41,10 @@ test('a new edit ends the redo, and the history keeps the last thousand', () => 
 test('the invariant notices a cue that is lost, doubled or partly covered', () => {
   const long = episodeOf(['abc = A']);
   const part = { ...long.rows[0], cells: [[{ side: 0, cue: 0, from: 0, to: 2 }], long.rows[0].cells[1]] };
-  expect(breachOf(episode)).toBeUndefined();
-  expect(breachOf({ ...episode, rows: rows.slice(1) })).toMatch('cue 1');
-  expect(breachOf({ ...episode, rows: [...rows, rows[1]] })).toMatch('cue 2');
-  expect(breachOf({ ...long, rows: [part] })).toMatch('cue 1');
+  expect(findCoverageError(episode)).toBeUndefined();
+  expect(findCoverageError({ ...episode, rows: rows.slice(1) })).toMatch('cue 1');
+  expect(findCoverageError({ ...episode, rows: [...rows, rows[1]] })).toMatch('cue 2');
+  expect(findCoverageError({ ...long, rows: [part] })).toMatch('cue 1');
 });
 
 test('display text is one physical line', () => {

@@ -1,9 +1,10 @@
 // One value serves undo, autosave and workers' results. It names what it replaces, so a stale one does not apply.
+import { isEqual } from '../base/equal';
+import { Problem } from '../base/errors';
+import type { Message } from '../base/message';
 import type { Episode } from './episode';
 import type { Side } from './pair';
-import { Problem, type Phrase } from './phrase';
 import type { Row } from './row';
-import { same } from './same';
 
 /** Rows `anchor` to `row` are selected; the focus is on one piece of one cell of `row`. */
 export interface Selection {
@@ -34,20 +35,20 @@ export interface Patch {
 }
 
 export interface Change extends Patch {
-  readonly label: Phrase;
+  readonly label: Message;
   readonly selection: Turn<Selection>;
   /** Patches to other episodes, by id, that are done and undone with this one. */
   readonly elsewhere?: Readonly<Record<string, Patch>>;
 }
 
-export const STALE: Phrase = {
+export const STALE: Message = {
   en: 'These rows have changed in the meantime, so nothing was done.',
   zh: '这些行已被改动，因此未执行操作。',
   ja: 'この行はすでに変更されているため、何も行いませんでした。',
 };
 
 export const fits = (rows: readonly Row[], { splices }: Patch): boolean =>
-  splices.every(({ at, before }) => at <= rows.length && same(rows.slice(at, at + before.length), before));
+  splices.every(({ at, before }) => at <= rows.length && isEqual(rows.slice(at, at + before.length), before));
 
 export function applyPatch(episode: Episode, patch: Patch): Episode {
   if (!fits(episode.rows, patch)) throw new Problem(STALE);

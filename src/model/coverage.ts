@@ -1,3 +1,4 @@
+import { addTo } from '../base/collections';
 import { bySide } from './pair';
 import { cuePiecesOf, type CuePiece, type Row } from './row';
 
@@ -13,7 +14,7 @@ export class Coverage {
 
   add(row: Row): void {
     for (const piece of cuePiecesOf(row)) {
-      this.claims.set(cueKey(piece), [...(this.claims.get(cueKey(piece)) ?? []), { piece, row }]);
+      addTo(this.claims, cueKey(piece), { piece, row });
     }
   }
 

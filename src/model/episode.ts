@@ -1,3 +1,4 @@
+import { digest } from '../base/hash';
 import type { ClockMap } from './clock';
 import type { Choices, Cue, CueKind, Source } from './cue';
 import type { Pair } from './pair';
@@ -50,3 +51,7 @@ type Named = Pick<Episode, 'id' | 'series' | 'name'>;
 /** The order of the library and of every export: by series, then with episode 2 before episode 10. */
 export const inLibraryOrder = (a: Named, b: Named): number =>
   numeric.compare(a.series, b.series) || numeric.compare(a.name, b.name) || numeric.compare(a.id, b.id);
+
+/** An episode's id, from its sources' hashes in any order, and whatever tells it from others made of the same files. */
+export const episodeId = async (hashes: readonly string[], part = ''): Promise<string> =>
+  (await digest([...hashes.toSorted(), part].join(' '))).slice(0, 20);

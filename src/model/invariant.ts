@@ -3,7 +3,7 @@ import { SIDES } from './pair';
 import type { CuePiece } from './row';
 
 /** Says how the rows fail to cover every cue's text exactly once, or nothing when they do. */
-export function breachOf({ tracks, rows }: Pick<Episode, 'tracks' | 'rows'>): string | undefined {
+export function findCoverageError({ tracks, rows }: Pick<Episode, 'tracks' | 'rows'>): string | undefined {
   // Taken in order of `from`, each piece must begin where its cue's coverage has reached.
   const reached = tracks.map((track) => new Int32Array(track.length));
   const extend = ({ side, cue, from, to }: CuePiece): void => {

@@ -1,5 +1,5 @@
+import { versionKey, contentKey, touchedRows } from '../merge/ledger';
 import type { Episode } from './episode';
-import { keyOf, readingOf, touchedRows } from './ledger';
 import { statusOf, type Decision, type Row, type RowStatus } from './row';
 
 /** What the library shows of an episode without opening it. */
@@ -67,10 +67,10 @@ export function summarise(episode: Episode): Summary {
 function agreementIn({ tracks, rows, others = [] }: Episode): Summary['agreement'] {
   const compared = others.filter(isDecided);
   if (!compared.length) return { compared: 0, agreed: 0 };
-  const standing = new Map(rows.filter(isDecided).map((row) => [readingOf(tracks, row), row.state]));
+  const standing = new Map(rows.filter(isDecided).map((row) => [contentKey(tracks, row), row.state]));
   const agreed = compared.filter((row) => {
-    const decision = standing.get(readingOf(tracks, row));
-    return decision && !decision.overrules?.includes(keyOf(tracks, row));
+    const decision = standing.get(contentKey(tracks, row));
+    return decision && !decision.overrules?.includes(versionKey(tracks, row));
   });
   return { compared: compared.length, agreed: agreed.length };
 }

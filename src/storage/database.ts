@@ -1,7 +1,7 @@
 import Dexie, { type Table } from 'dexie';
+import { Problem } from '../base/errors';
 import { TOO_NEW } from '../formats/record/unpack';
 import type { SourceFile } from '../model/episode';
-import { Problem } from '../model/phrase';
 import type { Summary } from '../model/summary';
 
 /** An episode's line in the library. It can be made again from the episode. */

@@ -1,18 +1,17 @@
-import 'fake-indexeddb/auto';
 import { beforeEach, expect, test } from 'vitest';
 import { invertChange, selectRow } from '../model/change';
 import { ann, episodeOf } from '../model/testing';
+import { openForEditing, saveSteps } from '../services/editing/steps';
 import { db } from './database';
 import {
   addEpisode,
-  listSummaries,
+  listEpisodes,
   patchEpisode,
   readBundle,
   readEpisode,
   readEpisodes,
   replaceEpisode,
 } from './episodes';
-import { openDesk, saveSteps } from './steps';
 import { listTrash, purge, restoreFromTrash, trashEpisodes } from './trash';
 
 const bundleOf = (id) => ({
@@ -35,7 +34,7 @@ beforeEach(async () => {
 test('importing again keeps the work, and the library is in numeric order', async () => {
   await patchEpisode('2', () => confirming(1));
   expect(await addEpisode(bundleOf('2'))).toBe(false);
-  expect((await listSummaries()).map(({ id, rows }) => [id, rows.confirmed, rows.doubtful])).toEqual([
+  expect((await listEpisodes()).map(({ id, rows }) => [id, rows.confirmed, rows.doubtful])).toEqual([
     ['2', 1, 0],
     ['10', 0, 1],
   ]);
@@ -43,7 +42,7 @@ test('importing again keeps the work, and the library is in numeric order', asyn
 
 test('steps are saved with their history and ledger, in other episodes too', async () => {
   const change = { ...confirming(0), elsewhere: { 10: confirming(1), gone: confirming(1) } };
-  const saved = await saveSteps('2', (await openDesk('2')).revision, [{ is: 'do', change }]);
+  const saved = await saveSteps('2', (await openForEditing('2')).revision, [{ is: 'do', change }]);
   expect(saved).toMatchObject({ wasBehind: false, passedOver: 1 });
   expect([await states('2'), await states('10')]).toEqual([
     ['confirmed', 'suggested'],
@@ -51,13 +50,13 @@ test('steps are saved with their history and ledger, in other episodes too', asy
   ]);
 
   await saveSteps('2', saved.revision, [{ is: 'undo', change: invertChange(change) }]);
-  const { episode, history } = await openDesk('2');
+  const { episode, history } = await openForEditing('2');
   expect([history.done.length, history.undone.length, Object.values(episode.ledger)]).toEqual([0, 1, [2]]);
   expect(await states('10')).toEqual(['suggested', 'suggested']);
 });
 
 test("a save never overwrites someone else's write", async () => {
-  const { revision } = await openDesk('2');
+  const { revision } = await openForEditing('2');
   await patchEpisode('2', () => confirming(0));
   const steps = [1, 0].map((at) => ({ is: 'do', change: confirming(at) }));
   await expect(saveSteps('2', revision, steps)).rejects.toThrow('changed in the meantime');
@@ -82,7 +81,7 @@ test('the trash gives an episode back whole, and purging keeps files that anothe
 
 test('a replaced episode waits in the trash', async () => {
   await replaceEpisode('2', bundleOf('3'));
-  expect([(await listSummaries()).map(({ id }) => id), (await listTrash()).map(({ id }) => id)]).toEqual([
+  expect([(await listEpisodes()).map(({ id }) => id), (await listTrash()).map(({ id }) => id)]).toEqual([
     ['3', '10'],
     ['2'],
   ]);
@@ -97,14 +96,14 @@ test.each([
   const read = [];
   for await (const { id } of readEpisodes(['2', '10'])) read.push(id);
   expect(read).toEqual(['10']);
-  expect((await listSummaries()).map(({ damaged }) => damaged)).toEqual([1, undefined]);
+  expect((await listEpisodes()).map(({ damaged }) => damaged)).toEqual([1, undefined]);
   expect(await addEpisode(bundleOf('2'))).toBe(true);
 });
 
 test('a damaged listing or history costs no work', async () => {
   await db.listings.put({ id: '2', rows: null });
   await db.histories.put('{', '2');
-  expect(await listSummaries()).toHaveLength(2);
-  expect((await openDesk('2')).episode.rows).toEqual(rows);
-  expect((await listSummaries())[0]).toMatchObject({ name: '2', rows: { confident: 1 } });
+  expect(await listEpisodes()).toHaveLength(2);
+  expect((await openForEditing('2')).episode.rows).toEqual(rows);
+  expect((await listEpisodes())[0]).toMatchObject({ name: '2', rows: { confident: 1 } });
 });

@@ -1,15 +1,15 @@
+import { Problem } from '../base/errors';
 import { packRows, packTracks } from '../formats/record/pack';
 import { Damaged, unpackEpisode } from '../formats/record/unpack';
+import { withLedger } from '../merge/ledger';
 import { applyPatch, type Patch } from '../model/change';
 import type { Bundle, Episode, SourceFile } from '../model/episode';
-import { withLedger } from '../model/ledger';
-import { Problem } from '../model/phrase';
 import { summarise } from '../model/summary';
 import { atomically, db } from './database';
-import { words } from './phrases';
+import { messages } from './messages';
 import { trashEpisodes } from './trash';
 
-export { listSummaries } from './listings';
+export { listEpisodes } from './listings';
 
 /** Episodes fetched in one request during a scan. */
 const BATCH = 16;
@@ -22,7 +22,7 @@ export async function findEpisode(id: string): Promise<Episode | undefined> {
 
 export async function readEpisode(id: string): Promise<Episode> {
   const episode = await findEpisode(id);
-  if (!episode) throw new Problem(words.noSuchEpisode);
+  if (!episode) throw new Problem(messages.noSuchEpisode);
   return episode;
 }
 

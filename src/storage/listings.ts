@@ -37,6 +37,6 @@ export const soundListing = (listing: Listing): Listing =>
   v.is(Sound, listing as unknown) ? listing : standIn(listing.id);
 
 /** In library order. */
-export async function listSummaries(): Promise<Listing[]> {
+export async function listEpisodes(): Promise<Listing[]> {
   return (await db.listings.toArray()).map(soundListing).sort(inLibraryOrder);
 }

@@ -1,10 +1,11 @@
 // Review rounds, as parts that merge. A round's head has a table of its own, so that listing rounds reads nothing else.
 import * as v from 'valibot';
-import { Problem, type Phrase } from '../model/phrase';
-import { HEAD, newerEntries, type RoundPart } from '../model/roundPart';
+import { Problem } from '../base/errors';
+import type { Message } from '../base/message';
+import { HEAD, newerEntries, type RoundPart } from '../review/round/stamped';
 import { db } from './database';
 
-const BAD_PART: Phrase = {
+const BAD_PART: Message = {
   en: 'A part of a review round is damaged.',
   zh: '某个评审轮次的部分数据已损坏。',
   ja: 'レビューのデータの一部が破損しています。',

@@ -1,8 +1,8 @@
+import type { OnProgress } from '../base/progress';
 import { writeBackup } from '../formats/backup';
-import type { Report } from '../model/progress';
-import { backupItems } from '../storage/backup';
-import { backUpToFolder } from './backup/folder';
-import { restore } from './backup/restore';
+import { backUpToFolder } from '../services/backup/folder';
+import { backupItems } from '../services/backup/items';
+import { restore } from '../services/backup/restore';
 import { expose, throttled } from './expose';
 
 /** A blob for each few megabytes hands them to the browser to keep, which may be on disk. */
@@ -15,10 +15,11 @@ async function blobOf(stream: ReadableStream<Uint8Array<ArrayBuffer>>): Promise<
 }
 
 const api = {
-  backUp: (ids: readonly string[] | undefined, report: Report) =>
-    blobOf(writeBackup(backupItems(ids, throttled(report)))),
-  backUpToFolder: (folder: FileSystemDirectoryHandle, report: Report) => backUpToFolder(folder, throttled(report)),
-  restore: (backup: Blob, report: Report) => restore(backup, throttled(report)),
+  backUp: (ids: readonly string[] | undefined, onProgress: OnProgress) =>
+    blobOf(writeBackup(backupItems(ids, throttled(onProgress)))),
+  backUpToFolder: (folder: FileSystemDirectoryHandle, onProgress: OnProgress) =>
+    backUpToFolder(folder, throttled(onProgress)),
+  restore: (backup: Blob, onProgress: OnProgress) => restore(backup, throttled(onProgress)),
 };
 
 export type BackupWorker = typeof api;

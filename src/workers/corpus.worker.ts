@@ -1,16 +1,16 @@
 import { sha256 } from '@noble/hashes/sha2.js';
+import type { OnProgress } from '../base/progress';
 import { flipped } from '../corpus/batch';
-import type { Outcome } from '../corpus/build/manifest';
+import type { BuildResult } from '../corpus/build/manifest';
 import type { Settings } from '../corpus/settings';
 import { zipWriter } from '../formats/training/zip';
 import type { Pair } from '../model/pair';
-import type { Report } from '../model/progress';
-import { BlobFile } from './corpus/blobs';
-import { buildLibrary } from './corpus/building';
+import { buildLibrary } from '../services/corpus/build';
+import { BlobFile } from './blobs';
 import { expose, throttled } from './expose';
 
 export interface Built {
-  readonly outcome: Outcome;
+  readonly outcome: BuildResult;
   readonly archive: File;
 }
 
@@ -28,12 +28,12 @@ async function zipped(name: string, files: readonly File[]): Promise<File> {
 }
 
 const api = {
-  survey: (languages: Pair<string>, settings: Settings, report: Report): Promise<Outcome> =>
-    buildLibrary(languages, settings, throttled(report)),
+  survey: (languages: Pair<string>, settings: Settings, onProgress: OnProgress): Promise<BuildResult> =>
+    buildLibrary(languages, settings, throttled(onProgress)),
 
-  async build(languages: Pair<string>, settings: Settings, report: Report): Promise<Built> {
+  async build(languages: Pair<string>, settings: Settings, onProgress: OnProgress): Promise<Built> {
     const files: BlobFile[] = [];
-    const outcome = await buildLibrary(languages, settings, throttled(report), {
+    const outcome = await buildLibrary(languages, settings, throttled(onProgress), {
       shelve: (text) => Blob.prototype.text.bind(new Blob([text])),
       create: (name) => files[files.push(new BlobFile(name)) - 1].write,
       sha256: sha256.create,

@@ -1,13 +1,13 @@
-import { otherReadings, realign, type Readings } from '../align';
-import type { EditorState, Outcome } from '../editing/edit';
+import { findAlternatives, realign, type Alternatives } from '../align';
+import type { Message } from '../base/message';
+import type { EditorState, EditResult } from '../editing/edit';
 import { regroup, type Regrouping } from '../editing/regroup';
 import { repeatsIn, type Repeat } from '../editing/repeats';
 import type { ClockMap } from '../model/clock';
 import type { Episode } from '../model/episode';
-import type { Phrase } from '../model/phrase';
 import { isDoubtful, isTouched, type Row } from '../model/row';
+import { knownTranslations } from '../services/dictionary/translations';
 import { readEpisode, readEpisodes } from '../storage/episodes';
-import { knownTranslations } from '../storage/translations';
 import { expose } from './expose';
 
 let studied: Episode;
@@ -16,7 +16,7 @@ const api = {
   /** Asks once about the whole episode, so that the aligner has it ready for questions about a few rows. */
   async study(id: string, clock: ClockMap): Promise<void> {
     studied = { ...(await readEpisode(id)), clock };
-    otherReadings(
+    findAlternatives(
       studied,
       Math.max(
         0,
@@ -25,13 +25,13 @@ const api = {
     );
   },
 
-  readings: (rows: readonly Row[], index: number): Readings => otherReadings({ ...studied, rows }, index),
+  alternatives: (rows: readonly Row[], index: number): Alternatives => findAlternatives({ ...studied, rows }, index),
 
   async realignment(
     state: EditorState,
-    label: Phrase,
+    label: Message,
     { rows = state.episode.rows, ...timing }: Partial<Regrouping>,
-  ): Promise<Outcome> {
+  ): Promise<EditResult> {
     const known = await knownTranslations(state.episode.languages);
     return regroup(state, label, { ...timing, ...realign({ ...state.episode, rows }, { ...timing, known }) });
   },

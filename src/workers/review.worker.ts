@@ -1,17 +1,17 @@
+import { agendaOf } from '../services/review/agenda';
+import { tallyRound } from '../services/review/cases';
+import { drawFromCorpus } from '../services/review/drawing';
+import { openReviewFiles, writeAnswersFile, writeRoundFile } from '../services/review/exchange';
+import { applyReady, ruleOn, undoAll } from '../services/review/rulings';
+import type { drawFromSystems } from '../services/review/systems';
+import { writeTable } from '../services/review/tables';
 import { expose } from './expose';
-import { agendaOf } from './review/agenda';
-import { tallyRound } from './review/cases';
-import { drawFromCorpus } from './review/drawing';
-import { openReviewFiles, writeAnswersFile, writeRoundFile } from './review/exchange';
-import { applyReady, ruleOn, undoAll } from './review/rulings';
-import type { drawFromSystems } from './review/systems';
-import { writeTable } from './review/tables';
 
 const api = {
   drawFromCorpus,
   // Loaded on demand: the readers are large, and every tally starts a worker.
   drawFromSystems: (async (...given) =>
-    (await import('./review/systems')).drawFromSystems(...given)) as typeof drawFromSystems,
+    (await import('../services/review/systems')).drawFromSystems(...given)) as typeof drawFromSystems,
   agendaOf,
   tallyRound,
   writeRoundFile,

@@ -1,7 +1,8 @@
+import { causeOf } from '../base/errors';
+import type { Message } from '../base/message';
+import type { OnProgress } from '../base/progress';
 import { reportOn, restyle, withStyles, type SourceReport } from '../importing/restyle';
 import type { KeptEvent, StyleChoice } from '../model/cue';
-import { causeOf, type Phrase } from '../model/phrase';
-import type { Report } from '../model/progress';
 import { readBundle, updateEpisode } from '../storage/episodes';
 import { expose } from './expose';
 
@@ -12,11 +13,11 @@ export interface Revision {
   readonly kept: readonly KeptEvent[];
 }
 
-export interface Outcome {
+export interface RestyleResult {
   readonly changed: number;
   /** Cues that stayed because they hold work. */
   readonly spared: number;
-  readonly failed: readonly { readonly name: string; readonly cause: Phrase }[];
+  readonly failed: readonly { readonly name: string; readonly cause: Message }[];
 }
 
 /** Extracts inside the transaction, so that an edit made meanwhile in another tab is carried over too. */
@@ -40,13 +41,13 @@ const api = {
     id: string,
     { styles, kept }: Revision,
     others: readonly { id: string; name: string }[],
-    report: Report,
-  ): Promise<Outcome> {
+    onProgress: OnProgress,
+  ): Promise<RestyleResult> {
     let spared = await revise(id, styles, kept);
     let changed = 1;
     const failed = [];
     for (const [index, other] of others.entries()) {
-      report(index + 1, others.length + 1);
+      onProgress(index + 1, others.length + 1);
       try {
         const own = (await api.report(other.id)).flatMap((source) => source.styles);
         const relevant = styles.filter(({ style, found }) =>

@@ -2,9 +2,9 @@
 import { copyFileSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { extname, join } from 'node:path';
+import { madeUpLines, srtOf, type Line } from '../../samples/subtitles';
 import { goldFolders } from '../../train/gold';
 import { measureCommand } from '../command';
-import { madeUpLines, srtOf, type Line } from '../made-up-subtitles';
 
 const MADE_UP = 80;
 /** One episode in ten is heavily typeset. */

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
-import { restoreLibrary, withApp, type App } from '../browser';
-import { syntheticWords } from '../synthetic';
+import { restoreLibrary, withApp, type App } from '../../browser';
+import { syntheticWords } from '../../samples/pairs';
 
 /** From pressing Search to the frames that show the first hits and the last, timed in the page. */
 async function search(page: Page, query: string): Promise<object> {

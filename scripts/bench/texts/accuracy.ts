@@ -1,8 +1,8 @@
 import { profileOf, SIMILAR, similarities } from '../../../src/align/documents';
 import type { Network } from '../../../src/align/lattice/network';
 import { alignProse } from '../../../src/align/prose';
+import { seeded, shuffled, type Random } from '../../../src/base/random';
 import { bySide, SIDES } from '../../../src/model/pair';
-import { seeded, shuffled, type Random } from '../../../src/model/random';
 import { isDoubtful } from '../../../src/model/row';
 import { figuresOf, tally, type GoldText, type Tally } from '../../train/texts/gold';
 import {

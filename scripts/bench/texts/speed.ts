@@ -1,9 +1,9 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { withApp } from '../browser';
+import { withApp } from '../../browser';
+import { syntheticPairs } from '../../samples/pairs';
 import { measureCommand } from '../command';
-import { syntheticPairs } from '../synthetic';
 
 const [SENTENCES, OMITTED] = [10_000, 500];
 

@@ -1,6 +1,6 @@
 // The gold is Chinese and Japanese dialogue. These turn it into the other kinds of text that the aligner must serve.
+import { shuffled, type Random } from '../../../src/base/random';
 import { bySide, otherSide, type Pair } from '../../../src/model/pair';
-import { shuffled, type Random } from '../../../src/model/random';
 import { UNSURE, type GoldCue, type GoldText } from './gold';
 
 /** The first of 6,592 rare Han characters. */

@@ -5,12 +5,12 @@ import type { Texts } from '../aligner';
 import { tokensOf, type Tokens } from '../tokens';
 import { fitClock } from './fit';
 import { screensOf } from './screens';
-import { holdOf, type Hold } from './verdict';
+import { measureClockFit, type ClockFit } from './verdict';
 
 export interface Timing {
   readonly tokens: Tokens;
   readonly clock: ClockMap;
-  readonly hold: Hold;
+  readonly hold: ClockFit;
 }
 
 export interface ClockOptions {
@@ -29,7 +29,7 @@ export function timingOf(texts: Texts, { pins = [], clock: given }: ClockOptions
     return a?.time && b?.time && !a.borrowed && !b.borrowed ? [[a.time.start, b.time.start]] : [];
   });
   const clock = given ?? fitClock(screens, pinnedTimes);
-  const hold = holdOf(screens, clock, shareHan(texts.languages));
+  const hold = measureClockFit(screens, clock, shareHan(texts.languages));
   // Between different episodes the search finds only coincidences.
   return { tokens, clock: !given && !pins.length && hold.verdict === 'different' ? [] : clock, hold };
 }

@@ -17,7 +17,7 @@ const JUMP_PRICE = 15;
 /** The log odds a screen, from times alone. Real tracks stay above 0, and evenly spaced cues below -0.4. */
 const OFFBEAT = -0.25;
 
-export interface Hold {
+export interface ClockFit {
   readonly verdict: Verdict;
   /** How much of the shorter track the clock holds for. */
   readonly share: number;
@@ -33,7 +33,7 @@ const gapsIn = (own: readonly Span[], stretches: readonly Stretch[]): Span[] =>
     return from < first ? [{ start: own[from].start, end: own[first - 1].start }] : [];
   });
 
-export function holdOf(screens: Screens, clock: ClockMap, sharesWords: boolean): Hold {
+export function measureClockFit(screens: Screens, clock: ClockMap, sharesWords: boolean): ClockFit {
   const own = screens.sides[1];
   const moved = own.map((screen) => onSharedClock(clock, screen));
   const stretches = bestCourse(own.length, [{ shift: 0, first: 0, end: Infinity }], (at) =>

@@ -1,4 +1,5 @@
 // Screens that share a rare token, or that both follow a silence, vote for the shift that would bring them together.
+import { addTo } from '../../base/collections';
 import { countBelow } from '../statistics';
 import type { Screen, Screens } from './screens';
 
@@ -31,7 +32,7 @@ export function windowsOf({ sides }: Screens): Window[] {
   const startsByMark = new Map<number, number[]>();
   sides[0].forEach(({ start }, at) => {
     for (const mark of marksOf(sides[0], at)) {
-      if (!startsByMark.get(mark)?.push(start)) startsByMark.set(mark, [start]);
+      addTo(startsByMark, mark, start);
     }
   });
   const common = Math.max(COMMON.screens, COMMON.share * sides[0].length);

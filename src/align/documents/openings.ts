@@ -1,7 +1,7 @@
 // A story and its translation into another script may share no term at all. They still open alike, sentence by sentence.
 import { bySide, type Pair } from '../../model/pair';
-import { CLEAR_LEAD, orderIn } from '../prose/kinship';
-import { Lesson } from '../prose/lesson';
+import { CLEAR_LEAD, orderIn } from '../prose/parallelism';
+import { AlignmentStats } from '../prose/stats';
 import type { Profile } from './profile';
 import { SIMILAR, type Similarity } from './similarity';
 
@@ -21,7 +21,7 @@ export function byOpenings(profiles: Pair<readonly Profile[]>, lone: Pair<readon
     return nearest.flatMap((b) => {
       const [first, second] = [profiles[0][a], profiles[1][b]];
       const { lead } = orderIn(
-        new Lesson([first.opening, second.opening], { languages: [first.language, second.language] }),
+        new AlignmentStats([first.opening, second.opening], { languages: [first.language, second.language] }),
       );
       return lead > CLEAR_LEAD / 2 ? [{ pair: [a, b], score: scoreOf(lead) }] : [];
     });

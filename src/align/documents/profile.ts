@@ -1,7 +1,8 @@
+import { fnv } from '../../base/hash';
 import { matchKey, shareHan } from '../../languages/pairs';
 import type { Cue } from '../../model/cue';
-import type { Setting } from '../prose/lesson';
 import { sentenceOf, type Sentence } from '../prose/sentence';
+import type { Setting } from '../prose/stats';
 import { findersOf } from '../words/known';
 import { marksOf } from '../words/marks';
 
@@ -21,12 +22,7 @@ const OPENING = 80;
 export const SORTS = 4;
 const [HAN, NUMBER, WORD, KNOWN] = [0, 1, 2, 3];
 
-/** FNV-1a. */
-function termOf(text: string, sort: number): number {
-  let hash = 0x811c9dc5;
-  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
-  return (hash >>> 4) * SORTS + sort;
-}
+const termOf = (text: string, sort: number): number => (fnv(text) >>> 4) * SORTS + sort;
 
 /** The user's `known` translations count as terms. */
 export function profileOf(cues: readonly Cue[], language: string, { languages, known }: Setting): Profile {

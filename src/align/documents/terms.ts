@@ -1,4 +1,5 @@
 // The cosine of two documents' terms, each weighed by its rarity, raised where the terms also come in the same order.
+import { addTo } from '../../base/collections';
 import { bySide, type Pair, type Side } from '../../model/pair';
 import { SORTS, type Profile } from './profile';
 import { mostAlikeFirst, type Similarity } from './similarity';
@@ -14,7 +15,7 @@ const UNSEEN = 3;
 function holdersOf(documents: readonly Terms[]): Map<number, number[]> {
   const holders = new Map<number, number[]>();
   documents.forEach((terms, holder) => {
-    for (const term of terms) if (!holders.get(term)?.push(holder)) holders.set(term, [holder]);
+    for (const term of terms) addTo(holders, term, holder);
   });
   return holders;
 }

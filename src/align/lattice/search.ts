@@ -79,13 +79,13 @@ export function decode(lattice: Lattice, scores: Float64Array): { chosen: Choice
   return { chosen, rivals: [...likely.values()] };
 }
 
-export interface Reading {
+export interface ScoredPath {
   readonly groups: readonly Group[];
   readonly probability: number;
 }
 
 /** The likeliest whole alignments of a small lattice, best first. Paths that differ only in order count as one. */
-export function likeliest(lattice: Lattice, scores: Float64Array, count: number): Reading[] {
+export function likeliest(lattice: Lattice, scores: Float64Array, count: number): ScoredPath[] {
   const { nodes, from, to, group, toll } = lattice;
   const rest = remainders(lattice, scores);
   const beams = Array.from({ length: nodes }, () => new Map<string, { path: number[]; score: number }>());

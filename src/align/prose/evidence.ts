@@ -2,9 +2,9 @@
 import type { Pair, Side } from '../../model/pair';
 import type { Evidence } from '../lattice/banded';
 import { KINDS } from './clues';
-import type { Lesson } from './lesson';
 import type { Passage } from './passage';
 import { bitOf, ENDINGS, sizesOf } from './sentence';
+import type { AlignmentStats } from './stats';
 
 const OF_SIDE = 2 * ENDINGS.length + 2 * KINDS + 21;
 export const INPUTS = 2 * OF_SIDE + 13;
@@ -21,7 +21,7 @@ const GOES_ON = bitOf('unfinished') | bitOf('open');
 const tamed = (value: number): number => Math.sign(value) * (Math.sqrt(1 + Math.abs(value)) - 1);
 
 /** How a text is written, which decides what an ending means in it. */
-function habitsOf(lesson: Lesson, side: Side): number[] {
+function habitsOf(lesson: AlignmentStats, side: Side): number[] {
   const sentences = lesson.texts[side];
   const share = (bit: number) => sentences.filter(({ ending }) => ending & bit).length / (sentences.length || 1);
   return [
@@ -45,7 +45,7 @@ export class TextEvidence implements Evidence {
 
   constructor(
     private readonly passages: Pair<Passage>,
-    private readonly lesson: Lesson,
+    private readonly lesson: AlignmentStats,
     private readonly omitted: Pair<Uint8Array>,
   ) {
     this.habits = [habitsOf(lesson, 0), habitsOf(lesson, 1)];

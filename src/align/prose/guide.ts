@@ -3,9 +3,9 @@
 import type { Pair } from '../../model/pair';
 import type { Band } from '../lattice/banded';
 import type { Group } from '../lattice/lattice';
-import type { Lesson } from './lesson';
 import { Likeness } from './likeness';
 import type { Passage } from './passage';
+import type { AlignmentStats } from './stats';
 
 /** Costs, in logarithms of odds: of a 1:2 pair, of one unpaired sentence, of starting an omission, and of each sentence in it. */
 const [DOUBLE, UNPAIRED, OMISSION, OMITTED] = [1.7, 2.2, 11, 0.42];
@@ -33,7 +33,7 @@ export interface Guide {
   readonly score: number;
 }
 
-export function guideOf(passages: Pair<Passage>, lesson: Lesson, { low, high }: Band): Guide {
+export function guideOf(passages: Pair<Passage>, lesson: AlignmentStats, { low, high }: Band): Guide {
   const [n, m] = passages.map(({ sentences }) => sentences.length);
   const likeness = new Likeness(passages, lesson);
   const { shared, byLength } = likeness;

@@ -5,11 +5,11 @@ import { pieceText, wholeCue } from '../../model/text';
 import { type Aligner, type Texts, type Verdict } from '../aligner';
 import { Network } from '../lattice/network';
 import { rowsOf } from '../rows';
-import { kinshipOf, type Kinship } from './kinship';
-import { Lesson, type Setting } from './lesson';
 import { mine, minedPairs, movedPairs } from './mining';
+import { measureParallelism, type Parallelism } from './parallelism';
 import { lastPass, weigh } from './passes';
 import { sentenceOf, sentencesOf, sizesOf, type Sentence, type Sentences } from './sentence';
+import { AlignmentStats, type Setting } from './stats';
 import { alone, withMined } from './unpaired';
 import weights from './weights/prose.json';
 
@@ -23,7 +23,7 @@ const shipped = new Network(weights);
 /** The share of confident pairs that proves an unproven translation. Unrelated texts reach a third of it at most. */
 const PROOF = 0.2;
 
-const VERDICTS: Record<Kinship, Verdict> = {
+const VERDICTS: Record<Parallelism, Verdict> = {
   parallel: 'same',
   unrelated: 'different',
   comparable: 'unknown',
@@ -32,8 +32,8 @@ const VERDICTS: Record<Kinship, Verdict> = {
 };
 
 /** Songs are left out of the judgement: every episode of a series has the same ones. */
-const kinshipIn = (prose: Prose, sentences: Sentences): Kinship =>
-  kinshipOf(
+const kinshipIn = (prose: Prose, sentences: Sentences): Parallelism =>
+  measureParallelism(
     bySide((side) => sentences[side].filter(({ cue }) => prose.tracks[side][cue].kind !== 'lyric')),
     prose,
   );
@@ -52,10 +52,10 @@ function sentencesIn({ tracks, languages }: Texts, cells: Row['cells']): Sentenc
 
 const isTrusted = (row: Row): boolean => isPaired(row) && !isDoubtful(row) && row.state.is !== 'dropped';
 
-function lessonIn(prose: Prose, rows: readonly Row[]): Lesson {
+function lessonIn(prose: Prose, rows: readonly Row[]): AlignmentStats {
   const groups = rows.map(({ cells }) => sentencesIn(prose, cells));
   const matches = groups.filter((group, at) => isTrusted(rows[at]) && group.every(({ length }) => length));
-  return new Lesson(
+  return new AlignmentStats(
     bySide((side) => groups.flatMap((group) => group[side])),
     prose,
     matches,
@@ -63,10 +63,10 @@ function lessonIn(prose: Prose, rows: readonly Row[]): Lesson {
 }
 
 /** What was left unpaired in order may have been moved. */
-const withMoved = (prose: Prose, rows: readonly Row[], lesson: Lesson): Row[] =>
+const withMoved = (prose: Prose, rows: readonly Row[], lesson: AlignmentStats): Row[] =>
   withMined(rows, (pieces) => movedPairs(sentencesIn(prose, pieces), lesson));
 
-const isInOrder = (kinship: Kinship): boolean => kinship !== 'comparable' && kinship !== 'unrelated';
+const isInOrder = (kinship: Parallelism): boolean => kinship !== 'comparable' && kinship !== 'unrelated';
 
 export function alignProse(prose: Prose, network = shipped): { rows: Row[]; verdict: Verdict } {
   const [sentences, pieces] = [
@@ -84,7 +84,7 @@ export function alignProse(prose: Prose, network = shipped): { rows: Row[]; verd
   return { rows: withMoved(prose, rows, lesson), verdict };
 }
 
-const alignerOf = (prose: Prose, lesson: Lesson): Aligner => ({
+const alignerOf = (prose: Prose, lesson: AlignmentStats): Aligner => ({
   weigh: (pieces) => weigh(shipped, sentencesIn(prose, pieces), lesson),
 });
 

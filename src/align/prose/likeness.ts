@@ -1,7 +1,8 @@
 // A rough score for every pair of single sentences, a row at a time: cheap enough to try millions.
+import { partitionPoint } from '../../base/search';
 import type { Pair } from '../../model/pair';
-import type { Lesson } from './lesson';
 import type { Passage } from './passage';
+import type { AlignmentStats } from './stats';
 
 /** Both sides see the same coincidence, and clues come in clusters, so each counts for less than its face value. */
 const GAIN_SHARE = 0.4;
@@ -27,7 +28,7 @@ export class Likeness {
 
   constructor(
     private readonly passages: Pair<Passage>,
-    lesson: Lesson,
+    lesson: AlignmentStats,
   ) {
     const [a, b] = passages.map(({ sentences, starts, losses, before }, side) => {
       const steps = (length: number) =>
@@ -82,12 +83,5 @@ export class Likeness {
 const worthOf = ({ gains, losses }: Passage, hint: number): number =>
   GAIN_SHARE * gains[hint] + LOSS_SHARE * losses[hint];
 
-function firstFrom(holders: readonly number[], sentence: number): number {
-  let [low, high] = [0, holders.length / 2];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (holders[2 * middle] < sentence) low = middle + 1;
-    else high = middle;
-  }
-  return 2 * low;
-}
+const firstFrom = (holders: readonly number[], sentence: number): number =>
+  2 * partitionPoint(holders.length / 2, (index) => holders[2 * index] < sentence);

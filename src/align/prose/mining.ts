@@ -4,11 +4,11 @@ import { bySide } from '../../model/pair';
 import type { Group } from '../lattice/lattice';
 import type { Choice } from '../lattice/search';
 import { bandAround } from './band';
-import { Lesson, type Setting } from './lesson';
 import { Likeness } from './likeness';
 import { passagesOf } from './passage';
 import { passOf } from './passes';
 import { sizesOf, type Sentences } from './sentence';
+import { AlignmentStats, type Setting } from './stats';
 
 /** The odds, before looking, that a sentence has no translation in the other text. */
 const UNTRANSLATED_ODDS = 4;
@@ -20,7 +20,7 @@ const LEAST_PROBABILITY = 0.2;
 /** Two texts of 10,000 sentences are searched whole, and longer ones about their diagonal. */
 const MOST_PAIRS = 1e8;
 
-export function minedPairs(texts: Sentences, lesson: Lesson): Choice[] {
+export function minedPairs(texts: Sentences, lesson: AlignmentStats): Choice[] {
   const sizes = sizesOf(texts);
   const likeness = new Likeness(passagesOf(texts, lesson), lesson);
   const { low, high } = bandAround(
@@ -55,7 +55,7 @@ export const isLikely = ({ probability }: Choice): boolean => probability > 0.5;
 
 /** Mines twice: the words of the pairs found first lead to more. */
 export function mine(texts: Sentences, setting: Setting): Choice[] {
-  const first = minedPairs(texts, new Lesson(texts, setting))
+  const first = minedPairs(texts, new AlignmentStats(texts, setting))
     .filter(isLikely)
     .map(({ items }) => items);
   return minedPairs(texts, passOf(texts, setting, first).lesson);
@@ -66,7 +66,7 @@ export const isTelling = (texts: Sentences, { items, probability }: Choice): boo
   probability > 0.95 && items.every(([at], side) => texts[side][at].length > 12);
 
 /** Among what an alignment in order left unpaired. Where it paired most sentences, a stray likeness is likelier chance. */
-export function movedPairs(texts: Sentences, lesson: Lesson): Choice[] {
+export function movedPairs(texts: Sentences, lesson: AlignmentStats): Choice[] {
   const isLoose = texts.some((left, side) => left.length > lesson.texts[side].length / 2);
   return minedPairs(texts, lesson).filter((pair) => (isLoose ? isLikely(pair) : isTelling(texts, pair)));
 }

@@ -1,6 +1,6 @@
 import { bySide, type Pair, type Side } from '../../model/pair';
-import type { Lesson } from './lesson';
 import type { Sentence, Sentences } from './sentence';
+import type { AlignmentStats } from './stats';
 
 /** One side's sentences with their clues weighed, laid out flat for the inner loops. */
 export interface Passage {
@@ -18,7 +18,7 @@ export interface Passage {
   readonly strays: Float32Array;
 }
 
-function passageOf(sentences: readonly Sentence[], side: Side, lesson: Lesson): Passage {
+function passageOf(sentences: readonly Sentence[], side: Side, lesson: AlignmentStats): Passage {
   const bySentence = sentences.map((sentence) => lesson.hintsOf(sentence, side));
   const [before, starts] = [new Float64Array(sentences.length + 1), new Int32Array(sentences.length + 1)];
   sentences.forEach(({ length }, at) => {
@@ -38,5 +38,5 @@ function passageOf(sentences: readonly Sentence[], side: Side, lesson: Lesson): 
   };
 }
 
-export const passagesOf = (texts: Sentences, lesson: Lesson): Pair<Passage> =>
+export const passagesOf = (texts: Sentences, lesson: AlignmentStats): Pair<Passage> =>
   bySide((side) => passageOf(texts[side], side, lesson));

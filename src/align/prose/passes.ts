@@ -8,9 +8,9 @@ import { decode } from '../lattice/search';
 import { bandAround, stretchesIn, wholeBand } from './band';
 import { TextEvidence } from './evidence';
 import { guideOf, type Guide } from './guide';
-import { Lesson, type Setting } from './lesson';
 import { passagesOf } from './passage';
 import { sizesOf, type Sentences } from './sentence';
+import { AlignmentStats, type Setting } from './stats';
 
 /** How far, in sentences, the network may stray from the guide, and a guide from the pass before it. */
 const NETWORK_REACH = 4;
@@ -27,16 +27,16 @@ const MOST_PASSES = 4;
 /** An alignment, and what it teaches. */
 export interface Pass {
   readonly pairs: readonly Group[];
-  readonly lesson: Lesson;
+  readonly lesson: AlignmentStats;
 }
 
 export function passOf(texts: Sentences, setting: Setting, pairs: readonly Group[]): Pass {
   const matches = pairs.map((pair) => bySide((side) => pair[side].map((at) => texts[side][at])));
-  return { pairs, lesson: new Lesson(texts, setting, matches) };
+  return { pairs, lesson: new AlignmentStats(texts, setting, matches) };
 }
 
 /** Where the first guide looks. The landmarks are a stretch in each thousand sentences, sought in all of the other text. */
-function firstBand(texts: Sentences, lesson: Lesson): Band {
+function firstBand(texts: Sentences, lesson: AlignmentStats): Band {
   const [n, m] = sizesOf(texts);
   if (n * m <= MOST_CELLS || Math.min(n, m) <= LANDMARK_REACH) return wholeBand([n, m]);
   const places = stretchesIn(n, Math.min(MOST_LANDMARKS, Math.ceil(n / 1000)));
@@ -46,16 +46,16 @@ function firstBand(texts: Sentences, lesson: Lesson): Band {
   return bandAround(landmarks, [n, m], LANDMARK_REACH);
 }
 
-export const roughGuide = (texts: Sentences, lesson: Lesson): Guide =>
+export const roughGuide = (texts: Sentences, lesson: AlignmentStats): Guide =>
   guideOf(passagesOf(texts, lesson), lesson, firstBand(texts, lesson));
 
 export const roughPass = (texts: Sentences, setting: Setting): Pass =>
-  passOf(texts, setting, roughGuide(texts, new Lesson(texts, setting)).pairs);
+  passOf(texts, setting, roughGuide(texts, new AlignmentStats(texts, setting)).pairs);
 
 /** `earlier` pairs spare the guide a search of the whole. */
 export function latticeOf(
   texts: Sentences,
-  lesson: Lesson,
+  lesson: AlignmentStats,
   earlier?: readonly Group[],
 ): { lattice: Lattice; omitted: Pair<Uint8Array> } {
   const [passages, sizes] = [passagesOf(texts, lesson), sizesOf(texts)];
@@ -68,7 +68,7 @@ export function latticeOf(
   return { lattice: bandedLattice(bandAround(pairs, sizes, NETWORK_REACH), evidence), omitted };
 }
 
-export function weigh(network: Network, texts: Sentences, lesson: Lesson, earlier?: readonly Group[]): Weighed {
+export function weigh(network: Network, texts: Sentences, lesson: AlignmentStats, earlier?: readonly Group[]): Weighed {
   const { lattice, omitted } = latticeOf(texts, lesson, earlier);
   // Where each text goes its own way, some sentences will look alike by chance.
   const veto = ([a, b]: Group) => (omitted[0][a[0]] && omitted[1][b[0]] ? 'weak' : undefined);
@@ -80,7 +80,11 @@ export const trustedPairs = ({ lattice, scores }: Weighed): Group[] =>
     isPair(items) && probability >= TRUSTED ? [items] : [],
   );
 
-export function lastPass(network: Network, texts: Sentences, setting: Setting): { weighed: Weighed; lesson: Lesson } {
+export function lastPass(
+  network: Network,
+  texts: Sentences,
+  setting: Setting,
+): { weighed: Weighed; lesson: AlignmentStats } {
   let { pairs, lesson } = roughPass(texts, setting);
   for (let passes = 1; ; passes++) {
     const weighed = weigh(network, texts, lesson, pairs);

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { syntheticPairs } from '../../../scripts/bench/synthetic';
-import { breachOf } from '../../model/invariant';
-import { seeded, shuffled } from '../../model/random';
+import { alignProse, judgeProse, realignProse } from '.';
+import { syntheticPairs } from '../../../scripts/samples/pairs';
+import { seeded, shuffled } from '../../base/random';
+import { findCoverageError } from '../../model/invariant';
 import { cuePiecesOf, isDoubtful, isPaired } from '../../model/row';
 import { ann, episodeOf } from '../../model/testing';
 import { cellText } from '../../model/text';
-import { alignProse, judgeProse, realignProse } from '.';
 import { recipe, story, trackOf } from './testing';
 
 const proseOf = (texts, languages = ['zh', 'ja']) => ({ tracks: texts.map(trackOf), languages });
@@ -107,7 +107,7 @@ test('confirmed pairs teach the next pass, and stay as they are', () => {
   const rows = realignProse(episode, [...confirmed, ...episode.rows.slice(6)], () => []);
   expect(rows.slice(0, 6)).toEqual(confirmed);
   expect(cellText(episode.tracks, rows.find(isFruit).cells[1])).toBe('りんご、バナナ、みかん');
-  expect(breachOf({ ...episode, rows })).toBeUndefined();
+  expect(findCoverageError({ ...episode, rows })).toBeUndefined();
 });
 
 test('any two texts are covered exactly once', () => {
@@ -120,7 +120,7 @@ test('any two texts are covered exactly once', () => {
     fc.property(text, text, (a, b) => {
       const prose = proseOf([a, b]);
       const { rows } = alignProse(prose);
-      expect(breachOf({ ...prose, rows })).toBeUndefined();
+      expect(findCoverageError({ ...prose, rows })).toBeUndefined();
       expect(rows.every(({ state }) => state.confidence >= 0 && state.confidence <= 1)).toBe(true);
     }),
     {

@@ -2,7 +2,7 @@
 import type { Span } from '../../model/cue';
 import { bySide, type Pair } from '../../model/pair';
 import { countBelow } from '../statistics';
-import type { Habits } from './habits';
+import type { TrackStats } from './track-stats';
 import type { Unit } from './units';
 
 /** Cues of one side that may make one cell. They follow each other, but for someone else's words in between. */
@@ -72,13 +72,13 @@ function runsOf(units: readonly Unit[], lane: readonly number[]): Run[] {
 }
 
 /** Whether the cues of both runs change at one moment, so that they are plainly two pairs or more. */
-function divides(a: Run, b: Run, { lag }: Habits): boolean {
+function divides(a: Run, b: Run, { lag }: TrackStats): boolean {
   return a.units.some(
     (x, i) => i > 0 && b.units.some((y, j) => j > 0 && Math.abs(y.start - lag.start - x.start) < 120),
   );
 }
 
-function mayPair(a: Run, b: Run, habits: Habits, slack: number): boolean {
+function mayPair(a: Run, b: Run, habits: TrackStats, slack: number): boolean {
   const size = a.items.length + b.items.length;
   const reach = size === 2 ? slack + 700 : slack;
   if (a.latestStart > b.shown.end + reach || a.earliestEnd < b.shown.start - reach) return false;
@@ -91,7 +91,7 @@ function mayPair(a: Run, b: Run, habits: Habits, slack: number): boolean {
 }
 
 /** For the units at `lanes`, which are all dialogue or all lyrics. */
-export function candidatesOf(units: Pair<readonly Unit[]>, lanes: Pair<number[]>, habits: Habits): Candidate[] {
+export function candidatesOf(units: Pair<readonly Unit[]>, lanes: Pair<number[]>, habits: TrackStats): Candidate[] {
   const runs = bySide((side) =>
     runsOf(
       units[side],

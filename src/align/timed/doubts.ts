@@ -1,11 +1,11 @@
 // Doubts about a pair that do not come from its rivals.
 import { replies } from '../../languages/questions';
 import type { Pair } from '../../model/pair';
-import type { Hold } from '../clock/verdict';
+import type { ClockFit } from '../clock/verdict';
 import { imbalance } from './features';
-import type { Habits } from './habits';
 import type { Scene } from './lattice';
 import { areOtherLines } from './songs';
+import type { TrackStats } from './track-stats';
 import { shareToken, type Unit } from './units';
 
 type Cells = Pair<readonly Unit[]>;
@@ -23,7 +23,7 @@ const isGaspForWords = (own: readonly Unit[], opposite: readonly Unit[]): boolea
   !own.some((unit) => opposite.some((other) => shareToken(unit, other)));
 
 /** The network only compares groupings. Where it has seen nothing like the pair, winning shows little. */
-export function objection(cells: Cells, { habits, rarity }: Scene, { verdict, adrift }: Hold): string | undefined {
+export function objection(cells: Cells, { habits, rarity }: Scene, { verdict, adrift }: ClockFit): string | undefined {
   if (verdict === 'different') return 'different';
   const [{ cue, lyric }] = cells[1];
   const start = cue.time?.start ?? 0;
@@ -35,7 +35,7 @@ export function objection(cells: Cells, { habits, rarity }: Scene, { verdict, ad
   return isGaspForWords(a, b) || isGaspForWords(b, a) ? 'weak' : undefined;
 }
 
-export function explanation([a, b]: Cells, habits: Habits): string | undefined {
+export function explanation([a, b]: Cells, habits: TrackStats): string | undefined {
   if ([...a, ...b].some((unit) => unit.simultaneous)) return 'overlap';
   if (Math.abs(imbalance(a, b, habits)) > 0.8) return 'length';
   if (Math.abs(a[0].start - b[0].start) > 1000 + 4 * habits.jitter.start) return 'timing';

@@ -2,8 +2,8 @@
 import { SIDES, type Pair, type Side } from '../../model/pair';
 import { clamp } from '../statistics';
 import type { Candidate, Run } from './candidates';
-import type { Habits } from './habits';
 import { bitOf, type Surroundings } from './surroundings';
+import type { TrackStats } from './track-stats';
 import { sameScreen, type Unit } from './units';
 
 const [OF_EPISODE, OF_RUN, OF_MATCH, OF_PAIR, OF_LONE] = [4, 42, 12, 23, 8];
@@ -44,7 +44,7 @@ const looseness = (a: Unit, b: Unit): number =>
   pause(a, b) + +a.speech.stop + +b.marks.newSpeaker - a.speech.openness / 2 - +a.marks.continues;
 
 /** What the cues of one run say by themselves. */
-function putRun({ units, skipped, start, end }: Run, side: Side, habits: Habits): void {
+function putRun({ units, skipped, start, end }: Run, side: Side, habits: TrackStats): void {
   const [first, last] = [units[0], units[units.length - 1]];
   const letters = lengthOf(units);
   putJoint(first.previous, first);
@@ -145,11 +145,11 @@ function nearestChange(a: Run, b: Run, lag: number): number {
 }
 
 /** The logarithm of how much more side 1 says than side 0, beyond what is usual. */
-export function imbalance(a: readonly Unit[], b: readonly Unit[], { wordiness, pace }: Habits): number {
+export function imbalance(a: readonly Unit[], b: readonly Unit[], { wordiness, pace }: TrackStats): number {
   return Math.log((lengthOf(b) + pace[1] / 3) / (lengthOf(a) + pace[0] / 3)) - wordiness;
 }
 
-function putPair(a: Run, b: Run, habits: Habits): void {
+function putPair(a: Run, b: Run, habits: TrackStats): void {
   const { lag, jitter } = habits;
   const late = b.start - a.start - lag.start;
   const long = b.end - a.end - lag.end;
@@ -203,7 +203,7 @@ function putPair(a: Run, b: Run, habits: Habits): void {
 const KEPT = 512;
 
 /** Returns the function that writes a candidate's inputs. */
-export function describer(habits: Habits, surroundings: Pair<readonly Surroundings[]>) {
+export function describer(habits: TrackStats, surroundings: Pair<readonly Surroundings[]>) {
   const keepers = Array.from<Run | undefined>({ length: KEPT });
   const kept = new Float32Array(KEPT * OF_RUN);
   const episode = Float32Array.of(

@@ -7,13 +7,13 @@ import type { Tokens } from '../tokens';
 import { candidatesOf, type Candidate } from './candidates';
 import { coverOf } from './cover';
 import { describer } from './features';
-import { habitsOf, type Habits } from './habits';
 import { surveyor, type Surroundings } from './surroundings';
+import { measureTrack, type TrackStats } from './track-stats';
 import { inTimeOrder, partOf, unitsOf, type Unit } from './units';
 
 /** An episode on one clock, ready to be aligned in whole or in part. */
 export interface Scene {
-  readonly habits: Habits;
+  readonly habits: TrackStats;
   readonly rarity: readonly number[];
   /** One for each cue. */
   readonly units: Pair<readonly Unit[]>;
@@ -25,7 +25,7 @@ export interface Scene {
 export function sceneOf(texts: Texts, tokens: Tokens, clock: ClockMap): Scene {
   const whole = unitsOf(texts, tokens, clock);
   return {
-    habits: habitsOf(whole, texts.languages),
+    habits: measureTrack(whole, texts.languages),
     rarity: tokens.rarity,
     units: whole,
     pieces: () =>

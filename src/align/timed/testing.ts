@@ -1,5 +1,5 @@
 // Two scenes written for these tests, and ways to make tracks of them that differ as real ones do.
-import { seeded } from '../../model/random';
+import { seeded } from '../../base/random';
 import { isDoubtful, isPaired } from '../../model/row';
 
 // Each line is one group. `|` parts a side's cues, and an empty side has none.

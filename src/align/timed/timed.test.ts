@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { alignTracks, judgeMatch, otherReadings, realign } from '..';
+import { alignTracks, judgeMatch, findAlternatives, realign } from '..';
 import { onSharedClock } from '../../model/clock';
-import { breachOf } from '../../model/invariant';
+import { findCoverageError } from '../../model/invariant';
 import { isDoubtful, isPaired } from '../../model/row';
 import { REASONS } from '../reasons';
 import { cue, graded, LANGUAGES, SCENES, staged, written } from './testing';
@@ -221,7 +221,7 @@ describe('in the editor', () => {
     const kept = { cells: [a.cells[0], b.cells[1]], state: confirmed };
     const { rows } = realign({ ...episode, rows: [kept, { ...a, cells: [b.cells[0], a.cells[1]] }, ...rest] });
     expect(rows).toContain(kept);
-    expect(breachOf({ ...episode, rows })).toBeUndefined();
+    expect(findCoverageError({ ...episode, rows })).toBeUndefined();
   });
 
   test('a shift set by hand is taken as it is', () => {
@@ -249,14 +249,14 @@ describe('in the editor', () => {
     expect(onSharedClock(clock, b).start).toBeCloseTo(a.start, -3);
   });
 
-  test('a doubtful row has other readings of the same cues, likeliest first', () => {
-    const offers = episode.rows.flatMap((row, index) => (isDoubtful(row) ? otherReadings(episode, index) : []));
-    expect(offers.filter(({ readings }) => readings.length).length).toBeGreaterThan(0);
-    for (const { at, count, readings } of offers) {
-      const chances = readings.map(({ probability }) => probability);
+  test('a doubtful row has other alternatives of the same cues, likeliest first', () => {
+    const offers = episode.rows.flatMap((row, index) => (isDoubtful(row) ? findAlternatives(episode, index) : []));
+    expect(offers.filter(({ alternatives }) => alternatives.length).length).toBeGreaterThan(0);
+    for (const { at, count, alternatives } of offers) {
+      const chances = alternatives.map(({ probability }) => probability);
       expect(chances).toEqual(chances.toSorted((a, b) => b - a));
-      for (const { rows } of readings) {
-        expect(breachOf({ ...episode, rows: episode.rows.toSpliced(at, count, ...rows) })).toBeUndefined();
+      for (const { rows } of alternatives) {
+        expect(findCoverageError({ ...episode, rows: episode.rows.toSpliced(at, count, ...rows) })).toBeUndefined();
         expect(written(episode, rows)).not.toEqual(written(episode, episode.rows.slice(at, at + count)));
       }
     }
@@ -275,10 +275,10 @@ test('any two tracks are covered exactly once, and every doubt has a reason', ()
   const track = fc.array(anyCue, { maxLength: 40, size: 'max' }).map(inOrder);
   const holds = (tracks) => {
     const episode = aligned({ tracks, languages: LANGUAGES });
-    expect(breachOf(episode)).toBeUndefined();
+    expect(findCoverageError(episode)).toBeUndefined();
     for (const { state } of episode.rows) expect(state.confidence).toBeLessThanOrEqual(1);
     for (const { state } of episode.rows.filter(isDoubtful)) expect(REASONS).toHaveProperty(state.reason);
-    expect(breachOf({ tracks, ...realign(episode) })).toBeUndefined();
+    expect(findCoverageError({ tracks, ...realign(episode) })).toBeUndefined();
   };
   fc.assert(fc.property(fc.tuple(track, track), holds), { seed: 1, numRuns: 25 });
 });

@@ -7,7 +7,7 @@ import { sentencesByStem, type Column } from './column';
 import { isAllOfSentence, joinNeighbours, textOf, type Stretch } from './joining';
 import { UNLINKED, type Links } from './links';
 
-export interface Entry {
+export interface DictionaryEntry {
   readonly words: Pair<string>;
   /** How often the two were linked. */
   readonly count: number;
@@ -90,7 +90,7 @@ function linkedTokens([source, target]: Pair<Column>, links: Links): Linked {
   return [(token) => links[token] !== UNLINKED, (token) => linked[token] === 1];
 }
 
-const bestFirst = (a: Entry, b: Entry): number => b.score - a.score || b.count - a.count;
+const bestFirst = (a: DictionaryEntry, b: DictionaryEntry): number => b.score - a.score || b.count - a.count;
 
 /** The words of a link's occurrences, each widened over the neighbours that belong to it. */
 function wordsOf(columns: Pair<Column>, occurrences: readonly Occurrence[], isLinked: Linked): Pair<string>[] {
@@ -131,7 +131,7 @@ export interface Demands {
 }
 
 /** The translations that meet the demands, best first. The inflections of a Japanese word make one entry. */
-export function entriesOf(columns: Pair<Column>, links: Links, demands: Demands): Entry[] {
+export function entriesOf(columns: Pair<Column>, links: Links, demands: Demands): DictionaryEntry[] {
   const { leastCount } = demands;
   const isLinked = linkedTokens(columns, links);
   const tallies = new Map<string, Tally>();

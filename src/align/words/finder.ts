@@ -1,3 +1,4 @@
+import { addTo } from '../../base/collections';
 import { matchKey } from '../../languages/pairs';
 import { isUnspaced } from '../../languages/words';
 
@@ -20,13 +21,13 @@ const INFLECTABLE = 4;
 /** Finds terms whatever their case, width or script form. In an alphabet, a term is whole words but for an ending. */
 export function finderOf(terms: readonly string[], language: string): Finder {
   /** Every beginning of a term, with the terms that end there. */
-  const beginnings = new Map<string, number[] | undefined>();
+  const beginnings = new Map<string, number[]>();
   terms.forEach((term, number) => {
     const key = matchKey(term, language);
     for (let length = 1; length < key.length; length++) {
-      if (!beginnings.has(key.slice(0, length))) beginnings.set(key.slice(0, length), undefined);
+      if (!beginnings.has(key.slice(0, length))) beginnings.set(key.slice(0, length), []);
     }
-    if (!beginnings.get(key)?.push(number)) beginnings.set(key, [number]);
+    addTo(beginnings, key, number);
   });
 
   return (text) => {

@@ -1,8 +1,8 @@
 // The segmenter cuts many words in two (图书|馆), and a link holds only one part. The other part is the neighbour that
 // stands by that link nearly every time.
-import { NO_STEM, type Column } from './column';
 import { isUnspaced } from '../../languages/words';
 import { isParticle } from '../../languages/words/japanese';
+import { NO_STEM, type Column } from './column';
 
 /** The share of a link's occurrences that a neighbour must stand by. */
 const FAITHFUL = 0.75;

@@ -1,7 +1,7 @@
 // Word alignment: IBM Model 1 in both directions, trained to agree (a link counts only as far as both believe in it),
 // with a lean towards words that are written alike and stand in like places.
+import type { OnProgress } from '../../base/progress';
 import type { Pair } from '../../model/pair';
-import type { Report } from '../../model/progress';
 import { candidatesOf, isTooLong, MOST_TOKENS, refine, type Candidates } from './candidates';
 import { NO_STEM, type Column } from './column';
 
@@ -97,13 +97,13 @@ const untranslated = (column: Column, stem: number): number =>
   UNTRANSLATED.floor + (UNTRANSLATED.frequency * column.counts[stem]) / (column.sentences + 50);
 
 /** Links the words of two columns whose sentences translate each other one for one. */
-export function linkWords(columns: Pair<Column>, report?: Report): Links {
+export function linkWords(columns: Pair<Column>, onProgress?: OnProgress): Links {
   const { sentences, starts, length } = columns[0];
   const candidates = candidatesOf(columns);
   const grid = new Grid(columns, candidates);
   const sweep = (round: number, visit: (sentence: number) => void): void => {
     for (let sentence = 0; sentence < sentences; sentence++) {
-      if (sentence % 4096 === 0) report?.(round + sentence / sentences, ROUNDS + 1);
+      if (sentence % 4096 === 0) onProgress?.(round + sentence / sentences, ROUNDS + 1);
       grid.fill(sentence);
       visit(sentence);
     }

@@ -5,9 +5,9 @@ import { buildCorpus } from '.';
 import { parseSets } from '../../formats/training/sets';
 import { FORMAT_NAMES } from '../../formats/training/writer';
 import { flipped } from '../batch';
-import { cautionsOf } from '../phrases';
+import { cautionsOf } from '../messages';
 import { DEFAULTS } from '../settings';
-import { RATIO_STEPS } from './census';
+import { RATIO_STEPS } from './stats';
 import { batchOf, built, long, longPairs } from './testing';
 
 const bare = (text) => text.replace(/[ ！]/g, '');

@@ -1,18 +1,18 @@
 // batches → checks → duplicates → shelf → held-out sets → files. Neither pass holds the corpus's text in memory.
+import { Problem } from '../../base/errors';
+import type { OnProgress } from '../../base/progress';
 import { FORMATS } from '../../formats/training';
 import { SETS_VERSION, type Sets } from '../../formats/training/sets';
 import type { Writer } from '../../formats/training/writer';
 import type { Pair } from '../../model/pair';
-import { Problem } from '../../model/phrase';
-import type { Report } from '../../model/progress';
 import { flipped, inOrderOf, type Batch } from '../batch';
 import { keysOf, mixed } from '../keys';
-import { words } from '../phrases';
+import { messages } from '../messages';
 import type { Settings } from '../settings';
-import { dressFor } from './dress';
-import { manifestOf, type Outcome } from './manifest';
+import { Filter, type Sifted } from './filter';
+import { manifestOf, type BuildResult } from './manifest';
 import { Output, type Destination } from './output';
-import { Sieve, type Sifted } from './sift';
+import { dressFor } from './tokenise';
 
 export interface Build {
   /** All of one language pair, in one order. */
@@ -22,7 +22,7 @@ export interface Build {
   /** Without one, the build only counts. */
   readonly destination?: Destination;
   /** Of the writing: the reading goes at the pace of `batches`. */
-  readonly report?: Report;
+  readonly onProgress?: OnProgress;
 }
 
 interface Shelved extends Omit<Sifted, 'texts'> {
@@ -31,24 +31,24 @@ interface Shelved extends Omit<Sifted, 'texts'> {
 
 async function siftAll({ batches, destination, ...build }: Build) {
   const shelved: Shelved[] = [];
-  let start: { languages: Pair<string>; frozen?: Sets; sieve: Sieve } | undefined;
+  let start: { languages: Pair<string>; frozen?: Sets; sieve: Filter } | undefined;
   for await (const batch of batches) {
     if (!start) {
       const { languages } = batch;
       const found = build.frozen?.(languages);
       const frozen = found && inOrderOf(found, languages);
       const settings = { ...build.settings, heldSeries: (frozen ?? build.settings).heldSeries };
-      start = { languages, frozen, sieve: new Sieve(languages, settings) };
+      start = { languages, frozen, sieve: new Filter(languages, settings) };
     }
     const { texts, ...sifted } = start.sieve.sift(batch);
     shelved.push({ ...sifted, fetch: destination?.shelve(texts.join('\n')) });
   }
-  if (!start?.sieve.census.read) throw new Problem(words.noPairs(start?.sieve.census.leftOut.doubtful));
+  if (!start?.sieve.census.read) throw new Problem(messages.noPairs(start?.sieve.census.leftOut.doubtful));
   const { languages, frozen } = start;
   const { census, draw, settings } = start.sieve;
   const heldSeries = [...settings.heldSeries];
   const missing = heldSeries.find((series) => !census.bySeries.has(series));
-  if (!frozen && missing !== undefined) throw new Problem(words.noSeries(missing, [...census.bySeries.keys()]));
+  if (!frozen && missing !== undefined) throw new Problem(messages.noSeries(missing, [...census.bySeries.keys()]));
   const sets = frozen ?? { version: SETS_VERSION, languages, heldSeries, ...draw.sets(census.kept) };
   return { shelved, settings, census, sets, isFrozen: frozen !== undefined };
 }
@@ -73,8 +73,8 @@ function trainingApartFrom({ dev, test, heldSeries }: Sets) {
   return { pick, split };
 }
 
-export async function buildCorpus(build: Build): Promise<Outcome> {
-  const { destination, report } = build;
+export async function buildCorpus(build: Build): Promise<BuildResult> {
+  const { destination, onProgress } = build;
   const { shelved, ...found } = await siftAll(build);
   const { settings, sets } = found;
   const { pick, split } = trainingApartFrom(sets);
@@ -106,7 +106,7 @@ export async function buildCorpus(build: Build): Promise<Outcome> {
       row: rows[at],
     });
     train.write(dress(pick(batch).map(entryAt)));
-    report?.(total - shelved.length, total);
+    onProgress?.(total - shelved.length, total);
   }
   train.end();
 

@@ -1,11 +1,11 @@
 import type { Sets } from '../../formats/training/sets';
 import { CHECKS, SET_SIZE, type CheckName, type Settings } from '../settings';
-import type { Census, Finding } from './census';
 import type { FileRecord } from './output';
+import type { CorpusStats, Finding } from './stats';
 
-export interface Outcome {
+export interface BuildResult {
   readonly settings: Settings;
-  readonly census: Omit<Census, `count${string}`>;
+  readonly census: Omit<CorpusStats, `count${string}`>;
   readonly sets: Sets;
   readonly isFrozen: boolean;
   /** Training pairs; those kept from it for sharing a side with the sets; and the rest of the held-out series. */
@@ -14,11 +14,11 @@ export interface Outcome {
 
 export type Step = CheckName | 'duplicates' | 'overlap' | 'heldSeries';
 
-const byCheck = <T>({ findings }: Outcome['census'], take: (finding: Finding) => T) =>
+const byCheck = <T>({ findings }: BuildResult['census'], take: (finding: Finding) => T) =>
   Object.fromEntries(CHECKS.map((name) => [name, take(findings[name])])) as Record<CheckName, T>;
 
 /** The pairs that each step removed, in the steps' order. */
-export const removedBy = ({ census, split }: Outcome): Record<Step, number> => ({
+export const removedBy = ({ census, split }: BuildResult): Record<Step, number> => ({
   ...byCheck(census, ({ removed }) => removed),
   duplicates: census.duplicates,
   overlap: split.overlap,
@@ -28,7 +28,7 @@ export const removedBy = ({ census, split }: Outcome): Record<Step, number> => (
 const EXAMPLES = 5;
 
 /** It has no date and no folder's name, so that the same input gives the same bytes. */
-export function manifestOf(outcome: Outcome, files: readonly FileRecord[]): string {
+export function manifestOf(outcome: BuildResult, files: readonly FileRecord[]): string {
   const { settings, census, sets, split, isFrozen } = outcome;
   const used = { ...settings, size: settings.size ?? SET_SIZE, tags: settings.tags?.toSorted(), frozen: isFrozen };
   const manifest = {

@@ -1,6 +1,6 @@
 // Captions say who speaks and what else is heard. That comes off the text, and what it tells of boundaries becomes marks.
+import { groupsOf, shareOf } from '../../base/collections';
 import { languageOf, type Language } from '../../languages';
-import { groupsOf, shareOf } from '../collections';
 import { byStart, hasWords, tidySpaces, type Draft } from '../draft';
 import { Timeline } from '../timeline';
 import { closeBrackets, spreadMusic } from './rows';

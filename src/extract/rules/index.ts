@@ -1,9 +1,9 @@
 // The rules that set events aside, in the order in which they run. reasons.ts words each for the annotator.
+import { shareOf } from '../../base/collections';
 import { isKaraokeSource } from '../../formats/subtitles/generated';
 import { ROMAJI } from '../../languages/detect';
 import { languageOf, PROFILES } from '../../languages/profiles';
 import type { CueKind } from '../../model/cue';
-import { shareOf } from '../collections';
 import { duration, isAligned, type Draft } from '../draft';
 import type { RuleName } from '../reasons';
 import { cleanCaptions } from './captions';

@@ -1,7 +1,7 @@
 // Lyrics drawn one character or syllable an event, with no source line, are put together again from where and when
 // each piece is shown.
+import { groupsOf, median, shareOf } from '../../base/collections';
 import type { Span } from '../../model/cue';
-import { groupsOf, median, shareOf } from '../collections';
 import { byStart, duration, hasWords, isPlaced, tidySpaces, type Draft } from '../draft';
 
 const LONGEST_PIECE = 8;

@@ -1,7 +1,7 @@
 // One text drawn many times: frame by frame, rolling up the screen, in layers, or in both scripts of a language.
+import { groupsOf, shareOf } from '../../base/collections';
+import { isEqual } from '../../base/equal';
 import { languageOf } from '../../languages';
-import { same } from '../../model/same';
-import { groupsOf, shareOf } from '../collections';
 import { byStart, duration, isPlaced, timeKey, type Draft } from '../draft';
 import { Timeline } from '../timeline';
 
@@ -49,7 +49,7 @@ export function rolledUp(drafts: readonly Draft[]): Draft[] {
   const screens = drafts.map(({ text }) => text.split('\n'));
   const changes = drafts.slice(1).map((draft, at) => {
     const [before, rows] = [screens[at], screens[at + 1]];
-    const old = ROLLED_ROWS.find((count) => same(before.slice(-count), rows.slice(0, count)));
+    const old = ROLLED_ROWS.find((count) => isEqual(before.slice(-count), rows.slice(0, count)));
     return { draft, rolled: old !== undefined, fresh: rows.slice(old).join('\n') };
   });
   const rolling = changes.filter(({ rolled, fresh }) => rolled && fresh);

@@ -1,5 +1,5 @@
 // Broadcast captions write each row of the screen as an event, so what opens in one event may close in another.
-import { groupsOf } from '../collections';
+import { groupsOf } from '../../base/collections';
 import { timeKey, type Draft } from '../draft';
 import { MUSIC } from './symbols';
 

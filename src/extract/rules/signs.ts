@@ -1,6 +1,6 @@
 // Signs and readings in a style whose name says nothing, told by how they are drawn and timed.
+import { groupsOf, median, shareOf } from '../../base/collections';
 import { HAN } from '../../languages/han';
-import { groupsOf, median, shareOf } from '../collections';
 import { byStart, duration, isPlaced, type Draft } from '../draft';
 import { Timeline } from '../timeline';
 import { FRAME } from './repeats';

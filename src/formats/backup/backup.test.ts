@@ -3,7 +3,7 @@ import { packTar, unpackTar } from 'modern-tar';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { isBackup, readBackup, writeBackup } from '.';
-import { digest } from '../../model/digest';
+import { digest } from '../../base/hash';
 import { ann, episodeOf } from '../../model/testing';
 
 const archiveOf = async (items) => new Uint8Array(await new Response(writeBackup(items)).arrayBuffer());

@@ -1,13 +1,13 @@
 import { createTarDecoder } from 'modern-tar';
 import * as v from 'valibot';
-import { digest } from '../../model/digest';
+import { Problem } from '../../base/errors';
+import { digest } from '../../base/hash';
+import type { OnProgress } from '../../base/progress';
 import type { SourceFile } from '../../model/episode';
-import { Problem } from '../../model/phrase';
-import type { Report } from '../../model/progress';
 import { Versioned } from '../record/schema';
 import { Damaged, TOO_NEW, unpackEpisode } from '../record/unpack';
 import { BACKUP_VERSION, checksumLine, CHECKSUMS, MANIFEST, SETTINGS, type BackupItem } from './layout';
-import { words } from './phrases';
+import { messages } from './messages';
 
 const LARGEST_ENTRY = 1 << 29;
 
@@ -16,11 +16,11 @@ const Settings = v.array(v.object({ key: v.string(), value: v.optional(v.unknown
 const SLICE = 1 << 18;
 
 /** Small slices, since each is unpacked whole whether or not the reader is ready for it. */
-function gunzip(blob: Blob, report?: Report): ReadableStream<Uint8Array> {
+function gunzip(blob: Blob, onProgress?: OnProgress): ReadableStream<Uint8Array> {
   let offset = 0;
   const slices = new ReadableStream<BufferSource>({
     async pull(controller) {
-      report?.(Math.min(offset, blob.size), blob.size);
+      onProgress?.(Math.min(offset, blob.size), blob.size);
       if (offset >= blob.size) return controller.close();
       controller.enqueue(new Uint8Array(await blob.slice(offset, (offset += SLICE)).arrayBuffer()));
     },
@@ -28,14 +28,17 @@ function gunzip(blob: Blob, report?: Report): ReadableStream<Uint8Array> {
   return slices.pipeThrough(new DecompressionStream('gzip'));
 }
 
-async function* entriesOf(blob: Blob, report?: Report): AsyncGenerator<[name: string, bytes: Uint8Array<ArrayBuffer>]> {
+async function* entriesOf(
+  blob: Blob,
+  onProgress?: OnProgress,
+): AsyncGenerator<[name: string, bytes: Uint8Array<ArrayBuffer>]> {
   try {
-    for await (const { header, body } of gunzip(blob, report).pipeThrough(createTarDecoder({ strict: true }))) {
-      if (header.size > LARGEST_ENTRY) throw new Problem(words.altered);
+    for await (const { header, body } of gunzip(blob, onProgress).pipeThrough(createTarDecoder({ strict: true }))) {
+      if (header.size > LARGEST_ENTRY) throw new Problem(messages.altered);
       yield [header.name, new Uint8Array(await new Response(body).arrayBuffer())];
     }
   } catch (error) {
-    throw error instanceof Problem ? error : new Problem(words.cut);
+    throw error instanceof Problem ? error : new Problem(messages.cut);
   }
 }
 
@@ -54,13 +57,13 @@ export async function isBackup(blob: Blob): Promise<boolean> {
 }
 
 /** The items in order. The checksums come last, so none of them is vouched for until the end is reached. */
-export async function* uncheckedItems(blob: Blob, report?: Report): AsyncGenerator<BackupItem> {
-  if (!(await isBackup(blob))) throw new Problem(words.foreign);
+export async function* uncheckedItems(blob: Blob, onProgress?: OnProgress): AsyncGenerator<BackupItem> {
+  if (!(await isBackup(blob))) throw new Problem(messages.foreign);
   let files: SourceFile[] = [];
   let checksums = '';
   let isComplete = false;
   try {
-    for await (const [name, bytes] of entriesOf(blob, report)) {
+    for await (const [name, bytes] of entriesOf(blob, onProgress)) {
       const text = (): string => new TextDecoder().decode(bytes);
       isComplete = name === CHECKSUMS && text() === checksums;
       const hash = await digest(bytes);
@@ -75,20 +78,20 @@ export async function* uncheckedItems(blob: Blob, report?: Report): AsyncGenerat
         const [tracks, rows] = text().split('\n');
         yield { is: 'episode', episode: unpackEpisode({ tracks, rows }), files };
         files = [];
-      } else if (!isComplete) throw new Problem(words.altered);
+      } else if (!isComplete) throw new Problem(messages.altered);
     }
   } catch (error) {
-    throw error instanceof Problem && !(error instanceof Damaged) ? error : new Problem(words.altered);
+    throw error instanceof Problem && !(error instanceof Damaged) ? error : new Problem(messages.altered);
   }
-  if (!isComplete) throw new Problem(words.cut);
+  if (!isComplete) throw new Problem(messages.cut);
 }
 
 /** Reads the file twice, so that a cut or altered one is refused before it gives anything. */
 export async function* readBackup(
   blob: Blob,
-  report?: Report,
+  onProgress?: OnProgress,
   check?: (item: BackupItem) => void,
 ): AsyncGenerator<BackupItem> {
-  for await (const item of uncheckedItems(blob, (done, total) => report?.(done, 3 * total))) check?.(item);
-  yield* uncheckedItems(blob, (done, total) => report?.(total + 2 * done, 3 * total));
+  for await (const item of uncheckedItems(blob, (done, total) => onProgress?.(done, 3 * total))) check?.(item);
+  yield* uncheckedItems(blob, (done, total) => onProgress?.(total + 2 * done, 3 * total));
 }

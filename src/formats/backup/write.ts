@@ -1,12 +1,12 @@
 import { createTarPacker } from 'modern-tar';
-import { digest } from '../../model/digest';
+import { digest } from '../../base/hash';
 import { packEpisode } from '../record/pack';
 import { BACKUP_VERSION, checksumLine, CHECKSUMS, MANIFEST, SETTINGS, type BackupItem } from './layout';
 
-type Entry = [name: string, content: string | Uint8Array<ArrayBuffer>];
+type TarEntry = [name: string, content: string | Uint8Array<ArrayBuffer>];
 type Items = AsyncIterable<BackupItem> | Iterable<BackupItem>;
 
-async function* entriesOf(items: Items): AsyncGenerator<Entry> {
+async function* entriesOf(items: Items): AsyncGenerator<TarEntry> {
   yield [MANIFEST, JSON.stringify({ version: BACKUP_VERSION, created: new Date().toISOString() })];
   let parts = 0;
   for await (const item of items) {
@@ -24,7 +24,7 @@ async function* entriesOf(items: Items): AsyncGenerator<Entry> {
 export function writeBackup(items: Items): ReadableStream<Uint8Array<ArrayBuffer>> {
   const { readable, controller } = createTarPacker();
 
-  async function add([name, content]: Entry): Promise<string> {
+  async function add([name, content]: TarEntry): Promise<string> {
     const bytes = typeof content === 'string' ? new TextEncoder().encode(content) : content;
     const hash = await digest(bytes);
     const writer = controller.add({ name, size: bytes.length, type: 'file' }).getWriter();

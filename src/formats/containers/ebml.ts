@@ -1,6 +1,6 @@
 // EBML, the nested elements that a Matroska video is made of, read through a small window that moves along the file.
-import { Problem } from '../../model/phrase';
-import { words } from './phrases';
+import { Problem } from '../../base/errors';
+import { messages } from './messages';
 
 /** Each read is a round trip to another process in a browser, so they are few, and one ahead. */
 const WINDOW = 2 ** 22;
@@ -19,7 +19,7 @@ export const unsigned = (bytes: Uint8Array): number => bytes.reduce((value, byte
 /** A number whose first byte tells its length by its leading zeros. */
 export function variableNumber(bytes: Uint8Array, at = 0): { value: number; length: number } {
   const length = Math.clz32(bytes[at]) - 23;
-  if (length > 8 || at + length > bytes.length) throw new Problem(words.damagedVideo);
+  if (length > 8 || at + length > bytes.length) throw new Problem(messages.damagedVideo);
   let value = bytes[at] & (0xff >> length);
   for (let next = 1; next < length; next++) value = value * 256 + bytes[at + next];
   return { value, length };
@@ -60,7 +60,7 @@ export async function walk(blob: Blob, visitor: Visitor): Promise<void> {
     if (step === 'stop') return;
     position = start + from;
     if (step === 'enter') continue;
-    if (position + size > blob.size) throw new Problem(words.damagedVideo);
+    if (position + size > blob.size) throw new Problem(messages.damagedVideo);
     if (step === 'read') {
       visitor.read(id, from + size <= held.length ? held.slice(from, from + size) : await bytesAt(position, size));
     }

@@ -1,13 +1,14 @@
+import { causeOf, Problem } from '../../base/errors';
+import type { Message } from '../../base/message';
+import type { OnProgress } from '../../base/progress';
 import type { InputFile } from '../../model/input';
-import { causeOf, Problem, type Phrase } from '../../model/phrase';
-import type { Report } from '../../model/progress';
 import { otherKindOf, type OtherKind } from './kinds';
 import { MAX_ENTRIES, MAX_NESTING, MAX_UNPACKED_BYTES } from './limits';
-import { words } from './phrases';
+import { messages } from './messages';
 
 export interface Refusal {
   readonly path: string;
-  readonly cause: Phrase;
+  readonly cause: Message;
 }
 
 export interface OtherFile extends InputFile {
@@ -32,33 +33,33 @@ const OTHER_VIDEO = /^(\0...ftyp|RIFF....AVI )/s;
 async function contentOf(
   blob: Blob,
   { bytes: room, entries }: Allowance,
-  report: Report,
+  onProgress: OnProgress,
 ): Promise<Opened[] | undefined> {
   const head = String.fromCharCode(...new Uint8Array(await blob.slice(0, 264).arrayBuffer()));
-  if (ARCHIVE.test(head) && entries <= 0) throw new Problem(words.manyEntries);
+  if (ARCHIVE.test(head) && entries <= 0) throw new Problem(messages.manyEntries);
   if (ARCHIVE.test(head)) return (await import('./archive')).readArchive(blob, room);
-  if (MATROSKA.test(head)) return (await import('./matroska')).readMatroska(blob, room, report);
-  if (OTHER_ARCHIVE.test(head)) throw new Problem(words.otherArchive);
-  if (OTHER_VIDEO.test(head)) throw new Problem(words.otherVideo);
+  if (MATROSKA.test(head)) return (await import('./matroska')).readMatroska(blob, room, onProgress);
+  if (OTHER_ARCHIVE.test(head)) throw new Problem(messages.otherArchive);
+  if (OTHER_VIDEO.test(head)) throw new Problem(messages.otherVideo);
   return undefined;
 }
 
-async function* open(file: InputFile, left: Allowance, depth: number, report: Report): AsyncGenerator<Opened> {
+async function* open(file: InputFile, left: Allowance, depth: number, onProgress: OnProgress): AsyncGenerator<Opened> {
   let content: Opened[] | undefined;
   try {
     // A backup and a workbook are archives too, but not ones to unpack.
     const kind = await otherKindOf(file);
     if (kind) return yield { ...file, kind };
-    content = await contentOf(file.blob, left, report);
-    if (content && depth === MAX_NESTING) throw new Problem(words.deepNesting);
-    if (content && (left.entries -= content.length) < 0) throw new Problem(words.manyEntries);
+    content = await contentOf(file.blob, left, onProgress);
+    if (content && depth === MAX_NESTING) throw new Problem(messages.deepNesting);
+    if (content && (left.entries -= content.length) < 0) throw new Problem(messages.manyEntries);
   } catch (error) {
     return yield { path: file.path, cause: causeOf(error) };
   }
   if (!content) return yield file;
   for (const inner of content) if ('blob' in inner) left.bytes -= inner.blob.size;
   for (const [index, inner] of content.entries()) {
-    report(index, content.length);
+    onProgress(index, content.length);
     const named = { ...inner, path: inner.path ? `${file.path}/${inner.path}` : file.path };
     if ('blob' in named) yield* open(named, left, depth + 1, () => {});
     else yield named;
@@ -66,5 +67,5 @@ async function* open(file: InputFile, left: Allowance, depth: number, report: Re
 }
 
 /** The file itself or, told by its content, the files inside it: an archive or a video counts as a folder. */
-export const unpack = (file: InputFile, report: Report = () => {}): AsyncGenerator<Opened> =>
-  open(file, { bytes: MAX_UNPACKED_BYTES, entries: MAX_ENTRIES }, 0, report);
+export const unpack = (file: InputFile, onProgress: OnProgress = () => {}): AsyncGenerator<Opened> =>
+  open(file, { bytes: MAX_UNPACKED_BYTES, entries: MAX_ENTRIES }, 0, onProgress);

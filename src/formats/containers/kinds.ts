@@ -1,5 +1,5 @@
-import { isBackup } from '../backup';
 import type { InputFile } from '../../model/input';
+import { isBackup } from '../backup';
 
 /** Files that Awase reads, but not as subtitles or texts. */
 export type OtherKind = 'backup' | 'review' | 'table';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { madeUpVideo } from '../../../scripts/bench/made-up-video';
+import { madeUpVideo } from '../../../scripts/samples/video';
 import { extract } from '../../extract';
 import { opened } from './testing';
 

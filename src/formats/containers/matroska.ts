@@ -1,9 +1,9 @@
 // The text subtitle tracks of an MKV video. Pictures and sound are stepped over, never held.
+import { Problem } from '../../base/errors';
+import type { OnProgress } from '../../base/progress';
 import type { InputFile } from '../../model/input';
-import { Problem } from '../../model/phrase';
-import type { Report } from '../../model/progress';
 import { unsigned, variableNumber, walk, type Element } from './ebml';
-import { words } from './phrases';
+import { messages } from './messages';
 import { isText, trackFile, type Block, type Track } from './track-file';
 
 const ID = {
@@ -36,7 +36,7 @@ const ZLIB = 0;
 const ascii = (bytes: Uint8Array): string => String.fromCharCode(...bytes.subarray(0, 32)).replaceAll('\0', '');
 
 /** The text tracks of a video as subtitle files, which may come to `room` bytes. */
-export async function readMatroska(blob: Blob, room: number, report: Report): Promise<InputFile[]> {
+export async function readMatroska(blob: Blob, room: number, onProgress: OnProgress): Promise<InputFile[]> {
   const tracks: Track[] = [];
   let [millisecondsPerTick, clusterTime] = [1, 0];
   /** What the open block group has said so far, in whichever order. */
@@ -52,7 +52,7 @@ export async function readMatroska(blob: Blob, room: number, report: Report): Pr
     else if (!PARENTS.has(id)) {
       const isBlock = id === ID.block || id === ID.simpleBlock;
       if (!KNOWN.has(id) || (isBlock && !textTrack(variableNumber(head).value))) return 'skip';
-      if (size <= blob.size && (room -= size) < 0) throw new Problem(words.largeContent);
+      if (size <= blob.size && (room -= size) < 0) throw new Problem(messages.largeContent);
       return 'read';
     }
     return 'enter';
@@ -70,13 +70,13 @@ export async function readMatroska(blob: Blob, room: number, report: Report): Pr
     } else if (tracks.length) describe(tracks.at(-1)!, id, content);
   }
 
-  await walk(blob, { choose, read, reach: (position) => report(position, blob.size) });
-  if (!tracks.length) throw new Problem(words.damagedVideo);
+  await walk(blob, { choose, read, reach: (position) => onProgress(position, blob.size) });
+  if (!tracks.length) throw new Problem(messages.damagedVideo);
   if (!tracks.some(isText)) {
-    throw new Problem(tracks.some(({ codec }) => codec.startsWith('S_')) ? words.pictureTracks : words.noTracks);
+    throw new Problem(tracks.some(({ codec }) => codec.startsWith('S_')) ? messages.pictureTracks : messages.noTracks);
   }
   const files = tracks.filter((track) => isText(track) && track.blocks.length);
-  if (!files.length) throw new Problem(words.damagedVideo);
+  if (!files.length) throw new Problem(messages.damagedVideo);
   return files.map((track) => trackFile(track, room / files.length));
 }
 

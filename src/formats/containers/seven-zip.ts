@@ -1,5 +1,5 @@
 import SevenZip from '7z-wasm';
-import { Problem } from '../../model/phrase';
+import { Problem } from '../../base/errors';
 
 type Bytes = Uint8Array<ArrayBuffer>;
 

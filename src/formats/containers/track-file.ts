@@ -1,8 +1,8 @@
 // A video's subtitle track, written out again as the ASS, SRT or WebVTT file that it was made from.
 import { Unzlib } from 'fflate';
+import { Problem } from '../../base/errors';
 import type { InputFile } from '../../model/input';
-import { Problem } from '../../model/phrase';
-import { words } from './phrases';
+import { messages } from './messages';
 
 export interface Block {
   start: number;
@@ -84,7 +84,7 @@ export function trackFile(track: Track, room: number): InputFile {
   function textOf(bytes: Uint8Array, packed?: boolean): string {
     let text = '';
     const take = (chunk: Uint8Array) => {
-      if ((room -= chunk.length) < 0) throw new Problem(words.largeContent);
+      if ((room -= chunk.length) < 0) throw new Problem(messages.largeContent);
       text += decoder.decode(chunk, { stream: true });
     };
     if (packed && track.zlib) {
@@ -110,6 +110,6 @@ export function trackFile(track: Track, room: number): InputFile {
     const tags = [`track${track.number}`, track.language.replace('und', ''), extension];
     return { path: tags.filter(Boolean).join('.'), blob: new Blob([text]) };
   } catch (error) {
-    throw error instanceof Problem ? error : new Problem(words.damagedVideo);
+    throw error instanceof Problem ? error : new Problem(messages.damagedVideo);
   }
 }

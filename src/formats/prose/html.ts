@@ -1,6 +1,7 @@
 // A saved web page as paragraphs. It is only tokenised: nothing in it is run or fetched.
 import { Parser } from 'htmlparser2';
-import { figure, Problem } from '../../model/phrase';
+import { Problem } from '../../base/errors';
+import { formatCount } from '../../base/message';
 import { checkEvents } from '../limits';
 import type { Paragraph } from './text';
 
@@ -82,7 +83,7 @@ function lineCounter(text: string): (offset: number) => number {
 
 const tooDeep = (): Problem =>
   new Problem({
-    en: `Its elements are nested more than ${figure(MAX_DEPTH)} deep, the limit for a page.`,
-    zh: `元素的嵌套层数超过了网页的上限 ${figure(MAX_DEPTH)}。`,
-    ja: `要素の入れ子が、ページの上限 ${figure(MAX_DEPTH)} 段を超えています。`,
+    en: `Its elements are nested more than ${formatCount(MAX_DEPTH)} deep, the limit for a page.`,
+    zh: `元素的嵌套层数超过了网页的上限 ${formatCount(MAX_DEPTH)}。`,
+    ja: `要素の入れ子が、ページの上限 ${formatCount(MAX_DEPTH)} 段を超えています。`,
   });

@@ -1,16 +1,17 @@
 // The one way in for stored records and for backups. When the record changes, its migration goes here.
 import * as v from 'valibot';
+import { Problem } from '../../base/errors';
+import type { Message } from '../../base/message';
 import type { Cue } from '../../model/cue';
 import type { Episode, Tracks } from '../../model/episode';
-import { breachOf } from '../../model/invariant';
+import { findCoverageError } from '../../model/invariant';
 import { bySide } from '../../model/pair';
-import { Problem, type Phrase } from '../../model/phrase';
 import { cuePiecesOf, type Row } from '../../model/row';
 import { wholeCue } from '../../model/text';
 import { RECORD_VERSION, type EpisodeRecord } from './pack';
 import { RowsRecord, TracksRecord, Versioned, type PackedCue, type PackedRow, type Traits } from './schema';
 
-export const TOO_NEW: Phrase = {
+export const TOO_NEW: Message = {
   en: 'This was saved by a newer release of Awase. Update Awase to open it.',
   zh: '这是由更新版本的 Awase 保存的。请更新 Awase 后再打开。',
   ja: 'これは新しいバージョンの Awase で保存されています。Awase を更新してから開いてください。',
@@ -34,7 +35,7 @@ export function unpackEpisode(record: Partial<EpisodeRecord>): Episode {
     const tracks = bySide((side) => cues[side].map((cue) => unpackCue(traits, cue)));
     const unpack = (row: PackedRow): Row => unpackRow(tracks, row);
     const episode = { ...head, ...work, tracks, rows: rows.map(unpack), ...(others && { others: others.map(unpack) }) };
-    const breach = breachOf(episode) ?? strayReferenceIn(episode);
+    const breach = findCoverageError(episode) ?? strayReferenceIn(episode);
     if (breach) throw new Error(breach);
     return episode;
   } catch (error) {

@@ -1,8 +1,8 @@
+import { Problem } from '../../base/errors';
 import type { InputFile } from '../../model/input';
-import { Problem } from '../../model/phrase';
 import { delimitedTable, looksDelimited } from './delimited';
 import { jsonlTable } from './jsonl';
-import { words } from './phrases';
+import { messages } from './messages';
 import type { Table } from './table';
 import { openText, type Advance, type TextFile } from './text';
 
@@ -20,7 +20,7 @@ const isWorkbook = (path: string): boolean => /\.(xls[xmb]?|ods)$/i.test(path);
 /** The tables in a file, or nothing if it is of another kind. */
 export async function openTables({ path, blob }: InputFile, advance?: Advance): Promise<Opened | undefined> {
   if (NOT_A_TABLE.test(path)) return undefined;
-  if (!blob.size) throw new Problem(words.empty);
+  if (!blob.size) throw new Problem(messages.empty);
   if (isWorkbook(path)) {
     const tables = await (await import('./xlsx')).xlsxTables(blob);
     advance?.(blob.size);

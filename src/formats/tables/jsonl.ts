@@ -1,5 +1,5 @@
-import { Problem } from '../../model/phrase';
-import { words } from './phrases';
+import { Problem } from '../../base/errors';
+import { messages } from './messages';
 import { columnOf, type Table } from './table';
 import { linesOf, type TextFile } from './text';
 
@@ -31,7 +31,7 @@ export function jsonlTable({ chunks }: TextFile): Table {
           }
         });
       }
-      if (bad.count) throw new Problem(words.notJson(bad.count, bad.first));
+      if (bad.count) throw new Problem(messages.notJson(bad.count, bad.first));
     },
   };
 }

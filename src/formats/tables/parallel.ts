@@ -1,6 +1,6 @@
-import { Problem } from '../../model/phrase';
+import { Problem } from '../../base/errors';
 import { bySide, type Pair } from '../../model/pair';
-import { words } from './phrases';
+import { messages } from './messages';
 import type { Table } from './table';
 import { linesOf, type TextFile } from './text';
 
@@ -19,7 +19,7 @@ async function countLines({ chunks }: TextFile): Promise<{ all: number; filled: 
 export async function parallelTable(files: Pair<TextFile>, names: Pair<string>): Promise<Table> {
   const [a, b] = await Promise.all(files.map(countLines));
   if (Math.max(a.filled, b.filled) > Math.min(a.all, b.all)) {
-    throw new Problem(words.unequalLines(names, [a.filled, b.filled]));
+    throw new Problem(messages.unequalLines(names, [a.filled, b.filled]));
   }
   return {
     async *rows() {

@@ -1,7 +1,7 @@
 import { TextDecoder } from '@exodus/bytes/encoding.js';
-import { Problem } from '../../model/phrase';
+import { Problem } from '../../base/errors';
 import { decode } from '../decode';
-import { words } from './phrases';
+import { messages } from './messages';
 
 const HEAD_BYTES = 2 ** 16;
 const CHUNK_BYTES = 2 ** 18;
@@ -41,7 +41,7 @@ export async function openText(blob: Blob, advance?: Advance, { unbroken = false
       const end = unbroken ? rest.length : rest.lastIndexOf('\n') + 1 || rest.slice(0, -1).lastIndexOf('\r') + 1;
       if (end) yield withLf(rest.slice(0, end));
       rest = rest.slice(end);
-      if (rest.length > MAX_LINE) throw new Problem(words.longLine);
+      if (rest.length > MAX_LINE) throw new Problem(messages.longLine);
     }
     if (rest) yield withLf(`${rest}\n`);
   }

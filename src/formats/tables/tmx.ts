@@ -1,6 +1,6 @@
 import { Parser } from 'htmlparser2';
-import { Problem } from '../../model/phrase';
-import { words } from './phrases';
+import { Problem } from '../../base/errors';
+import { messages } from './messages';
 import { columnOf, type Table } from './table';
 import type { TextFile } from './text';
 
@@ -41,7 +41,7 @@ export function tmxTable({ chunks }: TextFile): Table {
         parser.write(chunk);
         if (rows.length) yield rows.splice(0);
       }
-      if (!isClosed) throw new Problem(words.cutShort);
+      if (!isClosed) throw new Problem(messages.cutShort);
     },
   };
 }

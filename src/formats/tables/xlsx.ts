@@ -1,13 +1,13 @@
 import { unzipSync, zipSync } from 'fflate';
 import readXlsxFile from 'read-excel-file/universal';
-import { Problem } from '../../model/phrase';
-import { words } from './phrases';
+import { Problem } from '../../base/errors';
+import { messages } from './messages';
 import type { Table } from './table';
 
 /** A workbook is read whole, unlike the text formats. */
 const MAX_UNPACKED_MB = 400;
 
-const TOO_LARGE = words.largeWorkbook(MAX_UNPACKED_MB);
+const TOO_LARGE = messages.largeWorkbook(MAX_UNPACKED_MB);
 
 /** The workbook's XML, uncompressed. The reader would inflate it in blob workers, which the page's policy forbids. */
 function unpacked(bytes: Uint8Array): Uint8Array<ArrayBuffer> {
@@ -34,7 +34,7 @@ export async function xlsxTables(blob: Blob): Promise<Table[]> {
       },
     }));
   } catch (error) {
-    throw error instanceof Problem ? error : new Problem(words.badWorkbook);
+    throw error instanceof Problem ? error : new Problem(messages.badWorkbook);
   }
 }
 

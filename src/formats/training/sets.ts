@@ -1,6 +1,7 @@
 // Development and test sets, as they are kept in a file or in the library so that later builds use the same ones.
 import * as v from 'valibot';
-import { Problem, type Phrase } from '../../model/phrase';
+import { Problem } from '../../base/errors';
+import type { Message } from '../../base/message';
 import { oneLine } from '../../model/text';
 import { TOO_NEW } from '../record/unpack';
 
@@ -25,7 +26,7 @@ const Sets = v.object({
 export type HeldPair = Sets['dev'][number];
 export type Sets = v.InferOutput<typeof Sets>;
 
-const NOT_SETS: Phrase = {
+const NOT_SETS: Message = {
   en: 'These are not development and test sets that Awase saved.',
   zh: '这不是 Awase 保存的开发集和测试集。',
   ja: 'Awase が保存した開発セットとテストセットではありません。',

@@ -1,6 +1,7 @@
 // XLSX with every cell as text, so that a spreadsheet takes no line for a formula, a number or a date. It is written
 // as a stream, where a library would hold millions of cells in memory.
-import { Problem, type Phrase } from '../../model/phrase';
+import { Problem } from '../../base/errors';
+import type { Message } from '../../base/message';
 import type { Sink } from './writer';
 import { XML_DECLARATION, xmlText } from './xml';
 import { zipWriter } from './zip';
@@ -8,7 +9,7 @@ import { zipWriter } from './zip';
 const SHEET_ROWS = 1_048_576;
 const CELL_LENGTH = 32_767;
 
-const LONG_CELL: Phrase = {
+const LONG_CELL: Message = {
   en: 'A text is longer than the 32,767 characters that a spreadsheet cell holds. Choose another format.',
   zh: '有文本超过了单元格的 32,767 字符上限。请选择其他格式。',
   ja: 'セルの上限である 32,767 文字を超えるテキストがあります。別の形式を選んでください。',

@@ -7,7 +7,7 @@ export type FormatName = (typeof FORMAT_NAMES)[number];
 export type Sink = (piece: string | Uint8Array<ArrayBuffer>) => void;
 
 /** A pair on its way out, source side first. */
-export interface Entry {
+export interface OutputPair {
   readonly texts: Pair<string>;
   readonly episode: string;
   /** From 0. */
@@ -15,7 +15,7 @@ export interface Entry {
 }
 
 export interface Writer {
-  write(entries: readonly Entry[]): void;
+  write(entries: readonly OutputPair[]): void;
   end(): void;
 }
 
@@ -23,7 +23,7 @@ export interface Writer {
 export type Format = (open: (extension: string) => Sink, languages: Pair<string>, set: string) => Writer;
 
 /** A file of `head`, then a line for each entry (numbered from 1), then `foot`. */
-export function lineWriter(sink: Sink, line: (entry: Entry, id: number) => string, head = '', foot = ''): Writer {
+export function lineWriter(sink: Sink, line: (entry: OutputPair, id: number) => string, head = '', foot = ''): Writer {
   let id = 0;
   sink(head);
   return { write: (entries) => sink(entries.map((entry) => line(entry, ++id)).join('')), end: () => sink(foot) };

@@ -1,8 +1,10 @@
 // Copies are told by their lines, so that another script, format, encoding or timing makes no difference.
+import { addTo } from '../../base/collections';
+import { fnv } from '../../base/hash';
 import { matchKey } from '../../languages/pairs';
 import type { Cue } from '../../model/cue';
 import type { Pair } from '../../model/pair';
-import type { Surveyed } from '../heap';
+import type { Surveyed } from '../batch';
 
 /** The hashes of a track's distinct lines, in ascending order. */
 export type Fingerprint = Uint32Array;
@@ -12,16 +14,10 @@ const COPY_SHARE = 0.6;
 /** A copy is all but sure to share one of this many lowest hashes. */
 const PROBES = 12;
 
-function hashOf(text: string): number {
-  let hash = 0x811c9dc5;
-  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
-  return hash >>> 0;
-}
-
 export function fingerprintOf(cues: readonly Cue[], language: string): Fingerprint {
   const dialogue = cues.filter(({ kind }) => kind === 'dialogue');
   const keys = (dialogue.length ? dialogue : cues).map(({ text }) => matchKey(text, language));
-  return Uint32Array.from(new Set(keys.map((key) => hashOf(key.replace(/[\s\p{P}]/gu, ''))))).sort();
+  return Uint32Array.from(new Set(keys.map((key) => fnv(key.replace(/[\s\p{P}]/gu, ''))))).sort();
 }
 
 function sharedShare(a: Fingerprint, b: Fingerprint): number {
@@ -51,7 +47,7 @@ export function originalsOf(files: readonly Surveyed[], language: string): Map<S
       areCopies([printOf(file), printOf(other)], [file.naming.episode, other.naming.episode]),
     );
     originals.set(file, original ?? file);
-    if (!original) for (const probe of probes) byProbe.set(probe, [...(byProbe.get(probe) ?? []), file]);
+    if (!original) for (const probe of probes) addTo(byProbe, probe, file);
   }
   return originals;
 }

@@ -1,5 +1,5 @@
 import type { Pair } from '../../model/pair';
-import type { Surveyed } from '../heap';
+import type { Surveyed } from '../batch';
 
 const DEFAULT: Pair<string> = ['zh', 'ja'];
 /** Columns are in this order, then in the alphabet's, whichever way the files came. */

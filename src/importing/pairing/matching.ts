@@ -1,8 +1,8 @@
 // Which file of one language goes with which of the other. Names propose, and content decides.
 import type { Verdict } from '../../align';
+import type { OnProgress } from '../../base/progress';
 import { SIDES, type Pair } from '../../model/pair';
-import type { Report } from '../../model/progress';
-import type { Surveyed } from '../heap';
+import type { Surveyed } from '../batch';
 import { seriesKey } from '../names';
 
 export type Couple = Pair<Surveyed>;
@@ -74,7 +74,7 @@ function onlyCouple(sides: Pair<readonly Surveyed[]>): Couple | undefined {
 export async function match(
   sides: Pair<readonly Surveyed[]>,
   evidence: Evidence,
-  report: Report,
+  onProgress: OnProgress,
 ): Promise<{ matches: Match[]; refuted: Couple[] }> {
   const matches: Match[] = [];
   const refuted: Couple[] = [];
@@ -90,7 +90,7 @@ export async function match(
       const file = found.couple[side];
       filled.set(file, (filled.get(file) ?? 0) + evidence.durationOf(found.couple[1 - side]));
     }
-    report(filled.size, sides[0].length + sides[1].length);
+    onProgress(filled.size, sides[0].length + sides[1].length);
   }
 
   async function consider(couple: Couple, basis: Match['basis'], enough: Verdict[], similarity?: number) {

@@ -1,5 +1,5 @@
-import { commonest, groupsOf } from '../../extract/collections';
-import type { Surveyed } from '../heap';
+import { commonest, groupsOf } from '../../base/collections';
+import type { Surveyed } from '../batch';
 import { fileNameOf, seriesKey } from '../names';
 
 type Files = readonly Surveyed[];

@@ -1,9 +1,9 @@
+import { Problem } from '../../base/errors';
 import type { Pair } from '../../model/pair';
-import { Problem } from '../../model/phrase';
-import type { RoundPart } from '../../model/roundPart';
-import { words } from '../phrases';
+import { messages } from '../messages';
 import { headPart, itemParts } from '../round/parts';
 import { CHUNK, MOST_ITEMS, VERSION, type Item, type Outline, type Plan, type Rules } from '../round/round';
+import type { RoundPart } from '../round/stamped';
 import { WORKFLOWS, type WorkflowId } from '../round/workflows';
 
 /** What the lead chooses, wherever the items come from. */
@@ -21,8 +21,8 @@ export interface Draw extends Pick<Plan, 'population' | 'filter' | 'systems'> {
 }
 
 export function newRound(setup: Setup, { languages, items, ...drawn }: Draw): { id: string; parts: RoundPart[] } {
-  if (!items.length) throw new Problem(words.nothingToReview);
-  if (items.length > MOST_ITEMS) throw new Problem(words.tooManyItems(MOST_ITEMS));
+  if (!items.length) throw new Problem(messages.nothingToReview);
+  if (items.length > MOST_ITEMS) throw new Problem(messages.tooManyItems(MOST_ITEMS));
   const { name, workflow, seed, rules = WORKFLOWS[workflow].defaults } = setup;
   const id = crypto.randomUUID().slice(-12);
   const at = Date.now();

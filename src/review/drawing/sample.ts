@@ -1,4 +1,4 @@
-import { shuffled, seeded } from '../../model/random';
+import { shuffled, seeded } from '../../base/random';
 import type { Filter, Item } from '../round/round';
 
 /** Whether a pair's texts pass the filter. Which pairs are offered at all is the caller's part. */

@@ -1,9 +1,9 @@
 // Translation systems' outputs, line for line beside a test set, become items that do not say where they came from.
+import { Problem } from '../../base/errors';
+import { seeded, shuffled } from '../../base/random';
 import { SIDES, type Pair } from '../../model/pair';
-import { Problem } from '../../model/phrase';
-import { seeded, shuffled } from '../../model/random';
 import { oneLine } from '../../model/text';
-import { words } from '../phrases';
+import { messages } from '../messages';
 import type { Item, System } from '../round/round';
 import { metricsOf } from '../statistics/metrics';
 import { sampleOf } from './sample';
@@ -33,7 +33,7 @@ function linedUp({ name, lines }: Output, rows: readonly number[], allRows: numb
   const filled = lines.findLastIndex((line) => line.trim()) + 1;
   if (filled <= rows.length && rows.length <= lines.length) return lines.slice(0, rows.length);
   if (filled <= allRows && rows.every((row) => row < lines.length)) return rows.map((row) => lines[row]);
-  throw new Problem(words.unevenOutput(name, filled, rows.length));
+  throw new Problem(messages.unevenOutput(name, filled, rows.length));
 }
 
 /** Scores each system on the whole test set, and has the same lines of each graded. `test` is source, reference. */

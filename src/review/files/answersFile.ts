@@ -1,6 +1,6 @@
-import type { RoundPart } from '../../model/roundPart';
 import { headPart, partKey, type Chunk } from '../round/parts';
 import { VERSION, type Round } from '../round/round';
+import type { RoundPart } from '../round/stamped';
 import { WORKFLOWS } from '../round/workflows';
 import type { AnswersFile } from './schema';
 

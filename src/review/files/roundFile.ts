@@ -1,9 +1,9 @@
-import type { RoundPart } from '../../model/roundPart';
 import type { Case } from '../results/cases';
 import { headPart, partKey } from '../round/parts';
 import { handedOut } from '../round/polls';
 import type { QuestionId } from '../round/questions';
 import { CHUNK, needOf, VERSION, type LedRound } from '../round/round';
+import type { RoundPart } from '../round/stamped';
 import { byKey, isOpen } from '../round/tasks';
 import { WORKFLOWS } from '../round/workflows';
 import type { RoundFile } from './schema';

@@ -1,7 +1,7 @@
 // The two files that travel between a round's lead and its reviewers. docs/review.md describes them.
 import * as v from 'valibot';
-import { Problem } from '../../model/phrase';
-import { words } from '../phrases';
+import { Problem } from '../../base/errors';
+import { messages } from '../messages';
 import { QUESTION_IDS, QUESTIONS, type QuestionId } from '../round/questions';
 import { CHUNK, MOST_ITEMS, VERSION } from '../round/round';
 import { WORKFLOW_IDS } from '../round/workflows';
@@ -71,10 +71,10 @@ const Envelope = v.pipe(
 
 export function parseReviewFile(text: string): RoundFile | AnswersFile {
   const envelope = v.safeParse(Envelope, text);
-  if (!envelope.success) throw new Problem(words.notReviewFile);
+  if (!envelope.success) throw new Problem(messages.notReviewFile);
   const { format, version } = envelope.output;
-  if (version > VERSION) throw new Problem(words.tooNew);
+  if (version > VERSION) throw new Problem(messages.tooNew);
   const file = v.safeParse(format === 'awase-round' ? RoundFile : AnswersFile, envelope.output, { abortEarly: true });
-  if (!file.success) throw new Problem(words.damaged((v.getDotPath(file.issues[0]) ?? format).slice(0, 80)));
+  if (!file.success) throw new Problem(messages.damaged((v.getDotPath(file.issues[0]) ?? format).slice(0, 80)));
   return file.output;
 }

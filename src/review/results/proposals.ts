@@ -9,9 +9,9 @@ import type { Standing } from './rows';
  * ready: accepted by the reviewers. held: accepted, but it loses something. waiting: not yet verified.
  * declined: outvoted, beaten by another edit, or refused by the lead. apart: the pair has changed since.
  */
-export const OUTCOMES = ['ready', 'held', 'waiting', 'applied', 'declined', 'apart'] as const;
+export const PROPOSAL_STATUSES = ['ready', 'held', 'waiting', 'applied', 'declined', 'apart'] as const;
 
-export type Outcome = (typeof OUTCOMES)[number];
+export type ProposalStatus = (typeof PROPOSAL_STATUSES)[number];
 
 interface Candidate extends Rewrite {
   /** How many verifiers found it better, of how many. */
@@ -26,7 +26,7 @@ export interface Proposal extends Omit<Candidate, 'isWaiting' | 'support'> {
   readonly item: number;
   readonly source: string;
   readonly original: string;
-  readonly outcome: Outcome;
+  readonly outcome: ProposalStatus;
 }
 
 function candidatesIn(round: Round, poll: Poll, original: string): Candidate[] {
@@ -59,7 +59,7 @@ export function proposalsOf(
   }
   if (!candidates.length) return [];
   const [winner] = candidates.filter(({ isWaiting, support }) => !isWaiting && support).sort(bestFirst);
-  const outcomeOf = (candidate: Candidate): Outcome => {
+  const outcomeOf = (candidate: Candidate): ProposalStatus => {
     if (standing === 'changed' || standing === 'taken') return 'apart';
     if (isApplied) return candidate.text === ruling ? 'applied' : 'declined';
     if (ruling === false) return 'declined';

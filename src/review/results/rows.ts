@@ -1,4 +1,5 @@
 // Items meet the library's rows by their text, so a round outlives merging, re-aligning and restoring.
+import { addTo } from '../../base/collections';
 import type { Patch } from '../../model/change';
 import type { Episode } from '../../model/episode';
 import { bySide, otherSide, type Side } from '../../model/pair';
@@ -51,7 +52,7 @@ export class Rows {
     episode.rows.forEach((row, index) => {
       if (row.state.is === 'dropped') return;
       const source = cellText(episode.tracks, row.cells[otherSide(this.side)]);
-      if (!this.bySource.get(source)?.push(index)) this.bySource.set(source, [index]);
+      addTo(this.bySource, source, index);
     });
   }
 

@@ -4,7 +4,7 @@ import type { QuestionId } from '../round/questions';
 import type { Item, LedRound } from '../round/round';
 import { WORKFLOWS } from '../round/workflows';
 import type { Case } from './cases';
-import { OUTCOMES, type Outcome, type Proposal } from './proposals';
+import { PROPOSAL_STATUSES, type ProposalStatus, type Proposal } from './proposals';
 import { RateTally, type Rates } from './rates';
 import { StepTally, type Step } from './step';
 
@@ -28,7 +28,7 @@ export interface Results {
   readonly disputed: Listed<Asked>;
   /** Answered tasks about pairs that have changed since. They count for nothing else. */
   readonly apart: Listed<Asked>;
-  readonly proposals: Readonly<Record<Outcome, Listed<Proposal>>>;
+  readonly proposals: Readonly<Record<ProposalStatus, Listed<Proposal>>>;
 }
 
 const emptyList = <T>(): Listed<T> => ({ count: 0, first: [] });
@@ -43,7 +43,7 @@ export class Tally {
   private readonly disputed = emptyList<Asked>();
   private readonly apart = emptyList<Asked>();
   private readonly proposals = Object.fromEntries(
-    OUTCOMES.map((outcome) => [outcome, emptyList()]),
+    PROPOSAL_STATUSES.map((outcome) => [outcome, emptyList()]),
   ) as Results['proposals'];
 
   constructor(round: LedRound) {

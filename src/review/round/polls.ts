@@ -1,5 +1,6 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import { addTo } from '../../base/collections';
 import type { Chunk } from './parts';
 import { QUESTIONS, rewriteOf, type QuestionId } from './questions';
 import type { Answer, Task } from './round';
@@ -66,7 +67,7 @@ export function rewritesOf({ votes, task }: Poll): Rewrite[] {
   const authors = new Map<string, string[]>();
   for (const { by, answer } of votes) {
     const text = rewriteOf(answer, task.texts[0]);
-    if (text) authors.set(text, [...(authors.get(text) ?? []), by]);
+    if (text) addTo(authors, text, by);
   }
   return Array.from(authors, ([text, people]) => ({ text, authors: people }));
 }

@@ -1,0 +1,70 @@
+// Whether one text translates the other, from how much better they align than they do with one of them read backwards.
+import { haveFunctionWords } from '../../languages/function-words';
+import { bySide } from '../../model/pair';
+import type { Group } from '../lattice/lattice';
+import type { Choice } from '../lattice/search';
+import { stretchesIn } from './band';
+import { isLikely, isTelling, minedPairs } from './mining';
+import { roughGuide } from './passes';
+import { sizesOf, type Sentences } from './sentence';
+import { AlignmentStats, type Setting } from './stats';
+
+/**
+ * - `parallel`: a translation, in order.
+ * - `comparable`: some sentences are translations, in no order.
+ * - `unrelated`: none are.
+ * - `unproven`: no order shows clearly, but the texts or their languages offer little to go by.
+ * - `short`: too short to tell.
+ */
+export type Parallelism = 'parallel' | 'comparable' | 'unrelated' | 'unproven' | 'short';
+
+/** Of the shorter text, this many stretches are looked at. */
+const STRETCHES = 3;
+/** Unrelated texts stay below 3. */
+export const CLEAR_LEAD = 4;
+/** A recap or a song in common does not make two episodes the same. */
+const LEAST_PAIRED = 0.3;
+const FEWEST_TO_DOUBT = 12;
+const FEWEST_TO_REFUSE = 40;
+/** In comparable texts, this share of the shorter is in telling pairs, or in mined pairs of any kind. */
+const [TELLING_SHARE, MINED_SHARE] = [0.02, 0.06];
+
+/** How many mined pairs lie off the guide. A passage that was moved whole counts once. */
+function jumpsIn(mined: readonly Choice[], guided: readonly Group[]): number {
+  const partners = new Map(guided.flatMap(([a, b]) => a.map((at) => [at, b])));
+  const astray = mined.map(({ items }) => items.flat()).filter(([i, j]) => !partners.get(i)?.includes(j));
+  return astray.filter(([i, j], at) => {
+    const [lastI, lastJ] = astray[at - 1] ?? [Infinity, Infinity];
+    return j < lastJ || Math.abs(j - lastJ - (i - lastI)) > 1;
+  }).length;
+}
+
+/** A rough alignment, and its lead over the backward reading, divided by the root of the number of sentences. */
+export function orderIn(lesson: AlignmentStats): { lead: number; pairs: readonly Group[] } {
+  const { texts } = lesson;
+  const { score, pairs } = roughGuide(texts, lesson);
+  const backwards = roughGuide([texts[0], texts[1].toReversed()], lesson).score;
+  return { lead: (score - backwards) / Math.sqrt(Math.min(...sizesOf(texts))), pairs };
+}
+
+export function measureParallelism(whole: Sentences, setting: Setting): Parallelism {
+  const shorter = +(whole[1].length < whole[0].length);
+  const texts = bySide((side) =>
+    side === shorter ? stretchesIn(whole[side].length, STRETCHES).map((at) => whole[side][at]) : whole[side],
+  );
+  const size = Math.min(...sizesOf(texts));
+  const lesson = new AlignmentStats(texts, setting);
+  const { lead, pairs } = orderIn(lesson);
+  const mined = minedPairs(texts, lesson).filter(isLikely);
+
+  const isShuffled = jumpsIn(mined, pairs) >= Math.max(2, mined.length / 4);
+  const keepsOrder = pairs.length >= LEAST_PAIRED * size && !isShuffled;
+  if (keepsOrder && lead > CLEAR_LEAD) return 'parallel';
+  if (size < FEWEST_TO_DOUBT) return isShuffled ? 'comparable' : 'short';
+  if (keepsOrder && lead > CLEAR_LEAD / 2) return 'unproven';
+
+  const telling = mined.filter((pair) => isTelling(texts, pair));
+  if (telling.length >= Math.max(2, TELLING_SHARE * size) || mined.length >= Math.max(2, MINED_SHARE * size))
+    return 'comparable';
+  return size >= FEWEST_TO_REFUSE && haveFunctionWords(setting.languages) ? 'unrelated' : 'unproven';
+}

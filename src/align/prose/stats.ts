@@ -1,0 +1,154 @@
+// What an earlier alignment of two texts teaches about them: how their lengths compare, which words translate which,
+// and how far each clue can be trusted.
+import { lengthRatio } from '../../languages/pairs';
+import { bySide, SIDES, type Pair, type Side } from '../../model/pair';
+import { Column } from '../words/column';
+import { entriesOf } from '../words/entries';
+import type { Translations } from '../words/known';
+import { linkWords } from '../words/links';
+import { marksOf } from '../words/marks';
+import { Clues, WRITTEN } from './clues';
+import type { Sentence, Sentences } from './sentence';
+
+/** Sentences that are taken to translate each other. */
+export type Match = Pair<readonly Sentence[]>;
+
+export interface Setting {
+  readonly languages: Pair<string>;
+  readonly known?: Translations;
+}
+
+/** A clue in one sentence. `trust` is the chance that the translation has it too, `chance` that any sentence does. */
+export interface Hint {
+  readonly clue: number;
+  readonly kind: number;
+  readonly trust: number;
+  readonly chance: number;
+}
+
+/** By kind of clue, the trust that it starts with, and how many observations that is worth. */
+const FIRST_TRUST = [0.55, 0.45, 0.3];
+const FIRST_WEIGHT = 2;
+/** The deviation of the logarithm of a translation's length, until it is measured. */
+const USUAL_SPREAD = 0.3;
+const PRIOR_MATCHES = 8;
+const [PRIOR_SENTENCES, PRIOR_LENGTH] = [2, 40];
+
+const total = (sentences: readonly Sentence[]): number => sentences.reduce((sum, { length }) => sum + length, 0);
+
+/**
+ * The middle of three guesses, which go wrong for different reasons: the languages' usual ratio where the style is
+ * unusual, the whole texts' where one omits much, and the average sentences' where one is cut finer.
+ */
+function firstRatio(texts: Sentences, languages: Pair<string>): number {
+  const usual = lengthRatio(languages);
+  const [a, b] = bySide((side) => total(texts[side]) + PRIOR_LENGTH * (side ? usual : 1));
+  const sentences = (texts[1].length + PRIOR_SENTENCES) / (texts[0].length + PRIOR_SENTENCES);
+  return Math.log([usual, b / a, b / a / sentences].sort((x, y) => x - y)[1]);
+}
+
+function translationsIn(matches: readonly Match[], languages: Pair<string>): Translations {
+  const columns = bySide((side) => new Column(languages[side]));
+  for (const side of SIDES) columns[side].add(matches.map((match) => match[side].map(({ text }) => text).join(' ')));
+  // Words that are written alike are clues already.
+  const isNews = (words: Pair<string>): boolean => {
+    const [a, b] = bySide((side) => marksOf(words[side], languages[side]));
+    return !a.some((mark) => b.includes(mark));
+  };
+  return entriesOf(columns, linkWords(columns), { leastCount: 2, leastScore: 0.1 })
+    .map(({ words }) => words)
+    .filter(isNews);
+}
+
+export class AlignmentStats {
+  /** The logarithm of side 1's length for each letter of side 0, and its deviation. */
+  readonly ratio: number;
+  readonly spread: number;
+  /** Each side's sentences in a match, on average. */
+  readonly sizes: Pair<number>;
+  readonly meanLength: Pair<number>;
+  readonly clues: Clues;
+  /** The share of each side's sentences that are in a match, and of its written clues that the other text lacks. */
+  readonly matchedShare: Pair<number>;
+  readonly strayShare: Pair<number>;
+  /** The rare clues that a match shares, on average: near 0 where the languages have nothing in common. */
+  readonly richness: number;
+  /** By clue: the sentences that hold it, the matches that hold it on one side, and on both. */
+  private readonly holders: Pair<number[]> = [[], []];
+  private readonly tries: Pair<number[]> = [[], []];
+  private readonly hits: number[] = [];
+  /** By cue, the clues on both sides of its own match. */
+  private readonly ownHits = bySide(() => new Map<number, ReadonlySet<number>>());
+  private readonly found = bySide(() => new Map<string, number[]>());
+
+  constructor(
+    readonly texts: Sentences,
+    { languages, known }: Setting,
+    matches: readonly Match[] = [],
+  ) {
+    const weight = matches.length + PRIOR_MATCHES;
+    const mean = (of: (match: Match) => number, prior: number): number =>
+      matches.reduce((sum, match) => sum + of(match), prior * PRIOR_MATCHES) / weight;
+    const ratioOf = ([a, b]: Match): number => Math.log(total(b) / total(a));
+    this.ratio = mean(ratioOf, firstRatio(texts, languages));
+    this.spread = Math.sqrt(mean((match) => (ratioOf(match) - this.ratio) ** 2, USUAL_SPREAD ** 2));
+    this.sizes = bySide((side) => mean((match) => match[side].length, 1.1));
+    this.meanLength = bySide((side) => (total(texts[side]) + 1) / (texts[side].length + 1));
+
+    this.clues = new Clues(languages, [translationsIn(matches, languages), ...(known ? [known] : [])]);
+    const tally = (counts: number[], clues: Iterable<number>): void => {
+      for (const clue of clues) counts[clue] = (counts[clue] ?? 0) + 1;
+    };
+    for (const side of SIDES)
+      for (const sentence of texts[side]) tally(this.holders[side], this.cluesOf(sentence, side));
+    for (const match of matches) {
+      const clues = bySide((side) => new Set(match[side].flatMap((sentence) => this.cluesOf(sentence, side))));
+      const shared = new Set([...clues[0]].filter((clue) => clues[1].has(clue)));
+      tally(this.hits, shared);
+      for (const side of SIDES) {
+        tally(this.tries[side], clues[side]);
+        for (const { cue } of match[side]) this.ownHits[side].set(cue, shared);
+      }
+    }
+    this.matchedShare = bySide((side) => this.ownHits[side].size / (texts[side].length || 1));
+    this.strayShare = bySide((side) => {
+      const written = texts[side].flatMap((sentence) => this.writtenIn(sentence, side));
+      return written.filter((clue) => !this.holders[1 - side][clue]).length / (written.length || 1);
+    });
+    const isRare = (clue: number): boolean => this.holders[0][clue] < 3 + texts[0].length / 20;
+    this.richness = this.hits.reduce((sum, hits, clue) => (isRare(clue) ? sum + hits : sum), 0) / weight;
+  }
+
+  /** A sentence's clues that the other text also holds. Its own match is left out, or a mistake would prove itself. */
+  hintsOf(sentence: Sentence, side: Side): Hint[] {
+    const own = this.ownHits[side].get(sentence.cue);
+    const hints: Hint[] = [];
+    for (const clue of this.cluesOf(sentence, side)) {
+      const [here, there] = [this.holders[side][clue] ?? 1, this.holders[1 - side][clue]];
+      if (!there) continue;
+      const kind = this.clues.kinds[clue];
+      const hits = (this.hits[clue] ?? 0) - (own?.has(clue) ? 1 : 0);
+      const tries = Math.max(hits, (this.tries[side][clue] ?? 0) - (own ? 1 : 0));
+      const first = FIRST_TRUST[kind] * Math.min(1, there / here);
+      const trust = Math.min(0.95, (hits + FIRST_WEIGHT * first) / (tries + FIRST_WEIGHT));
+      const chance = (there + 1) / (this.texts[1 - side].length + 20);
+      if (trust > 1.5 * chance) hints.push({ clue, kind, trust, chance });
+    }
+    return hints;
+  }
+
+  /** How many more of a sentence's written clues the other text lacks than is usual: a sign that it lacks the sentence. */
+  straysIn(sentence: Sentence, side: Side): number {
+    const written = this.writtenIn(sentence, side);
+    return written.filter((clue) => !this.holders[1 - side][clue]).length - this.strayShare[side] * written.length;
+  }
+
+  private writtenIn(sentence: Sentence, side: Side): number[] {
+    return this.cluesOf(sentence, side).filter((clue) => this.clues.kinds[clue] === WRITTEN);
+  }
+
+  private cluesOf({ text }: Sentence, side: Side): number[] {
+    if (!this.found[side].has(text)) this.found[side].set(text, this.clues.of(text, side));
+    return this.found[side].get(text)!;
+  }
+}

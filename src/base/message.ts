@@ -1,0 +1,11 @@
+export type Locale = 'en' | 'zh' | 'ja';
+
+/** Words for a person, in every interface language. Plain data, so it crosses to and from workers. */
+export type Message = Readonly<Record<Locale, string>>;
+
+/** A count with its digits grouped, which all three languages write alike. */
+export const formatCount = (count: number): string => count.toLocaleString('en');
+
+/** An English count with its noun: "1 row", "1,200 rows". */
+export const plural = (count: number, one: string, many = `${one}s`): string =>
+  `${formatCount(count)} ${count === 1 ? one : many}`;

@@ -1,0 +1,38 @@
+// Pairs as the trainer wants them: source first, cut into tokens, and under their domain tags.
+import type { OutputPair } from '../../formats/training/writer';
+import { languageOf } from '../../languages';
+import { tokenised } from '../../languages/words';
+import type { Pair } from '../../model/pair';
+import type { Settings } from '../settings';
+import { DEFAULT_TAG, EQUIVALENT_TAG, tagged } from '../tags';
+
+function cut(texts: string[], language: string, tokens: Settings['tokens']): string[] {
+  if (tokens === 'plain') return texts;
+  // Letter by letter, a language with spaces would lose its words.
+  if (tokens === 'character' && !languageOf(language).spaced)
+    return texts.map((text) => text.match(/\S\p{M}*/gu)!.join(' '));
+  return Array.from(tokenised(texts, language), (words) => words.map(({ text }) => text).join(' '));
+}
+
+interface Undressed extends OutputPair {
+  readonly series: string;
+  readonly isEquivalent?: boolean;
+}
+
+export function dressFor(languages: Pair<string>, { tokens, reverse, tags }: Settings) {
+  const tagOf = new Map(tags);
+  return (entries: readonly Undressed[]): OutputPair[] => {
+    const [sources, targets] = (reverse ? [1, 0] : [0, 1]).map((side) =>
+      cut(
+        entries.map(({ texts }) => texts[side]),
+        languages[side],
+        tokens,
+      ),
+    );
+    return entries.map(({ series, isEquivalent, episode, row }, at) => {
+      const texts = [sources[at], targets[at]] as const;
+      const tag = isEquivalent ? EQUIVALENT_TAG : (tagOf.get(series) ?? DEFAULT_TAG);
+      return { texts: tags ? tagged(texts, tag) : texts, episode, row };
+    });
+  };
+}

@@ -1,7 +1,0 @@
-import type { Entry } from '../../align/words/entries';
-
-/** Entries seen less often than this are not listed unless asked for. */
-export const LEAST_COUNT = 3;
-
-export const entryLine = ({ words, count, score }: Entry): string =>
-  `${words.join('\t')}\t${count}\t${score.toFixed(3)}\n`;

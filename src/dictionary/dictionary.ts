@@ -1,0 +1,73 @@
+import type { DictionaryEntry } from '../align/words/entries';
+import { finderOf, type Occurrence } from '../align/words/finder';
+import { findersOf } from '../align/words/known';
+import { batchOf, languagePairOf, oriented } from '../corpus/batch';
+import { matchKey } from '../languages/pairs';
+import { stemOf } from '../languages/words';
+import type { Episode } from '../model/episode';
+import { bySide, SIDES, type Pair } from '../model/pair';
+
+/** A library's entries. Their `seen` are indexes into `episodes`. */
+export interface Dictionary {
+  readonly languages: Pair<string>;
+  readonly entries: readonly DictionaryEntry[];
+  readonly episodes: readonly string[];
+  /** How many pairs it was built from. */
+  readonly pairs: number;
+  readonly leastCount: number;
+}
+
+/** Where it is cached. A change of shape takes a new number. */
+export const dictionaryKey = (languages: Pair<string>): string => `dictionary/1/${languagePairOf(languages)}`;
+
+const SURE = { score: 0.25, most: 20_000 };
+
+/** The entries that are good enough to guide the aligner and to be marked in the editor. */
+export const surest = (entries: readonly DictionaryEntry[]): Pair<string>[] =>
+  entries.slice(0, SURE.most).flatMap(({ words, score }) => (score >= SURE.score ? [words] : []));
+
+export interface Example {
+  readonly texts: Pair<string>;
+  readonly row: number;
+}
+
+/** An episode's pairs that hold both words. */
+export function examplesIn(episode: Episode, words: Pair<string>, languages: Pair<string>): Example[] {
+  const finders = findersOf([words], languages);
+  return oriented(batchOf(episode, {}), languages).pairs.flatMap(({ texts, row }) =>
+    SIDES.every((side) => finders[side](texts[side]).length) ? { texts, row } : [],
+  );
+}
+
+/** Where a word stands in a text, in order and apart: as it is written or, failing that, inflected. */
+export function placesOf(word: string, text: string, language: string): Occurrence[] {
+  const exact = finderOf([word], language)(text);
+  let end = 0;
+  return (exact.length ? exact : findersOf([[word, word]], [language, language])[0](text)).filter(
+    ({ from, to }) => from >= end && (end = to),
+  );
+}
+
+/** Finds entries by a part of either word, in any script form or inflection. Whole words come first. */
+export function searcherOf({ entries, languages }: Dictionary): (query: string) => readonly DictionaryEntry[] {
+  let keys: Pair<string>[] | undefined;
+  return (query) => {
+    if (!query.trim()) return entries;
+    keys ??= entries.map(({ words }) => bySide((side) => matchKey(words[side], languages[side])));
+    const sought = bySide((side) => matchKey(query.trim(), languages[side]));
+    const stems = bySide((side) => stemOf(query.trim(), languages[side]));
+    const ranks: DictionaryEntry[][] = [[], [], []];
+    keys.forEach((key, at) => {
+      const rank = [
+        key[0] === sought[0] || key[1] === sought[1],
+        key[0].includes(sought[0]) || key[1].includes(sought[1]),
+        SIDES.some(
+          (side) =>
+            key[side].startsWith(stems[side]) && stemOf(entries[at].words[side], languages[side]) === stems[side],
+        ),
+      ].indexOf(true);
+      ranks[rank]?.push(entries[at]);
+    });
+    return ranks.flat();
+  };
+}

@@ -1,0 +1,49 @@
+import { Problem } from '../base/errors';
+import { formatCount, type Message } from '../base/message';
+import { pairsOfPart, partsOf } from '../importing/tables/parts';
+import { sheetsIn } from '../importing/tables/sheets';
+import type { InputFile } from '../model/input';
+import type { Pair } from '../model/pair';
+
+const MOST_TERMS = 200_000;
+/** Anything longer is a sentence or a definition, and would never be met word for word. */
+const LONGEST_TERM = 60;
+const ALTERNATIVES = /\s*[;；、|｜]\s*/;
+
+const NO_TERMS: Message = {
+  en: 'This file holds no glossary. One is a table (TSV, CSV or Excel) with a column of terms for each language.',
+  zh: '此文件中没有术语表。术语表应为表格（TSV、CSV 或 Excel），每种语言各占一列。',
+  ja: 'このファイルに用語集はありません。用語集は、言語ごとに用語の列を持つ表（TSV、CSV、Excel）です。',
+};
+
+const TOO_MANY: Message = {
+  en: `A glossary may hold up to ${formatCount(MOST_TERMS)} terms.`,
+  zh: `术语表最多可包含 ${formatCount(MOST_TERMS)} 条术语。`,
+  ja: `用語集に登録できるのは ${formatCount(MOST_TERMS)} 語までです。`,
+};
+
+const termsIn = (cell: string): string[] =>
+  cell.split(ALTERNATIVES, 8).filter((term) => term && term.length <= LONGEST_TERM);
+
+/** `held`, and after it the terms of a table that it lacks. A cell may list several, as in `电脑；计算机`. */
+export async function extendGlossary(
+  held: readonly Pair<string>[],
+  file: InputFile,
+  languages: Pair<string>,
+): Promise<Pair<string>[]> {
+  const { sheets, refused } = await sheetsIn([file], { languages });
+  const glossary = new Map(held.map((terms) => [terms.join('\t'), terms]));
+  let found = 0;
+  for (const sheet of sheets) {
+    for await (const part of partsOf(sheet)) {
+      const terms = pairsOfPart(part).pairs.flatMap(({ texts: [left, right] }) =>
+        termsIn(left).flatMap((a) => termsIn(right).map((b): Pair<string> => [a, b])),
+      );
+      for (const pair of terms) glossary.set(pair.join('\t'), pair);
+      found += terms.length;
+      if (glossary.size > MOST_TERMS) throw new Problem(TOO_MANY);
+    }
+  }
+  if (!found) throw new Problem(/\.txt$/i.test(file.path) ? NO_TERMS : (refused[0]?.cause ?? NO_TERMS));
+  return [...glossary.values()];
+}

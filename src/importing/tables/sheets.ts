@@ -1,0 +1,130 @@
+// Files to sheets: tables whose two language columns are known.
+import { addTo } from '../../base/collections';
+import { causeOf, Problem } from '../../base/errors';
+import { messages } from '../../corpus/messages';
+import { unpack, type Refusal } from '../../formats/containers';
+import { openTables } from '../../formats/tables';
+import { parallelTable } from '../../formats/tables/parallel';
+import type { Table } from '../../formats/tables/table';
+import type { Advance, TextFile } from '../../formats/tables/text';
+import type { InputFile } from '../../model/input';
+import { bySide, type Pair } from '../../model/pair';
+import { splitPath } from './labels';
+import { layoutOf, type Layout } from './layout';
+
+const SAMPLE_ROWS = 1000;
+
+export interface Sheet {
+  readonly files: readonly InputFile[];
+  readonly series: string;
+  readonly name: string;
+  readonly table: Table;
+  readonly layout: Layout;
+  /** Its first rows. */
+  readonly sample: readonly string[][];
+}
+
+export interface Sheets {
+  readonly sheets: Sheet[];
+  /** Files of another kind: subtitles, perhaps. */
+  readonly others: InputFile[];
+  readonly refused: Refusal[];
+  /** Sheets without two language columns, in workbooks that have others. */
+  readonly skipped: Refusal[];
+}
+
+export interface SheetOptions {
+  readonly languages?: Pair<string>;
+  readonly advance?: Advance;
+}
+
+export const baseName = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
+
+async function sampleOf(table: Table): Promise<string[][]> {
+  let sample: string[][] = [];
+  try {
+    for await (const rows of table.rows()) {
+      sample = sample.concat(rows.slice(0, SAMPLE_ROWS - sample.length));
+      if (sample.length === SAMPLE_ROWS) break;
+    }
+  } catch (error) {
+    // A fault further down is met again, and reported, when the table is read.
+    if (!sample.some((row) => row.length)) throw error;
+  }
+  // Copied, since a slice of a text keeps the whole text in memory.
+  return structuredClone(sample);
+}
+
+async function sheetOf(files: readonly InputFile[], table: Table, wanted?: Pair<string>): Promise<Sheet | undefined> {
+  const sample = await sampleOf(table);
+  const layout = layoutOf(sample, table.labels, wanted);
+  const series = baseName(files[0].path).replace(/(?<=.)\.[^.]*$/, '');
+  return layout && { files, series, name: table.sheet ?? series, table, layout, sample };
+}
+
+interface Half {
+  readonly file: InputFile;
+  readonly lines: TextFile;
+}
+
+/** Files whose names differ only by a language belong together, and so do the last two. */
+function partnersIn(halves: readonly Half[]): Half[][] {
+  const byStem = new Map<string, Half[]>();
+  for (const half of halves) {
+    const { stem } = splitPath(half.file.path);
+    addTo(byStem, stem, half);
+  }
+  const groups = [...byStem.values()];
+  return [...groups.filter(({ length }) => length === 2), groups.filter(({ length }) => length !== 2).flat()];
+}
+
+async function parallelSheet(halves: readonly Half[], wanted?: Pair<string>): Promise<Sheet> {
+  if (halves.length !== 2) throw new Problem(messages.noPartner);
+  const files = bySide((side) => halves[side].file);
+  const table = await parallelTable(
+    bySide((side) => halves[side].lines),
+    bySide((side) => baseName(files[side].path)),
+  );
+  const labels = files.map(({ path }) => splitPath(path).language ?? '');
+  const sheet = await sheetOf(files, { ...table, labels }, wanted);
+  if (!sheet) throw new Problem(messages.noColumns(wanted));
+  return sheet;
+}
+
+/** Opens archives. A file that cannot be read is refused with its cause, and costs no other. */
+export async function sheetsIn(
+  files: readonly InputFile[],
+  { languages, advance }: SheetOptions = {},
+): Promise<Sheets> {
+  const found: Sheets = { sheets: [], others: [], refused: [], skipped: [] };
+  const halves: Half[] = [];
+  async function open(file: InputFile): Promise<unknown> {
+    const opened = await openTables(file, advance);
+    if (!opened) return found.others.push(file);
+    const sheets = await Promise.all(opened.tables.map((table) => sheetOf([file], table, languages)));
+    if (!sheets.some(Boolean)) {
+      if (opened.lines) return halves.push({ file, lines: opened.lines });
+      throw new Problem(messages.noColumns(languages));
+    }
+    return sheets.forEach((sheet, at) => {
+      if (sheet) found.sheets.push(sheet);
+      else
+        found.skipped.push({ path: `${file.path}/${opened.tables[at].sheet}`, cause: messages.noColumns(languages) });
+    });
+  }
+  for (const given of files) {
+    for await (const file of unpack(given)) {
+      if ('cause' in file) found.refused.push(file);
+      else if ('kind' in file && file.kind !== 'table') found.others.push(file);
+      else await open(file).catch((error) => found.refused.push({ path: file.path, cause: causeOf(error) }));
+    }
+  }
+
+  for (const group of partnersIn(halves)) {
+    await parallelSheet(group, languages).then(
+      (sheet) => found.sheets.push(sheet),
+      (error) => found.refused.push(...group.map(({ file }) => ({ path: file.path, cause: causeOf(error) }))),
+    );
+  }
+  return found;
+}

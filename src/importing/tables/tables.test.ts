@@ -1,0 +1,188 @@
+import { createMultibyteEncoder } from '@exodus/bytes/multi-byte.js';
+import fc from 'fast-check';
+import { zipSync } from 'fflate';
+import Papa from 'papaparse';
+import { expect, test } from 'vitest';
+import writeXlsxFile from 'write-excel-file/node';
+import { built, batchOf, long, longPairs } from '../../corpus/build/testing';
+import { packEpisode } from '../../formats/record/pack';
+import { unpackEpisode } from '../../formats/record/unpack';
+import { zipWriter } from '../../formats/training/zip';
+import { statusOf } from '../../model/row';
+import { episodeOfPart, pairsOfPart, partsOf } from './parts';
+import { sheetsIn } from './sheets';
+
+const PAIRS = [
+  ['今天的天气真好', '今日は天気がいいね'],
+  ['我们去图书馆吧, 好吗', '図書館へ行こう, いいでしょ'],
+  ['他说"我忘了带雨伞"', '彼は"傘を忘れた"と言った'],
+  ['大丈夫', '大丈夫'],
+  ['前面就是车站; 快走', 'この先が駅だよ; 急ごう'],
+];
+
+const open = (files, options) =>
+  sheetsIn(
+    Object.entries(files).map(([path, content]) => ({ path, blob: new Blob([content]) })),
+    options,
+  );
+
+/** The pairs in some files, and the causes of whatever was refused on the way. */
+async function read(files, options) {
+  const { sheets, refused } = await open(files, options);
+  const [pairs, causes] = [[], refused.map(({ path, cause }) => `${path}: ${cause.en}`)];
+  for (const sheet of sheets) {
+    try {
+      for await (const part of partsOf(sheet)) pairs.push(...pairsOfPart(part).pairs.map(({ texts }) => texts));
+    } catch (error) {
+      causes.push(error.message);
+    }
+  }
+  return { pairs, causes };
+}
+
+async function episodesOf(files) {
+  const episodes = [];
+  for (const sheet of (await open(files)).sheets)
+    for await (const part of partsOf(sheet)) episodes.push(await episodeOfPart(sheet, part));
+  return episodes;
+}
+
+const tsv = (rows) => rows.map((row) => `${row.join('\t')}\n`).join('');
+const csv = (rows, options) => Papa.unparse(rows, options);
+const side = (at, pairs = PAIRS) => tsv(pairs.map((pair) => [pair[at]]));
+const workbook = (sheets) => writeXlsxFile(Object.entries(sheets).map(([sheet, data]) => ({ sheet, data }))).toBuffer();
+const jsonl = (record) => PAIRS.map((pair) => JSON.stringify(record(...pair))).join('\n');
+const tmx = (segment = (text) => text) =>
+  `<?xml version="1.0"?><tmx version="1.4"><header/><body>${PAIRS.map(
+    ([zh, ja]) =>
+      `<tu><note>メモ</note><tuv xml:lang="ja-JP"><seg>${segment(ja)}</seg></tuv><tuv xml:lang="ZH-cn"><seg>${zh}</seg></tuv></tu>`,
+  ).join('')}</body></tmx>`;
+
+const untidy = [
+  ['第一话 对照表'],
+  [],
+  ['No.', '说话人', '日文', '备注', '中文'],
+  ...PAIRS.flatMap(([zh, ja], at) => [
+    [`${at + 1}`, '小明', ja, at ? '' : '这里再确认一下', zh],
+    ...(at % 2 ? [[]] : []),
+  ]),
+];
+
+test.each([
+  ['TSV', { 'a.tsv': tsv(PAIRS) }],
+  ['TSV as a spreadsheet quotes it', { 'a.tsv': csv(PAIRS, { delimiter: '\t' }) }],
+  ['TSV named as text, in UTF-16', { 'a.txt': Buffer.from(`\ufeff${tsv(PAIRS)}`, 'utf16le') }],
+  ['Japanese first, with lone CRs', { 'a.tsv': tsv(PAIRS.map(([zh, ja]) => [ja, zh])).replaceAll('\n', '\r') }],
+  ['CSV with a mark and a header', { 'A.CSV': `\ufeff${csv([['Source', 'Target'], ...PAIRS])}` }],
+  ...[';', '|', '\t'].map((delimiter) => [
+    `an untidy table parted by ${delimiter}`,
+    { 'a.csv': csv(untidy, { delimiter }) },
+  ]),
+  ['the layout of fast_align', { 'a.txt': tsv(PAIRS).replaceAll('\t', ' ||| ') }],
+  ['CSV with a semicolon in every row', { 'a.csv': csv(PAIRS.map((pair) => [...pair, '1;2'])) }],
+  ['headings that are the wrong way round', { 'a.csv': csv([['ja', 'zh'], ...PAIRS]) }],
+  ['a header that comes again', { 'a.csv': csv([['zh', 'ja'], PAIRS[0], ['zh', 'ja'], ...PAIRS.slice(1)]) }],
+  ['a third language', { 'a.csv': csv(PAIRS.map((pair, at) => [`This is what it says in line ${at}`, ...pair])) }],
+  ['Hugging Face JSONL', { 'a.jsonl': jsonl((zh, ja) => ({ id: '1', translation: { ja, zh } })) }],
+  ['flat JSONL', { 'a.json': jsonl((zh, ja) => ({ file: 'a.ass', src: ja, tgt: zh })) }],
+  ['TMX with formatting codes', { 'a.tmx': tmx((text) => `<bpt i="1">&lt;b&gt;</bpt><hi>${text}</hi>`) }],
+  ['line-aligned files', { 'a.ja': side(1), 'a.zh': `${side(0)}\n\n` }],
+  ['line-aligned files with unlike names', { 'one.txt': side(1), 'two.txt': side(0) }],
+  ['an archive', { 'a.zip': zipSync({ 'data/a.tsv': Buffer.from(tsv(PAIRS)) }) }],
+])('%s gives the pairs', async (_, files) => expect(await read(files)).toEqual({ pairs: PAIRS, causes: [] }));
+
+test('a table in a legacy encoding is read', async () => {
+  const rows = [...PAIRS, ...longPairs(20)];
+  expect((await read({ 'a.csv': createMultibyteEncoder('gb18030')(csv(rows)) })).pairs).toEqual(rows);
+});
+
+test('every sheet of a workbook is read, and one without pairs is passed over', async () => {
+  const files = { 'a.xlsx': await workbook({ Notes: [['进度', 3]], One: untidy, Two: PAIRS }) };
+  expect(await read(files)).toEqual({ pairs: [...PAIRS, ...PAIRS], causes: [] });
+  expect((await open(files)).skipped.map(({ path }) => path)).toEqual(['a.xlsx/Notes']);
+});
+
+test('any CSV that a library writes is read, also where a cell lies across two chunks', async () => {
+  const tail = fc.string({ unit: fc.constantFrom('"', ',', ';', '\n', '\r\n', '|', '字') }).map((text) => `${text}字`);
+  await fc.assert(
+    fc.asyncProperty(tail, tail, fc.constantFrom(',', ';', '|'), fc.boolean(), async (a, b, delimiter, quotes) => {
+      const rows = longPairs(4000).map(([zh, ja], at) => (at % 9 ? [zh + a, ja + b] : [zh, ja]));
+      const { pairs } = await read({ 'a.csv': csv(rows, { delimiter, quotes }) });
+      expect(pairs.join('\n')).toBe(rows.map((row) => row.join().replace(/[\r\n]+/g, ' ')).join('\n'));
+    }),
+    { numRuns: 12 },
+  );
+});
+
+test('long line-aligned files stay in step, though their chunks end at different lines', async () => {
+  const rows = longPairs(20_000);
+  const { pairs } = await read({ 'a.zh': side(0, rows), 'a.ja': side(1, rows).replaceAll('\n', '\r\n') });
+  expect(tsv(pairs) === tsv(rows)).toBe(true);
+});
+
+test('a stray quotation mark swallows no rows', async () => {
+  const rows = [['"走吧', '行こう'], ['"好"', '"うん"'], ...PAIRS, ['再见"', 'またね"']];
+  expect((await read({ 'a.tsv': tsv(rows) })).pairs).toEqual(rows);
+  const unquoted = [...longPairs(3), rows[0], long(3), ['再见', 'またね"']];
+  expect((await read({ 'a.csv': unquoted.join('\n') })).pairs).toEqual(unquoted);
+});
+
+test('a quoted tab parts no cells', async () => {
+  const { pairs } = await read({ 'a.tsv': tsv([...PAIRS, ['"走\t吧"', '行こう']]) });
+  expect(pairs.at(-1)).toEqual(['走 吧', '行こう']);
+});
+
+test.each(['tsv', 'moses', 'jsonl', 'tmx', 'xlsx'])(
+  'a corpus built as %s can be read again from its ZIP file',
+  async (format) => {
+    const { files } = await built([batchOf('A', PAIRS)], { format, size: 0, reverse: true });
+    const pieces = [];
+    const zip = zipWriter((piece) => pieces.push(piece), { compress: false });
+    for (const [name, bytes] of Object.entries(files)) if (name.startsWith('train')) zip.add(name)(bytes);
+    zip.end();
+    expect(await read({ 'corpus.zip': Buffer.concat(pieces) })).toEqual({ pairs: PAIRS, causes: [] });
+  },
+);
+
+test('traditional Chinese is simplified and half-width kana widened, and the original is kept', async () => {
+  const [{ tracks }] = await episodesOf({ 'a.tsv': '我們去圖書館\tﾗｲﾌﾞﾗﾘへ行こう' });
+  expect(tracks.flat()).toMatchObject([{ text: '我们去图书馆', raw: '我們去圖書館' }, { text: 'ライブラリへ行こう' }]);
+});
+
+test('other languages are read under their headings', async () => {
+  const { sheets } = await open({ 'a.csv': 'English,Deutsch\nGood morning,Guten Morgen\nThank you,Danke\n' });
+  expect(sheets[0].layout.languages).toEqual(['en', 'de']);
+});
+
+test.each([
+  [{ 'a.zh': side(0), 'a.ja': side(1, PAIRS.slice(1)) }, /a\.zh has 5 lines and a\.ja has 4 lines/],
+  [{ 'a.zh': side(0) }, /no partner/],
+  [{ 'a.csv': '1,2\n3,4\n' }, /No two columns/],
+  [{ 'a.csv': 'id,ja\n1,おはよう\n2,またね\n' }, /No two columns/],
+  [{ 'a.tsv': '' }, /empty/],
+  [{ 'a.xlsx': 'PK\x03\x04 cut' }, /damaged/],
+  [{ 'a.tsv': '字'.repeat(2e6) }, /million characters/],
+])('a refusal names its cause, and costs no other file (%#)', async (files, cause) => {
+  const { pairs, causes } = await read({ ...files, 'good.tsv': tsv(PAIRS) });
+  expect([pairs, causes[0]]).toEqual([PAIRS, expect.stringMatching(cause)]);
+});
+
+test('a damaged file gives what it has, and says what is missing', async () => {
+  const lines = jsonl((zh, ja) => ({ zh, ja })).replace('\n', '\n{"zh":\n');
+  expect(await read({ 'a.jsonl': lines })).toEqual({ pairs: PAIRS, causes: [expect.stringContaining('line 2')] });
+  const cut = tmx().slice(0, -40);
+  expect(await read({ 'a.tmx': cut })).toEqual({
+    pairs: PAIRS.slice(0, -1),
+    causes: [expect.stringContaining('cut short')],
+  });
+});
+
+test('a table becomes sound episodes of a thousand rows, where an empty cell is an unpaired cue', async () => {
+  const rows = [['zh', 'ja'], ['只有中文', ''], ['', 'こちらだけ'], ...longPairs(1200)];
+  const episodes = await episodesOf({ 'old/Work.csv': csv(rows) });
+  expect(episodes.map(({ series, name }) => `${series} ${name}`)).toEqual(['Work 2–1001', 'Work 1002–1203']);
+  expect(episodes[0].rows.slice(0, 3).map(statusOf)).toEqual(['unpaired', 'unpaired', 'confident']);
+  expect(episodes.map((episode) => unpackEpisode(packEpisode(episode)))).toEqual(episodes);
+  const again = await episodesOf({ 'Copy.tsv': tsv(rows) });
+  expect(again.map(({ id }) => id)).toEqual(episodes.map(({ id }) => id));
+});

@@ -1,0 +1,43 @@
+import { expect, test } from 'vitest';
+import { ann, episodeOf } from '../../model/testing';
+import { addEpisode, updateEpisode } from '../../storage/episodes';
+import { trashEpisodes } from '../../storage/trash';
+import { backUpToFolder } from './folder';
+
+const files = new Map([['Awase 2020-01-01 000000.awase', []]]);
+const folder = {
+  async getFileHandle(name, { create = false } = {}) {
+    if (create) files.set(name, []);
+    return {
+      createWritable: async () => new WritableStream({ write: (chunk) => void files.get(name).push(chunk) }),
+      getFile: async () => new Blob(files.get(name)),
+    };
+  },
+  removeEntry: async (name) => files.delete(name),
+};
+
+async function backUp(times) {
+  for (let time = 0; time < times; time++) await backUpToFolder(folder, () => {});
+  return [...files.keys()].at(-1);
+}
+
+const decide = (is) =>
+  updateEpisode('a', (episode) => ({ ...episode, rows: [{ ...episode.rows[0], state: { is, ...ann } }] }));
+
+test('an old backup is removed only when the library has all its work', async () => {
+  for (const id of ['a', 'b']) await addEpisode({ episode: episodeOf(['a = A'], { id }), files: [] });
+  const withDeletedEpisode = await backUp(1);
+  await trashEpisodes(['b']);
+  const superseded = await backUp(1);
+  await decide('confirmed');
+  const withChangedDecision = await backUp(1);
+  await decide('dropped');
+  await backUp(7);
+
+  expect([...files.keys()].slice(0, 3)).toEqual([
+    'Awase 2020-01-01 000000.awase',
+    withDeletedEpisode,
+    withChangedDecision,
+  ]);
+  expect([files.has(superseded), files.size]).toEqual([false, 3 + 5]);
+});

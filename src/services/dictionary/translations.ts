@@ -1,0 +1,37 @@
+// A glossary is the user's own, so it is a setting and travels in backups. A dictionary can be built again, so it is cached.
+import type { Pair } from '../../model/pair';
+import { readCache, writeCache } from '../../storage/cache';
+import { readSetting, writeSetting } from '../../storage/settings';
+
+type Translations = readonly Pair<string>[];
+
+/** Translations are stored with their languages in alphabetical order, so that zh-ja and ja-zh share them. */
+const keyOf = (kind: string, languages: Pair<string>): string => `${kind}/${languages.toSorted().join(' ')}`;
+
+const turned = (translations: Translations, [first, second]: Pair<string>): Translations =>
+  first > second ? translations.map(([a, b]) => [b, a]) : translations;
+
+export const readGlossary = async (languages: Pair<string>): Promise<Translations> =>
+  turned((await readSetting<Translations>(keyOf('glossary', languages))) ?? [], languages);
+
+export const writeGlossary = (languages: Pair<string>, glossary: Translations): Promise<void> =>
+  writeSetting(keyOf('glossary', languages), turned(glossary, languages));
+
+/** What translations are learned from: the dictionary, or the episodes that were last worked on. */
+const ORIGINS = ['dictionary', 'recent'] as const;
+
+/** The surest entries, kept apart so that the editor need not load a whole dictionary. */
+export const writeLearned = (
+  origin: (typeof ORIGINS)[number],
+  languages: Pair<string>,
+  learned: Translations,
+): Promise<void> => writeCache(keyOf(`learned/${origin}`, languages), turned(learned, languages));
+
+/** The glossary and what was learned, each translation once. */
+export async function knownTranslations(languages: Pair<string>): Promise<Translations> {
+  const learned = await Promise.all(
+    ORIGINS.map((origin) => readCache<Translations>(keyOf(`learned/${origin}`, languages))),
+  );
+  const all = [...(await readGlossary(languages)), ...learned.flatMap((list) => turned(list ?? [], languages))];
+  return [...new Map(all.map((words) => [words.join('\t'), words])).values()];
+}

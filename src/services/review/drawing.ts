@@ -1,0 +1,50 @@
+import type { OnProgress } from '../../base/progress';
+import { mixed, textKey } from '../../corpus/keys';
+import { pairsOf } from '../../corpus/pairs';
+import type { Pair } from '../../model/pair';
+import { newRound, type Setup } from '../../review/drawing/create';
+import { passes, Sample } from '../../review/drawing/sample';
+import { MOST_ITEMS, type Filter, type Item } from '../../review/round/round';
+import { listEpisodes, readEpisodes } from '../../storage/episodes';
+import { mergeRoundParts } from '../../storage/rounds';
+import { noteUntouched } from './findings';
+import { heldOut } from './sets';
+import { stage } from './stage';
+
+/** Mixed once more than the test set's ranks, or the same seed would draw the same pairs. */
+const rankOf = ({ source, target }: Item, seed: number): number =>
+  mixed(mixed(mixed(textKey(source), textKey(target)), seed), seed);
+
+/** `languages` is source, then target, whichever side of its episodes each is on. */
+export async function drawFromCorpus(
+  setup: Setup,
+  languages: Pair<string>,
+  filter: Filter,
+  onProgress?: OnProgress,
+): Promise<string> {
+  const stages = filter.spareSets ? 2 : 1;
+  const isHeldOut = filter.spareSets ? await heldOut(languages, stage(onProgress, 0, stages)) : () => false;
+  const listings = await listEpisodes();
+  const episodes = listings
+    .filter((summary) => languages.every((code) => summary.languages.includes(code)))
+    .filter(({ series }) => filter.series === undefined || series === filter.series);
+
+  // One more than a round holds, so that too many are refused and not cut short unsaid.
+  const sample = new Sample(Math.min(setup.size, MOST_ITEMS + 1));
+  let [population, done] = [0, 0];
+  for await (const episode of readEpisodes(episodes.map(({ id }) => id))) {
+    const side = episode.languages.indexOf(languages[0]);
+    for (const { texts, checked } of pairsOf(episode, { doubtful: filter.pairs === 'all' }).pairs) {
+      const item = { source: texts[side], target: texts[1 - side] };
+      if ((filter.pairs === 'checked' && !checked) || !passes(item, filter) || isHeldOut(item)) continue;
+      population++;
+      sample.offer(item, episode.id, rankOf(item, setup.seed));
+    }
+    stage(onProgress, stages - 1, stages)(++done, episodes.length);
+  }
+  const { id, parts } = newRound(setup, { languages, items: sample.items(), population, filter });
+  await mergeRoundParts(parts);
+  // An equivalent may be there already, which the first tally will find.
+  if (setup.workflow !== 'equivalence') await noteUntouched(id, listings);
+  return id;
+}

@@ -1,0 +1,81 @@
+// The files that a lead and the reviewers hand each other.
+import { causeOf, Problem } from '../../base/errors';
+import type { OnProgress } from '../../base/progress';
+import type { Refusal } from '../../formats/containers';
+import type { InputFile } from '../../model/input';
+import { answersFile, ownSheets, partOfReviewer, partsOfAnswers } from '../../review/files/answersFile';
+import { openSheets, partsOfRoundFile, roundFile, type Share } from '../../review/files/roundFile';
+import { LARGEST_FILE_MB, parseReviewFile, type AnswersFile, type RoundFile } from '../../review/files/schema';
+import { messages } from '../../review/messages';
+import { isLed } from '../../review/round/round';
+import { mergeRoundParts } from '../../storage/rounds';
+import { casesOf } from './cases';
+import { chunksOf, findRound, readLedRound, readRound } from './reading';
+
+export interface Written {
+  readonly blob: Blob;
+  /** Of tasks or answers. */
+  readonly count: number;
+}
+
+const countIn = (sheets: readonly object[]): number =>
+  sheets.reduce((total: number, sheet) => total + Object.keys(sheet).length, 0);
+
+export async function writeRoundFile(id: string, share: Share, onProgress?: OnProgress): Promise<Written> {
+  const round = await readLedRound(id);
+  const sheets: RoundFile['sheets'] = [];
+  for await (const cases of casesOf(round, onProgress)) sheets.push(...openSheets(round, cases, share));
+  const blob = new Blob([JSON.stringify(roundFile(round, sheets))]);
+  return { blob, count: countIn(sheets.map(({ tasks }) => tasks)) };
+}
+
+export async function writeAnswersFile(id: string, reviewer: AnswersFile['reviewer']): Promise<Written> {
+  const round = await readRound(id);
+  const sheets: AnswersFile['sheets'] = [];
+  for await (const chunk of chunksOf(round, undefined, ['answers']))
+    sheets.push(...ownSheets(round, chunk, reviewer.id));
+  const blob = new Blob([JSON.stringify(answersFile(round, reviewer, sheets, Date.now()))]);
+  return { blob, count: countIn(sheets.map(({ answers }) => answers)) };
+}
+
+interface Opened {
+  readonly round: string;
+  /** For an answers file: how many answers it holds, and how many of them were new. */
+  readonly answers?: { readonly count: number; readonly fresh: number };
+}
+
+/** Takes in a round file or an answers file, whole or not at all. */
+async function openReviewFile(blob: Blob): Promise<Opened> {
+  if (blob.size > LARGEST_FILE_MB * 1e6) throw new Problem(messages.tooLarge(LARGEST_FILE_MB));
+  // Loaded on demand: the detector is large, and a tally has no use for it.
+  const { decode } = await import('../../formats/decode');
+  const file = parseReviewFile(decode(new Uint8Array(await blob.arrayBuffer()), 'utf-8').text);
+  const round = await findRound(file.round);
+  const isLedHere = round !== undefined && isLed(round);
+  if (file.format === 'awase-round') {
+    if (!isLedHere) await mergeRoundParts(partsOfRoundFile(file, Date.now()));
+    return { round: file.round };
+  }
+  if (!isLedHere) throw new Problem(messages.notLedHere(file.name));
+  await mergeRoundParts([partOfReviewer(file)]);
+  const fresh = await mergeRoundParts(partsOfAnswers(file));
+  const count = countIn(file.sheets.map(({ answers }) => answers));
+  return { round: file.round, answers: { count, fresh } };
+}
+
+export async function openReviewFiles(
+  files: readonly InputFile[],
+  onProgress?: OnProgress,
+): Promise<{ opened: Opened[]; refused: Refusal[] }> {
+  const opened: Opened[] = [];
+  const refused: Refusal[] = [];
+  for (const [done, { path, blob }] of files.entries()) {
+    try {
+      opened.push(await openReviewFile(blob));
+    } catch (error) {
+      refused.push({ path, cause: causeOf(error) });
+    }
+    onProgress?.(done + 1, files.length);
+  }
+  return { opened, refused };
+}

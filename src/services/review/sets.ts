@@ -1,0 +1,30 @@
+// Cleaning the development and test sets makes scores worse and incomparable, so cleaning keeps away from them.
+import type { OnProgress } from '../../base/progress';
+import { languagePairOf } from '../../corpus/batch';
+import { keysOf, mixed, textKey } from '../../corpus/keys';
+import type { Sets } from '../../formats/training/sets';
+import type { Pair } from '../../model/pair';
+import type { Item } from '../../review/round/round';
+import { currentSets } from '../corpus/build';
+import { writeFrozenSets } from '../corpus/settings';
+
+type IsHeldOut = (item: Item) => boolean;
+
+/** By duplicate key, so that a copy of a held-out pair with other punctuation is spared too. */
+function memberOf(sets: Sets, languages: Pair<string>): IsHeldOut {
+  const side = sets.languages.indexOf(languages[0]);
+  const pairs = [...sets.dev, ...sets.test].map(({ texts }) => keysOf(texts));
+  const keys = new Set(pairs.map((pair) => mixed(pair[side], pair[1 - side])));
+  return ({ source, target }) => keys.has(mixed(textKey(source), textKey(target)));
+}
+
+export const heldOut = async (languages: Pair<string>, onProgress: OnProgress): Promise<IsHeldOut> =>
+  memberOf((await currentSets(languages, onProgress)).sets, languages);
+
+/** Freezes the sets too: they are drawn by the pairs' text, so an edited pair could otherwise be drawn into them. */
+export async function holdSets(languages: Pair<string>, onProgress: OnProgress): Promise<IsHeldOut> {
+  const { sets, isFrozen } = await currentSets(languages, onProgress);
+  // A corpus too small for any sets is not tied to having none.
+  if (!isFrozen && sets.test.length) await writeFrozenSets(languagePairOf(languages), sets);
+  return memberOf(sets, languages);
+}

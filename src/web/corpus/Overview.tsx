@@ -1,0 +1,95 @@
+import type { ReactNode } from 'react';
+import { formatCount } from '../../base/message';
+import { removedBy, type BuildResult } from '../../corpus/build/manifest';
+import { RATIO_STEPS } from '../../corpus/build/stats';
+import { STEP_NAMES } from '../../corpus/messages';
+import { workOverTime } from '../../corpus/timeline';
+import { SIDES } from '../../model/pair';
+import { Bars } from '../kit/charts/Bars';
+import { Columns } from '../kit/charts/Columns';
+import { languageName } from '../kit/language-name';
+import { t } from '../kit/locale';
+import type { Listing } from '../library/state/library';
+import styles from './corpus.module.css';
+import { messages } from './messages';
+import { Totals } from './Totals';
+
+const MOST_SERIES = 12;
+
+function Lengths({ census: { lengths, characters, kept }, sets }: BuildResult): ReactNode {
+  const names = sets.languages.map(languageName);
+  const longest = lengths[0].length - 1;
+  const means = SIDES.map((side) => `${names[side]} ${(characters[side] / (kept || 1)).toFixed(1)}`);
+  return (
+    <Columns
+      title={t(messages.lengths)}
+      labels={lengths[0].map((_, length) => (length === longest ? `${length}+` : `${length}`))}
+      labelEvery={10}
+      series={SIDES.map((side) => ({ name: names[side], values: lengths[side] }))}
+      summary={t(messages.meanLengths(means))}
+    />
+  );
+}
+
+function Ratios({ census: { ratios, characters }, sets }: BuildResult): ReactNode {
+  const { perDoubling, eachWay } = RATIO_STEPS;
+  const [a, b] = sets.languages.map(languageName);
+  const labelOf = (step: number): string =>
+    (({ [-eachWay]: '≤', [eachWay]: '≥' })[step] ?? '') + Number((2 ** (step / perDoubling)).toFixed(2));
+  return (
+    <Columns
+      title={t(messages.ratio(a, b))}
+      labels={ratios.map((_, at) => labelOf(at - eachWay))}
+      labelEvery={perDoubling}
+      series={[{ name: t(messages.pairs), values: ratios }]}
+      summary={t(messages.meanRatio((characters[1] / (characters[0] || 1)).toFixed(2)))}
+    />
+  );
+}
+
+function BySeries({ census }: BuildResult): ReactNode {
+  const bars = [...census.bySeries].map(([label, value]) => ({ label, value })).sort((a, b) => b.value - a.value);
+  const rest = bars.length > MOST_SERIES ? bars.splice(MOST_SERIES - 1) : [];
+  const pairs = rest.reduce((sum, { value }) => sum + value, 0);
+  return (
+    <Bars
+      title={t(messages.bySeries)}
+      bars={bars}
+      summary={rest.length ? t(messages.otherSeries(rest.length, pairs)) : undefined}
+    />
+  );
+}
+
+function Work({ listings }: { listings: readonly Listing[] }): ReactNode {
+  const points = workOverTime(listings);
+  const total = points.at(-1)?.total;
+  return (
+    <Columns
+      title={t(messages.work)}
+      labels={points.map(({ period }) => period)}
+      labelEvery={Math.ceil(points.length / 4)}
+      series={[{ name: t(messages.decided), values: points.map((point) => point.total) }]}
+      summary={t(total ? messages.workSoFar(formatCount(total)) : messages.noWork)}
+    />
+  );
+}
+
+export function Overview({ outcome, listings }: { outcome: BuildResult; listings: readonly Listing[] }): ReactNode {
+  const steps = Object.entries(removedBy(outcome)) as [keyof typeof STEP_NAMES, number][];
+  return (
+    <>
+      <Totals outcome={outcome} />
+      <div className={styles.charts}>
+        <Lengths {...outcome} />
+        <Ratios {...outcome} />
+        <Bars
+          title={t(messages.removedBySteps)}
+          bars={steps.map(([step, value]) => ({ label: t(STEP_NAMES[step]), value }))}
+          summary={t(messages.neverRead(outcome.census.leftOut))}
+        />
+        <BySeries {...outcome} />
+        <Work listings={listings} />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,9 @@
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import type { Place } from '../../corpus/build/stats';
+import { t } from '../kit/locale';
+import { messages } from './messages';
+
+export const RowLink = ({ id, episode, row }: Place): ReactNode => (
+  <Link href={`~/episode/${id}?row=${row + 1}`}>{t(messages.place(episode, row + 1))}</Link>
+);

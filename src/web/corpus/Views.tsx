@@ -1,0 +1,65 @@
+import type { ReactNode } from 'react';
+import { Link, useLocation } from 'wouter';
+import { useStore } from 'zustand';
+import { languagePairOf } from '../../corpus/batch';
+import type { Pair } from '../../model/pair';
+import { Button } from '../kit/Button';
+import { JobProgress } from '../kit/JobProgress';
+import { Inline } from '../kit/Layout';
+import { t } from '../kit/locale';
+import type { Listing } from '../library/state/library';
+import { Build } from './build/Build';
+import { Checks } from './Checks';
+import styles from './corpus.module.css';
+import { messages } from './messages';
+import { Overview } from './Overview';
+import { Search } from './Search';
+import { useCorpusSettings, type CorpusSettings } from './state/settings';
+import { surveyJob, useSurvey, type Survey } from './state/survey';
+
+const VIEWS = ['overview', 'checks', 'build', 'search'] as const;
+
+interface Props {
+  readonly languages: Pair<string>;
+  readonly listings: readonly Listing[];
+  /** While tables are imported, the library changes with every part. */
+  readonly isPaused: boolean;
+}
+
+const Counting = ({ isStopped, resume }: Survey): ReactNode => (
+  <Inline>
+    <JobProgress job={useStore(surveyJob)} label={t(messages.counting)} />
+    {isStopped && <Button onClick={resume}>{t(messages.countAgain)}</Button>}
+  </Inline>
+);
+
+function LoadedViews({ languages, listings, isPaused, chosen }: Props & { chosen: CorpusSettings }): ReactNode {
+  const [path] = useLocation();
+  const view = VIEWS.find((name) => path === `/${name}`) ?? 'overview';
+  const survey = useSurvey(languages, listings, chosen, !isPaused && view !== 'search');
+  const { outcome } = survey;
+  return (
+    <>
+      <div className={styles.tabs}>
+        <nav aria-label={t(messages.views)}>
+          {VIEWS.map((name) => (
+            <Link key={name} href={`/${name}`} aria-current={name === view ? 'page' : undefined}>
+              {t(messages[name])}
+            </Link>
+          ))}
+        </nav>
+        <Counting {...survey} />
+      </div>
+      {view === 'overview' && outcome && <Overview outcome={outcome} listings={listings} />}
+      {view === 'checks' && <Checks languages={languages} outcome={outcome} chosen={chosen} />}
+      {view === 'build' && <Build languages={languages} listings={listings} survey={survey} chosen={chosen} />}
+      {view === 'search' && <Search languages={languages} listings={listings} />}
+    </>
+  );
+}
+
+/** One language pair's corpus. */
+export function Views(props: Props): ReactNode {
+  const chosen = useCorpusSettings(languagePairOf(props.languages));
+  return chosen && <LoadedViews {...props} chosen={chosen} />;
+}

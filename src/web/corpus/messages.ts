@@ -1,0 +1,143 @@
+import { plural, formatCount, type Message } from '../../base/message';
+import type { LeftOut } from '../../corpus/pairs';
+import type { CheckName } from '../../corpus/settings';
+
+export const messages = {
+  languages: { en: 'Languages', zh: '语言对', ja: '言語ペア' },
+  importPairs: { en: 'Import aligned pairs', zh: '导入已对齐的句对', ja: '対訳データをインポート' },
+  empty: { en: 'There are no pairs yet', zh: '还没有句对', ja: 'まだ対訳ペアがありません' },
+  emptyHint: {
+    en: 'Every episode in the library joins the corpus. To bring in earlier work, drop XLSX, CSV, TSV, JSONL or TMX files here, or two line-aligned text files.',
+    zh: '资料库中的每一集都会加入语料库。如要导入以前的成果，请将 XLSX、CSV、TSV、JSONL、TMX 文件或两个逐行对齐的文本文件拖到此处。',
+    ja: 'ライブラリのエピソードはすべてコーパスに入ります。これまでの成果を取り込むには、XLSX・CSV・TSV・JSONL・TMX、または行対応のテキスト 2 つをここにドロップしてください。',
+  },
+  toLibrary: { en: 'Import subtitles in the library', zh: '在资料库中导入字幕', ja: 'ライブラリで字幕をインポート' },
+
+  views: { en: 'Corpus', zh: '语料库', ja: 'コーパス' },
+  overview: { en: 'Overview', zh: '概览', ja: '概要' },
+  checks: { en: 'Checks', zh: '检查', ja: 'チェック' },
+  build: { en: 'Build', zh: '构建', ja: '作成' },
+  search: { en: 'Search', zh: '搜索', ja: '検索' },
+  counting: { en: 'Counting', zh: '正在统计', ja: '集計しています' },
+  countAgain: { en: 'Count again', zh: '重新统计', ja: '集計し直す' },
+
+  read: { en: 'Pairs', zh: '句对总数', ja: 'ペア総数' },
+  removed: { en: 'Removed', zh: '已去除', ja: '除去' },
+  train: { en: 'Training', zh: '训练集', ja: '学習' },
+  dev: { en: 'Development', zh: '开发集', ja: '開発' },
+  test: { en: 'Test', zh: '测试集', ja: 'テスト' },
+
+  pairs: { en: 'Pairs', zh: '句对', ja: 'ペア' },
+  lengths: { en: 'Sentence length, in characters', zh: '句长（字数）', ja: '文の長さ（文字数）' },
+  meanLengths: (means: readonly string[]) => ({
+    en: `On average: ${means.join(', ')}.`,
+    zh: `平均：${means.join('，')}。`,
+    ja: `平均：${means.join('、')}。`,
+  }),
+  ratio: (a: string, b: string) => ({
+    en: `Length ratio, ${b} to ${a}`,
+    zh: `长度比（${b}÷${a}）`,
+    ja: `長さの比（${b}÷${a}）`,
+  }),
+  meanRatio: (ratio: string) => ({
+    en: `Over the whole corpus: ${ratio}.`,
+    zh: `全语料库：${ratio}。`,
+    ja: `コーパス全体：${ratio}。`,
+  }),
+  removedBySteps: { en: 'What each step removes', zh: '各步骤去除的句对', ja: '各段階で除かれるペア' },
+  neverRead: ({ doubtful, unpaired, dropped }: LeftOut) => ({
+    en: `Rows left out before these steps: ${formatCount(doubtful)} doubtful, ${formatCount(unpaired)} unpaired, ${formatCount(dropped)} dropped.`,
+    zh: `此前已排除的行：存疑 ${formatCount(doubtful)}，未配对 ${formatCount(unpaired)}，弃用 ${formatCount(dropped)}。`,
+    ja: `これより前に除いた行：要確認 ${formatCount(doubtful)}、対応なし ${formatCount(unpaired)}、除外 ${formatCount(dropped)}。`,
+  }),
+  bySeries: { en: 'Pairs by series', zh: '各系列的句对数', ja: 'シリーズ別のペア数' },
+  otherSeries: (series: number, pairs: number) => ({
+    en: `${formatCount(series)} smaller series hold ${plural(pairs, 'pair')}.`,
+    zh: `其余 ${formatCount(series)} 个系列共 ${formatCount(pairs)} 个句对。`,
+    ja: `ほか ${formatCount(series)} シリーズに ${formatCount(pairs)} ペア。`,
+  }),
+  work: { en: 'Work over time', zh: '工作进度', ja: '作業の推移' },
+  decided: { en: 'Rows decided so far', zh: '累计处理行数', ja: '判断済みの行（累計）' },
+  workSoFar: (rows: string) => ({
+    en: `Rows confirmed, edited or dropped, as a running total: ${rows}.`,
+    zh: `已确认、编辑或弃用的行，累计 ${rows} 行。`,
+    ja: `確定・編集・除外した行の累計：${rows} 行。`,
+  }),
+  noWork: {
+    en: 'Nobody has confirmed, edited or dropped a row yet.',
+    zh: '还没有人确认、编辑或弃用任何行。',
+    ja: '確定・編集・除外した行はまだありません。',
+  },
+
+  off: { en: 'off', zh: '已关闭', ja: 'オフ' },
+  removeFlagged: {
+    en: 'Remove these pairs from the corpus',
+    zh: '从语料库中去除这些句对',
+    ja: '該当するペアをコーパスから除く',
+  },
+  confirmationWins: {
+    en: 'To keep one, open its row and confirm it: no check removes a pair that a person has confirmed or edited.',
+    zh: '如要保留某个句对，请打开该行并确认：经人工确认或编辑的句对不会被任何检查去除。',
+    ja: '残したいペアは、その行を開いて確定してください。人が確定・編集したペアはどのチェックでも除かれません。',
+  },
+  nothingFlagged: { en: 'This check finds nothing.', zh: '此项检查未发现问题。', ja: '該当するペアはありません。' },
+  examples: { en: 'Flagged pairs', zh: '被标记的句对', ja: '該当するペア' },
+  where: { en: 'Where', zh: '位置', ja: '場所' },
+  place: (episode: string, row: number) => ({
+    en: `${episode}, row ${row}`,
+    zh: `${episode} 第 ${row} 行`,
+    ja: `${episode} ${row} 行目`,
+  }),
+  firstListed: (count: number) => ({
+    en: `Only the first ${formatCount(count)} are listed.`,
+    zh: `仅列出前 ${formatCount(count)} 个。`,
+    ja: `最初の ${formatCount(count)} 件だけを表示します。`,
+  }),
+
+  searchHint: { en: 'Text in either language', zh: '任一语言的文本', ja: 'どちらかの言語の文字列' },
+  searching: { en: 'Searching', zh: '正在搜索', ja: '検索しています' },
+  results: { en: 'Hits', zh: '搜索结果', ja: '検索結果' },
+  hits: (count: number, isComplete: boolean) => ({
+    en: `${plural(count, 'pair')} found${isComplete ? '' : ' so far'}`,
+    zh: `${isComplete ? '共' : '目前'}找到 ${formatCount(count)} 个句对`,
+    ja: `${isComplete ? '' : 'ここまでに '}${formatCount(count)} ペア見つかりました`,
+  }),
+};
+
+export const CHECK_HINTS: Record<CheckName, Message> = {
+  broken: {
+    en: 'A character was lost, or the text was once read in the wrong encoding.',
+    zh: '有字符丢失，或文本曾以错误的编码读取。',
+    ja: '文字が欠けているか、誤った文字コードで読まれた跡があります。',
+  },
+  markup: {
+    en: 'Subtitle or HTML tags, escapes or time codes are left in the text.',
+    zh: '文本中残留了字幕或 HTML 标签、转义符或时间码。',
+    ja: '字幕や HTML のタグ、エスケープ、タイムコードが残っています。',
+  },
+  copy: {
+    en: 'Both sides are the same. Names and short words that the languages share, such as 大丈夫, pass.',
+    zh: '两侧文本相同。人名及“大丈夫”等两种语言共有的短词不在此列。',
+    ja: '両側が同じ文です。名前や「大丈夫」のように共通する短い語は対象外です。',
+  },
+  language: {
+    en: 'A side is not in the language of its column.',
+    zh: '某一侧的语言与所在列不符。',
+    ja: '列の言語と異なる言語で書かれています。',
+  },
+  simplified: {
+    en: 'The Japanese has a simplified Chinese character, such as 时 for 時.',
+    zh: '日文中混有简体字，例如把“時”写成“时”。',
+    ja: '「時」が「时」になっているなど、日本語に簡体字が混じっています。',
+  },
+  ratio: {
+    en: 'One side is over three times as long as the other would lead one to expect.',
+    zh: '一侧的长度超过按另一侧推算的三倍。',
+    ja: '一方の長さが、もう一方から予想される長さの 3 倍を超えています。',
+  },
+  numbers: {
+    en: 'Each side has a number that the other lacks.',
+    zh: '两侧各有对方没有的数字。',
+    ja: '両側に、互いに対応しない数字があります。',
+  },
+};

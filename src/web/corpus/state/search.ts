@@ -1,0 +1,82 @@
+import { proxy } from 'comlink';
+import { useEffect, useEffectEvent, useState } from 'react';
+import { MOST_HITS, type Hit } from '../../../corpus/search';
+import type { Pair } from '../../../model/pair';
+import type { SearchRequest, SearchWorker } from '../../../workers/search.worker';
+import { runJob, useJob, type Job, type JobControl } from '../../kit/jobs';
+import type { Listing } from '../../library/state/library';
+
+export interface Found {
+  readonly query: string;
+  readonly hits: readonly Hit[];
+  readonly count: number;
+  readonly isComplete: boolean;
+}
+
+const MOST_WORKERS = 4;
+/** Fewer are not worth a worker's start. */
+const EPISODES_A_WORKER = 200;
+
+const startWorker = (): Worker =>
+  new Worker(new URL('../../../workers/search.worker.ts', import.meta.url), { type: 'module' });
+
+/** A worker started while the query is typed, since starting takes longer than finding the first hits. */
+const waiting: Worker[] = [];
+
+function startAhead(): () => void {
+  const dismiss = (): void => waiting.pop()?.terminate();
+  waiting.push(Object.assign(startWorker(), { onerror: dismiss }));
+  return dismiss;
+}
+
+/** Each worker reads a stretch of the library. `show` gets everything found so far, in library order. */
+async function searchLibrary(
+  { ids, ...request }: SearchRequest,
+  show: (found: Found) => void,
+  { signal, onProgress }: Required<JobControl>,
+): Promise<void> {
+  const workers = Math.min(MOST_WORKERS, navigator.hardwareConcurrency, Math.ceil(ids.length / EPISODES_A_WORKER));
+  const size = Math.ceil(ids.length / workers);
+  const stretches = Array.from({ length: workers }, () => ({ hits: [] as Hit[], count: 0, done: 0 }));
+  const total = (of: 'count' | 'done'): number => stretches.reduce((sum, stretch) => sum + stretch[of], 0);
+  function tell(isComplete: boolean): void {
+    const hits = stretches.flatMap((stretch) => stretch.hits).slice(0, MOST_HITS);
+    if (!signal.aborted) show({ query: request.query, hits, count: total('count'), isComplete });
+  }
+  await Promise.all(
+    stretches.map((stretch, at) => {
+      function take(hits: Hit[], count: number, done: number): void {
+        const isNews = count > stretch.count;
+        Object.assign(stretch, { hits: stretch.hits.concat(hits), count, done });
+        onProgress(total('done'), ids.length);
+        if (isNews) tell(false);
+      }
+      return runJob<SearchWorker, void>(
+        waiting.pop() ?? startWorker(),
+        (api) => api.search({ ...request, ids: ids.slice(at * size, (at + 1) * size) }, proxy(take)),
+        { signal },
+      );
+    }),
+  );
+  tell(true);
+}
+
+/** The hits for `query`, which come in as the library is read. */
+export function useSearch(
+  languages: Pair<string>,
+  listings: readonly Listing[],
+  query: string,
+): { job: Job; found?: Found; again: () => void } {
+  const job = useJob();
+  const [found, setFound] = useState<Found>();
+  function search(): void {
+    if (!query) return job.cancel();
+    void job.run((control) =>
+      searchLibrary({ languages, ids: listings.map(({ id }) => id), query }, setFound, control),
+    );
+  }
+  const onQuery = useEffectEvent(search);
+  useEffect(() => onQuery(), [query]);
+  useEffect(() => (job.running ? undefined : startAhead()), [job.running]);
+  return { job, found: found?.query === query ? found : undefined, again: search };
+}

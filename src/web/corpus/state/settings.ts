@@ -1,0 +1,65 @@
+import { useLiveQuery } from 'dexie-react-hooks';
+import { useEffect, useState } from 'react';
+import { inOrderOf } from '../../../corpus/batch';
+import { DEFAULTS, type Settings } from '../../../corpus/settings';
+import { parseSets, type Sets } from '../../../formats/training/sets';
+import type { Pair } from '../../../model/pair';
+import {
+  readChoices,
+  readFrozenSets,
+  readTags,
+  writeChoices,
+  writeFrozenSets,
+  writeTag,
+} from '../../../services/corpus/settings';
+import { notifyFailure } from '../../kit/notices';
+import { save } from '../../saving/state/queue';
+
+export interface CorpusSettings {
+  readonly settings: Settings;
+  readonly change: (changed: Partial<Omit<Settings, 'tags'>>) => void;
+  readonly switchTags: (on: boolean) => void;
+  readonly setTag: (series: string, tag: string) => void;
+  readonly frozen: Sets | null;
+  /** Null thaws the sets. */
+  readonly freeze: (sets: Sets | null) => void;
+}
+
+/** Only what has been chosen is stored. Its `tags` says whether they are on; each series' own is stored apart. */
+interface Held {
+  readonly choices: Partial<Settings>;
+  readonly tags: NonNullable<Settings['tags']>;
+}
+
+/** A language pair's settings, which are saved as they change. Undefined while loading. */
+export function useCorpusSettings(pair: string): CorpusSettings | undefined {
+  const frozen = useLiveQuery(async () => (await readFrozenSets(pair)) ?? null, [pair]);
+  const [held, setHeld] = useState<Held>();
+  useEffect(() => {
+    Promise.all([readChoices<Held['choices']>(pair), readTags()]).then(
+      ([choices = {}, tags]) => setHeld({ choices, tags }),
+      notifyFailure,
+    );
+  }, [pair]);
+  if (!held || frozen === undefined) return undefined;
+
+  const change = (changed: Held['choices']): void => {
+    const choices = { ...held.choices, ...changed };
+    setHeld({ ...held, choices });
+    save(() => writeChoices(pair, choices));
+  };
+  return {
+    settings: { ...DEFAULTS, ...held.choices, tags: held.choices.tags && held.tags },
+    change,
+    switchTags: (on) => change({ tags: on ? [] : undefined }),
+    setTag(series, tag) {
+      setHeld({ ...held, tags: [...new Map([...held.tags, [series, tag]])].filter(([, typed]) => typed) });
+      save(() => writeTag(series, tag));
+    },
+    frozen,
+    freeze: (sets) => save(() => writeFrozenSets(pair, sets)),
+  };
+}
+
+export const loadSets = async (file: File, languages: Pair<string>): Promise<Sets> =>
+  inOrderOf(parseSets(await file.text()), languages);

@@ -1,0 +1,82 @@
+import { useEffect, useMemo, useState } from 'react';
+import { create, useStore } from 'zustand';
+import type { BuildResult } from '../../../corpus/build/manifest';
+import { textKey } from '../../../corpus/keys';
+import { DEFAULTS, type Settings } from '../../../corpus/settings';
+import type { Pair } from '../../../model/pair';
+import { createJob } from '../../kit/jobs';
+import type { Listing } from '../../library/state/library';
+import { buildJob, surveyCorpus } from './building';
+import type { CorpusSettings } from './settings';
+
+/** Outlives the screen, so that a look at a row in the editor does not cost another pass over the library. */
+const useLast = create<{ key?: string; outcome?: BuildResult }>(() => ({}));
+
+/** Only its bar follows it, so that progress does not draw the whole screen again. */
+export const surveyJob = createJob();
+
+const { run, cancel } = surveyJob.getState();
+
+/** Long enough to type a number. */
+const SETTLE = 200;
+
+export interface Survey {
+  /** The last one of these languages, which may be out of date. */
+  readonly outcome?: BuildResult;
+  readonly isCurrent: boolean;
+  /** Cancelled, or failed. */
+  readonly isStopped: boolean;
+  readonly resume: () => void;
+  /** A build learns all that a survey does. */
+  readonly adopt: (outcome: BuildResult) => void;
+}
+
+/** The settings without those that change no count. */
+function forCounting(settings: Settings): Settings {
+  const { format, tokens, reverse } = DEFAULTS;
+  return { ...settings, format, tokens, reverse, tags: settings.tags && [] };
+}
+
+/** What a build would find and count, kept up to date while `isShown`. */
+export function useSurvey(
+  languages: Pair<string>,
+  listings: readonly Listing[],
+  { settings, frozen }: CorpusSettings,
+  isShown: boolean,
+): Survey {
+  const last = useLast();
+  const [stoppedAt, stopAt] = useState<string>();
+  const library = textKey(listings.map(({ id, revision }) => id + revision).join());
+  const sets = useMemo(() => textKey(JSON.stringify(frozen)), [frozen]);
+  const key = JSON.stringify([languages, forCounting(settings), library, sets]);
+  const [isCurrent, isStopped] = [last.key === key, last.key !== key && stoppedAt === key];
+  const isBuilding = useStore(buildJob, ({ running }) => running);
+  const isDue = isShown && !isCurrent && !isStopped && !isBuilding;
+
+  useEffect(() => {
+    if (!isDue) return;
+    let isWanted = true;
+    async function survey(): Promise<void> {
+      const [pair, counted]: [Pair<string>, Settings] = JSON.parse(key);
+      const outcome = await run((control) => surveyCorpus(pair, counted, control));
+      if (outcome) useLast.setState({ key, outcome });
+      else if (isWanted) stopAt(key);
+    }
+    const timer = setTimeout(survey, useLast.getState().outcome ? SETTLE : 0);
+    return () => {
+      isWanted = false;
+      clearTimeout(timer);
+    };
+  }, [key, isDue]);
+  // Apart, so that the cause of a failure stays shown until something changes.
+  const isIdle = !isShown || isCurrent || isBuilding;
+  useEffect(() => cancel, [key, isIdle]);
+
+  return {
+    isCurrent,
+    isStopped: isStopped && isShown,
+    outcome: String(last.outcome?.sets.languages) === String(languages) ? last.outcome : undefined,
+    resume: () => stopAt(undefined),
+    adopt: (outcome) => useLast.setState({ key, outcome }),
+  };
+}

@@ -1,0 +1,80 @@
+import { useDeferredValue, useMemo, useState, type ReactNode } from 'react';
+import type { DictionaryEntry } from '../../align/words/entries';
+import { formatCount } from '../../base/message';
+import { searcherOf, type Dictionary } from '../../dictionary/dictionary';
+import { languageName } from '../kit/language-name';
+import { t } from '../kit/locale';
+import { Paged } from '../kit/Paged';
+import { Concordance } from './Concordance';
+import styles from './dictionary.module.css';
+import { messages } from './messages';
+
+function EntryRow({ entry, dictionary }: { entry: DictionaryEntry; dictionary: Dictionary }): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  const { languages } = dictionary;
+  return (
+    <tbody>
+      {/* The button is the keyboard's way to the same click. */}
+      <tr className={styles.entry} onClick={() => setOpen(!isOpen)}>
+        <th scope="row" lang={languages[0]}>
+          <button type="button" aria-expanded={isOpen}>
+            {entry.words[0]}
+          </button>
+        </th>
+        <td lang={languages[1]}>{entry.words[1]}</td>
+        <td>{formatCount(entry.count)}</td>
+        <td>{entry.score.toFixed(2)}</td>
+      </tr>
+      {isOpen && (
+        <tr>
+          <td colSpan={4} className={styles.sightings}>
+            <Concordance dictionary={dictionary} entry={entry} />
+          </td>
+        </tr>
+      )}
+    </tbody>
+  );
+}
+
+/** `children` stand beside the search box. */
+export function Entries({ dictionary, children }: { dictionary: Dictionary; children: ReactNode }): ReactNode {
+  const [query, setQuery] = useState('');
+  const sought = useDeferredValue(query);
+  const search = useMemo(() => searcherOf(dictionary), [dictionary]);
+  const found = useMemo(() => search(sought), [search, sought]);
+  return (
+    <div className={styles.entries}>
+      <div className={styles.line}>
+        <input
+          type="search"
+          aria-label={t(messages.search)}
+          placeholder={t(messages.search)}
+          value={query}
+          onChange={({ target }) => setQuery(target.value)}
+        />
+        <p role="status">
+          <small>{sought.trim() && t(messages.found(found.length))}</small>
+        </p>
+        {children}
+      </div>
+      <Paged key={sought} items={found}>
+        {(shown) => (
+          <table hidden={!shown.length}>
+            <thead>
+              <tr>
+                {[...dictionary.languages.map(languageName), t(messages.count), t(messages.score)].map(
+                  (heading, at) => (
+                    <th key={at}>{heading}</th>
+                  ),
+                )}
+              </tr>
+            </thead>
+            {shown.map((entry) => (
+              <EntryRow key={entry.words.join('\t')} entry={entry} dictionary={dictionary} />
+            ))}
+          </table>
+        )}
+      </Paged>
+    </div>
+  );
+}

@@ -1,0 +1,98 @@
+import { useState, type FormEvent, type ReactNode } from 'react';
+import { useLocation } from 'wouter';
+import { useStore } from 'zustand';
+import type { Dictionary } from '../../dictionary/dictionary';
+import { entryLine, LEAST_COUNT } from '../../dictionary/entry';
+import type { Pair } from '../../model/pair';
+import { Button } from '../kit/Button';
+import { download } from '../kit/download';
+import { JobProgress } from '../kit/JobProgress';
+import { useJob } from '../kit/jobs';
+import { Inline } from '../kit/Layout';
+import { t } from '../kit/locale';
+import styles from './dictionary.module.css';
+import { Entries } from './Entries';
+import { Glossary } from './Glossary';
+import { messages } from './messages';
+import { buildDictionary, building, startGrading, useDictionary, wordLinks } from './state';
+
+/** The library's episodes in one pair of languages. */
+export interface Shelf {
+  readonly languages: Pair<string>;
+  readonly ids: readonly string[];
+  readonly pairs: number;
+}
+
+function BuildForm({ shelf, dictionary }: { shelf: Shelf; dictionary: Dictionary | null }): ReactNode {
+  const job = useStore(building);
+  const [leastCount, setLeastCount] = useState(String(dictionary?.leastCount ?? LEAST_COUNT));
+  function build(event: FormEvent): void {
+    event.preventDefault();
+    if (!job.running)
+      void job.run((control) => buildDictionary(shelf.languages, shelf.ids, Number(leastCount), control));
+  }
+  return (
+    <>
+      <form className={styles.line} onSubmit={build}>
+        <p role="status">
+          {dictionary && t(messages.summary(dictionary.entries.length, dictionary.pairs))}{' '}
+          {dictionary && dictionary.pairs !== shelf.pairs && t(messages.outdated(shelf.pairs))}
+          {!dictionary && t(shelf.pairs ? messages.about : messages.noPairs)}
+        </p>
+        <label>
+          {t(messages.leastCount)}{' '}
+          <input
+            type="number"
+            required
+            min={1}
+            value={leastCount}
+            onChange={({ target }) => setLeastCount(target.value)}
+          />
+        </label>
+        <Button type="submit" look={dictionary ? undefined : 'primary'} disabled={!shelf.pairs}>
+          {t(dictionary ? messages.rebuild : messages.build)}
+        </Button>
+      </form>
+      <JobProgress job={job} label={t(messages.aligning)} />
+    </>
+  );
+}
+
+export function Lexicon({ shelf }: { shelf: Shelf }): ReactNode {
+  const { languages, ids } = shelf;
+  const dictionary = useDictionary(languages);
+  const job = useJob();
+  const [, navigate] = useLocation();
+  if (dictionary === undefined) return null;
+
+  const name = languages.join('-');
+  const exportLinks = () =>
+    job
+      .run((control) => wordLinks(languages, ids, control))
+      .then((file) => file && download(`word-links.${name}.tsv`, file));
+  const grade = (of: Dictionary) =>
+    job.run((control) => startGrading(of, control)).then((id) => id && navigate(`~/review/${id}`));
+  return (
+    <>
+      <div className={styles.card}>
+        <BuildForm shelf={shelf} dictionary={dictionary} />
+        <Glossary languages={languages} />
+      </div>
+      <JobProgress job={job} label={t(messages.working)} />
+      {dictionary?.entries.length === 0 && <p>{t(messages.noEntries)}</p>}
+      {dictionary?.entries[0] && (
+        <Entries dictionary={dictionary}>
+          <Inline>
+            <Button onClick={() => grade(dictionary)}>{t(messages.grade)}</Button>
+            <Button onClick={() => download(`dictionary.${name}.tsv`, dictionary.entries.map(entryLine).join(''))}>
+              {t(messages.exportEntries)}
+            </Button>
+            <Button title={t(messages.aboutLinks)} onClick={exportLinks}>
+              {t(messages.exportLinks)}
+            </Button>
+          </Inline>
+        </Entries>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,86 @@
+import { useDeferredValue, useEffect, type CSSProperties, type ReactNode } from 'react';
+import { useSearchParams } from 'wouter';
+import { selectRow } from '../../model/change';
+import type { Episode } from '../../model/episode';
+import { isDoubtful } from '../../model/row';
+import { useFileDrop } from '../import/useFileDrop';
+import { t } from '../kit/locale';
+import { Notice } from '../kit/Notice';
+import { Page } from '../kit/Page';
+import { useTitle } from '../kit/useTitle';
+import { SessionBanner } from '../saving/SessionBanner';
+import { Header } from './bars/Header';
+import { Prompts } from './bars/Prompts';
+import { StatusBar } from './bars/StatusBar';
+import { Toolbar } from './bars/Toolbar';
+import { Tour } from './bars/Tour';
+import { Dialogs } from './dialogs/Dialogs';
+import { Dock } from './dock/Dock';
+import styles from './editor.module.css';
+import { Grid } from './grid/Grid';
+import { messages } from './messages';
+import { Timeline } from './overview/Timeline';
+import { useSession } from './session';
+import { isTimed, type Context, type Result } from './state/command';
+import { takeDrop } from './state/drop';
+import { useLooks } from './state/looks';
+import { openEditor } from './state/open';
+import { goTo, perform, runCommand } from './state/run';
+import { useKeys } from './useKeys';
+
+function toFirstDoubt({ episode }: Context): Result {
+  const row = episode.rows.findIndex(isDoubtful);
+  return row < 0 ? undefined : { select: selectRow(row) };
+}
+
+/** Follows `?row=N`, `?doubt` or `?tour` once, and takes it off the address, so that a reload resumes where work stopped. */
+function useAddressedPlace({ id }: Episode): void {
+  const [query] = useSearchParams();
+  useEffect(() => {
+    if (query.has('row')) goTo(selectRow(Number(query.get('row')) - 1));
+    if (query.has('doubt')) perform(toFirstDoubt);
+    if (query.has('tour')) runCommand('tour');
+    if (query.size) location.replace(`#/episode/${id}`);
+  }, [id, query]);
+}
+
+function Workbench({ episode }: { episode: Episode }): ReactNode {
+  useTitle(`${episode.series} ${episode.name}`);
+  useKeys();
+  useFileDrop((transfer) => void takeDrop(transfer));
+  const textSize = useLooks((looks) => looks.textSize);
+  useAddressedPlace(episode);
+  // Counting takes every row, which a key does not wait for.
+  const counted = useDeferredValue(episode);
+  return (
+    <div className={styles.editor} style={{ '--text-size': `${textSize}px` } as CSSProperties}>
+      <Header episode={counted} />
+      <main>
+        <SessionBanner />
+        <Toolbar />
+        {isTimed(episode) && <Timeline episode={episode} />}
+        <Grid episode={episode} />
+        <Dock episode={episode} />
+        <Prompts episode={episode} />
+        <Tour />
+        <Dialogs episode={episode} />
+      </main>
+      <StatusBar episode={episode} />
+    </div>
+  );
+}
+
+export function Editor({ id }: { id: string }): ReactNode {
+  useEffect(() => openEditor(id), [id]);
+  const episode = useSession((session) => session.episode);
+  const failure = useSession((session) => session.failure);
+  if (episode?.id === id && episode.rows.length) return <Workbench key={id} episode={episode} />;
+  const cause = failure ?? (episode?.id === id ? messages.noRows : undefined);
+  return (
+    cause && (
+      <Page title={t(messages.cannotOpen)}>
+        <Notice tone="error">{t(cause)}</Notice>
+      </Page>
+    )
+  );
+}

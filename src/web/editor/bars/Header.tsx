@@ -1,0 +1,33 @@
+import { memo, type ReactNode } from 'react';
+import type { Episode } from '../../../model/episode';
+import { countRows, pairCount } from '../../../model/summary';
+import { Button } from '../../kit/Button';
+import { t } from '../../kit/locale';
+import { RowsBar } from '../../kit/RowsBar';
+import { SaveStatus } from '../../saving/SaveStatus';
+import { COMMANDS } from '../commands';
+import { runCommand } from '../state/run';
+import styles from './bars.module.css';
+import { messages } from './messages';
+
+export const Header = memo(function Header({ episode }: { episode: Episode }): ReactNode {
+  const rows = countRows(episode.rows);
+  return (
+    <header className={styles.header}>
+      <strong>Awase</strong>
+      <a href="#/">{t(messages.library)}</a>
+      <h1>
+        <span>{episode.series === episode.name ? '›' : `› ${episode.series} ›`}</span> <span>{episode.name}</span>
+      </h1>
+      <RowsBar rows={rows} />
+      <span>
+        {t(messages.checked(rows.confirmed + rows.edited, pairCount({ rows }) + rows.doubtful))} ·{' '}
+        <b data-clear={!rows.doubtful || undefined}>{t(messages.doubtful(rows.doubtful))}</b>
+      </span>
+      <SaveStatus />
+      <Button look="primary" onMouseDown={(event) => event.preventDefault()} onClick={() => runCommand('export')}>
+        {t(COMMANDS.export.label)}
+      </Button>
+    </header>
+  );
+});

@@ -1,0 +1,57 @@
+import { refuse } from '../../../editing/edit';
+import { labels, refusals } from '../../../editing/messages';
+import { link } from '../../../editing/move';
+import { applyPatch } from '../../../model/change';
+import { SIDES } from '../../../model/pair';
+import { cuePiecesOf } from '../../../model/row';
+import { isTimed, type Commands, type Context, type Result } from '../state/command';
+import { realignAround } from '../state/realigning';
+import { pickedPlaces } from './mending';
+
+/** Pins the picked cue to the focused one, and links them; with none picked, the focused row's two sides. */
+function pin(context: Context): Result {
+  const { episode, selection, view } = context;
+  const places = view.picked.length
+    ? pickedPlaces(context)
+    : SIDES.flatMap((side) =>
+        episode.rows[selection.row].cells[side].map((_, piece) => ({ row: selection.row, side, piece })),
+      );
+  const linked = link(context, places);
+  if ('refused' in linked) return linked;
+  const { rows } = applyPatch(episode, linked);
+  const [a, b] = SIDES.map((side) =>
+    cuePiecesOf(rows[linked.selection.after.row]).find((piece) => piece.side === side),
+  );
+  if (!a || !b) return refuse(refusals.bothSides);
+  const others = (episode.pins ?? []).filter(([left, right]) => left !== a.cue && right !== b.cue);
+  return realignAround(context, labels.pin, { rows, pins: [...others, [a.cue, b.cue]] });
+}
+
+const replaceFile = (column: { en: string; zh: string; ja: string }) => ({
+  en: `Replace the ${column.en} column’s file`,
+  zh: `替换${column.zh}列的文件`,
+  ja: `${column.ja}の列のファイルを差し替え`,
+});
+
+export const aligning = {
+  realign: { label: labels.realign, keys: ['R'], act: (context) => realignAround(context, labels.realign) },
+  pin: { label: labels.pin, keys: ['P'], suits: isTimed, act: pin },
+  shift: { label: labels.shift, keys: ['Shift+R'], suits: isTimed, act: () => ({ show: { dialog: 'shift' } }) },
+  repeats: { label: labels.repeat, keys: ['G'], act: () => ({ show: { dialog: 'repeats' } }) },
+  styles: {
+    label: { en: 'Styles and what was set aside', zh: '样式与搁置内容', ja: 'スタイルと対象外の字幕' },
+    keys: [],
+    suits: isTimed,
+    act: () => ({ show: { dialog: 'styles' } }),
+  },
+  replaceLeft: {
+    label: replaceFile({ en: 'left', zh: '左', ja: '左' }),
+    keys: [],
+    act: () => ({ show: { dialog: 'replaceLeft' } }),
+  },
+  replaceRight: {
+    label: replaceFile({ en: 'right', zh: '右', ja: '右' }),
+    keys: [],
+    act: () => ({ show: { dialog: 'replaceRight' } }),
+  },
+} satisfies Commands;

@@ -1,0 +1,98 @@
+import {
+  allDropped,
+  confirm,
+  confirmConfident,
+  confirmUpToHere,
+  doubt,
+  dropOrRestore,
+  unconfirm,
+} from '../../../editing/decide';
+import { refuse, type EditResult } from '../../../editing/edit';
+import { labels } from '../../../editing/messages';
+import { onward, stepRows, thenOnward } from '../../../editing/navigate';
+import { takeAlternative } from '../../../editing/regroup';
+import { disputeAt, settle } from '../../../merge/dispute';
+import type { Command, Commands, Context, Result } from '../state/command';
+import { says } from '../state/messages';
+import { inQuestion, type Offered } from '../state/view';
+
+/** Confirming moves on even from a row that was settled already. */
+function confirmAndDown(context: Context): Result {
+  const { episode, selection, view } = context;
+  const last = { ...selection, row: Math.max(selection.row, selection.anchor) };
+  const after = stepRows(episode.rows, view.filter, last, 1);
+  const outcome = confirm(context);
+  return 'refused' in outcome ? { select: after } : { ...outcome, selection: { ...outcome.selection, after } };
+}
+
+function confirmAndTriage(context: Context): Result {
+  const { episode, selection, view } = context;
+  const outcome = confirm(context);
+  return 'refused' in outcome
+    ? { select: onward(episode.rows, view.filter, selection) }
+    : thenOnward(context, view.filter, outcome);
+}
+
+const offeredHere = ({ episode, selection, view: { offered } }: Context): Offered | undefined =>
+  offered?.episode === episode && offered.row === selection.row ? offered : undefined;
+
+/** A disputed row's readings are people's; any other's are the aligner's. */
+function nthAlternative(context: Context, index: number): EditResult | undefined {
+  const { episode, selection, signature } = context;
+  if (episode.rows[selection.row].state.disputed) {
+    const dispute = disputeAt(episode, selection.row);
+    return dispute.versions[index] && settle(episode, dispute, dispute.versions[index], signature);
+  }
+  const offered = offeredHere(context);
+  return (
+    offered?.alternatives[index] &&
+    takeAlternative(context, offered.at, offered.count, offered.alternatives[index].rows)
+  );
+}
+
+export const takeNthAlternative = (context: Context, index: number): Result =>
+  thenOnward(context, context.view.filter, nthAlternative(context, index) ?? refuse(says.noReading));
+
+function keepStretch(context: Context): Result {
+  const offered = offeredHere(context);
+  return thenOnward(context, context.view.filter, confirm(context, offered && inQuestion(offered)));
+}
+
+const reading = (number: number): Command => ({
+  label: { en: `Take reading ${number}`, zh: `采用方案 ${number}`, ja: `候補 ${number} を採用` },
+  keys: [String(number)],
+  act: (context) => takeNthAlternative(context, number - 1),
+});
+
+export const deciding = {
+  confirm: { label: labels.confirm, keys: ['Enter'], act: confirmAndTriage },
+  confirmAndDown: {
+    label: { en: 'Confirm and go down one row', zh: '确认并下移一行', ja: '確定して次の行へ' },
+    keys: ['Shift+Enter'],
+    act: confirmAndDown,
+  },
+  keep: {
+    label: { en: 'Keep the stretch as it is', zh: '保持这一段不变', ja: 'この範囲をこのまま確定' },
+    keys: ['0'],
+    act: keepStretch,
+  },
+  reading1: reading(1),
+  reading2: reading(2),
+  reading3: reading(3),
+  drop: {
+    label: { en: 'Drop or restore', zh: '弃用或恢复', ja: '除外・除外の解除' },
+    keys: ['D', 'Delete'],
+    act: (context) =>
+      allDropped(context) ? dropOrRestore(context) : thenOnward(context, context.view.filter, dropOrRestore(context)),
+  },
+  unconfirm: { label: labels.unconfirm, keys: ['Backspace'], act: unconfirm },
+  doubt: { label: labels.doubt, keys: ['Q'], act: doubt },
+  note: { label: labels.flag, keys: ['F'], act: () => ({ show: { dialog: 'note' } }) },
+  confirmUpToHere: { label: labels.confirmUpToHere, keys: ['Ctrl+Enter'], act: confirmUpToHere },
+  confirmConfident: { label: labels.confirmConfident, keys: ['Shift+A'], act: confirmConfident },
+  spotCheck: {
+    label: { en: 'Spot check', zh: '抽查', ja: '抜き取り確認' },
+    keys: ['C'],
+    act: () => ({ show: { dialog: 'spotCheck' } }),
+  },
+} satisfies Commands;

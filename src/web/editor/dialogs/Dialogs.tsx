@@ -1,0 +1,34 @@
+import { createElement, type ComponentType, type ReactNode } from 'react';
+import type { Episode } from '../../../model/episode';
+import { onDemand } from '../../kit/onDemand';
+import { closeDialog, useView, type DialogName } from '../state/view';
+import { FindDialog } from './FindDialog';
+import { KeysDialog } from './KeysDialog';
+import { NoteDialog } from './NoteDialog';
+import { Palette } from './Palette';
+import { RepeatsDialog } from './RepeatsDialog';
+import { ShiftDialog } from './ShiftDialog';
+import { SpotCheck } from './SpotCheck';
+
+const Export = onDemand(async () => (await import('../../export/ExportDialog')).ExportDialog);
+const ReplaceFile = onDemand(async () => (await import('../../import/ReplaceFileDialog')).ReplaceFileDialog);
+const Styles = onDemand(async () => (await import('../../styles/StylesDialog')).StylesDialog);
+
+const DIALOGS: Record<DialogName, ComponentType<{ episode: Episode }>> = {
+  palette: Palette,
+  keys: KeysDialog,
+  find: FindDialog,
+  note: NoteDialog,
+  shift: ShiftDialog,
+  spotCheck: SpotCheck,
+  repeats: RepeatsDialog,
+  export: ({ episode }) => <Export episode={episode} onClose={closeDialog} />,
+  styles: () => <Styles onClose={closeDialog} />,
+  replaceLeft: () => <ReplaceFile side={0} onClose={closeDialog} />,
+  replaceRight: () => <ReplaceFile side={1} onClose={closeDialog} />,
+};
+
+export function Dialogs({ episode }: { episode: Episode }): ReactNode {
+  const name = useView((view) => view.dialog);
+  return name && createElement(DIALOGS[name], { episode });
+}

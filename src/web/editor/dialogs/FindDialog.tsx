@@ -1,0 +1,127 @@
+import { Fragment, useDeferredValue, useEffect, useMemo, useState, type ReactNode } from 'react';
+import { matchesIn, replaceAll } from '../../../editing/correct';
+import { labels } from '../../../editing/messages';
+import type { Episode } from '../../../model/episode';
+import { Button } from '../../kit/Button';
+import { JobProgress } from '../../kit/JobProgress';
+import { useJob } from '../../kit/jobs';
+import { languageName } from '../../kit/language-name';
+import { Field, Inline } from '../../kit/Layout';
+import { t } from '../../kit/locale';
+import { COMMANDS } from '../commands';
+import { perform, runCommand } from '../state/run';
+import { readOthers } from '../state/series';
+import { closeDialog, useView } from '../state/view';
+import styles from './dialogs.module.css';
+import { FormDialog } from './FormDialog';
+import { messages } from './messages';
+
+const PREVIEWED = 100;
+
+const Replaced = ({ text, find, put }: { text: string; find: string; put: string }): ReactNode =>
+  text.split(find).map((part, index) => (
+    <Fragment key={index}>
+      {index > 0 &&
+        (put ? (
+          <>
+            <del>{find}</del>
+            <ins>{put}</ins>
+          </>
+        ) : (
+          <mark>{find}</mark>
+        ))}
+      {part}
+    </Fragment>
+  ));
+
+export function FindDialog({ episode }: { episode: Episode }): ReactNode {
+  const { id, series, languages } = episode;
+  const [search, setSearch] = useState(useView.getState().search ?? { find: '', languages: [...languages] });
+  const [put, setPut] = useState('');
+  const [isWide, setIsWide] = useState(false);
+  const [loaded, setLoaded] = useState<Episode[]>();
+  const job = useJob();
+  const { run } = job;
+  useEffect(() => {
+    if (isWide) void run(() => readOthers({ id, series })).then(setLoaded);
+  }, [isWide, id, series, run]);
+
+  const others = isWide ? loaded : undefined;
+  const shown = useDeferredValue(search);
+  const matches = useMemo(
+    () =>
+      [episode, ...(others ?? [])].flatMap((within) => matchesIn(within, shown).map((match) => ({ within, ...match }))),
+    [episode, others, shown],
+  );
+
+  function findNext(): void {
+    useView.setState({ search });
+    runCommand('nextMatch');
+  }
+  function replace(): void {
+    closeDialog();
+    perform((context) => replaceAll(context, search, put, others));
+  }
+
+  const canReplace = matches.length > 0 && (!isWide || others !== undefined);
+  return (
+    <FormDialog
+      wide
+      title={t(COMMANDS.find.label)}
+      submit={t(COMMANDS.nextMatch.label)}
+      onSubmit={findNext}
+      actions={
+        <Button disabled={!canReplace} onClick={replace}>
+          {t(labels.replace)}
+        </Button>
+      }
+    >
+      <Inline>
+        <Field label={t(messages.find)}>
+          <input
+            data-autofocus
+            value={search.find}
+            onFocus={({ target }) => target.select()}
+            onChange={({ target }) => setSearch({ ...search, find: target.value })}
+          />
+        </Field>
+        <Field label={t(messages.replaceWith)}>
+          <input value={put} onChange={({ target }) => setPut(target.value)} />
+        </Field>
+        <Field label={t(messages.column)}>
+          <select
+            value={search.languages.join()}
+            onChange={({ target }) => setSearch({ ...search, languages: target.value.split(',') })}
+          >
+            <option value={languages.join()}>{t(messages.both)}</option>
+            {[...new Set(languages)].map((language) => (
+              <option key={language} value={language}>
+                {languageName(language)}
+              </option>
+            ))}
+          </select>
+        </Field>
+        <Field label={t(messages.scope)}>
+          <select value={Number(isWide)} onChange={({ target }) => setIsWide(target.value === '1')}>
+            <option value={0}>{t(messages.thisEpisode)}</option>
+            <option value={1}>{t(messages.wholeSeries)}</option>
+          </select>
+        </Field>
+      </Inline>
+      <JobProgress job={job} label={t(messages.wholeSeries)} />
+      <small role="status">{shown.find && t(messages.matches(matches.length, PREVIEWED))}</small>
+      <div className={styles.matches}>
+        {matches.slice(0, PREVIEWED).map(({ within, row, side, text }, index) => (
+          <a key={index} href={`#/episode/${within.id}?row=${row + 1}`} onClick={closeDialog}>
+            <small>
+              {within.name} · {row + 1}
+            </small>
+            <span lang={within.languages[side]}>
+              <Replaced text={text} find={shown.find} put={put} />
+            </span>
+          </a>
+        ))}
+      </div>
+    </FormDialog>
+  );
+}

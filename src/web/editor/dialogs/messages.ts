@@ -1,0 +1,84 @@
+import { plural, formatCount, type Message } from '../../../base/message';
+
+export const messages = {
+  commandOrRow: { en: 'A command, or a row number', zh: '命令或行号', ja: 'コマンドまたは行番号' },
+  goToRow: (row: number) => ({ en: `Go to row ${row}`, zh: `转到第 ${row} 行`, ja: `${row} 行目へ移動` }),
+
+  rebindHint: {
+    en: 'To change a key, choose its command and press the new one.',
+    zh: '要更改快捷键，请选择命令后按下新的键。',
+    ja: 'キーを変更するには、コマンドを選んで新しいキーを押します。',
+  },
+  pressKey: { en: 'Press a key…', zh: '请按键…', ja: 'キーを押す…' },
+  resetKeys: { en: 'Restore the default keys', zh: '恢复默认快捷键', ja: '既定のキーに戻す' },
+  keyTaken: (key: string, from: Message) => ({
+    en: `${key} no longer means “${from.en}”.`,
+    zh: `${key} 不再对应“${from.zh}”。`,
+    ja: `${key} は「${from.ja}」から外れました。`,
+  }),
+
+  note: { en: 'Note', zh: '备注', ja: 'メモ' },
+  flag: { en: 'Flag', zh: '标记', ja: 'フラグを付ける' },
+  unflag: { en: 'Remove the flag', zh: '取消标记', ja: 'フラグを外す' },
+
+  find: { en: 'Find', zh: '查找', ja: '検索する文字列' },
+  replaceWith: { en: 'Replace with', zh: '替换为', ja: '置換後の文字列' },
+  column: { en: 'Column', zh: '列', ja: '列' },
+  both: { en: 'Both', zh: '两列', ja: '両方' },
+  scope: { en: 'In', zh: '范围', ja: '範囲' },
+  thisEpisode: { en: 'This episode', zh: '本集', ja: 'このエピソード' },
+  wholeSeries: { en: 'The whole series', zh: '整个系列', ja: 'シリーズ全体' },
+  matches: (count: number, shown: number) => ({
+    en: `Found in ${plural(count, 'cue')}${count > shown ? `; the first ${shown} are shown` : ''}.`,
+    zh: `在 ${formatCount(count)} 条字幕中找到${count > shown ? `，仅显示前 ${shown} 条` : ''}。`,
+    ja: `${formatCount(count)} 件の字幕で見つかりました${count > shown ? `（先頭の ${shown} 件を表示）` : ''}。`,
+  }),
+
+  shiftHint: (language: string) => ({
+    en: `What is added to the times of the ${language} file, to match the other. Rows that nobody has touched are then aligned again.`,
+    zh: `为与另一文件对齐而加到${language}字幕时间上的偏移。未改动过的行随后会重新对齐。`,
+    ja: `もう一方に合わせるために${language}字幕の時刻に足す値です。手を付けていない行は再アラインされます。`,
+  }),
+  secondsFrom: (time: string) => ({ en: `Seconds, from ${time}`, zh: `${time} 起的秒数`, ja: `${time} からの秒数` }),
+  rate: { en: 'Speed ratio', zh: '速度比', ja: '速度比' },
+  remove: { en: 'Remove', zh: '删除', ja: '削除' },
+  addBreak: (time: string) => ({ en: `Add a break at ${time}`, zh: `在 ${time} 处分段`, ja: `${time} で区切る` }),
+  applyShift: { en: 'Shift and re-align', zh: '偏移并重新对齐', ja: 'ずらして再アライン' },
+
+  noRepeats: {
+    en: 'Nothing here has been mended in another episode of the series.',
+    zh: '本集没有已在同系列其他剧集中改好的内容。',
+    ja: 'シリーズの他のエピソードで修正済みの箇所はありません。',
+  },
+  mendedIn: (row: number, name: string) => ({
+    en: `Row ${row}, as in ${name}`,
+    zh: `第 ${row} 行，同 ${name}`,
+    ja: `${row} 行目（${name} より）`,
+  }),
+  decline: { en: 'Not now', zh: '暂不', ja: '今はしない' },
+  takeMends: { en: 'Use these rows', zh: '采用这些行', ja: 'これらの行を使う' },
+
+  isItRight: (step: number, count: number) => ({
+    en: `Pair ${step} of ${count}: do the two sides translate each other?`,
+    zh: `第 ${step} / ${count} 个句对：两侧是否互为译文？`,
+    ja: `${step} / ${count} 件目：左右は互いの訳になっていますか。`,
+  }),
+  right: { en: 'Right', zh: '正确', ja: '正しい' },
+  wrong: { en: 'Wrong', zh: '有误', ja: '誤り' },
+  done: { en: 'Done', zh: '完成', ja: '完了' },
+  spotDone: {
+    en: 'That is all. Any wrong pair is now among the doubtful rows.',
+    zh: '抽查结束。有误的句对已列入存疑行。',
+    ja: '以上です。誤りのペアは要確認の行に加わりました。',
+  },
+  noConfident: {
+    en: 'No unchecked confident pairs are left.',
+    zh: '没有未检查的可信句对了。',
+    ja: '未確認の確実なペアは残っていません。',
+  },
+  trust: (right: number, checked: number, least: string) => ({
+    en: `In this series, ${right} of ${checked} were right. So at least ${least} of its confident pairs are likely to be (95% interval).`,
+    zh: `本系列已抽查 ${checked} 个，正确 ${right} 个。据此估计，可信句对至少有 ${least} 正确（95% 置信区间）。`,
+    ja: `このシリーズでは ${checked} 件中 ${right} 件が正解でした。確実なペアの少なくとも ${least} が正しいと見込まれます（95% 信頼区間）。`,
+  }),
+};

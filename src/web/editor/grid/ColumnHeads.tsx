@@ -1,0 +1,52 @@
+import { memo, type ReactNode } from 'react';
+import { labels } from '../../../editing/messages';
+import type { ClockMap } from '../../../model/clock';
+import type { Episode } from '../../../model/episode';
+import type { Side } from '../../../model/pair';
+import { languageName } from '../../kit/language-name';
+import { t } from '../../kit/locale';
+import { clockTime, signedSeconds } from '../format';
+import { runCommand } from '../state/run';
+import styles from './grid.module.css';
+import type { Texts } from './marks';
+import { messages } from './messages';
+
+function describe(clock: ClockMap): string {
+  if (!clock.length) return t(messages.inSync);
+  const shifts = clock.map(({ from, rate, shift }, index) => {
+    const seconds = signedSeconds(from * (rate - 1) + shift);
+    return t(index ? messages.shiftFrom(seconds, clockTime(from, 0)) : messages.shifted(seconds));
+  });
+  return [...shifts, ...(clock[0].rate === 1 ? [] : [`×${clock[0].rate.toFixed(3)}`])].join(', ');
+}
+
+export const ColumnHeads = memo(function ColumnHeads({
+  tracks,
+  clock,
+  languages,
+  sources,
+}: Texts & Pick<Episode, 'sources'>): ReactNode {
+  const head = (side: Side) => {
+    const files = [...new Set(tracks[side].map(({ source }) => sources[source].name))].join(', ');
+    return (
+      <>
+        <b>{languageName(languages[side])}</b>
+        <span title={files}>{files}</span>
+      </>
+    );
+  };
+  return (
+    <div className={styles.heads}>
+      <span />
+      <span className={styles.time}>{t(messages.time)}</span>
+      <div>{head(0)}</div>
+      <span />
+      <div>
+        {head(1)}
+        <button type="button" title={t(labels.shift)} onClick={() => runCommand('shift')}>
+          {describe(clock)}
+        </button>
+      </div>
+    </div>
+  );
+});

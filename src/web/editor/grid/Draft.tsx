@@ -1,0 +1,40 @@
+import { useLayoutEffect, useRef, type KeyboardEvent, type ReactNode } from 'react';
+import { labels } from '../../../editing/messages';
+import { t } from '../../kit/locale';
+import { belongsToInputMethod } from '../state/keyname';
+import { keepDraft } from '../state/run';
+import { useView } from '../state/view';
+import styles from './grid.module.css';
+
+function onKeyDown(event: KeyboardEvent): void {
+  if (belongsToInputMethod(event.nativeEvent)) return;
+  if (event.key === 'Escape') useView.setState({ tool: undefined });
+  else if (event.key === 'Enter' || event.key === 'Tab') keepDraft();
+  else return;
+  event.preventDefault();
+}
+
+export function Draft({ text }: { text: string }): ReactNode {
+  const ref = useRef<HTMLTextAreaElement>(null);
+  useLayoutEffect(() => {
+    const field = ref.current!;
+    field.focus({ preventScroll: true });
+    field.selectionStart = field.value.length;
+  }, []);
+
+  return (
+    <textarea
+      ref={ref}
+      data-tool
+      rows={1}
+      className={styles.draft}
+      aria-label={t(labels.correct)}
+      spellCheck={false}
+      value={text}
+      onChange={({ target }) => useView.setState({ tool: { is: 'draft', text: target.value } })}
+      onKeyDown={onKeyDown}
+      // With nowhere named, the focus went to another window or the row scrolled away, and the draft goes on.
+      onBlur={({ relatedTarget }) => relatedTarget && keepDraft()}
+    />
+  );
+}

@@ -1,0 +1,128 @@
+import { memo, type ReactElement, type ReactNode } from 'react';
+import type { RowComponentProps } from 'react-window';
+import { useShallow } from 'zustand/react/shallow';
+import { REASONS } from '../../../align/reasons';
+import { FOUND_WRONG } from '../../../editing/decide';
+import { focusOf, pieceAt } from '../../../editing/edit';
+import type { Side } from '../../../model/pair';
+import { statusOf, type Row, type RowStatus } from '../../../model/row';
+import { rowSpan } from '../../../model/text';
+import { t } from '../../kit/locale';
+import { clockTime, percent } from '../format';
+import { rowKey } from '../rowKey';
+import { useSession } from '../session';
+import { useView } from '../state/view';
+import { Cell, type Work } from './Cell';
+import styles from './grid.module.css';
+import type { Texts } from './marks';
+import { STATUS_NAMES, messages } from './messages';
+
+export interface Listed {
+  readonly rows: readonly Row[];
+  /** Which of them a filter shows. */
+  readonly indexes?: readonly number[];
+  readonly texts: Texts;
+}
+
+export const cellId = (row: Row, side: Side): string => `cell-${rowKey(row)}-${side}`;
+
+const MARKS: Record<RowStatus, string> = {
+  confident: '',
+  doubtful: '?',
+  unpaired: '–',
+  edited: '✎',
+  confirmed: '✓',
+  dropped: '×',
+};
+
+function remarkOn(row: Row): string | undefined {
+  const { state } = row;
+  const status = statusOf(row);
+  if (status === 'unpaired') return t(messages.noCounterpart);
+  if (status !== 'doubtful') return undefined;
+  if (state.disputed || state.is !== 'suggested') return t(messages.disputed);
+  if (state.reason === FOUND_WRONG) return t(messages.foundWrong);
+  if (state.handled) return t(messages.handled);
+  return `${t(REASONS[state.reason ?? ''] ?? STATUS_NAMES.doubtful)}\u00a0·\u00a0${percent(state.confidence)}`;
+}
+
+interface Props extends Work {
+  readonly texts: Texts;
+  readonly row: Row;
+  /** Given where the pairing is open, so that characters shared with the rows around are marked too. */
+  readonly above?: Row;
+  readonly below?: Row;
+}
+
+/** It is not told the row's number, so an edit above costs it nothing. */
+const Cells = memo(function Cells({ texts, row, above, below, ...work }: Props): ReactNode {
+  const status = statusOf(row);
+  const span = rowSpan(texts, row);
+  const shown = status === 'unpaired' && row.state.is === 'confirmed' ? 'confirmed' : status;
+  const cell = (own: Side) => (
+    <div
+      role="gridcell"
+      id={cellId(row, own)}
+      lang={texts.languages[own]}
+      className={styles.cell}
+      data-side={own}
+      data-focused={own === work.side || undefined}
+    >
+      <Cell {...{ texts, row, above, below, work }} side={own} />
+    </div>
+  );
+  return (
+    <>
+      <div role="gridcell" className={styles.time}>
+        {span && clockTime(span.start)}
+      </div>
+      {cell(0)}
+      <div role="gridcell" className={styles.mark} aria-label={t(STATUS_NAMES[shown])} title={t(STATUS_NAMES[shown])}>
+        {MARKS[shown]}
+      </div>
+      {cell(1)}
+      <div role="gridcell" className={styles.remark}>
+        {remarkOn(row)}
+        {row.note && <div className={styles.note}>⚑ {row.note.text}</div>}
+      </div>
+    </>
+  );
+});
+
+export function GridRow({ index: at, style, rows, indexes, texts }: RowComponentProps<Listed>): ReactElement {
+  const index = indexes?.[at] ?? at;
+  const row = rows[index];
+  const { isSelected, side, piece } = useSession(
+    useShallow(({ selection }) => ({
+      isSelected: (index - selection.row) * (index - selection.anchor) <= 0,
+      ...(selection.row === index && focusOf(rows, selection)),
+    })),
+  );
+  const tool = useView((view) => (side === undefined ? undefined : view.tool));
+  const picked = useView(
+    useShallow((view) => view.picked.flatMap((place) => (place.row === index && pieceAt(rows, place)) || [])),
+  );
+  const status = statusOf(row);
+  const looksAround = status === 'doubtful' || status === 'unpaired';
+  return (
+    <div
+      role="row"
+      aria-rowindex={at + 1}
+      aria-selected={isSelected}
+      className={styles.row}
+      style={style}
+      data-row={index}
+      data-status={status}
+      data-after-gap={(at > 0 && indexes && indexes[at - 1] < index - 1) || undefined}
+    >
+      <div role="rowheader" className={styles.number}>
+        {index + 1}
+      </div>
+      <Cells
+        {...{ texts, row, side, piece, tool }}
+        picked={picked.length ? picked : undefined}
+        {...(looksAround && { above: rows[index - 1], below: rows[index + 1] })}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,34 @@
+import type { Message } from '../../../base/message';
+import type { RowStatus } from '../../../model/row';
+
+export const STATUS_NAMES: Record<RowStatus, Message> = {
+  confident: { en: 'Confident', zh: '可信', ja: '確実' },
+  doubtful: { en: 'Doubtful', zh: '存疑', ja: '要確認' },
+  unpaired: { en: 'Unpaired', zh: '未配对', ja: '対応なし' },
+  edited: { en: 'Edited', zh: '已修改', ja: '編集済み' },
+  confirmed: { en: 'Confirmed', zh: '已确认', ja: '確定済み' },
+  dropped: { en: 'Dropped', zh: '已弃用', ja: '除外済み' },
+};
+
+export const messages = {
+  rows: { en: 'Rows', zh: '行', ja: '行' },
+  time: { en: 'Time', zh: '时间', ja: '時刻' },
+  inSync: { en: 'in sync', zh: '时间同步', ja: 'ずれなし' },
+  shifted: (seconds: string) => ({ en: `shifted ${seconds} s`, zh: `偏移 ${seconds} 秒`, ja: `ずれ ${seconds} 秒` }),
+  shiftFrom: (seconds: string, from: string) => ({
+    en: `${seconds} s from ${from}`,
+    zh: `${from} 起 ${seconds} 秒`,
+    ja: `${from} から ${seconds} 秒`,
+  }),
+  noCounterpart: { en: 'No counterpart', zh: '没有对应', ja: '対応なし' },
+  disputed: { en: 'People disagree', zh: '存在分歧', ja: '判定が分かれています' },
+  foundWrong: { en: 'Marked as doubtful', zh: '已被标为存疑', ja: '要確認に指定されています' },
+  handled: { en: 'Changed; confirm if right', zh: '已改动，无误请确认', ja: '変更済み。正しければ確定' },
+  typed: { en: 'typed', zh: '自行输入', ja: '手入力' },
+  corrected: { en: 'corrected', zh: '已改', ja: '修正' },
+  equivalent: {
+    en: 'A reviewer’s equivalent translation',
+    zh: '评审者给出的等义译文',
+    ja: 'レビューで付けられた等価な訳',
+  },
+};

@@ -1,0 +1,5 @@
+export const messages = {
+  cannotOpen: { en: 'This episode cannot be opened', zh: '无法打开该剧集', ja: 'このエピソードを開けません' },
+  noRows: { en: 'It holds no dialogue.', zh: '其中没有对白。', ja: 'セリフがありません。' },
+  commands: { en: 'Commands', zh: '命令', ja: 'コマンド' },
+};

@@ -1,0 +1,70 @@
+import { liveQuery } from 'dexie';
+import { causeOf } from '../../../base/errors';
+import { selectRow, type Selection } from '../../../model/change';
+import { openForEditing } from '../../../services/editing/steps';
+import { db } from '../../../storage/database';
+import { useSaving } from '../../saving/state/queue';
+import { revisionShown, startDraft, unsavedCopy } from './autosave';
+import { lockEpisode, type Lock } from './lock';
+import { CLOSED, useSession } from './store';
+
+/** The open episode's. */
+let lock: Lock | undefined;
+
+export const takeOver = (): void => lock?.takeOver();
+
+const placeKey = (id: string): string => `awase.place.${id}`;
+
+function within(rows: number, selection: Selection): Selection {
+  const isInside = selection.row < rows && selection.anchor < rows;
+  return isInside ? selection : selectRow(Math.max(0, rows - 1), selection.side);
+}
+
+/** Opens an episode where it was left, keeps it in step with the database, and returns how to close it. */
+export function openEpisode(id: string): () => void {
+  let isOpen = true;
+  const place = JSON.parse(localStorage.getItem(placeKey(id)) ?? 'null') as Selection | null;
+  useSession.setState({ ...CLOSED, selection: place ?? CLOSED.selection }, true);
+
+  async function load(): Promise<void> {
+    const shown = useSession.getState().episode;
+    try {
+      const desk = unsavedCopy(id) ?? (await openForEditing(id));
+      // An edit made while reading is newer than what was read; its save leads here again.
+      if (!isOpen || useSession.getState().episode !== shown) return;
+      startDraft(desk);
+      const { episode, history } = desk;
+      const selection = within(episode.rows.length, useSession.getState().selection);
+      useSession.setState({ episode, history, selection, failure: undefined });
+    } catch (error) {
+      if (isOpen && !unsavedCopy(id)) useSession.setState({ episode: undefined, failure: causeOf(error) });
+    }
+  }
+
+  const storedRevision = async (): Promise<number | undefined> => (await db.listings.get(id))?.revision;
+  let catchingUp = Promise.resolve();
+  function catchUp(): void {
+    catchingUp = catchingUp.then(async () => {
+      const stored = await storedRevision().catch(() => revisionShown(id));
+      if (isOpen && !unsavedCopy(id) && stored !== revisionShown(id)) await load();
+    });
+  }
+
+  const own = lockEpisode(id, (isEditor) => isOpen && useSession.setState({ role: isEditor ? 'editor' : 'follower' }));
+  lock = own;
+  catchingUp = own.ready.then(load);
+  const writes = liveQuery(storedRevision).subscribe({ next: catchUp, error: catchUp });
+  const stopSaving = useSaving.subscribe(({ status }) => status === 'saved' && catchUp());
+  const stopPlacing = useSession.subscribe(({ selection }, before) => {
+    if (selection !== before.selection) localStorage.setItem(placeKey(id), JSON.stringify(selection));
+  });
+
+  return () => {
+    isOpen = false;
+    writes.unsubscribe();
+    stopSaving();
+    stopPlacing();
+    void own.release();
+    useSession.setState(CLOSED, true);
+  };
+}

@@ -1,0 +1,37 @@
+import { notifyFailure } from '../../kit/notices';
+import { openEpisode, useSession } from '../session';
+import { followAlternatives } from './alternatives';
+import { attachMedia } from './media';
+import { realignment } from './realigning';
+import { keepDraft, watchSession } from './run';
+import { surveySeries } from './series';
+import { FIRST_VIEW, useView } from './view';
+
+function guardDraft(event: Event): void {
+  if (useView.getState().tool?.is === 'draft') event.preventDefault();
+}
+
+/** Opens an episode for editing, and returns how to close it. */
+export function openEditor(id: string): () => void {
+  const closing = new AbortController();
+  const { signal } = closing;
+  useView.setState(FIRST_VIEW, true);
+  const close = openEpisode(id);
+  const stopWatching = watchSession();
+  const stopReading = followAlternatives();
+  const stopSurveying = useSession.subscribe(({ episode }, before) => {
+    if (!episode || before.episode) return;
+    surveySeries(episode, signal).catch((error) => signal.aborted || notifyFailure(error));
+  });
+  addEventListener('beforeunload', guardDraft, { signal });
+  return () => {
+    keepDraft();
+    closing.abort();
+    realignment.getState().cancel();
+    stopWatching();
+    stopReading();
+    stopSurveying();
+    attachMedia();
+    close();
+  };
+}

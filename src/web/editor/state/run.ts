@@ -1,0 +1,63 @@
+// Where commands meet the session: the only place that turns a result into a save, a move or a message.
+import { isEqual } from '../../../base/equal';
+import { correct } from '../../../editing/correct';
+import type { Selection } from '../../../model/change';
+import { notify } from '../../kit/notices';
+import { sign } from '../../team/state/annotator';
+import { COMMANDS, type CommandId } from '../commands';
+import { commit, select, useSession } from '../session';
+import { modeOf, type Context, type Result } from './command';
+import { commandFor } from './keymap';
+import { useView } from './view';
+
+function contextNow(): Context | undefined {
+  const { episode, selection } = useSession.getState();
+  return episode?.rows.length ? { episode, selection, signature: sign(), view: useView.getState() } : undefined;
+}
+
+/** Saves the text being typed, as leaving a spreadsheet's cell does. */
+export function keepDraft(): void {
+  const context = contextNow();
+  if (context?.view.tool?.is !== 'draft') return;
+  useView.setState({ tool: undefined });
+  const outcome = correct(context, context.view.tool.text);
+  if (!('refused' in outcome)) commit(outcome);
+}
+
+export function perform(act: (context: Context) => Result): void {
+  keepDraft();
+  const context = contextNow();
+  const result = context && act(context);
+  if (!result || result instanceof Promise) return;
+  if ('refused' in result) notify(result.refused);
+  else if ('select' in result) select(result.select);
+  else if ('show' in result) useView.setState(result.show);
+  else commit(result);
+}
+
+export const goTo = (selection: Selection): void =>
+  perform(({ episode }) => (selection.row in episode.rows ? { select: selection } : undefined));
+
+export function runCommand(id: CommandId): void {
+  const { act, suits } = COMMANDS[id];
+  perform((context) => (suits?.(context.episode) === false ? undefined : act(context)));
+  useView.setState({ lastCommand: id });
+}
+
+/** Runs the command that a key stands for, and says whether there is one. */
+export function pressKey(key: string): boolean {
+  const id = commandFor(key, modeOf(useView.getState()));
+  if (id) runCommand(id);
+  return id !== undefined;
+}
+
+/** A tool and the picked cues point into the rows, so they go when what they point at moves. Returns how to stop. */
+export const watchSession = (): (() => void) =>
+  useSession.subscribe(({ episode, selection }, before) => {
+    const { tool, picked } = useView.getState();
+    if (episode?.rows !== before.episode?.rows && picked.length) useView.setState({ picked: [] });
+    const stays =
+      isEqual(selection, before.selection) &&
+      isEqual(episode?.rows[selection.row], before.episode?.rows[selection.row]);
+    if (tool && !stays) useView.setState({ tool: undefined });
+  });

@@ -1,0 +1,62 @@
+// What the editor shows besides the episode. Rows unmount as they scroll away, so nothing is kept inside one.
+import { create } from 'zustand';
+import type { Alternatives } from '../../../align';
+import type { Search } from '../../../editing/correct';
+import type { Cut } from '../../../editing/cuts';
+import type { Place } from '../../../editing/edit';
+import type { Filter } from '../../../editing/navigate';
+import { displacedBy } from '../../../editing/regroup';
+import type { Episode } from '../../../model/episode';
+import type { Pair, Side } from '../../../model/pair';
+import { isDoubtful } from '../../../model/row';
+
+/** Work under way in the focused row. */
+export type Tool =
+  | { readonly is: 'draft'; readonly text: string }
+  | { readonly is: 'split'; readonly cuts: Pair<Cut>; readonly side: Side }
+  | { readonly is: 'trim'; readonly from: number; readonly to: number };
+
+export type DialogName =
+  | 'palette'
+  | 'keys'
+  | 'export'
+  | 'find'
+  | 'note'
+  | 'shift'
+  | 'spotCheck'
+  | 'repeats'
+  | 'styles'
+  | 'replaceLeft'
+  | 'replaceRight';
+
+/** Other ways to group the doubtful stretch at `row`, which hold only while `episode` is the one on screen. */
+export interface Offered extends Alternatives {
+  readonly episode: Episode;
+  readonly row: number;
+}
+
+/** The doubtful rows that the likeliest other reading questions. They stand or fall together. */
+export const inQuestion = ({ episode: { rows }, at, count, alternatives }: Offered): number[] =>
+  alternatives.length
+    ? displacedBy(rows, at, count, alternatives[0].rows).filter((index) => isDoubtful(rows[index]))
+    : [];
+
+export interface View {
+  readonly filter: Filter;
+  /** Cues that wait to be linked. */
+  readonly picked: readonly Place[];
+  readonly tool?: Tool;
+  readonly offered?: Offered;
+  readonly dialog?: DialogName;
+  readonly search?: Search;
+  readonly showsOrigin?: boolean;
+  readonly isTouring?: boolean;
+  /** The id of the command that ran last, which the tour follows. */
+  readonly lastCommand?: string;
+}
+
+export const FIRST_VIEW: View = { filter: 'all', picked: [] };
+
+export const useView = create<View>(() => FIRST_VIEW);
+
+export const closeDialog = (): void => useView.setState({ dialog: undefined });

@@ -1,0 +1,130 @@
+import { useState, type ReactNode } from 'react';
+import { languagePairOf, languagePairsIn } from '../../corpus/batch';
+import type { Episode } from '../../model/episode';
+import { Button } from '../kit/Button';
+import { Dialog } from '../kit/Dialog';
+import { download } from '../kit/download';
+import { JobProgress } from '../kit/JobProgress';
+import { t } from '../kit/locale';
+import { useListings } from '../library/state/library';
+import { Choices, Tick } from './Choices';
+import styles from './export.module.css';
+import { messages } from './messages';
+import { PairTable } from './PairTable';
+import { useExport, type ExportRequest } from './state/exporting';
+
+type Listed = Pick<Episode, 'id' | 'series' | 'languages'>;
+type Options = Pick<ExportRequest, 'format' | 'doubtful' | 'equivalents'>;
+
+interface Props {
+  /** The open episode, if the editor asks. */
+  readonly episode?: Episode;
+  readonly onClose: () => void;
+}
+
+function ExportForm({ episode, library, onClose }: Props & { library: readonly Listed[] }): ReactNode {
+  const allSeries = [...new Set(library.map(({ series }) => series))];
+  const [scope, setScope] = useState<'episode' | 'series' | 'everything'>(episode ? 'episode' : 'everything');
+  const [series, setSeries] = useState(episode?.series ?? allSeries[0] ?? '');
+  const [chosenPair, setChosenPair] = useState(episode && languagePairOf(episode.languages));
+  const [options, setOptions] = useState<Options>({ format: 'tsv', doubtful: false, equivalents: false });
+  const change = (changed: Partial<Options>) => setOptions({ ...options, ...changed });
+
+  const inScope =
+    scope === 'episode' ? [episode!] : library.filter((one) => scope === 'everything' || one.series === series);
+  const pairs = languagePairsIn(inScope);
+  const languages = pairs.find((pair) => languagePairOf(pair) === chosenPair) ?? pairs[0] ?? ['zh', 'ja'];
+  const ids = inScope.filter((one) => languagePairOf(one.languages) === languagePairOf(languages)).map(({ id }) => id);
+  const { job, made, file } = useExport({ ...options, ids, languages }, episode);
+
+  async function save(): Promise<void> {
+    const content = await file();
+    if (!content) return;
+    const title = { episode: [...new Set([episode?.series, episode?.name])].join(' '), series, everything: 'awase' }[
+      scope
+    ];
+    download(`${title}.${languages.join('-')}.${options.format}`, content);
+    onClose();
+  }
+
+  const scopes = episode ? (['episode', 'series', 'everything'] as const) : (['series', 'everything'] as const);
+  const button = (
+    <Button look="primary" data-autofocus disabled={!job.running && made?.pairs === 0} onClick={save}>
+      {`${t(messages.download)} ${options.format.toUpperCase()}`}
+    </Button>
+  );
+  return (
+    <Dialog title={t(messages.title)} onClose={onClose} actions={button}>
+      <div className={styles.columns}>
+        <Choices
+          label={t(messages.scope)}
+          value={scope}
+          options={scopes.map((one) => [one, t(messages[one])])}
+          onChange={setScope}
+        >
+          {scope === 'series' && (
+            <select
+              aria-label={t(messages.whichSeries)}
+              value={series}
+              onChange={({ target }) => setSeries(target.value)}
+            >
+              {allSeries.map((one) => (
+                <option key={one} value={one}>
+                  {one}
+                </option>
+              ))}
+            </select>
+          )}
+        </Choices>
+        <Choices
+          label={t(messages.format)}
+          value={options.format}
+          options={(['tsv', 'jsonl', 'xlsx'] as const).map((one) => [one, t(messages[one])])}
+          onChange={(format) => change({ format })}
+        />
+        {pairs.length > 1 && (
+          <Choices
+            label={t(messages.languages)}
+            value={languagePairOf(languages)}
+            options={pairs.map((pair) => [languagePairOf(pair), pair.join('-')])}
+            onChange={setChosenPair}
+          />
+        )}
+      </div>
+      <div>
+        <Tick checked={options.doubtful} onChange={(doubtful) => change({ doubtful })}>
+          {t(messages.doubtful)}
+        </Tick>
+        {made && (made.equivalents > 0 || options.equivalents) && (
+          <Tick checked={options.equivalents} onChange={(equivalents) => change({ equivalents })}>
+            {t(messages.equivalents(made.equivalents))}
+          </Tick>
+        )}
+      </div>
+      <div role="status" className={styles.counts}>
+        {job.running || job.failure ? (
+          <JobProgress job={job} label={t(messages.gathering)} />
+        ) : (
+          made && (
+            <>
+              <strong>{t(messages.included(made.pairs, made.checked))}</strong>
+              <span>{t(messages.leftOut(made.leftOut))}</span>
+            </>
+          )
+        )}
+      </div>
+      <div className={styles.preview}>
+        <PairTable
+          label={t(messages.preview)}
+          languages={languages}
+          rows={made?.preview.map((texts) => ({ texts })) ?? []}
+        />
+      </div>
+    </Dialog>
+  );
+}
+
+export function ExportDialog(props: Props): ReactNode {
+  const library = useListings() ?? (props.episode && [props.episode]);
+  return library && <ExportForm {...props} library={library} />;
+}

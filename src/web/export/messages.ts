@@ -1,0 +1,34 @@
+import { plural, formatCount } from '../../base/message';
+
+export const messages = {
+  title: { en: 'Export', zh: '导出', ja: 'エクスポート' },
+  scope: { en: 'What', zh: '范围', ja: '対象' },
+  episode: { en: 'This episode', zh: '本剧集', ja: 'このエピソード' },
+  series: { en: 'A series', zh: '一个系列', ja: 'シリーズ' },
+  whichSeries: { en: 'Series', zh: '系列', ja: 'シリーズ名' },
+  everything: { en: 'Everything', zh: '全部', ja: 'すべて' },
+  languages: { en: 'Languages', zh: '语言对', ja: '言語ペア' },
+  format: { en: 'Format', zh: '格式', ja: '形式' },
+  tsv: { en: 'TSV, for training', zh: 'TSV，用于训练', ja: 'TSV（学習用）' },
+  jsonl: { en: 'JSONL, with times and confidence', zh: 'JSONL，含时间和置信度', ja: 'JSONL（時刻と確信度つき）' },
+  xlsx: { en: 'XLSX, for a spreadsheet', zh: 'XLSX，用于电子表格', ja: 'XLSX（表計算ソフト用）' },
+  doubtful: { en: 'Include doubtful pairs', zh: '包含存疑句对', ja: '要確認のペアを含める' },
+  equivalents: (count: number) => ({
+    en: `Add ${plural(count, 'equivalent translation')}, and tag each line with its domain`,
+    zh: `加入 ${formatCount(count)} 条内容对等译文，并为每行加上领域标签`,
+    ja: `内容等価訳 ${formatCount(count)} 件を加え、各行にドメインタグを付ける`,
+  }),
+  included: (pairs: number, checked: number) => ({
+    en: `${plural(pairs, 'pair')}, ${formatCount(checked)} of them confirmed or edited.`,
+    zh: `共 ${formatCount(pairs)} 个句对，其中 ${formatCount(checked)} 个已确认或编辑。`,
+    ja: `${formatCount(pairs)} ペア（うち確定・編集済み ${formatCount(checked)}）。`,
+  }),
+  leftOut: ({ doubtful, unpaired, dropped }: Record<'doubtful' | 'unpaired' | 'dropped', number>) => ({
+    en: `Left out: ${formatCount(doubtful)} doubtful, ${formatCount(unpaired)} unpaired, ${formatCount(dropped)} dropped.`,
+    zh: `未导出：存疑 ${formatCount(doubtful)}，未配对 ${formatCount(unpaired)}，弃用 ${formatCount(dropped)}。`,
+    ja: `含めない行：要確認 ${formatCount(doubtful)}、対応なし ${formatCount(unpaired)}、除外 ${formatCount(dropped)}。`,
+  }),
+  preview: { en: 'Preview', zh: '预览', ja: 'プレビュー' },
+  gathering: { en: 'Gathering pairs', zh: '正在汇总句对', ja: 'ペアを集めています' },
+  download: { en: 'Download', zh: '下载', ja: 'ダウンロード' },
+};

@@ -1,0 +1,39 @@
+import { useCallback, useEffect, useRef, useState } from 'react';
+import type { Episode } from '../../../model/episode';
+import type { ExportRequest, ExportWorker } from '../../../workers/export.worker';
+import { runJob, useJob, type Job, type JobControl } from '../../kit/jobs';
+
+export type { ExportRequest };
+type Export = Awaited<ReturnType<ExportWorker['exportPairs']>>;
+
+const exportPairs = (request: ExportRequest, control: JobControl): Promise<Export> =>
+  runJob<ExportWorker, Export>(
+    new Worker(new URL('../../../workers/export.worker.ts', import.meta.url), { type: 'module' }),
+    (api, onProgress) => api.exportPairs(request, onProgress),
+    control,
+  );
+
+interface Exporting {
+  readonly job: Job;
+  /** While the job runs, the one before it. */
+  readonly made?: Export;
+  /** Waits for the file, and starts again if the job was cancelled before. */
+  readonly file: () => Promise<Blob | undefined>;
+}
+
+/** The file is made as soon as it is described, so that the counts and the preview are the file's own. */
+export function useExport(described: Omit<ExportRequest, 'open'>, open?: Episode): Exporting {
+  const job = useJob();
+  const [made, setMade] = useState<Export>();
+  const pending = useRef<Promise<Export | undefined>>(undefined);
+  const json = JSON.stringify(described);
+  const { run } = job;
+  const make = useCallback(async () => {
+    const making = (pending.current = run((control) => exportPairs({ ...JSON.parse(json), open }, control)));
+    const result = await making;
+    if (pending.current === making) setMade(result);
+    return result;
+  }, [json, open, run]);
+  useEffect(() => void make(), [make]);
+  return { job, made, file: async () => ((await pending.current) ?? (job.running ? undefined : await make()))?.file };
+}

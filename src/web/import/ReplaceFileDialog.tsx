@@ -1,0 +1,74 @@
+import { useState, type ReactNode } from 'react';
+import { useLocation } from 'wouter';
+import type { Surveyed } from '../../importing';
+import type { Side } from '../../model/pair';
+import { useSession } from '../editor/session';
+import { Button } from '../kit/Button';
+import { Dialog } from '../kit/Dialog';
+import { FileButton } from '../kit/FileButton';
+import { JobProgress } from '../kit/JobProgress';
+import { useJob } from '../kit/jobs';
+import { languageName } from '../kit/language-name';
+import { Inline } from '../kit/Layout';
+import { t } from '../kit/locale';
+import { Notice } from '../kit/Notice';
+import { whenSaved } from '../saving/state/queue';
+import { messages } from './messages';
+import { chosenFiles } from './state/dropped';
+import { inWorker } from './state/worker';
+
+interface Trial {
+  readonly file: Surveyed;
+  readonly decisions: number;
+  readonly kept: number;
+}
+
+export function ReplaceFileDialog({ side, onClose }: { side: Side; onClose: () => void }): ReactNode {
+  const episode = useSession((session) => session.episode);
+  const [, navigate] = useLocation();
+  const [trial, setTrial] = useState<Trial>();
+  const job = useJob();
+  if (!episode) return null;
+  const { id, languages, sources } = episode;
+
+  async function choose(files: File[]): Promise<void> {
+    setTrial(undefined);
+    await whenSaved();
+    setTrial(
+      await job.run((control) =>
+        inWorker((api, onProgress) => api.tryReplacement(id, side, chosenFiles(files), onProgress), control),
+      ),
+    );
+  }
+
+  function replace({ file }: Trial): void {
+    // The editor closes as soon as its episode goes, and this dialog with it: the job must not depend on either.
+    setTrial(undefined);
+    void job.run(async () => {
+      const next = await inWorker((api) => api.replace(id, side, file));
+      onClose();
+      navigate(`/episode/${next}`, { replace: true });
+    });
+  }
+
+  const action = (
+    <Button look="primary" disabled={!trial} onClick={() => trial && replace(trial)}>
+      {t(messages.replace)}
+    </Button>
+  );
+  return (
+    <Dialog title={t(messages.replaceTitle(languageName(languages[side])))} onClose={onClose} actions={action}>
+      <p>{t(messages.replaceHint((sources[side] ?? sources[0]).name))}</p>
+      <Inline>
+        <FileButton onFiles={(files) => void choose(files)}>{t(messages.chooseFile)}</FileButton>
+        {trial?.file.path}
+      </Inline>
+      <JobProgress job={job} label={t(messages.working)} />
+      {trial && (
+        <Notice tone={trial.kept < trial.decisions ? 'warning' : undefined}>
+          {t(messages.wouldKeep(trial.kept, trial.decisions))}
+        </Notice>
+      )}
+    </Dialog>
+  );
+}

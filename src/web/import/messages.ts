@@ -1,0 +1,40 @@
+import { plural, formatCount } from '../../base/message';
+
+/** The first screen's own words. The report's load with it. */
+export const messages = {
+  import: { en: 'Import', zh: '导入', ja: 'インポート' },
+  drop: { en: 'Drop subtitle files here', zh: '将字幕文件拖到这里', ja: '字幕ファイルをここにドロップ' },
+  dropMore: { en: 'Drop more files here', zh: '可继续拖入文件', ja: 'ファイルを追加でドロップできます' },
+  hint: {
+    en: 'A Chinese and a Japanese file, one bilingual file, or a whole season. Nothing leaves this machine.',
+    zh: '中文和日文文件各一个、一个双语文件，或整整一季都可以。文件不会离开本机。',
+    ja: '中国語と日本語のファイル、二言語のファイル、1 シーズンまるごとでも。ファイルは外部に送信されません。',
+  },
+  kinds: {
+    en: 'ASS, SSA, SRT, WebVTT, text or HTML, also in folders, zip, 7z, RAR or MKV',
+    zh: 'ASS、SSA、SRT、WebVTT、文本或 HTML，也可放在文件夹、zip、7z、RAR 或 MKV 中',
+    ja: 'ASS、SSA、SRT、WebVTT、テキスト、HTML（フォルダー、zip、7z、RAR、MKV の中でも可）',
+  },
+  chooseFiles: { en: 'Choose files', zh: '选择文件', ja: 'ファイルを選択' },
+  chooseFolder: { en: 'Choose a folder', zh: '选择文件夹', ja: 'フォルダーを選択' },
+  sample: { en: 'Try the sample', zh: '试用示例', ja: 'サンプルを試す' },
+  working: { en: 'Importing…', zh: '正在导入…', ja: 'インポート中…' },
+
+  replace: { en: 'Replace', zh: '替换', ja: '置き換える' },
+  replaceTitle: (language: string) => ({
+    en: `Replace the ${language} file`,
+    zh: `替换${language}文件`,
+    ja: `${language}のファイルを置き換える`,
+  }),
+  replaceHint: (name: string) => ({
+    en: `This side now comes from ${name}. Decisions stay wherever the new file has the same lines; the rest is aligned again.`,
+    zh: `这一侧目前来自 ${name}。新文件中台词相同之处，已做的判断会保留；其余部分将重新对齐。`,
+    ja: `この側は現在 ${name} から読み込まれています。新しいファイルに同じセリフがあれば判断は引き継がれ、残りは対応付けし直します。`,
+  }),
+  chooseFile: { en: 'Choose a file', zh: '选择文件', ja: 'ファイルを選択' },
+  wouldKeep: (kept: number, of: number) => ({
+    en: `${formatCount(kept)} of ${plural(of, 'decision')} will be kept. The episode as it is now goes to the trash, where you can restore it.`,
+    zh: `${formatCount(of)} 项判断中将保留 ${formatCount(kept)} 项。当前版本会移入回收站，可随时恢复。`,
+    ja: `${formatCount(of)} 件の判断のうち ${formatCount(kept)} 件を引き継ぎます。現在の状態はゴミ箱に移り、あとで復元できます。`,
+  }),
+};

@@ -1,0 +1,11 @@
+import type { Message } from '../../base/message';
+import { locale, t } from './locale';
+
+/** Languages with a profile that Chromium has no name for. */
+const UNNAMED: Readonly<Record<string, Message>> = { bo: { en: 'Tibetan', zh: '藏语', ja: 'チベット語' } };
+
+/** A BCP 47 code's language, named in the interface's own. */
+export const languageName = (code: string): string =>
+  Object.hasOwn(UNNAMED, code)
+    ? t(UNNAMED[code])
+    : (new Intl.DisplayNames(locale(), { type: 'language' }).of(code) ?? code);

@@ -1,0 +1,48 @@
+import { useState, type ReactNode } from 'react';
+import { ImportPanel } from '../import/ImportPanel';
+import { Button } from '../kit/Button';
+import { t } from '../kit/locale';
+import { onDemand } from '../kit/onDemand';
+import { Page } from '../kit/Page';
+import { messages as shell } from '../shell/messages';
+import { Reminders } from '../team/Reminders';
+import styles from './library.module.css';
+import { messages } from './messages';
+import { Shelves } from './Shelves';
+import { useListings, useTrash } from './state/library';
+import { TrashDialog } from './TrashDialog';
+
+const ExportDialog = onDemand(async () => (await import('../export/ExportDialog')).ExportDialog);
+
+export function Library(): ReactNode {
+  const listings = useListings();
+  const trash = useTrash() ?? [];
+  const [dialog, setDialog] = useState<'trash' | 'export'>();
+  const close = (): void => setDialog(undefined);
+  const isEmpty = listings?.length === 0;
+
+  const actions = (
+    <>
+      {trash.length > 0 && (
+        <Button look="quiet" onClick={() => setDialog('trash')}>
+          {t(messages.trash)} ({trash.length})
+        </Button>
+      )}
+      {listings && !isEmpty && <Button onClick={() => setDialog('export')}>{t(messages.export)}</Button>}
+    </>
+  );
+  return (
+    <Page title={t(isEmpty ? messages.welcome : shell.library)} actions={actions}>
+      {isEmpty && <p className={styles.pitch}>{t(messages.pitch)}</p>}
+      {listings && <ImportPanel compact={!isEmpty} />}
+      {listings && !isEmpty && (
+        <>
+          <Reminders listings={listings} />
+          <Shelves listings={listings} />
+        </>
+      )}
+      {dialog === 'export' && <ExportDialog onClose={close} />}
+      {dialog === 'trash' && <TrashDialog trash={trash} onClose={close} />}
+    </Page>
+  );
+}

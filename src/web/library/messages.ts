@@ -1,0 +1,63 @@
+import { plural, formatCount } from '../../base/message';
+
+export const messages = {
+  pitch: {
+    en: 'Drop in Chinese and Japanese subtitles, mend the few doubtful rows, and export training pairs. Everything stays in this browser.',
+    zh: '放入中文和日文字幕，修正少数存疑的行，即可导出训练用的句对。所有数据都只保存在这个浏览器里。',
+    ja: '中国語と日本語の字幕を入れ、要確認の数行を直すだけで、学習用の対訳ペアを書き出せます。データはこのブラウザーの外に出ません。',
+  },
+  welcome: {
+    en: 'Turn subtitles into a parallel corpus',
+    zh: '用字幕构建平行语料库',
+    ja: '字幕から対訳コーパスを作る',
+  },
+  filter: { en: 'Find a series or an episode', zh: '查找系列或剧集', ja: 'シリーズやエピソードを探す' },
+  noMatch: {
+    en: 'No series or episode has that name.',
+    zh: '没有找到这个名称的系列或剧集。',
+    ja: 'その名前のシリーズやエピソードはありません。',
+  },
+  episode: { en: 'Episode', zh: '剧集', ja: 'エピソード' },
+  series: { en: 'Series', zh: '系列', ja: 'シリーズ' },
+  export: { en: 'Export', zh: '导出', ja: 'エクスポート' },
+  rename: { en: 'Rename', zh: '重命名', ja: '名前を変更' },
+  handOut: { en: 'Hand out', zh: '分发', ja: '受け渡す' },
+  sources: { en: 'Download its source files', zh: '下载源文件', ja: '元のファイルをダウンロード' },
+  delete: { en: 'Delete', zh: '删除', ja: '削除' },
+  undo: { en: 'Undo', zh: '撤销', ja: '元に戻す' },
+  done: { en: 'Nothing doubtful', zh: '没有存疑的行', ja: '要確認なし' },
+  damaged: { en: 'Damaged', zh: '已损坏', ja: '破損' },
+  trash: { en: 'Trash', zh: '回收站', ja: 'ゴミ箱' },
+  restore: { en: 'Restore', zh: '恢复', ja: '戻す' },
+  emptyTrash: { en: 'Empty the trash', zh: '清空回收站', ja: 'ゴミ箱を空にする' },
+  episodes: (count: number) => ({
+    en: plural(count, 'episode'),
+    zh: `${formatCount(count)} 集`,
+    ja: `${formatCount(count)} 話`,
+  }),
+  pairs: (count: number) => ({
+    en: plural(count, 'pair'),
+    zh: `${formatCount(count)} 个句对`,
+    ja: `${formatCount(count)} ペア`,
+  }),
+  confirmed: (count: number) => ({
+    en: `${formatCount(count)} checked`,
+    zh: `已核对 ${formatCount(count)}`,
+    ja: `確認済み ${formatCount(count)}`,
+  }),
+  doubtful: (count: number) => ({
+    en: `${formatCount(count)} doubtful`,
+    zh: `${formatCount(count)} 行存疑`,
+    ja: `要確認 ${formatCount(count)}`,
+  }),
+  trashed: (count: number) => ({
+    en: `${plural(count, 'episode')} moved to the trash.`,
+    zh: `已将 ${formatCount(count)} 集移到回收站。`,
+    ja: `${formatCount(count)} 話をゴミ箱に移しました。`,
+  }),
+  purge: (count: number) => ({
+    en: `Delete ${plural(count, 'episode')} for good`,
+    zh: `永久删除 ${formatCount(count)} 集`,
+    ja: `${formatCount(count)} 話を完全に削除`,
+  }),
+};

@@ -1,0 +1,41 @@
+import { useState, type ReactNode } from 'react';
+import { oneLine } from '../../../model/text';
+import { lossesOf } from '../../../review/results/losses';
+import { rewriteOf, UNCHANGED } from '../../../review/round/questions';
+import { LossNote } from '../Differences';
+import { messages as common } from '../messages';
+import { messages } from './messages';
+import styles from './session.module.css';
+import { Sentence, type TaskProps } from './task';
+import { Submit, Writing } from './Writing';
+
+function Draft({ task, answer, languages, onAnswer }: TaskProps): ReactNode {
+  const [original] = task.texts;
+  const [draft, setDraft] = useState(typeof answer === 'string' ? answer : original);
+  const edit = rewriteOf(oneLine(draft), original);
+  return (
+    <>
+      <div className={styles.texts}>
+        <Sentence label={common.source} language={languages[0]} text={task.source} />
+        <Sentence label={common.translation} language={languages[1]} text={original} />
+        <Writing
+          label={messages.yourEdit}
+          lang={languages[1]}
+          value={draft}
+          autoFocus
+          onChange={({ target }) => setDraft(target.value)}
+        />
+        <div className={styles.note} role="status">
+          {edit && <LossNote losses={lossesOf(original, edit)} />}
+        </div>
+      </div>
+      <Submit
+        label={edit ? messages.saveEdit : messages.nothingToMend}
+        disabled={!oneLine(draft)}
+        onSubmit={() => onAnswer(edit ?? UNCHANGED)}
+      />
+    </>
+  );
+}
+
+export const Edit = (props: TaskProps): ReactNode => <Draft key={props.id} {...props} />;

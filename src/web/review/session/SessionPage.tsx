@@ -1,0 +1,116 @@
+import { useCallback, useEffect, useState, type ComponentType, type ReactNode } from 'react';
+import { Link } from 'wouter';
+import { useStore } from 'zustand';
+import type { QuestionId } from '../../../review/round/questions';
+import { isLed, type Round } from '../../../review/round/round';
+import { together, type Workload } from '../../../review/round/tasks';
+import { Button } from '../../kit/Button';
+import { t } from '../../kit/locale';
+import { Page } from '../../kit/Page';
+import { SaveFailure } from '../../saving/SaveFailure';
+import { SaveStatus } from '../../saving/SaveStatus';
+import { useSaving } from '../../saving/state/queue';
+import { useAnnotator } from '../../team/state/annotator';
+import { messages as common } from '../messages';
+import { questionWords } from '../questions';
+import { ReturnAnswers } from '../ReturnAnswers';
+import { ReviewSession } from '../state/session';
+import { useReviewResult } from '../useReviewJob';
+import { Adequacy, Entry, Fluency, Verify } from './choices';
+import { Edit } from './Edit';
+import { Equivalence } from './Equivalence';
+import { messages } from './messages';
+import styles from './session.module.css';
+import type { TaskProps } from './task';
+import { isTyping, useKeys } from './useKeys';
+
+const VIEWS: Record<QuestionId, ComponentType<TaskProps>> = {
+  adequacy: Adequacy,
+  equivalence: Equivalence,
+  fluency: Fluency,
+  edit: Edit,
+  verify: Verify,
+  entry: Entry,
+};
+
+function End({ round, desk, workload }: { round: Round; desk: ReviewSession; workload: Workload }): ReactNode {
+  const left = workload.total - workload.done;
+  return (
+    <div className={styles.end}>
+      <h2>{t(left ? messages.skipped(left) : workload.total ? messages.finished : common.noTasks)}</h2>
+      {left > 0 && <Button onClick={() => desk.resume()}>{t(messages.toSkipped)}</Button>}
+      {isLed(round) ? <Link href={`/${round.id}`}>{t(messages.toResults)}</Link> : <ReturnAnswers round={round} />}
+    </div>
+  );
+}
+
+export function DeskPage({ round, question }: { round: Round; question: QuestionId }): ReactNode {
+  const person = useAnnotator(({ id }) => id);
+  const [desk] = useState(() => new ReviewSession(round, question, person));
+  useEffect(() => void desk.resume(), [desk]);
+  const { place, workloads } = useStore(desk.store);
+  const [agenda] = useReviewResult(useCallback((api) => api.agendaOf(round.id, person), [round.id, person]));
+  const byChunk = agenda?.get(question)?.map((workload, chunk) => workloads.get(chunk) ?? workload);
+  const workload = byChunk && together(byChunk);
+
+  const cause = useSaving((saving) => saving.cause);
+
+  const View = VIEWS[question];
+  const current = place?.tasks[place.index];
+  // The arrows belong to the caret or the words where there is something to write.
+  const hasArrows = question !== 'edit' && question !== 'equivalence';
+  useKeys((event) => {
+    const arrows = (hasArrows || !current) && !isTyping(event);
+    if (event.key === 'PageUp' || (arrows && event.key === 'ArrowLeft')) desk.back();
+    else if (event.key === 'PageDown' || (arrows && event.key === 'ArrowRight')) desk.skip();
+    else return false;
+    return true;
+  });
+
+  const status = (
+    <div className={styles.status}>
+      {workload && (
+        <>
+          <progress aria-label={t(messages.progress)} value={workload.done} max={workload.total || 1} />
+          <span>{t(common.answered(workload.done, workload.total))}</span>
+        </>
+      )}
+      <SaveStatus />
+      <Link href={`/${round.id}`}>{t(messages.toRound)}</Link>
+    </div>
+  );
+  return (
+    <Page title={t(questionWords[question].name)} actions={status}>
+      {cause && <SaveFailure cause={cause} />}
+      <div className={styles.desk}>
+        {current && (
+          <>
+            <h2>{t(questionWords[question].ask)}</h2>
+            <View
+              id={`${place.chunk}/${current.key}`}
+              task={current.task}
+              answer={current.answer}
+              languages={round.languages}
+              onAnswer={(answer) => desk.answer(answer)}
+            />
+          </>
+        )}
+        {place && !current && workload && <End round={round} desk={desk} workload={workload} />}
+        {place && (
+          <div className={styles.moves}>
+            <Button look="quiet" onClick={() => desk.back()}>
+              <kbd aria-hidden>{hasArrows ? '←' : 'PgUp'}</kbd> {t(messages.back)}
+            </Button>
+            {current && byChunk && (
+              <small>{t(messages.number(together(byChunk.slice(0, place.chunk)).total + place.index + 1))}</small>
+            )}
+            <Button look="quiet" disabled={!current} onClick={() => desk.skip()}>
+              {t(current?.answer === undefined ? messages.skip : messages.next)}{' '}
+              <kbd aria-hidden>{hasArrows ? '→' : 'PgDn'}</kbd>
+            </Button>
+          </div>
+        )}
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,14 @@
+import { notifyFailure } from '../kit/notices';
+import { startAutomaticBackups } from '../team/state/folder';
+import { watchWrites } from '../team/state/last';
+import { watchDamage } from './damage';
+import { watchReleases } from './releases';
+
+export function startApp(): void {
+  // No failure goes unseen, wherever it starts.
+  addEventListener('unhandledrejection', ({ reason }) => notifyFailure(reason));
+  watchReleases();
+  watchDamage();
+  watchWrites();
+  startAutomaticBackups();
+}

@@ -1,0 +1,73 @@
+import { useState, type ReactNode } from 'react';
+import { decisionCount } from '../../model/summary';
+import { Button } from '../kit/Button';
+import { JobProgress } from '../kit/JobProgress';
+import { t } from '../kit/locale';
+import { messages as common } from '../kit/messages';
+import { Notice } from '../kit/Notice';
+import type { Listing } from '../library/state/library';
+import { messages as shell } from '../shell/messages';
+import { messages } from './messages';
+import { giveName, useAnnotator } from './state/annotator';
+import { useBackupFolder } from './state/folder';
+import { needsBackup, useLastBackup } from './state/last';
+import { useBackupJob } from './useBackupJob';
+
+/** Asks for a name and for a backup once there is work to sign and to lose. Neither stands in the way. */
+export function Reminders({ listings }: { listings: readonly Listing[] }): ReactNode {
+  const decisions = decisionCount(listings);
+  const { name, wasAsked } = useAnnotator();
+  return (
+    <>
+      <BackupReminder decisions={decisions} />
+      {decisions > 0 && !name && !wasAsked && <NameRequest />}
+    </>
+  );
+}
+
+function BackupReminder({ decisions }: { decisions: number }): ReactNode {
+  const last = useLastBackup();
+  const folder = useBackupFolder();
+  const job = useBackupJob();
+  const isAutomatic = folder.name && !folder.needsPermission && !folder.failure;
+  if (!last || isAutomatic || !needsBackup(last, decisions)) return null;
+  const button = (
+    <Button disabled={job.running} onClick={() => job.download()}>
+      {t(messages.backUp)}
+    </Button>
+  );
+  return (
+    <>
+      <Notice tone="warning" actions={button}>
+        {t(messages.unbacked(decisions - last.decisions))}
+      </Notice>
+      <JobProgress job={job} label={t(messages.packing)} />
+    </>
+  );
+}
+
+function NameRequest(): ReactNode {
+  const [name, setName] = useState('');
+  const actions = (
+    <>
+      <input
+        aria-label={t(shell.yourName)}
+        placeholder={t(shell.yourName)}
+        maxLength={60}
+        value={name}
+        onChange={({ target }) => setName(target.value)}
+      />
+      <Button type="submit" disabled={!name.trim()}>
+        {t(common.save)}
+      </Button>
+      <Button look="quiet" onClick={() => useAnnotator.setState({ wasAsked: true })}>
+        {t(messages.notNow)}
+      </Button>
+    </>
+  );
+  return (
+    <form action={() => giveName(name)}>
+      <Notice actions={actions}>{t(messages.askName)}</Notice>
+    </form>
+  );
+}

@@ -1,0 +1,110 @@
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { formatCount, type Message } from '../../base/message';
+import { decisionCount, pairCount, totalRows } from '../../model/summary';
+import { Section } from '../kit/Layout';
+import { t } from '../kit/locale';
+import { Paged } from '../kit/Paged';
+import { bySeries, type Listing } from '../library/state/library';
+import { messages } from './messages';
+import { useNames } from './state/annotator';
+
+function Figures({ title, heads, rows }: { title: Message; heads: Message[]; rows: ReactNode[][] }): ReactNode {
+  if (!rows.length) return null;
+  const line = (cells: ReactNode[], index: number): ReactNode => (
+    <tr key={index}>
+      {cells.map((cell, column) => (
+        <td key={column}>{typeof cell === 'number' ? formatCount(cell) : cell}</td>
+      ))}
+    </tr>
+  );
+  return (
+    <Section title={t(title)}>
+      <Paged items={rows}>
+        {(page) => (
+          <table aria-label={t(title)}>
+            <thead>
+              <tr>
+                {heads.map((head) => (
+                  <th key={head.en}>{t(head)}</th>
+                ))}
+              </tr>
+            </thead>
+            <tbody>{page.map(line)}</tbody>
+          </table>
+        )}
+      </Paged>
+    </Section>
+  );
+}
+
+export function TeamProgress({ listings }: { listings: readonly Listing[] }): ReactNode {
+  const nameOf = useNames();
+  // By name, since one person may have worked in several browsers.
+  const namesIn = (episodes: readonly Listing[]): string[] => [
+    ...new Set(episodes.flatMap(({ people }) => Object.keys(people).map(nameOf))),
+  ];
+
+  const people = namesIn(listings).map((name) => {
+    const counts = listings.map((listing) =>
+      Object.entries(listing.people).reduce((sum, [by, count]) => sum + (nameOf(by) === name ? count : 0), 0),
+    );
+    return [name, counts.filter(Boolean).length, counts.reduce((a, b) => a + b)];
+  });
+  const series = bySeries(listings).map(([name, episodes]) => {
+    const rows = totalRows(episodes);
+    const cleared = episodes.filter((episode) => !episode.rows.doubtful).length;
+    return [
+      name,
+      `${formatCount(cleared)} / ${formatCount(episodes.length)}`,
+      pairCount({ rows }),
+      decisionCount(episodes),
+      rows.doubtful,
+      namesIn(episodes).join(', '),
+    ];
+  });
+  const shared = listings
+    .filter(({ agreement, disputed }) => agreement.compared || disputed)
+    .map((episode) => {
+      const { compared, agreed } = episode.agreement;
+      const link = (
+        <Link href={`/episode/${episode.id}`}>
+          {episode.series} › {episode.name}
+        </Link>
+      );
+      return [
+        link,
+        namesIn([episode]).join(', '),
+        compared,
+        compared ? `${Math.round((100 * agreed) / compared)}%` : '–',
+        episode.disputed,
+      ];
+    });
+
+  return (
+    <>
+      <Figures
+        title={messages.agreement}
+        heads={[messages.episode, messages.people, messages.compared, messages.agreement, messages.toSettle]}
+        rows={shared}
+      />
+      <Figures
+        title={messages.byPerson}
+        heads={[messages.person, messages.episodes, messages.decisions]}
+        rows={people}
+      />
+      <Figures
+        title={messages.bySeries}
+        heads={[
+          messages.series,
+          messages.cleared,
+          messages.pairs,
+          messages.decisions,
+          messages.doubtful,
+          messages.people,
+        ]}
+        rows={series}
+      />
+    </>
+  );
+}

@@ -1,9 +1,0 @@
-// Packing and writing a long episode takes longer than a frame, so saving happens here.
-import { saveSteps } from '../storage/steps';
-import { expose } from './expose';
-
-const api = { saveSteps };
-
-export type DeskWorker = typeof api;
-
-expose(api);
