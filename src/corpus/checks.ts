@@ -1,5 +1,6 @@
 import { lengthRatio, shareHan } from '../languages/pairs';
-import { hasKana, hasSimplifiedHanzi, strayTest } from '../languages/strays';
+import { baseLanguageOf } from '../languages/profiles';
+import { hasKana, hasSimplifiedHanzi } from '../languages/strays';
 import type { Pair } from '../model/pair';
 import { lengthOf } from './keys';
 import { numbersDisagree } from './numbers';
@@ -28,7 +29,7 @@ function isCopy(text: string): boolean {
 }
 
 export function checksFor(languages: Pair<string>): Record<CheckName, Check> {
-  const strays = languages.map(strayTest);
+  const strays = languages.map((language) => baseLanguageOf(language).isStray);
   const hasStray = ([a, b]: Pair<string>): boolean => strays[0](a) || strays[1](b);
   const japanese = languages.indexOf('ja');
   const usual = lengthRatio(languages);

@@ -32,6 +32,15 @@ test.each([
   ['bakery-2/input.ass', 'bakery', '02'],
   ['Slope Bakery.zip/简体/03.ass', 'Slope Bakery', '03'],
   ['Slope Bakery - 06.mkv/track3.jpn.ass', 'Slope Bakery', '06'],
+  ['Slope Bakery #03 [836B7E52].ja.srt', 'Slope Bakery', '03'],
+  ['Slope Bakery - 04 (0e12ab34).ass', 'Slope Bakery', '04'],
+  ['Slope_Bakery_05_E123E456.ass', 'Slope Bakery', '05'],
+  ['[Group][Slope Bakery][AB12CE07].ass', 'Slope Bakery', ''],
+  ['Slope Bakery 06 [x3E21-kQ_9z].ja-orig.json3', 'Slope Bakery', '06'],
+  ['Slope Bakery [Episode_012].ass', 'Slope Bakery', '12'],
+  ['坡道面包房 07 BV1x4E11c7mD.zh-CN.json', '坡道面包房', '07'],
+  ['Slope Bakery 08_track3_und.ass', 'Slope Bakery', '08'],
+  ['Slope Bakery 09.ja.dfxp', 'Slope Bakery', '09'],
   ['zh.ass', '', ''],
 ])('%s', (path, series, episode, season = undefined) => expect(namingOf(path)).toEqual({ series, episode, season }));
 

@@ -10,11 +10,22 @@ export interface Naming {
 
 const LONGEST_NAME = 255;
 const WIDE = /[０-９Ａ-Ｚａ-ｚ＃（）［］【】－．\u3000]/g;
-const EXTENSION = /\.(ass|ssa|srt|vtt|txt|html?|xhtml|md|mkv|mks|zip|7z|rar|tar|t?gz)$/i;
+/** A checksum, or the id that YouTube or Bilibili gave a video. Its letters and digits can spell `E52` or `S3`. */
+const IDENTIFIER = new RegExp(
+  [
+    /(?<![A-Za-z\d])(?=\d*[A-Fa-f])(?:[\dA-F]{8}|[\da-f]{8}|[\dA-Fa-f]{32,64}|BV1[A-Za-z\d]{9})(?![A-Za-z\d])/,
+    /(?<=\[)(?![A-Z]?[a-z]+[-_]?\d+\]|[Ss]\d+[Ee]\d)(?=[^\]]*[a-z])(?=[^\]]*[A-Z])(?=[^\]]*\d)[\w-]{11}(?=\](?:\.[\w-]+)*$)/,
+  ]
+    .map(({ source }) => source)
+    .join('|'),
+  'g',
+);
+const EXTENSION =
+  /\.(ass|ssa|srt|vtt|ttml2?|dfxp|itt|xml|json3?|srv[123]|ytt|bcc|sbv|sub|sa?mi|lrc|[ct]sv|txt|html?|xhtml|md|mkv|mks|zip|7z|rar|tar|t?gz)$/i;
 
 const LANGUAGE =
   'zh|cn|chs|cht|chi|zho|chn|ch|sc|tc|gb|gbk|big5|hans|hant|tw|hk|chinese|ja|jp|jpn|jap|japanese|en|eng|english|' +
-  'bo|tib|de|ger|deu|fr|fre|fra|es|spa|ko|kor|ru|rus|und|cc|sdh|forced|default';
+  'bo|tib|de|ger|deu|fr|fre|fra|es|spa|ko|kor|ru|rus|und|orig|cc|sdh|forced|default';
 const RELEASE =
   'bd|bdmv|stream|(bd|dvd|web|tv|hd)-?(rip|dl)?|blu-?ray|\\d{3,4}[pi]|\\d+[x×]\\d+|[xh]26[45]|hevc|avc|aac|flac|' +
   '(ma|hi)10p|10-?bit|mkv|mp4|ass|srt|utf-?8|v\\d|track\\d+|subs?|subtitles?';
@@ -105,7 +116,10 @@ function episodeIn(name: string): { episode: string; index: number } | undefined
 }
 
 function readName(whole: string): Naming {
-  const name = whole.normalize().replace(WIDE, (wide) => ({ '【': '[', '】': ']' })[wide] ?? wide.normalize('NFKC'));
+  const name = whole
+    .normalize()
+    .replace(WIDE, (wide) => ({ '【': '[', '】': ']' })[wide] ?? wide.normalize('NFKC'))
+    .replace(IDENTIFIER, '');
   const season = SEASONS.map((pattern) => pattern.exec(name)).find(Boolean);
   // A season's number must not be taken for an episode's, but `S01E02` and `1x02` need theirs in place.
   const stands = season && !/^[ex]\d/i.test(name.slice(season.index + season[0].length));

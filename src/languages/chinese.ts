@@ -11,6 +11,7 @@ import {
   widen,
 } from './han';
 import { plain, type Language } from './profile';
+import { hasKana, isForeignSentence, isRichInKana } from './strays';
 
 const QUOTED = /[「『“"（(][^「『“"（(」』”）)]*[」』”"）)]/g;
 const ROLE =
@@ -42,9 +43,22 @@ export const chinese: Language = {
   ...plain('zh'),
   spaced: false,
   claims,
+  isStray: (line) => (hasKana(line) ? isRichInKana(line) : isForeignSentence(line)),
+  usesHan: true,
+  wordiness: 1,
+  pace: { han: 1, kana: 1, other: 0.5 },
+  names: 'cn chs cht chi zho zhs sc tc ch 中 中文 汉语 漢語 中国语 中國語 简体 簡體 繁体 繁體 简中 繁中 中译'.split(
+    ' ',
+  ),
   tags: ['cn', 'ch', 'chs', 'cht', 'chi', 'zho', 'sc', 'tc', 'zw', 'gb', 'big5', 'chinese', '中', '简', '繁', '簡'],
   sentenceEnd: HAN_SENTENCE_END,
   abbreviation: undefined,
+  endings: [
+    ['final', /[了吧呢吗啊呀哦嘛啦么]$/u],
+    ['linking', /(?:的话|时候|时|之后|以后|来说|之前|[，、,])$/u],
+    ['open', /(?:[是和把被在与]|因为|所以|但是|可是|不过|而且|然后)$/u],
+  ],
+  question: /[吗呢谁哪]|什么|怎么|为何/,
   tidy: widen,
   otherScript: {
     // The simplified character set keeps 後 and 於 for a few names.

@@ -2,6 +2,7 @@ import { plain, type Language } from './profile';
 
 export const english: Language = {
   ...plain('en'),
+  names: ['eng', '英', '英文'],
   tags: ['eng', 'english', '英'],
   abbreviation: /(?:^|[\s.(])(?:[A-HJ-Za-z]|Mrs?|Ms|Dr|Prof|St|Mt|Jr|Sr|Gen|Capt|Lt|Sgt|Rev|Figs?|Vol|vs|cf|al|pp)\.$/,
   credit:

@@ -1,26 +1,34 @@
 // Which languages use a Han character, told by the national character sets that every decoder already carries.
+import { TextDecoder } from '@exodus/bytes/encoding.js';
 
 export const SIMPLIFIED = 1;
 export const TRADITIONAL = 2;
 export const JAPANESE = 4;
+/** The first level of GB 2312. */
+export const COMMON_SIMPLIFIED = 8;
+/** Windows' Japanese set, which adds the rarer kanji of names. */
+export const EXTENDED_JAPANESE = 16;
 
-/** The lead bytes of each set's Han characters. */
+/** The first and last two-byte code of each set's Han characters. */
 const SETS = [
-  { flag: SIMPLIFIED, encoding: 'gb18030', leads: [0xb0, 0xf7], firstTrail: 0xa1 },
-  { flag: TRADITIONAL, encoding: 'big5', leads: [0xa4, 0xf9], firstTrail: 0x40 },
-  { flag: JAPANESE, encoding: 'euc-jp', leads: [0xb0, 0xf4], firstTrail: 0xa1 },
+  { flag: SIMPLIFIED | COMMON_SIMPLIFIED, encoding: 'gb18030', first: 0xb0a1, last: 0xd7fe },
+  { flag: SIMPLIFIED, encoding: 'gb18030', first: 0xd8a1, last: 0xf7fe },
+  // Between these two lie Big5's extensions, which include simplified forms.
+  { flag: TRADITIONAL, encoding: 'big5', first: 0xa440, last: 0xc67e },
+  { flag: TRADITIONAL, encoding: 'big5', first: 0xc940, last: 0xf9fe },
+  { flag: JAPANESE | EXTENDED_JAPANESE, encoding: 'euc-jp', first: 0xb0a1, last: 0xf4fe },
+  { flag: EXTENDED_JAPANESE, encoding: 'euc-jp', first: 0xf9a1, last: 0xfcfe },
 ];
 const FIRST = 0x4e00;
 const LAST = 0x9fff;
 
 function buildTable(): Uint8Array {
   const table = new Uint8Array(LAST - FIRST + 1);
-  for (const { flag, encoding, leads, firstTrail } of SETS) {
+  for (const { flag, encoding, first, last } of SETS) {
     const bytes: number[] = [];
-    for (let lead = leads[0]; lead <= leads[1]; lead++) {
-      // Big5 leaves these rows to extensions, on which decoders differ.
-      if (flag === TRADITIONAL && (lead === 0xc7 || lead === 0xc8)) continue;
-      for (let trail = firstTrail; trail < 0xff; trail++) if (trail < 0x7f || trail > 0xa0) bytes.push(lead, trail);
+    for (let code = first; code <= last; code++) {
+      const trail = code & 0xff;
+      if (trail >= (first & 0xff) && trail < 0xff && (trail < 0x7f || trail > 0xa0)) bytes.push(code >> 8, trail);
     }
     const text = new TextDecoder(encoding).decode(Uint8Array.from(bytes));
     for (let at = 0; at < text.length; at++) table[text.charCodeAt(at) - FIRST] |= flag;

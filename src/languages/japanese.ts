@@ -1,5 +1,6 @@
 import { countHan, HAN, JAPANESE, runsOfKana, signsOfChinese, SIMPLIFIED, TRADITIONAL, widen } from './han';
 import { plain, type Language } from './profile';
+import { hasKana, isForeignSentence, soundsChinese } from './strays';
 
 const AFTER_WORD =
   /(?<=[\p{sc=Han}\p{sc=Greek}〆ヶA-Za-zＡ-Ｚａ-ｚ\d０-９+＋%％）])(?:[(（][ぁ-ゖァ-ヺー・ ]+[)）]|[《[][ぁ-ゖー]+[》\]])/u;
@@ -20,10 +21,26 @@ export const japanese: Language = {
   ...plain('ja'),
   spaced: false,
   claims,
+  isStray: (line) => !hasKana(line) && (isForeignSentence(line) || soundsChinese(line)),
+  usesHan: true,
+  wordiness: 1.35,
+  pace: { han: 1.5, kana: 0.83, other: 0.7 },
+  weight: { han: 1.52, other: 0.82 },
+  names: 'jp jpn jap 日 日文 日本语 日語 和文 日译'.split(' '),
   tags: ['jp', 'jpn', 'jap', 'rw', 'japanese', '日'],
   // As in Chinese, but a quotation followed by と or って is not the end.
   sentenceEnd: /(?<=[。｡！？!?][」』”’）)》]{0,2})(?![。｡！？!?｣」』”’）)》…～ー、，,➡→]|って|(?<!。)と[^てもにこ])/g,
   abbreviation: undefined,
+  endings: [
+    [
+      'final',
+      /(?:[よねわぞぜさかだす]|[んたるなす]の|[だるいかよた]な|なあ|ろう?|ょう?|[ませ]ん|さい|しら|っけ|じゃん)$/u,
+    ],
+    ['linking', /(?:[てでしばどく]|から|[たな]ら|のに|[てで]も|[すだた]が|ながら|とか)$/u],
+    ['open', /(?:[がをにのはともへな]|より|という|的)$/u],
+    ['final', /[たるいうくつむぶ]$/u],
+  ],
+  question: /(か|かな|かしら|っけ|でしょう?|だろう?)$|なんで|どう|どこ|[何誰]/,
   tidy: widen,
   credit: /^(?:(?:日本語)?(?:字幕(?:翻訳|制作|監修)?|翻訳)|作詞|作曲) ?[:：]|^(?:日本語字幕|字幕翻訳)\s[^ぁ-ゖ]+$/,
   note: /^[（(]?(?:(?:訳注|注釈?)[:：]|※)/,

@@ -2,9 +2,10 @@
 import shinjitai from 'opencc-js/dict/JPShinjitaiCharacters';
 import traditional from 'opencc-js/dict/TSCharacters';
 import type { Pair } from '../model/pair';
+import { baseLanguageOf, languageOf } from './profiles';
 
 /** OpenCC's tables read `from to|from to`. Only entries of one code unit serve, since offsets must hold. */
-const tableOf = (entries: string): Map<string, string> =>
+const parseTable = (entries: string): Map<string, string> =>
   new Map(entries.split('|').flatMap((entry) => (entry.length === 3 ? [[entry[0], entry[2]] as const] : [])));
 
 /** Kanji that OpenCC leaves alone or takes to a form that Chinese does not use. */
@@ -12,9 +13,7 @@ const ODD_KANJI =
   '緒 绪|研 研|闘 斗|併 并|瓶 瓶|姉 姐|氷 冰|予 予|概 概|郷 乡|鉱 矿|戸 户|呉 吴|娯 娱|晃 晃|舎 舍|呪 咒|讐 仇|渋 涩|叙 叙|粧 妆|慎 慎|' +
   '疎 疏|窓 窗|聡 聪|値 值|兎 兔|妬 妒|働 动|呑 吞|姫 姬|砲 炮|挙 举|萌 萌|褒 褒|頬 颊|翻 翻|隣 邻|隷 隶|郎 郎|汚 污|廻 回|繋 系|舗 铺|讃 赞';
 
-const [toOldForm, toSimplified, oddKanji] = [shinjitai, traditional, ODD_KANJI].map(tableOf);
-
-const baseOf = (language: string): string => language.split('-')[0];
+const [toOldForm, toSimplified, oddKanji] = [shinjitai, traditional, ODD_KANJI].map(parseTable);
 
 function fold(character: string, japanese: boolean): string {
   const plain = character.normalize('NFKC').toLowerCase();
@@ -29,8 +28,8 @@ const folded = [new Uint16Array(0x10000), new Uint16Array(0x10000)];
 
 /** The text with kanji as simplified hanzi, in one width and case: one character for each, so that offsets hold. */
 export function matchKey(text: string, language: string): string {
-  const japanese = baseOf(language) === 'ja';
-  const table = folded[+japanese];
+  const japanese = baseLanguageOf(language).code === 'ja';
+  const table = folded[japanese ? 1 : 0];
   let key = '';
   for (let at = 0; at < text.length; at++) {
     key += String.fromCharCode((table[text.charCodeAt(at)] ||= fold(text[at], japanese).charCodeAt(0)));
@@ -38,36 +37,21 @@ export function matchKey(text: string, language: string): string {
   return key;
 }
 
-/** Characters that a language takes to say what Chinese says in one. Any other is taken to be alphabetic. */
-const WORDINESS = new Map([
-  ['zh', 1],
-  ['ja', 1.35],
-  ['ko', 1.4],
-  ['bo', 4.5],
-]);
-
-const wordinessOf = (language: string): number => WORDINESS.get(baseOf(language)) ?? 3.2;
-
 /** The usual length of side 1's text, for each character of side 0's. */
-export const lengthRatio = (languages: Pair<string>): number => wordinessOf(languages[1]) / wordinessOf(languages[0]);
-
-/** The time that a Han character, a kana and any other letter take. */
-const PACES = new Map([
-  ['zh', [1, 1, 0.5]],
-  ['ja', [1.5, 0.83, 0.7]],
-]);
+export const lengthRatio = (languages: Pair<string>): number =>
+  baseLanguageOf(languages[1]).wordiness / baseLanguageOf(languages[0]).wordiness;
 
 /** How long some letters take to say, counted in average letters of their language. */
 export function spokenLength(letters: string, language: string): number {
-  const [han, kana, latin] = PACES.get(language) ?? [1, 1, 1];
+  const { han, kana, other } = languageOf(language).pace;
   let length = 0;
   for (let at = 0; at < letters.length; at++) {
     const code = letters.charCodeAt(at);
-    length += code >= 0x3400 && code < 0xff00 ? han : code >= 0x3000 && code < 0x3400 ? kana : latin;
+    length += code >= 0x3400 && code < 0xff00 ? han : code >= 0x3000 && code < 0x3400 ? kana : other;
   }
   return length;
 }
 
 /** Whether both languages write Han characters, so that a translation is expected to share some. */
 export const shareHan = (languages: Pair<string>): boolean =>
-  languages.every((language) => ['zh', 'ja'].includes(baseOf(language)));
+  languages.every((language) => baseLanguageOf(language).usesHan);

@@ -1,3 +1,8 @@
+import { isMostlyEastAsian } from './strays';
+
+/** `open` needs more words, `linking` may have more, and `final` closes a sentence. */
+export type Ending = 'open' | 'linking' | 'final';
+
 /** What the rest of the program needs to know about one language. `plain` gives every field a default. */
 export interface Language {
   /** BCP 47. */
@@ -6,12 +11,28 @@ export interface Language {
   readonly spaced: boolean;
   /** Whether a line can only be in this language. */
   claims?(line: string): boolean;
+  /** Whether a line that is filed under this language is plainly in another. */
+  isStray(line: string): boolean;
+  /** Whether it is written with Han characters, so that it shares some with its translation into another that is. */
+  readonly usesHan: boolean;
+  /** How many characters it takes to say what Chinese says in one. */
+  readonly wordiness: number;
+  /** How long a Han character, a kana and any other letter take to say, against its average letter. */
+  readonly pace: { readonly han: number; readonly kana: number; readonly other: number };
+  /** How much a Han character and any other letter say, against its average letter. */
+  readonly weight: { readonly han: number; readonly other: number };
+  /** What people call it at the head of a column, besides its code and its standard names. */
+  readonly names: readonly string[];
   /** How the names of styles and files call it, besides by its code. */
   readonly tags: readonly string[];
   /** Matches, without taking any text, where a sentence may end. */
   readonly sentenceEnd: RegExp;
   /** Matches text whose final stop ends no sentence. */
   readonly abbreviation?: RegExp;
+  /** What the last words of a line without punctuation say of its sentence. The first pattern that matches counts. */
+  readonly endings: readonly (readonly [Ending, RegExp])[];
+  /** Matches a question that has no question mark. */
+  readonly question?: RegExp;
   /** Puts right what is only a way of typing, such as half-width kana. */
   tidy(text: string): string;
   /** A second script, which is converted to the usual one. */
@@ -48,7 +69,14 @@ export interface Captions {
 export const plain = (code: string): Language => ({
   code,
   spaced: true,
+  isStray: isMostlyEastAsian,
+  usesHan: false,
+  wordiness: 3.2,
+  pace: { han: 1, kana: 1, other: 1 },
+  weight: { han: 1, other: 1 },
+  names: [],
   tags: [],
+  endings: [],
   sentenceEnd: /(?<=[.!?…؟।]['"”’»«“)\]]{0,2})(?= +[^\p{Ll}\s])/gu,
   // An initial, a title such as Dr., or an ordinal as German writes it.
   abbreviation: /(?:^|[\s.(])(?:\p{L}|Dr|Prof|Mme|Sra?|St|Nr|bzw|ca|vgl|\d{1,2})\.$/u,

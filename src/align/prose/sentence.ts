@@ -1,5 +1,6 @@
 // What one sentence shows without looking at the other text.
-import { endingOf, isCry } from '../../languages/endings';
+import { languageOf } from '../../languages';
+import { endingOf, isInterjection } from '../../languages/endings';
 import { lengthRatio } from '../../languages/pairs';
 import type { Cue } from '../../model/cue';
 import { bySide, type Pair } from '../../model/pair';
@@ -47,8 +48,9 @@ const countOf = (text: string, pattern: RegExp): number => text.length - text.re
 function lengthOf(text: string, language: string): number {
   const letters = countOf(text, /[\p{L}\p{N}\p{M}]/gu);
   const latin = countOf(text, /\p{sc=Latin}/gu) * Math.min(0, lengthRatio(['en', language]) - 1);
-  const kanji = language === 'ja' ? 0.7 * countOf(text, /\p{sc=Han}/gu) - 0.18 * letters : 0;
-  return 1 + letters + latin + kanji;
+  const { weight } = languageOf(language);
+  const han = countOf(text, /\p{sc=Han}/gu);
+  return 1 + han * weight.han + (letters - han) * weight.other + latin;
 }
 
 /** `text` is the cue's, or a part of it. */
@@ -78,7 +80,7 @@ export function sentenceOf(track: readonly Cue[], cue: number, text: string, lan
       0,
     ),
     asks: /[?？؟]|[吗嗎]/.test(text),
-    cry: isCry(text),
+    cry: isInterjection(text),
     opens: newSpeaker ?? /^[「『“"„«‘—-]/.test(text),
   };
 }

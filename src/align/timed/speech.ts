@@ -1,5 +1,5 @@
 // What the form of a spoken line says about how it joins its neighbours, and whether a translator would skip it.
-import { endingOf, isCry } from '../../languages/endings';
+import { endingOf, isInterjection } from '../../languages/endings';
 import { spokenLength } from '../../languages/pairs';
 import { asks } from '../../languages/questions';
 
@@ -38,7 +38,7 @@ const lettersOf = (text: string): string => text.replace(/[^\p{L}\p{M}\p{N}]+/gu
 const opennessOf = (clause: string, letters: string, language: string): number =>
   OPENNESS[(/[,，、]\s*$/.test(clause.slice(-3)) ? 'linking' : endingOf(letters.slice(-4), language)) ?? 'none'];
 
-export const isFiller = (text: string): boolean => isCry(text) && !/\d/.test(text);
+export const isFiller = (text: string): boolean => isInterjection(text) && !/\d/.test(text);
 
 export function speechOf(text: string, language: string): Speech {
   const tail = text.trimEnd().slice(-8);

@@ -1,7 +1,6 @@
 // Every kind of archive goes through 7-Zip, which checks sums and knows the rarer zip methods. It writes the entries
 // to standard output, one after another, so no entry's name ever becomes a path.
 import { strFromU8, strToU8 } from 'fflate';
-import type { Refusal } from '.';
 import { Problem } from '../../base/errors';
 import type { InputFile } from '../../model/input';
 import { decode } from '../decode';
@@ -9,6 +8,7 @@ import { MAX_FILE_BYTES } from '../limits';
 import { CLUTTER, isClutter } from './clutter';
 import { MAX_ARCHIVE_BYTES, MAX_ENTRIES, MAX_PASSED_BYTES } from './limits';
 import { messages } from './messages';
+import type { Refusal } from './refusal';
 import { ARCHIVE_NAME, sevenZip } from './seven-zip';
 
 type Bytes = Uint8Array<ArrayBuffer>;

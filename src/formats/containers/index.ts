@@ -1,15 +1,12 @@
 import { causeOf, Problem } from '../../base/errors';
-import type { Message } from '../../base/message';
 import type { OnProgress } from '../../base/progress';
 import type { InputFile } from '../../model/input';
 import { otherKindOf, type OtherKind } from './kinds';
 import { MAX_ENTRIES, MAX_NESTING, MAX_UNPACKED_BYTES } from './limits';
 import { messages } from './messages';
+import type { Refusal } from './refusal';
 
-export interface Refusal {
-  readonly path: string;
-  readonly cause: Message;
-}
+export type { Refusal };
 
 export interface OtherFile extends InputFile {
   readonly kind: OtherKind;

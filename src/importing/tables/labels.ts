@@ -1,12 +1,7 @@
 // What people write at the head of a column, or in a file's name, to say which language it holds.
-const CODES = 'zh ja en bo ko de fr es pt it ru ar vi th nl pl tr uk'.split(' ');
+import { PROFILES } from '../../languages/profiles';
 
-const ALIASES = {
-  zh: 'cn chs cht chi zho zhs sc tc ch 中 中文 汉语 漢語 中国语 中國語 简体 簡體 繁体 繁體 简中 繁中 中译',
-  ja: 'jp jpn jap 日 日文 日本语 日語 和文 日译',
-  en: 'eng 英 英文',
-  bo: 'tib bod 藏文',
-};
+const CODES = 'zh ja en bo ko de fr es pt it ru ar vi th nl pl tr uk'.split(' ');
 
 /** Words that head a column of text without naming its language. */
 const GENERIC =
@@ -19,7 +14,7 @@ const LANGUAGE_BY_NAME = new Map([
     ),
   ),
   ...CODES.map((code) => [code, code] as const),
-  ...Object.entries(ALIASES).flatMap(([code, names]) => names.split(' ').map((name) => [name, code] as const)),
+  ...PROFILES.flatMap(({ code, names }) => names.map((name) => [name, code] as const)),
 ]);
 
 const languageNamed = (word: string): string | undefined =>
