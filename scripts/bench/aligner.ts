@@ -1,10 +1,10 @@
-// npm run bench -- aligner [DATA_FOLDER] [--only speed|shipped|hardships|left-out]
+// npm run bench -- aligner [DATA_FOLDER] [--only speed|shipped|spoiled|left-out]
 import { parseArgs } from 'node:util';
 import { readGold } from '../train/gold';
-import { hardships, leftOut, shipped } from './aligner/accuracy';
+import { leftOut, shipped, spoiled } from './aligner/accuracy';
 import { speed } from './aligner/speed';
 
-const ON_GOLD = { shipped, hardships, 'left-out': leftOut };
+const ON_GOLD = { shipped, spoiled, 'left-out': leftOut };
 
 const { positionals, values } = parseArgs({ allowPositionals: true, options: { only: { type: 'string' } } });
 const [data] = positionals;

@@ -1,6 +1,7 @@
 // Fits a lattice's network as a conditional random field: it raises the summed probability of all the paths that
 // agree with the gold, so items that the gold is unsure of need no label.
 import { writeFileSync } from 'node:fs';
+import type { FeatureTable } from '../../src/align/lattice/feature-table';
 import type { Graph, Group, Lattice } from '../../src/align/lattice/lattice';
 import { Network, type Weights } from '../../src/align/lattice/network';
 import { posteriors } from '../../src/align/lattice/search';
@@ -15,7 +16,7 @@ export interface Example {
 }
 
 export function exampleOf(lattice: Lattice, inputs: number, agrees: (group: Group) => boolean): Example {
-  const { nodes, from, to, group, toll, groups } = lattice;
+  const { nodes, from, to, group, penalty, groups } = lattice;
   const features = new Float32Array(groups * inputs);
   const faults = new Uint8Array(groups);
   for (let id = 0; id < groups; id++) {
@@ -23,7 +24,7 @@ export function exampleOf(lattice: Lattice, inputs: number, agrees: (group: Grou
     const items = lattice.itemsOf(id);
     faults[id] = agrees(items) ? 0 : items[0].length + items[1].length;
   }
-  return { graph: { nodes, from: from.slice(), to: to.slice(), group: group.slice(), toll }, features, faults };
+  return { graph: { nodes, from: from.slice(), to: to.slice(), group: group.slice(), penalty }, features, faults };
 }
 
 export interface Schedule {
@@ -77,7 +78,7 @@ export function fit(examples: readonly Example[], inputs: number, schedule: Part
   const network = new Network({ inputs, hidden, values });
   const step = descent(network.values, decay);
   const gradient = new Float64Array(values.length);
-  const lessons = examples.map((example) => ({
+  const batches = examples.map((example) => ({
     ...example,
     scores: new Float64Array(example.faults.length),
     awake: new Uint8Array(example.faults.length),
@@ -85,7 +86,7 @@ export function fit(examples: readonly Example[], inputs: number, schedule: Part
   let done = 0;
   for (let epoch = 0; epoch < epochs; epoch++) {
     const full = epoch % FULL_EPOCH_EVERY === 1 || epoch === 0;
-    for (const { graph, features, faults, scores, awake } of shuffled(lessons, random)) {
+    for (const { graph, features, faults, scores, awake } of shuffled(batches, random)) {
       const held = new Float64Array(scores.length);
       for (let id = 0; id < scores.length; id++) {
         if (full || awake[id]) scores[id] = network.score(features, id * inputs);
@@ -98,13 +99,16 @@ export function fit(examples: readonly Example[], inputs: number, schedule: Part
         const error = believed[id] - wanted[id];
         if (Math.abs(error) > 0.002) addGradient(network, features, id * inputs, error, gradient);
       }
-      step(gradient, rate * (1 - done++ / (epochs * lessons.length)));
+      step(gradient, rate * (1 - done++ / (epochs * batches.length)));
     }
   }
   return network;
 }
 
-export function saveWeights(path: string | URL, { inputs, hidden, values }: Weights): void {
+export function saveWeights(path: string | URL, { inputs, hidden, values }: Weights, table?: FeatureTable): void {
   const rounded = Array.from(values, (value) => +value.toFixed(4));
-  writeFileSync(path, `${JSON.stringify({ inputs, hidden, values: rounded })}\n`);
+  writeFileSync(
+    path,
+    `${JSON.stringify({ ...(table ? { features: table.names } : { inputs }), hidden, values: rounded })}\n`,
+  );
 }

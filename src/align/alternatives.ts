@@ -6,7 +6,7 @@ import { likeliest } from './lattice/search';
 import { inTimeOrder, piecesIn, type Timed } from './order';
 import { cellsOf, suggestion } from './rows';
 
-/** Each reading replaces the `count` rows from `at`. */
+/** Each alternative replaces the `count` rows from `at`. */
 export interface Alternatives {
   readonly at: number;
   readonly count: number;
@@ -31,7 +31,7 @@ function limit(rows: readonly Row[], from: number, step: number): number {
 
 const hasRow = (rows: readonly Row[], { cells }: Row): boolean => rows.some((row) => isEqual(row.cells, cells));
 
-export function readingsAround(rows: readonly Row[], index: number, aligner: Aligner, timed: Timed): Alternatives {
+export function alternativesAround(rows: readonly Row[], index: number, aligner: Aligner, timed: Timed): Alternatives {
   const first = limit(rows, index, -1);
   const around = rows.slice(first, limit(rows, index, 1) + 1);
   const pieces = piecesIn(around);
@@ -47,16 +47,16 @@ export function readingsAround(rows: readonly Row[], index: number, aligner: Ali
         probability,
       };
     })
-    .filter((reading) => reading.probability > FAR_FETCHED && !hasRow(reading.rows, rows[index]))
+    .filter((other) => other.probability > FAR_FETCHED && !hasRow(other.rows, rows[index]))
     .slice(0, OFFERED);
   if (!others.length) return { at: index, count: 1, alternatives: [] };
 
-  const changes = (row: Row) => others.some((reading) => !hasRow(reading.rows, row));
+  const changes = (row: Row) => others.some((other) => !hasRow(other.rows, row));
   const [from, to] = [around.findIndex(changes), around.findLastIndex(changes) + 1];
   const unchanged = around.toSpliced(from, to - from);
-  const alternatives = others.map((reading) => ({
-    ...reading,
-    rows: reading.rows.filter((row) => !hasRow(unchanged, row)),
+  const alternatives = others.map((other) => ({
+    ...other,
+    rows: other.rows.filter((row) => !hasRow(unchanged, row)),
   }));
   return { at: first + from, count: to - from, alternatives };
 }

@@ -4,8 +4,8 @@ import type { Episode, Tracks } from '../model/episode';
 import { bySide } from '../model/pair';
 import { isTouched, type Row } from '../model/row';
 import type { Aligner, Verdict } from './aligner';
-import { readingsAround, type Alternatives } from './alternatives';
-import { timingOf, type ClockOptions, type Timing } from './clock';
+import { alternativesAround, type Alternatives } from './alternatives';
+import { measureTiming, type ClockOptions, type Timing } from './clock';
 import { alignProse, judgeProse, proseAligner, realignProse, type Prose } from './prose';
 import { realignRows } from './realign';
 import { alignTimed, timedAligner } from './timed';
@@ -23,30 +23,30 @@ const hasTimes = (tracks: Tracks): boolean =>
 /** Nothing where there are no times, or where no clock fits them although the text shows one episode. */
 function usefulTiming(texts: Prose, options: ClockOptions = {}): Timing | undefined {
   if (!hasTimes(texts.tracks)) return undefined;
-  const timing = timingOf(texts, options);
-  if (timing.hold.inStep) return timing;
-  if (options.clock && timingOf(texts).hold.inStep) return timing;
+  const timing = measureTiming(texts, options);
+  if (timing.fit.inStep) return timing;
+  if (options.clock && measureTiming(texts).fit.inStep) return timing;
   return judgeProse(texts) === 'same' ? undefined : timing;
 }
 
-/** Most couples that are asked about are right, and the middle fifth of the tracks is enough to show it. */
+/** Most file pairs that are asked about are right, and the middle fifth of the tracks is enough to show it. */
 function matchAtAGlance({ tracks, languages }: Prose): boolean {
   const middles = bySide((side) => tracks[side].slice(0.4 * tracks[side].length, 0.6 * tracks[side].length));
   if (middles.some(({ length }) => length < 40)) return false;
-  const { verdict, share } = timingOf({ tracks: middles, languages }).hold;
+  const { verdict, share } = measureTiming({ tracks: middles, languages }).fit;
   return verdict === 'same' && share > 0.5;
 }
 
 /** Whether two tracks are one episode, at a fraction of the cost of aligning them. */
 export function judgeMatch(texts: Prose): Verdict {
   if (!hasTimes(texts.tracks)) return judgeProse(texts);
-  return matchAtAGlance(texts) ? 'same' : (usefulTiming(texts)?.hold.verdict ?? 'same');
+  return matchAtAGlance(texts) ? 'same' : (usefulTiming(texts)?.fit.verdict ?? 'same');
 }
 
 export function alignTracks(texts: Prose): { rows: Row[]; clock: ClockMap; verdict: Verdict } {
   const timing = usefulTiming(texts);
   if (!timing) return { ...alignProse(texts), clock: [] };
-  return { rows: alignTimed(texts, timing), clock: timing.clock, verdict: timing.hold.verdict };
+  return { rows: alignTimed(texts, timing), clock: timing.clock, verdict: timing.fit.verdict };
 }
 
 /** Aligns the untouched rows again, on the episode's clock unless given pins or another. Touched rows stay as they are. */
@@ -79,7 +79,7 @@ export function findAlternatives(episode: Episode, index: number): Alternatives 
     aligners.set(tracks, { clock, byTime: timing && timedAligner(episode, timing) });
   }
   const { byTime } = aligners.get(tracks)!;
-  if (byTime) return readingsAround(rows, index, byTime, episode);
+  if (byTime) return alternativesAround(rows, index, byTime, episode);
   const nearby = rows.slice(Math.max(0, index - NEARBY), index + NEARBY);
-  return readingsAround(rows, index, proseAligner(episode, nearby), undefined);
+  return alternativesAround(rows, index, proseAligner(episode, nearby), undefined);
 }

@@ -15,7 +15,7 @@ export interface Tokens {
   ofText(text: string, side: Side): number[];
 }
 
-export function tokensOf({ tracks, languages }: Texts): Tokens {
+export function indexTokens({ tracks, languages }: Texts): Tokens {
   const ids = new Map<string, number>();
   function read(text: string, side: Side): number[] {
     const tokens = functionMeanings(text, languages[side]);

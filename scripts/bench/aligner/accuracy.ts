@@ -1,13 +1,13 @@
 // The timed aligner against gold episodes: as they are, with their times spoiled, and with each series left out of training.
 import { alignTracks, judgeMatch } from '../../../src/align';
-import { timingOf } from '../../../src/align/clock';
+import { measureTiming } from '../../../src/align/clock';
 import { alignTimed } from '../../../src/align/timed';
 import { isDoubtful, isPaired } from '../../../src/model/row';
+import { disguised } from '../../train/augmentations';
+import { prepareTraining } from '../../train/examples';
 import type { Labelled } from '../../train/gold';
-import { mismatched, retimed, spanning, withBreaks } from '../../train/hardships';
-import { trainerOn } from '../../train/lessons';
+import { mismatched, retimed, spanning, withBreaks } from '../../train/retimings';
 import { calibrationOf, figuresOf, mark, tableOf, type Result } from '../../train/score';
-import { disguised } from '../../train/variants';
 
 const resultOf = (episode: Labelled): Result => ({ episode, marked: mark(episode, alignTracks(episode).rows) });
 
@@ -18,7 +18,7 @@ export function shipped(episodes: readonly Labelled[]): void {
   console.table(tableOf(episodes.map(resultOf)));
 }
 
-export function hardships(all: readonly Labelled[]): void {
+export function spoiled(all: readonly Labelled[]): void {
   const episodes = independentOf(all);
   /** Of the same series where there are enough, so that songs, names and recaps are shared. */
   function neighbour(episode: Labelled, step: number): Labelled {
@@ -35,26 +35,26 @@ export function hardships(all: readonly Labelled[]): void {
   const table = Object.entries(spoilers).map(([name, spoil]) => [name, figuresOf(episodes.map(spoil).map(resultOf))]);
   console.table(Object.fromEntries(table));
 
-  for (const [name, dress] of Object.entries({ plain: (episode: Labelled) => episode, disguised })) {
-    const wrong = episodes.map((episode) => alignTracks(dress(mismatched(episode, neighbour(episode, 1)))));
+  for (const [name, alter] of Object.entries({ plain: (episode: Labelled) => episode, disguised })) {
+    const wrong = episodes.map((episode) => alignTracks(alter(mismatched(episode, neighbour(episode, 1)))));
     console.log(name, {
       couples: episodes.length,
       wrongOnesCalledDifferent: wrong.filter(({ verdict }) => verdict === 'different').length,
       theirConfidentPairs: wrong.flatMap(({ rows }) => rows).filter((row) => isPaired(row) && !isDoubtful(row)).length,
-      rightOnesCalledDifferent: episodes.filter((episode) => judgeMatch(dress(episode)) === 'different').length,
+      rightOnesCalledDifferent: episodes.filter((episode) => judgeMatch(alter(episode)) === 'different').length,
     });
   }
 }
 
 export function leftOut(all: readonly Labelled[]): void {
-  const [episodes, fitWithout] = [independentOf(all), trainerOn(all)];
+  const [episodes, fitWithout] = [independentOf(all), prepareTraining(all)];
   const [plain, hidden]: Result[][] = [[], []];
   for (const series of new Set(episodes.map((episode) => episode.series))) {
     console.error(`Fitting without ${series}`);
     const network = fitWithout(series);
     const scored = (episode: Labelled) => ({
       episode,
-      marked: mark(episode, alignTimed(episode, timingOf(episode), network)),
+      marked: mark(episode, alignTimed(episode, measureTiming(episode), network)),
     });
     const own = episodes.filter((episode) => episode.series === series);
     plain.push(...own.map(scored));

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { SCENES, staged } from '../timed/testing';
-import { tokensOf } from '../tokens';
+import { indexTokens } from '../tokens';
 import { changeover } from './changeover';
-import { screensOf } from './screens';
+import { groupIntoScreens } from './screens';
 
 test('a jump falls where the speech before it stays unburied', () => {
   const texts = staged(SCENES.ferry, { jitter: 0, move: (time, group) => time + (group >= 18 ? 60_000 : 0) });
-  const screens = screensOf(texts.tracks, tokensOf(texts));
+  const screens = groupIntoScreens(texts.tracks, indexTokens(texts));
   const own = screens.sides[1];
   // This last screen before the break fits the later shift better, by luck.
   const lucky = {

@@ -5,8 +5,8 @@ import { clamp, countBelow, median, nearest, sum } from '../statistics';
 import { changeover } from './changeover';
 import { withoutRivals } from './claims';
 import { support, type Screen, type Screens } from './screens';
-import { bestCourse, gainOf, type Proposal, type Stretch } from './stretches';
-import { peaksOf, windowsOf, type Window } from './votes';
+import { bestStretches, gainOf, type Proposal, type Stretch } from './stretches';
+import { findPeaks, collectVotes, type Window } from './votes';
 
 const FILM = 24000 / 1001;
 /** By far the most common conversion, so it is tried even where few votes speak for it. */
@@ -64,7 +64,7 @@ function isPromising(screens: Screens, among: readonly Screen[], rate: number, s
 /** The shifts that the windows vote for, each with the screens around its voters. */
 function proposalsAt(screens: Screens, windows: readonly Window[], rate: number, given: readonly number[]): Proposal[] {
   const proposals = given.map((shift) => ({ shift, first: 0, end: Infinity }));
-  const peaks = windows.flatMap((window) => peaksOf(window, rate)).sort((a, b) => b.weight - a.weight);
+  const peaks = windows.flatMap((window) => findPeaks(window, rate)).sort((a, b) => b.weight - a.weight);
   for (const { window, shift: rough } of peaks) {
     const shift = sharpen(screens, window.screens, rate, rough);
     const [first, end] = [window.first - SILENT, window.first + window.screens.length + SILENT];
@@ -81,7 +81,7 @@ function fitAt(screens: Screens, windows: readonly Window[], rate: number, pins:
   const ownStarts = own.map(({ start }) => start);
   const pinned = new Map(pins.map(([zero, one]) => [nearest(ownStarts, one), zero - one * rate]));
   const proposals = proposalsAt(screens, windows, rate, [...pinned.values(), 0]);
-  const course = bestCourse(own.length, proposals, (at, shift) => {
+  const course = bestStretches(own.length, proposals, (at, shift) => {
     const odds = support(screens, own[at], own[at].start * rate + shift, own[at].end * rate + shift);
     const pin = pinned.size ? pinned.get(at) : undefined;
     return pin === undefined ? odds : odds + (Math.abs(pin - shift) < LOOSE ? PINNED : -PINNED);
@@ -125,7 +125,7 @@ const sharesTiming = ({ sides, starts }: Screens): boolean =>
 /** A pin is two times, one on each side's clock, that must meet. */
 export function fitClock(screens: Screens, pins: readonly Pair<number>[] = []): ClockMap {
   if (screens.sides.some((side) => !side.length) || (!pins.length && sharesTiming(screens))) return [];
-  const windows = windowsOf(screens);
+  const windows = collectVotes(screens);
   let best = fitAt(screens, windows, 1, pins);
   function attempt(rate: number): void {
     const fit = fitAt(screens, windows, rate, pins);
@@ -137,7 +137,7 @@ export function fitClock(screens: Screens, pins: readonly Pair<number>[] = []): 
     best.stretches.length <= clamp(fewer / 50, 1, 3) &&
     sum(best.stretches.map(({ first, end }) => end - first)) >= 0.8 * fewer;
   if (!isSettled()) {
-    const agreements = RATES.map((rate) => sum(windows.map((window) => peaksOf(window, rate)[0].weight)));
+    const agreements = RATES.map((rate) => sum(windows.map((window) => findPeaks(window, rate)[0].weight)));
     const likeliest = RATES.map((_, at) => at).sort((a, b) => agreements[b] - agreements[a]);
     for (const rate of new Set([RATES[likeliest[0]], ...PAL, RATES[likeliest[1]]])) if (!isSettled()) attempt(rate);
   }

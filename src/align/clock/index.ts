@@ -2,15 +2,15 @@ import { shareHan } from '../../languages/pairs';
 import type { ClockMap } from '../../model/clock';
 import type { Pair } from '../../model/pair';
 import type { Texts } from '../aligner';
-import { tokensOf, type Tokens } from '../tokens';
+import { indexTokens, type Tokens } from '../tokens';
 import { fitClock } from './fit';
-import { screensOf } from './screens';
+import { groupIntoScreens } from './screens';
 import { measureClockFit, type ClockFit } from './verdict';
 
 export interface Timing {
   readonly tokens: Tokens;
   readonly clock: ClockMap;
-  readonly hold: ClockFit;
+  readonly fit: ClockFit;
 }
 
 export interface ClockOptions {
@@ -21,15 +21,15 @@ export interface ClockOptions {
 }
 
 /** The clock between two tracks, and how well it holds. */
-export function timingOf(texts: Texts, { pins = [], clock: given }: ClockOptions = {}): Timing {
-  const tokens = tokensOf(texts);
-  const screens = screensOf(texts.tracks, tokens);
+export function measureTiming(texts: Texts, { pins = [], clock: given }: ClockOptions = {}): Timing {
+  const tokens = indexTokens(texts);
+  const screens = groupIntoScreens(texts.tracks, tokens);
   const pinnedTimes = pins.flatMap((pin): Pair<number>[] => {
     const [a, b] = pin.map((cue, side) => texts.tracks[side][cue]);
     return a?.time && b?.time && !a.borrowed && !b.borrowed ? [[a.time.start, b.time.start]] : [];
   });
   const clock = given ?? fitClock(screens, pinnedTimes);
-  const hold = measureClockFit(screens, clock, shareHan(texts.languages));
+  const fit = measureClockFit(screens, clock, shareHan(texts.languages));
   // Between different episodes the search finds only coincidences.
-  return { tokens, clock: !given && !pins.length && hold.verdict === 'different' ? [] : clock, hold };
+  return { tokens, clock: !given && !pins.length && fit.verdict === 'different' ? [] : clock, fit };
 }

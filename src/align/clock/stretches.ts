@@ -24,7 +24,7 @@ interface Trail {
 }
 
 /** A shift of 0 is free at the start: files are in sync until shown otherwise. */
-export function bestCourse(
+export function bestStretches(
   length: number,
   proposals: readonly Proposal[],
   supportAt: (screen: number, shift: number) => number,

@@ -4,7 +4,7 @@ import type { Span } from '../../model/cue';
 import type { Verdict } from '../aligner';
 import { sum } from '../statistics';
 import { rhythm, support, type Screens } from './screens';
-import { bestCourse, gainOf, type Stretch } from './stretches';
+import { bestStretches, gainOf, type Stretch } from './stretches';
 
 /** With fewer screens on either side, finding no match proves nothing. Rhythm alone takes longer to show. */
 const ENOUGH_TO_JUDGE = { byWords: 25, byRhythm: 60 };
@@ -16,6 +16,15 @@ const LEAST_SHARE = 0.25;
 const JUMP_PRICE = 15;
 /** The log odds a screen, from times alone. Real tracks stay above 0, and evenly spaced cues below -0.4. */
 const OFFBEAT = -0.25;
+/**
+ * The log odds that the clock must earn in all, as a base and so much for each screen: luck earns more in a longer file.
+ * Under `plausible` the tracks are different episodes, over `convincing` they are one, and in between it is unknown.
+ */
+const MERIT = { plausible: { base: 5, perScreen: 0.05 }, convincing: { base: 10, perScreen: 0.1 } };
+/** An opening and an advertisement break are usual, so two jumps say nothing against the times. */
+const USUAL_JUMPS = 2;
+/** A clock that holds for this share of the screens is believed, though the file is too short for a verdict. */
+const NEARLY_ALL = 0.8;
 
 export interface ClockFit {
   readonly verdict: Verdict;
@@ -36,7 +45,7 @@ const gapsIn = (own: readonly Span[], stretches: readonly Stretch[]): Span[] =>
 export function measureClockFit(screens: Screens, clock: ClockMap, sharesWords: boolean): ClockFit {
   const own = screens.sides[1];
   const moved = own.map((screen) => onSharedClock(clock, screen));
-  const stretches = bestCourse(own.length, [{ shift: 0, first: 0, end: Infinity }], (at) =>
+  const stretches = bestStretches(own.length, [{ shift: 0, first: 0, end: Infinity }], (at) =>
     support(screens, own[at], moved[at].start, moved[at].end),
   );
   const fewer = Math.min(screens.sides[0].length, own.length);
@@ -44,11 +53,13 @@ export function measureClockFit(screens: Screens, clock: ClockMap, sharesWords: 
   const held = stretches.flatMap(({ first, end }) => moved.slice(first, end));
   const share = held.length / fewer;
   const canJudge = fewer >= ENOUGH_TO_JUDGE[sharesWords ? 'byWords' : 'byRhythm'];
-  const isFoundWanting = merit < 5 + 0.05 * fewer || share < LEAST_SHARE;
-  const verdict = isFoundWanting ? (canJudge ? 'different' : 'unknown') : merit > 10 + 0.1 * fewer ? 'same' : 'unknown';
+  const needed = ({ base, perScreen }: typeof MERIT.plausible) => base + perScreen * fewer;
+  let verdict: Verdict = 'unknown';
+  if (merit < needed(MERIT.plausible) || share < LEAST_SHARE) verdict = canJudge ? 'different' : 'unknown';
+  else if (merit > needed(MERIT.convincing)) verdict = 'same';
   const beat = sum(held.map(({ start, end }) => rhythm(screens, start, end)));
-  const keepsTime = beat - JUMP_PRICE * Math.max(0, clock.length - 2) > OFFBEAT * fewer;
-  const isBorneOut = verdict === 'same' || share > 0.8 || beat > JUMP_PRICE * (clock.length + 1);
+  const keepsTime = beat - JUMP_PRICE * Math.max(0, clock.length - USUAL_JUMPS) > OFFBEAT * fewer;
+  const isBorneOut = verdict === 'same' || share > NEARLY_ALL || beat > JUMP_PRICE * (clock.length + 1);
   const gaps = gapsIn(own, keepsTime ? stretches : []);
   return { verdict, share, inStep: keepsTime && isBorneOut, adrift: fewer < ENOUGH_TO_DOUBT ? [] : gaps };
 }

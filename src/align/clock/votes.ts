@@ -28,7 +28,7 @@ function marksOf(screens: readonly Screen[], at: number): readonly number[] {
   return [...screens[at].tokens, -1 - scale, -2 - scale];
 }
 
-export function windowsOf({ sides }: Screens): Window[] {
+export function collectVotes({ sides }: Screens): Window[] {
   const startsByMark = new Map<number, number[]>();
   sides[0].forEach(({ start }, at) => {
     for (const mark of marksOf(sides[0], at)) {
@@ -66,7 +66,7 @@ export interface Peak {
 const tally = new Float32Array(BINS);
 
 /** A window's two most popular shifts at this rate, to within a bin. */
-export function peaksOf(window: Window, rate: number): Peak[] {
+export function findPeaks(window: Window, rate: number): Peak[] {
   const { votes } = window;
   const bins = new Int32Array(votes.length / 3);
   for (let vote = 0; vote < bins.length; vote++) {

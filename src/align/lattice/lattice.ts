@@ -13,7 +13,7 @@ export interface Graph {
   /** The group that each edge stands for. Several edges may share one, which is then scored once. */
   readonly group: Int32Array;
   /** What each edge costs besides its group's score. */
-  readonly toll?: Float32Array;
+  readonly penalty?: Float32Array;
 }
 
 export interface Lattice extends Graph {

@@ -1,12 +1,18 @@
 // One hidden layer of rectified units turns a group's evidence into its score.
+import type { FeatureTable } from './feature-table';
 import type { Lattice } from './lattice';
 
-/** As stored in JSON. `values` holds `hidden` weights for each input, then the units' biases, then their outputs. */
+/** `values` holds `hidden` weights for each input, then the units' biases, then their outputs. */
 export interface Weights {
   readonly inputs: number;
   /** A multiple of 8. */
   readonly hidden: number;
   readonly values: ArrayLike<number>;
+}
+
+/** As stored in JSON, with the names of the features that they were fitted for. */
+export interface WeightsFile extends Omit<Weights, 'inputs'> {
+  readonly features: readonly string[];
 }
 
 export class Network {
@@ -35,7 +41,7 @@ export class Network {
       const level = input < inputs ? features[offset + input] : 1;
       rows[count] = input * hidden;
       levels[count] = level;
-      count += +(level !== 0);
+      if (level !== 0) count++;
     }
     for (let unit = 0; unit < hidden; unit += 8) {
       // prettier-ignore
@@ -76,4 +82,9 @@ export class Network {
     }
     return scores;
   }
+}
+
+export function loadNetwork({ features, hidden, values }: WeightsFile, table: FeatureTable): Network {
+  if (features.join() !== table.names.join()) throw new Error('These weights are for other features. Train again.');
+  return new Network({ inputs: table.size, hidden, values });
 }

@@ -10,25 +10,25 @@ function logSum(a: number, b: number): number {
 }
 
 /** For each node, the logarithm of the summed weight of all ways from it to the end. */
-function remainders({ nodes, from, to, group, toll }: Graph, scores: Float64Array): Float64Array {
+function remainders({ nodes, from, to, group, penalty }: Graph, scores: Float64Array): Float64Array {
   const rest = new Float64Array(nodes).fill(-Infinity);
   rest[nodes - 1] = 0;
   for (let edge = from.length - 1; edge >= 0; edge--) {
-    rest[from[edge]] = logSum(rest[from[edge]], rest[to[edge]] + scores[group[edge]] - (toll ? toll[edge] : 0));
+    rest[from[edge]] = logSum(rest[from[edge]], rest[to[edge]] + scores[group[edge]] - (penalty ? penalty[edge] : 0));
   }
   return rest;
 }
 
 /** The probability that each group is part of the alignment (forward-backward). */
 export function posteriors(graph: Graph, scores: Float64Array): Float64Array {
-  const { from, to, group, toll } = graph;
+  const { from, to, group, penalty } = graph;
   const rest = remainders(graph, scores);
   const reached = new Float64Array(graph.nodes);
   const result = new Float64Array(scores.length);
   reached[0] = 1;
   for (let edge = 0; edge < from.length; edge++) {
     if (reached[from[edge]] === 0) continue;
-    const choice = rest[to[edge]] + scores[group[edge]] - (toll ? toll[edge] : 0) - rest[from[edge]];
+    const choice = rest[to[edge]] + scores[group[edge]] - (penalty ? penalty[edge] : 0) - rest[from[edge]];
     if (!(choice > -NEGLIGIBLE)) continue;
     const flow = reached[from[edge]] * Math.exp(choice);
     reached[to[edge]] += flow;
@@ -86,14 +86,14 @@ export interface ScoredPath {
 
 /** The likeliest whole alignments of a small lattice, best first. Paths that differ only in order count as one. */
 export function likeliest(lattice: Lattice, scores: Float64Array, count: number): ScoredPath[] {
-  const { nodes, from, to, group, toll } = lattice;
+  const { nodes, from, to, group, penalty } = lattice;
   const rest = remainders(lattice, scores);
   const beams = Array.from({ length: nodes }, () => new Map<string, { path: number[]; score: number }>());
   const bestAt = (node: number) => [...beams[node].values()].sort((a, b) => b.score - a.score).slice(0, count);
   beams[0].set('', { path: [], score: -rest[0] });
   for (let edge = 0; edge < from.length; edge++) {
     for (const earlier of bestAt(from[edge])) {
-      const score = earlier.score + scores[group[edge]] - (toll?.[edge] ?? 0);
+      const score = earlier.score + scores[group[edge]] - (penalty?.[edge] ?? 0);
       if (score + rest[to[edge]] < -NEGLIGIBLE) break;
       const path = [...earlier.path, group[edge]];
       const key = path.toSorted().join();

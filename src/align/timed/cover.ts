@@ -4,20 +4,22 @@
 import { SIDES, type Pair, type Side } from '../../model/pair';
 import type { Graph } from '../lattice/lattice';
 import type { Candidate } from './candidates';
-import { sameScreen, type Unit } from './units';
+import { sameScreen, type Unit } from './unit';
 
 /** The bits of a small integer: how far along the queue one group can reach. */
 const REACH = 30;
 /** Past this many nodes at one cue, the moment is too crowded to try every crossing. */
 const CROWD = 60;
+/** In log odds: crossing is usual where both sides speak at once, and rare between the rows of one screen. */
+const CROSSING = { bothSimultaneous: 0.5, oneSimultaneous: 1.5, stacked: 6 };
 
 /** What it costs to pair a cue after a later one of its side. Gold alignments seldom show this, so it is not learned. */
-function crossingToll([a, b]: Candidate): number {
+function crossingPenalty([a, b]: Candidate): number {
   const [x, y] = [a!.units[0], b!.units[0]];
-  if (x.simultaneous && y.simultaneous) return 0.5;
-  if (x.simultaneous || y.simultaneous) return 1.5;
+  if (x.simultaneous && y.simultaneous) return CROSSING.bothSimultaneous;
+  if (x.simultaneous || y.simultaneous) return CROSSING.oneSimultaneous;
   const stacked = (unit: Unit) => sameScreen(unit, unit.next);
-  return stacked(x) || stacked(y) ? 6 : Infinity;
+  return stacked(x) || stacked(y) ? CROSSING.stacked : Infinity;
 }
 
 interface Move {
@@ -25,7 +27,7 @@ interface Move {
   readonly uses: number;
   /** The cues that come after the move's first on either side. To find one of them used is to cross. */
   readonly later: number;
-  readonly toll: number;
+  readonly penalty: number;
 }
 
 function movesOf(queue: readonly (readonly [Side, number])[], candidates: readonly Candidate[]): Move[][] {
@@ -39,7 +41,7 @@ function movesOf(queue: readonly (readonly [Side, number])[], candidates: readon
   const placeOf = (runs: Candidate, side: Side) => (runs[side] ? places[side][runs[side].items[0]] : Infinity);
   candidates.forEach((runs, candidate) => {
     const first = Math.min(placeOf(runs, 0), placeOf(runs, 1));
-    if (!runs[0] || !runs[1]) return moves[first].push({ candidate, uses: 1, later: 0, toll: 0 });
+    if (!runs[0] || !runs[1]) return moves[first].push({ candidate, uses: 1, later: 0, penalty: 0 });
     let [uses, later] = [0, 0];
     for (const side of SIDES) {
       for (const item of runs[side]!.items) {
@@ -49,25 +51,25 @@ function movesOf(queue: readonly (readonly [Side, number])[], candidates: readon
       }
       later |= (side ? ofSideOne[first] : ~ofSideOne[first]) & (-1 << (placeOf(runs, side) - first));
     }
-    moves[first].push({ candidate, uses, later, toll: crossingToll(runs) });
+    moves[first].push({ candidate, uses, later, penalty: crossingPenalty(runs) });
   });
   return moves;
 }
 
 /** `queue` holds every item once, as its side and index. */
-export function coverOf(queue: readonly (readonly [Side, number])[], candidates: readonly Candidate[]): Graph {
+export function buildCoverGraph(queue: readonly (readonly [Side, number])[], candidates: readonly Candidate[]): Graph {
   const moves = movesOf(queue, candidates);
   // A node is numbered when first reached, so the last place's only node is swapped with the highest at the end.
   const nodesAt = Array.from({ length: queue.length + 1 }, () => new Map<number, number>());
   nodesAt[0].set(0, 0);
   let nodes = 1;
-  const [from, to, group, tolls]: number[][] = [[], [], [], []];
+  const [from, to, group, penalties]: number[][] = [[], [], [], []];
   for (let place = 0; place < queue.length; place++) {
     const crowded = nodesAt[place].size > CROWD;
     for (const [used, node] of nodesAt[place]) {
-      for (const { candidate, uses, later, toll } of moves[place]) {
+      for (const { candidate, uses, later, penalty } of moves[place]) {
         const crosses = (used & later) !== 0;
-        if (used & uses || (crosses && (crowded || toll === Infinity))) continue;
+        if (used & uses || (crosses && (crowded || penalty === Infinity))) continue;
         const taken = used | uses;
         const advance = 31 - Math.clz32(~taken & (taken + 1));
         const ahead = nodesAt[place + advance];
@@ -79,7 +81,7 @@ export function coverOf(queue: readonly (readonly [Side, number])[], candidates:
         from.push(node);
         to.push(next);
         group.push(candidate);
-        tolls.push(crosses ? toll : 0);
+        penalties.push(crosses ? penalty : 0);
       }
     }
     if (place) nodesAt[place].clear();
@@ -92,6 +94,6 @@ export function coverOf(queue: readonly (readonly [Side, number])[], candidates:
     from: renumbered(from),
     to: renumbered(to),
     group: new Int32Array(group),
-    toll: new Float32Array(tolls),
+    penalty: new Float32Array(penalties),
   };
 }

@@ -2,11 +2,11 @@
 import { replies } from '../../languages/questions';
 import type { Pair } from '../../model/pair';
 import type { ClockFit } from '../clock/verdict';
-import { imbalance } from './features';
-import type { Scene } from './lattice';
+import { imbalance } from './features/pair';
+import type { PreparedTracks } from './lattice';
 import { areOtherLines } from './songs';
 import type { TrackStats } from './track-stats';
-import { shareToken, type Unit } from './units';
+import { shareToken, type Unit } from './unit';
 
 type Cells = Pair<readonly Unit[]>;
 
@@ -23,21 +23,25 @@ const isGaspForWords = (own: readonly Unit[], opposite: readonly Unit[]): boolea
   !own.some((unit) => opposite.some((other) => shareToken(unit, other)));
 
 /** The network only compares groupings. Where it has seen nothing like the pair, winning shows little. */
-export function objection(cells: Cells, { habits, rarity }: Scene, { verdict, adrift }: ClockFit): string | undefined {
+export function findVeto(
+  cells: Cells,
+  { stats, rarity }: PreparedTracks,
+  { verdict, adrift }: ClockFit,
+): string | undefined {
   if (verdict === 'different') return 'different';
   const [{ cue, lyric }] = cells[1];
   const start = cue.time?.start ?? 0;
   const isAdrift = adrift.some((span) => span.start <= start && start <= span.end);
   if (lyric ? areOtherLines(cells, rarity) : isAdrift) return 'clock';
-  if (Math.abs(imbalance(...cells, habits)) > 1.3) return 'length';
+  if (Math.abs(imbalance(...cells, stats)) > 1.3) return 'length';
   const [a, b] = cells;
   if (isTangled(a, b) || isTangled(b, a)) return 'overlap';
   return isGaspForWords(a, b) || isGaspForWords(b, a) ? 'weak' : undefined;
 }
 
-export function explanation([a, b]: Cells, habits: TrackStats): string | undefined {
+export function explainDoubt([a, b]: Cells, stats: TrackStats): string | undefined {
   if ([...a, ...b].some((unit) => unit.simultaneous)) return 'overlap';
-  if (Math.abs(imbalance(a, b, habits)) > 0.8) return 'length';
-  if (Math.abs(a[0].start - b[0].start) > 1000 + 4 * habits.jitter.start) return 'timing';
+  if (Math.abs(imbalance(a, b, stats)) > 0.8) return 'length';
+  if (Math.abs(a[0].start - b[0].start) > 1000 + 4 * stats.jitter.start) return 'timing';
   return undefined;
 }

@@ -4,38 +4,42 @@ import type { Row } from '../../model/row';
 import type { Aligner, Texts } from '../aligner';
 import type { Timing } from '../clock';
 import { isPair, type Group } from '../lattice/lattice';
-import { Network } from '../lattice/network';
+import { loadNetwork, type Network } from '../lattice/network';
 import { inTimeOrder } from '../order';
 import { rowsOf } from '../rows';
-import { explanation, objection } from './doubts';
-import { sceneOf, timedLattice, type Scene } from './lattice';
-import type { Unit } from './units';
+import { explainDoubt, findVeto } from './doubts';
+import { FEATURES } from './features';
+import { prepareTracks, timedLattice, type PreparedTracks } from './lattice';
+import type { Unit } from './unit';
 import weights from './weights/timed.json';
 
-const FITTED = new Network(weights);
+const FITTED = loadNetwork(weights, FEATURES);
 
-function alignerOf(scene: Scene, { hold }: Timing, network: Network): Aligner {
+function alignerOf(prepared: PreparedTracks, { fit }: Timing, network: Network): Aligner {
   return {
     weigh(pieces) {
-      const units = scene.unitsFor(pieces);
-      const lattice = timedLattice(scene, units);
+      const units = prepared.unitsFor(pieces);
+      const lattice = timedLattice(prepared, units);
       const unitsIn = (group: Group): Pair<Unit[]> => bySide((side) => group[side].map((item) => units[side][item]));
       return {
         lattice,
         scores: network.scoreAll(lattice),
-        veto: (group) => (isPair(group) ? objection(unitsIn(group), scene, hold) : undefined),
-        explain: (group) => (isPair(group) ? explanation(unitsIn(group), scene.habits) : undefined),
+        veto: (group) => (isPair(group) ? findVeto(unitsIn(group), prepared, fit) : undefined),
+        explain: (group) => (isPair(group) ? explainDoubt(unitsIn(group), prepared.stats) : undefined),
       };
     },
   };
 }
 
 export const timedAligner = (texts: Texts, timing: Timing): Aligner =>
-  alignerOf(sceneOf(texts, timing.tokens, timing.clock), timing, FITTED);
+  alignerOf(prepareTracks(texts, timing.tokens, timing.clock), timing, FITTED);
 
 export function alignTimed(texts: Texts, timing: Timing, network: Network = FITTED): Row[] {
   const { tokens, clock } = timing;
-  const scene = sceneOf(texts, tokens, clock);
-  const pieces = scene.pieces();
-  return inTimeOrder({ tracks: texts.tracks, clock }, rowsOf(pieces, alignerOf(scene, timing, network).weigh(pieces)));
+  const prepared = prepareTracks(texts, tokens, clock);
+  const pieces = prepared.pieces();
+  return inTimeOrder(
+    { tracks: texts.tracks, clock },
+    rowsOf(pieces, alignerOf(prepared, timing, network).weigh(pieces)),
+  );
 }

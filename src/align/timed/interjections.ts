@@ -3,7 +3,7 @@ import type { Side } from '../../model/pair';
 import type { Tokens } from '../tokens';
 import { finder } from './finder';
 import { isFiller } from './speech';
-import type { Unit } from './units';
+import type { Unit } from './unit';
 
 /** Returns the function that says where in its text a cue's untranslated interjection starts, if it has one. */
 export function interjectionFinder(opposite: readonly Unit[], tokens: Tokens, side: Side) {
@@ -18,7 +18,7 @@ export function interjectionFinder(opposite: readonly Unit[], tokens: Tokens, si
     const mayRender = (other: Unit) =>
       (other.start > unit.start + duration / 3 && other.start < unit.end - 200) ||
       other.cue.text.includes('\n') ||
-      other.speech.closesWithCry ||
+      other.speech.closesWithFiller ||
       other.tokens.some((token) => meanings.includes(token));
     const others = shownWith(unit);
     return others.length && !others.some(mayRender) ? from : undefined;

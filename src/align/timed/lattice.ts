@@ -4,16 +4,17 @@ import { wholeCue } from '../../model/text';
 import type { Pieces, Texts } from '../aligner';
 import type { Lattice } from '../lattice/lattice';
 import type { Tokens } from '../tokens';
-import { candidatesOf, type Candidate } from './candidates';
-import { coverOf } from './cover';
-import { describer } from './features';
-import { surveyor, type Surroundings } from './surroundings';
-import { measureTrack, type TrackStats } from './track-stats';
-import { inTimeOrder, partOf, unitsOf, type Unit } from './units';
+import { findCandidates, type Candidate } from './candidates';
+import { buildCoverGraph } from './cover';
+import { featureWriter } from './features';
+import { surroundingsFinder, type Surroundings } from './surroundings';
+import { measureTracks, type TrackStats } from './track-stats';
+import type { Unit } from './unit';
+import { buildUnits, inTimeOrder, partOf } from './units';
 
 /** An episode on one clock, ready to be aligned in whole or in part. */
-export interface Scene {
-  readonly habits: TrackStats;
+export interface PreparedTracks {
+  readonly stats: TrackStats;
   readonly rarity: readonly number[];
   /** One for each cue. */
   readonly units: Pair<readonly Unit[]>;
@@ -22,10 +23,10 @@ export interface Scene {
   unitsFor(pieces: Pieces): Pair<Unit[]>;
 }
 
-export function sceneOf(texts: Texts, tokens: Tokens, clock: ClockMap): Scene {
-  const whole = unitsOf(texts, tokens, clock);
+export function prepareTracks(texts: Texts, tokens: Tokens, clock: ClockMap): PreparedTracks {
+  const whole = buildUnits(texts, tokens, clock);
   return {
-    habits: measureTrack(whole, texts.languages),
+    stats: measureTracks(whole, texts.languages),
     rarity: tokens.rarity,
     units: whole,
     pieces: () =>
@@ -46,7 +47,7 @@ export function sceneOf(texts: Texts, tokens: Tokens, clock: ClockMap): Scene {
 }
 
 /** Dialogue and lyrics are queued apart and share no candidate, so a song never pairs with the speech under it. */
-export function timedLattice({ habits, rarity }: Scene, units: Pair<readonly Unit[]>): Lattice {
+export function timedLattice({ stats, rarity }: PreparedTracks, units: Pair<readonly Unit[]>): Lattice {
   let queue: (readonly [Side, number])[] = [];
   let candidates: Candidate[] = [];
   const surroundings = bySide((side) => Array.from<Surroundings>({ length: units[side].length }));
@@ -58,15 +59,15 @@ export function timedLattice({ habits, rarity }: Scene, units: Pair<readonly Uni
     );
     const waiting = SIDES.flatMap((side) => lanes[side].map((item) => [side, item] as const));
     queue = queue.concat(waiting.sort((a, b) => inTimeOrder(units[a[0]][a[1]], units[b[0]][b[1]])));
-    candidates = candidates.concat(candidatesOf(units, lanes, habits));
+    candidates = candidates.concat(findCandidates(units, lanes, stats));
     for (const side of SIDES) {
-      const around = surveyor(units[1 - side], lanes[1 - side], rarity);
+      const around = surroundingsFinder(units[1 - side], lanes[1 - side], rarity);
       for (const item of lanes[side]) surroundings[side][item] = around(units[side][item]);
     }
   }
-  const describe = describer(habits, surroundings);
+  const describe = featureWriter(stats, surroundings);
   return {
-    ...coverOf(queue, candidates),
+    ...buildCoverGraph(queue, candidates),
     groups: candidates.length,
     itemsOf: (id) => bySide((side) => candidates[id][side]?.items ?? []),
     describe: (id, features) => describe(candidates[id], features),

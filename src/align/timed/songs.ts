@@ -2,7 +2,7 @@
 import type { Pair } from '../../model/pair';
 import { sum } from '../statistics';
 import { finder } from './finder';
-import type { Unit } from './units';
+import type { Unit } from './unit';
 
 /** A token rarer than this is unlikely to be in two unrelated lines. */
 const TELLING = 3;

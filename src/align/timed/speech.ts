@@ -14,8 +14,8 @@ export interface Break {
 export interface Speech {
   readonly length: number;
   readonly filler: boolean;
-  readonly opensWithCry: boolean;
-  readonly closesWithCry: boolean;
+  readonly opensWithFiller: boolean;
+  readonly closesWithFiller: boolean;
   /** Ends with a full stop or the like. */
   readonly stop: boolean;
   /** 1 where the ending asks for more, -1 where it is final, and 0 where it does not say. */
@@ -40,7 +40,7 @@ const opennessOf = (clause: string, letters: string, language: string): number =
 
 export const isFiller = (text: string): boolean => isInterjection(text) && !/\d/.test(text);
 
-export function speechOf(text: string, language: string): Speech {
+export function readSpeech(text: string, language: string): Speech {
   const tail = text.trimEnd().slice(-8);
   const letters = lettersOf(text);
   const length = spokenLength(letters, language);
@@ -55,8 +55,8 @@ export function speechOf(text: string, language: string): Speech {
   return {
     length,
     filler,
-    opensWithCry: filler || (clauses.length > 1 && isFiller(clauses[0])),
-    closesWithCry: filler || (clauses.length > 1 && isFiller(clauses.at(-1)!)),
+    opensWithFiller: filler || (clauses.length > 1 && isFiller(clauses[0])),
+    closesWithFiller: filler || (clauses.length > 1 && isFiller(clauses.at(-1)!)),
     stop: STOP.test(tail),
     openness: opennessOf(tail, letters, language),
     question: /[?？]/.test(text) ? 1 : +asks(letters, language) / 2,

@@ -1,6 +1,6 @@
 // What the other side shows around a cue: which of its tokens turn up there, and how much of its time is taken.
 import { clamp, countBelow } from '../statistics';
-import type { Unit } from './units';
+import type { Unit } from './unit';
 
 const NEARBY = 1500;
 /** A token this rare or rarer has full weight. */
@@ -20,7 +20,7 @@ export interface Surroundings {
 export const bitOf = (item: number): number => 1 << (item % 30);
 
 /** Returns the function that surveys one cue, given the other side's units and their `lane` in time order. */
-export function surveyor(opposite: readonly Unit[], lane: readonly number[], rarity: readonly number[]) {
+export function surroundingsFinder(opposite: readonly Unit[], lane: readonly number[], rarity: readonly number[]) {
   const others = lane.filter((item) => !opposite[item].cut);
   const starts = Float64Array.from(others, (item) => opposite[item].start);
   return ({ start, end, shown, tokens }: Unit): Surroundings => {

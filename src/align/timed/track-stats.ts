@@ -2,7 +2,7 @@
 import { lengthRatio, shareHan } from '../../languages/pairs';
 import { bySide, type Pair } from '../../model/pair';
 import { median, nearest } from '../statistics';
-import { sameScreen, shareToken, type Unit } from './units';
+import { sameScreen, shareToken, type Unit } from './unit';
 
 export interface TrackStats {
   /** By how much side 1 starts and ends later. */
@@ -35,7 +35,7 @@ const shrunk = (observed: number, count: number, expected: number): number =>
 const shareOf = <T>(items: readonly T[], test: (item: T) => unknown, expected: number): number =>
   shrunk(items.filter(test).length / (items.length || 1), items.length, expected);
 
-export function measureTrack(all: Pair<readonly Unit[]>, languages: Pair<string>): TrackStats {
+export function measureTracks(all: Pair<readonly Unit[]>, languages: Pair<string>): TrackStats {
   // A borrowed lyric has its translation's very times, and says nothing of how the two files differ.
   const units = bySide((side) =>
     all[side].filter(({ cut, cue }) => !cut && !cue.borrowed).sort((a, b) => a.start - b.start),
@@ -47,25 +47,25 @@ export function measureTrack(all: Pair<readonly Unit[]>, languages: Pair<string>
     const other = byMiddle[1 - side][nearest(middles[1 - side], middleOf(unit))];
     return other && other.shown.start < unit.shown.end && unit.shown.start < other.shown.end ? other : undefined;
   };
-  const couples = units[0].flatMap((unit) => {
+  const facing = units[0].flatMap((unit) => {
     const other = opposite(unit, 0);
     return other && opposite(other, 1) === unit ? [[unit, other]] : [];
   });
   function stray(edge: 'start' | 'end'): Pair<number> {
-    const differences = couples.map(([a, b]) => b[edge] - a[edge]);
-    const lag = shrunk(median(differences), couples.length, 0);
+    const differences = facing.map(([a, b]) => b[edge] - a[edge]);
+    const lag = shrunk(median(differences), facing.length, 0);
     const distances = differences.map((difference) => Math.abs(difference - lag));
     return [lag, LEAST_JITTER + median(distances)];
   }
   const [starts, ends] = [stray('start'), stray('end')];
-  const ratios = couples.map(([a, b]) => Math.log((b.speech.length + 1) / (a.speech.length + 1)));
+  const ratios = facing.map(([a, b]) => Math.log((b.speech.length + 1) / (a.speech.length + 1)));
   const paceOf = ({ speech, start, end }: Unit) => (1000 * (speech.length + 1)) / (end - start);
   return {
     lag: { start: starts[0], end: ends[0] },
     jitter: { start: starts[1], end: ends[1] },
-    wordiness: shrunk(median(ratios), couples.length, Math.log(lengthRatio(languages))),
+    wordiness: shrunk(median(ratios), facing.length, Math.log(lengthRatio(languages))),
     pace: bySide((side) => median(units[side].map(paceOf)) || 1),
-    sharing: shareOf(couples, ([a, b]) => shareToken(a, b), shareHan(languages) ? 0.6 : 0.1),
+    sharing: shareOf(facing, ([a, b]) => shareToken(a, b), shareHan(languages) ? 0.6 : 0.1),
     stops: bySide((side) => shareOf(units[side], (unit) => unit.speech.stop, 0.2)),
     speakers: bySide((side) => shareOf(units[side], (unit) => unit.cue.newSpeaker, 0)),
     rows: bySide((side) => shareOf(units[side], (unit) => sameScreen(unit, unit.previous), 0)),

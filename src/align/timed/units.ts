@@ -1,6 +1,6 @@
-// A cue, or a piece of one, with all that the evidence asks about it worked out once.
+// From cues to units: onto one clock, linked to their neighbours, with songs and interjections told apart.
 import { clockOf, onSharedClock, type ClockMap } from '../../model/clock';
-import type { Cue, Span } from '../../model/cue';
+import type { Span } from '../../model/cue';
 import { bySide, otherSide, SIDES, type Pair, type Side } from '../../model/pair';
 import type { CuePiece } from '../../model/row';
 import type { Texts } from '../aligner';
@@ -8,29 +8,8 @@ import { sum } from '../statistics';
 import type { Tokens } from '../tokens';
 import { interjectionFinder } from './interjections';
 import { unmarkedLyrics } from './songs';
-import { speechOf, type Speech } from './speech';
-
-/** `start` and `end` are when it is likely spoken: its share, by length, of the time that it is shown with others. */
-export interface Unit extends Span {
-  readonly cue: Cue;
-  readonly lyric: boolean;
-  /** The cue's marks. Cues come in many shapes, which makes asking them slow. */
-  readonly marks: Readonly<Record<'newSpeaker' | 'turn' | 'continues' | 'top', boolean>>;
-  readonly speech: Speech;
-  readonly tokens: readonly number[];
-  /** On side 0's clock. */
-  readonly shown: Span;
-  /** Its place among its track's cues of the same kind. */
-  readonly rank: number;
-  /** It pairs with nothing: it is an interjection, or lies in a scene that the other file lacks. */
-  readonly cut: boolean;
-  /** Where in the cue's text someone else's untranslated interjection starts. */
-  readonly interjection?: number;
-  readonly previous?: Unit;
-  readonly next?: Unit;
-  /** Another cue of its track, with times of its own, is shown meanwhile. */
-  readonly simultaneous: boolean;
-}
+import { readSpeech } from './speech';
+import type { Unit } from './unit';
 
 type Draft = { -readonly [Field in keyof Unit]: Unit[Field] };
 
@@ -38,10 +17,6 @@ const SHORTEST = 200;
 /** A short row takes longer to say than its letters suggest. */
 const BREATH = 2;
 const OVERLAP = 250;
-
-export const sameScreen = (a: Unit, b: Unit | undefined): boolean => a.shown === b?.shown;
-
-export const shareToken = (a: Unit, b: Unit): boolean => a.tokens.some((token) => b.tokens.includes(token));
 
 /** Whether a jump back in the clock lays this time of side 1 over a later segment. */
 function isCut(clock: ClockMap, time: Span, lastEnd: number): boolean {
@@ -97,7 +72,7 @@ function draftsOf({ tracks, languages }: Texts, tokens: Tokens, clock: ClockMap,
       cue,
       lyric: cue.kind === 'lyric',
       marks: { newSpeaker: !!cue.newSpeaker, turn: !!cue.turn, continues: !!cue.continues, top: !!cue.top },
-      speech: speechOf(cue.text, languages[side]),
+      speech: readSpeech(cue.text, languages[side]),
       tokens: tokens.ofCue[side][at],
       shown: { start, end },
       cut: isCut(ownClock, time, lastEnd),
@@ -114,7 +89,7 @@ function draftsOf({ tracks, languages }: Texts, tokens: Tokens, clock: ClockMap,
 export const inTimeOrder = (a: Unit, b: Unit): number => +a.cut - +b.cut || a.start - b.start;
 
 /** One unit for each cue. */
-export function unitsOf(texts: Texts, tokens: Tokens, clock: ClockMap): Pair<Unit[]> {
+export function buildUnits(texts: Texts, tokens: Tokens, clock: ClockMap): Pair<Unit[]> {
   const units = bySide((side) => draftsOf(texts, tokens, clock, side));
   const ordered = bySide((side) => units[side].toSorted(inTimeOrder));
   const shared = bySide((side) => ordered[side].filter(({ cut }) => !cut));
@@ -136,5 +111,11 @@ export function partOf(whole: Unit, { side, from, to }: CuePiece, { languages }:
   const timeAt = (offset: number) => whole.start + ((whole.end - whole.start) * offset) / text.length;
   const part = text.slice(from, to);
   const span = { start: timeAt(from), end: timeAt(to) };
-  return { ...whole, ...span, shown: span, speech: speechOf(part, languages[side]), tokens: tokens.ofText(part, side) };
+  return {
+    ...whole,
+    ...span,
+    shown: span,
+    speech: readSpeech(part, languages[side]),
+    tokens: tokens.ofText(part, side),
+  };
 }

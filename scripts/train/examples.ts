@@ -1,16 +1,16 @@
 // From gold episodes to the examples that the timed aligner's network is fitted on.
-import { timingOf } from '../../src/align/clock';
+import { measureTiming } from '../../src/align/clock';
 import type { Network } from '../../src/align/lattice/network';
-import { INPUTS } from '../../src/align/timed/features';
-import { sceneOf, timedLattice } from '../../src/align/timed/lattice';
-import type { Unit } from '../../src/align/timed/units';
-import { tokensOf } from '../../src/align/tokens';
+import { FEATURES } from '../../src/align/timed/features';
+import { prepareTracks, timedLattice } from '../../src/align/timed/lattice';
+import type { Unit } from '../../src/align/timed/unit';
+import { indexTokens } from '../../src/align/tokens';
 import { seeded, type Random } from '../../src/base/random';
 import type { ClockMap } from '../../src/model/clock';
 import { bySide, SIDES, type Pair } from '../../src/model/pair';
+import { broadcast, disguised, excerpt, jittered, recut, swapped, thinned } from './augmentations';
 import { exampleOf, fit, type Example } from './fit';
 import { agreement, type Labelled } from './gold';
-import { broadcast, disguised, excerpt, jittered, recut, swapped, thinned } from './variants';
 
 const SCHEDULE = { hidden: 24, epochs: 16, decay: 0.15, seed: 1 };
 
@@ -36,26 +36,26 @@ function slicesOf(units: Pair<readonly Unit[]>, { labels }: Labelled): Pair<numb
   return slices;
 }
 
-function examplesOf(episode: Labelled, clock: ClockMap, keep: () => boolean = () => true): Example[] {
-  const scene = sceneOf(episode, tokensOf(episode), clock);
-  const { units } = scene;
+function sliceExamples(episode: Labelled, clock: ClockMap, keep: () => boolean = () => true): Example[] {
+  const prepared = prepareTracks(episode, indexTokens(episode), clock);
+  const { units } = prepared;
   const agrees = agreement(episode);
   return slicesOf(units, episode)
     .filter(keep)
     .map((cues) => {
       const lattice = timedLattice(
-        scene,
+        prepared,
         bySide((side) => cues[side].map((cue) => units[side][cue])),
       );
-      return exampleOf(lattice, INPUTS, (items) =>
+      return exampleOf(lattice, FEATURES.size, (items) =>
         agrees(bySide((side) => items[side].map((item) => cues[side][item]))),
       );
     });
 }
 
 /** The episode itself, and parts of altered copies. A bilingual file is all one-to-one, so it serves only recut. */
-export function lessonsOf(episode: Labelled, random: Random): Example[] {
-  const { clock } = timingOf(episode);
+export function augmentedExamples(episode: Labelled, random: Random): Example[] {
+  const { clock } = measureTiming(episode);
   const sometimes = (share: number) => () => random() < share;
   const altered = () => {
     const thin = thinned(episode, 0.02, random);
@@ -65,17 +65,17 @@ export function lessonsOf(episode: Labelled, random: Random): Example[] {
   const foreign = swapped(disguised(altered(), Math.floor(random() * 2)));
   const small = excerpt(altered(), Math.floor(random() * (episode.sizes.length - 20)), 4 + Math.floor(random() * 16));
   return [
-    ...examplesOf(episode.bilingual ? altered() : episode, clock, sometimes(episode.bilingual ? 0.5 : 1)),
-    ...examplesOf(disguised(altered()), clock, sometimes(0.25)),
-    ...examplesOf(foreign, timingOf(foreign).clock, sometimes(0.12)),
-    ...examplesOf(small, clock),
-    ...examplesOf(broadcast(episode, random), clock, sometimes(episode.kind === 'broadcast-cc' ? 0 : 0.3)),
+    ...sliceExamples(episode.bilingual ? altered() : episode, clock, sometimes(episode.bilingual ? 0.5 : 1)),
+    ...sliceExamples(disguised(altered()), clock, sometimes(0.25)),
+    ...sliceExamples(foreign, measureTiming(foreign).clock, sometimes(0.12)),
+    ...sliceExamples(small, clock),
+    ...sliceExamples(broadcast(episode, random), clock, sometimes(episode.kind === 'broadcast-cc' ? 0 : 0.3)),
   ];
 }
 
 /** Returns the function that fits a network on the episodes of all series but one. */
-export function trainerOn(episodes: readonly Labelled[]): (leftOut?: string) => Network {
+export function prepareTraining(episodes: readonly Labelled[]): (leftOut?: string) => Network {
   const random = seeded(SCHEDULE.seed);
-  const lessons = episodes.map((episode) => lessonsOf(episode, random));
-  return (leftOut) => fit(lessons.filter((_, at) => episodes[at].series !== leftOut).flat(), INPUTS, SCHEDULE);
+  const examples = episodes.map((episode) => augmentedExamples(episode, random));
+  return (leftOut) => fit(examples.filter((_, at) => episodes[at].series !== leftOut).flat(), FEATURES.size, SCHEDULE);
 }

@@ -5,9 +5,9 @@ import type { Cue } from '../../src/model/cue';
 import { bySide, SIDES, type Pair } from '../../src/model/pair';
 import { ALONE, UNSURE, type Labelled } from './gold';
 
-type Entry = { cue: Cue; label: number };
+type LabelledCue = { cue: Cue; label: number };
 
-function withEntries(episode: Labelled, change: (entries: Entry[], side: number) => Entry[]): Labelled {
+function withCues(episode: Labelled, change: (entries: LabelledCue[], side: number) => LabelledCue[]): Labelled {
   const entries = bySide((side) => {
     const own = episode.tracks[side].map((cue, at) => ({ cue, label: episode.labels[side][at] }));
     return change(own, side).sort((a, b) => a.cue.time!.start - b.cue.time!.start);
@@ -44,7 +44,7 @@ export const swapped = (episode: Labelled): Labelled => ({
 /** Without some cues, whose partners are then alone. */
 export function thinned(episode: Labelled, share: number, random: Random): Labelled {
   const losingSide = episode.sizes.map(() => (random() < share ? Math.floor(random() * 2) : undefined));
-  return withEntries(episode, (entries, side) =>
+  return withCues(episode, (entries, side) =>
     entries.flatMap(({ cue, label }) => {
       if (losingSide[label] === undefined) return [{ cue, label }];
       return losingSide[label] === side ? [] : [{ cue, label: ALONE }];
@@ -56,8 +56,8 @@ export function thinned(episode: Labelled, share: number, random: Random): Label
 export function recut(episode: Labelled, share: number, random: Random): Labelled {
   const joined = episode.sizes.map((_, label) => label);
   const root = (label: number): number => (label < 0 || joined[label] === label ? label : root(joined[label]));
-  const merged = withEntries(episode, (entries) => {
-    const result: Entry[] = [];
+  const merged = withCues(episode, (entries) => {
+    const result: LabelledCue[] = [];
     for (const { cue, label } of entries) {
       const last = result.at(-1);
       const pause = last && cue.time!.start - last.cue.time!.end;
@@ -77,7 +77,7 @@ export function recut(episode: Labelled, share: number, random: Random): Labelle
 export function jittered(episode: Labelled, most: number, random: Random): Labelled {
   const stray = (time: number) => time + Math.round((random() + random() - 1) * most);
   const move = (cue: Cue) => ({ ...cue, time: { start: stray(cue.time!.start), end: stray(cue.time!.end) } });
-  return withEntries(episode, (entries, side) =>
+  return withCues(episode, (entries, side) =>
     entries.map(({ cue, label }) => ({ cue: side ? move(cue) : cue, label })),
   );
 }
@@ -89,7 +89,7 @@ export function excerpt(episode: Labelled, first: number, pairs: number): Labell
     episode.labels[side].findIndex(inside),
     episode.labels[side].findLastIndex(inside),
   ]);
-  return withEntries(episode, (entries, side) =>
+  return withCues(episode, (entries, side) =>
     entries
       .slice(ranges[side][0], ranges[side][1] + 1)
       .map(({ cue, label }) => ({ cue, label: label < 0 || inside(label) ? label : UNSURE })),
@@ -102,8 +102,8 @@ const ROW = 16;
 export function broadcast(episode: Labelled, random: Random): Labelled {
   const joined = episode.sizes.map((_, label) => label);
   const root = (label: number): number => (label < 0 || joined[label] === label ? label : root(joined[label]));
-  function rowsOf(entries: Entry[]): Entry[] {
-    const rows: Entry[] = [];
+  function rowsOf(entries: LabelledCue[]): LabelledCue[] {
+    const rows: LabelledCue[] = [];
     for (const { cue, label } of entries) {
       const closes =
         !cue.continues && /[ぁ-鿿]$/.test(cue.text) && [undefined, 'final'].includes(endingOf(cue.text, 'ja'));
@@ -128,9 +128,9 @@ export function broadcast(episode: Labelled, random: Random): Labelled {
     }
     return rows;
   }
-  const captioned = withEntries(episode, (entries, side) => {
+  const captioned = withCues(episode, (entries, side) => {
     if (!side) return entries;
-    const screens: Entry[][] = [];
+    const screens: LabelledCue[][] = [];
     for (const row of rowsOf(entries)) {
       const [first, second] = screens.at(-1) ?? [];
       const pause = first && row.cue.time!.start - first.cue.time!.end;

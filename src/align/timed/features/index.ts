@@ -1,0 +1,61 @@
+// The evidence about one candidate, as the network's inputs. Changing any of it means training again.
+import { SIDES, type Pair, type Side } from '../../../model/pair';
+import { featureTable } from '../../lattice/feature-table';
+import type { Candidate } from '../candidates';
+import type { Surroundings } from '../surroundings';
+import type { TrackStats } from '../track-stats';
+import { MATCH, writeMatch } from './match';
+import { FORM, TIMES, writeForm, writeTimes } from './pair';
+import { RUN, writeRun } from './run';
+import { soft } from './scale';
+
+/** How usual it is in this track for a cue to have no counterpart. */
+const ALONE = featureTable(['is', 'trackOftenAlone', 'trackMarksSpeakers', 'tracksShareTokens']);
+
+function writeAlone(out: Float32Array, base: number, side: Side, stats: TrackStats): void {
+  const { at } = ALONE;
+  out[base + at.is] = 1;
+  out[base + at.trackOftenAlone] = soft(8 * stats.alone[side]);
+  out[base + at.trackMarksSpeakers] = soft(5 * stats.speakers[side]);
+  out[base + at.tracksShareTokens] = stats.sharing;
+}
+
+const EPISODE = featureTable(['startJitter', 'endJitter', 'stackedRows0', 'stackedRows1']);
+
+function writeEpisode(out: Float32Array, base: number, { jitter, rows }: TrackStats): void {
+  const { at } = EPISODE;
+  out[base + at.startJitter] = Math.log(jitter.start / 150) / 2;
+  out[base + at.endJitter] = Math.log(jitter.end / 150) / 2;
+  out[base + at.stackedRows0] = soft(5 * rows[0]);
+  out[base + at.stackedRows1] = soft(5 * rows[1]);
+}
+
+export const FEATURES = featureTable([
+  { episode: EPISODE },
+  { run0: RUN, match0: MATCH, run1: RUN, match1: MATCH },
+  { times: TIMES, form: FORM },
+  { alone0: ALONE, alone1: ALONE },
+]);
+
+const BY_SIDE = [
+  { run: FEATURES.at.run0, match: FEATURES.at.match0, alone: FEATURES.at.alone0 },
+  { run: FEATURES.at.run1, match: FEATURES.at.match1, alone: FEATURES.at.alone1 },
+];
+
+/** Returns the function that writes a candidate's inputs over zeros. */
+export function featureWriter(stats: TrackStats, surroundings: Pair<readonly Surroundings[]>) {
+  return (runs: Candidate, out: Float32Array): void => {
+    writeEpisode(out, FEATURES.at.episode, stats);
+    for (const side of SIDES) {
+      const [run, other] = [runs[side], runs[1 - side]];
+      if (!run) continue;
+      writeRun(out, BY_SIDE[side].run, run, side, stats);
+      writeMatch(out, BY_SIDE[side].match, run, other, surroundings[side]);
+      if (!other) writeAlone(out, BY_SIDE[side].alone, side, stats);
+    }
+    const [a, b] = runs;
+    if (!a || !b) return;
+    writeTimes(out, FEATURES.at.times, a, b, stats);
+    writeForm(out, FEATURES.at.form, a, b, stats);
+  };
+}

@@ -1,0 +1,82 @@
+// The evidence for one side's cues in what lies opposite them.
+import { featureTable } from '../../lattice/feature-table';
+import type { Run } from '../candidates';
+import { bitOf, type Surroundings } from '../surroundings';
+import type { Unit } from '../unit';
+import { flag, soft } from './scale';
+
+/** Whether the other side's edge lies nearer to a break inside a cue than to the cue's own edge, and how firm that is. */
+const NEARER_BREAK = featureTable(['gain', 'openness']);
+
+function writeNearerBreak(out: Float32Array, base: number, unit: Unit, edge: number, opposite: number): void {
+  const { start, end, speech } = unit;
+  let [gain, openness] = [0, 0];
+  for (const inner of speech.breaks) {
+    const nearer = Math.abs(opposite - edge) - Math.abs(opposite - start - inner.share * (end - start));
+    if (nearer > gain) [gain, openness] = [nearer, inner.openness];
+  }
+  out[base + NEARER_BREAK.at.gain] = soft(gain / 400);
+  out[base + NEARER_BREAK.at.openness] = soft(gain / 400) * openness;
+}
+
+/** How each cue of a run is borne out by the run opposite, and by its rivals. */
+export const MATCH = featureTable([
+  'tokensFound',
+  'tokensElsewhere',
+  'tokensMissing',
+  'leastFound',
+  'leastOverlap',
+  'leastShown',
+  'facesOthers',
+  'mostlyElsewhere',
+  { start: NEARER_BREAK, end: NEARER_BREAK },
+]);
+
+export function writeMatch(
+  out: Float32Array,
+  base: number,
+  run: Run,
+  other: Run | undefined,
+  surroundings: readonly Surroundings[],
+): void {
+  const { at } = MATCH;
+  const { items, units } = run;
+  let found = 0;
+  let elsewhere = 0;
+  let missing = 0;
+  let leastFound = Infinity;
+  let leastOverlap = 1;
+  let leastShown = 1;
+  let outside = 0;
+  let within = 0;
+  if (other) for (const item of other.items) within |= bitOf(item);
+  for (let index = 0; index < items.length; index++) {
+    const { places, weights, covered } = surroundings[items[index]];
+    const { start, end, shown } = units[index];
+    let own = 0;
+    for (let token = 0; token < places.length; token++) {
+      if (places[token] & within) own += weights[token];
+      else elsewhere += weights[token];
+    }
+    found += own;
+    missing += surroundings[items[index]].missing;
+    leastFound = Math.min(leastFound, own);
+    const overlap = other ? (Math.min(end, other.end) - Math.max(start, other.start)) / (end - start) : 0;
+    const seen = other ? Math.min(shown.end, other.shown.end) - Math.max(shown.start, other.shown.start) : 0;
+    leastOverlap = Math.min(leastOverlap, overlap);
+    leastShown = Math.min(leastShown, seen / (shown.end - shown.start));
+    outside = Math.max(outside, covered - Math.max(0, overlap));
+  }
+  out[base + at.tokensFound] = soft(found);
+  out[base + at.tokensElsewhere] = soft(elsewhere);
+  out[base + at.tokensMissing] = soft(missing);
+  out[base + at.leastFound] = items.length > 1 ? soft(leastFound) : 0;
+  out[base + at.leastOverlap] = Math.max(-1, leastOverlap);
+  out[base + at.leastShown] = Math.max(-1, leastShown);
+  out[base + at.facesOthers] = outside;
+  out[base + at.mostlyElsewhere] = flag(elsewhere > found);
+  if (!other) return;
+  const [first, last] = [units[0], units[units.length - 1]];
+  writeNearerBreak(out, base + at.start, first, first.start, other.start);
+  writeNearerBreak(out, base + at.end, last, last.end, other.end);
+}
