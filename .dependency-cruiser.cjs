@@ -20,7 +20,7 @@ const layers = {
   storage: CORE,
   workers: [...CORE, 'storage'],
   web: [...CORE, 'storage', 'workers'],
-  cli: CORE,
+  cli: [...CORE, 'storage'],
 };
 const under = (folders) => `^src/(${folders.join('|')})/`;
 
@@ -37,6 +37,24 @@ module.exports = {
       severity: 'error',
       from: { path: under(CORE) },
       to: { path: 'node_modules/(react|dexie|zustand|comlink)' },
+    },
+    {
+      name: 'dexie-only-in-storage',
+      severity: 'error',
+      from: { pathNot: under(['storage']) },
+      to: { path: 'node_modules/dexie' },
+    },
+    {
+      name: 'components-reach-storage-through-state',
+      severity: 'error',
+      from: { path: '^src/web/.*\\.tsx$' },
+      to: { path: under(['storage']) },
+    },
+    {
+      name: 'no-routes-in-state',
+      severity: 'error',
+      from: { path: '^src/web/.*/state/' },
+      to: { path: 'node_modules/(wouter|react-dom)|\\.tsx$' },
     },
     {
       name: 'node-only-in-cli',

@@ -2,7 +2,7 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import { plural } from '../base/message';
 import type { Pair } from '../model/pair';
 import { parseLanguages } from './options';
-import { note, print } from './terminal';
+import { log, note, print } from './terminal';
 
 interface Options {
   format: 'tsv' | 'jsonl';
@@ -18,14 +18,16 @@ function parseThreshold(text: string): number {
 }
 
 async function align(paths: string[], { format, all, languages, threshold }: Options): Promise<void> {
-  const [{ inputsAt }, { episodesIn }, { pairsOf }, { jsonlLine, tsvLine }] = await Promise.all([
+  const [{ inputsAt }, { scratchLibrary }, { openEpisodes }, { pairsOf }, { jsonlLine, tsvLine }] = await Promise.all([
     import('./inputs'),
-    import('./episodes'),
+    import('./library'),
+    import('../services/importing/sources'),
     import('../corpus/pairs'),
     import('../formats/training/lines'),
   ]);
   const total = { episodes: 0, pairs: 0, doubtful: 0 };
-  for await (const episode of episodesIn(await inputsAt(paths), { languages, threshold })) {
+  const episodes = await openEpisodes(scratchLibrary(), await inputsAt(paths), { languages, threshold }, log);
+  for await (const episode of episodes) {
     const { pairs, leftOut } = pairsOf(episode, { doubtful: all });
     await print(pairs.map((pair) => (format === 'tsv' ? tsvLine(pair) : jsonlLine(pair, episode))).join(''));
     total.episodes++;

@@ -3,21 +3,34 @@ import { existsSync } from 'node:fs';
 import { readFile, writeFile } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import { causeOf, Problem } from '../base/errors';
-import { plural, formatCount } from '../base/message';
-import { languagePairOf } from '../corpus/batch';
-import { buildCorpus } from '../corpus/build';
+import { formatCount, plural } from '../base/message';
 import type { BuildResult } from '../corpus/build/manifest';
-import { cautionsOf, STEP_NAMES, messages } from '../corpus/messages';
-import { CHECKS, type Settings } from '../corpus/settings';
-import { uncheckedItems } from '../formats/backup/read';
-import { CORPUS_KEYS, parseSets, type Sets } from '../formats/training/sets';
+import { cautionsOf, STEP_NAMES } from '../corpus/build/messages';
+import { messages } from '../corpus/messages';
+import { CHECKS, type CheckName, type Settings } from '../corpus/settings';
+import { parseSets, type Sets } from '../formats/training/sets';
 import type { InputFile } from '../model/input';
 import type { Pair } from '../model/pair';
-import type { CorpusOptions } from './corpus';
+import { buildFromBatches } from '../services/corpus/build';
+import { readTags } from '../services/corpus/settings';
 import { inputsAt } from './inputs';
-import { pairsIn } from './pairs';
+import { scratchLibrary } from './library';
+import { readPairs } from './sources';
 import { note, progress, refuse } from './terminal';
 import { Workspace } from './workspace';
+
+export interface CorpusOptions extends Pick<Settings, 'seed' | 'size' | 'minLength' | 'format' | 'tokens'> {
+  out: string;
+  all?: boolean;
+  languages?: Pair<string>;
+  keep?: CheckName[];
+  checkedOnly?: boolean;
+  holdOut?: string[];
+  freeze?: string;
+  reverse?: boolean;
+  tags?: boolean;
+  tag?: Settings['tags'];
+}
 
 const settingsOf = (options: CorpusOptions, storedTags: NonNullable<Settings['tags']>): Settings => ({
   doubtful: options.all ?? false,
@@ -58,19 +71,6 @@ function tell(outcome: BuildResult, options: CorpusOptions): void {
   );
 }
 
-/** The frozen sets and tags of the libraries among the inputs. A backup's settings come before its episodes. */
-async function settingsOfBackups(inputs: readonly InputFile[]): Promise<Map<string, unknown>> {
-  const found = [];
-  for (const { blob } of inputs) {
-    const items = uncheckedItems(blob);
-    // A file that is no backup, or a damaged one, is dealt with when its pairs are read.
-    const { value: first } = await items.next().catch(() => ({ value: undefined }));
-    if (first?.is === 'settings') found.push(...first.settings);
-    await items.return(undefined);
-  }
-  return new Map(found.sort((a, b) => a.at - b.at).map(({ key, value }) => [key, value]));
-}
-
 const BUILT_FILE = /^(manifest\.json$|(train|dev|test)\.)/;
 
 /** A folder that is read may hold the last build, which is no source; any other source must not be written over. */
@@ -91,25 +91,15 @@ export async function build(paths: string[], options: CorpusOptions): Promise<vo
     return refuse(freeze!, causeOf(error));
   }
   const inputs = await sourcesAt(paths, options);
-  const stored = await settingsOfBackups(inputs);
-  function frozen(pair: Pair<string>): Sets | undefined {
-    const json = stored.get(CORPUS_KEYS.sets + languagePairOf(pair));
-    return saved ?? (typeof json === 'string' ? parseSets(json) : undefined);
-  }
-  const storedTags = [...stored]
-    .filter(([key, tag]) => key.startsWith(CORPUS_KEYS.tag) && tag)
-    .map(([key, tag]) => [key.slice(CORPUS_KEYS.tag.length), String(tag)] as const);
-
-  const settings = settingsOf(options, storedTags);
+  const library = scratchLibrary();
+  const batches = await readPairs(library, inputs, { doubtful: options.all, languages });
+  const settings = settingsOf(options, await readTags(library));
   const workspace = new Workspace(out);
-  const batches = pairsIn(inputs, { doubtful: settings.doubtful, languages });
-  const outcome = await buildCorpus({
-    batches,
-    settings,
-    frozen,
-    destination: workspace,
-    onProgress: progress('Writing'),
-  });
+  const outcome = await buildFromBatches(
+    library,
+    { batches, settings, destination: workspace, onProgress: progress('Writing') },
+    saved,
+  );
   if (freeze && !saved) {
     await writeFile(freeze, JSON.stringify(outcome.sets));
     note(`${freeze} did not exist, so this build's sets are now frozen in it.`);

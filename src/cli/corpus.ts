@@ -1,21 +1,7 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { CHECKS, DEFAULTS, SET_SIZE, TOKENS, type CheckName, type Settings } from '../corpus/settings';
 import { FORMAT_NAMES } from '../formats/training/writer';
-import type { Pair } from '../model/pair';
 import { parseLanguages } from './options';
-
-export interface CorpusOptions extends Pick<Settings, 'seed' | 'size' | 'minLength' | 'format' | 'tokens'> {
-  out: string;
-  all?: boolean;
-  languages?: Pair<string>;
-  keep?: CheckName[];
-  checkedOnly?: boolean;
-  holdOut?: string[];
-  freeze?: string;
-  reverse?: boolean;
-  tags?: boolean;
-  tag?: Settings['tags'];
-}
 
 function parseCount(text: string): number {
   if (!/^\d{1,9}$/.test(text)) throw new InvalidArgumentError('Give a whole number.');

@@ -19,10 +19,15 @@ function parseLeastCount(text: string): number {
 }
 
 async function lexicon(paths: string[], { minCount, links, all, languages }: Options): Promise<void> {
-  const [{ pairsAt }, lexica] = await Promise.all([import('./pairs'), import('../dictionary')]);
+  const [{ inputsAt }, { scratchLibrary }, { readPairs }, lexica] = await Promise.all([
+    import('./inputs'),
+    import('./library'),
+    import('./sources'),
+    import('../dictionary'),
+  ]);
   let corpus: Lexicon | WordLinks | undefined;
   let doubtful = 0;
-  for await (const batch of pairsAt(paths, { doubtful: all, languages })) {
+  for await (const batch of await readPairs(scratchLibrary(), await inputsAt(paths), { doubtful: all, languages })) {
     corpus ??= new (links ? lexica.WordLinks : lexica.Lexicon)(batch.languages);
     corpus.add(batch.pairs);
     doubtful += batch.leftOut.doubtful;

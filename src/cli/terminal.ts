@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { causeOf } from '../base/errors';
 import type { Message } from '../base/message';
 import type { OnProgress } from '../base/progress';
+import type { Log } from '../services/importing/sources';
 
 const CLEAR_LINE = process.stderr.isTTY ? '\r\x1b[K' : '';
 
@@ -46,3 +47,5 @@ export function stopQuietlyOnClosedPipe(): void {
     });
   }
 }
+
+export const log: Log = { note: (path, message) => note(`${path}: ${message.en}`), refuse, progress };

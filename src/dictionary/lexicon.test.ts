@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Lexicon, WordLinks } from '.';
 import { episodeOf } from '../model/testing';
+import { extendGlossary } from '../services/dictionary/glossary';
 import { examplesIn, placesOf, searcherOf } from './dictionary';
-import { extendGlossary } from './glossary';
 
 const ZH_JA = ['zh', 'ja'];
 const PAIRS = [

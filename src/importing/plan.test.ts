@@ -4,7 +4,7 @@ import { ImportBatch, planImport } from '.';
 import { madeUpLines, srtOf } from '../../scripts/samples/subtitles';
 import { zip } from '../formats/containers/testing';
 import { findCoverageError } from '../model/invariant';
-import { summarise } from '../model/summary';
+import { summarise } from '../services/library/summarise';
 import { originalsAmong } from './pairing/stored';
 import { episodesOf, fileOf } from './testing';
 

@@ -8,11 +8,11 @@ import { split, trim } from '../editing/split';
 import { applyPatch, selectRow } from '../model/change';
 import { findCoverageError } from '../model/invariant';
 import { lastSignature, statusOf } from '../model/row';
-import { summarise } from '../model/summary';
 import { episodeOf } from '../model/testing';
 import { cellText } from '../model/text';
+import { summarise } from '../services/library/summarise';
 import { disputeAt, settle } from './dispute';
-import { versionKey, touchedRows, withLedger } from './ledger';
+import { touchedRows, versionKey, withLedger } from './ledger';
 import { mergeEpisodes } from './merge';
 import { stamped } from './stamp';
 

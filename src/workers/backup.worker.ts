@@ -3,7 +3,8 @@ import { writeBackup } from '../formats/backup';
 import { backUpToFolder } from '../services/backup/folder';
 import { backupItems } from '../services/backup/items';
 import { restore } from '../services/backup/restore';
-import { expose, throttled } from './expose';
+import { library } from '../storage/library';
+import { expose, onLibrary } from './expose';
 
 /** A blob for each few megabytes hands them to the browser to keep, which may be on disk. */
 async function blobOf(stream: ReadableStream<Uint8Array<ArrayBuffer>>): Promise<Blob> {
@@ -15,11 +16,9 @@ async function blobOf(stream: ReadableStream<Uint8Array<ArrayBuffer>>): Promise<
 }
 
 const api = {
+  ...onLibrary({ backUpToFolder, restore }),
   backUp: (ids: readonly string[] | undefined, onProgress: OnProgress) =>
-    blobOf(writeBackup(backupItems(ids, throttled(onProgress)))),
-  backUpToFolder: (folder: FileSystemDirectoryHandle, onProgress: OnProgress) =>
-    backUpToFolder(folder, throttled(onProgress)),
-  restore: (backup: Blob, onProgress: OnProgress) => restore(backup, throttled(onProgress)),
+    blobOf(writeBackup(backupItems(library, ids, onProgress))),
 };
 
 export type BackupWorker = typeof api;

@@ -6,8 +6,9 @@ import type { Settings } from '../corpus/settings';
 import { zipWriter } from '../formats/training/zip';
 import type { Pair } from '../model/pair';
 import { buildLibrary } from '../services/corpus/build';
-import { BlobFile } from './blobs';
-import { expose, throttled } from './expose';
+import { library } from '../storage/library';
+import { BlobFile, spillToBlob } from './blobs';
+import { expose } from './expose';
 
 export interface Built {
   readonly outcome: BuildResult;
@@ -29,13 +30,17 @@ async function zipped(name: string, files: readonly File[]): Promise<File> {
 
 const api = {
   survey: (languages: Pair<string>, settings: Settings, onProgress: OnProgress): Promise<BuildResult> =>
-    buildLibrary(languages, settings, throttled(onProgress)),
+    buildLibrary(library, languages, settings, onProgress),
 
   async build(languages: Pair<string>, settings: Settings, onProgress: OnProgress): Promise<Built> {
     const files: BlobFile[] = [];
-    const outcome = await buildLibrary(languages, settings, throttled(onProgress), {
-      shelve: (text) => Blob.prototype.text.bind(new Blob([text])),
-      create: (name) => files[files.push(new BlobFile(name)) - 1].write,
+    const outcome = await buildLibrary(library, languages, settings, onProgress, {
+      shelve: spillToBlob,
+      create(name) {
+        const file = new BlobFile(name);
+        files.push(file);
+        return file.write;
+      },
       sha256: sha256.create,
     });
     const name = `corpus.${(settings.reverse ? flipped(languages) : languages).join('-')}.zip`;

@@ -5,9 +5,9 @@ import { openReviewFiles, writeAnswersFile, writeRoundFile } from '../services/r
 import { applyReady, ruleOn, undoAll } from '../services/review/rulings';
 import type { drawFromSystems } from '../services/review/systems';
 import { writeTable } from '../services/review/tables';
-import { expose } from './expose';
+import { expose, onLibrary } from './expose';
 
-const api = {
+const api = onLibrary({
   drawFromCorpus,
   // Loaded on demand: the readers are large, and every tally starts a worker.
   drawFromSystems: (async (...given) =>
@@ -21,7 +21,7 @@ const api = {
   undoAll,
   ruleOn,
   writeTable,
-};
+});
 
 export type ReviewWorker = typeof api;
 

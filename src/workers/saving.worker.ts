@@ -1,9 +1,9 @@
 // Packing and writing a long episode takes longer than a frame, so saving happens here.
 import { saveSteps } from '../services/editing/steps';
-import { expose } from './expose';
+import { expose, onLibrary } from './expose';
 
-const api = { saveSteps };
+const api = onLibrary({ saveSteps });
 
-export type DeskWorker = typeof api;
+export type SavingWorker = typeof api;
 
 expose(api);

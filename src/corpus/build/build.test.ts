@@ -5,8 +5,8 @@ import { buildCorpus } from '.';
 import { parseSets } from '../../formats/training/sets';
 import { FORMAT_NAMES } from '../../formats/training/writer';
 import { flipped } from '../batch';
-import { cautionsOf } from '../messages';
 import { DEFAULTS } from '../settings';
+import { cautionsOf } from './messages';
 import { RATIO_STEPS } from './stats';
 import { batchOf, built, long, longPairs } from './testing';
 

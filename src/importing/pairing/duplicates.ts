@@ -4,7 +4,6 @@ import { fnv } from '../../base/hash';
 import { matchKey } from '../../languages/pairs';
 import type { Cue } from '../../model/cue';
 import type { Pair } from '../../model/pair';
-import type { Surveyed } from '../batch';
 
 /** The hashes of a track's distinct lines, in ascending order. */
 export type Fingerprint = Uint32Array;
@@ -34,11 +33,16 @@ function sharedShare(a: Fingerprint, b: Fingerprint): number {
 export const areCopies = ([a, b]: Pair<Fingerprint>, [mine, theirs]: Pair<string>): boolean =>
   sharedShare(a, b) >= (mine && theirs && mine !== theirs ? 1 : COPY_SHARE);
 
+interface Fingerprinted {
+  readonly naming: { readonly episode: string };
+  readonly voices: ReadonlyMap<string, { readonly fingerprint: Fingerprint }>;
+}
+
 /** For each file that speaks the language, the first of `files` that says the same. */
-export function originalsOf(files: readonly Surveyed[], language: string): Map<Surveyed, Surveyed> {
-  const originals = new Map<Surveyed, Surveyed>();
-  const byProbe = new Map<number, Surveyed[]>();
-  const printOf = (file: Surveyed) => file.voices.get(language)!.fingerprint;
+export function originalsOf<File extends Fingerprinted>(files: readonly File[], language: string): Map<File, File> {
+  const originals = new Map<File, File>();
+  const byProbe = new Map<number, File[]>();
+  const printOf = (file: File) => file.voices.get(language)!.fingerprint;
 
   for (const file of files.filter(({ voices }) => voices.has(language))) {
     const probes = [...printOf(file).subarray(0, PROBES)];

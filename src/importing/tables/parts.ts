@@ -1,10 +1,8 @@
 // A sheet, cut into parts of a workable size. The command line takes a part's pairs; the app stores it as an episode.
 import { digest } from '../../base/hash';
-import type { EpisodePairs } from '../../corpus/pairs';
 import { languageOf } from '../../languages';
 import type { Cue } from '../../model/cue';
-import { episodeId } from '../../model/episode';
-import type { Episode } from '../../model/episode';
+import { episodeId, type Episode } from '../../model/episode';
 import { bySide, type Pair } from '../../model/pair';
 import type { Row } from '../../model/row';
 import { oneLine, wholeCue } from '../../model/text';
@@ -47,13 +45,6 @@ export async function* partsOf({ table, layout }: Sheet): AsyncGenerator<Part> {
     throw error;
   }
   if (places.length) yield take();
-}
-
-export function pairsOfPart({ places, texts: [left, right] }: Part): EpisodePairs {
-  const pairs = places
-    .map((row, at) => ({ texts: [left[at], right[at]] as const, row }))
-    .filter(({ texts }) => texts[0] && texts[1]);
-  return { pairs, leftOut: { doubtful: 0, unpaired: places.length - pairs.length, dropped: 0 } };
 }
 
 /** Nobody has confirmed these rows here, so the checks still apply to them. The cues keep all that the file said. */

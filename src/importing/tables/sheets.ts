@@ -1,7 +1,6 @@
 // Files to sheets: tables whose two language columns are known.
 import { addTo } from '../../base/collections';
 import { causeOf, Problem } from '../../base/errors';
-import { messages } from '../../corpus/messages';
 import { unpack, type Refusal } from '../../formats/containers';
 import { openTables } from '../../formats/tables';
 import { parallelTable } from '../../formats/tables/parallel';
@@ -11,6 +10,7 @@ import type { InputFile } from '../../model/input';
 import { bySide, type Pair } from '../../model/pair';
 import { splitPath } from './labels';
 import { layoutOf, type Layout } from './layout';
+import { messages } from './messages';
 
 const SAMPLE_ROWS = 1000;
 

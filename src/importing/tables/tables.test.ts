@@ -4,12 +4,13 @@ import { zipSync } from 'fflate';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import writeXlsxFile from 'write-excel-file/node';
-import { built, batchOf, long, longPairs } from '../../corpus/build/testing';
+import { batchOf, built, long, longPairs } from '../../corpus/build/testing';
 import { packEpisode } from '../../formats/record/pack';
 import { unpackEpisode } from '../../formats/record/unpack';
 import { zipWriter } from '../../formats/training/zip';
 import { statusOf } from '../../model/row';
-import { episodeOfPart, pairsOfPart, partsOf } from './parts';
+import { pairsOfPart } from '../../services/corpus/batches';
+import { episodeOfPart, partsOf } from './parts';
 import { sheetsIn } from './sheets';
 
 const PAIRS = [

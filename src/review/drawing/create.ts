@@ -2,9 +2,18 @@ import { Problem } from '../../base/errors';
 import type { Pair } from '../../model/pair';
 import { messages } from '../messages';
 import { headPart, itemParts } from '../round/parts';
-import { CHUNK, MOST_ITEMS, VERSION, type Item, type Outline, type Plan, type Rules } from '../round/round';
+import {
+  CHUNK,
+  MOST_ITEMS,
+  VERSION,
+  type Item,
+  type Outline,
+  type Plan,
+  type Rules,
+  type WorkflowId,
+} from '../round/round';
 import type { RoundPart } from '../round/stamped';
-import { WORKFLOWS, type WorkflowId } from '../round/workflows';
+import { WORKFLOWS } from '../round/workflows';
 
 /** What the lead chooses, wherever the items come from. */
 export interface Setup {

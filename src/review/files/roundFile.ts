@@ -1,8 +1,7 @@
 import type { Case } from '../results/cases';
 import { headPart, partKey } from '../round/parts';
 import { handedOut } from '../round/polls';
-import type { QuestionId } from '../round/questions';
-import { CHUNK, needOf, VERSION, type LedRound } from '../round/round';
+import { CHUNK, needOf, VERSION, type LedRound, type QuestionId } from '../round/round';
 import type { RoundPart } from '../round/stamped';
 import { byKey, isOpen } from '../round/tasks';
 import { WORKFLOWS } from '../round/workflows';

@@ -2,9 +2,8 @@
 import * as v from 'valibot';
 import { Problem } from '../../base/errors';
 import { messages } from '../messages';
-import { QUESTION_IDS, QUESTIONS, type QuestionId } from '../round/questions';
-import { CHUNK, MOST_ITEMS, VERSION } from '../round/round';
-import { WORKFLOW_IDS } from '../round/workflows';
+import { QUESTIONS } from '../round/questions';
+import { CHUNK, MOST_ITEMS, QUESTION_IDS, VERSION, WORKFLOW_IDS, type QuestionId } from '../round/round';
 
 export const LARGEST_FILE_MB = 300;
 

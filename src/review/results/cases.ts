@@ -1,5 +1,5 @@
 import type { Chunk } from '../round/parts';
-import type { Poll } from '../round/polls';
+import type { Poll } from '../round/questions';
 import { CHUNK, type Item, type LedRound, type Ruling } from '../round/round';
 import { pollsIn } from '../round/tasks';
 import { WORKFLOWS } from '../round/workflows';

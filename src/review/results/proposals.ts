@@ -1,5 +1,6 @@
 // What becomes of the texts that reviewers wrote.
-import { countsOf, rewritesOf, type Poll, type Rewrite } from '../round/polls';
+import { countsOf, rewritesOf } from '../round/polls';
+import type { Poll, Rewrite } from '../round/questions';
 import type { Item, Round, Ruling } from '../round/round';
 import { isOpen } from '../round/tasks';
 import { lossesOf, type Losses } from './losses';

@@ -1,4 +1,4 @@
-import type { Poll } from '../round/polls';
+import type { Poll } from '../round/questions';
 import type { Item, Marks, Range } from '../round/round';
 import { Ratio, type Estimate } from '../statistics/ratio';
 

@@ -1,6 +1,5 @@
-import type { Poll } from '../round/polls';
-import { QUESTIONS, type Question, type QuestionId } from '../round/questions';
-import { needOf, type Item, type Round } from '../round/round';
+import { QUESTIONS, type Poll, type Question } from '../round/questions';
+import { needOf, type Item, type QuestionId, type Round } from '../round/round';
 import { Agreement } from '../statistics/agreement';
 import { Breakdown, SpreadTally, type Spread } from './spread';
 

@@ -1,6 +1,6 @@
 // A round as rows of text, for a spreadsheet or a script. Headings are in English, like the other exports' fields.
-import { countsOf, isDisputed, type Poll } from '../round/polls';
-import { QUESTIONS, rewriteOf } from '../round/questions';
+import { countsOf, isDisputed } from '../round/polls';
+import { QUESTIONS, rewriteOf, type Poll } from '../round/questions';
 import type { Answer, Item, LedRound, Range } from '../round/round';
 import type { Estimate } from '../statistics/ratio';
 import type { Case } from './cases';

@@ -1,10 +1,10 @@
 // A round's results, gathered an item at a time, so that a round of any size is never in memory at once.
-import { countsOf, isDisputed, type Poll } from '../round/polls';
-import type { QuestionId } from '../round/questions';
-import type { Item, LedRound } from '../round/round';
+import { countsOf, isDisputed } from '../round/polls';
+import type { Poll } from '../round/questions';
+import type { Item, LedRound, QuestionId } from '../round/round';
 import { WORKFLOWS } from '../round/workflows';
 import type { Case } from './cases';
-import { PROPOSAL_STATUSES, type ProposalStatus, type Proposal } from './proposals';
+import { PROPOSAL_STATUSES, type Proposal, type ProposalStatus } from './proposals';
 import { RateTally, type Rates } from './rates';
 import { StepTally, type Step } from './step';
 

@@ -5,9 +5,18 @@
 //   0007/rulings                         the lead's rulings, by place in the chunk
 //   0007/tasks/<question>                a reviewer's tasks, by key
 //   0007/answers/<question>/<person>     one person's answers, by the task's key
-import type { QuestionId } from './questions';
-import { CHUNK, type Answer, type Item, type Outline, type Plan, type Round } from './round';
-import type { Rules, Ruling, Task } from './round';
+import {
+  CHUNK,
+  type Answer,
+  type Item,
+  type Outline,
+  type Plan,
+  type QuestionId,
+  type Round,
+  type Rules,
+  type Ruling,
+  type Task,
+} from './round';
 import { HEAD, type Entries, type RoundPart } from './stamped';
 
 export interface Sheet {

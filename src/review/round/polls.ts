@@ -2,30 +2,8 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { addTo } from '../../base/collections';
 import type { Chunk } from './parts';
-import { QUESTIONS, rewriteOf, type QuestionId } from './questions';
-import type { Answer, Task } from './round';
-
-export interface Vote {
-  readonly by: string;
-  readonly answer: Answer;
-}
-
-/** A text put forward in place of an item's target, with everyone who wrote just that. */
-export interface Rewrite {
-  readonly text: string;
-  readonly authors: readonly string[];
-}
-
-/** One task, with the answers that count for it. */
-export interface Poll {
-  readonly question: QuestionId;
-  /** Names the task within its chunk and question. */
-  readonly key: string;
-  readonly task: Task;
-  readonly votes: readonly Vote[];
-  /** The edit under verification. */
-  readonly edit?: Rewrite;
-}
+import { QUESTIONS, rewriteOf, type Poll, type Rewrite, type Vote } from './questions';
+import type { QuestionId, Task } from './round';
 
 /** Sixteen hex digits from which the parts cannot be read back. */
 export const seal = (...parts: (string | number)[]): string =>

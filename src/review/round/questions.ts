@@ -2,12 +2,29 @@
 import * as v from 'valibot';
 import { oneLine } from '../../model/text';
 import type { Level } from '../statistics/agreement';
-import type { Poll } from './polls';
-import type { Answer, Marks } from './round';
+import type { Answer, Marks, QuestionId, Task } from './round';
 
-export const QUESTION_IDS = ['adequacy', 'equivalence', 'fluency', 'edit', 'verify', 'entry'] as const;
+export interface Vote {
+  readonly by: string;
+  readonly answer: Answer;
+}
 
-export type QuestionId = (typeof QUESTION_IDS)[number];
+/** A text put forward in place of an item's target, with everyone who wrote just that. */
+export interface Rewrite {
+  readonly text: string;
+  readonly authors: readonly string[];
+}
+
+/** One task, with the answers that count for it. */
+export interface Poll {
+  readonly question: QuestionId;
+  /** Names the task within its chunk and question. */
+  readonly key: string;
+  readonly task: Task;
+  readonly votes: readonly Vote[];
+  /** The edit under verification. */
+  readonly edit?: Rewrite;
+}
 
 export interface Question {
   readonly answer: v.GenericSchema<unknown, Answer>;

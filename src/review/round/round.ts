@@ -1,8 +1,6 @@
 // A round is items, the questions that its workflow asks about them, and how many answers each question needs.
 import type { Pair } from '../../model/pair';
 import type { Metrics } from '../statistics/metrics';
-import type { QuestionId } from './questions';
-import type { WorkflowId } from './workflows';
 
 /** Of stored rounds, round files and answers files alike. */
 export const VERSION = 1;
@@ -11,6 +9,14 @@ export const MOST_ITEMS = 500_000;
 
 /** Items are stored, asked and tallied this many at a time. Stored keys depend on it. */
 export const CHUNK = 1000;
+
+export const QUESTION_IDS = ['adequacy', 'equivalence', 'fluency', 'edit', 'verify', 'entry'] as const;
+
+export type QuestionId = (typeof QUESTION_IDS)[number];
+
+export const WORKFLOW_IDS = ['adequacy', 'equivalence', 'cleaning', 'dictionary'] as const;
+
+export type WorkflowId = (typeof WORKFLOW_IDS)[number];
 
 export interface Item {
   readonly source: string;

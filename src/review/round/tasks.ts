@@ -1,8 +1,8 @@
 // What is put before a person: by the lead's copy of a round, which works it out, or a reviewer's, which was handed it.
 import type { Chunk } from './parts';
-import { handedOut, isBarred, type Poll } from './polls';
-import type { QuestionId } from './questions';
-import { isLed, needOf, type Answer, type LedRound, type Round, type Task } from './round';
+import { handedOut, isBarred } from './polls';
+import type { Poll } from './questions';
+import { isLed, needOf, type Answer, type LedRound, type QuestionId, type Round, type Task } from './round';
 import { WORKFLOWS } from './workflows';
 
 export interface Assignment {

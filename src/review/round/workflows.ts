@@ -1,12 +1,8 @@
 // A workflow says which tasks an item gives rise to, given the answers so far. Nothing else is stored of its progress.
 import type { Chunk } from './parts';
-import { countsOf, pollOf, rewritesOf, seal, type Poll, type Rewrite } from './polls';
-import type { QuestionId } from './questions';
-import { needOf, type LedRound, type Rules } from './round';
-
-export const WORKFLOW_IDS = ['adequacy', 'equivalence', 'cleaning', 'dictionary'] as const;
-
-export type WorkflowId = (typeof WORKFLOW_IDS)[number];
+import { countsOf, pollOf, rewritesOf, seal } from './polls';
+import type { Poll, Rewrite } from './questions';
+import { needOf, type LedRound, type QuestionId, type Rules, type WorkflowId } from './round';
 
 interface Workflow {
   readonly questions: readonly QuestionId[];

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { ann, episodeOf } from '../../model/testing';
-import { addEpisode, updateEpisode } from '../../storage/episodes';
-import { trashEpisodes } from '../../storage/trash';
+import { library } from '../../storage/library';
+import { addEpisode, updateEpisode } from '../library/episodes';
+import { trashEpisodes } from '../library/trash';
 import { backUpToFolder } from './folder';
 
 const files = new Map([['Awase 2020-01-01 000000.awase', []]]);
@@ -17,17 +18,17 @@ const folder = {
 };
 
 async function backUp(times) {
-  for (let time = 0; time < times; time++) await backUpToFolder(folder, () => {});
+  for (let time = 0; time < times; time++) await backUpToFolder(library, folder, () => {});
   return [...files.keys()].at(-1);
 }
 
 const decide = (is) =>
-  updateEpisode('a', (episode) => ({ ...episode, rows: [{ ...episode.rows[0], state: { is, ...ann } }] }));
+  updateEpisode(library, 'a', (episode) => ({ ...episode, rows: [{ ...episode.rows[0], state: { is, ...ann } }] }));
 
 test('an old backup is removed only when the library has all its work', async () => {
-  for (const id of ['a', 'b']) await addEpisode({ episode: episodeOf(['a = A'], { id }), files: [] });
+  for (const id of ['a', 'b']) await addEpisode(library, { episode: episodeOf(['a = A'], { id }), files: [] });
   const withDeletedEpisode = await backUp(1);
-  await trashEpisodes(['b']);
+  await trashEpisodes(library, ['b']);
   const superseded = await backUp(1);
   await decide('confirmed');
   const withChangedDecision = await backUp(1);

@@ -1,24 +1,36 @@
 import type { OnProgress } from '../../base/progress';
 import { batchOf, languagePairOf, oriented, type Batch } from '../../corpus/batch';
+import type { EpisodePairs } from '../../corpus/pairs';
+import type { Part } from '../../importing/tables/parts';
 import type { Pair } from '../../model/pair';
-import { listEpisodes, readEpisodes } from '../../storage/episodes';
+import type { Library } from '../library';
+import { readEpisodes } from '../library/episodes';
+import { listEpisodes } from '../library/listings';
 
 /** The episodes in these two languages, in library order. */
-export const idsIn = async (languages: Pair<string>): Promise<string[]> =>
-  (await listEpisodes())
+export const idsIn = async (library: Library, languages: Pair<string>): Promise<string[]> =>
+  (await listEpisodes(library))
     .filter((one) => languagePairOf(one.languages) === languagePairOf(languages))
     .map(({ id }) => id);
 
 /** These episodes' pairs, with their sides in the order of `languages`. */
 export async function* batchesOf(
+  library: Library,
   ids: readonly string[],
   languages: Pair<string>,
   options: { doubtful?: boolean },
   onProgress?: OnProgress,
 ): AsyncGenerator<Batch> {
   let done = 0;
-  for await (const episode of readEpisodes(ids)) {
+  for await (const episode of readEpisodes(library, ids)) {
     yield oriented(batchOf(episode, options), languages);
     onProgress?.(++done, ids.length);
   }
+}
+
+export function pairsOfPart({ places, texts: [left, right] }: Part): EpisodePairs {
+  const pairs = places
+    .map((row, at) => ({ texts: [left[at], right[at]] as const, row }))
+    .filter(({ texts }) => texts[0] && texts[1]);
+  return { pairs, leftOut: { doubtful: 0, unpaired: places.length - pairs.length, dropped: 0 } };
 }

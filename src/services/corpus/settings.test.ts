@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { library } from '../../storage/library';
 import {
   followRename,
   readChoices,
@@ -17,13 +18,13 @@ test('a renamed series keeps its tag and stays held out', async () => {
     dev: [],
     test: [{ texts: ['早', 'おはよう'], series, episode: 'Old/01', row: 0 }],
   });
-  await writeTag('Old', 'school');
-  await writeChoices('ja-zh', { seed: 5, heldSeries: ['Old'] });
-  await writeFrozenSets('ja-zh', setsOf('Old'));
-  await writeFrozenSets('en-zh', null);
+  await writeTag(library, 'Old', 'school');
+  await writeChoices(library, 'ja-zh', { seed: 5, heldSeries: ['Old'] });
+  await writeFrozenSets(library, 'ja-zh', setsOf('Old'));
+  await writeFrozenSets(library, 'en-zh', null);
 
-  await followRename('Old', 'New');
-  expect(await readTags()).toContainEqual(['New', 'school']);
-  expect(await readChoices('ja-zh')).toEqual({ seed: 5, heldSeries: ['New'] });
-  expect(await readFrozenSets('ja-zh')).toEqual(setsOf('New'));
+  await followRename(library, 'Old', 'New');
+  expect(await readTags(library)).toContainEqual(['New', 'school']);
+  expect(await readChoices(library, 'ja-zh')).toEqual({ seed: 5, heldSeries: ['New'] });
+  expect(await readFrozenSets(library, 'ja-zh')).toEqual(setsOf('New'));
 });

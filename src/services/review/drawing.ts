@@ -5,9 +5,11 @@ import type { Pair } from '../../model/pair';
 import { newRound, type Setup } from '../../review/drawing/create';
 import { passes, Sample } from '../../review/drawing/sample';
 import { MOST_ITEMS, type Filter, type Item } from '../../review/round/round';
-import { listEpisodes, readEpisodes } from '../../storage/episodes';
-import { mergeRoundParts } from '../../storage/rounds';
+import type { Library } from '../library';
+import { readEpisodes } from '../library/episodes';
+import { listEpisodes } from '../library/listings';
 import { noteUntouched } from './findings';
+import { mergeRoundParts } from './parts';
 import { heldOut } from './sets';
 import { stage } from './stage';
 
@@ -17,14 +19,15 @@ const rankOf = ({ source, target }: Item, seed: number): number =>
 
 /** `languages` is source, then target, whichever side of its episodes each is on. */
 export async function drawFromCorpus(
+  library: Library,
   setup: Setup,
   languages: Pair<string>,
   filter: Filter,
   onProgress?: OnProgress,
 ): Promise<string> {
   const stages = filter.spareSets ? 2 : 1;
-  const isHeldOut = filter.spareSets ? await heldOut(languages, stage(onProgress, 0, stages)) : () => false;
-  const listings = await listEpisodes();
+  const isHeldOut = filter.spareSets ? await heldOut(library, languages, stage(onProgress, 0, stages)) : () => false;
+  const listings = await listEpisodes(library);
   const episodes = listings
     .filter((summary) => languages.every((code) => summary.languages.includes(code)))
     .filter(({ series }) => filter.series === undefined || series === filter.series);
@@ -32,7 +35,10 @@ export async function drawFromCorpus(
   // One more than a round holds, so that too many are refused and not cut short unsaid.
   const sample = new Sample(Math.min(setup.size, MOST_ITEMS + 1));
   let [population, done] = [0, 0];
-  for await (const episode of readEpisodes(episodes.map(({ id }) => id))) {
+  for await (const episode of readEpisodes(
+    library,
+    episodes.map(({ id }) => id),
+  )) {
     const side = episode.languages.indexOf(languages[0]);
     for (const { texts, checked } of pairsOf(episode, { doubtful: filter.pairs === 'all' }).pairs) {
       const item = { source: texts[side], target: texts[1 - side] };
@@ -43,8 +49,8 @@ export async function drawFromCorpus(
     stage(onProgress, stages - 1, stages)(++done, episodes.length);
   }
   const { id, parts } = newRound(setup, { languages, items: sample.items(), population, filter });
-  await mergeRoundParts(parts);
+  await mergeRoundParts(library, parts);
   // An equivalent may be there already, which the first tally will find.
-  if (setup.workflow !== 'equivalence') await noteUntouched(id, listings);
+  if (setup.workflow !== 'equivalence') await noteUntouched(library, id, listings);
   return id;
 }

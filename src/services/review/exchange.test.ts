@@ -1,21 +1,22 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { shuffled, seeded } from '../../base/random';
-import { mergeRoundParts, roundParts } from '../../storage/rounds';
+import { seeded, shuffled } from '../../base/random';
+import { library } from '../../storage/library';
 import { agendaOf } from './agenda';
 import { tallyRound } from './cases';
 import { writeAnswersFile } from './exchange';
+import { mergeRoundParts, readWholeRound } from './parts';
 import { readRound } from './reading';
 import { addLines, answersTo, canvass, draw, emptyLibrary, fileOf, open } from './testing';
 
 const numbered = (count) => Array.from({ length: count }, (_, at) => `源${at} = 訳${at}`);
-const gradesIn = async (id) => (await tallyRound(id)).steps[0].all.counts;
+const gradesIn = async (id) => (await tallyRound(library, id)).steps[0].all.counts;
 const sourcesIn = (file) =>
   JSON.parse(file).sheets.flatMap(({ tasks }) => Object.values(tasks).map(({ source }) => source));
 
 async function partsOf(id) {
   const parts = [];
-  for await (const part of roundParts(id)) parts.push(JSON.parse(JSON.stringify(part)));
+  for await (const part of readWholeRound(library, id)) parts.push(JSON.parse(JSON.stringify(part)));
   return parts;
 }
 
@@ -34,7 +35,7 @@ describe('answers', () => {
     await addLines(numbered(3));
     const id = await draw('adequacy');
     await canvass(id, { ann: () => 1, bo: () => 2 });
-    const { blob, count } = await writeAnswersFile(id, { id: 'bo', name: 'Bo' });
+    const { blob, count } = await writeAnswersFile(library, id, { id: 'bo', name: 'Bo' });
     expect(count).toBe(3);
     expect(Object.values(JSON.parse(await blob.text()).sheets[0].answers).map(([, grade]) => grade)).toEqual([2, 2, 2]);
   });
@@ -65,8 +66,8 @@ describe('a round file', () => {
     const file = await fileOf(id);
     await emptyLibrary();
     await open(file, file);
-    expect((await readRound(id)).plan).toBeUndefined();
-    expect((await agendaOf(id, 'ann')).get('adequacy').map(({ total }) => total)).toEqual([1000, 200]);
+    expect((await readRound(library, id)).plan).toBeUndefined();
+    expect((await agendaOf(library, id, 'ann')).get('adequacy').map(({ total }) => total)).toEqual([1000, 200]);
   });
 
   it('is divided evenly, with each task in as many shares as it needs answers', async () => {
@@ -102,7 +103,8 @@ it('two copies of a round merge to the same, in any order and any number of time
   await fc.assert(
     fc.asyncProperty(fc.integer(), async (seed) => {
       await emptyLibrary();
-      for (const part of shuffled([...before, ...after, ...before], seeded(seed))) await mergeRoundParts([part]);
+      for (const part of shuffled([...before, ...after, ...before], seeded(seed)))
+        await mergeRoundParts(library, [part]);
       expect(await partsOf(id)).toEqual(after);
     }),
     { numRuns: 20 },

@@ -8,8 +8,9 @@ import { openSheets, partsOfRoundFile, roundFile, type Share } from '../../revie
 import { LARGEST_FILE_MB, parseReviewFile, type AnswersFile, type RoundFile } from '../../review/files/schema';
 import { messages } from '../../review/messages';
 import { isLed } from '../../review/round/round';
-import { mergeRoundParts } from '../../storage/rounds';
+import type { Library } from '../library';
 import { casesOf } from './cases';
+import { mergeRoundParts } from './parts';
 import { chunksOf, findRound, readLedRound, readRound } from './reading';
 
 export interface Written {
@@ -21,18 +22,27 @@ export interface Written {
 const countIn = (sheets: readonly object[]): number =>
   sheets.reduce((total: number, sheet) => total + Object.keys(sheet).length, 0);
 
-export async function writeRoundFile(id: string, share: Share, onProgress?: OnProgress): Promise<Written> {
-  const round = await readLedRound(id);
+export async function writeRoundFile(
+  library: Library,
+  id: string,
+  share: Share,
+  onProgress?: OnProgress,
+): Promise<Written> {
+  const round = await readLedRound(library, id);
   const sheets: RoundFile['sheets'] = [];
-  for await (const cases of casesOf(round, onProgress)) sheets.push(...openSheets(round, cases, share));
+  for await (const cases of casesOf(library, round, onProgress)) sheets.push(...openSheets(round, cases, share));
   const blob = new Blob([JSON.stringify(roundFile(round, sheets))]);
   return { blob, count: countIn(sheets.map(({ tasks }) => tasks)) };
 }
 
-export async function writeAnswersFile(id: string, reviewer: AnswersFile['reviewer']): Promise<Written> {
-  const round = await readRound(id);
+export async function writeAnswersFile(
+  library: Library,
+  id: string,
+  reviewer: AnswersFile['reviewer'],
+): Promise<Written> {
+  const round = await readRound(library, id);
   const sheets: AnswersFile['sheets'] = [];
-  for await (const chunk of chunksOf(round, undefined, ['answers']))
+  for await (const chunk of chunksOf(library, round, undefined, ['answers']))
     sheets.push(...ownSheets(round, chunk, reviewer.id));
   const blob = new Blob([JSON.stringify(answersFile(round, reviewer, sheets, Date.now()))]);
   return { blob, count: countIn(sheets.map(({ answers }) => answers)) };
@@ -45,25 +55,26 @@ interface Opened {
 }
 
 /** Takes in a round file or an answers file, whole or not at all. */
-async function openReviewFile(blob: Blob): Promise<Opened> {
+async function openReviewFile(library: Library, blob: Blob): Promise<Opened> {
   if (blob.size > LARGEST_FILE_MB * 1e6) throw new Problem(messages.tooLarge(LARGEST_FILE_MB));
   // Loaded on demand: the detector is large, and a tally has no use for it.
   const { decode } = await import('../../formats/decode');
   const file = parseReviewFile(decode(new Uint8Array(await blob.arrayBuffer()), 'utf-8').text);
-  const round = await findRound(file.round);
+  const round = await findRound(library, file.round);
   const isLedHere = round !== undefined && isLed(round);
   if (file.format === 'awase-round') {
-    if (!isLedHere) await mergeRoundParts(partsOfRoundFile(file, Date.now()));
+    if (!isLedHere) await mergeRoundParts(library, partsOfRoundFile(file, Date.now()));
     return { round: file.round };
   }
   if (!isLedHere) throw new Problem(messages.notLedHere(file.name));
-  await mergeRoundParts([partOfReviewer(file)]);
-  const fresh = await mergeRoundParts(partsOfAnswers(file));
+  await mergeRoundParts(library, [partOfReviewer(file)]);
+  const fresh = await mergeRoundParts(library, partsOfAnswers(file));
   const count = countIn(file.sheets.map(({ answers }) => answers));
   return { round: file.round, answers: { count, fresh } };
 }
 
 export async function openReviewFiles(
+  library: Library,
   files: readonly InputFile[],
   onProgress?: OnProgress,
 ): Promise<{ opened: Opened[]; refused: Refusal[] }> {
@@ -71,7 +82,7 @@ export async function openReviewFiles(
   const refused: Refusal[] = [];
   for (const [done, { path, blob }] of files.entries()) {
     try {
-      opened.push(await openReviewFile(blob));
+      opened.push(await openReviewFile(library, blob));
     } catch (error) {
       refused.push({ path, cause: causeOf(error) });
     }

@@ -3,8 +3,9 @@ import { describe, expect, it } from 'vitest';
 import { ann } from '../../model/testing';
 import { newRound } from '../../review/drawing/create';
 import { headPart } from '../../review/round/parts';
-import { mergeRoundParts } from '../../storage/rounds';
+import { library } from '../../storage/library';
 import { tallyRound } from './cases';
+import { mergeRoundParts } from './parts';
 import { readRound } from './reading';
 import { applyReady, undoAll } from './rulings';
 import { drawFromSystems } from './systems';
@@ -12,7 +13,7 @@ import { writeTable } from './tables';
 import { addLines, canvass, draw, fileOf, pairsIn } from './testing';
 
 const tableOf = async (id, kind) =>
-  (await (await writeTable(id, kind, new Map([['ann', 'Ann']]))).text()).trim().split(/\r?\n/);
+  (await (await writeTable(library, id, kind, new Map([['ann', 'Ann']]))).text()).trim().split(/\r?\n/);
 
 const file = (name, content) => new File([content], name);
 
@@ -20,7 +21,7 @@ describe('adequacy', () => {
   it('is drawn by the filter, in either direction', async () => {
     await addLines(['早上好 = おはよう', '?明天见 = また明日', '落单 =']);
     await addLines(['再见 = さようなら'], { id: 'other', series: 'Other' });
-    const sizeOf = async (filter) => (await readRound(await draw('adequacy', undefined, filter))).plan.size;
+    const sizeOf = async (filter) => (await readRound(library, await draw('adequacy', undefined, filter))).plan.size;
     expect([await sizeOf({}), await sizeOf({ pairs: 'all' }), await sizeOf({ series: 'Other' })]).toEqual([2, 3, 1]);
     await expect(sizeOf({ pairs: 'checked' })).rejects.toThrow('nothing to review');
     expect(await fileOf(await draw('adequacy', undefined, {}, ['ja', 'zh']))).toContain('"source":"おはよう"');
@@ -30,8 +31,8 @@ describe('adequacy', () => {
     await addLines(['早上好 = おはよう', '明天见 = また明日']);
     const id = await draw('adequacy');
     await canvass(id, { ann: () => 5, bo: () => 4, cy: ({ source }) => (source === '早上好' ? 4 : 2) });
-    await mergeRoundParts([headPart(id, 1, { 'group/ann': 'A', 'group/bo': 'A', 'group/cy': 'B' })]);
-    const [{ all, groups, people }] = (await tallyRound(id)).steps;
+    await mergeRoundParts(library, [headPart(id, 1, { 'group/ann': 'A', 'group/bo': 'A', 'group/cy': 'B' })]);
+    const [{ all, groups, people }] = (await tallyRound(library, id)).steps;
     const means = [all, groups.get('A'), groups.get('B'), people.get('ann')].map(({ mean }) => mean.value);
     expect(means).toEqual([4, 4.5, 3, 5]);
     expect(await tableOf(id, 'disputed')).toEqual([
@@ -44,12 +45,17 @@ describe('adequacy', () => {
   it('grades systems that the file does not name, in the direction of their outputs', async () => {
     const test = file('test.tsv', 'zh\tja\r\n大家早上好\tみんなおはよう\r\n我们明天见\tまた明日ね\r\n');
     const outputs = [file('large.txt', '大家早上好\n我们明天见\n'), file('small.txt', '大家早上好\n明天')];
-    const id = await drawFromSystems({ name: 'Round', workflow: 'adequacy', size: 9, seed: 1 }, [test], outputs);
+    const id = await drawFromSystems(
+      library,
+      { name: 'Round', workflow: 'adequacy', size: 9, seed: 1 },
+      [test],
+      outputs,
+    );
     expect(await fileOf(id)).not.toMatch(/large|small|system/);
     await canvass(id, { ann: ({ texts }) => (texts[0] === '明天' ? 2 : 5) });
-    const { languages, plan } = await readRound(id);
+    const { languages, plan } = await readRound(library, id);
     expect([languages, plan.size, plan.systems[0].bleu]).toEqual([['ja', 'zh'], 3, 100]);
-    const { systems } = (await tallyRound(id)).steps[0];
+    const { systems } = (await tallyRound(library, id)).steps[0];
     expect([systems.get(0).mean.value, systems.get(1).mean.value]).toEqual([5, 3.5]);
   });
 });
@@ -58,7 +64,7 @@ describe('systems’ files', () => {
   const TEST = '<subtitle> 大家早上好\tみんなおはよう\n<subtitle> 我们明天见\tまた明日ね\n';
   const OUTPUT = file('a.txt', 'みんなおはよう\nまた明日ね\n');
   const start = (test, ...outputs) =>
-    drawFromSystems({ name: 'Round', workflow: 'adequacy', size: 9, seed: 1 }, [test], outputs);
+    drawFromSystems(library, { name: 'Round', workflow: 'adequacy', size: 9, seed: 1 }, [test], outputs);
 
   it.each([
     ['tables', { 'train.tsv': '再见\tさようなら\n', 'test.tsv': TEST }],
@@ -76,7 +82,10 @@ describe('systems’ files', () => {
       name,
       strToU8(text),
     ]);
-    const { plan } = await readRound(await start(file('corpus.zip', zipSync(Object.fromEntries(entries))), OUTPUT));
+    const { plan } = await readRound(
+      library,
+      await start(file('corpus.zip', zipSync(Object.fromEntries(entries))), OUTPUT),
+    );
     expect(plan).toMatchObject({ population: 2, systems: [{ bleu: 100 }] });
   });
 
@@ -99,14 +108,14 @@ describe('content equivalence', () => {
     await addLines(['明天见，老师 = また明日', '早上好 = おはよう']);
     const id = await draw('equivalence');
     await canvass(id, { ann: marking('先生、また明日') });
-    const { omitted, added } = (await tallyRound(id)).rates;
+    const { omitted, added } = (await tallyRound(library, id)).rates;
     expect([omitted.pairs.value, omitted.characters.value, added.pairs.value]).toEqual([1 / 2, 2 / 8, 0]);
-    await applyReady(id);
+    await applyReady(library, id);
     expect((await pairsIn())[0]).toMatchObject({
       texts: ['明天见，老师', 'また明日'],
       equivalent: ['明天见，老师', '先生、また明日'],
     });
-    await undoAll(id, ann);
+    await undoAll(library, id, ann);
     expect((await pairsIn())[0].equivalent).toBeUndefined();
   });
 
@@ -115,7 +124,7 @@ describe('content equivalence', () => {
     for (const text of ['先生、また明日', 'また明日、先生']) {
       const id = await draw('equivalence');
       await canvass(id, { ann: marking(text) });
-      await applyReady(id);
+      await applyReady(library, id);
     }
     expect((await pairsIn())[0].equivalent[1]).toBe('先生、また明日');
   });
@@ -125,8 +134,8 @@ it('a dictionary scores 1 for Accurate and a half for Unsure', async () => {
   const items = ['2', '2', '1', '0', '0'].map((source) => ({ source, target: '語' }));
   const setup = { name: 'Round', workflow: 'dictionary', size: 5, seed: 1 };
   const { id, parts } = newRound(setup, { languages: ['zh', 'ja'], items, population: 5 });
-  await mergeRoundParts(parts);
+  await mergeRoundParts(library, parts);
   await canvass(id, { ann: ({ source }) => Number(source), bo: () => 2 });
-  const { all, people } = (await tallyRound(id)).steps[0];
+  const { all, people } = (await tallyRound(library, id)).steps[0];
   expect([people.get('ann').mean.value, all.mean.value]).toEqual([0.5, 0.75]);
 });

@@ -8,9 +8,11 @@ import { Rows } from '../../review/results/rows';
 import { partKey } from '../../review/round/parts';
 import { CHUNK, type LedRound, type Ruling } from '../../review/round/round';
 import { laterThan } from '../../review/round/stamped';
-import { listEpisodes, patchEpisode } from '../../storage/episodes';
-import { mergeRoundParts, readPart } from '../../storage/rounds';
+import type { Library } from '../library';
+import { patchEpisode } from '../library/episodes';
+import { listEpisodes } from '../library/listings';
 import { casesOf } from './cases';
+import { mergeRoundParts, readPart } from './parts';
 import { readChunk, readLedRound } from './reading';
 import { holdSets } from './sets';
 import { stage } from './stage';
@@ -28,25 +30,30 @@ function grouped<T, Key>(values: readonly T[], keysOf: (value: T) => readonly Ke
   return groups;
 }
 
-async function rule(round: string, rulings: readonly (readonly [item: number, ruling: Ruling])[]): Promise<void> {
+async function rule(
+  library: Library,
+  round: string,
+  rulings: readonly (readonly [item: number, ruling: Ruling])[],
+): Promise<void> {
   for (const [chunk, ofChunk] of grouped(rulings, ([item]) => [Math.floor(item / CHUNK)])) {
     const key = partKey(chunk, 'rulings');
-    const held = (await readPart(round, key))?.entries ?? {};
+    const held = (await readPart(library, round, key))?.entries ?? {};
     const entries = ofChunk.map(([item, ruling]) => [item % CHUNK, [laterThan(held[item % CHUNK]?.[0]), ruling]]);
-    await mergeRoundParts([{ round, key, entries: Object.fromEntries(entries) }]);
+    await mergeRoundParts(library, [{ round, key, entries: Object.fromEntries(entries) }]);
   }
 }
 
 async function patchRows<T extends Pick<Case, 'item'>>(
+  library: Library,
   round: LedRound,
   changes: readonly T[],
   change: (rows: Rows, what: T) => void,
   onProgress?: OnProgress,
 ): Promise<void> {
   const byEpisode = grouped(changes, ({ item }) => item.episodes ?? []);
-  const episodes = (await listEpisodes()).filter(({ id, damaged }) => byEpisode.has(id) && !damaged);
+  const episodes = (await listEpisodes(library)).filter(({ id, damaged }) => byEpisode.has(id) && !damaged);
   for (const [done, { id }] of episodes.entries()) {
-    await patchEpisode(id, (episode) => {
+    await patchEpisode(library, id, (episode) => {
       const rows = new Rows(episode, round);
       for (const what of byEpisode.get(id) ?? []) change(rows, what);
       return rows.patch();
@@ -61,18 +68,25 @@ export interface Applied {
   readonly spared: number;
 }
 
-async function accept(round: LedRound, offered: readonly Acceptance[], onProgress?: OnProgress): Promise<Applied> {
+async function accept(
+  library: Library,
+  round: LedRound,
+  offered: readonly Acceptance[],
+  onProgress?: OnProgress,
+): Promise<Applied> {
   const isHeldOut =
     offered.length && round.plan.filter?.spareSets
-      ? await holdSets(round.languages, stage(onProgress, 0, 2))
+      ? await holdSets(library, round.languages, stage(onProgress, 0, 2))
       : () => false;
   const accepted = offered.filter(({ item }) => !isHeldOut(item));
   await rule(
+    library,
     round.id,
     offered.map(({ number, item, text }) => [number, !isHeldOut(item) && text]),
   );
   const at = Date.now();
   await patchRows(
+    library,
     round,
     accepted,
     (rows, { item, text, by }) => rows.accept(item, { text, by, at }),
@@ -82,6 +96,7 @@ async function accept(round: LedRound, offered: readonly Acceptance[], onProgres
 }
 
 async function undo(
+  library: Library,
   round: LedRound,
   cases: readonly Pick<Case, 'number' | 'item' | 'ruling'>[],
   then: Ruling,
@@ -89,42 +104,60 @@ async function undo(
   onProgress?: OnProgress,
 ): Promise<void> {
   const applied = cases.filter(({ ruling }) => ruling);
-  await patchRows(round, applied, (rows, { item, ruling }) => rows.undo(item, ruling as string, signature), onProgress);
+  await patchRows(
+    library,
+    round,
+    applied,
+    (rows, { item, ruling }) => rows.undo(item, ruling as string, signature),
+    onProgress,
+  );
   await rule(
+    library,
     round.id,
     cases.map(({ number }) => [number, then]),
   );
 }
 
 /** Applies what the reviewers accepted, but for edits that lose something: those wait for the lead's word. */
-export async function applyReady(id: string, onProgress?: OnProgress): Promise<Applied> {
-  const round = await readLedRound(id);
+export async function applyReady(library: Library, id: string, onProgress?: OnProgress): Promise<Applied> {
+  const round = await readLedRound(library, id);
   const ready: Acceptance[] = [];
-  for await (const cases of casesOf(round, stage(onProgress, 0, 2))) {
+  for await (const cases of casesOf(library, round, stage(onProgress, 0, 2))) {
     for (const { number, item, proposals } of cases) {
       const proposal = proposals.find(({ outcome }) => outcome === 'ready');
       if (proposal) ready.push({ number, item, text: proposal.text, by: proposal.authors[0] });
     }
   }
-  return accept(round, ready, stage(onProgress, 1, 2));
+  return accept(library, round, ready, stage(onProgress, 1, 2));
 }
 
-export async function undoAll(id: string, signature: Signature, onProgress?: OnProgress): Promise<void> {
-  const round = await readLedRound(id);
+export async function undoAll(
+  library: Library,
+  id: string,
+  signature: Signature,
+  onProgress?: OnProgress,
+): Promise<void> {
+  const round = await readLedRound(library, id);
   const applied: Pick<Case, 'number' | 'item' | 'ruling'>[] = [];
-  for await (const cases of casesOf(round, stage(onProgress, 0, 2))) {
+  for await (const cases of casesOf(library, round, stage(onProgress, 0, 2))) {
     for (const { number, item, ruling, standing } of cases)
       if (standing === 'applied') applied.push({ number, item, ruling });
   }
-  await undo(round, applied, null, signature, stage(onProgress, 1, 2));
+  await undo(library, round, applied, null, signature, stage(onProgress, 1, 2));
 }
 
 /** The lead's word on one item: a text to put in, in place of any that was, or `false` for the original. */
-export async function ruleOn(id: string, number: number, text: string | false, signature: Signature): Promise<Applied> {
-  const round = await readLedRound(id);
-  const chunk = await readChunk(id, Math.floor(number / CHUNK));
+export async function ruleOn(
+  library: Library,
+  id: string,
+  number: number,
+  text: string | false,
+  signature: Signature,
+): Promise<Applied> {
+  const round = await readLedRound(library, id);
+  const chunk = await readChunk(library, id, Math.floor(number / CHUNK));
   const found = casesIn(round, chunk, () => [])[number % CHUNK];
-  await undo(round, [found], false, signature);
+  await undo(library, round, [found], false, signature);
   const by = found.proposals.find((proposal) => proposal.text === text)?.authors[0] ?? signature.by;
-  return accept(round, text ? [{ number, item: found.item, text, by }] : []);
+  return accept(library, round, text ? [{ number, item: found.item, text, by }] : []);
 }

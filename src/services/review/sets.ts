@@ -7,6 +7,7 @@ import type { Pair } from '../../model/pair';
 import type { Item } from '../../review/round/round';
 import { currentSets } from '../corpus/build';
 import { writeFrozenSets } from '../corpus/settings';
+import type { Library } from '../library';
 
 type IsHeldOut = (item: Item) => boolean;
 
@@ -18,13 +19,13 @@ function memberOf(sets: Sets, languages: Pair<string>): IsHeldOut {
   return ({ source, target }) => keys.has(mixed(textKey(source), textKey(target)));
 }
 
-export const heldOut = async (languages: Pair<string>, onProgress: OnProgress): Promise<IsHeldOut> =>
-  memberOf((await currentSets(languages, onProgress)).sets, languages);
+export const heldOut = async (library: Library, languages: Pair<string>, onProgress: OnProgress): Promise<IsHeldOut> =>
+  memberOf((await currentSets(library, languages, onProgress)).sets, languages);
 
 /** Freezes the sets too: they are drawn by the pairs' text, so an edited pair could otherwise be drawn into them. */
-export async function holdSets(languages: Pair<string>, onProgress: OnProgress): Promise<IsHeldOut> {
-  const { sets, isFrozen } = await currentSets(languages, onProgress);
+export async function holdSets(library: Library, languages: Pair<string>, onProgress: OnProgress): Promise<IsHeldOut> {
+  const { sets, isFrozen } = await currentSets(library, languages, onProgress);
   // A corpus too small for any sets is not tied to having none.
-  if (!isFrozen && sets.test.length) await writeFrozenSets(languagePairOf(languages), sets);
+  if (!isFrozen && sets.test.length) await writeFrozenSets(library, languagePairOf(languages), sets);
   return memberOf(sets, languages);
 }

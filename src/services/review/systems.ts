@@ -6,7 +6,8 @@ import { bySide, type Pair } from '../../model/pair';
 import { newRound, type Setup } from '../../review/drawing/create';
 import { compareSystems, type Output } from '../../review/drawing/systems';
 import { messages } from '../../review/messages';
-import { mergeRoundParts } from '../../storage/rounds';
+import type { Library } from '../library';
+import { mergeRoundParts } from './parts';
 
 /** Scoring holds every line in memory, and test sets run to a few thousand. */
 const LARGEST_MB = 20;
@@ -45,13 +46,18 @@ function isReversed(languages: Pair<string>, outputs: readonly Output[]): boolea
   return sides.has(0);
 }
 
-export async function drawFromSystems(setup: Setup, testFiles: File[], outputFiles: File[]): Promise<string> {
+export async function drawFromSystems(
+  library: Library,
+  setup: Setup,
+  testFiles: File[],
+  outputFiles: File[],
+): Promise<string> {
   const [test, outputs] = await Promise.all([readTestSet(testFiles), Promise.all(outputFiles.map(readOutput))]);
   const isTurned = isReversed(test.languages, outputs);
   const directed = <T>([a, b]: Pair<T>): Pair<T> => (isTurned ? [b, a] : [a, b]);
   const [secretSeed] = crypto.getRandomValues(new Int32Array(1));
   const compared = compareSystems(test.pairs.map(directed), outputs, { ...setup, secretSeed });
   const { id, parts } = newRound(setup, { ...compared, languages: directed(test.languages) });
-  await mergeRoundParts(parts);
+  await mergeRoundParts(library, parts);
   return id;
 }

@@ -2,8 +2,9 @@ import Papa from 'papaparse';
 import type { OnProgress } from '../../base/progress';
 import { answerHeader, answerRows, resultRows, type TableKind } from '../../review/results/tables';
 import { peopleIn } from '../../review/round/parts';
-import { listPartKeys } from '../../storage/rounds';
+import type { Library } from '../library';
 import { casesOf, tallyRound } from './cases';
+import { listPartKeys } from './parts';
 import { readLedRound } from './reading';
 
 /** What a spreadsheet would run as a formula. A negative number is not one. */
@@ -14,19 +15,21 @@ const csv = (rows: string[][]): Blob =>
 
 /** `names` is by person's id. */
 export async function writeTable(
+  library: Library,
   id: string,
   kind: TableKind,
   names: ReadonlyMap<string, string>,
   onProgress?: OnProgress,
 ): Promise<Blob> {
-  const round = await readLedRound(id);
+  const round = await readLedRound(library, id);
   const nameOf = (person: string): string => names.get(person) ?? person;
   // Without the mark, a spreadsheet would not read the file as UTF-8.
   const blobs: BlobPart[] = ['\ufeff'];
-  if (kind === 'results') return new Blob([...blobs, csv(resultRows(await tallyRound(id, onProgress), round, nameOf))]);
-  const people = peopleIn(await listPartKeys(id)).sort((a, b) => nameOf(a).localeCompare(nameOf(b)));
+  if (kind === 'results')
+    return new Blob([...blobs, csv(resultRows(await tallyRound(library, id, onProgress), round, nameOf))]);
+  const people = peopleIn(await listPartKeys(library, id)).sort((a, b) => nameOf(a).localeCompare(nameOf(b)));
   blobs.push(csv([answerHeader(round, people, nameOf)]));
-  for await (const cases of casesOf(round, onProgress)) {
+  for await (const cases of casesOf(library, round, onProgress)) {
     blobs.push(csv(cases.flatMap((found) => answerRows(found, round, people, kind === 'disputed'))));
   }
   return new Blob(blobs);

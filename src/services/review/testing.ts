@@ -7,7 +7,8 @@ import { parseReviewFile } from '../../review/files/schema';
 import { chunkOf, roundOf } from '../../review/round/parts';
 import { assignmentsIn } from '../../review/round/tasks';
 import { db } from '../../storage/database';
-import { addEpisode, readEpisode } from '../../storage/episodes';
+import { library } from '../../storage/library';
+import { addEpisode, readEpisode } from '../library/episodes';
 import { drawFromCorpus } from './drawing';
 import { openReviewFiles, writeRoundFile } from './exchange';
 
@@ -17,19 +18,23 @@ beforeEach(emptyLibrary);
 
 export const WHOLE = { index: 0, of: 1 };
 
-export const addLines = (lines, fields = {}) => addEpisode({ episode: episodeOf(lines, fields), files: [] });
+export const addLines = (lines, fields = {}) => addEpisode(library, { episode: episodeOf(lines, fields), files: [] });
 
 export const draw = (workflow, rules, filter = {}, languages = ['zh', 'ja']) =>
-  drawFromCorpus({ name: 'Round', workflow, size: Infinity, seed: 1, rules }, languages, {
+  drawFromCorpus(library, { name: 'Round', workflow, size: Infinity, seed: 1, rules }, languages, {
     pairs: 'exported',
     ...filter,
   });
 
-export const pairsIn = async (id = 'episode') => pairsOf(await readEpisode(id)).pairs;
+export const pairsIn = async (id = 'episode') => pairsOf(await readEpisode(library, id)).pairs;
 
-export const fileOf = async (id, share = WHOLE) => (await writeRoundFile(id, share)).blob.text();
+export const fileOf = async (id, share = WHOLE) => (await writeRoundFile(library, id, share)).blob.text();
 
-export const open = (...texts) => openReviewFiles(texts.map((text) => ({ path: 'file.json', blob: new Blob([text]) })));
+export const open = (...texts) =>
+  openReviewFiles(
+    library,
+    texts.map((text) => ({ path: 'file.json', blob: new Blob([text]) })),
+  );
 
 /** The answers file of someone who opens a round file elsewhere, and answers each task that `answer` has a word on. */
 export function answersTo(roundFile, person, answer, at = 1) {

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Link, useSearchParams } from 'wouter';
 import { formatCount } from '../../base/message';
 import type { BuildResult } from '../../corpus/build/manifest';
-import { STEP_NAMES } from '../../corpus/messages';
+import { STEP_NAMES } from '../../corpus/build/messages';
 import { CHECKS } from '../../corpus/settings';
 import type { Pair } from '../../model/pair';
 import { Tick } from '../export/Choices';

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { formatCount } from '../../base/message';
 import { removedBy, type BuildResult } from '../../corpus/build/manifest';
+import { STEP_NAMES } from '../../corpus/build/messages';
 import { RATIO_STEPS } from '../../corpus/build/stats';
-import { STEP_NAMES } from '../../corpus/messages';
 import { workOverTime } from '../../corpus/timeline';
 import { SIDES } from '../../model/pair';
 import { Bars } from '../kit/charts/Bars';

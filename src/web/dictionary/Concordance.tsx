@@ -4,24 +4,22 @@ import type { DictionaryEntry } from '../../align/words/entries';
 import type { Dictionary } from '../../dictionary/dictionary';
 import { titleOf } from '../../formats/training/lines';
 import { SIDES } from '../../model/pair';
+import type { ConcordanceLine } from '../../services/dictionary/concordance';
 import { t } from '../kit/locale';
 import { notifyFailure } from '../kit/notices';
 import { Marked } from './Marked';
 import { messages } from './messages';
-import { findConcordance, type ConcordanceLine } from './state';
+import { fetchConcordance } from './state';
 
 const SHOWN = 12;
 
 export function Concordance({ dictionary, entry }: { dictionary: Dictionary; entry: DictionaryEntry }): ReactNode {
-  const [sightings, setSightings] = useState<ConcordanceLine[]>();
-  useEffect(
-    () => void findConcordance(dictionary, entry, SHOWN).then(setSightings, notifyFailure),
-    [dictionary, entry],
-  );
-  if (sightings?.length === 0) return <small>{t(messages.noSentences)}</small>;
+  const [lines, setLines] = useState<ConcordanceLine[]>();
+  useEffect(() => void fetchConcordance(dictionary, entry, SHOWN).then(setLines, notifyFailure), [dictionary, entry]);
+  if (lines?.length === 0) return <small>{t(messages.noSentences)}</small>;
   return (
-    <ul aria-label={t(messages.sentences)} aria-busy={!sightings}>
-      {sightings?.map(({ texts, episode, row }) => (
+    <ul aria-label={t(messages.sentences)} aria-busy={!lines}>
+      {lines?.map(({ texts, episode, row }) => (
         <li key={`${episode.id} ${row}`}>
           {SIDES.map((side) => (
             <span key={side} lang={dictionary.languages[side]}>

@@ -1,6 +1,7 @@
 import { lazy, Suspense, useEffect, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import { useStore } from 'zustand';
+import { warmUp } from '../../workers/client';
 import { Button } from '../kit/Button';
 import { FileButton } from '../kit/FileButton';
 import { JobProgress } from '../kit/JobProgress';
@@ -9,7 +10,6 @@ import styles from './import.module.css';
 import { messages } from './messages';
 import { importJob, importSample, isPending, receive, runStep, useBatch, type Step } from './state/batch';
 import { chosenFiles, droppedFiles } from './state/dropped';
-import { warmUp } from './state/worker';
 import { useFileDrop } from './useFileDrop';
 
 const Report = lazy(async () => ({ default: (await import('./report/Report')).Report }));
@@ -20,7 +20,7 @@ export function ImportPanel({ compact = false }: { compact?: boolean }): ReactNo
   const { batch } = useBatch();
   const job = useStore(importJob);
   useEffect(() => {
-    if (!job.running) warmUp();
+    if (!job.running) warmUp('import');
   }, [job.running]);
 
   async function run(step: Step): Promise<void> {

@@ -1,51 +1,46 @@
 import { useState, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
-import type { Surveyed } from '../../importing';
 import type { Side } from '../../model/pair';
+import type { ReplacementTrial } from '../../services/editing/replace';
 import { useSession } from '../editor/session';
 import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
 import { FileButton } from '../kit/FileButton';
 import { JobProgress } from '../kit/JobProgress';
-import { useJob } from '../kit/jobs';
+import { callWorker, useJob } from '../kit/jobs';
 import { languageName } from '../kit/language-name';
 import { Inline } from '../kit/Layout';
 import { t } from '../kit/locale';
 import { Notice } from '../kit/Notice';
-import { whenSaved } from '../saving/state/queue';
 import { messages } from './messages';
 import { chosenFiles } from './state/dropped';
-import { inWorker } from './state/worker';
-
-interface Trial {
-  readonly file: Surveyed;
-  readonly decisions: number;
-  readonly kept: number;
-}
 
 export function ReplaceFileDialog({ side, onClose }: { side: Side; onClose: () => void }): ReactNode {
   const episode = useSession((session) => session.episode);
   const [, navigate] = useLocation();
-  const [trial, setTrial] = useState<Trial>();
+  const [trial, setTrial] = useState<ReplacementTrial>();
   const job = useJob();
   if (!episode) return null;
   const { id, languages, sources } = episode;
 
   async function choose(files: File[]): Promise<void> {
     setTrial(undefined);
-    await whenSaved();
     setTrial(
       await job.run((control) =>
-        inWorker((api, onProgress) => api.tryReplacement(id, side, chosenFiles(files), onProgress), control),
+        callWorker(
+          'import',
+          (api, onProgress) => api.tryReplacement(id, side, chosenFiles(files), onProgress),
+          control,
+        ),
       ),
     );
   }
 
-  function replace({ file }: Trial): void {
+  function replace({ file }: ReplacementTrial): void {
     // The editor closes as soon as its episode goes, and this dialog with it: the job must not depend on either.
     setTrial(undefined);
     void job.run(async () => {
-      const next = await inWorker((api) => api.replace(id, side, file));
+      const next = await callWorker('import', (api) => api.replaceFile(id, side, file));
       onClose();
       navigate(`/episode/${next}`, { replace: true });
     });

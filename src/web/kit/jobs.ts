@@ -1,11 +1,13 @@
 // A long job has a worker to itself. Cancelling ends the worker, which also rolls back its open transaction.
-import { proxy, type Remote } from 'comlink';
+import type { Remote } from 'comlink';
 import { useEffect, useState } from 'react';
 import { createStore, useStore, type StoreApi } from 'zustand';
 import { causeOf, Problem } from '../../base/errors';
 import type { Message } from '../../base/message';
 import type { OnProgress } from '../../base/progress';
-import { wrap } from '../../workers/expose';
+import { connect, type Workers } from '../../workers/client';
+import { transferable } from '../../workers/transfer';
+import { whenSettled } from '../saving/state/queue';
 import { until } from './until';
 
 export interface JobControl {
@@ -13,33 +15,41 @@ export interface JobControl {
   readonly onProgress?: OnProgress;
 }
 
-const WORKER_FAILED: Message = {
-  en: 'The background job could not run. Reload the page and try again.',
-  zh: '后台任务无法运行。请刷新页面后重试。',
-  ja: 'バックグラウンド処理を実行できませんでした。ページを再読み込みしてください。',
-};
+const unsaved = (cause: Message): Message => ({
+  en: `This has to wait until your latest changes are saved. ${cause.en}`,
+  zh: `需要先保存你最近的修改。${cause.zh}`,
+  ja: `最新の変更が保存されるまで実行できません。${cause.ja}`,
+});
 
 const runningJobs = createStore(() => 0);
 
 export const whenJobsEnd = (): Promise<void> => until(runningJobs, (count) => count === 0);
 
-/** Rejects if the worker fails to load or crashes, when a call to it would otherwise wait for ever. */
-export const failureOf = (worker: Worker): Promise<never> =>
-  new Promise((_, reject) => worker.addEventListener('error', () => reject(new Problem(WORKER_FAILED))));
+/** `onProgress` can be handed to the worker as it is. */
+export type WorkerCall<Name extends keyof Workers, Result> = (
+  api: Remote<Workers[Name]>,
+  onProgress: OnProgress,
+) => Promise<Result>;
 
-/** Makes one use of a worker, and ends it. `report` can be handed to the worker as it is. */
-export async function runJob<Api, Result>(
-  worker: Worker,
-  call: (api: Remote<Api>, onProgress: OnProgress) => Promise<Result>,
-  { signal, onProgress = () => {} }: JobControl = {},
+/**
+ * Makes one use of a worker, and ends it. Workers read the database, so the call waits for saving first. If saving
+ * fails, so does the call, unless it is of use `despiteUnsaved` work.
+ */
+export async function callWorker<Name extends keyof Workers, Result>(
+  name: Name,
+  call: WorkerCall<Name, Result>,
+  { signal, onProgress = () => {}, despiteUnsaved }: JobControl & { readonly despiteUnsaved?: boolean } = {},
 ): Promise<Result> {
+  signal?.throwIfAborted();
+  const cancelled = new Promise<never>((_, reject) => signal?.addEventListener('abort', () => reject(signal.reason)));
+  const worker = connect(name);
   runningJobs.setState((count) => count + 1, true);
   try {
-    signal?.throwIfAborted();
-    const cancelled = new Promise<never>((_, reject) => signal?.addEventListener('abort', () => reject(signal.reason)));
-    return await Promise.race([call(wrap<Api>(worker), proxy(onProgress)), cancelled, failureOf(worker)]);
+    const failure = await Promise.race([whenSettled(), cancelled]);
+    if (failure && !despiteUnsaved) throw new Problem(unsaved(failure));
+    return await Promise.race([worker.call((api) => call(api, transferable(onProgress))), cancelled]);
   } finally {
-    worker.terminate();
+    worker.close();
     runningJobs.setState((count) => count - 1, true);
   }
 }

@@ -7,7 +7,7 @@ import { HandOutDialog } from '../team/HandOutDialog';
 import styles from './library.module.css';
 import { messages } from './messages';
 import { RenameDialog } from './RenameDialog';
-import { restoreFromTrash, sourceFilesOf, trashEpisodes, type Listing } from './state/library';
+import { deleteEpisodes, restoreEpisodes, sourceFilesOf, type Listing } from './state/library';
 
 interface Props {
   readonly series: string;
@@ -17,8 +17,8 @@ interface Props {
 }
 
 async function moveToTrash(ids: readonly string[]): Promise<void> {
-  const slots = await trashEpisodes(ids);
-  notify(messages.trashed(slots.length), { action: { label: messages.undo, run: () => restoreFromTrash(slots) } });
+  const slots = await deleteEpisodes(ids);
+  notify(messages.trashed(slots.length), { action: { label: messages.undo, run: () => restoreEpisodes(slots) } });
 }
 
 export function Actions({ series, name, episodes }: Props): ReactNode {

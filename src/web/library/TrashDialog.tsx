@@ -1,12 +1,12 @@
 import { useState, type ReactNode } from 'react';
 import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
-import { t, formatTime } from '../kit/locale';
+import { formatTime, t } from '../kit/locale';
 import { Paged } from '../kit/Paged';
 import styles from './library.module.css';
 import { messages } from './messages';
 import { Progress } from './Progress';
-import { purge, restoreFromTrash, type Trashed } from './state/library';
+import { deleteForGood, restoreEpisodes, type Trashed } from './state/library';
 
 export function TrashDialog({ trash, onClose }: { trash: readonly Trashed[]; onClose: () => void }): ReactNode {
   const [isAsking, setIsAsking] = useState(false);
@@ -21,7 +21,7 @@ export function TrashDialog({ trash, onClose }: { trash: readonly Trashed[]; onC
       <Progress rows={rows} />
       <Button
         aria-label={`${t(messages.restore)} ${series} ${name}`}
-        onClick={() => restoreFromTrash([slot]).then(() => trash.length === 1 && onClose())}
+        onClick={() => restoreEpisodes([slot]).then(() => trash.length === 1 && onClose())}
       >
         {t(messages.restore)}
       </Button>
@@ -31,7 +31,7 @@ export function TrashDialog({ trash, onClose }: { trash: readonly Trashed[]; onC
   const actions = (
     <>
       {isAsking && (
-        <Button look="danger" onClick={() => purge(trash.map(({ slot }) => slot)).then(onClose)}>
+        <Button look="danger" onClick={() => deleteForGood(trash.map(({ slot }) => slot)).then(onClose)}>
           {t(messages.purge(trash.length))}
         </Button>
       )}

@@ -1,13 +1,12 @@
 import { useState, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import { formatCount } from '../../base/message';
-import type { Round } from '../../review/round/round';
-import { WORKFLOW_IDS } from '../../review/round/workflows';
+import { WORKFLOW_IDS, type Round } from '../../review/round/round';
 import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
 import { JobProgress } from '../kit/JobProgress';
 import { Inline } from '../kit/Layout';
-import { t, formatTime } from '../kit/locale';
+import { formatTime, t } from '../kit/locale';
 import { Page } from '../kit/Page';
 import { directionOf } from './format';
 import { messages } from './messages';
@@ -16,7 +15,7 @@ import { workflowWords } from './questions';
 import styles from './review.module.css';
 import { Scroller } from './Scroller';
 import { NewRound } from './setup/NewRound';
-import { changeRound, purgeRound, useRounds } from './state/rounds';
+import { changeRound, deleteRound, useRounds } from './state/rounds';
 import { useReviewJob } from './useReviewJob';
 
 function Introduction(): ReactNode {
@@ -84,7 +83,7 @@ function Trash({ rounds }: { rounds: readonly Round[] }): ReactNode {
           title={doomed.name}
           onClose={close}
           actions={
-            <Button look="danger" onClick={() => purgeRound(doomed.id).then(close)}>
+            <Button look="danger" onClick={() => deleteRound(doomed.id).then(close)}>
               {t(messages.purge)}
             </Button>
           }

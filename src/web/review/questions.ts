@@ -1,7 +1,6 @@
 // The words of each workflow and question.
 import type { Message } from '../../base/message';
-import type { QuestionId } from '../../review/round/questions';
-import type { WorkflowId } from '../../review/round/workflows';
+import type { QuestionId, WorkflowId } from '../../review/round/round';
 
 export const workflowWords: Record<WorkflowId, { name: Message; purpose: Message }> = {
   adequacy: {

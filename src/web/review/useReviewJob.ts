@@ -1,6 +1,7 @@
 import { useCallback, useEffect, useState } from 'react';
-import { useJob, type Job } from '../kit/jobs';
-import { reviewJob, type ReviewCall } from './state/jobs';
+import { callWorker, useJob, type Job, type WorkerCall } from '../kit/jobs';
+
+export type ReviewCall<Result> = WorkerCall<'review', Result>;
 
 export interface ReviewJob extends Job {
   readonly call: <Result>(call: ReviewCall<Result>) => Promise<Result | undefined>;
@@ -9,7 +10,7 @@ export interface ReviewJob extends Job {
 export function useReviewJob(): ReviewJob {
   const job = useJob();
   const { run } = job;
-  const call = useCallback<ReviewJob['call']>((work) => run((control) => reviewJob(work, control)), [run]);
+  const call = useCallback<ReviewJob['call']>((work) => run((control) => callWorker('review', work, control)), [run]);
   return { ...job, call };
 }
 

@@ -1,6 +1,5 @@
-import { liveQuery } from 'dexie';
-import { plural, formatCount, type Message } from '../../base/message';
-import { db } from '../../storage/database';
+import { formatCount, plural, type Message } from '../../base/message';
+import { countDamaged, watchLibrary } from '../../storage/live';
 import { notify } from '../kit/notices';
 
 const someDamaged = (count: number): Message => ({
@@ -12,12 +11,10 @@ const someDamaged = (count: number): Message => ({
 /** A scan passes over a damaged episode, so whichever screen started it must hear that something is missing. */
 export function watchDamage(): void {
   let known = 0;
-  liveQuery(() => db.listings.where({ damaged: 1 }).count()).subscribe({
-    next(count) {
-      if (count > known) notify(someDamaged(count), { tone: 'error' });
-      known = count;
-    },
-    // A database that does not open is reported by the screen that needs it.
-    error: () => {},
-  });
+  const tell = (count: number): void => {
+    if (count > known) notify(someDamaged(count), { tone: 'error' });
+    known = count;
+  };
+  // A database that does not open is reported by the screen that needs it.
+  watchLibrary(countDamaged, tell, () => {});
 }

@@ -1,6 +1,6 @@
 // A new release is fetched in the background, and starts only when asked to and when nothing would be lost.
 import { registerSW } from 'virtual:pwa-register';
-import { db } from '../../storage/database';
+import { onUpgrade } from '../../storage/live';
 import { whenJobsEnd } from '../kit/jobs';
 import { notify } from '../kit/notices';
 import { whenSaved } from '../saving/state/queue';
@@ -39,5 +39,5 @@ export function watchReleases(): void {
     // A tab that did not ask may hold half-typed text.
     onNeedReload: () => (isAsked ? void whenIdle().then(() => location.reload()) : offerReload()),
   });
-  db.on('versionchange', offerReload);
+  onUpgrade(offerReload);
 }

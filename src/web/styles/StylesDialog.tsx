@@ -12,7 +12,7 @@ import { notify } from '../kit/notices';
 import { useListings } from '../library/state/library';
 import { AbsentList } from './AbsentList';
 import { messages } from './messages';
-import { applyRevision, reportOnSources } from './state/styles';
+import { applyRevision, fetchSourceReports } from './state/styles';
 import styles from './styles.module.css';
 import { StyleTable } from './StyleTable';
 import { Unreadable } from './Unreadable';
@@ -31,7 +31,7 @@ function Panel({ episode, onClose }: { episode: Episode; onClose: () => void }):
   const others = useListings()?.filter((other) => other.series === series && other.id !== id) ?? [];
   const job = useJob();
   const { run } = job;
-  useEffect(() => void run((control) => reportOnSources(id, control)).then(setReports), [id, run]);
+  useEffect(() => void run((control) => fetchSourceReports(id, control)).then(setReports), [id, run]);
 
   const stored = choices?.styles ?? [];
   const keeping = kept ?? choices?.kept ?? [];

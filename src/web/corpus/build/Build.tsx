@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { cautionsOf } from '../../../corpus/messages';
+import { cautionsOf } from '../../../corpus/build/messages';
 import type { Pair } from '../../../model/pair';
 import { Button } from '../../kit/Button';
 import { downloadFile } from '../../kit/download';

@@ -2,8 +2,9 @@ import { proxy } from 'comlink';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { MOST_HITS, type Hit } from '../../../corpus/search';
 import type { Pair } from '../../../model/pair';
-import type { SearchRequest, SearchWorker } from '../../../workers/search.worker';
-import { runJob, useJob, type Job, type JobControl } from '../../kit/jobs';
+import type { SearchRequest } from '../../../services/corpus/search';
+import { warmUp } from '../../../workers/client';
+import { callWorker, useJob, type Job, type JobControl } from '../../kit/jobs';
 import type { Listing } from '../../library/state/library';
 
 export interface Found {
@@ -16,18 +17,6 @@ export interface Found {
 const MOST_WORKERS = 4;
 /** Fewer are not worth a worker's start. */
 const EPISODES_A_WORKER = 200;
-
-const startWorker = (): Worker =>
-  new Worker(new URL('../../../workers/search.worker.ts', import.meta.url), { type: 'module' });
-
-/** A worker started while the query is typed, since starting takes longer than finding the first hits. */
-const waiting: Worker[] = [];
-
-function startAhead(): () => void {
-  const dismiss = (): void => waiting.pop()?.terminate();
-  waiting.push(Object.assign(startWorker(), { onerror: dismiss }));
-  return dismiss;
-}
 
 /** Each worker reads a stretch of the library. `show` gets everything found so far, in library order. */
 async function searchLibrary(
@@ -51,10 +40,10 @@ async function searchLibrary(
         onProgress(total('done'), ids.length);
         if (isNews) tell(false);
       }
-      return runJob<SearchWorker, void>(
-        waiting.pop() ?? startWorker(),
-        (api) => api.search({ ...request, ids: ids.slice(at * size, (at + 1) * size) }, proxy(take)),
-        { signal },
+      return callWorker(
+        'search',
+        (api) => api.searchPairs({ ...request, ids: ids.slice(at * size, (at + 1) * size) }, proxy(take)),
+        { signal, despiteUnsaved: true },
       );
     }),
   );
@@ -77,6 +66,8 @@ export function useSearch(
   }
   const onQuery = useEffectEvent(search);
   useEffect(() => onQuery(), [query]);
-  useEffect(() => (job.running ? undefined : startAhead()), [job.running]);
+  useEffect(() => {
+    if (!job.running) warmUp('search');
+  }, [job.running]);
   return { job, found: found?.query === query ? found : undefined, again: search };
 }

@@ -1,4 +1,3 @@
-import { useLiveQuery } from 'dexie-react-hooks';
 import { useEffect, useState } from 'react';
 import { inOrderOf } from '../../../corpus/batch';
 import { DEFAULTS, type Settings } from '../../../corpus/settings';
@@ -12,6 +11,8 @@ import {
   writeFrozenSets,
   writeTag,
 } from '../../../services/corpus/settings';
+import { library } from '../../../storage/library';
+import { useLibrary } from '../../../storage/live';
 import { notifyFailure } from '../../kit/notices';
 import { save } from '../../saving/state/queue';
 
@@ -33,10 +34,10 @@ interface Held {
 
 /** A language pair's settings, which are saved as they change. Undefined while loading. */
 export function useCorpusSettings(pair: string): CorpusSettings | undefined {
-  const frozen = useLiveQuery(async () => (await readFrozenSets(pair)) ?? null, [pair]);
+  const frozen = useLibrary(async (library) => (await readFrozenSets(library, pair)) ?? null, [pair]);
   const [held, setHeld] = useState<Held>();
   useEffect(() => {
-    Promise.all([readChoices<Held['choices']>(pair), readTags()]).then(
+    Promise.all([readChoices<Held['choices']>(library, pair), readTags(library)]).then(
       ([choices = {}, tags]) => setHeld({ choices, tags }),
       notifyFailure,
     );
@@ -46,7 +47,7 @@ export function useCorpusSettings(pair: string): CorpusSettings | undefined {
   const change = (changed: Held['choices']): void => {
     const choices = { ...held.choices, ...changed };
     setHeld({ ...held, choices });
-    save(() => writeChoices(pair, choices));
+    save(() => writeChoices(library, pair, choices));
   };
   return {
     settings: { ...DEFAULTS, ...held.choices, tags: held.choices.tags && held.tags },
@@ -54,10 +55,10 @@ export function useCorpusSettings(pair: string): CorpusSettings | undefined {
     switchTags: (on) => change({ tags: on ? [] : undefined }),
     setTag(series, tag) {
       setHeld({ ...held, tags: [...new Map([...held.tags, [series, tag]])].filter(([, typed]) => typed) });
-      save(() => writeTag(series, tag));
+      save(() => writeTag(library, series, tag));
     },
     frozen,
-    freeze: (sets) => save(() => writeFrozenSets(pair, sets)),
+    freeze: (sets) => save(() => writeFrozenSets(library, pair, sets)),
   };
 }
 

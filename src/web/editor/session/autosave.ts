@@ -1,11 +1,9 @@
-import type { Remote } from 'comlink';
 import { withLedger } from '../../../merge/ledger';
 import type { Episode } from '../../../model/episode';
 import type { Step } from '../../../model/history';
 import type { OpenEpisode } from '../../../services/editing/steps';
-import { wrap } from '../../../workers/expose';
-import type { DeskWorker } from '../../../workers/saving.worker';
-import { failureOf } from '../../kit/jobs';
+import { connect, type Connection } from '../../../workers/client';
+import type { SavingWorker } from '../../../workers/saving.worker';
 import { notify } from '../../kit/notices';
 import { retryNow, save } from '../../saving/state/queue';
 import { messages } from './messages';
@@ -20,16 +18,14 @@ interface Draft {
 /** A draft outlives its screen, so that leaving an episode whose save has failed loses nothing. */
 const drafts = new Map<string, Draft>();
 
-let writer: { api: Remote<DeskWorker>; failure: Promise<never> } | undefined;
+let writer: Connection<SavingWorker> | undefined;
 
-function startWriter(): NonNullable<typeof writer> {
-  const worker = new Worker(new URL('../../../workers/saving.worker.ts', import.meta.url), { type: 'module' });
-  const failure = failureOf(worker);
-  failure.catch(() => (writer = undefined));
-  return { api: wrap<DeskWorker>(worker), failure };
+function connectWriter(): Connection<SavingWorker> {
+  if (!writer || writer.hasFailed) writer = connect('saving');
+  return writer;
 }
 
-/** The current of an episode with steps still to save. */
+/** An episode that has steps still to save. */
 export function unsavedCopy(id: string): OpenEpisode | undefined {
   const draft = drafts.get(id);
   return draft?.steps.length ? draft.current : undefined;
@@ -39,7 +35,7 @@ export function unsavedCopy(id: string): OpenEpisode | undefined {
 export const revisionShown = (id: string): number | undefined => drafts.get(id)?.current.revision;
 
 export function startDraft(current: OpenEpisode): void {
-  writer ??= startWriter();
+  connectWriter();
   for (const [id, { steps }] of drafts) if (!steps.length) drafts.delete(id);
   if (!drafts.has(current.episode.id)) drafts.set(current.episode.id, { current, opened: current.episode, steps: [] });
 }
@@ -55,8 +51,8 @@ export function autosave(state: Omit<OpenEpisode, 'revision'>, step: Step): void
 async function write(draft: Draft): Promise<void> {
   const steps = [...draft.steps];
   if (!steps.length) return;
-  const { api, failure } = (writer ??= startWriter());
-  const saved = await Promise.race([api.saveSteps(draft.current.episode.id, draft.current.revision, steps), failure]);
+  const { episode, revision } = draft.current;
+  const saved = await connectWriter().call((api) => api.saveSteps(episode.id, revision, steps));
   draft.steps.splice(0, steps.length);
   if (!saved.wasBehind) draft.current = { ...draft.current, revision: saved.revision };
   if (saved.passedOver) notify(messages.passedOver(saved.passedOver));

@@ -1,8 +1,8 @@
-import { liveQuery } from 'dexie';
 import { causeOf } from '../../../base/errors';
 import { selectRow, type Selection } from '../../../model/change';
 import { openForEditing } from '../../../services/editing/steps';
-import { db } from '../../../storage/database';
+import { library } from '../../../storage/library';
+import { watchLibrary } from '../../../storage/live';
 import { useSaving } from '../../saving/state/queue';
 import { revisionShown, startDraft, unsavedCopy } from './autosave';
 import { lockEpisode, type Lock } from './lock';
@@ -29,11 +29,11 @@ export function openEpisode(id: string): () => void {
   async function load(): Promise<void> {
     const shown = useSession.getState().episode;
     try {
-      const desk = unsavedCopy(id) ?? (await openForEditing(id));
+      const opened = unsavedCopy(id) ?? (await openForEditing(library, id));
       // An edit made while reading is newer than what was read; its save leads here again.
       if (!isOpen || useSession.getState().episode !== shown) return;
-      startDraft(desk);
-      const { episode, history } = desk;
+      startDraft(opened);
+      const { episode, history } = opened;
       const selection = within(episode.rows.length, useSession.getState().selection);
       useSession.setState({ episode, history, selection, failure: undefined });
     } catch (error) {
@@ -41,7 +41,7 @@ export function openEpisode(id: string): () => void {
     }
   }
 
-  const storedRevision = async (): Promise<number | undefined> => (await db.listings.get(id))?.revision;
+  const storedRevision = async (): Promise<number | undefined> => (await library.listings.get(id))?.revision;
   let catchingUp = Promise.resolve();
   function catchUp(): void {
     catchingUp = catchingUp.then(async () => {
@@ -53,7 +53,7 @@ export function openEpisode(id: string): () => void {
   const own = lockEpisode(id, (isEditor) => isOpen && useSession.setState({ role: isEditor ? 'editor' : 'follower' }));
   lock = own;
   catchingUp = own.ready.then(load);
-  const writes = liveQuery(storedRevision).subscribe({ next: catchUp, error: catchUp });
+  const stopWatching = watchLibrary(storedRevision, catchUp, catchUp);
   const stopSaving = useSaving.subscribe(({ status }) => status === 'saved' && catchUp());
   const stopPlacing = useSession.subscribe(({ selection }, before) => {
     if (selection !== before.selection) localStorage.setItem(placeKey(id), JSON.stringify(selection));
@@ -61,7 +61,7 @@ export function openEpisode(id: string): () => void {
 
   return () => {
     isOpen = false;
-    writes.unsubscribe();
+    stopWatching();
     stopSaving();
     stopPlacing();
     void own.release();

@@ -1,15 +1,12 @@
-// The aligner must take in the whole episode before it can offer readings, so it lives in a worker beside the editor.
+// The aligner must take in the whole episode before it can offer alternatives, so it lives in a worker beside the editor.
 import type { Alternatives } from '../../../align';
 import { isEqual } from '../../../base/equal';
 import type { Episode } from '../../../model/episode';
 import { isDoubtful, type Row } from '../../../model/row';
-import type { EditorWorker } from '../../../workers/editor.worker';
-import { wrap } from '../../../workers/expose';
-import { failureOf } from '../../kit/jobs';
+import { connect } from '../../../workers/client';
 import { notifyFailure } from '../../kit/notices';
 import { useSession, type Session } from '../session';
 import { useView, type Offered } from './view';
-import { startWorker } from './worker';
 
 /** How many rows each way the worker is shown. */
 const REACH = 60;
@@ -20,21 +17,22 @@ interface Reader extends Pick<Episode, 'tracks' | 'clock'> {
 }
 
 function startReader({ id, tracks, clock }: Episode): Reader {
-  const worker = startWorker();
-  const api = wrap<EditorWorker>(worker);
-  const ready = Promise.race([api.study(id, clock), failureOf(worker)]).then(() => true, notifyFailure);
+  const worker = connect('editor');
+  const ready = worker.call((api) => api.prepareAlternatives(id, clock)).then(() => true, notifyFailure);
   return {
     tracks,
     clock,
     ask: async (rows, index) =>
-      (await ready) ? api.alternatives(rows, index) : { at: index, count: 1, alternatives: [] },
-    stop: () => worker.terminate(),
+      (await ready)
+        ? worker.call((api) => api.findAlternatives(rows, index))
+        : { at: index, count: 1, alternatives: [] },
+    stop: worker.close,
   };
 }
 
 const offer = (offered?: Offered): void => useView.setState({ offered });
 
-/** Keeps the view's readings up with the focused row, and returns how to stop. */
+/** Keeps the view's alternatives up with the focused row, and returns how to stop. */
 export function followAlternatives(): () => void {
   let reader: Reader | undefined;
 

@@ -2,11 +2,10 @@ import type { Message } from '../../../base/message';
 import type { EditorState, EditResult } from '../../../editing/edit';
 import type { Regrouping } from '../../../editing/regroup';
 import { STALE } from '../../../model/change';
-import { createJob } from '../../kit/jobs';
+import { callWorker, createJob } from '../../kit/jobs';
 import { notify } from '../../kit/notices';
 import { commit, useSession } from '../session';
 import { says } from './messages';
-import { inWorker } from './worker';
 
 export const realignment = createJob();
 
@@ -19,7 +18,11 @@ export async function realignAround(
   const outcome = await realignment
     .getState()
     .run((control) =>
-      inWorker<EditResult>((api) => api.realignment({ episode, selection, signature }, label, given), control),
+      callWorker<'editor', EditResult>(
+        'editor',
+        (api) => api.realignEpisode({ episode, selection, signature }, label, given),
+        { ...control, despiteUnsaved: true },
+      ),
     );
   const { failure } = realignment.getState();
   if (!outcome) return failure && notify(failure, { tone: 'error' });

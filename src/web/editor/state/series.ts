@@ -1,13 +1,15 @@
 // What the editor takes from the rest of the open episode's series.
-import { useLiveQuery } from 'dexie-react-hooks';
 import { create } from 'zustand';
 import type { Repeat } from '../../../editing/repeats';
 import type { Episode } from '../../../model/episode';
-import { listEpisodes, readEpisodes } from '../../../storage/episodes';
-import { readSettings, writeSetting } from '../../../storage/settings';
+import { readEpisodes } from '../../../services/library/episodes';
+import { listEpisodes } from '../../../services/library/listings';
+import { readSettings, writeSetting } from '../../../services/library/settings';
+import { library } from '../../../storage/library';
+import { useLibrary } from '../../../storage/live';
+import { callWorker } from '../../kit/jobs';
 import type { Listing } from '../../library/state/library';
 import { save } from '../../saving/state/queue';
-import { inWorker } from './worker';
 
 type Named = Pick<Episode, 'id' | 'series'>;
 
@@ -17,7 +19,7 @@ export const useSeries = create<{ readonly next?: Listing; readonly repeats: rea
 
 /** The series’ other episodes, in library order. */
 async function othersOf({ id, series }: Named): Promise<{ after: Listing[]; before: Listing[] }> {
-  const all = (await listEpisodes()).filter((listing) => listing.series === series);
+  const all = (await listEpisodes(library)).filter((listing) => listing.series === series);
   const at = all.findIndex((listing) => listing.id === id);
   return { after: all.slice(at + 1), before: all.slice(0, Math.max(0, at)) };
 }
@@ -33,13 +35,22 @@ export async function surveySeries(episode: Named, signal: AbortSignal): Promise
   const mended = [...before.reverse(), ...after].filter(({ people }) => Object.keys(people).length > 0);
   const sources = mended.slice(0, SOURCES).map(({ id }) => id);
   if (sources.length)
-    useSeries.setState({ repeats: await inWorker((api) => api.repeats(episode.id, sources), { signal }) });
+    useSeries.setState({
+      repeats: await callWorker('editor', (api) => api.findRepeats(episode.id, sources), {
+        signal,
+        despiteUnsaved: true,
+      }),
+    });
 }
 
 export async function readOthers(episode: Named): Promise<Episode[]> {
   const { after, before } = await othersOf(episode);
   const others: Episode[] = [];
-  for await (const other of readEpisodes([...before, ...after].map(({ id }) => id))) others.push(other);
+  for await (const other of readEpisodes(
+    library,
+    [...before, ...after].map(({ id }) => id),
+  ))
+    others.push(other);
   return others;
 }
 
@@ -47,12 +58,19 @@ const SPOT_CHECK = 'spot-check/';
 
 /** One setting a pair, so that a second look replaces the first and two people's tallies add up. */
 export const recordSpotCheck = (episode: Named, cue: number, isRight: boolean): void =>
-  save(() => writeSetting(`${SPOT_CHECK}${episode.id}/${cue}`, isRight));
+  save(() => writeSetting(library, `${SPOT_CHECK}${episode.id}/${cue}`, isRight));
 
 export function useSpotChecks({ series }: Named): { checked: number; right: number } | undefined {
-  return useLiveQuery(async () => {
-    const ids = new Set((await listEpisodes()).filter((listing) => listing.series === series).map(({ id }) => id));
-    const verdicts = [...(await readSettings<boolean>(SPOT_CHECK))].filter(([key]) => ids.has(key.split('/')[0]));
-    return { checked: verdicts.length, right: verdicts.filter(([, isRight]) => isRight).length };
-  }, [series]);
+  return useLibrary(
+    async (library) => {
+      const ids = new Set(
+        (await listEpisodes(library)).filter((listing) => listing.series === series).map(({ id }) => id),
+      );
+      const verdicts = [...(await readSettings<boolean>(library, SPOT_CHECK))].filter(([key]) =>
+        ids.has(key.split('/')[0]),
+      );
+      return { checked: verdicts.length, right: verdicts.filter(([, isRight]) => isRight).length };
+    },
+    [series],
+  );
 }

@@ -1,17 +1,14 @@
 import { useCallback, useEffect, useRef, useState } from 'react';
 import type { Episode } from '../../../model/episode';
-import type { ExportRequest, ExportWorker } from '../../../workers/export.worker';
-import { runJob, useJob, type Job, type JobControl } from '../../kit/jobs';
+import type { ExportRequest } from '../../../services/corpus/export';
+import type { ExportWorker } from '../../../workers/export.worker';
+import { callWorker, useJob, type Job, type JobControl } from '../../kit/jobs';
 
 export type { ExportRequest };
 type Export = Awaited<ReturnType<ExportWorker['exportPairs']>>;
 
-const exportPairs = (request: ExportRequest, control: JobControl): Promise<Export> =>
-  runJob<ExportWorker, Export>(
-    new Worker(new URL('../../../workers/export.worker.ts', import.meta.url), { type: 'module' }),
-    (api, onProgress) => api.exportPairs(request, onProgress),
-    control,
-  );
+const makeExport = (request: ExportRequest, control: JobControl): Promise<Export> =>
+  callWorker('export', (api, onProgress) => api.exportPairs(request, onProgress), { ...control, despiteUnsaved: true });
 
 interface Exporting {
   readonly job: Job;
@@ -29,7 +26,7 @@ export function useExport(described: Omit<ExportRequest, 'open'>, open?: Episode
   const json = JSON.stringify(described);
   const { run } = job;
   const make = useCallback(async () => {
-    const making = (pending.current = run((control) => exportPairs({ ...JSON.parse(json), open }, control)));
+    const making = (pending.current = run((control) => makeExport({ ...JSON.parse(json), open }, control)));
     const result = await making;
     if (pending.current === making) setMade(result);
     return result;

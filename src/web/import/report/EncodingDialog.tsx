@@ -5,9 +5,8 @@ import type { Preview } from '../../../importing/preview';
 import { Button } from '../../kit/Button';
 import { Dialog } from '../../kit/Dialog';
 import { JobProgress } from '../../kit/JobProgress';
-import { useJob } from '../../kit/jobs';
+import { callWorker, useJob } from '../../kit/jobs';
 import { t } from '../../kit/locale';
-import { inWorker } from '../state/worker';
 import { messages } from './messages';
 import styles from './report.module.css';
 
@@ -22,7 +21,7 @@ export function EncodingDialog({ file, onChoose, onClose }: Props): ReactNode {
   const [chosen, setChosen] = useState(file.encoding);
   const { run, ...job } = useJob();
   useEffect(
-    () => void run((control) => inWorker((api) => api.previewsOf(file), control)).then(setPreviews),
+    () => void run((control) => callWorker('import', (api) => api.previewsOf(file), control)).then(setPreviews),
     [run, file],
   );
 

@@ -3,14 +3,13 @@
 import { create } from 'zustand';
 import { Problem } from '../../../base/errors';
 import type { Message } from '../../../base/message';
-import { unreadableLines, messages as reasons } from '../../../importing/messages';
+import { messages as reasons, unreadableLines } from '../../../importing/messages';
 import { fileNameOf } from '../../../importing/names';
 import type { InputFile } from '../../../model/input';
-import type { ImportState } from '../../../workers/import.worker';
-import { createJob, type JobControl } from '../../kit/jobs';
+import type { ImportState } from '../../../services/importing';
+import { callWorker, createJob, type JobControl } from '../../kit/jobs';
 import { notify } from '../../kit/notices';
 import { aboutFile, messages } from './messages';
-import { inWorker } from './worker';
 
 export type { ImportState };
 
@@ -51,7 +50,11 @@ export const receive =
     const inputs = await arriving;
     if (!inputs.length) throw new Problem(messages.emptyFolder);
     const before = isPending(currentBatch()) ? currentBatch() : undefined;
-    const batch = await inWorker((api, onProgress) => api.receive(inputs, before, onProgress), control);
+    const batch = await callWorker(
+      'import',
+      (api, onProgress) => api.receiveFiles(inputs, before, onProgress),
+      control,
+    );
     const { files, refused } = batch.survey;
     // Among subtitles, a table is only named: its screen would take the annotator away from them.
     const others = batch.survey.others.splice(0);
@@ -65,8 +68,9 @@ export const receive =
 
 export const importSample: Step = async (control) => {
   const { sampleFiles } = await import('../../../importing/sample');
-  const { outcomes = [] } = await inWorker(
-    (api, onProgress) => api.receive(sampleFiles(), undefined, onProgress),
+  const { outcomes = [] } = await callWorker(
+    'import',
+    (api, onProgress) => api.receiveFiles(sampleFiles(), undefined, onProgress),
     control,
   );
   if (outcomes[0].cause) throw new Problem(outcomes[0].cause);
@@ -74,7 +78,7 @@ export const importSample: Step = async (control) => {
 };
 
 export const storeBatch: Step = async (control) => {
-  const batch = await inWorker((api, onProgress) => api.store(currentBatch(), onProgress), control);
+  const batch = await callWorker('import', (api, onProgress) => api.storeImport(currentBatch(), onProgress), control);
   show(batch);
   return nextScreen(batch);
 };

@@ -1,14 +1,20 @@
 // The annotator's changes to a batch's plan.
 import type { PlanOptions } from '../../../importing';
 import type { Pair } from '../../../model/pair';
+import { callWorker } from '../../kit/jobs';
 import { currentBatch, show, type Step } from './batch';
-import { inWorker } from './worker';
 
 const revision =
   (change: (options: PlanOptions) => PlanOptions, decoding?: { file: number; encoding: string }): Step =>
   async (control) => {
     const batch = currentBatch();
-    show(await inWorker((api) => api.revise(batch, { ...batch.options, ...change(batch.options) }, decoding), control));
+    show(
+      await callWorker(
+        'import',
+        (api) => api.reviseImport(batch, { ...batch.options, ...change(batch.options) }, decoding),
+        control,
+      ),
+    );
   };
 
 const apart = (files: readonly number[]) => (couple: Pair<number>) => !couple.some((file) => files.includes(file));

@@ -1,8 +1,9 @@
 import { useState, type ReactNode } from 'react';
 import { formatCount } from '../../../base/message';
-import { PROPOSAL_STATUSES, type ProposalStatus, type Proposal } from '../../../review/results/proposals';
+import { PROPOSAL_STATUSES, type Proposal, type ProposalStatus } from '../../../review/results/proposals';
 import type { Results } from '../../../review/results/tally';
 import type { LedRound } from '../../../review/round/round';
+import type { Applied } from '../../../services/review/rulings';
 import { Button } from '../../kit/Button';
 import { JobProgress } from '../../kit/JobProgress';
 import { Inline, Section } from '../../kit/Layout';
@@ -12,9 +13,8 @@ import { sign } from '../../team/state/annotator';
 import { Differing, LossNote } from '../Differences';
 import { messages as common } from '../messages';
 import shared from '../review.module.css';
-import type { Applied, ReviewCall } from '../state/jobs';
-import { useReviewJob } from '../useReviewJob';
-import { OUTCOME_WORDS, messages } from './messages';
+import { useReviewJob, type ReviewCall } from '../useReviewJob';
+import { messages, OUTCOME_WORDS } from './messages';
 import styles from './results.module.css';
 import { Shown } from './Shown';
 

@@ -3,8 +3,7 @@ import { useLocation } from 'wouter';
 import { formatCount, type Message } from '../../../base/message';
 import type { Rates } from '../../../review/results/rates';
 import type { Step } from '../../../review/results/step';
-import type { QuestionId } from '../../../review/round/questions';
-import { needOf, type LedRound } from '../../../review/round/round';
+import { needOf, type LedRound, type QuestionId } from '../../../review/round/round';
 import type { Estimate } from '../../../review/statistics/ratio';
 import { Button } from '../../kit/Button';
 import { Section } from '../../kit/Layout';
@@ -14,7 +13,7 @@ import { intervalOf, percent, twoPlaces } from '../format';
 import { questionWords } from '../questions';
 import shared from '../review.module.css';
 import { Scroller } from '../Scroller';
-import { TABLE_WORDS, VOTE_HEADINGS, messages } from './messages';
+import { messages, TABLE_WORDS, VOTE_HEADINGS } from './messages';
 import styles from './results.module.css';
 import { meanOf, SpreadTable } from './SpreadTable';
 

@@ -1,7 +1,7 @@
-import { plural, formatCount, type Message } from '../../../base/message';
+import { formatCount, plural, type Message } from '../../../base/message';
 import type { ProposalStatus } from '../../../review/results/proposals';
 import type { TableKind } from '../../../review/results/tables';
-import type { QuestionId } from '../../../review/round/questions';
+import type { QuestionId } from '../../../review/round/round';
 
 export const VOTE_HEADINGS: Partial<Record<QuestionId, Message>> = {
   fluency: { en: 'Judged unnatural by', zh: '认为不自然的人数', ja: '不自然とした人数' },

@@ -1,8 +1,7 @@
 import { useCallback, useEffect, useState, type ComponentType, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import { useStore } from 'zustand';
-import type { QuestionId } from '../../../review/round/questions';
-import { isLed, type Round } from '../../../review/round/round';
+import { isLed, type QuestionId, type Round } from '../../../review/round/round';
 import { together, type Workload } from '../../../review/round/tasks';
 import { Button } from '../../kit/Button';
 import { t } from '../../kit/locale';

@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Pair } from '../../../model/pair';
 import type { Summary } from '../../../model/summary';
-import type { Filter } from '../../../review/round/round';
-import type { WorkflowId } from '../../../review/round/workflows';
+import type { Filter, WorkflowId } from '../../../review/round/round';
 import { Field } from '../../kit/Layout';
 import { t } from '../../kit/locale';
 import { Notice } from '../../kit/Notice';
@@ -10,7 +9,7 @@ import { directionOf } from '../format';
 import { messages as common } from '../messages';
 import shared from '../review.module.css';
 import { NumberField, numberIn, textIn } from './fields';
-import { PAIRS_WORDS, messages } from './messages';
+import { messages, PAIRS_WORDS } from './messages';
 import styles from './setup.module.css';
 
 const LONGEST = 10_000;

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Message } from '../../../base/message';
-import type { Rules } from '../../../review/round/round';
-import { WORKFLOWS, type WorkflowId } from '../../../review/round/workflows';
+import type { Rules, WorkflowId } from '../../../review/round/round';
+import { WORKFLOWS } from '../../../review/round/workflows';
 import { Field } from '../../kit/Layout';
 import { t } from '../../kit/locale';
 import { questionWords } from '../questions';

@@ -1,9 +1,8 @@
-import { plural, formatCount } from '../../../base/message';
+import { formatCount, plural } from '../../../base/message';
 import type { InputFile } from '../../../model/input';
 import { aboutFile } from '../../import/state/messages';
-import type { JobControl } from '../../kit/jobs';
+import { callWorker, type JobControl } from '../../kit/jobs';
 import { notify } from '../../kit/notices';
-import { reviewJob } from './jobs';
 
 const messages = {
   imported: (fresh: number, known: number) => ({
@@ -15,7 +14,11 @@ const messages = {
 
 /** Takes round files and answers files alike, and gives the last one's round. A bad file costs the others nothing. */
 export async function openReviewFiles(files: readonly InputFile[], control: JobControl): Promise<string | undefined> {
-  const { opened, refused } = await reviewJob((api, onProgress) => api.openReviewFiles(files, onProgress), control);
+  const { opened, refused } = await callWorker(
+    'review',
+    (api, onProgress) => api.openReviewFiles(files, onProgress),
+    control,
+  );
   for (const { path, cause } of refused) notify(aboutFile(path, cause), { tone: 'error' });
   const answers = opened.flatMap((file) => file.answers ?? []);
   const [count, fresh] = (['count', 'fresh'] as const).map((key) => answers.reduce((sum, file) => sum + file[key], 0));

@@ -1,28 +1,23 @@
-import { useLiveQuery } from 'dexie-react-hooks';
-import { headPart, roundOf, type Head } from '../../../review/round/parts';
+import type { Head } from '../../../review/round/parts';
 import type { Round } from '../../../review/round/round';
-import { HEAD, laterThan } from '../../../review/round/stamped';
-import { findRound } from '../../../services/review/reading';
-import { mergeRoundParts, readHeads, readPart } from '../../../storage/rounds';
+import { changeHead } from '../../../services/review/head';
+import { purgeRound } from '../../../services/review/parts';
+import { findRound, listRounds } from '../../../services/review/reading';
+import { library } from '../../../storage/library';
+import { useLibrary } from '../../../storage/live';
 import { save } from '../../saving/state/queue';
 import { useNames } from '../../team/state/annotator';
 
-export { purgeRound } from '../../../storage/rounds';
-
 /** Newest first, the trashed included. Undefined while loading. */
-export const useRounds = (): Round[] | undefined =>
-  useLiveQuery(async () => (await readHeads()).map(roundOf).sort((a, b) => b.created - a.created));
+export const useRounds = (): Round[] | undefined => useLibrary(listRounds);
 
 /** Undefined while loading, and null if there is none. */
 export const useRound = (id: string): Round | null | undefined =>
-  useLiveQuery(async () => (await findRound(id)) ?? null, [id]);
+  useLibrary(async (library) => (await findRound(library, id)) ?? null, [id]);
 
-export function changeRound(id: string, fields: Partial<Head>): void {
-  save(async () => {
-    const times = Object.values((await readPart(id, HEAD))?.entries ?? {}).map(([at]) => at);
-    await mergeRoundParts([headPart(id, laterThan(Math.max(0, ...times)), fields)]);
-  });
-}
+export const changeRound = (id: string, fields: Partial<Head>): void => save(() => changeHead(library, id, fields));
+
+export const deleteRound = (id: string): Promise<void> => purgeRound(library, id);
 
 /** A reviewer goes by the name on their answers file. Two who gave the same name are told apart by their ids. */
 export function useReviewerNames({ names }: Round): (person: string) => string {

@@ -1,9 +1,10 @@
 import { beforeEach, expect, it, vi } from 'vitest';
-import '../../../services/review/testing';
+import { startDictionaryRound } from '../../../services/review/dictionary';
 import { readRound } from '../../../services/review/reading';
+import { library } from '../../../storage/library';
 import { whenSaved } from '../../saving/state/queue';
 import { ReviewSession } from './session';
-import { startDictionaryRound } from './start';
+import '../../../services/review/testing';
 
 vi.stubGlobal('addEventListener', () => {});
 vi.stubGlobal('removeEventListener', () => {});
@@ -13,49 +14,52 @@ let round;
 
 beforeEach(async () => {
   const entries = Array.from({ length: SIZE }, (_, at) => ({ words: [`${at}`, '語'], examples: [] }));
-  round = await readRound(await startDictionaryRound({ languages: ['zh', 'ja'], entries, population: SIZE, seed: 1 }));
+  round = await readRound(
+    library,
+    await startDictionaryRound(library, { languages: ['zh', 'ja'], entries, name: 'Round', population: SIZE, seed: 1 }),
+  );
 });
 
 async function sitDown() {
   await whenSaved();
-  const desk = new ReviewSession(round, 'entry', 'ann');
-  await desk.resume();
+  const session = new ReviewSession(round, 'entry', 'ann');
+  await session.resume();
   const current = () => {
-    const { tasks, index } = desk.store.getState().place;
+    const { tasks, index } = session.store.getState().place;
     return tasks[index];
   };
   const expectAt = (source) => vi.waitFor(() => expect(current()?.task.source).toBe(source), { timeout: 20_000 });
-  return { desk, current, expectAt };
+  return { session, current, expectAt };
 }
 
 it('moves on and back across chunks, and returns to what was skipped', async () => {
-  const { desk, current, expectAt } = await sitDown();
-  for (let skipped = 0; skipped < 999; skipped++) desk.skip();
-  desk.answer(2);
+  const { session, current, expectAt } = await sitDown();
+  for (let skipped = 0; skipped < 999; skipped++) session.skip();
+  session.answer(2);
   await expectAt('1000');
-  desk.back();
+  session.back();
   await expectAt('999');
   expect(current().answer).toBe(2);
-  desk.answer(1);
+  session.answer(1);
   await expectAt('1000');
-  desk.answer(0);
-  desk.answer(0);
+  session.answer(0);
+  session.answer(0);
   await expectAt('0');
-  desk.back();
+  session.back();
   await expectAt('1001');
-  desk.skip();
+  session.skip();
   await expectAt(undefined);
-  desk.back();
+  session.back();
   await expectAt('1001');
 });
 
 it('resumes where the person left off, with a changed answer kept', async () => {
-  const { desk } = await sitDown();
-  desk.answer(2);
-  desk.back();
-  desk.answer(0);
+  const { session } = await sitDown();
+  session.answer(2);
+  session.back();
+  session.answer(0);
   const again = await sitDown();
   await again.expectAt('1');
-  again.desk.back();
+  again.session.back();
   expect(again.current().answer).toBe(0);
 });

@@ -1,12 +1,12 @@
 // One person going through one question's tasks. Only the chunk in hand is in memory, so size makes no difference.
 import { createStore, type StoreApi } from 'zustand';
 import { partKey } from '../../../review/round/parts';
-import type { QuestionId } from '../../../review/round/questions';
-import type { Answer, Round } from '../../../review/round/round';
+import type { Answer, QuestionId, Round } from '../../../review/round/round';
 import { laterThan } from '../../../review/round/stamped';
 import { assignmentsIn, workloadOf, type Assignment, type Workload } from '../../../review/round/tasks';
+import { listPartKeys, mergeRoundParts } from '../../../services/review/parts';
 import { readChunk } from '../../../services/review/reading';
-import { listPartKeys, mergeRoundParts } from '../../../storage/rounds';
+import { library } from '../../../storage/library';
 import { notifyFailure } from '../../kit/notices';
 import { save, whenSaved } from '../../saving/state/queue';
 
@@ -43,7 +43,7 @@ export class ReviewSession {
 
   /** Goes to an unanswered task, looking first where the person left off. */
   async resume(): Promise<void> {
-    const keys = new Set(await listPartKeys(this.round.id));
+    const keys = new Set(await listPartKeys(library, this.round.id));
     const last = this.chunks().findLast((chunk) => keys.has(this.sheetKey(chunk))) ?? 0;
     await this.seek(this.around(last), unanswered);
   }
@@ -55,7 +55,7 @@ export class ReviewSession {
     const { chunk, index } = place;
     const at = laterThan(current.at);
     const part = { round: this.round.id, key: this.sheetKey(chunk), entries: { [current.key]: [at, answer] as const } };
-    save(() => mergeRoundParts([part]));
+    save(() => mergeRoundParts(library, [part]));
     this.trail.push({ chunk, key: current.key });
 
     const tasks = place.tasks.with(index, { ...current, answer, at });
@@ -100,7 +100,7 @@ export class ReviewSession {
     try {
       await whenSaved();
       for (const chunk of chunks) {
-        const read = await readChunk(this.round.id, chunk);
+        const read = await readChunk(library, this.round.id, chunk);
         const tasks = assignmentsIn(this.round, read, this.person).get(this.question) ?? [];
         const index = choose(tasks);
         if (index >= 0) return this.show({ chunk, tasks, index });

@@ -43,3 +43,9 @@ async function drain(): Promise<void> {
 export const retryNow = (): void => retry();
 
 export const whenSaved = (): Promise<void> => until(useSaving, ({ status }) => status === 'saved');
+
+/** Resolves once saving has succeeded or failed: if it failed, with the cause. */
+export async function whenSettled(): Promise<Message | undefined> {
+  await until(useSaving, ({ status }) => status !== 'saving');
+  return useSaving.getState().cause;
+}

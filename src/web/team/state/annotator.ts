@@ -1,7 +1,8 @@
-import { useLiveQuery } from 'dexie-react-hooks';
 import type { Message } from '../../../base/message';
 import type { Signature } from '../../../model/row';
-import { PERSON, readSettings, writeSetting } from '../../../storage/settings';
+import { PERSON, readSettings, writeSetting } from '../../../services/library/settings';
+import { library } from '../../../storage/library';
+import { useLibrary } from '../../../storage/live';
 import { t } from '../../kit/locale';
 import { preference } from '../../kit/preference';
 import { save } from '../../saving/state/queue';
@@ -16,7 +17,7 @@ export const sign = (): Signature => ({ by: useAnnotator.getState().id, at: Date
 
 export function giveName(name: string): void {
   useAnnotator.setState({ name });
-  save(() => writeSetting(PERSON + useAnnotator.getState().id, name.trim()));
+  save(() => writeSetting(library, PERSON + useAnnotator.getState().id, name.trim()));
 }
 
 const YOU: Message = { en: 'You', zh: '你', ja: 'あなた' };
@@ -28,7 +29,7 @@ const unnamed = (tag: string): Message => ({
 
 /** Turns the `by` of a signature into a name to show. */
 export function useNames(): (by: string) => string {
-  const names = useLiveQuery(() => readSettings<string>(PERSON));
+  const names = useLibrary((library) => readSettings<string>(library, PERSON));
   const me = useAnnotator();
   return (by) => (by === me.id ? me.name || t(YOU) : names?.get(by) || t(unnamed(by.slice(-4))));
 }

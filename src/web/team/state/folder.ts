@@ -2,9 +2,10 @@
 import { create } from 'zustand';
 import { causeOf } from '../../../base/errors';
 import type { Message } from '../../../base/message';
-import { readCache, writeCache } from '../../../storage/cache';
+import { readCache, writeCache } from '../../../services/library/cache';
+import { library } from '../../../storage/library';
+import { callWorker } from '../../kit/jobs';
 import { notify } from '../../kit/notices';
-import { runBackupJob } from './job';
 import { asFullBackup, lastBackup, useLastWrite } from './last';
 
 // Chromium's additions to the File System API, which TypeScript's library lacks.
@@ -48,17 +49,17 @@ export async function chooseFolder(): Promise<void> {
   // Closing the picker rejects.
   const folder = await showDirectoryPicker?.({ id: 'backups', ...WRITE }).catch(() => undefined);
   if (!folder) return;
-  await writeCache(FOLDER, folder);
+  await writeCache(library, FOLDER, folder);
   await backUpIfDue(true);
 }
 
 export async function forgetFolder(): Promise<void> {
-  await writeCache(FOLDER, undefined);
+  await writeCache(library, FOLDER, undefined);
   useBackupFolder.setState({}, true);
 }
 
 export async function allowFolder(): Promise<void> {
-  await (await readCache<Folder>(FOLDER))?.requestPermission(WRITE);
+  await (await readCache<Folder>(library, FOLDER))?.requestPermission(WRITE);
   await backUpIfDue();
 }
 
@@ -68,7 +69,7 @@ async function isDue(): Promise<boolean> {
 }
 
 async function backUpIfDue(isAsked = false): Promise<void> {
-  const folder = await readCache<Folder>(FOLDER);
+  const folder = await readCache<Folder>(library, FOLDER);
   if (!folder) return;
   const before = useBackupFolder.getState();
   const needsPermission = (await folder.queryPermission(WRITE)) !== 'granted';
@@ -83,7 +84,7 @@ async function backUpIfDue(isAsked = false): Promise<void> {
     if (!lock || !(isAsked || (await isDue()))) return;
     useBackupFolder.setState({ isWriting: true });
     const failure = await asFullBackup(() =>
-      runBackupJob((api, onProgress) => api.backUpToFolder(folder, onProgress)),
+      callWorker('backup', (api, onProgress) => api.backUpToFolder(folder, onProgress)),
     ).catch(causeOf);
     useBackupFolder.setState({ isWriting: false, failure: failure ?? undefined });
     if (failure && !before.failure) notify(messages.failed(failure), { tone: 'error' });

@@ -1,9 +1,9 @@
 // How far the last backup of everything is behind the library.
-import Dexie from 'dexie';
-import { useLiveQuery } from 'dexie-react-hooks';
 import { decisionCount } from '../../../model/summary';
-import { readCache, writeCache } from '../../../storage/cache';
-import { listEpisodes } from '../../../storage/listings';
+import { readCache, writeCache } from '../../../services/library/cache';
+import { listEpisodes } from '../../../services/library/listings';
+import { library } from '../../../storage/library';
+import { onWrite, useLibrary } from '../../../storage/live';
 import { preference } from '../../kit/preference';
 
 export interface LastBackup {
@@ -16,26 +16,25 @@ export interface LastBackup {
 const LAST = 'backup/last';
 
 export const lastBackup = async (): Promise<LastBackup> =>
-  (await readCache<LastBackup>(LAST)) ?? { at: 0, took: 0, decisions: 0 };
+  (await readCache<LastBackup>(library, LAST)) ?? { at: 0, took: 0, decisions: 0 };
 
-export const useLastBackup = (): LastBackup | undefined => useLiveQuery(lastBackup);
+export const useLastBackup = (): LastBackup | undefined => useLibrary(lastBackup);
 
 export async function asFullBackup<Result>(make: () => Promise<Result>): Promise<Result> {
   const at = Date.now();
-  const decisions = decisionCount(await listEpisodes());
+  const decisions = decisionCount(await listEpisodes(library));
   const result = await make();
   // On a full disk the note may fail, and that is when the backup matters most.
-  await writeCache(LAST, { at, took: Date.now() - at, decisions } satisfies LastBackup).catch(() => {});
+  await writeCache(library, LAST, { at, took: Date.now() - at, decisions } satisfies LastBackup).catch(() => {});
   return result;
 }
 
 export const useLastWrite = preference('lastWrite', { at: 0 });
 
-/** Dexie tells of writes from every tab and worker. The first is also the time to ask that the library be kept. */
+/** Writes come from every tab and worker. The first is also the time to ask that the library be kept. */
 export function watchWrites(): void {
   let persisting: Promise<boolean> | undefined;
-  Dexie.on('storagemutated', (parts) => {
-    if (Object.keys(parts).every((part) => part.includes('/cache/'))) return;
+  onWrite(() => {
     useLastWrite.setState({ at: Date.now() });
     persisting ??= navigator.storage.persist();
   });

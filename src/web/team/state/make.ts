@@ -1,10 +1,10 @@
 import { backupName, type BackupItem } from '../../../formats/backup/layout';
-import { readFiles } from '../../../storage/episodes';
-import { PERSON } from '../../../storage/settings';
+import { readFiles } from '../../../services/library/episodes';
+import { PERSON } from '../../../services/library/settings';
+import { library } from '../../../storage/library';
 import { unsavedEpisodes } from '../../editor/session/autosave';
-import type { JobControl } from '../../kit/jobs';
+import { callWorker, type JobControl } from '../../kit/jobs';
 import { useAnnotator } from './annotator';
-import { runBackupJob } from './job';
 import { asFullBackup } from './last';
 
 /** The given episodes, to hand to someone, or everything. */
@@ -13,7 +13,8 @@ export async function makeBackup(
   ids: readonly string[] | undefined,
   control: JobControl,
 ): Promise<File> {
-  const make = (): Promise<Blob> => runBackupJob((api, onProgress) => api.backUp(ids, onProgress), control);
+  const make = (): Promise<Blob> =>
+    callWorker('backup', (api, onProgress) => api.backUp(ids, onProgress), { ...control, despiteUnsaved: true });
   return new File([await (ids ? make() : asFullBackup(make))], backupName(subject));
 }
 
@@ -23,7 +24,10 @@ export async function backupOfUnsaved(): Promise<File> {
   const { id, name } = useAnnotator.getState();
   const items: BackupItem[] = [{ is: 'settings', settings: [{ key: PERSON + id, value: name, at: 0 }] }];
   for (const episode of unsavedEpisodes()) {
-    const files = await readFiles(episode.sources.map(({ hash }) => hash)).catch(() => []);
+    const files = await readFiles(
+      library,
+      episode.sources.map(({ hash }) => hash),
+    ).catch(() => []);
     items.push({ is: 'episode', episode, files });
   }
   const chunks: BlobPart[] = [];

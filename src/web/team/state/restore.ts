@@ -1,11 +1,10 @@
-import { plural, formatCount, type Message } from '../../../base/message';
+import { formatCount, plural, type Message } from '../../../base/message';
 import type { Restored } from '../../../services/backup/restore';
-import type { JobControl } from '../../kit/jobs';
-import { runBackupJob } from './job';
+import { callWorker, type JobControl } from '../../kit/jobs';
 
 /** Adds a backup's episodes to the library, merges those that it has, and says what came of it. */
 export async function restoreBackup(backup: Blob, control?: JobControl): Promise<Message> {
-  return outcomeOf(await runBackupJob((api, onProgress) => api.restore(backup, onProgress), control));
+  return outcomeOf(await callWorker('backup', (api, onProgress) => api.restore(backup, onProgress), control));
 }
 
 function outcomeOf({ added, merged, unchanged, disputed, reviews }: Restored): Message {

@@ -1,9 +1,10 @@
-import { Problem } from '../base/errors';
-import { formatCount, type Message } from '../base/message';
-import { pairsOfPart, partsOf } from '../importing/tables/parts';
-import { sheetsIn } from '../importing/tables/sheets';
-import type { InputFile } from '../model/input';
-import type { Pair } from '../model/pair';
+import { Problem } from '../../base/errors';
+import { formatCount, type Message } from '../../base/message';
+import { partsOf } from '../../importing/tables/parts';
+import { sheetsIn } from '../../importing/tables/sheets';
+import type { InputFile } from '../../model/input';
+import type { Pair } from '../../model/pair';
+import { pairsOfPart } from '../corpus/batches';
 
 const MOST_TERMS = 200_000;
 /** Anything longer is a sentence or a definition, and would never be met word for word. */

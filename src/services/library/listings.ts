@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { inLibraryOrder } from '../model/episode';
-import { countRows } from '../model/summary';
-import { db, type Listing } from './database';
+import type { Library, Listing } from '.';
+import { inLibraryOrder } from '../../model/episode';
+import { countRows } from '../../model/summary';
 
 const counts = v.record(v.string(), v.number());
 const Sound = v.object({
@@ -37,6 +37,6 @@ export const soundListing = (listing: Listing): Listing =>
   v.is(Sound, listing as unknown) ? listing : standIn(listing.id);
 
 /** In library order. */
-export async function listEpisodes(): Promise<Listing[]> {
-  return (await db.listings.toArray()).map(soundListing).sort(inLibraryOrder);
+export async function listEpisodes(library: Library): Promise<Listing[]> {
+  return (await library.listings.values()).map(soundListing).sort(inLibraryOrder);
 }

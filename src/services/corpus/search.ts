@@ -1,0 +1,33 @@
+import { hitsIn, MOST_HITS, patternOf, type Hit } from '../../corpus/search';
+import type { Pair } from '../../model/pair';
+import type { Library } from '../library';
+import { batchesOf } from './batches';
+
+export interface SearchRequest {
+  readonly languages: Pair<string>;
+  readonly ids: readonly string[];
+  readonly query: string;
+}
+
+/** The page draws the hits anew each time that it is told of more. */
+const TELL_EVERY = 250;
+
+/** `take` gets the hits as they come, the first at once, with the counts of hits and of episodes so far. */
+export async function searchPairs(
+  library: Library,
+  { languages, ids, query }: SearchRequest,
+  take: (hits: Hit[], count: number, done: number) => unknown,
+): Promise<void> {
+  const pattern = patternOf(query);
+  const waiting: Hit[] = [];
+  let [count, done, toldAt] = [0, 0, performance.now()];
+  for await (const batch of batchesOf(library, ids, languages, { doubtful: true })) {
+    const before = count;
+    for (const hit of hitsIn(batch, pattern)) if (++count <= MOST_HITS) waiting.push(hit);
+    done++;
+    if (performance.now() - toldAt < TELL_EVERY && (before || !count)) continue;
+    toldAt = performance.now();
+    take(waiting.splice(0), count, done);
+  }
+  await take(waiting, count, done);
+}

@@ -1,0 +1,81 @@
+// Any files that hold pairs, as one stream: tables, line-aligned files, subtitles, archives and backups.
+import { bytesToHex } from '@noble/hashes/utils.js';
+import { causeOf } from '../../base/errors';
+import { batchOf, languagePairOf, oriented, type Batch } from '../../corpus/batch';
+import type { Destination } from '../../corpus/build/output';
+import { messages } from '../../corpus/messages';
+import { partsOf } from '../../importing/tables/parts';
+import { baseName, sheetsIn, type Sheet } from '../../importing/tables/sheets';
+import type { Source } from '../../model/cue';
+import type { InputFile } from '../../model/input';
+import type { Pair } from '../../model/pair';
+import type { Log } from '../importing/sources';
+import type { Library } from '../library';
+import { pairsOfPart } from './batches';
+
+export interface SourceOptions {
+  readonly doubtful?: boolean;
+  /** By default, those of the first pairs read. */
+  readonly languages?: Pair<string>;
+  readonly log: Log;
+  readonly sha256: Destination['sha256'];
+}
+
+async function describeFile({ path, blob }: InputFile, { sha256 }: SourceOptions): Promise<Source> {
+  const hash = sha256();
+  const reader = blob.stream().getReader();
+  for (let read = await reader.read(); !read.done; read = await reader.read()) hash.update(read.value);
+  return { name: baseName(path), hash: bytesToHex(hash.digest()) };
+}
+
+async function* readSheet(sheet: Sheet, options: SourceOptions): AsyncGenerator<Batch> {
+  const { series, name, files, layout } = sheet;
+  try {
+    const sources = await Promise.all(files.map((file) => describeFile(file, options)));
+    for await (const part of partsOf(sheet))
+      yield { series, name, sources, languages: layout.languages, ...pairsOfPart(part) };
+  } catch (error) {
+    options.log.refuse(files[0].path, causeOf(error));
+  }
+}
+
+async function* inOneLanguagePair(batches: AsyncIterable<Batch>, options: SourceOptions): AsyncGenerator<Batch> {
+  let { languages } = options;
+  const passedOver = new Set<string>();
+  for await (const batch of batches) {
+    languages ??= batch.languages;
+    const pair = languagePairOf(batch.languages);
+    if (pair === languagePairOf(languages)) yield oriented(batch, languages);
+    else if (!passedOver.has(`${pair} ${batch.series}`)) {
+      passedOver.add(`${pair} ${batch.series}`);
+      const cause = messages.otherLanguages(batch.languages, languages);
+      if (options.languages) options.log.note(batch.series, cause);
+      else options.log.refuse(batch.series, { ...cause, en: `${cause.en} Choose one with --languages.` });
+    }
+  }
+}
+
+/** Once this resolves, the library has the backups' settings. The pairs are read as they are asked for. */
+export async function openPairs(
+  library: Library,
+  inputs: readonly InputFile[],
+  options: SourceOptions,
+): Promise<AsyncGenerator<Batch>> {
+  const { languages, log } = options;
+  const [onProgress, total] = [log.progress('Reading'), inputs.reduce((sum, { blob }) => sum + blob.size, 0)];
+  let read = 0;
+  const advance = (bytes: number) => onProgress(Math.min((read += bytes), total), total);
+  const { sheets, others, refused, skipped } = await sheetsIn(inputs, { languages, advance });
+  for (const { path, cause } of refused) log.refuse(path, cause);
+  for (const { path, cause } of skipped) log.note(path, cause);
+  // Loaded on demand: tables need neither the subtitle readers nor the aligner.
+  const episodes = others.length
+    ? await (await import('../importing/sources')).openEpisodes(library, others, { languages }, log)
+    : [];
+
+  async function* batches(): AsyncGenerator<Batch> {
+    for await (const episode of episodes) yield batchOf(episode, options);
+    for (const sheet of sheets) yield* readSheet(sheet, options);
+  }
+  return inOneLanguagePair(batches(), options);
+}

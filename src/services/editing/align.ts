@@ -1,0 +1,38 @@
+import { findAlternatives, realign } from '../../align';
+import type { Alternatives } from '../../align/alternatives';
+import type { Message } from '../../base/message';
+import type { EditorState, EditResult } from '../../editing/edit';
+import { regroup, type Regrouping } from '../../editing/regroup';
+import { repeatsIn, type Repeat } from '../../editing/repeats';
+import type { ClockMap } from '../../model/clock';
+import { isDoubtful, isTouched, type Row } from '../../model/row';
+import { knownTranslations } from '../dictionary/translations';
+import type { Library } from '../library';
+import { readEpisode, readEpisodes } from '../library/episodes';
+
+export type FindAlternatives = (rows: readonly Row[], index: number) => Alternatives;
+
+/** Asks once about the whole episode, so that the aligner has it ready for questions about a few rows. */
+export async function prepareAlternatives(library: Library, id: string, clock: ClockMap): Promise<FindAlternatives> {
+  const episode = { ...(await readEpisode(library, id)), clock };
+  const firstDoubt = episode.rows.findIndex((row) => isDoubtful(row) && !isTouched(row));
+  findAlternatives(episode, Math.max(0, firstDoubt));
+  return (rows, index) => findAlternatives({ ...episode, rows }, index);
+}
+
+export async function realignEpisode(
+  library: Library,
+  state: EditorState,
+  label: Message,
+  { rows = state.episode.rows, ...timing }: Partial<Regrouping>,
+): Promise<EditResult> {
+  const known = await knownTranslations(library, state.episode.languages);
+  return regroup(state, label, { ...timing, ...realign({ ...state.episode, rows }, { ...timing, known }) });
+}
+
+export async function findRepeats(library: Library, id: string, sourceIds: readonly string[]): Promise<Repeat[]> {
+  const episode = await readEpisode(library, id);
+  const repeats: Repeat[] = [];
+  for await (const source of readEpisodes(library, sourceIds)) repeats.push(...repeatsIn(episode, source));
+  return repeats;
+}

@@ -1,0 +1,79 @@
+// Files straight to episodes, with nobody to ask: an import that takes its plan as it stands.
+import { causeOf } from '../../base/errors';
+import type { Message } from '../../base/message';
+import type { OnProgress } from '../../base/progress';
+import { ImportBatch } from '../../importing/batch';
+import { LEFT_OVER, messages, unreadableLines } from '../../importing/messages';
+import { planImport, type PlanOptions } from '../../importing/plan';
+import type { Episode } from '../../model/episode';
+import type { InputFile } from '../../model/input';
+import { restore } from '../backup/restore';
+import type { Library } from '../library';
+import { readEpisodes } from '../library/episodes';
+import { listEpisodes } from '../library/listings';
+import { alignNewEpisodes } from './store';
+
+/** Where such an import tells what it passes over. */
+export interface Log {
+  note(path: string, message: Message): void;
+  /** The file was meant to give something, and gives nothing. */
+  refuse(path: string, cause: Message): void;
+  progress(stage: 'Reading' | 'Pairing' | 'Aligning'): OnProgress;
+}
+
+/**
+ * Merges the backups among `inputs` into the library, and gives the library's episodes, then the new ones. These are
+ * aligned as they are asked for, and not stored.
+ */
+export async function openEpisodes(
+  library: Library,
+  inputs: readonly InputFile[],
+  options: PlanOptions,
+  log: Log,
+): Promise<AsyncGenerator<Episode>> {
+  const batch = new ImportBatch();
+  await batch.add(inputs, log.progress('Reading'));
+  for (const { path, cause } of batch.survey.refused) log.refuse(path, cause);
+  for (const { path, unreadable } of batch.files) if (unreadable.length) log.note(path, unreadableLines(unreadable));
+  for (const { kind, path, blob } of batch.survey.others) {
+    if (kind !== 'backup') log.refuse(path, messages[kind]);
+    else await restore(library, blob, log.progress('Reading')).catch((error) => log.refuse(path, causeOf(error)));
+  }
+  return streamEpisodes(library, batch, options, log);
+}
+
+async function* streamEpisodes(
+  library: Library,
+  batch: ImportBatch,
+  options: PlanOptions,
+  log: Log,
+): AsyncGenerator<Episode> {
+  yield* readEpisodes(
+    library,
+    (await listEpisodes(library)).map(({ id }) => id),
+  );
+
+  const plan = await planImport(batch, options, log.progress('Pairing'));
+  for (const { file, why, other = file } of plan.leftovers) {
+    const isFailure = why === 'different' || why === 'garbled' || (!plan.episodes.length && why !== 'duplicate');
+    log[isFailure ? 'refuse' : 'note'](batch.files[file].path, LEFT_OVER[why](batch.files[other].path));
+  }
+  for await (const { proposal, bundle, cause } of alignNewEpisodes(
+    library,
+    batch,
+    plan,
+    [],
+    log.progress('Aligning'),
+  )) {
+    const { path } = batch.files[proposal.files[0]];
+    if (bundle) yield bundle.episode;
+    else if (cause) log.refuse(path, cause);
+    else log.note(path, IN_BACKUP);
+  }
+}
+
+const IN_BACKUP: Message = {
+  en: 'A backup has this episode, so its copy is used.',
+  zh: '备份中已有这一集，因此使用备份中的版本。',
+  ja: 'このエピソードはバックアップにあるため、そちらを使います。',
+};

@@ -1,0 +1,27 @@
+import type { Library } from '.';
+import type { Setting } from '../../formats/backup/layout';
+
+/** Under this and their id, people's names. */
+export const PERSON = 'person/';
+
+export async function readSetting<T>(library: Library, key: string): Promise<T | undefined> {
+  return (await library.settings.get(key))?.value as T | undefined;
+}
+
+/** The settings whose keys begin with `prefix`, by the rest of the key. One key an item lets two libraries merge. */
+export async function readSettings<T>(library: Library, prefix: string): Promise<Map<string, T>> {
+  const settings = await library.settings.values(prefix);
+  return new Map(settings.map(({ key, value }) => [key.slice(prefix.length), value as T]));
+}
+
+export async function writeSetting(library: Library, key: string, value: unknown): Promise<void> {
+  await library.settings.put(key, { key, value, at: Date.now() });
+}
+
+/** Takes those that the library lacks, or holds in an older form. */
+export const mergeSettings = (library: Library, settings: readonly Setting[]): Promise<unknown> =>
+  library.transaction(async () => {
+    const held = await library.settings.getMany(settings.map(({ key }) => key));
+    const newer = settings.filter(({ at }, index) => at > (held[index]?.at ?? -1));
+    await Promise.all(newer.map((setting) => library.settings.put(setting.key, setting)));
+  });

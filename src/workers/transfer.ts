@@ -1,0 +1,43 @@
+// What crosses between the page and a worker besides plain data. Both ends import this.
+import { transferHandlers, type TransferHandler } from 'comlink';
+import { causeOf, Problem } from '../base/errors';
+import type { Message } from '../base/message';
+import type { OnProgress } from '../base/progress';
+
+const { canHandle } = transferHandlers.get('throw') as TransferHandler<{ value: unknown }, unknown>;
+
+// A failure keeps its words in every language.
+transferHandlers.set('throw', {
+  canHandle,
+  serialize: ({ value }) => [causeOf(value), []],
+  deserialize: (message) => {
+    throw new Problem(message);
+  },
+} satisfies TransferHandler<{ value: unknown }, Message>);
+
+const PROGRESS_INTERVAL = 50;
+const listeners = new WeakSet<OnProgress>();
+
+/** Lets a worker be handed `onProgress`, and call it as often as it likes. */
+export function transferable(onProgress: OnProgress): OnProgress {
+  listeners.add(onProgress);
+  return onProgress;
+}
+
+transferHandlers.set('progress', {
+  canHandle: (value): value is OnProgress => listeners.has(value as OnProgress),
+  serialize(onProgress) {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = ({ data: [done, total] }) => onProgress(done, total);
+    return [port2, [port2]];
+  },
+  deserialize(port) {
+    let last = -Infinity;
+    return (done, total) => {
+      const now = performance.now();
+      if (now - last < PROGRESS_INTERVAL && done < total) return;
+      last = now;
+      port.postMessage([done, total]);
+    };
+  },
+} satisfies TransferHandler<OnProgress, MessagePort>);
