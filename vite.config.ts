@@ -1,5 +1,6 @@
 import react from '@vitejs/plugin-react';
 import { readFileSync } from 'node:fs';
+import { basename, dirname, resolve } from 'node:path';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig, type Plugin, type ViteUserConfig } from 'vitest/config';
 import { licences } from './scripts/build/licences.ts';
@@ -26,6 +27,18 @@ const sevenZip: Plugin = {
   generateBundle() {
     const source = readFileSync('node_modules/7z-wasm/7zz.wasm');
     this.emitFile({ type: 'asset', fileName: 'assets/7zz.wasm', source });
+  },
+};
+
+/** For the command, Vite does not copy the files that code names by `new URL(…, import.meta.url)`. */
+const binaryAssets: Plugin = {
+  name: 'binary-assets',
+  transform(code, id) {
+    const [expression, path] = /new URL\(["']([^"']+\.bin)["'], import\.meta\.url\)/.exec(code) ?? [];
+    if (!expression) return;
+    const source = readFileSync(resolve(dirname(id), path));
+    const asset = this.emitFile({ type: 'asset', name: basename(path), source });
+    return code.replace(expression, `new URL(import.meta.ROLLUP_FILE_URL_${asset})`);
   },
 };
 
@@ -70,7 +83,7 @@ function command(): ViteUserConfig {
   const { collect, publish } = licences();
   return {
     publicDir: false,
-    plugins: [sevenZip, collect(), publish],
+    plugins: [sevenZip, binaryAssets, collect(), publish],
     ssr: { noExternal: true },
     build: {
       outDir: 'dist/cli',

@@ -1,10 +1,10 @@
 // From gold episodes to the examples that the timed aligner's network is fitted on.
 import { measureTiming } from '../../src/align/clock';
-import type { Network } from '../../src/align/lattice/network';
 import { FEATURES } from '../../src/align/timed/features';
 import { prepareTracks, timedLattice } from '../../src/align/timed/lattice';
 import type { Unit } from '../../src/align/timed/unit';
 import { indexTokens } from '../../src/align/tokens';
+import type { Network } from '../../src/base/network';
 import { seeded, type Random } from '../../src/base/random';
 import type { ClockMap } from '../../src/model/clock';
 import { bySide, SIDES, type Pair } from '../../src/model/pair';

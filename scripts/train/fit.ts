@@ -1,10 +1,10 @@
 // Fits a lattice's network as a conditional random field: it raises the summed probability of all the paths that
 // agree with the gold, so items that the gold is unsure of need no label.
 import { writeFileSync } from 'node:fs';
-import type { FeatureTable } from '../../src/align/lattice/feature-table';
 import type { Graph, Group, Lattice } from '../../src/align/lattice/lattice';
-import { Network, type Weights } from '../../src/align/lattice/network';
 import { posteriors } from '../../src/align/lattice/search';
+import type { FeatureTable } from '../../src/base/feature-table';
+import { Network, type Weights } from '../../src/base/network';
 import { seeded, shuffled } from '../../src/base/random';
 
 /** A lattice with its evidence worked out. Each makes one step of descent, so a few hundred items is a good size. */
@@ -43,7 +43,13 @@ const FAULT_COST = 25;
 const DORMANT = 1e-5;
 const FULL_EPOCH_EVERY = 4;
 
-function addGradient(network: Network, features: Float32Array, offset: number, error: number, sum: Float64Array): void {
+export function addGradient(
+  network: Network,
+  features: Float32Array,
+  offset: number,
+  error: number,
+  sum: Float64Array,
+): void {
   const { inputs, hidden, values, sums } = network;
   network.score(features, offset);
   for (let unit = 0; unit < hidden; unit++) {
@@ -57,7 +63,7 @@ function addGradient(network: Network, features: Float32Array, offset: number, e
 }
 
 /** Adam with decoupled weight decay. The function that it returns takes one step. */
-function descent(values: Float64Array, decay: number): (gradient: Float64Array, rate: number) => void {
+export function descent(values: Float64Array, decay: number): (gradient: Float64Array, rate: number) => void {
   const [mean, square] = [new Float64Array(values.length), new Float64Array(values.length)];
   let steps = 0;
   return (gradient, rate) => {

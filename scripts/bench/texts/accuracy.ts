@@ -1,6 +1,6 @@
 import { profileOf, SIMILAR, similarities } from '../../../src/align/documents';
-import type { Network } from '../../../src/align/lattice/network';
 import { alignProse } from '../../../src/align/prose';
+import type { Network } from '../../../src/base/network';
 import { seeded, shuffled, type Random } from '../../../src/base/random';
 import { bySide, SIDES } from '../../../src/model/pair';
 import { isDoubtful } from '../../../src/model/row';

@@ -1,7 +1,7 @@
-import type { Network } from '../../../src/align/lattice/network';
 import { INPUTS } from '../../../src/align/prose/evidence';
 import { latticeOf, passOf, roughPass, trustedPairs, weigh } from '../../../src/align/prose/passes';
 import { sentencesOf } from '../../../src/align/prose/sentence';
+import type { Network } from '../../../src/base/network';
 import { seeded, shuffled, type Random } from '../../../src/base/random';
 import { exampleOf, fit, type Example } from '../fit';
 import { agreementWith, type GoldText } from './gold';

@@ -1,4 +1,5 @@
 // A path's probability grows with the exponential of its groups' scores. All of this takes time in step with the edges.
+import type { Network } from '../../base/network';
 import type { Graph, Group, Lattice } from './lattice';
 
 /** A term this far below another, in logarithms, adds nothing that matters. */
@@ -104,4 +105,15 @@ export function likeliest(lattice: Lattice, scores: Float64Array, count: number)
     groups: path.map((id) => lattice.itemsOf(id)),
     probability: Math.min(1, Math.exp(score)),
   }));
+}
+
+/** The network's score for each of the lattice's groups. */
+export function scoreGroups(network: Network, lattice: Lattice): Float64Array {
+  const scores = new Float64Array(lattice.groups);
+  const features = new Float32Array(network.inputs);
+  for (let group = 0; group < scores.length; group++) {
+    lattice.describe(group, features.fill(0));
+    scores[group] = network.score(features);
+  }
+  return scores;
 }

@@ -1,9 +1,9 @@
 // Aligns texts that have no times. docs/texts.md describes the method.
+import { Network } from '../../base/network';
 import { bySide } from '../../model/pair';
 import { cuePiecesOf, isDoubtful, isPaired, isTouched, type Row } from '../../model/row';
 import { pieceText, wholeCue } from '../../model/text';
 import { type Aligner, type Texts, type Verdict } from '../aligner';
-import { Network } from '../lattice/network';
 import { rowsOf } from '../rows';
 import { mine, minedPairs, movedPairs } from './mining';
 import { measureParallelism, type Parallelism } from './parallelism';

@@ -1,10 +1,10 @@
 // Each pass over two texts teaches the next: first a rough alignment, then the network's until it settles.
+import type { Network } from '../../base/network';
 import { bySide, type Pair } from '../../model/pair';
 import type { Weighed } from '../aligner';
 import { bandedLattice, type Band } from '../lattice/banded';
 import { isPair, type Group, type Lattice } from '../lattice/lattice';
-import type { Network } from '../lattice/network';
-import { decode } from '../lattice/search';
+import { decode, scoreGroups } from '../lattice/search';
 import { bandAround, stretchesIn, wholeBand } from './band';
 import { TextEvidence } from './evidence';
 import { guideOf, type Guide } from './guide';
@@ -72,7 +72,7 @@ export function weigh(network: Network, texts: Sentences, lesson: AlignmentStats
   const { lattice, omitted } = latticeOf(texts, lesson, earlier);
   // Where each text goes its own way, some sentences will look alike by chance.
   const veto = ([a, b]: Group) => (omitted[0][a[0]] && omitted[1][b[0]] ? 'weak' : undefined);
-  return { lattice, scores: network.scoreAll(lattice), veto };
+  return { lattice, scores: scoreGroups(network, lattice), veto };
 }
 
 export const trustedPairs = ({ lattice, scores }: Weighed): Group[] =>

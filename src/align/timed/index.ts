@@ -1,10 +1,11 @@
 // The aligner for tracks with times.
+import { loadNetwork, type Network } from '../../base/network';
 import { bySide, type Pair } from '../../model/pair';
 import type { Row } from '../../model/row';
 import type { Aligner, Texts } from '../aligner';
 import type { Timing } from '../clock';
 import { isPair, type Group } from '../lattice/lattice';
-import { loadNetwork, type Network } from '../lattice/network';
+import { scoreGroups } from '../lattice/search';
 import { inTimeOrder } from '../order';
 import { rowsOf } from '../rows';
 import { explainDoubt, findVeto } from './doubts';
@@ -23,7 +24,7 @@ function alignerOf(prepared: PreparedTracks, { fit }: Timing, network: Network):
       const unitsIn = (group: Group): Pair<Unit[]> => bySide((side) => group[side].map((item) => units[side][item]));
       return {
         lattice,
-        scores: network.scoreAll(lattice),
+        scores: scoreGroups(network, lattice),
         veto: (group) => (isPair(group) ? findVeto(unitsIn(group), prepared, fit) : undefined),
         explain: (group) => (isPair(group) ? explainDoubt(unitsIn(group), prepared.stats) : undefined),
       };

@@ -1,6 +1,6 @@
 // The evidence about one candidate, as the network's inputs. Changing any of it means training again.
+import { featureTable } from '../../../base/feature-table';
 import { SIDES, type Pair, type Side } from '../../../model/pair';
-import { featureTable } from '../../lattice/feature-table';
 import type { Candidate } from '../candidates';
 import type { Surroundings } from '../surroundings';
 import type { TrackStats } from '../track-stats';

@@ -1,5 +1,5 @@
 // The evidence for one side's cues in what lies opposite them.
-import { featureTable } from '../../lattice/feature-table';
+import { featureTable } from '../../../base/feature-table';
 import type { Run } from '../candidates';
 import { bitOf, type Surroundings } from '../surroundings';
 import type { Unit } from '../unit';

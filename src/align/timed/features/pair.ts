@@ -1,5 +1,5 @@
 // The evidence in two runs taken together.
-import { featureTable } from '../../lattice/feature-table';
+import { featureTable } from '../../../base/feature-table';
 import { clamp } from '../../statistics';
 import type { Run } from '../candidates';
 import type { TrackStats } from '../track-stats';

@@ -1,6 +1,6 @@
 // The evidence in one side's cues.
+import { featureTable } from '../../../base/feature-table';
 import type { Side } from '../../../model/pair';
-import { featureTable } from '../../lattice/feature-table';
 import type { Run } from '../candidates';
 import type { TrackStats } from '../track-stats';
 import { sameScreen, totalLength, type Unit } from '../unit';

@@ -1,6 +1,5 @@
-// One hidden layer of rectified units turns a group's evidence into its score.
+// One hidden layer of rectified units turns features into a score.
 import type { FeatureTable } from './feature-table';
-import type { Lattice } from './lattice';
 
 /** `values` holds `hidden` weights for each input, then the units' biases, then their outputs. */
 export interface Weights {
@@ -71,16 +70,6 @@ export class Network {
     let score = 0;
     for (let unit = 0; unit < hidden; unit++) score += (sums[unit] + Math.abs(sums[unit])) * values[outputs + unit];
     return score / 2;
-  }
-
-  scoreAll(lattice: Lattice): Float64Array {
-    const scores = new Float64Array(lattice.groups);
-    const features = new Float32Array(this.inputs);
-    for (let group = 0; group < scores.length; group++) {
-      lattice.describe(group, features.fill(0));
-      scores[group] = this.score(features);
-    }
-    return scores;
   }
 }
 

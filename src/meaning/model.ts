@@ -1,0 +1,92 @@
+import { loadNetwork, type Network, type WeightsFile } from '../base/network';
+import { bySide, type Pair, type Side } from '../model/pair';
+import { Comparison } from './comparison';
+import { ALL_FEATURES, describeLetters, describeWholes, WHOLE_FEATURES } from './features';
+import { unmatchedIn, type TextRange } from './parts';
+import type { VectorTable } from './table';
+import { WIDTH, type Embedding } from './vectors';
+
+/** Each network gives the logarithm of the odds. */
+export interface NetworksFile {
+  /** That two texts are related, from the wholes alone. */
+  readonly glance: WeightsFile;
+  /** The same, from their letters too. */
+  readonly related: WeightsFile;
+  /** That two related texts say all the same things. */
+  readonly complete: WeightsFile;
+}
+
+/** Probabilities that add up to 1, for a pair from a set in which nine in ten are complete. */
+export interface Judgement {
+  readonly complete: number;
+  /** A clause is missing, added, or moved to another line. */
+  readonly partial: number;
+  readonly unrelated: number;
+}
+
+const sigmoid = (logOdds: number): number => 1 / (1 + Math.exp(-logOdds));
+
+/** Where a glance is this far from the threshold, in the logarithm of the odds, the letters seldom overturn it. */
+const CLEAR = 2;
+
+export class Meaning {
+  private readonly comparison: Comparison;
+  private readonly features = new Float32Array(ALL_FEATURES.size);
+  private readonly networks: Record<keyof NetworksFile, Network>;
+
+  constructor(
+    private readonly table: VectorTable,
+    { glance, related, complete }: NetworksFile,
+    private readonly chineseSide: Side,
+  ) {
+    this.comparison = new Comparison(table);
+    this.networks = {
+      glance: loadNetwork(glance, WHOLE_FEATURES),
+      related: loadNetwork(related, ALL_FEATURES),
+      complete: loadNetwork(complete, ALL_FEATURES),
+    };
+  }
+
+  /** Pass `embedding` to have it overwritten, and nothing allocated. */
+  embed(text: string, side: Side, embedding: Embedding = new Float32Array(WIDTH)): Embedding {
+    const { ngrams } = this.comparison.texts[0];
+    return this.table.embed(ngrams.read(text, this.modelSide(side)), embedding);
+  }
+
+  judge(texts: Pair<string>): Judgement {
+    const { features, networks } = this;
+    describeLetters(this.glanceAt(texts).compareLetters(), features);
+    const related = sigmoid(networks.related.score(features));
+    const complete = related * sigmoid(networks.complete.score(features));
+    return { complete, partial: related - complete, unrelated: 1 - related };
+  }
+
+  /** The logarithm of the odds that the texts are related, at a quarter of the cost of `judge` and less sure. */
+  glance(texts: Pair<string>): number {
+    this.glanceAt(texts);
+    return this.networks.glance.score(this.features);
+  }
+
+  /** Whether `judge` would find the texts unrelated with at least this probability. Most pairs take only a glance. */
+  isUnrelated(texts: Pair<string>, probability: number): boolean {
+    const threshold = Math.log((1 - probability) / probability);
+    const logOdds = this.glance(texts);
+    if (Math.abs(logOdds - threshold) > CLEAR) return logOdds < threshold;
+    return this.networks.related.score(describeLetters(this.comparison.compareLetters(), this.features)) < threshold;
+  }
+
+  /** The stretches of each text that have no counterpart in the other, in order. */
+  unmatched(texts: Pair<string>): Pair<TextRange[]> {
+    const compared = this.glanceAt(texts).compareLetters().texts;
+    return bySide((side) => unmatchedIn(compared[this.modelSide(side)]));
+  }
+
+  private modelSide(side: Side): Side {
+    return side === this.chineseSide ? 0 : 1;
+  }
+
+  private glanceAt(texts: Pair<string>): Comparison {
+    describeWholes(this.comparison.compareWholes(texts[this.chineseSide], texts[1 - this.chineseSide]), this.features);
+    return this.comparison;
+  }
+}
