@@ -9,6 +9,7 @@ import type { OnProgress } from '../base/progress';
 import { extract, type Extraction, type Track } from '../extract';
 import { unpack, type OtherFile, type Refusal } from '../formats/containers';
 import { checkSize } from '../formats/limits';
+import { loadMeaning } from '../meaning';
 import type { InputFile } from '../model/input';
 import type { Pair } from '../model/pair';
 import { namingOf, type Naming } from './names';
@@ -103,6 +104,7 @@ export class ImportBatch {
 
   /** The user's own word translations help where there are no times. A heap serves one pair of languages. */
   async settingFor(languages: Pair<string>, files: readonly Surveyed[]): Promise<Setting> {
+    await loadMeaning(languages);
     if (files.every(({ timed }) => timed)) return { languages };
     return { languages, known: (this.known ??= await this.translations?.(languages)) };
   }

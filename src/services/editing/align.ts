@@ -4,6 +4,7 @@ import type { Message } from '../../base/message';
 import type { EditorState, EditResult } from '../../editing/edit';
 import { regroup, type Regrouping } from '../../editing/regroup';
 import { repeatsIn, type Repeat } from '../../editing/repeats';
+import { loadMeaning } from '../../meaning';
 import type { ClockMap } from '../../model/clock';
 import { isDoubtful, isTouched, type Row } from '../../model/row';
 import { knownTranslations } from '../dictionary/translations';
@@ -15,6 +16,7 @@ export type FindAlternatives = (rows: readonly Row[], index: number) => Alternat
 /** Asks once about the whole episode, so that the aligner has it ready for questions about a few rows. */
 export async function prepareAlternatives(library: Library, id: string, clock: ClockMap): Promise<FindAlternatives> {
   const episode = { ...(await readEpisode(library, id)), clock };
+  await loadMeaning(episode.languages);
   const firstDoubt = episode.rows.findIndex((row) => isDoubtful(row) && !isTouched(row));
   findAlternatives(episode, Math.max(0, firstDoubt));
   return (rows, index) => findAlternatives({ ...episode, rows }, index);
@@ -26,6 +28,7 @@ export async function realignEpisode(
   label: Message,
   { rows = state.episode.rows, ...timing }: Partial<Regrouping>,
 ): Promise<EditResult> {
+  await loadMeaning(state.episode.languages);
   const known = await knownTranslations(library, state.episode.languages);
   return regroup(state, label, { ...timing, ...realign({ ...state.episode, rows }, { ...timing, known }) });
 }

@@ -1,6 +1,7 @@
 import type { OnProgress } from '../../base/progress';
 import type { Surveyed } from '../../importing/batch';
 import { replacementIn, replaceSide } from '../../importing/replace';
+import { loadMeaning } from '../../meaning';
 import type { Episode } from '../../model/episode';
 import type { InputFile } from '../../model/input';
 import type { Side } from '../../model/pair';
@@ -24,6 +25,7 @@ export async function tryReplacement(
   onProgress: OnProgress,
 ): Promise<ReplacementTrial> {
   const bundle = await readBundle(library, id);
+  await loadMeaning(bundle.episode.languages);
   const file = await replacementIn(inputs, bundle.episode, side, onProgress);
   const { episode } = await replaceSide(bundle, side, file);
   return { file, decisions: countDecisions(bundle.episode), kept: countDecisions(episode) };
@@ -31,7 +33,9 @@ export async function tryReplacement(
 
 /** Gives the episode's new id. */
 export async function replaceFile(library: Library, id: string, side: Side, file: Surveyed): Promise<string> {
-  const bundle = await replaceSide(await readBundle(library, id), side, file);
+  const old = await readBundle(library, id);
+  await loadMeaning(old.episode.languages);
+  const bundle = await replaceSide(old, side, file);
   await replaceEpisode(library, id, bundle);
   return bundle.episode.id;
 }
