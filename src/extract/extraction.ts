@@ -1,5 +1,5 @@
 // What extraction gives back. All of it is plain data, so it crosses from a worker.
-import type { Decoding } from '../formats/read';
+import type { Content, Decoding } from '../formats/read';
 import type { UnreadableLine } from '../formats/subtitles/event';
 import type { Choices, Cue, CueKind, KeptEvent, Span } from '../model/cue';
 import type { RuleName } from './reasons';
@@ -49,7 +49,7 @@ export interface StyleSummary {
 }
 
 export interface Extraction extends Decoding {
-  readonly format: 'ass' | 'srt' | 'vtt' | 'text' | 'html';
+  readonly format: Content['format'];
   /** The one with most dialogue first. A file of signs alone has none. */
   readonly tracks: readonly Track[];
   readonly aside: readonly Aside[];

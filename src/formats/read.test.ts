@@ -187,10 +187,8 @@ describe('refusals', () => {
     ['\0'.repeat(99), /empty/],
     ['<!DOCTYPE html><p>404', /web page/],
     ['%PDF-1.7', /PDF/],
-    ['<SAMI><BODY>', /SAMI/],
     ['{10}{50}你好', /MicroDVD/],
-    ['<tt xmlns="http://www.w3.org/ns/ttml">', /TTML/],
-    ['只有文字', /not ASS, SSA, SRT or WebVTT/],
+    ['只有文字', /no subtitle format/],
     ['[Script Info]\nTitle: a', /no subtitles/],
     ['[Script Info]\nDialogue: 0,x,y', /line 2/],
   ])('%j', (file, cause) => expect(() => read(file)).toThrow(cause));

@@ -1,4 +1,5 @@
 // One file's bytes to its events or paragraphs. Content decides the format; a name only admits prose.
+import { shareOf } from '../base/collections';
 import { Problem } from '../base/errors';
 import { decode } from './decode';
 import { checkEvents, checkSize, linesOf } from './limits';
@@ -7,10 +8,21 @@ import { readText, type Paragraph } from './prose/text';
 import { foreignCause, refusals } from './refusals';
 import { isAss, readAss } from './subtitles/ass';
 import type { Subtitles } from './subtitles/event';
+import { isJson, parseJson, readTimedJson } from './subtitles/json';
+import { isLrcLine, readLrc } from './subtitles/lrc';
+import { readSami } from './subtitles/sami';
+import { isSbvTimeLine, readSbv } from './subtitles/sbv';
 import { isTimeLine, readSrt, readVtt } from './subtitles/srt';
+import { isTimedTable, readTimedTable } from './subtitles/timed-table';
+import { readTranscript } from './subtitles/transcript';
+import { readTtml } from './subtitles/ttml';
+import { readYouTubeJson, readYouTubeXml } from './subtitles/youtube';
+
+type SubtitleFormat =
+  'ass' | 'srt' | 'vtt' | 'ttml' | 'youtube' | 'json' | 'sbv' | 'sami' | 'lrc' | 'table' | 'transcript';
 
 export type Content =
-  | ({ readonly format: 'ass' | 'srt' | 'vtt' } & Subtitles)
+  | ({ readonly format: SubtitleFormat } & Subtitles)
   | { readonly format: 'text' | 'html'; readonly paragraphs: readonly Paragraph[] };
 
 export interface Decoding {
@@ -20,8 +32,13 @@ export interface Decoding {
 }
 
 const HEAD = 4096;
-const SUBTITLE_NAME = /\.(ass|ssa|srt|vtt|sub|smi)$/i;
+const SUBTITLE_NAME = /\.(ass|ssa|srt|vtt|sub|sa?mi|sbv|ttml2?|dfxp|itt|srv\d|ytt|json3|bcc|lrc|scc|stl)$/i;
+const DATA_NAME = /\.(xml|jsonl?|ya?ml|toml|eaf|textgrid|m3u8?)$/i;
 const PAGE_NAME = /\.x?html?$/i;
+/** The name of a document's first element, without its prefix. */
+const ROOT = /^(?:<\?[^<>]*>\s*|<!--[^]*?-->\s*|<!doctype[^<>]*>\s*){0,9}<(?:\w+:)?([a-z][\w.-]*)[\s/>]/i;
+/** A line that starts with a time, a frame number or a program's key. */
+const DATA_LINE = /^\W{0,2}\d+:\d\d[:.]\d\d|^[[{]\d+[\]},][[{\d]|^\s{0,40}(?:- )?"?[a-z_]+"? ?[:=](?: |$)/;
 const BITMAP_NAME = /\.(sup|idx|sub)$/i;
 
 export function readFile(name: string, bytes: Uint8Array, chosen?: string): Content & Decoding {
@@ -51,14 +68,61 @@ function isGarbled(text: string): boolean {
 
 function readContent(name: string, text: string): Content {
   const head = text.slice(0, HEAD).trimStart();
+  const root = ROOT.exec(head)?.[1].toLowerCase();
+  if (root === 'tt') return { format: 'ttml', ...readTtml(text) };
+  if (root === 'transcript' || root === 'timedtext') return { format: 'youtube', ...readYouTubeXml(text) };
+  if (/<sami[\s>]|<sync\s+start/i.test(head)) return { format: 'sami', ...readSami(text) };
   if (isHtml(head) && SUBTITLE_NAME.test(name)) throw new Problem(refusals.webPage);
   if (isHtml(head)) return { format: 'html', paragraphs: readHtml(text) };
+  if (isJson(head) && !/^\[\d+:\d\d/m.test(head)) return readJson(text);
+  if (root && DATA_NAME.test(name)) throw new Problem(refusals.unknownMarkup(root));
 
   const lines = linesOf(text);
-  if (head.startsWith('WEBVTT')) return { format: 'vtt', ...readVtt(lines) };
-  const telling = lines.find((line) => isAss(line) || isTimeLine(line));
-  if (telling) return isAss(telling) ? { format: 'ass', ...readAss(lines) } : { format: 'srt', ...readSrt(lines) };
+  const subtitles = head.startsWith('WEBVTT') ? { format: 'vtt' as const, ...readVtt(lines) } : readLines(name, lines);
+  if (subtitles) return subtitles;
   if (SUBTITLE_NAME.test(name)) throw new Problem(refusals.unknown);
   if (PAGE_NAME.test(name)) return { format: 'html', paragraphs: readHtml(text) };
+  if (root && /<\/|\/>/.test(text)) throw new Problem(refusals.unknownMarkup(root));
+  if (DATA_NAME.test(name) || isData(lines)) throw new Problem(refusals.unknownData);
   return { format: 'text', paragraphs: readText(lines) };
+}
+
+/** Whether the first bytes of a CSV, TSV or JSON Lines file are rows of times and one text. If `isCut`, the last is not whole. */
+export function startsAsTimedRows(bytes: Uint8Array, isCut: boolean): boolean {
+  const lines = linesOf(decode(bytes).text).slice(0, isCut ? -1 : undefined);
+  if (!isJson(lines[0] ?? '')) return isTimedTable(lines);
+  return (
+    readTimedJson(parseJson(lines.join('\n'))) !== undefined && !/"(?:zh|ja|translation|target)"\s*:/.test(lines[0])
+  );
+}
+
+function readJson(text: string): Content {
+  const data = parseJson(text);
+  if (data === undefined) throw new Problem(refusals.damagedJson);
+  const fromYouTube = readYouTubeJson(data);
+  if (fromYouTube) return { format: 'youtube', ...fromYouTube };
+  const subtitles = readTimedJson(data);
+  if (!subtitles) throw new Problem(refusals.unknownJson);
+  return { format: 'json', ...subtitles };
+}
+
+/** The formats that are made of lines. The first line that only one of them would have decides. */
+function readLines(name: string, lines: readonly string[]): Content | undefined {
+  for (const line of lines) {
+    if (isAss(line)) return { format: 'ass', ...readAss(lines) };
+    if (isTimeLine(line)) return { format: 'srt', ...readSrt(lines) };
+    if (isSbvTimeLine(line)) return { format: 'sbv', ...readSbv(lines) };
+  }
+  if (/\.lrc$/i.test(name) || shareOf(firstLines(lines), isLrcLine) > 0.3) return { format: 'lrc', ...readLrc(lines) };
+  const table = readTimedTable(lines);
+  if (table) return { format: 'table', ...table };
+  const transcript = readTranscript(lines);
+  return transcript && { format: 'transcript', ...transcript };
+}
+
+const firstLines = (lines: readonly string[]): string[] => lines.slice(0, 200).filter((line) => line.trim());
+
+function isData(lines: readonly string[]): boolean {
+  const sample = firstLines(lines);
+  return sample.length >= 3 && shareOf(sample, (line) => DATA_LINE.test(line)) > 0.4;
 }

@@ -24,9 +24,29 @@ export const refusals = {
     ja: '字幕ではなくウェブページです。ダウンロードに失敗した可能性があります。',
   },
   unknown: {
-    en: 'It is not ASS, SSA, SRT or WebVTT: no line gives a start and an end time.',
-    zh: '这不是 ASS、SSA、SRT 或 WebVTT：没有任何一行带有起止时间。',
-    ja: 'ASS・SSA・SRT・WebVTT のいずれでもありません。開始と終了の時刻を持つ行がありません。',
+    en: 'It is in no subtitle format that Awase reads: no line gives a time.',
+    zh: '这不是 Awase 能读取的字幕格式：没有任何一行带有时间。',
+    ja: 'Awase が読める字幕形式ではありません。時刻を持つ行がありません。',
+  },
+  unknownMarkup: (root: string) => ({
+    en: `It is XML of a kind that Awase does not read (<${root}>). Convert it to SRT or plain text first.`,
+    zh: `这是 Awase 无法读取的 XML（<${root}>），请先转换成 SRT 或纯文本。`,
+    ja: `Awase が読めない種類の XML です（<${root}>）。先に SRT かテキストに変換してください。`,
+  }),
+  unknownJson: {
+    en: 'It is JSON with no list of timed text that Awase knows. Convert it to SRT or plain text first.',
+    zh: '这个 JSON 中没有 Awase 能识别的带时间的文本，请先转换成 SRT 或纯文本。',
+    ja: 'この JSON には Awase が読める時刻付きテキストがありません。先に SRT かテキストに変換してください。',
+  },
+  damagedJson: {
+    en: 'It is JSON that is damaged or cut short.',
+    zh: '这个 JSON 已损坏或不完整。',
+    ja: 'この JSON は壊れているか、途中で切れています。',
+  },
+  unknownData: {
+    en: 'It is data in a form that Awase does not read. Convert it to SRT or plain text first.',
+    zh: '这是 Awase 无法读取的数据格式，请先转换成 SRT 或纯文本。',
+    ja: 'Awase が読めない形式のデータです。先に SRT かテキストに変換してください。',
   },
   noText: { en: 'It holds no subtitles or text.', zh: '其中没有字幕或文本。', ja: '字幕も本文もありません。' },
   noTimes: (line: number) => ({
@@ -46,11 +66,8 @@ const NOT_TEXT: readonly (readonly [RegExp, Message])[] = [
   // oxlint-disable-next-line no-control-regex
   [/^PG[^]{0,10}\0|^# VobSub index|^timestamp: [\d:]+, filepos/m, refusals.bitmap],
   [/^(%PDF-|\{\\rtf)/, refusals.document],
-  [/<sami[\s>]/i, refusals.otherFormat('SAMI')],
-  [/<tt[\s:][^<>]{0,500}\/ttml/, refusals.otherFormat('TTML')],
-  [/^\{\d+\}\{\d+\}/, refusals.otherFormat('MicroDVD')],
-  [/^\d+:\d\d:\d\d\.\d+,\d+:\d\d:\d\d\.\d+$/m, refusals.otherFormat('SubViewer')],
-  [/^(\[\d\d:\d\d[.:]\d+\].*\r?\n){2}/m, refusals.otherFormat('LRC')],
+  [/^\{\d+\}\{\d*\}/, refusals.otherFormat('MicroDVD')],
+  [/^Scenarist_SCC/, refusals.otherFormat('Scenarist')],
 ];
 
 // oxlint-disable-next-line no-control-regex

@@ -39,13 +39,20 @@ const ascii = (bytes: Uint8Array): string => String.fromCharCode(...bytes.subarr
 export async function readMatroska(blob: Blob, room: number, onProgress: OnProgress): Promise<InputFile[]> {
   const tracks: Track[] = [];
   let [millisecondsPerTick, clusterTime] = [1, 0];
+  let tracksComeLast = false;
   /** What the open block group has said so far, in whichever order. */
   let group: Partial<Block> = {};
 
   const textTrack = (number: number) => tracks.find((track) => track.number === number && isText(track));
 
   function choose({ id, size, head }: Element): 'enter' | 'read' | 'skip' | 'stop' {
+    // An editor that needs more room for the tracks moves them behind the clusters, which must then be walked again.
+    if (id === ID.cluster && !tracks.length) {
+      tracksComeLast = true;
+      return 'skip';
+    }
     if (id === ID.cluster) return tracks.some(isText) ? 'enter' : 'stop';
+    if (id === ID.tracks && tracks.length) return 'skip';
     if (id === ID.trackEntry) tracks.push({ number: 0, codec: '', language: '', blocks: [] });
     else if (id === ID.compression && tracks.length) tracks.at(-1)!.zlib = true;
     else if (id === ID.blockGroup) group = {};
@@ -70,7 +77,12 @@ export async function readMatroska(blob: Blob, room: number, onProgress: OnProgr
     } else if (tracks.length) describe(tracks.at(-1)!, id, content);
   }
 
-  await walk(blob, { choose, read, reach: (position) => onProgress(position, blob.size) });
+  const visitor = { choose, read, reach: (position: number) => onProgress(position, blob.size) };
+  await walk(blob, visitor);
+  if (tracksComeLast && tracks.some(isText)) {
+    for (const { blocks } of tracks) blocks.length = 0;
+    await walk(blob, visitor);
+  }
   if (!tracks.length) throw new Problem(messages.damagedVideo);
   if (!tracks.some(isText)) {
     throw new Problem(tracks.some(({ codec }) => codec.startsWith('S_')) ? messages.pictureTracks : messages.noTracks);

@@ -9,14 +9,22 @@ export interface Look {
   size?: number;
   /** Which edge of the screen it keeps to, when it is not the bottom. */
   row?: 'top' | 'middle';
+  /** How far down the screen its row is, in a format that places rows and not signs. It orders the rows of one caption. */
+  depth?: number;
   /** Rotated, sheared, clipped or moving: made to sit on something in the picture. */
   typeset?: boolean;
   /** In another font than its style's. */
   ownFont?: boolean;
   fades?: boolean;
   drawing?: boolean;
-  /** Timed syllable by syllable. */
+  /** Timed syllable by syllable, or a line of a file of lyrics. */
   karaoke?: boolean;
+  /** Whether some or all of its text is fully transparent. The text lacks a hidden part, but is whole if all is hidden. */
+  hidden?: 'partly' | 'wholly';
+  /** Its stretches of kana that are much smaller than the rest: in Japanese, readings. */
+  smallKana?: readonly string[];
+  /** It is the first in a segment of a stream, so it may be the rest of the event before. */
+  opensSegment?: boolean;
   /** Where in its text the font or the style first changes. */
   seam?: number;
   colour?: string;
@@ -58,4 +66,14 @@ export interface Subtitles {
 export const unreadableLine = (lines: readonly string[], index: number): UnreadableLine => ({
   line: index + 1,
   text: lines[index].trim().slice(0, 200),
+});
+
+/** An event of a format that has no markup of its own in the text. */
+export const plainEvent = (line: number, time: Span, text: string, look: Look = {}, style = ''): SubtitleEvent => ({
+  line,
+  time,
+  raw: text,
+  text,
+  style,
+  look,
 });

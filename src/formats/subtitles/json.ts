@@ -1,0 +1,120 @@
+// Bilibili's subtitles and recognisers' results. Each is a list of objects with times and a text, under its maker's names.
+import { checkEvents } from '../limits';
+import type { Subtitles } from './event';
+import { markedUpEvent } from './markup';
+import { isTime, readSpans, withoutLingering, type WrittenTimes } from './time';
+
+const words = (list: string): string[] => list.split(' ');
+
+/** The names of such lists, in lower case and without underscores. Sentences come before words. `''` is the file itself. */
+const LISTS = [
+  ...words('body sentences sentenceinfo segments audiosegments utterances recognizedphrases phrases transcription'),
+  ...words('chunks cues subtitles captions snippets transcript events lines data results'),
+  '',
+  ...words('words wordsegments items result elements'),
+];
+/** Paths within an item, the surest first. */
+const FIELDS = {
+  text: words('text content sentence transcript punctuatedword word value nbest.0.display alternatives.0.content'),
+  start: words(
+    'start starttime startms begin begintime from offsets.from timestamps.from timestamp.0 startoffset offset offsetmilliseconds ts',
+  ),
+  end: words('end endtime endms to offsets.to timestamps.to timestamp.1 endoffset endts'),
+  duration: words('duration dur durationmilliseconds'),
+  speaker: words('speaker speakerlabel speakerid speakername'),
+};
+const MAX_DEPTH = 8;
+/** Azure's times: `PT1M2.5S`. */
+const ISO_DURATION = /^PT(?:(\d+)H)?(?:(\d+)M)?(?:([\d.]+)S)?$/;
+/** SenseVoice and Whisper leave tokens such as `<|ja|>` and `[_TT_50]` in the text; Google adds a word's reading after `|`. */
+const TOKENS = /<\|[^|<>]{1,20}\|>|\[_[A-Z]+_\d*\]|\|[ァ-ヺー,]+$/g;
+/** Bilibili numbers places as a keypad does. */
+const TOP_LOCATION = 7;
+
+const isObject = (value: unknown): value is object => typeof value === 'object' && value !== null;
+
+const plainKey = (key: string): string => key.toLowerCase().replaceAll('_', '');
+
+/** An item's strings and numbers by their paths. Of a list it takes the first two, which may be a start and an end. */
+function flatten(item: object, values = new Map<string, string>(), prefix = '', depth = 0): Map<string, string> {
+  for (const [key, value] of Object.entries(Array.isArray(item) ? item.slice(0, 2) : item)) {
+    const path = prefix + plainKey(key);
+    if (typeof value === 'string' || typeof value === 'number') values.set(path, String(value));
+    else if (isObject(value) && depth < 2) flatten(value, values, `${path}.`, depth + 1);
+  }
+  return values;
+}
+
+function timeIn(written?: string): string | undefined {
+  const iso = ISO_DURATION.exec(written ?? '');
+  if (!iso) return written && isTime(written) ? written : undefined;
+  const [, hours = 0, minutes = 0, seconds = 0] = iso;
+  return `${(+hours * 60 + +minutes) * 60 + +seconds}s`;
+}
+
+interface Item extends WrittenTimes {
+  text: string;
+  readonly speaker?: string;
+  readonly top: boolean;
+}
+
+function itemsIn(lists: readonly (readonly unknown[])[]): Item[] {
+  const items: Item[] = [];
+  for (const object of lists.flat().filter(isObject)) {
+    const values = flatten(object);
+    const field = (name: keyof typeof FIELDS) => values.get(FIELDS[name].find((path) => values.has(path)) ?? '');
+    const [text, start] = [field('text')?.replace(TOKENS, ''), timeIn(field('start'))];
+    if (!text?.trim()) continue;
+    // Recognisers give no time to punctuation, or to a word that they could not place.
+    if (start === undefined) {
+      if (items.length)
+        items.at(-1)!.text += /^[a-z\d]/i.test(text) && /[!-~]$/.test(items.at(-1)!.text) ? ` ${text}` : text;
+      continue;
+    }
+    const [end, duration] = [timeIn(field('end')), timeIn(field('duration'))];
+    const top = Number(values.get('location')) >= TOP_LOCATION;
+    checkEvents(items.push({ text, start, end, duration, speaker: field('speaker'), top }));
+  }
+  return items;
+}
+
+/** Every list with this name, wherever it is. Of a recogniser's alternatives, only the first counts. */
+function listsNamed(name: string, value: unknown, key = '', depth = 0): unknown[][] {
+  if (!isObject(value) || depth > MAX_DEPTH) return [];
+  if (!Array.isArray(value))
+    return Object.entries(value).flatMap(([inner, part]) =>
+      isObject(part) ? listsNamed(name, part, plainKey(inner), depth + 1) : [],
+    );
+  if (key === name) return [value];
+  const parts = key === 'alternatives' || key === 'nbest' ? value.slice(0, 1) : value;
+  return parts.flatMap((part) => listsNamed(name, part, '#', depth + 1));
+}
+
+/** Nothing if the data holds no timed text. An event's line is its place in the list. */
+export function readTimedJson(data: unknown): Subtitles | undefined {
+  for (const name of LISTS) {
+    const items = itemsIn(listsNamed(name, data));
+    if (!items.length) continue;
+    const spans = readSpans(items);
+    const events = items.map(({ text, speaker, top }, at) =>
+      markedUpEvent(at + 1, spans[at], text, { ...(speaker && { voice: speaker }), ...(top && { row: 'top' }) }),
+    );
+    return { events: withoutLingering(events), unreadable: [] };
+  }
+  return undefined;
+}
+
+export const isJson = (head: string): boolean =>
+  /^(?:\[\s*){0,3}\{\s*["}]|^\[\s*(?:\[|"[^"\n]*"\s*[,\]]|\]\s*$)/.test(head);
+
+/** One value, or the list of a JSON Lines file. Nothing if the text is neither. */
+export function parseJson(text: string): unknown {
+  for (const source of [() => text, () => `[${text.trim().replace(/\}\s+\{/g, '},{')}]`]) {
+    try {
+      return JSON.parse(source());
+    } catch {
+      continue;
+    }
+  }
+  return undefined;
+}
