@@ -7,7 +7,7 @@ import { readGold } from './gold';
 const [folder] = process.argv.slice(2);
 if (!folder) throw new Error('Give a folder of episodes, each with a gold.json.');
 saveWeights(
-  new URL('../../src/align/timed/weights/timed.json', import.meta.url),
+  new URL('../../src/align/timed/weights/cues.json', import.meta.url),
   prepareTraining(readGold(folder))(),
   FEATURES,
 );

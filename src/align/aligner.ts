@@ -22,5 +22,7 @@ export interface Weighed {
 
 /** Knows one episode, and weighs the ways to group any of its pieces. */
 export interface Aligner {
+  /** The offsets in a piece's cue at which it is cut before aligning. */
+  cutsIn?(piece: CuePiece): readonly number[];
   weigh(pieces: Pieces): Weighed;
 }

@@ -3,7 +3,7 @@ import { bySide, SIDES } from '../model/pair';
 import { isTouched, type CuePiece, type Row } from '../model/row';
 import type { Aligner, Pieces } from './aligner';
 import { inTextOrder, interleave, inTimeOrder, piecesIn, type Timed } from './order';
-import { rowsOf } from './rows';
+import { alignPieces } from './rows';
 
 /** Without times, only the kept pairs say what lies opposite what: the free pieces between each two go together. */
 function stretchesBetween(kept: readonly Row[], free: Pieces): Pieces[] {
@@ -28,6 +28,6 @@ export function realignRows(rows: readonly Row[], aligner: Aligner, timed: Timed
   const kept = rows.filter(isTouched);
   const free = piecesIn(rows.filter((row) => !isTouched(row)));
   const stretches = (timed ? [free] : stretchesBetween(kept, free)).filter(([a, b]) => a.length || b.length);
-  const fresh = stretches.flatMap((pieces) => rowsOf(pieces, aligner.weigh(pieces)));
+  const fresh = stretches.flatMap((pieces) => alignPieces(pieces, aligner));
   return interleave(timed, kept, inTimeOrder(timed, fresh));
 }

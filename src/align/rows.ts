@@ -1,7 +1,7 @@
 // From a weighed lattice to rows that say how sure they are, and why not more so.
 import { bySide, SIDES } from '../model/pair';
-import { CONFIDENT, type Row, type Suggestion } from '../model/row';
-import type { Pieces, Weighed } from './aligner';
+import { CONFIDENT, type CuePiece, type Row, type Suggestion } from '../model/row';
+import type { Aligner, Pieces, Weighed } from './aligner';
 import { isPair, type Group } from './lattice/lattice';
 import { decode, type Choice } from './lattice/search';
 
@@ -44,4 +44,17 @@ export function rowsOf(pieces: Pieces, { lattice, scores, veto, explain }: Weigh
     const reason = () => vetoed ?? explain?.(items) ?? disagreement(items, rivalsOf(items));
     return { cells: cellsOf(pieces, items), state: suggestion(Math.min(probability, vetoed ? VETOED : 1), reason) };
   });
+}
+
+/** A piece that someone has corrected stays whole, since the correction cannot be shared out. */
+function cutPiece(piece: CuePiece, aligner: Aligner): CuePiece[] {
+  const cuts = piece.correction ? [] : aligner.cutsIn?.(piece).filter((cut) => cut > piece.from && cut < piece.to);
+  if (!cuts?.length) return [piece];
+  const { side, cue } = piece;
+  return [{ ...piece, to: cuts[0] }, ...cuts.map((from, at) => ({ side, cue, from, to: cuts[at + 1] ?? piece.to }))];
+}
+
+export function alignPieces(given: Pieces, aligner: Aligner): Row[] {
+  const pieces = bySide((side) => given[side].flatMap((piece) => cutPiece(piece, aligner)));
+  return rowsOf(pieces, aligner.weigh(pieces));
 }

@@ -1,7 +1,7 @@
 // The timed aligner against gold episodes: as they are, with their times spoiled, and with each series left out of training.
 import { alignTracks, judgeMatch } from '../../../src/align';
 import { measureTiming } from '../../../src/align/clock';
-import { alignTimed } from '../../../src/align/timed';
+import { alignTimed, SHIPPED } from '../../../src/align/timed';
 import { isDoubtful, isPaired } from '../../../src/model/row';
 import { disguised } from '../../train/augmentations';
 import { prepareTraining } from '../../train/examples';
@@ -54,7 +54,7 @@ export function leftOut(all: readonly Labelled[]): void {
     const network = fitWithout(series);
     const scored = (episode: Labelled) => ({
       episode,
-      marked: mark(episode, alignTimed(episode, measureTiming(episode), network)),
+      marked: mark(episode, alignTimed(episode, measureTiming(episode), { ...SHIPPED, cues: network })),
     });
     const own = episodes.filter((episode) => episode.series === series);
     plain.push(...own.map(scored));

@@ -1,6 +1,5 @@
 import type { ClockMap } from '../../model/clock';
 import { bySide, SIDES, type Pair, type Side } from '../../model/pair';
-import { wholeCue } from '../../model/text';
 import type { Pieces, Texts } from '../aligner';
 import type { Lattice } from '../lattice/lattice';
 import type { Tokens } from '../tokens';
@@ -18,8 +17,6 @@ export interface PreparedTracks {
   readonly rarity: readonly number[];
   /** One for each cue. */
   readonly units: Pair<readonly Unit[]>;
-  /** Every cue, and apart from it its interjection. */
-  pieces(): Pieces;
   unitsFor(pieces: Pieces): Pair<Unit[]>;
 }
 
@@ -29,18 +26,6 @@ export function prepareTracks(texts: Texts, tokens: Tokens, clock: ClockMap): Pr
     stats: measureTracks(whole, texts.languages),
     rarity: tokens.rarity,
     units: whole,
-    pieces: () =>
-      bySide((side) =>
-        whole[side].flatMap(({ interjection }, cue) => {
-          const piece = wholeCue(texts.tracks, side, cue);
-          return interjection
-            ? [
-                { ...piece, to: interjection },
-                { ...piece, from: interjection },
-              ]
-            : piece;
-        }),
-      ),
     unitsFor: (pieces) =>
       bySide((side) => pieces[side].map((piece) => partOf(whole[side][piece.cue], piece, texts, tokens))),
   };

@@ -7,7 +7,7 @@ export interface Unit extends Span {
   readonly cue: Cue;
   readonly lyric: boolean;
   /** The cue's marks. Cues come in many shapes, which makes asking them slow. */
-  readonly marks: Readonly<Record<'newSpeaker' | 'turn' | 'continues' | 'top', boolean>>;
+  readonly marks: Readonly<Record<'newSpeaker' | 'turn' | 'continues' | 'top' | 'insideCue', boolean>>;
   readonly speech: Speech;
   readonly tokens: readonly number[];
   /** On side 0's clock. */

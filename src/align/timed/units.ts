@@ -1,12 +1,13 @@
 // From cues to units: onto one clock, linked to their neighbours, with songs and interjections told apart.
 import { clockOf, onSharedClock, type ClockMap } from '../../model/clock';
-import type { Span } from '../../model/cue';
+import type { Cue, Span } from '../../model/cue';
 import { bySide, otherSide, SIDES, type Pair, type Side } from '../../model/pair';
 import type { CuePiece } from '../../model/row';
 import type { Texts } from '../aligner';
 import { sum } from '../statistics';
 import type { Tokens } from '../tokens';
 import { interjectionFinder } from './interjections';
+import type { Sentence } from './sentences';
 import { unmarkedLyrics } from './songs';
 import { readSpeech } from './speech';
 import type { Unit } from './unit';
@@ -40,8 +41,7 @@ function apportion(rows: readonly Draft[]): void {
 }
 
 function link(lane: readonly Draft[]): void {
-  const together = (a: Unit, b: Unit) =>
-    a.shown.start === b.shown.start && a.shown.end === b.shown.end && a.cue.top === b.cue.top;
+  const together = (a: Unit, b: Unit) => a.start === b.start && a.end === b.end && a.marks.top === b.marks.top;
   for (let first = 0, end = 1; first < lane.length; first = end++) {
     while (end < lane.length && together(lane[first], lane[end])) end++;
     if (end - first > 1) apportion(lane.slice(first, end));
@@ -59,7 +59,7 @@ function link(lane: readonly Draft[]): void {
 
 function draftsOf({ tracks, languages }: Texts, tokens: Tokens, clock: ClockMap, side: Side): Draft[] {
   const lastEnd = tracks[1].at(-1)?.time?.end ?? 0;
-  return tracks[side].map((cue, at): Draft => {
+  return tracks[side].map((cue: Cue & Partial<Sentence>, at): Draft => {
     const time = cue.time ?? { start: 0, end: 0 };
     const ownClock = clockOf(cue, side) === 1 ? clock : [];
     const { start, end } = onSharedClock(ownClock, {
@@ -71,10 +71,16 @@ function draftsOf({ tracks, languages }: Texts, tokens: Tokens, clock: ClockMap,
       end,
       cue,
       lyric: cue.kind === 'lyric',
-      marks: { newSpeaker: !!cue.newSpeaker, turn: !!cue.turn, continues: !!cue.continues, top: !!cue.top },
+      marks: {
+        newSpeaker: !!cue.newSpeaker,
+        turn: !!cue.turn,
+        continues: !!cue.continues,
+        top: !!cue.top,
+        insideCue: !!cue.startsInsideCue,
+      },
       speech: readSpeech(cue.text, languages[side]),
       tokens: tokens.ofCue[side][at],
-      shown: { start, end },
+      shown: cue.shown ? onSharedClock(ownClock, cue.shown) : { start, end },
       cut: isCut(ownClock, time, lastEnd),
       rank: 0,
       interjection: undefined,
