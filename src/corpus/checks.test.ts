@@ -33,6 +33,8 @@ test.each([
   ['ratio', '昨天晚上我在车站前的书店碰巧遇到了那个人 = うん'],
   ['numbers', '一共有3个人 = 全部で５人います'],
   ['numbers', '这是1998年的事 = 1989年のことだ'],
+  ['meaning', '明天早上七点在车站见 = この料理は少し辛すぎると思う'],
+  ['meaning', '我把钥匙忘在家里了 = 雨が降りそうだから急ごう'],
 ])('%s flags %s', (check, line) => expect(flagsOf(line)).toContain(check));
 
 test.each([
@@ -50,6 +52,9 @@ test.each([
   '1985年的夏天 = 85年の夏',
   '3个人里的两个 = 三人のうち2人',
   '我有2个 = ふたつ持ってる',
+  '我把钥匙忘在家里了 = うちにカギ置いてきちゃった',
+  '政府宣布将从明年四月起提高最低工资 = 政府は来年４月から最低賃金を引き上げると発表した',
+  '请点击右上角的按钮保存设置 = 右上のボタンをクリックして設定を保存してください',
 ])('no check flags %s', (line) => expect(flagsOf(line)).toEqual([]));
 
 test('accents are not taken for a misread encoding', () => {

@@ -1,6 +1,7 @@
 import { lengthRatio, shareHan } from '../languages/pairs';
 import { baseLanguageOf } from '../languages/profiles';
 import { hasKana, hasSimplifiedHanzi } from '../languages/strays';
+import { meaningFor } from '../meaning';
 import type { Pair } from '../model/pair';
 import { lengthOf } from './keys';
 import { numbersDisagree } from './numbers';
@@ -23,6 +24,9 @@ const EXTREME_RATIO = 3;
 /** Names and set phrases (大丈夫, OK) are often the same on both sides, and seldom longer than this. */
 const SHARED = { han: 6, words: 2 };
 
+/** Low, since a wrong pair harms a corpus more than a lost one. About one free translation in 80 goes with them. */
+const UNRELATED = 0.16;
+
 function isCopy(text: string): boolean {
   const han = text.match(/\p{sc=Han}/gu)?.length ?? 0;
   return hasKana(text) || han > SHARED.han || (text.match(/\p{L}{2,}/gu)?.length ?? 0) > SHARED.words;
@@ -32,6 +36,7 @@ export function checksFor(languages: Pair<string>): Record<CheckName, Check> {
   const strays = languages.map((language) => baseLanguageOf(language).isStray);
   const hasStray = ([a, b]: Pair<string>): boolean => strays[0](a) || strays[1](b);
   const japanese = languages.indexOf('ja');
+  const meaning = meaningFor(languages);
   const usual = lengthRatio(languages);
   const [unitOf0, unitOf1] = usual > 1 ? [1, usual] : [1 / usual, 1];
   return {
@@ -45,5 +50,6 @@ export function checksFor(languages: Pair<string>): Record<CheckName, Check> {
       return ratio > EXTREME_RATIO || ratio < 1 / EXTREME_RATIO;
     },
     numbers: ([a, b]) => numbersDisagree(a, b),
+    meaning: (texts, keys) => keys[0] !== keys[1] && meaning !== undefined && meaning.isUnrelated(texts, UNRELATED),
   };
 }

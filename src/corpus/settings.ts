@@ -1,7 +1,14 @@
 import type { FormatName } from '../formats/training/writer';
+import type { Pair } from '../model/pair';
 
-export const CHECKS = ['broken', 'markup', 'copy', 'language', 'simplified', 'ratio', 'numbers'] as const;
+export const CHECKS = ['broken', 'markup', 'copy', 'language', 'simplified', 'ratio', 'numbers', 'meaning'] as const;
 export type CheckName = (typeof CHECKS)[number];
+
+/** The languages that a check is for. The other checks are for any. */
+const NEEDS: Partial<Record<CheckName, string[]>> = { simplified: ['ja'], meaning: ['zh', 'ja'] };
+
+export const checksThatApply = (languages: Pair<string>): CheckName[] =>
+  CHECKS.filter((name) => NEEDS[name]?.every((language) => languages.includes(language)) ?? true);
 
 export const TOKENS = ['plain', 'character', 'word'] as const;
 

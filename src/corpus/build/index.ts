@@ -4,6 +4,7 @@ import type { OnProgress } from '../../base/progress';
 import { FORMATS } from '../../formats/training';
 import { SETS_VERSION, type Sets } from '../../formats/training/sets';
 import type { Writer } from '../../formats/training/writer';
+import { loadMeaning } from '../../meaning';
 import type { Pair } from '../../model/pair';
 import { flipped, inOrderOf, type Batch } from '../batch';
 import { keysOf, mixed } from '../keys';
@@ -35,6 +36,7 @@ async function siftAll({ batches, destination, ...build }: Build) {
   for await (const batch of batches) {
     if (!start) {
       const { languages } = batch;
+      await loadMeaning(languages);
       const found = build.frozen?.(languages);
       const frozen = found && inOrderOf(found, languages);
       const settings = { ...build.settings, heldSeries: (frozen ?? build.settings).heldSeries };

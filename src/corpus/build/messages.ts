@@ -10,6 +10,7 @@ export const STEP_NAMES: Record<Step, Message> = {
   simplified: { en: 'Simplified hanzi in Japanese', zh: '日文中的简体字', ja: '日本語中の簡体字' },
   ratio: { en: 'Extreme length ratio', zh: '长度比异常', ja: '極端な長さの比' },
   numbers: { en: 'Numbers disagree', zh: '数字不一致', ja: '数字の不一致' },
+  meaning: { en: 'Not a translation', zh: '意思不符', ja: '意味の不一致' },
   duplicates: { en: 'Duplicates', zh: '重复', ja: '重複' },
   overlap: { en: 'Shares a side with the sets', zh: '与开发集或测试集同句', ja: '開発・テストと同じ文' },
   heldSeries: { en: 'Rest of held-out series', zh: '留出系列的其余部分', ja: '取り分けたシリーズの残り' },

@@ -22,6 +22,9 @@ export const batchOf = (series, pairs, languages = ['zh', 'ja']) => ({
   leftOut: { doubtful: 0, unpaired: 0, dropped: 0 },
 });
 
+/** The made-up pairs are no translations. */
+const checks = DEFAULTS.checks.filter((name) => name !== 'meaning');
+
 /** Builds in memory. `files` has each file's bytes, and `train`, `dev` and `test` the pairs in the TSV files. */
 export async function built(batches, settings = {}, frozen = undefined) {
   const pieces = {};
@@ -30,7 +33,7 @@ export async function built(batches, settings = {}, frozen = undefined) {
     create: (name) => Array.prototype.push.bind((pieces[name] = [])),
     sha256: () => createHash('sha256'),
   };
-  const build = { batches, settings: { ...DEFAULTS, ...settings }, frozen: () => frozen, destination };
+  const build = { batches, settings: { ...DEFAULTS, checks, ...settings }, frozen: () => frozen, destination };
   const outcome = await buildCorpus(build);
   const files = Object.fromEntries(Object.entries(pieces).map(([name, all]) => [name, Buffer.concat(all)]));
   const [train, dev, test] = ['train', 'dev', 'test'].map((set) =>

@@ -54,10 +54,5 @@ export async function currentSets(
   const pair = languagePairOf(languages);
   const frozen = await readFrozenSets(library, pair);
   if (frozen) return { sets: frozen, isFrozen: true };
-  return buildLibrary(
-    library,
-    languages,
-    { ...DEFAULTS, ...(await readChoices<Partial<Settings>>(library, pair)) },
-    onProgress,
-  );
+  return buildLibrary(library, languages, { ...DEFAULTS, ...(await readChoices(library, pair)) }, onProgress);
 }

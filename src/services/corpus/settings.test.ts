@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { library } from '../../storage/library';
+import { temporaryLibrary } from '../../storage/temporary';
+import { writeSetting } from '../library/settings';
 import {
   followRename,
   readChoices,
@@ -27,4 +29,12 @@ test('a renamed series keeps its tag and stays held out', async () => {
   expect(await readTags(library)).toContainEqual(['New', 'school']);
   expect(await readChoices(library, 'ja-zh')).toEqual({ seed: 5, heldSeries: ['New'] });
   expect(await readFrozenSets(library, 'ja-zh')).toEqual(setsOf('New'));
+});
+
+test('a check that is newer than the stored choice of checks is on until it is turned off', async () => {
+  const library = temporaryLibrary();
+  await writeSetting(library, 'corpus/choices/ja-zh', { checks: ['broken'] });
+  expect(await readChoices(library, 'ja-zh')).toEqual({ checks: ['broken', 'meaning'] });
+  await writeChoices(library, 'ja-zh', { checks: ['broken'] });
+  expect(await readChoices(library, 'ja-zh')).toEqual({ checks: ['broken'] });
 });

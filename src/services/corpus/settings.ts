@@ -1,4 +1,5 @@
 // How the library's corpus is built. These are settings, so backups carry them.
+import { CHECKS, type CheckName, type Settings } from '../../corpus/settings';
 import { CORPUS_KEYS, parseSets, type Sets } from '../../formats/training/sets';
 import type { Library } from '../library';
 import { readSetting, readSettings, writeSetting } from '../library/settings';
@@ -19,11 +20,22 @@ export const readTags = async (library: Library): Promise<[series: string, tag: 
 export const writeTag = (library: Library, series: string, tag: string): Promise<void> =>
   writeSetting(library, CORPUS_KEYS.tag + series, tag);
 
-export const readChoices = <Choices>(library: Library, pair: string): Promise<Choices | undefined> =>
-  readSetting(library, CORPUS_KEYS.choices + pair);
+/** `checksOffered` are the checks that there were to choose from. One that came later is on until it is turned off. */
+type StoredChoices = Partial<Settings> & { readonly checksOffered?: readonly CheckName[] };
 
-export const writeChoices = (library: Library, pair: string, choices: object): Promise<void> =>
-  writeSetting(library, CORPUS_KEYS.choices + pair, choices);
+const FIRST_CHECKS = CHECKS.slice(0, CHECKS.indexOf('meaning'));
+
+function choicesIn({ checksOffered = FIRST_CHECKS, ...choices }: StoredChoices): Partial<Settings> {
+  const { checks } = choices;
+  if (!checks) return choices;
+  return { ...choices, checks: CHECKS.filter((name) => checks.includes(name) || !checksOffered.includes(name)) };
+}
+
+export const readChoices = async (library: Library, pair: string): Promise<Partial<Settings>> =>
+  choicesIn((await readSetting<StoredChoices>(library, CORPUS_KEYS.choices + pair)) ?? {});
+
+export const writeChoices = (library: Library, pair: string, choices: Partial<Settings>): Promise<void> =>
+  writeSetting(library, CORPUS_KEYS.choices + pair, choices.checks ? { ...choices, checksOffered: CHECKS } : choices);
 
 /** Tags and held-out series go by name, so they have to follow a series that is renamed. */
 export async function followRename(library: Library, from: string, to: string): Promise<void> {
@@ -31,9 +43,9 @@ export async function followRename(library: Library, from: string, to: string): 
   const tags = new Map(await readTags(library));
   if (tags.has(from) && !tags.has(to)) await writeTag(library, to, tags.get(from)!);
 
-  for (const [pair, choices] of await readSettings<{ heldSeries?: string[] }>(library, CORPUS_KEYS.choices)) {
+  for (const [pair, choices] of await readSettings<StoredChoices>(library, CORPUS_KEYS.choices)) {
     if (choices.heldSeries?.includes(from))
-      await writeChoices(library, pair, { ...choices, heldSeries: choices.heldSeries.map(renamed) });
+      await writeChoices(library, pair, { ...choicesIn(choices), heldSeries: choices.heldSeries.map(renamed) });
   }
   for (const pair of (await readSettings(library, CORPUS_KEYS.sets)).keys()) {
     const sets = await readFrozenSets(library, pair);

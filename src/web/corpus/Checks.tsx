@@ -3,7 +3,7 @@ import { Link, useSearchParams } from 'wouter';
 import { formatCount } from '../../base/message';
 import type { BuildResult } from '../../corpus/build/manifest';
 import { STEP_NAMES } from '../../corpus/build/messages';
-import { CHECKS } from '../../corpus/settings';
+import { CHECKS, checksThatApply } from '../../corpus/settings';
 import type { Pair } from '../../model/pair';
 import { Tick } from '../export/Choices';
 import { PairTable } from '../export/PairTable';
@@ -23,7 +23,7 @@ interface Props {
 export function Checks({ languages, outcome, chosen: { settings, change } }: Props): ReactNode {
   const [query] = useSearchParams();
   const findings = outcome?.census.findings;
-  const names = CHECKS.filter((name) => name !== 'simplified' || languages.includes('ja'));
+  const names = checksThatApply(languages);
   const shown =
     names.find((name) => name === query.get('check')) ?? names.find((name) => findings?.[name].flagged) ?? names[0];
   const { examples = [], flagged } = findings?.[shown] ?? {};

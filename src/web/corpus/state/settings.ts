@@ -37,8 +37,8 @@ export function useCorpusSettings(pair: string): CorpusSettings | undefined {
   const frozen = useLibrary(async (library) => (await readFrozenSets(library, pair)) ?? null, [pair]);
   const [held, setHeld] = useState<Held>();
   useEffect(() => {
-    Promise.all([readChoices<Held['choices']>(library, pair), readTags(library)]).then(
-      ([choices = {}, tags]) => setHeld({ choices, tags }),
+    Promise.all([readChoices(library, pair), readTags(library)]).then(
+      ([choices, tags]) => setHeld({ choices, tags }),
       notifyFailure,
     );
   }, [pair]);
