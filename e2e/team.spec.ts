@@ -22,6 +22,7 @@ test('a backup restored after the site’s data is wiped gives the same export',
   expect(before.split('\n')).toHaveLength(4);
   await page.goto('./#/team');
   const backup = await downloaded(page, () => page.getByRole('button', { name: 'Back up everything' }).click());
+  await page.getByRole('button', { name: 'Yes, it is there' }).click();
   await expect(page.getByText('None yet')).toBeHidden();
 
   await page.goto('about:blank');

@@ -1,5 +1,7 @@
 import type { OnProgress } from '../base/progress';
+import { readChunks } from '../base/streams';
 import { writeBackup } from '../formats/backup';
+import type { Episode } from '../model/episode';
 import { backUpToFolder } from '../services/backup/folder';
 import { backupItems } from '../services/backup/items';
 import { restore } from '../services/backup/restore';
@@ -7,18 +9,19 @@ import { library } from '../storage/library';
 import { expose, onLibrary } from './expose';
 
 /** A blob for each few megabytes hands them to the browser to keep, which may be on disk. */
-async function blobOf(stream: ReadableStream<Uint8Array<ArrayBuffer>>): Promise<Blob> {
+async function collect(stream: ReadableStream<Uint8Array<ArrayBuffer>>): Promise<Blob> {
   const CHUNKS_A_PART = 256;
   const parts: Blob[] = [];
   const chunks: BlobPart[] = [];
-  for await (const chunk of stream) if (chunks.push(chunk) === CHUNKS_A_PART) parts.push(new Blob(chunks.splice(0)));
+  for await (const chunk of readChunks(stream))
+    if (chunks.push(chunk) === CHUNKS_A_PART) parts.push(new Blob(chunks.splice(0)));
   return new Blob([...parts, ...chunks]);
 }
 
 const api = {
   ...onLibrary({ backUpToFolder, restore }),
-  backUp: (ids: readonly string[] | undefined, onProgress: OnProgress) =>
-    blobOf(writeBackup(backupItems(library, ids, onProgress))),
+  backUp: (ids: readonly string[] | undefined, unsaved: readonly Episode[], onProgress: OnProgress) =>
+    collect(writeBackup(backupItems(library, ids, onProgress, unsaved))),
 };
 
 export type BackupWorker = typeof api;

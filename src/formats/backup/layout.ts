@@ -21,6 +21,8 @@ export type BackupItem =
 
 export const checksumLine = (hash: string, name: string): string => `${hash}  ${name}\n`;
 
-/** Sorts by date, and tells what it holds. */
-export const backupName = (subject: string, at = new Date()): string =>
-  `${subject} ${at.toISOString().slice(0, 19).replace('T', ' ').replaceAll(':', '')}.awase`;
+/** Sorts by date, in local time, and tells what it holds. */
+export function backupName(subject: string, at = new Date()): string {
+  const local = new Date(at.getTime() - at.getTimezoneOffset() * 60_000);
+  return `${subject} ${local.toISOString().slice(0, 19).replace('T', ' ').replaceAll(':', '')}.awase`;
+}

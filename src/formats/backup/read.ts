@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { Problem } from '../../base/errors';
 import { digest } from '../../base/hash';
 import type { OnProgress } from '../../base/progress';
+import { readChunks } from '../../base/streams';
 import type { SourceFile } from '../../model/episode';
 import { Versioned } from '../record/schema';
 import { Damaged, TOO_NEW, unpackEpisode } from '../record/unpack';
@@ -33,7 +34,8 @@ async function* entriesOf(
   onProgress?: OnProgress,
 ): AsyncGenerator<[name: string, bytes: Uint8Array<ArrayBuffer>]> {
   try {
-    for await (const { header, body } of gunzip(blob, onProgress).pipeThrough(createTarDecoder({ strict: true }))) {
+    const entries = gunzip(blob, onProgress).pipeThrough(createTarDecoder({ strict: true }));
+    for await (const { header, body } of readChunks(entries)) {
       if (header.size > LARGEST_ENTRY) throw new Problem(messages.altered);
       yield [header.name, new Uint8Array(await new Response(body).arrayBuffer())];
     }

@@ -1,25 +1,22 @@
 // A long job has a worker to itself. Cancelling ends the worker, which also rolls back its open transaction.
 import type { Remote } from 'comlink';
 import { useEffect, useState } from 'react';
-import { createStore, useStore, type StoreApi } from 'zustand';
+import { create, createStore, useStore, type StoreApi } from 'zustand';
 import { causeOf, Problem } from '../../base/errors';
 import type { Message } from '../../base/message';
 import type { OnProgress } from '../../base/progress';
 import { connect, type Workers } from '../../workers/client';
 import { transferable } from '../../workers/transfer';
 import { whenSettled } from '../saving/state/queue';
+import { askBeforeLeaving } from './leaving';
+import { messages } from './messages';
+import { notify } from './notices';
 import { until } from './until';
 
 export interface JobControl {
   readonly signal?: AbortSignal;
   readonly onProgress?: OnProgress;
 }
-
-const unsaved = (cause: Message): Message => ({
-  en: `This has to wait until your latest changes are saved. ${cause.en}`,
-  zh: `需要先保存你最近的修改。${cause.zh}`,
-  ja: `最新の変更が保存されるまで実行できません。${cause.ja}`,
-});
 
 const runningJobs = createStore(() => 0);
 
@@ -46,7 +43,7 @@ export async function callWorker<Name extends keyof Workers, Result>(
   runningJobs.setState((count) => count + 1, true);
   try {
     const failure = await Promise.race([whenSettled(), cancelled]);
-    if (failure && !despiteUnsaved) throw new Problem(unsaved(failure));
+    if (failure && !despiteUnsaved) throw new Problem(messages.unsaved(failure));
     return await Promise.race([worker.call((api) => call(api, transferable(onProgress))), cancelled]);
   } finally {
     worker.close();
@@ -62,40 +59,75 @@ export interface Job {
   /** Cancels the job before it. Resolves to `undefined` when cancelled or failed. */
   readonly run: <Result>(task: (control: Required<JobControl>) => Promise<Result>) => Promise<Result | undefined>;
   readonly cancel: () => void;
+  /** Tells the job that a screen is showing it. Returns how to stop. */
+  readonly watch: () => () => void;
 }
 
-/** A job that may outlive the screen that started it. */
-export const createJob = (): StoreApi<Job> =>
-  createStore<Job>((set) => {
-    let current: AbortController | undefined;
-    const end = (failure?: Message): void => {
-      current?.abort();
-      set({ running: false, progress: undefined, failure });
-    };
-    return {
-      running: false,
-      cancel: () => end(),
-      async run(task) {
-        current?.abort();
-        const { signal } = (current = new AbortController());
-        const onProgress: OnProgress = (done, total) => void (signal.aborted || set({ progress: done / (total || 1) }));
-        set({ running: true, progress: undefined, failure: undefined });
-        try {
-          const result = await task({ signal, onProgress });
-          if (signal.aborted) return undefined;
-          end();
-          return result;
-        } catch (error) {
-          if (!signal.aborted) end(causeOf(error));
-          return undefined;
-        }
-      },
-    };
-  });
+export interface BackgroundJob {
+  readonly store: StoreApi<Job>;
+  readonly label: Message;
+}
 
-/** A component's job, which is cancelled when the component goes. */
-export function useJob(): Job {
-  const [store] = useState(createJob);
-  useEffect(() => store.getState().cancel, [store]);
+/** The labelled jobs that are running with no screen to show them. */
+export const useBackgroundJobs = create<readonly BackgroundJob[]>(() => []);
+
+/**
+ * A job that may outlive the screen that started it. Give a `label` to one that the user asked for and waits on: away
+ * from its screen, its progress and any failure then show among the notices, and closing the page asks first.
+ */
+export function createJob(label?: Message): StoreApi<Job> {
+  let current: AbortController | undefined;
+  let watchers = 0;
+
+  function showIfUnwatched(): void {
+    if (!label) return;
+    const others = useBackgroundJobs.getState().filter((job) => job.store !== store);
+    useBackgroundJobs.setState(store.getState().running && !watchers ? [...others, { store, label }] : others, true);
+  }
+
+  function end(failure?: Message): void {
+    current?.abort();
+    store.setState({ running: false, progress: undefined, failure });
+    showIfUnwatched();
+    if (failure && label && !watchers) notify(messages.jobFailed(label, failure), { tone: 'error' });
+  }
+
+  const store: StoreApi<Job> = createStore<Job>((set) => ({
+    running: false,
+    cancel: () => end(),
+    watch() {
+      watchers += 1;
+      showIfUnwatched();
+      return () => {
+        watchers -= 1;
+        showIfUnwatched();
+      };
+    },
+    async run(task) {
+      current?.abort();
+      const { signal } = (current = new AbortController());
+      const onProgress: OnProgress = (done, total) => void (signal.aborted || set({ progress: done / (total || 1) }));
+      if (label) signal.addEventListener('abort', askBeforeLeaving());
+      set({ running: true, progress: undefined, failure: undefined });
+      showIfUnwatched();
+      try {
+        const result = await task({ signal, onProgress });
+        if (signal.aborted) return undefined;
+        end();
+        return result;
+      } catch (error) {
+        if (!signal.aborted) end(causeOf(error));
+        return undefined;
+      }
+    },
+  }));
+  return store;
+}
+
+/** A component's job. It is cancelled when the component goes, unless it has a `label`: see `createJob`. */
+export function useJob(label?: Message): Job {
+  const [store] = useState(() => createJob(label));
+  const outlives = label !== undefined;
+  useEffect(() => (outlives ? undefined : store.getState().cancel), [store, outlives]);
   return useStore(store);
 }

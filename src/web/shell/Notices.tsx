@@ -1,50 +1,78 @@
 import { useEffect, useRef, type ReactNode } from 'react';
+import { useStore } from 'zustand';
 import { Button } from '../kit/Button';
+import { JobBar } from '../kit/JobProgress';
+import { useBackgroundJobs, type BackgroundJob } from '../kit/jobs';
 import { t } from '../kit/locale';
 import { Notice } from '../kit/Notice';
-import { dismiss, useNotices } from '../kit/notices';
+import { dismiss, noticeKey, useNotices, type FileOutcome, type Notice as Posted } from '../kit/notices';
+import { Paged } from '../kit/Paged';
 import { SaveFailure } from '../saving/SaveFailure';
 import { useSaving } from '../saving/state/queue';
 import { messages } from './messages';
 import styles from './shell.module.css';
 
+const fileLine = ({ name, message, failed }: FileOutcome, index: number): ReactNode => (
+  <p key={index} data-failed={failed || undefined}>
+    <strong>{name}</strong>: {t(message)}
+  </p>
+);
+
+function PostedNotice({ notice }: { notice: Posted }): ReactNode {
+  const { message, tone, action, files } = notice;
+  const actions = (
+    <>
+      {action && (
+        <Button
+          onClick={() => {
+            dismiss(notice);
+            action.run();
+          }}
+        >
+          {t(action.label)}
+        </Button>
+      )}
+      <Button look="quiet" aria-label={t(messages.dismiss)} onClick={() => dismiss(notice)}>
+        ✕
+      </Button>
+    </>
+  );
+  return (
+    <Notice tone={tone} actions={actions}>
+      {files?.length !== 1 && t(message)}
+      {files && <Paged items={files}>{(shown) => shown.map(fileLine)}</Paged>}
+    </Notice>
+  );
+}
+
+function JobNotice({ store, label }: BackgroundJob): ReactNode {
+  const job = useStore(store);
+  return (
+    <Notice>
+      <JobBar job={job} label={t(label)} />
+    </Notice>
+  );
+}
+
 export function Notices(): ReactNode {
   const notices = useNotices();
+  const jobs = useBackgroundJobs();
   const cause = useSaving((saving) => saving.cause);
   const popover = useRef<HTMLDivElement>(null);
   // Shown anew with each message, which lifts it above any dialog that has opened since.
   useEffect(() => {
     popover.current?.togglePopover(false);
-    popover.current?.togglePopover(notices.length > 0 || cause !== undefined);
-  }, [notices, cause]);
+    popover.current?.togglePopover(notices.length > 0 || jobs.length > 0 || cause !== undefined);
+  }, [notices, jobs, cause]);
 
   return (
     <div ref={popover} popover="manual" className={styles.notices}>
-      {notices.map((notice) => {
-        const { message, tone, action } = notice;
-        const actions = (
-          <>
-            {action && (
-              <Button
-                onClick={() => {
-                  dismiss(notice);
-                  action.run();
-                }}
-              >
-                {t(action.label)}
-              </Button>
-            )}
-            <Button look="quiet" aria-label={t(messages.dismiss)} onClick={() => dismiss(notice)}>
-              ✕
-            </Button>
-          </>
-        );
-        return (
-          <Notice key={message.en} tone={tone} actions={actions}>
-            {t(message)}
-          </Notice>
-        );
-      })}
+      {notices.map((notice) => (
+        <PostedNotice key={noticeKey(notice)} notice={notice} />
+      ))}
+      {jobs.map((job, index) => (
+        <JobNotice key={index} {...job} />
+      ))}
       {cause && <SaveFailure cause={cause} />}
     </div>
   );

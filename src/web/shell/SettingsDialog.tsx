@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { create } from 'zustand';
 import { version } from '../../../package.json';
 import { Dialog } from '../kit/Dialog';
 import { Field } from '../kit/Layout';
@@ -6,13 +7,21 @@ import { LOCALE_NAMES, t, useAppearance } from '../kit/locale';
 import { messages } from './messages';
 import { NameField } from './NameField';
 
-export function SettingsDialog({ onClose }: { onClose: () => void }): ReactNode {
+/** Kept outside the component, since a change of language mounts the app afresh. */
+export const useSettingsDialog = create<{ isOpen?: boolean; lastChanged?: string }>(() => ({}));
+
+export function SettingsDialog(): ReactNode {
+  const { lastChanged } = useSettingsDialog();
   const appearance = useAppearance();
   const choice = (key: keyof typeof appearance, label: string, options: Record<string, string>): ReactNode => (
     <Field label={label}>
       <select
         value={appearance[key] ?? ''}
-        onChange={({ target }) => useAppearance.setState({ [key]: target.value || undefined })}
+        data-autofocus={key === lastChanged || undefined}
+        onChange={({ target }) => {
+          useSettingsDialog.setState({ lastChanged: key });
+          useAppearance.setState({ [key]: target.value || undefined });
+        }}
       >
         <option value="">{t(messages.followBrowser)}</option>
         {Object.entries(options).map(([value, name]) => (
@@ -24,7 +33,7 @@ export function SettingsDialog({ onClose }: { onClose: () => void }): ReactNode 
     </Field>
   );
   return (
-    <Dialog title={t(messages.settings)} onClose={onClose}>
+    <Dialog title={t(messages.settings)} onClose={() => useSettingsDialog.setState({}, true)}>
       <NameField />
       {choice('theme', t(messages.theme), { light: t(messages.light), dark: t(messages.dark) })}
       {choice('locale', t(messages.language), LOCALE_NAMES)}

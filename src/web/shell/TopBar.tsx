@@ -1,16 +1,16 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Button } from '../kit/Button';
 import { t } from '../kit/locale';
 import { useHashPath } from './address';
 import { messages } from './messages';
-import { SettingsDialog } from './SettingsDialog';
+import { SettingsDialog, useSettingsDialog } from './SettingsDialog';
 import styles from './shell.module.css';
 
 const SCREENS = ['library', 'corpus', 'review', 'dictionary', 'team'] as const;
 
 export function TopBar(): ReactNode {
   const [path] = useHashPath();
-  const [isSetting, setIsSetting] = useState(false);
+  const { isOpen } = useSettingsDialog();
   const current = SCREENS.find((screen) => path.startsWith(`/${screen}`)) ?? 'library';
   return (
     <header className={styles.top}>
@@ -26,10 +26,10 @@ export function TopBar(): ReactNode {
           </a>
         ))}
       </nav>
-      <Button look="quiet" onClick={() => setIsSetting(true)}>
+      <Button look="quiet" onClick={() => useSettingsDialog.setState({ isOpen: true }, true)}>
         {t(messages.settings)}
       </Button>
-      {isSetting && <SettingsDialog onClose={() => setIsSetting(false)} />}
+      {isOpen && <SettingsDialog />}
     </header>
   );
 }

@@ -1,3 +1,5 @@
+import { keepFocus } from '../kit/focus';
+import { ignoreRepeatedPresses, leaveKeysToInputMethods } from '../kit/input';
 import { notifyFailure } from '../kit/notices';
 import { startAutomaticBackups } from '../team/state/folder';
 import { watchWrites } from '../team/state/last';
@@ -7,6 +9,9 @@ import { watchReleases } from './releases';
 export function startApp(): void {
   // No failure goes unseen, wherever it starts.
   addEventListener('unhandledrejection', ({ reason }) => notifyFailure(reason));
+  ignoreRepeatedPresses();
+  leaveKeysToInputMethods();
+  keepFocus();
   watchReleases();
   watchDamage();
   watchWrites();

@@ -2,12 +2,13 @@ import { useState, type ReactNode } from 'react';
 import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
 import { JobProgress } from '../kit/JobProgress';
+import { useJob } from '../kit/jobs';
 import { t } from '../kit/locale';
 import type { Listing } from '../library/state/library';
 import { NameField } from '../shell/NameField';
 import { messages } from './messages';
+import { handOut } from './state/make';
 import styles from './team.module.css';
-import { useBackupJob } from './useBackupJob';
 
 interface Props {
   readonly subject: string;
@@ -16,7 +17,7 @@ interface Props {
 }
 
 export function HandOutDialog({ subject, episodes, onClose }: Props): ReactNode {
-  const job = useBackupJob();
+  const job = useJob();
   const all = episodes.map(({ id }) => id);
   const [chosen, setChosen] = useState(new Set(all));
   const choice = (label: string, ids: readonly string[]): ReactNode => {
@@ -30,13 +31,8 @@ export function HandOutDialog({ subject, episodes, onClose }: Props): ReactNode 
     );
   };
   const download = async (): Promise<void> => {
-    if (
-      await job.download(
-        subject,
-        all.filter((id) => chosen.has(id)),
-      )
-    )
-      onClose();
+    const ids = all.filter((id) => chosen.has(id));
+    if (await job.run((control) => handOut(subject, ids, control))) onClose();
   };
 
   return (

@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import { useStore } from 'zustand';
 import { decisionCount } from '../../model/summary';
 import { Button } from '../kit/Button';
 import { JobProgress } from '../kit/JobProgress';
@@ -10,8 +11,8 @@ import { messages as shell } from '../shell/messages';
 import { messages } from './messages';
 import { giveName, useAnnotator } from './state/annotator';
 import { useBackupFolder } from './state/folder';
-import { needsBackup, useLastBackup } from './state/last';
-import { useBackupJob } from './useBackupJob';
+import { useOverdueChanges } from './state/last';
+import { backupJob, downloadBackup } from './state/make';
 
 /** Asks for a name and for a backup once there is work to sign and to lose. Neither stands in the way. */
 export function Reminders({ listings }: { listings: readonly Listing[] }): ReactNode {
@@ -19,27 +20,27 @@ export function Reminders({ listings }: { listings: readonly Listing[] }): React
   const { name, wasAsked } = useAnnotator();
   return (
     <>
-      <BackupReminder decisions={decisions} />
+      <BackupReminder />
       {decisions > 0 && !name && !wasAsked && <NameRequest />}
     </>
   );
 }
 
-function BackupReminder({ decisions }: { decisions: number }): ReactNode {
-  const last = useLastBackup();
+function BackupReminder(): ReactNode {
+  const overdue = useOverdueChanges();
   const folder = useBackupFolder();
-  const job = useBackupJob();
+  const job = useStore(backupJob);
   const isAutomatic = folder.name && !folder.needsPermission && !folder.failure;
-  if (!last || isAutomatic || !needsBackup(last, decisions)) return null;
+  if (isAutomatic || !overdue) return null;
   const button = (
-    <Button disabled={job.running} onClick={() => job.download()}>
+    <Button disabled={job.running} onClick={downloadBackup}>
       {t(messages.backUp)}
     </Button>
   );
   return (
     <>
       <Notice tone="warning" actions={button}>
-        {t(messages.unbacked(decisions - last.decisions))}
+        {t(messages.unbacked(overdue))}
       </Notice>
       <JobProgress job={job} label={t(messages.packing)} />
     </>

@@ -7,6 +7,7 @@ import { Notice } from '../kit/Notice';
 import { messages } from './messages';
 import { allowFolder, canChooseFolder, chooseFolder, forgetFolder, useBackupFolder } from './state/folder';
 import { useLastBackup } from './state/last';
+import { bytesUsed, canPersist, checkPersistence, requestPersistence } from './state/space';
 import styles from './team.module.css';
 
 const megabytes = (bytes: number): string =>
@@ -17,8 +18,8 @@ export function StorageFacts(): ReactNode {
   const [usage, setUsage] = useState<number>();
   const [isPersistent, setIsPersistent] = useState<boolean>();
   useEffect(() => {
-    void navigator.storage.estimate().then((estimate) => setUsage(estimate.usage));
-    void navigator.storage.persisted().then(setIsPersistent);
+    void bytesUsed().then(setUsage);
+    void checkPersistence().then(setIsPersistent);
   }, []);
 
   const fact = (label: Message, value: ReactNode): ReactNode => (
@@ -32,16 +33,14 @@ export function StorageFacts(): ReactNode {
       <tbody>
         {fact(messages.lastBackup, last && (last.at ? formatTime(last.at) : t(messages.never)))}
         {fact(messages.automatic, canChooseFolder ? <FolderChoice /> : t(messages.noFolders))}
-        {fact(messages.spaceUsed, usage !== undefined && megabytes(usage))}
+        {usage !== undefined && fact(messages.spaceUsed, megabytes(usage))}
         {fact(
           messages.persistence,
           isPersistent !== undefined && (
             <Inline>
               {t(isPersistent ? messages.granted : messages.notGranted)}
-              {!isPersistent && (
-                <Button onClick={() => navigator.storage.persist().then(setIsPersistent)}>
-                  {t(messages.askAgain)}
-                </Button>
+              {!isPersistent && canPersist && (
+                <Button onClick={() => requestPersistence().then(setIsPersistent)}>{t(messages.askAgain)}</Button>
               )}
             </Inline>
           ),

@@ -11,7 +11,23 @@ export const messages = {
   restore: { en: 'Restore or merge a file', zh: '恢复或合并文件', ja: 'ファイルを復元・統合' },
   packing: { en: 'Packing', zh: '正在打包', ja: '作成中' },
   restoring: { en: 'Checking and restoring', zh: '正在校验并恢复', ja: '検証して復元中' },
-  lastBackup: { en: 'Last backup', zh: '上次备份', ja: '前回のバックアップ' },
+  restoreCancelled: {
+    en: 'Cancelled. Any episodes restored before then stay; restore the file again to finish.',
+    zh: '已取消。此前已恢复的剧集会保留；再次恢复该文件即可完成。',
+    ja: 'キャンセルしました。それまでに復元したエピソードは残ります。もう一度復元すると完了します。',
+  },
+  checkDownload: (name: string) => ({
+    en: `Is “${name}” among your downloads? It counts as a backup once you say so.`,
+    zh: `“${name}”已经下载好了吗？确认后才算作一次备份。`,
+    ja: `「${name}」はダウンロードできましたか？確認するとバックアップとして記録します。`,
+  }),
+  arrived: { en: 'Yes, it is there', zh: '已下载', ja: 'できました' },
+  partBackup: {
+    en: 'The file includes your unsaved edits to episodes, but no unsaved review answers or settings. Back up again once saving works.',
+    zh: '该文件包含你对剧集尚未保存的修改，但不含尚未保存的评审答案和设置。保存恢复正常后请再备份一次。',
+    ja: 'このファイルにはエピソードの未保存の編集も入っていますが、未保存のレビュー回答や設定は入っていません。保存できるようになったら、もう一度バックアップしてください。',
+  },
+  lastBackup: { en: 'Last backup made here', zh: '本机上次备份', ja: 'ここでの前回のバックアップ' },
   never: { en: 'None yet', zh: '还没有', ja: 'まだありません' },
   spaceUsed: { en: 'Space used', zh: '已用空间', ja: '使用量' },
   persistence: { en: 'Persistent storage', zh: '持久存储', ja: '永続ストレージ' },
@@ -37,9 +53,9 @@ export const messages = {
   },
   toFolder: (name: string) => ({ en: `To “${name}”`, zh: `备份到“${name}”`, ja: `「${name}」へ` }),
   unbacked: (count: number) => ({
-    en: `${plural(count, 'decision')} would be lost with this browser's data: no backup holds them.`,
-    zh: `有 ${formatCount(count)} 个决定还没有备份，浏览器数据一旦丢失就无法找回。`,
-    ja: `${formatCount(count)} 件の判断がバックアップされておらず、ブラウザーのデータが消えると失われます。`,
+    en: `${plural(count, 'change')} would be lost with this browser's data: no backup holds ${count === 1 ? 'it' : 'them'}.`,
+    zh: `有 ${formatCount(count)} 处修改还没有备份，浏览器数据一旦丢失就无法找回。`,
+    ja: `${formatCount(count)} 件の変更がバックアップされておらず、ブラウザーのデータが消えると失われます。`,
   }),
   askName: {
     en: 'Working with others? Give your name, and your decisions will carry it.',

@@ -1,8 +1,7 @@
 import { formatCount, plural } from '../../../base/message';
 import type { InputFile } from '../../../model/input';
-import { aboutFile } from '../../import/state/messages';
 import { callWorker, type JobControl } from '../../kit/jobs';
-import { notify } from '../../kit/notices';
+import { notify, notifyBatch } from '../../kit/notices';
 
 const messages = {
   imported: (fresh: number, known: number) => ({
@@ -19,7 +18,10 @@ export async function openReviewFiles(files: readonly InputFile[], control: JobC
     (api, onProgress) => api.openReviewFiles(files, onProgress),
     control,
   );
-  for (const { path, cause } of refused) notify(aboutFile(path, cause), { tone: 'error' });
+  notifyBatch(
+    refused.map(({ path, cause }) => ({ name: path, message: cause, failed: true })),
+    files.length,
+  );
   const answers = opened.flatMap((file) => file.answers ?? []);
   const [count, fresh] = (['count', 'fresh'] as const).map((key) => answers.reduce((sum, file) => sum + file[key], 0));
   if (answers.length) notify(messages.imported(fresh, count - fresh));

@@ -1,8 +1,9 @@
 // Every write of a person's work waits in one queue. A write that fails is tried again and holds up the rest, so
 // nothing is skipped, and "Saved" means that the queue is empty.
-import { create } from 'zustand';
+import { create, createStore } from 'zustand';
 import { causeOf } from '../../../base/errors';
 import type { Message } from '../../../base/message';
+import { askBeforeLeaving } from '../../kit/leaving';
 import { until } from '../../kit/until';
 
 export interface Saving {
@@ -17,15 +18,17 @@ export const useSaving = create<Saving>(() => ({ status: 'saved' }));
 const queue: (() => Promise<unknown>)[] = [];
 let retry = (): void => {};
 
-const askBeforeClosing = (event: Event): void => event.preventDefault();
+/** How many changes this tab has been asked to save. */
+export const changesMade = createStore(() => 0);
 
-/** `write` must be safe to call again after it has failed. */
-export function save(write: () => Promise<unknown>): void {
+/** `write` must be safe to call again after it has failed. Only work counts towards the reminder to back up. */
+export function save(write: () => Promise<unknown>, { isWork = true } = {}): void {
+  if (isWork) changesMade.setState((count) => count + 1, true);
   if (queue.push(write) === 1) void drain();
 }
 
 async function drain(): Promise<void> {
-  addEventListener('beforeunload', askBeforeClosing);
+  const stopAsking = askBeforeLeaving();
   useSaving.setState({ status: 'saving' }, true);
   while (queue.length) {
     try {
@@ -36,7 +39,7 @@ async function drain(): Promise<void> {
       await new Promise<void>((resolve) => setTimeout((retry = resolve), RETRY_AFTER));
     }
   }
-  removeEventListener('beforeunload', askBeforeClosing);
+  stopAsking();
   useSaving.setState({ status: 'saved' }, true);
 }
 

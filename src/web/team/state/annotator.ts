@@ -17,7 +17,7 @@ export const sign = (): Signature => ({ by: useAnnotator.getState().id, at: Date
 
 export function giveName(name: string): void {
   useAnnotator.setState({ name });
-  save(() => writeSetting(library, PERSON + useAnnotator.getState().id, name.trim()));
+  save(() => writeSetting(library, PERSON + useAnnotator.getState().id, name.trim()), { isWork: false });
 }
 
 const YOU: Message = { en: 'You', zh: '你', ja: 'あなた' };

@@ -6,7 +6,7 @@ import { readCache, writeCache } from '../../../services/library/cache';
 import { library } from '../../../storage/library';
 import { callWorker } from '../../kit/jobs';
 import { notify } from '../../kit/notices';
-import { asFullBackup, lastBackup, useLastWrite } from './last';
+import { lastBackup, makeFullBackup, useLastWrite } from './last';
 
 // Chromium's additions to the File System API, which TypeScript's library lacks.
 type Permission = (options: { mode: 'readwrite' }) => Promise<PermissionState>;
@@ -83,9 +83,9 @@ async function backUpIfDue(isAsked = false): Promise<void> {
   await navigator.locks.request('awase/backup', { ifAvailable: !isAsked }, async (lock) => {
     if (!lock || !(isAsked || (await isDue()))) return;
     useBackupFolder.setState({ isWriting: true });
-    const failure = await asFullBackup(() =>
+    const failure = await makeFullBackup(() =>
       callWorker('backup', (api, onProgress) => api.backUpToFolder(folder, onProgress)),
-    ).catch(causeOf);
+    ).then(({ record }) => record(), causeOf);
     useBackupFolder.setState({ isWriting: false, failure: failure ?? undefined });
     if (failure && !before.failure) notify(messages.failed(failure), { tone: 'error' });
   });

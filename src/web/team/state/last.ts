@@ -5,44 +5,78 @@ import { listEpisodes } from '../../../services/library/listings';
 import { library } from '../../../storage/library';
 import { onWrite, useLibrary } from '../../../storage/live';
 import { preference } from '../../kit/preference';
+import { changesMade } from '../../saving/state/queue';
+import { requestPersistence } from './space';
 
 export interface LastBackup {
   /** When it began: it holds all that was stored by then. 0 if there has been none. */
   readonly at: number;
   readonly took: number;
-  readonly decisions: number;
 }
 
 const LAST = 'backup/last';
 
 export const lastBackup = async (): Promise<LastBackup> =>
-  (await readCache<LastBackup>(library, LAST)) ?? { at: 0, took: 0, decisions: 0 };
+  (await readCache<LastBackup>(library, LAST)) ?? { at: 0, took: 0 };
 
 export const useLastBackup = (): LastBackup | undefined => useLibrary(lastBackup);
 
-export async function asFullBackup<Result>(make: () => Promise<Result>): Promise<Result> {
+/**
+ * Changes of every kind made in this browser, how many of them a backup holds, and since when the rest have waited.
+ * Work that is restored or merged is not counted, since it came from a file that holds it.
+ */
+export const useChanges = preference('changes', { made: 0, backedUp: 0, since: 0, isCounting: false });
+
+function countChanges(count: number): void {
+  const { made, backedUp, since } = useChanges.getState();
+  useChanges.setState({ made: made + count, since: made > backedUp ? since : Date.now() });
+}
+
+/** A library from version 0.1 has no count of changes, only the number of decisions that its last backup held. */
+async function startCounting(): Promise<void> {
+  useChanges.setState({ isCounting: true });
+  const held = (await readCache<{ decisions?: number }>(library, LAST))?.decisions ?? 0;
+  countChanges(Math.max(0, decisionCount(await listEpisodes(library)) - held));
+}
+
+/** Makes a backup of everything. Call `record` once the file is known to be safe. */
+export async function makeFullBackup<Result>(
+  make: () => Promise<Result>,
+): Promise<{ result: Result; record: () => Promise<void> }> {
   const at = Date.now();
-  const decisions = decisionCount(await listEpisodes(library));
+  const { made } = useChanges.getState();
   const result = await make();
-  // On a full disk the note may fail, and that is when the backup matters most.
-  await writeCache(library, LAST, { at, took: Date.now() - at, decisions } satisfies LastBackup).catch(() => {});
-  return result;
+  const took = Date.now() - at;
+  async function record(): Promise<void> {
+    if (made > useChanges.getState().backedUp) useChanges.setState({ backedUp: made, since: at });
+    // On a full disk the note may fail, and that is when the backup matters most.
+    if (at > (await lastBackup()).at)
+      await writeCache(library, LAST, { at, took } satisfies LastBackup).catch(() => {});
+  }
+  return { result, record };
 }
 
 export const useLastWrite = preference('lastWrite', { at: 0 });
 
 /** Writes come from every tab and worker. The first is also the time to ask that the library be kept. */
 export function watchWrites(): void {
+  // A database that cannot be read is reported by the screen that needs it.
+  if (!useChanges.getState().isCounting) startCounting().catch(() => {});
+  changesMade.subscribe(() => countChanges(1));
   let persisting: Promise<boolean> | undefined;
   onWrite(() => {
     useLastWrite.setState({ at: Date.now() });
-    persisting ??= navigator.storage.persist();
+    persisting ??= requestPersistence();
   });
 }
 
-/** An hour or two of work, or any work that has gone a week without a backup. */
-export function needsBackup(last: LastBackup, decisions: number): boolean {
-  const [MUCH_WORK, WEEK] = [300, 7 * 86_400_000];
-  const isOverdue = last.at > 0 && Date.now() - last.at > WEEK;
-  return decisions - last.decisions >= (isOverdue ? 1 : MUCH_WORK);
-}
+/** An hour or two of work. */
+const MANY_CHANGES = 300;
+const WEEK = 7 * 86_400_000;
+
+/** The changes that no backup holds, once they are many or a week old; until then, 0. */
+export const useOverdueChanges = (): number =>
+  useChanges(({ made, backedUp, since }) => {
+    const waiting = made - backedUp;
+    return waiting >= MANY_CHANGES || Date.now() - since > WEEK ? waiting : 0;
+  });

@@ -1,21 +1,42 @@
+import { readChunks } from '../../../base/streams';
 import { backupName, type BackupItem } from '../../../formats/backup/layout';
 import { readFiles } from '../../../services/library/episodes';
 import { PERSON } from '../../../services/library/settings';
 import { library } from '../../../storage/library';
 import { unsavedEpisodes } from '../../editor/session/autosave';
-import { callWorker, type JobControl } from '../../kit/jobs';
+import { downloadFile } from '../../kit/download';
+import { callWorker, createJob, type JobControl } from '../../kit/jobs';
+import { notify } from '../../kit/notices';
+import { useSaving } from '../../saving/state/queue';
+import { messages } from '../messages';
 import { useAnnotator } from './annotator';
-import { asFullBackup } from './last';
+import { makeFullBackup } from './last';
 
-/** The given episodes, to hand to someone, or everything. */
-export async function makeBackup(
-  subject: string,
-  ids: readonly string[] | undefined,
-  control: JobControl,
-): Promise<File> {
-  const make = (): Promise<Blob> =>
-    callWorker('backup', (api, onProgress) => api.backUp(ids, onProgress), { ...control, despiteUnsaved: true });
-  return new File([await (ids ? make() : asFullBackup(make))], backupName(subject));
+/** Works while saving fails too, with the edits that wait to be saved. */
+async function packBackup(subject: string, ids: readonly string[] | undefined, control: JobControl): Promise<File> {
+  const content = await callWorker('backup', (api, onProgress) => api.backUp(ids, unsavedEpisodes(), onProgress), {
+    ...control,
+    despiteUnsaved: true,
+  });
+  return new File([content], backupName(subject));
+}
+
+export const backupJob = createJob(messages.packing);
+
+/** A page is not told whether a download arrives, so it counts as a backup only once the user says so. */
+export const downloadBackup = (): Promise<void> =>
+  backupJob.getState().run(async (control) => {
+    const { result: file, record } = await makeFullBackup(() => packBackup('Awase', undefined, control));
+    downloadFile(file);
+    if (useSaving.getState().status === 'failed') notify(messages.partBackup, { tone: 'warning' });
+    else
+      notify(messages.checkDownload(file.name), { tone: 'warning', action: { label: messages.arrived, run: record } });
+  });
+
+/** Downloads some episodes, to hand to someone. */
+export async function handOut(subject: string, ids: readonly string[], control: JobControl): Promise<true> {
+  downloadFile(await packBackup(subject, ids, control));
+  return true;
 }
 
 /** What the screen holds and the database does not. It must not depend on the database, which may be the fault. */
@@ -31,6 +52,6 @@ export async function backupOfUnsaved(): Promise<File> {
     items.push({ is: 'episode', episode, files });
   }
   const chunks: BlobPart[] = [];
-  for await (const chunk of writeBackup(items)) chunks.push(chunk);
+  for await (const chunk of readChunks(writeBackup(items))) chunks.push(chunk);
   return new File(chunks, backupName('Awase unsaved'));
 }

@@ -1,13 +1,34 @@
+import { causeOf } from '../../../base/errors';
 import { formatCount, plural, type Message } from '../../../base/message';
+import { fileNameOf } from '../../../importing/names';
+import type { InputFile } from '../../../model/input';
 import type { Restored } from '../../../services/backup/restore';
-import { callWorker, type JobControl } from '../../kit/jobs';
+import { callWorker, createJob, type JobControl } from '../../kit/jobs';
+import { notifyBatch, type FileOutcome } from '../../kit/notices';
+import { messages } from '../messages';
 
-/** Adds a backup's episodes to the library, merges those that it has, and says what came of it. */
-export async function restoreBackup(backup: Blob, control?: JobControl): Promise<Message> {
-  return outcomeOf(await callWorker('backup', (api, onProgress) => api.restore(backup, onProgress), control));
+export const restoreJob = createJob(messages.restoring);
+
+/** Adds the backups' episodes to the library, merges those that it has, and gives one report. */
+export async function restoreBackups(backups: readonly InputFile[], control: JobControl): Promise<void> {
+  const outcomes: FileOutcome[] = [];
+  for (const { path, blob } of backups) {
+    const name = fileNameOf(path);
+    try {
+      const restored = await callWorker('backup', (api, onProgress) => api.restore(blob, onProgress), control);
+      outcomes.push({ name, message: describeRestored(restored) });
+    } catch (error) {
+      outcomes.push({
+        name,
+        message: control.signal?.aborted ? messages.restoreCancelled : causeOf(error),
+        failed: true,
+      });
+    }
+  }
+  notifyBatch(outcomes);
 }
 
-function outcomeOf({ added, merged, unchanged, disputed, reviews }: Restored): Message {
+function describeRestored({ added, merged, unchanged, disputed, reviews }: Restored): Message {
   const [a, m, u, d] = [added, merged, unchanged, disputed].map(formatCount);
   const sentences: (Message | 0)[] = [
     {
