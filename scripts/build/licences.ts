@@ -7,6 +7,16 @@ const PACKAGE_FOLDER = /^\0?(.*node_modules\/(?:@[^/]+\/)?[^/]+)\//;
 /** The service worker is built apart, after the plug-ins have run. Workbox's packages share one licence. */
 const SERVICE_WORKER = 'node_modules/workbox-core';
 
+/** The LGPL asks for its own text and a way to the source, and this package holds neither. */
+const ADDITIONS: Record<string, string[]> = {
+  '7z-wasm': [
+    'This is 7-Zip 24.09, compiled to WebAssembly. Its source is at https://www.7-zip.org/a/7z2409-src.tar.xz, and the\n' +
+      'patches and script that compile it at https://github.com/use-strict/7z-wasm. To use your own build of it, replace\n' +
+      'that package and build Awase again.',
+    readFileSync('scripts/build/LGPL-2.1.txt', 'utf8').trimEnd(),
+  ],
+};
+
 function noticeOf(folder: string): string {
   const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
   const files = readdirSync(folder).filter((file) => /licen[cs]e|copying|notice|unrar/i.test(file));
@@ -15,7 +25,7 @@ function noticeOf(folder: string): string {
       ? readFileSync(join(folder, file), 'utf8').trim()
       : [],
   );
-  return [`${name} ${version} (${license})`, ...texts].join('\n\n');
+  return [`${name} ${version} (${license})`, ...texts, ...(ADDITIONS[name] ?? [])].join('\n\n');
 }
 
 /** `collect` goes into every bundle of a build, and `publish` writes what they found to licences.txt. */

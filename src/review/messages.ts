@@ -26,6 +26,11 @@ export const messages = {
     zh: `${name} 含有多列。系统输出文件只能包含译文，每行一句。`,
     ja: `${name} には複数の列があります。出力ファイルには訳文だけを 1 行に 1 文ずつ入れてください。`,
   }),
+  otherSources: (name: string) => ({
+    en: `${name} translates other sentences than this test set's.`,
+    zh: `${name} 翻译的不是这个测试集的句子。`,
+    ja: `${name} は、このテストセットとは別の文を翻訳したものです。`,
+  }),
   outputLanguage: {
     en: 'The outputs are not all in the same language. Start a round for each direction.',
     zh: '各系统输出的语言不一致。请为每个翻译方向分别创建轮次。',

@@ -1,5 +1,7 @@
+import { shareOf } from '../../base/collections';
 import { Problem } from '../../base/errors';
 import { linesOf, openText } from '../../formats/tables/text';
+import { isPrintOf, readFairseqOutput, type Translated } from '../../formats/training/fairseq';
 import { sheetsIn } from '../../importing/tables/sheets';
 import { detectLanguage } from '../../languages';
 import { bySide, type Pair } from '../../model/pair';
@@ -29,10 +31,24 @@ async function readTestSet(given: readonly File[]): Promise<{ languages: Pair<st
   return { languages: layout.languages, pairs };
 }
 
-async function readOutput(file: File): Promise<Output> {
+/** fairseq numbers its sentences and prints their sources, which shows whether it was given this test set. */
+function inTestOrder(name: string, translated: Map<number, Translated>, test: readonly Pair<string>[]): Output {
+  const lines = test.map((_, line) => translated.get(line)?.translation);
+  if (translated.size !== test.length || lines.includes(undefined))
+    throw new Problem(messages.unevenOutput(name, translated.size, test.length));
+  const sameSources = shareOf([...translated], ([line, { source = '' }]) =>
+    test[line].some((text) => isPrintOf(source, text)),
+  );
+  if (sameSources < 0.5) throw new Problem(messages.otherSources(name));
+  return { name, lines: lines as string[] };
+}
+
+async function readOutput(file: File, test: readonly Pair<string>[]): Promise<Output> {
   checkSize(file);
   const lines: string[] = [];
   for await (const chunk of (await openText(file)).chunks()) for (const line of linesOf(chunk)) lines.push(line);
+  const translated = readFairseqOutput(lines);
+  if (translated.size) return inTestOrder(file.name, translated, test);
   // Ids, scores or the source beside each translation would be graded and scored as part of it.
   const tabbed = lines.filter((line) => line.trim().includes('\t'));
   if (tabbed.length * 2 > lines.filter(Boolean).length) throw new Problem(messages.outputColumns(file.name));
@@ -52,7 +68,8 @@ export async function drawFromSystems(
   testFiles: File[],
   outputFiles: File[],
 ): Promise<string> {
-  const [test, outputs] = await Promise.all([readTestSet(testFiles), Promise.all(outputFiles.map(readOutput))]);
+  const test = await readTestSet(testFiles);
+  const outputs = await Promise.all(outputFiles.map((file) => readOutput(file, test.pairs)));
   const isTurned = isReversed(test.languages, outputs);
   const directed = <T>([a, b]: Pair<T>): Pair<T> => (isTurned ? [b, a] : [a, b]);
   const [secretSeed] = crypto.getRandomValues(new Int32Array(1));
