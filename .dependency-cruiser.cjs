@@ -6,13 +6,14 @@ const core = {
   formats: ['base', 'model'],
   extract: ['base', 'model', 'formats', 'languages'],
   meaning: ['base', 'model', 'languages'],
+  sentences: ['base', 'model', 'languages'],
   align: ['base', 'model', 'languages', 'meaning'],
   importing: ['base', 'model', 'formats', 'languages', 'meaning', 'extract', 'align'],
-  editing: ['base', 'model', 'languages'],
+  editing: ['base', 'model', 'languages', 'sentences'],
   merge: ['base', 'model'],
-  corpus: ['base', 'model', 'languages', 'meaning', 'formats'],
+  corpus: ['base', 'model', 'languages', 'meaning', 'sentences', 'formats'],
   dictionary: ['base', 'model', 'languages', 'formats', 'align', 'corpus'],
-  review: ['base', 'model'],
+  review: ['base', 'model', 'sentences'],
 };
 const CORE = [...Object.keys(core), 'services'];
 const layers = {

@@ -1,12 +1,14 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { plural } from '../base/message';
 import type { Pair } from '../model/pair';
-import { parseLanguages } from './options';
-import { log, note, print } from './terminal';
+import type { Unit } from '../sentences/unit';
+import { parseLanguages, unitOption } from './options';
+import { log, note, noteLeftOut, print } from './terminal';
 
 interface Options {
   format: 'tsv' | 'jsonl';
   all?: boolean;
+  unit: Unit;
   languages?: Pair<string>;
   threshold?: number;
 }
@@ -17,25 +19,31 @@ function parseThreshold(text: string): number {
   return Number(text);
 }
 
-async function align(paths: string[], { format, all, languages, threshold }: Options): Promise<void> {
-  const [{ inputsAt }, { scratchLibrary }, { openEpisodes }, { pairsOf }, { jsonlLine, tsvLine }] = await Promise.all([
+async function align(paths: string[], { format, all, unit, languages, threshold }: Options): Promise<void> {
+  const [
+    { inputsAt },
+    { scratchLibrary },
+    { openEpisodes },
+    { addLeftOut, nothingLeftOut, pairsOf },
+    { jsonlLine, tsvLine },
+  ] = await Promise.all([
     import('./inputs'),
     import('./library'),
     import('../services/importing/sources'),
     import('../corpus/pairs'),
     import('../formats/training/lines'),
   ]);
-  const total = { episodes: 0, pairs: 0, doubtful: 0 };
+  const total = { episodes: 0, pairs: 0, leftOut: nothingLeftOut() };
   const episodes = await openEpisodes(scratchLibrary(), await inputsAt(paths), { languages, threshold }, log);
   for await (const episode of episodes) {
-    const { pairs, leftOut } = pairsOf(episode, { doubtful: all });
+    const { pairs, leftOut } = pairsOf(episode, { doubtful: all, unit });
     await print(pairs.map((pair) => (format === 'tsv' ? tsvLine(pair) : jsonlLine(pair, episode))).join(''));
     total.episodes++;
     total.pairs += pairs.length;
-    total.doubtful += leftOut.doubtful;
+    addLeftOut(total.leftOut, leftOut);
   }
   if (total.episodes) note(`${plural(total.pairs, 'pair')} from ${plural(total.episodes, 'episode')}.`);
-  if (total.doubtful) note(`${plural(total.doubtful, 'doubtful pair')} left out; --all includes them.`);
+  noteLeftOut(total.leftOut);
 }
 
 export const alignCommand = new Command('align')
@@ -43,6 +51,7 @@ export const alignCommand = new Command('align')
   .argument('<path...>', 'subtitles, texts, folders, archives, MKV videos or backups')
   .addOption(new Option('--format <format>', 'how to print a pair').choices(['tsv', 'jsonl']).default('tsv'))
   .option('--all', 'include doubtful pairs')
+  .addOption(unitOption())
   .option('--languages <a,b>', 'the two columns (default: zh,ja, or else what the files are in)', parseLanguages)
   .option('--threshold <0..1>', 'how alike two documents with unrelated names must be to pair', parseThreshold)
   .addHelpText(

@@ -11,17 +11,19 @@ import { CHECKS, type CheckName, type Settings } from '../corpus/settings';
 import { parseSets, type Sets } from '../formats/training/sets';
 import type { InputFile } from '../model/input';
 import type { Pair } from '../model/pair';
+import type { Unit } from '../sentences/unit';
 import { buildFromBatches } from '../services/corpus/build';
 import { readTags } from '../services/corpus/settings';
 import { inputsAt } from './inputs';
 import { scratchLibrary } from './library';
 import { readPairs } from './sources';
-import { note, progress, refuse } from './terminal';
+import { note, noteLeftOut, progress, refuse } from './terminal';
 import { Workspace } from './workspace';
 
 export interface CorpusOptions extends Pick<Settings, 'seed' | 'size' | 'minLength' | 'format' | 'tokens'> {
   out: string;
   all?: boolean;
+  unit: Unit;
   languages?: Pair<string>;
   keep?: CheckName[];
   checkedOnly?: boolean;
@@ -48,9 +50,9 @@ const settingsOf = (options: CorpusOptions, storedTags: NonNullable<Settings['ta
 
 function tell(outcome: BuildResult, options: CorpusOptions): void {
   const { census, split, sets, isFrozen } = outcome;
-  const { doubtful, unpaired } = census.leftOut;
+  const { unpaired } = census.leftOut;
   note(`${plural(census.read, 'pair')} read.`);
-  if (doubtful) note(`${plural(doubtful, 'doubtful pair')} left out; --all includes them.`);
+  noteLeftOut(census.leftOut);
   if (unpaired) note(`${plural(unpaired, 'row')} with one side empty left out.`);
   for (const name of CHECKS) {
     const { removed, examples } = census.findings[name];
@@ -92,7 +94,7 @@ export async function build(paths: string[], options: CorpusOptions): Promise<vo
   }
   const inputs = await sourcesAt(paths, options);
   const library = scratchLibrary();
-  const batches = await readPairs(library, inputs, { doubtful: options.all, languages });
+  const batches = await readPairs(library, inputs, { doubtful: options.all, unit: options.unit, languages });
   const settings = settingsOf(options, await readTags(library));
   const workspace = new Workspace(out);
   const outcome = await buildFromBatches(

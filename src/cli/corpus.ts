@@ -1,7 +1,7 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { CHECKS, DEFAULTS, SET_SIZE, TOKENS, type CheckName, type Settings } from '../corpus/settings';
 import { FORMAT_NAMES } from '../formats/training/writer';
-import { parseLanguages } from './options';
+import { parseLanguages, unitOption } from './options';
 
 function parseCount(text: string): number {
   if (!/^\d{1,9}$/.test(text)) throw new InvalidArgumentError('Give a whole number.');
@@ -35,6 +35,7 @@ export const corpusCommand = new Command('corpus')
   .option('--reverse', 'make the second language the source')
   .option('--languages <a,b>', 'source and target (default: zh,ja, or else what the files are in)', parseLanguages)
   .option('--all', 'include doubtful pairs')
+  .addOption(unitOption())
   .option('--keep <checks>', `keep what these checks flag: ${CHECKS.join(',')} or all`, parseChecks)
   .option('--seed <number>', 'for drawing the development and test sets', parseCount, DEFAULTS.seed)
   .option('--size <pairs>', `of each of those sets (default: ${SET_SIZE}, or less for a small corpus)`, parseCount)

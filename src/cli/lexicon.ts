@@ -3,13 +3,15 @@ import { plural } from '../base/message';
 import type { Lexicon, WordLinks } from '../dictionary';
 import { entryLine, LEAST_COUNT } from '../dictionary/entry';
 import type { Pair } from '../model/pair';
-import { parseLanguages } from './options';
-import { note, print, progress } from './terminal';
+import type { Unit } from '../sentences/unit';
+import { parseLanguages, unitOption } from './options';
+import { note, noteLeftOut, print, progress } from './terminal';
 
 interface Options {
   minCount: number;
   links?: boolean;
   all?: boolean;
+  unit: Unit;
   languages?: Pair<string>;
 }
 
@@ -18,19 +20,24 @@ function parseLeastCount(text: string): number {
   return Number(text);
 }
 
-async function lexicon(paths: string[], { minCount, links, all, languages }: Options): Promise<void> {
-  const [{ inputsAt }, { scratchLibrary }, { readPairs }, lexica] = await Promise.all([
+async function lexicon(paths: string[], { minCount, links, all, unit, languages }: Options): Promise<void> {
+  const [{ inputsAt }, { scratchLibrary }, { readPairs }, { addLeftOut, nothingLeftOut }, lexica] = await Promise.all([
     import('./inputs'),
     import('./library'),
     import('./sources'),
+    import('../corpus/pairs'),
     import('../dictionary'),
   ]);
   let corpus: Lexicon | WordLinks | undefined;
-  let doubtful = 0;
-  for await (const batch of await readPairs(scratchLibrary(), await inputsAt(paths), { doubtful: all, languages })) {
+  const leftOut = nothingLeftOut();
+  for await (const batch of await readPairs(scratchLibrary(), await inputsAt(paths), {
+    doubtful: all,
+    unit,
+    languages,
+  })) {
     corpus ??= new (links ? lexica.WordLinks : lexica.Lexicon)(batch.languages);
     corpus.add(batch.pairs);
-    doubtful += batch.leftOut.doubtful;
+    addLeftOut(leftOut, batch.leftOut);
   }
   const onProgress = progress('Aligning words');
   if (corpus instanceof lexica.WordLinks) {
@@ -40,7 +47,7 @@ async function lexicon(paths: string[], { minCount, links, all, languages }: Opt
     await print(entries.map(entryLine).join(''));
     note(`${plural(entries.length, 'entry', 'entries')} from ${plural(corpus.size, 'pair')}.`);
   }
-  if (doubtful) note(`${plural(doubtful, 'doubtful pair')} left out; --all includes them.`);
+  noteLeftOut(leftOut);
 }
 
 export const lexiconCommand = new Command('lexicon')
@@ -49,6 +56,7 @@ export const lexiconCommand = new Command('lexicon')
   .option('--min-count <number>', 'list translations seen at least this often', parseLeastCount, LEAST_COUNT)
   .option('--links', "print each pair's tokens and its word links in Pharaoh format instead")
   .option('--all', 'include doubtful pairs')
+  .addOption(unitOption())
   .option('--languages <a,b>', 'the two columns (default: zh,ja, or else what the files are in)', parseLanguages)
   .addHelpText(
     'after',

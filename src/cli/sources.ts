@@ -8,6 +8,6 @@ import { log } from './terminal';
 export const readPairs = (
   library: Library,
   inputs: readonly InputFile[],
-  options: Pick<SourceOptions, 'doubtful' | 'languages'>,
+  options: Pick<SourceOptions, 'doubtful' | 'unit' | 'languages'>,
 ): Promise<AsyncGenerator<Batch>> =>
   openPairs(library, inputs, { ...options, log, sha256: () => createHash('sha256') });

@@ -1,8 +1,9 @@
 // Results go to standard output; progress, notes and failures to standard error.
 import { once } from 'node:events';
 import { causeOf } from '../base/errors';
-import type { Message } from '../base/message';
+import { plural, type Message } from '../base/message';
 import type { OnProgress } from '../base/progress';
+import type { LeftOut } from '../corpus/pairs';
 import type { Log } from '../services/importing/sources';
 
 const CLEAR_LINE = process.stderr.isTTY ? '\r\x1b[K' : '';
@@ -49,3 +50,8 @@ export function stopQuietlyOnClosedPipe(): void {
 }
 
 export const log: Log = { note: (path, message) => note(`${path}: ${message.en}`), refuse, progress };
+
+export function noteLeftOut({ doubtful, incomplete }: LeftOut): void {
+  if (doubtful) note(`${plural(doubtful, 'doubtful pair')} left out; --all includes them.`);
+  if (incomplete) note(`${plural(incomplete, 'incomplete sentence')} left out; --all includes them.`);
+}

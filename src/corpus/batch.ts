@@ -5,7 +5,7 @@ import type { Source } from '../model/cue';
 import type { Episode } from '../model/episode';
 import type { Pair } from '../model/pair';
 import { messages } from './messages';
-import { pairsOf, type EpisodePairs } from './pairs';
+import { pairsOf, type EpisodePairs, type PairOptions } from './pairs';
 
 /** The pairs of an episode, or of a part of a table. A corpus is a stream of these. */
 export interface Batch extends EpisodePairs, Pick<Episode, 'series' | 'name' | 'languages'> {
@@ -14,7 +14,7 @@ export interface Batch extends EpisodePairs, Pick<Episode, 'series' | 'name' | '
   readonly sources: readonly Source[];
 }
 
-export function batchOf(episode: Episode, options: { doubtful?: boolean }): Batch {
+export function batchOf(episode: Episode, options: PairOptions): Batch {
   const { id, series, name, languages, sources } = episode;
   return { id, series, name, languages, sources, ...pairsOf(episode, options) };
 }
@@ -29,6 +29,7 @@ export const orientedPairs = (pairs: TextPair[], isReversed: boolean): TextPair[
     ? pairs.map((pair) => ({
         ...pair,
         texts: flipped(pair.texts),
+        ...(pair.parts && { parts: pair.parts.map(flipped) }),
         equivalent: pair.equivalent && flipped(pair.equivalent),
       }))
     : pairs;

@@ -5,13 +5,12 @@ import type { Sink } from '../formats/training/writer';
 import type { Episode } from '../model/episode';
 import type { Pair } from '../model/pair';
 import { orientedPairs } from './batch';
-import { addLeftOut, pairsOf, type LeftOut } from './pairs';
+import { addLeftOut, nothingLeftOut, pairsOf, type LeftOut, type PairOptions } from './pairs';
 import { DEFAULT_TAG, EQUIVALENT_TAG, tagged } from './tags';
 
-export interface ExportOptions {
+export interface ExportOptions extends PairOptions {
   readonly languages: Pair<string>;
   readonly format: 'tsv' | 'jsonl' | 'xlsx';
-  readonly doubtful: boolean;
   /** Adds each equivalent translation after its pair, and puts a domain tag on every line. */
   readonly equivalents: boolean;
 }
@@ -54,7 +53,7 @@ export async function exportEpisodes(
   sink: Sink,
 ): Promise<Exported> {
   const writer = writerFor(options, sink);
-  const leftOut = { doubtful: 0, unpaired: 0, dropped: 0 };
+  const leftOut = nothingLeftOut();
   const total = { pairs: 0, checked: 0, equivalents: 0, leftOut, preview: [] as Pair<string>[] };
   for await (const episode of episodes) {
     const found = pairsOf(episode, options);

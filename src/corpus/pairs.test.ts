@@ -10,7 +10,7 @@ test('doubtful, unpaired and dropped rows are left out and counted', () => {
   episode.rows[3].state = { is: 'dropped', ...ann };
   const { pairs, leftOut } = pairsOf(episode);
   expect(pairs.map(tsvLine)).toEqual(['早\tおはよう\n']);
-  expect(leftOut).toEqual({ doubtful: 1, unpaired: 1, dropped: 1 });
+  expect(leftOut).toEqual({ doubtful: 1, incomplete: 0, unpaired: 1, dropped: 1 });
   expect(pairsOf(episode, { doubtful: true }).pairs.map(({ row }) => row)).toEqual([0, 1]);
 });
 
@@ -19,6 +19,7 @@ test('a JSONL line traces its pair to the cues, on their own clock', () => {
   expect(JSON.parse(jsonlLine(pairsOf(episode).pairs[0], episode))).toEqual({
     translation: { zh: '辛苦了 明天见', ja: 'お疲れさま また明日' },
     episode: 'Series/01',
+    kind: 'dialogue',
     state: 'suggested',
     confidence: 0.99,
     doubtful: false,

@@ -1,14 +1,17 @@
 import type { TextPair } from '../formats/training/lines';
-import type { Episode } from '../model/episode';
 import { bySide, type Pair } from '../model/pair';
-import { isDoubtful, type Row } from '../model/row';
+import { isDoubtful, statusOf, type Row } from '../model/row';
 import { cellText, oneLine } from '../model/text';
+import { groupRows, joinTexts, standingOf, type Joinable, type Sentence, type Standing } from '../sentences';
+import { DEFAULT_UNIT, type Unit } from '../sentences/unit';
 
-/** Rows that give no pair, by cause. */
-export type LeftOut = Record<'doubtful' | 'unpaired' | 'dropped', number>;
+/** Sentences or rows that give no pair, by cause. */
+export type LeftOut = Record<Exclude<Standing, 'whole'>, number>;
+
+export const nothingLeftOut = (): LeftOut => ({ doubtful: 0, incomplete: 0, unpaired: 0, dropped: 0 });
 
 export function addLeftOut(total: LeftOut, more: LeftOut): void {
-  for (const cause of ['doubtful', 'unpaired', 'dropped'] as const) total[cause] += more[cause];
+  for (const cause of Object.keys(total) as (keyof LeftOut)[]) total[cause] += more[cause];
 }
 
 export interface EpisodePairs {
@@ -16,25 +19,55 @@ export interface EpisodePairs {
   readonly leftOut: LeftOut;
 }
 
-function equivalentOf({ equivalent }: Row, texts: Pair<string>): Pair<string> | undefined {
-  const text = equivalent && oneLine(equivalent.text);
-  if (!equivalent || !text || text === texts[equivalent.side]) return undefined;
-  return bySide((side) => (side === equivalent.side ? text : texts[side]));
+export interface PairOptions {
+  /** Also gives doubtful pairs, and sentences that have lost a part. */
+  readonly doubtful?: boolean;
+  readonly unit?: Unit;
+}
+
+const joinParts = (parts: readonly Pair<string>[]): Pair<string> =>
+  parts.length === 1 ? parts[0] : bySide((side) => joinTexts(parts.map((part) => part[side])));
+
+/** The pair with the rewriting of each row that has one. */
+function equivalentOf(
+  rows: readonly Row[],
+  parts: readonly Pair<string>[],
+  texts: Pair<string>,
+): Pair<string> | undefined {
+  if (!rows.some(({ equivalent }) => equivalent)) return undefined;
+  const rewritten = joinParts(
+    rows.map(({ equivalent }, at) =>
+      bySide((side) => (equivalent?.side === side && oneLine(equivalent.text)) || parts[at][side]),
+    ),
+  );
+  return rewritten[0] === texts[0] && rewritten[1] === texts[1] ? undefined : rewritten;
+}
+
+function buildPair(episode: Joinable, sentence: Sentence, standing: Standing): TextPair {
+  const indexes = sentence.rows.filter((index) => statusOf(episode.rows[index]) !== 'dropped');
+  const rows = indexes.map((index) => episode.rows[index]);
+  const parts = rows.map(({ cells }) => bySide((side) => cellText(episode.tracks, cells[side])));
+  const texts = joinParts(parts);
+  return {
+    texts,
+    row: indexes[0],
+    checked: standing === 'whole' && rows.every((row) => row.state.is !== 'suggested' && !isDoubtful(row)),
+    equivalent: equivalentOf(rows, parts, texts),
+    ...(rows.length > 1 && { rows: indexes, parts }),
+    ...(sentence.kind === 'lyric' && { kind: sentence.kind }),
+    ...(standing !== 'whole' && { doubtful: true }),
+  };
 }
 
 /** An episode's confirmed, edited and confident pairs in order, and its doubtful ones if asked for. */
-export function pairsOf({ tracks, rows }: Pick<Episode, 'tracks' | 'rows'>, { doubtful = false } = {}): EpisodePairs {
+export function pairsOf(episode: Joinable, { doubtful, unit = DEFAULT_UNIT }: PairOptions = {}): EpisodePairs {
   const pairs: TextPair[] = [];
-  const leftOut = { doubtful: 0, unpaired: 0, dropped: 0 };
-  rows.forEach((row, index) => {
-    const texts = bySide((side) => cellText(tracks, row.cells[side]));
-    if (row.state.is === 'dropped') leftOut.dropped++;
-    else if (!texts[0] || !texts[1]) leftOut.unpaired++;
-    else if (isDoubtful(row) && !doubtful) leftOut.doubtful++;
-    else {
-      const checked = row.state.is !== 'suggested' && !isDoubtful(row);
-      pairs.push({ texts, row: index, checked, equivalent: equivalentOf(row, texts) });
-    }
-  });
+  const leftOut = nothingLeftOut();
+  for (const sentence of groupRows(episode, unit)) {
+    const standing = standingOf(episode, sentence);
+    if (standing === 'whole' || (doubtful && (standing === 'doubtful' || standing === 'incomplete')))
+      pairs.push(buildPair(episode, sentence, standing));
+    else leftOut[standing]++;
+  }
   return { pairs, leftOut };
 }

@@ -3,7 +3,7 @@ import { titleOf, type TextPair } from '../../formats/training/lines';
 import { bySide, type Pair } from '../../model/pair';
 import type { Batch } from '../batch';
 import { lengthOf } from '../keys';
-import { addLeftOut, type LeftOut } from '../pairs';
+import { addLeftOut, nothingLeftOut } from '../pairs';
 import { CHECKS, type CheckName } from '../settings';
 
 /** The last bar of the length chart holds all longer lines. */
@@ -40,7 +40,7 @@ export interface SourceRecord {
 
 export class CorpusStats {
   readonly sources: SourceRecord[] = [];
-  readonly leftOut: LeftOut = { doubtful: 0, unpaired: 0, dropped: 0 };
+  readonly leftOut = nothingLeftOut();
   readonly findings = Object.fromEntries(
     CHECKS.map((name): [string, Finding] => [name, { flagged: 0, removed: 0, examples: [] }]),
   ) as Record<CheckName, Finding>;

@@ -1,14 +1,21 @@
 // The two line formats that the command line and the app share. One pair is always one physical line.
 import type { Episode, Tracks } from '../../model/episode';
-import type { Pair } from '../../model/pair';
-import { isDoubtful, type Piece } from '../../model/row';
+import { SIDES, type Pair } from '../../model/pair';
+import type { Piece, Row } from '../../model/row';
 import { oneLine, pieceText } from '../../model/text';
 
 export interface TextPair {
   /** Display text, never empty. */
   readonly texts: Pair<string>;
-  /** Its place in its episode or table, from 0. */
+  /** Its first row's place in its episode or table, from 0. */
   readonly row: number;
+  /** Of a sentence of several rows: their places, and each one's own texts. */
+  readonly rows?: readonly number[];
+  readonly parts?: readonly Pair<string>[];
+  /** Dialogue has none. */
+  readonly kind?: 'lyric';
+  /** One of its rows is doubtful, or it has lost one. */
+  readonly doubtful?: true;
   /** A person decided that the two belong together. */
   readonly checked?: boolean;
   /** The pair again, with one side as a reviewer rewrote it to say exactly what the other says. */
@@ -33,16 +40,29 @@ function traced(tracks: Tracks, piece: Piece): object {
 /** Rounds down, so that a doubtful pair never shows the threshold's figure. */
 const thousandths = (value: number): number => Math.floor(value * 1000 + 1e-9) / 1000;
 
+export const rowsOfPair = ({ row, rows = [row] }: TextPair, episode: Pick<Episode, 'rows'>): Row[] =>
+  rows.map((index) => episode.rows[index]);
+
+const WEAKEST_FIRST = ['suggested', 'edited', 'confirmed'] as const;
+
+/** A sentence is as far checked, and as sure, as the least of its rows. */
+export const weakestOf = (rows: readonly Row[]): { state: string; confidence: number } => ({
+  state: WEAKEST_FIRST.find((is) => rows.some(({ state }) => state.is === is)) ?? rows[0].state.is,
+  confidence: thousandths(Math.min(...rows.map(({ state }) => (state.is === 'suggested' ? state.confidence : 1)))),
+});
+
 /** The Hugging Face layout, with the cues that the pair was made from. */
 export function jsonlLine(pair: TextPair, episode: Episode): string {
-  const row = episode.rows[pair.row];
-  const cues = row.cells.map((cell) => cell.map((piece) => traced(episode.tracks, piece)));
+  const rows = rowsOfPair(pair, episode);
+  const cues = SIDES.map((side) =>
+    rows.flatMap(({ cells }) => cells[side].map((piece) => traced(episode.tracks, piece))),
+  );
   const record = {
     translation: byLanguage(episode.languages, pair.texts),
     episode: titleOf(episode),
-    state: row.state.is,
-    confidence: row.state.is === 'suggested' ? thousandths(row.state.confidence) : 1,
-    doubtful: isDoubtful(row),
+    kind: pair.kind ?? 'dialogue',
+    ...weakestOf(rows),
+    doubtful: pair.doubtful ?? false,
     cues: byLanguage(episode.languages, cues),
   };
   return `${JSON.stringify(record)}\n`;

@@ -1,6 +1,6 @@
 import type { OnProgress } from '../../base/progress';
 import { batchOf, languagePairOf, oriented, type Batch } from '../../corpus/batch';
-import type { EpisodePairs } from '../../corpus/pairs';
+import { nothingLeftOut, type EpisodePairs, type PairOptions } from '../../corpus/pairs';
 import type { Part } from '../../importing/tables/parts';
 import type { Pair } from '../../model/pair';
 import type { Library } from '../library';
@@ -18,7 +18,7 @@ export async function* batchesOf(
   library: Library,
   ids: readonly string[],
   languages: Pair<string>,
-  options: { doubtful?: boolean },
+  options: PairOptions,
   onProgress?: OnProgress,
 ): AsyncGenerator<Batch> {
   let done = 0;
@@ -32,5 +32,5 @@ export function pairsOfPart({ places, texts: [left, right] }: Part): EpisodePair
   const pairs = places
     .map((row, at) => ({ texts: [left[at], right[at]] as const, row }))
     .filter(({ texts }) => texts[0] && texts[1]);
-  return { pairs, leftOut: { doubtful: 0, unpaired: places.length - pairs.length, dropped: 0 } };
+  return { pairs, leftOut: { ...nothingLeftOut(), unpaired: places.length - pairs.length } };
 }

@@ -4,6 +4,7 @@ import { causeOf } from '../../base/errors';
 import { batchOf, languagePairOf, oriented, type Batch } from '../../corpus/batch';
 import type { Destination } from '../../corpus/build/output';
 import { messages } from '../../corpus/messages';
+import type { PairOptions } from '../../corpus/pairs';
 import { partsOf } from '../../importing/tables/parts';
 import { baseName, sheetsIn, type Sheet } from '../../importing/tables/sheets';
 import type { Source } from '../../model/cue';
@@ -13,8 +14,7 @@ import type { Log } from '../importing/sources';
 import type { Library } from '../library';
 import { pairsOfPart } from './batches';
 
-export interface SourceOptions {
-  readonly doubtful?: boolean;
+export interface SourceOptions extends PairOptions {
   /** By default, those of the first pairs read. */
   readonly languages?: Pair<string>;
   readonly log: Log;

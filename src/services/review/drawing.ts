@@ -40,7 +40,7 @@ export async function drawFromCorpus(
     episodes.map(({ id }) => id),
   )) {
     const side = episode.languages.indexOf(languages[0]);
-    for (const { texts, checked } of pairsOf(episode, { doubtful: filter.pairs === 'all' }).pairs) {
+    for (const { texts, checked } of pairsOf(episode, { doubtful: filter.pairs === 'all', unit: 'row' }).pairs) {
       const item = { source: texts[side], target: texts[1 - side] };
       if ((filter.pairs === 'checked' && !checked) || !passes(item, filter) || isHeldOut(item)) continue;
       population++;

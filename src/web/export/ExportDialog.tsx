@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { languagePairOf, languagePairsIn } from '../../corpus/batch';
 import type { Episode } from '../../model/episode';
+import { DEFAULT_UNIT } from '../../sentences/unit';
 import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
 import { download } from '../kit/download';
@@ -12,9 +13,10 @@ import styles from './export.module.css';
 import { messages } from './messages';
 import { PairTable } from './PairTable';
 import { useExport, type ExportRequest } from './state/exporting';
+import { UnitChoice } from './UnitChoice';
 
 type Listed = Pick<Episode, 'id' | 'series' | 'languages'>;
-type Options = Pick<ExportRequest, 'format' | 'doubtful' | 'equivalents'>;
+type Options = Required<Pick<ExportRequest, 'format' | 'unit' | 'doubtful' | 'equivalents'>>;
 
 interface Props {
   /** The open episode, if the editor asks. */
@@ -27,7 +29,12 @@ function ExportForm({ episode, library, onClose }: Props & { library: readonly L
   const [scope, setScope] = useState<'episode' | 'series' | 'everything'>(episode ? 'episode' : 'everything');
   const [series, setSeries] = useState(episode?.series ?? allSeries[0] ?? '');
   const [chosenPair, setChosenPair] = useState(episode && languagePairOf(episode.languages));
-  const [options, setOptions] = useState<Options>({ format: 'tsv', doubtful: false, equivalents: false });
+  const [options, setOptions] = useState<Options>({
+    format: 'tsv',
+    unit: DEFAULT_UNIT,
+    doubtful: false,
+    equivalents: false,
+  });
   const change = (changed: Partial<Options>) => setOptions({ ...options, ...changed });
 
   const inScope =
@@ -82,6 +89,7 @@ function ExportForm({ episode, library, onClose }: Props & { library: readonly L
           options={(['tsv', 'jsonl', 'xlsx'] as const).map((one) => [one, t(messages[one])])}
           onChange={(format) => change({ format })}
         />
+        <UnitChoice value={options.unit} onChange={(unit) => change({ unit })} />
         {pairs.length > 1 && (
           <Choices
             label={t(messages.languages)}

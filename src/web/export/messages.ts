@@ -1,4 +1,5 @@
 import { plural, formatCount } from '../../base/message';
+import type { LeftOut } from '../../corpus/pairs';
 
 export const messages = {
   title: { en: 'Export', zh: '导出', ja: 'エクスポート' },
@@ -12,6 +13,9 @@ export const messages = {
   tsv: { en: 'TSV, for training', zh: 'TSV，用于训练', ja: 'TSV（学習用）' },
   jsonl: { en: 'JSONL, with times and confidence', zh: 'JSONL，含时间和置信度', ja: 'JSONL（時刻と確信度つき）' },
   xlsx: { en: 'XLSX, for a spreadsheet', zh: 'XLSX，用于电子表格', ja: 'XLSX（表計算ソフト用）' },
+  unit: { en: 'A pair is', zh: '句对单位', ja: 'ペアの単位' },
+  sentence: { en: 'A whole sentence', zh: '完整的句子', ja: '文全体' },
+  row: { en: 'One row', zh: '一行', ja: '1 行' },
   doubtful: { en: 'Include doubtful pairs', zh: '包含存疑句对', ja: '要確認のペアを含める' },
   equivalents: (count: number) => ({
     en: `Add ${plural(count, 'equivalent translation')}, and tag each line with its domain`,
@@ -23,10 +27,10 @@ export const messages = {
     zh: `共 ${formatCount(pairs)} 个句对，其中 ${formatCount(checked)} 个已确认或编辑。`,
     ja: `${formatCount(pairs)} ペア（うち確定・編集済み ${formatCount(checked)}）。`,
   }),
-  leftOut: ({ doubtful, unpaired, dropped }: Record<'doubtful' | 'unpaired' | 'dropped', number>) => ({
-    en: `Left out: ${formatCount(doubtful)} doubtful, ${formatCount(unpaired)} unpaired, ${formatCount(dropped)} dropped.`,
-    zh: `未导出：存疑 ${formatCount(doubtful)}，未配对 ${formatCount(unpaired)}，弃用 ${formatCount(dropped)}。`,
-    ja: `含めない行：要確認 ${formatCount(doubtful)}、対応なし ${formatCount(unpaired)}、除外 ${formatCount(dropped)}。`,
+  leftOut: ({ doubtful, incomplete, unpaired, dropped }: LeftOut) => ({
+    en: `Left out: ${formatCount(doubtful)} doubtful, ${incomplete ? `${formatCount(incomplete)} incomplete, ` : ''}${formatCount(unpaired)} unpaired, ${formatCount(dropped)} dropped.`,
+    zh: `未导出：存疑 ${formatCount(doubtful)}，${incomplete ? `不完整 ${formatCount(incomplete)}，` : ''}未配对 ${formatCount(unpaired)}，弃用 ${formatCount(dropped)}。`,
+    ja: `含めないもの：要確認 ${formatCount(doubtful)}、${incomplete ? `不完全 ${formatCount(incomplete)}、` : ''}対応なし ${formatCount(unpaired)}、除外 ${formatCount(dropped)}。`,
   }),
   preview: { en: 'Preview', zh: '预览', ja: 'プレビュー' },
   gathering: { en: 'Gathering pairs', zh: '正在汇总句对', ja: 'ペアを集めています' },

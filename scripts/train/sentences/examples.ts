@@ -1,0 +1,66 @@
+// Joints to learn from. Japanese captions show where sentences end; bilingual subtitles carry that over to Chinese.
+import { readFileSync } from 'node:fs';
+import { gunzipSync } from 'node:zlib';
+import { groupsOf } from '../../../src/base/collections';
+import { isClosed, readLineEnd } from '../../../src/languages/line-end';
+import { sigmoid } from '../../../src/sentences/network';
+import { lettersOf, type Context } from '../../../src/sentences/templates';
+import type { Example } from './fit';
+
+/** The lines of a gzipped table whose second column is the episode, by episode. */
+function readEpisodes(path: string): string[][][] {
+  const lines = gunzipSync(readFileSync(path)).toString().split('\n').filter(Boolean);
+  return groupsOf(
+    lines.map((line) => line.split('\t')),
+    ([, episode]) => episode,
+  );
+}
+
+const contextAt = (letters: readonly string[], at: number): Context => ({
+  earlier: letters[at - 1] ?? '',
+  before: letters[at],
+  after: letters[at + 1],
+});
+
+const LABELS_AND_SOUNDS = /（[^）]*）|\([^)]*\)/g;
+const MUSIC = /[♪♬]/;
+
+/** Columns: series, episode, start, end, text. A cue that ends in neither a stop nor an arrow teaches nothing. */
+export function captionExamples(path: string): Example[] {
+  return readEpisodes(path).flatMap((cues) => {
+    const texts = cues
+      .map(([, , , , text]) => text.replace(LABELS_AND_SOUNDS, ''))
+      .filter((text) => lettersOf(text) || MUSIC.test(text));
+    const letters = texts.map(lettersOf);
+    return texts.slice(0, -1).flatMap((text, at) => {
+      if (MUSIC.test(text) || MUSIC.test(texts[at + 1])) return [];
+      const [marks] = /[^\p{L}\p{N}]*$/u.exec(text)!;
+      if (/[。｡？！?!]/.test(marks)) return { context: contextAt(letters, at), label: 0 };
+      return /[→➡]/.test(marks) ? { context: contextAt(letters, at), label: 1 } : [];
+    });
+  });
+}
+
+/** In log odds: how the Japanese wording, the pause in seconds and punctuation label a joint for the Chinese model. */
+const TEACHER = { bias: -0.8, wording: 1, logPause: -1, closed: -1.8, trailsOff: -1.4 };
+/** Lines that overlap by more milliseconds than this are two speakers', or a song and a speaker's. */
+const OVERLAP = 400;
+
+/** Columns: series, episode, start, end, Chinese, Japanese. */
+export function chineseExamples(path: string, japaneseOdds: (context: Context) => number): Example[] {
+  return readEpisodes(path).flatMap((pairs) => {
+    const [chinese, japanese] = [4, 5].map((column) => pairs.map((pair) => lettersOf(pair[column])));
+    return pairs.slice(0, -1).flatMap(([, , , end, zh, ja], at) => {
+      const pause = Number(pairs[at + 1][2]) - Number(end);
+      if (pause < -OVERLAP) return [];
+      const ends = [readLineEnd(zh, 'zh'), readLineEnd(ja, 'ja')];
+      const odds =
+        TEACHER.bias +
+        TEACHER.wording * japaneseOdds(contextAt(japanese, at)) +
+        TEACHER.logPause * Math.log(Math.max(pause, 0) / 1000 + 0.3) +
+        TEACHER.closed * ends.filter(isClosed).length +
+        TEACHER.trailsOff * Number(ends[1].trailsOff);
+      return { context: contextAt(chinese, at), label: sigmoid(odds) };
+    });
+  });
+}

@@ -1,0 +1,46 @@
+// Rows to sentences. Nothing here is stored, so sentences follow every edit, merge and re-alignment.
+import type { Row } from '../model/row';
+import { findLinks, kindsOf, type Joinable, type PairKind } from './joints';
+
+export interface Sentence {
+  /** Indexes, in order. They skip what interrupts the sentence. */
+  readonly rows: readonly number[];
+  readonly kind: PairKind;
+}
+
+export interface Sentences {
+  /** In the order of their first rows. Every row is in exactly one. */
+  readonly all: readonly Sentence[];
+  readonly ofRow: readonly Sentence[];
+}
+
+/** A longer sentence is cut at its weakest joints. The characters are both sides' together. */
+export const LONGEST = { rows: 6, characters: 600 };
+
+function charactersIn({ cells }: Row): number {
+  let count = 0;
+  for (const cell of cells) for (const piece of cell) count += piece.cue === undefined ? 0 : piece.to - piece.from;
+  return count;
+}
+
+function assemble(episode: Joinable): Sentences {
+  const kinds = kindsOf(episode);
+  const ofRow = kinds.map((kind, index): Sentence => ({ rows: [index], kind }));
+  const strongestFirst = findLinks(episode, kinds).sort((a, b) => (a.odds === b.odds ? 0 : b.odds - a.odds));
+  for (const { from, to } of strongestFirst) {
+    if (ofRow[from] === ofRow[to]) continue;
+    const rows = [...ofRow[from].rows, ...ofRow[to].rows].sort((a, b) => a - b);
+    const characters = rows.reduce((sum, index) => sum + charactersIn(episode.rows[index]), 0);
+    if (rows.length > LONGEST.rows || characters > LONGEST.characters) continue;
+    const joined = { rows, kind: kinds[from] };
+    for (const index of rows) ofRow[index] = joined;
+  }
+  return { all: ofRow.filter(({ rows }, index) => rows[0] === index), ofRow };
+}
+
+const assembled = new WeakMap<Joinable['rows'], Sentences>();
+
+export function findSentences(episode: Joinable): Sentences {
+  if (!assembled.has(episode.rows)) assembled.set(episode.rows, assemble(episode));
+  return assembled.get(episode.rows)!;
+}

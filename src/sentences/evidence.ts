@@ -1,0 +1,99 @@
+// Whether a sentence goes on from one row to another. scripts/train/joints.ts fits the weights of the evidence.
+import { languageOf } from '../languages';
+import { isClosed } from '../languages/line-end';
+import { SIDES } from '../model/pair';
+import { pauseBetween, type Line, type Lines } from './lines';
+import { punctuationOdds } from './punctuation';
+import type { TEMPLATES } from './templates';
+import weights from './weights/joints.json';
+import { wordingOdds } from './wording';
+
+/** The rows on both sides of a joint, and the one before them. */
+export interface Joint {
+  readonly earlier?: Lines;
+  readonly before: Lines;
+  readonly after: Lines;
+}
+
+/** A joint in one language. */
+interface Side {
+  readonly earlier?: Line;
+  readonly before: Line;
+  readonly after: Line;
+}
+
+/** No sentence is taken up again after so many seconds. */
+const LONGEST_PAUSE = 8;
+/** Lines that overlap by more seconds than this are two people's. */
+const OVERLAP = 0.4;
+/** The log odds of a usual joint, which stand in for a language that the rows lack. */
+const USUAL_WORDING = -2.5;
+
+const CONDITION = /(?:如果|虽然|因为|只要|既然|不管|无论|即使|即便|就算|要是|明明|与其|一旦|若)\S*$/;
+const CONSEQUENCE = /^(?:所以|而是|也|都|还有|以及|不如)|^.{0,3}[就才却便]/;
+const SAYING = /[言思話聞誓]|約束/;
+const QUOTATIVE = /(?:って|と)$/;
+const OPENING_QUOTE = /^[「“]/;
+/** Captions put thoughts in brackets, and no stop before the closing one. */
+const CLOSING_BRACKET = /[》⦆＞〉)）](?:\{[^}]*\}|\s)*$/;
+
+const wording = (language: keyof typeof TEMPLATES, side?: Side): number =>
+  side
+    ? wordingOdds(language, {
+        earlier: side.earlier?.letters ?? '',
+        before: side.before.letters,
+        after: side.after.letters,
+      })
+    : USUAL_WORDING;
+
+const isClosedLine = ({ end }: Line): boolean => isClosed(end) && !end.trailsOff;
+
+const lacksStop = ({ punctuates, text, end, lastCue }: Line): boolean =>
+  punctuates && end.wordsEnd === text.length && !CLOSING_BRACKET.test(lastCue.raw?.slice(-40) ?? '');
+
+function sidesOf({ earlier, before, after }: Joint): Side[] {
+  const sides: Side[] = [];
+  for (const side of SIDES)
+    if (before[side] && after[side]) sides.push({ earlier: earlier?.[side], before: before[side], after: after[side] });
+  return sides;
+}
+
+export type Evidence = Record<keyof typeof weights, number>;
+
+export function evidenceOf(joint: Joint): Evidence {
+  const sides = sidesOf(joint);
+  const [zh, ja] = ['zh', 'ja'].map((code) => sides.find(({ before }) => before.language === code));
+  const pauses = sides.map(({ before, after }) => pauseBetween(before, after));
+  const pause = Math.min(Math.max(...pauses, 0), LONGEST_PAUSE);
+  const some = (test: (side: Side) => unknown): number => Number(sides.some(test));
+  return {
+    bias: 1,
+    japanese: wording('ja', ja),
+    chinese: wording('zh', zh),
+    logPause: Math.log(pause + 0.3),
+    otherVoice: Number(Math.max(...pauses) < -OVERLAP || !sides[0].before.lastCue.top !== !sides[0].after.firstCue.top),
+    newSpeaker: some(({ after }) => after.newSpeaker),
+    arrow: some(({ before }) => before.arrow),
+    closed: sides.filter(({ before }) => isClosedLine(before)).length,
+    trailsOff: Number(ja?.before.end.trailsOff ?? 0),
+    comma: some(({ before }) => /[、，,]$/.test(before.text)),
+    lacksStop: some(({ before }) => lacksStop(before)),
+    connectives: zh ? Number(CONDITION.test(zh.before.text.slice(-30))) + Number(CONSEQUENCE.test(zh.after.text)) : 0,
+    quotation: Number(
+      (!!zh && OPENING_QUOTE.test(zh.after.text) && !OPENING_QUOTE.test(zh.before.text)) ||
+        (!!ja && SAYING.test(ja.before.letters) && QUOTATIVE.test(ja.after.letters)),
+    ),
+  };
+}
+
+const NAMES = Object.keys(weights) as (keyof Evidence)[];
+
+/** The log odds that the sentence goes on. */
+export function jointOdds(joint: Joint): number {
+  const sides = sidesOf(joint);
+  if (sides.every(({ before, after }) => Math.abs(pauseBetween(before, after)) > LONGEST_PAUSE)) return -Infinity;
+  if (sides.some(({ before }) => before.punctuates && languageOf(before.language).spaced))
+    return sides.reduce((sum, { before, after }) => sum + punctuationOdds(before, after), 0);
+  const evidence = evidenceOf(joint);
+  return NAMES.reduce((sum, name) => sum + weights[name] * evidence[name], 0);
+}
