@@ -3,6 +3,7 @@ import { Command } from 'commander';
 import { version } from '../../package.json';
 import { alignCommand } from './align';
 import { corpusCommand } from './corpus';
+import { fetchCommand } from './fetch';
 import { lexiconCommand } from './lexicon';
 import { serveCommand } from './serve';
 import { fail, stopQuietlyOnClosedPipe } from './terminal';
@@ -12,6 +13,7 @@ const program = new Command('awase')
   .description('Build parallel corpora from subtitles')
   .version(version)
   .addCommand(serveCommand)
+  .addCommand(fetchCommand)
   .addCommand(alignCommand)
   .addCommand(corpusCommand)
   .addCommand(lexiconCommand)

@@ -1,6 +1,15 @@
+/** Where a file was downloaded from, and when. */
+export interface Origin {
+  readonly url: string;
+  /** ISO 8601. */
+  readonly date: string;
+}
+
 /** A file as the user gave it. Read `blob` by slices or as a stream: it may be a video, or millions of pairs. */
 export interface InputFile {
   /** With its folders, and `/` between them. */
   readonly path: string;
   readonly blob: Blob;
+  /** Its own, or that of the archive that held it. */
+  readonly origin?: Origin;
 }

@@ -4,6 +4,7 @@ import type { InputFile } from '../../model/input';
 import { otherKindOf, type OtherKind } from './kinds';
 import { MAX_ENTRIES, MAX_NESTING, MAX_UNPACKED_BYTES } from './limits';
 import { messages } from './messages';
+import { withOrigins } from './origins';
 import type { Refusal } from './refusal';
 
 export type { Refusal };
@@ -54,11 +55,16 @@ async function* open(file: InputFile, left: Allowance, depth: number, onProgress
     return yield { path: file.path, cause: causeOf(error) };
   }
   if (!content) return yield file;
+  content = [
+    ...(await withOrigins(content.filter((inner) => 'blob' in inner))),
+    ...content.filter((inner) => 'cause' in inner),
+  ];
   for (const inner of content) if ('blob' in inner) left.bytes -= inner.blob.size;
   for (const [index, inner] of content.entries()) {
     onProgress(index, content.length);
     const named = { ...inner, path: inner.path ? `${file.path}/${inner.path}` : file.path };
-    if ('blob' in named) yield* open(named, left, depth + 1, () => {});
+    if ('blob' in named)
+      yield* open({ ...(file.origin && { origin: file.origin }), ...named }, left, depth + 1, () => {});
     else yield named;
   }
 }

@@ -1,0 +1,106 @@
+// The folder that a crawl saves to. It writes over no file but an earlier download of the same address, left untouched.
+import { createHash } from 'node:crypto';
+import {
+  appendFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { basename, dirname, extname, join } from 'node:path';
+import { ORIGINS_FILE, parseOrigins, type Download } from '../../formats/containers/origins';
+
+export interface Saved extends Download {
+  readonly path: string;
+}
+
+/** Imports pass over names like this one, should a crash leave it behind. */
+const PARTIAL = '._awase-partial';
+
+const sha256 = (content: Uint8Array | string): string => createHash('sha256').update(content).digest('hex');
+
+function holds(path: string, hash: string): boolean {
+  try {
+    return sha256(readFileSync(path)) === hash;
+  } catch {
+    return false;
+  }
+}
+
+export class DownloadFolder {
+  private readonly byUrl = new Map<string, Saved>();
+  /** In lower case, since the folder may be copied to a file system that ignores case. */
+  private readonly urlByPath = new Map<string, string>();
+
+  constructor(private readonly root: string) {
+    const paths = existsSync(root) ? readdirSync(root, { recursive: true, encoding: 'utf8' }) : [];
+    for (const record of paths.filter((path) => basename(path) === ORIGINS_FILE).map((path) => join(root, path))) {
+      for (const download of parseOrigins(readFileSync(record, 'utf8')))
+        this.remember({ ...download, path: join(dirname(record), basename(download.name)) });
+    }
+  }
+
+  /** The last download of an address, unless its file has gone since. */
+  find(url: string): Saved | undefined {
+    const saved = this.byUrl.get(url);
+    return saved && existsSync(saved.path) ? saved : undefined;
+  }
+
+  /** Where a download would go. */
+  pathFor(url: string, names: readonly string[], hash?: string): string {
+    const earlier = this.find(url);
+    if (earlier && holds(earlier.path, earlier.sha256)) return earlier.path;
+    const wanted = join(this.root, ...names);
+    const extension = extname(wanted);
+    for (let attempt = 0; ; attempt++) {
+      const mark = attempt ? ` [${sha256(`${attempt} ${url}`).slice(0, 8)}]` : '';
+      const path = wanted.slice(0, wanted.length - extension.length) + mark + extension;
+      if ((this.urlByPath.get(path.toLowerCase()) ?? url) !== url) continue;
+      // A run that was stopped may have saved this very file, and not yet recorded it.
+      if (!existsSync(path) || (hash && holds(path, hash))) return path;
+    }
+  }
+
+  /** Gives the file's path, or nothing if these are the bytes that the address gave before. */
+  save(url: string, names: readonly string[], bytes: Uint8Array, headers: Headers): string | undefined {
+    const hash = sha256(bytes);
+    const validators = {
+      etag: headers.get('etag') ?? undefined,
+      lastModified: headers.get('last-modified') ?? undefined,
+    };
+    const earlier = this.find(url);
+    if (earlier?.sha256 === hash) {
+      if (earlier.etag !== validators.etag || earlier.lastModified !== validators.lastModified)
+        this.record({ ...earlier, ...validators });
+      return undefined;
+    }
+    const path = this.pathFor(url, names, hash);
+    const partial = join(dirname(path), `${PARTIAL}-${process.pid}`);
+    mkdirSync(dirname(path), { recursive: true });
+    try {
+      writeFileSync(partial, bytes, { flush: true });
+      renameSync(partial, path);
+    } finally {
+      rmSync(partial, { force: true });
+    }
+    this.record({ path, name: basename(path), url, date: new Date().toISOString(), sha256: hash, ...validators });
+    return path;
+  }
+
+  private record(saved: Saved): void {
+    const { path, ...download } = saved;
+    const record = join(dirname(path), ORIGINS_FILE);
+    // A full disk may have cut the last line short.
+    const isCut = existsSync(record) && /[^\n]$/.test(readFileSync(record, 'utf8').slice(-1));
+    appendFileSync(record, `${isCut ? '\n' : ''}${JSON.stringify(download)}\n`);
+    this.remember(saved);
+  }
+
+  private remember(saved: Saved): void {
+    if (saved.date >= (this.byUrl.get(saved.url)?.date ?? '')) this.byUrl.set(saved.url, saved);
+    this.urlByPath.set(saved.path.toLowerCase(), saved.url);
+  }
+}
