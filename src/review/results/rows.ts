@@ -5,7 +5,9 @@ import type { Episode } from '../../model/episode';
 import { bySide, otherSide, type Side } from '../../model/pair';
 import type { Piece, Row, Signature, Writing } from '../../model/row';
 import { cellText, rewriteCell } from '../../model/text';
-import type { Item, Outline, Ruling } from '../round/round';
+import { groupRows, joinTexts } from '../../sentences';
+import { isSameButForSpaces, spreadText } from '../../sentences/spread';
+import { unitOf, type Item, type LedRound, type Outline, type Ruling } from '../round/round';
 import { WORKFLOWS } from '../round/workflows';
 
 /** What an episode's rows with an item's source say now. */
@@ -25,61 +27,79 @@ export const UNTOUCHED: Finding = { isSame: true, written: [] };
 export type Standing = 'applied' | 'same' | 'taken' | 'changed';
 
 export function standingOf(findings: readonly Finding[], ruling: Ruling, { workflow }: Outline): Standing {
-  if (ruling && findings.some(({ written }) => written.includes(ruling))) return 'applied';
+  if (ruling && findings.some(({ written }) => written.some((text) => isSameButForSpaces(text, ruling))))
+    return 'applied';
   if (findings.some(({ isSame }) => isSame)) return 'same';
   const isTaken = WORKFLOWS[workflow].writes === 'equivalent' && findings.some(({ written }) => written.length);
   return isTaken ? 'taken' : 'changed';
 }
 
-const stripped = (cell: readonly Piece[]): Piece[] =>
-  cell.flatMap((piece) =>
-    piece.cue === undefined ? [] : [{ side: piece.side, cue: piece.cue, from: piece.from, to: piece.to }],
-  );
+const uncorrected = (cell: readonly Piece[]): Piece[] =>
+  cell.flatMap((piece) => {
+    if (piece.cue === undefined) return [];
+    const { correction: _, ...rest } = piece;
+    return rest;
+  });
+
+/** The rows of one pair, as they stand against an item. */
+interface Match {
+  readonly indexes: readonly number[];
+  readonly isSame: boolean;
+  readonly written?: string;
+}
 
 /** One episode, as one round sees it. */
 export class Rows {
   private readonly side: Side;
   private readonly isEquivalence: boolean;
-  private readonly bySource = new Map<string, number[]>();
+  private readonly bySource = new Map<string, number[][]>();
   private readonly replaced = new Map<number, Row>();
 
   constructor(
     private readonly episode: Episode,
-    { languages, workflow }: Outline,
+    { languages, workflow, plan }: LedRound,
   ) {
     this.side = episode.languages[0] === languages[0] ? 1 : 0;
     this.isEquivalence = WORKFLOWS[workflow].writes === 'equivalent';
-    episode.rows.forEach((row, index) => {
-      if (row.state.is === 'dropped') return;
-      const source = cellText(episode.tracks, row.cells[otherSide(this.side)]);
-      addTo(this.bySource, source, index);
-    });
+    for (const { rows } of groupRows(episode, unitOf(plan.filter))) {
+      const indexes = rows.filter((index) => episode.rows[index].state.is !== 'dropped');
+      if (indexes.length) addTo(this.bySource, joinTexts(this.textsOf(indexes, otherSide(this.side))), indexes);
+    }
   }
 
   find(item: Item): Finding {
-    const rows = this.rowsOf(item);
-    return { isSame: rows.some(({ isSame }) => isSame), written: rows.flatMap(({ written }) => written ?? []) };
+    const matches = this.matchesOf(item);
+    return { isSame: matches.some(({ isSame }) => isSame), written: matches.flatMap(({ written }) => written ?? []) };
   }
 
   /** Every copy of the pair is mended: one left as it was would keep the flaw in the corpus. */
   accept(item: Item, writing: Writing): void {
-    for (const { index, isSame } of this.rowsOf(item)) {
+    for (const { indexes, isSame } of this.matchesOf(item)) {
       if (!isSame) continue;
-      const row = this.episode.rows[index];
-      if (this.isEquivalence) this.replaced.set(index, { ...row, equivalent: { ...writing, side: this.side } });
-      else this.replaceCell(index, rewriteCell(row.cells[this.side], writing));
+      const before = this.textsOf(indexes, this.side);
+      spreadText(before, writing.text).forEach((text, at) => {
+        const index = indexes[at];
+        const row = this.episode.rows[index];
+        if (this.isEquivalence) this.replaced.set(index, { ...row, equivalent: { ...writing, text, side: this.side } });
+        else if (text !== before[at]) this.replaceCell(index, rewriteCell(row.cells[this.side], { ...writing, text }));
+      });
     }
   }
 
   undo(item: Item, accepted: string, signature: Signature): void {
-    for (const { index, written } of this.rowsOf(item)) {
-      if (written !== accepted) continue;
-      const { equivalent: _, ...row } = this.episode.rows[index];
-      const cues = stripped(row.cells[this.side]);
-      if (this.isEquivalence) this.replaced.set(index, row);
-      else if (cellText(this.episode.tracks, cues) === item.target) this.replaceCell(index, cues);
-      // The text had been corrected before it was drawn.
-      else this.replaceCell(index, rewriteCell(cues, { ...signature, text: item.target }));
+    const { tracks, rows } = this.episode;
+    for (const { indexes, written } of this.matchesOf(item)) {
+      if (written === undefined || !isSameButForSpaces(written, accepted)) continue;
+      const originals = indexes.map((index) => uncorrected(rows[index].cells[this.side]));
+      const texts = originals.map((cell) => cellText(tracks, cell));
+      // They differ where the text had been corrected before it was drawn.
+      const drawn = joinTexts(texts) === item.target ? texts : spreadText(texts, item.target);
+      indexes.forEach((index, at) => {
+        const { equivalent: _, ...row } = rows[index];
+        if (this.isEquivalence) this.replaced.set(index, row);
+        else if (drawn[at] === texts[at]) this.replaceCell(index, originals[at]);
+        else this.replaceCell(index, rewriteCell(originals[at], { ...signature, text: drawn[at] }));
+      });
     }
   }
 
@@ -88,19 +108,22 @@ export class Rows {
     return { splices: changes.map(([at, row]) => ({ at, before: [this.episode.rows[at]], after: [row] })) };
   }
 
-  private rowsOf({ source, target }: Item): { index: number; isSame: boolean; written?: string }[] {
-    return (this.bySource.get(source) ?? []).map((index) => {
-      const { cells, equivalent } = this.episode.rows[index];
-      const text = cellText(this.episode.tracks, cells[this.side]);
-      if (text === target) {
-        const written = this.isEquivalence ? equivalent?.text : undefined;
-        return { index, isSame: written === undefined, written };
+  private textsOf(indexes: readonly number[], side: Side): string[] {
+    return indexes.map((index) => cellText(this.episode.tracks, this.episode.rows[index].cells[side]));
+  }
+
+  private matchesOf({ source, target }: Item): Match[] {
+    return (this.bySource.get(source) ?? []).map((indexes) => {
+      const rows = indexes.map((index) => this.episode.rows[index]);
+      const texts = this.textsOf(indexes, this.side);
+      const text = joinTexts(texts);
+      if (text !== target) {
+        const isCorrected = !this.isEquivalence && rows.some(({ cells }) => cells[this.side][0]?.correction);
+        return { indexes, isSame: false, written: isCorrected ? text : undefined };
       }
-      return {
-        index,
-        isSame: false,
-        written: !this.isEquivalence && cells[this.side][0]?.correction ? text : undefined,
-      };
+      if (!this.isEquivalence || !rows.some(({ equivalent }) => equivalent)) return { indexes, isSame: true };
+      const written = joinTexts(rows.map(({ equivalent }, at) => equivalent?.text ?? texts[at]));
+      return { indexes, isSame: false, written };
     });
   }
 

@@ -1,5 +1,6 @@
 // A round is items, the questions that its workflow asks about them, and how many answers each question needs.
 import type { Pair } from '../../model/pair';
+import type { Unit } from '../../sentences/unit';
 import type { Metrics } from '../statistics/metrics';
 
 /** Of stored rounds, round files and answers files alike. */
@@ -47,6 +48,7 @@ export interface System extends Metrics {
 export interface Filter {
   readonly series?: string;
   readonly pairs: 'exported' | 'checked' | 'all';
+  readonly unit?: Unit;
   /** Text that either side must hold. */
   readonly containing?: string;
   /** The target's least and greatest length, in characters. */
@@ -55,6 +57,9 @@ export interface Filter {
   /** Leave the development and test sets alone. */
   readonly spareSets?: boolean;
 }
+
+/** A round of version 0.1 names no unit, and was drawn from rows. */
+export const unitOf = (filter?: Filter): Unit => filter?.unit ?? 'row';
 
 /** What only the round's lead holds. */
 export interface Plan {

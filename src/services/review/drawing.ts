@@ -4,7 +4,7 @@ import { pairsOf } from '../../corpus/pairs';
 import type { Pair } from '../../model/pair';
 import { newRound, type Setup } from '../../review/drawing/create';
 import { passes, Sample } from '../../review/drawing/sample';
-import { MOST_ITEMS, type Filter, type Item } from '../../review/round/round';
+import { MOST_ITEMS, unitOf, type Filter, type Item } from '../../review/round/round';
 import type { Library } from '../library';
 import { readEpisodes } from '../library/episodes';
 import { listEpisodes } from '../library/listings';
@@ -40,9 +40,13 @@ export async function drawFromCorpus(
     episodes.map(({ id }) => id),
   )) {
     const side = episode.languages.indexOf(languages[0]);
-    for (const { texts, checked } of pairsOf(episode, { doubtful: filter.pairs === 'all', unit: 'row' }).pairs) {
-      const item = { source: texts[side], target: texts[1 - side] };
-      if ((filter.pairs === 'checked' && !checked) || !passes(item, filter) || isHeldOut(item)) continue;
+    for (const { texts, parts = [], checked } of pairsOf(episode, {
+      doubtful: filter.pairs === 'all',
+      unit: unitOf(filter),
+    }).pairs) {
+      const [item, ...rows] = [texts, ...parts].map((pair) => ({ source: pair[side], target: pair[1 - side] }));
+      if ((filter.pairs === 'checked' && !checked) || !passes(item, filter)) continue;
+      if (isHeldOut(item) || rows.some(isHeldOut)) continue;
       population++;
       sample.offer(item, episode.id, rankOf(item, setup.seed));
     }

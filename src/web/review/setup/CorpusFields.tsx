@@ -2,6 +2,8 @@ import type { ReactNode } from 'react';
 import type { Pair } from '../../../model/pair';
 import type { Summary } from '../../../model/summary';
 import type { Filter, WorkflowId } from '../../../review/round/round';
+import { DEFAULT_UNIT, UNITS, type Unit } from '../../../sentences/unit';
+import { messages as exporting } from '../../export/messages';
 import { Field } from '../../kit/Layout';
 import { t } from '../../kit/locale';
 import { Notice } from '../../kit/Notice';
@@ -63,6 +65,15 @@ export function CorpusFields({
               ))}
             </select>
           </Field>
+          <Field label={t(exporting.unit)}>
+            <select name="unit" defaultValue={DEFAULT_UNIT}>
+              {UNITS.map((unit) => (
+                <option key={unit} value={unit}>
+                  {t(exporting[unit])}
+                </option>
+              ))}
+            </select>
+          </Field>
           <Field label={t(messages.containing)}>
             <input name="containing" autoComplete="off" />
           </Field>
@@ -84,6 +95,7 @@ export function CorpusFields({
 export const filterIn = (form: FormData): Filter => ({
   series: String(form.get('series')) || undefined,
   pairs: form.get('pairs') as Filter['pairs'],
+  unit: form.get('unit') as Unit,
   containing: textIn(form, 'containing') || undefined,
   shortest: numberIn(form, 'shortest'),
   longest: numberIn(form, 'longest'),

@@ -1,0 +1,51 @@
+import { expect, test } from 'vitest';
+import { library } from '../../storage/library';
+import { writeFrozenSets } from '../corpus/settings';
+import { readEpisode } from '../library/episodes';
+import { tallyRound } from './cases';
+import { applyReady, undoAll } from './rulings';
+import { addLines, canvass, draw, fileOf, pairsIn } from './testing';
+
+const LINES = [
+  '如果明天下雨的话 = もし明日 雨が降ったら',
+  '就在家看电影吧 = 家で映画を見るましょう',
+  '谢谢 = ありがとう',
+];
+const FLAWED = 'もし明日 雨が降ったら 家で映画を見るましょう';
+const MENDED = 'もし明日 雨なら、家で映画を見ましょう';
+
+async function cleaned(filter, flawed, mended) {
+  const id = await draw('cleaning', { needs: { fluency: 1, edit: 1, verify: 1 }, objections: 1 }, filter);
+  await canvass(id, { ann: ({ texts }) => Number(texts[0] === flawed) });
+  await canvass(id, { ann: () => mended });
+  await canvass(id, { bo: ({ texts }) => texts.indexOf(mended) });
+  expect(await applyReady(library, id)).toMatchObject({ count: 1 });
+  return id;
+}
+
+test('a mended sentence is spread over its rows, and can be taken back', async () => {
+  await addLines(LINES);
+  const before = await readEpisode(library, 'episode');
+  const id = await cleaned({ unit: 'sentence' }, FLAWED, MENDED);
+  const [pair] = await pairsIn();
+  expect(pair.texts[1]).toBe(MENDED);
+  expect(pair.parts.map((part) => part[1])).toEqual(['もし明日 雨なら、', '家で映画を見ましょう']);
+  expect((await tallyRound(library, id)).proposals.applied.count).toBe(1);
+  await undoAll(library, id, { by: 'lead', at: 5 });
+  expect((await readEpisode(library, 'episode')).rows).toEqual(before.rows);
+});
+
+test('a round that names no unit, as those of version 0.1, still asks about rows and mends them', async () => {
+  await addLines(LINES);
+  await cleaned({}, '家で映画を見るましょう', '家で映画を見ましょう');
+  expect((await pairsIn())[0].texts[1]).toBe('もし明日 雨が降ったら 家で映画を見ましょう');
+});
+
+test('cleaning spares a sentence that holds a frozen row', async () => {
+  await addLines(LINES);
+  const test = [{ texts: ['就在家看电影吧', '家で映画を見るましょう'], series: 'Series', episode: '01', row: 1 }];
+  await writeFrozenSets(library, 'ja-zh', { version: 1, languages: ['zh', 'ja'], heldSeries: [], dev: [], test });
+  const file = await fileOf(await draw('cleaning', undefined, { unit: 'sentence', spareSets: true }));
+  expect(file).toContain('ありがとう');
+  expect(file).not.toContain('雨');
+});

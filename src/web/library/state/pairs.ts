@@ -1,0 +1,40 @@
+// The number of pairs that an export would hold. A worker counts them when a screen first asks.
+import { useEffect } from 'react';
+import { create } from 'zustand';
+import type { Listing } from '../../../services/library';
+import { readPairCounts, totalPairs, type PairCounts } from '../../../services/library/pair-counts';
+import { watchLibrary } from '../../../storage/live';
+import { callWorker } from '../../kit/jobs';
+
+const useCounts = create<{ counts?: PairCounts }>(() => ({}));
+
+let isWatching = false;
+let isCounting = false;
+let isWanted = false;
+
+/** A library that cannot be read or written is reported by the screen that needs it. */
+const ignore = (): void => {};
+
+async function count(): Promise<void> {
+  isWanted = true;
+  if (isCounting) return;
+  isCounting = true;
+  while (isWanted) {
+    isWanted = false;
+    await callWorker('export', (api) => api.countPairs()).catch(ignore);
+  }
+  isCounting = false;
+}
+
+/** Gives a function that counts the pairs of any of these listings. It returns undefined until they are counted. */
+export function usePairCounter(listings: readonly Listing[]): (some: readonly Listing[]) => number | undefined {
+  const { counts } = useCounts();
+  const isBehind = counts !== undefined && totalPairs(listings, counts) === undefined;
+  const latest = listings.reduce((most, { revision }) => Math.max(most, revision), 0);
+  useEffect(() => {
+    if (!isWatching) watchLibrary(readPairCounts, (read) => useCounts.setState({ counts: read }), ignore);
+    isWatching = true;
+    if (isBehind) void count();
+  }, [isBehind, latest]);
+  return (some) => counts && totalPairs(some, counts);
+}
