@@ -4,21 +4,15 @@ import { basename, dirname, resolve } from 'node:path';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig, type Plugin, type ViteUserConfig } from 'vitest/config';
 import { licences } from './scripts/build/licences.ts';
-
-const POLICY = [
-  "default-src 'self'",
-  "script-src 'self' 'wasm-unsafe-eval'",
-  "media-src 'self' blob:",
-  "object-src 'none'",
-  "base-uri 'none'",
-  "form-action 'none'",
-].join('; ');
+import { CONTENT_SECURITY_POLICY } from './src/cli/policy.ts';
 
 /** In the page itself, since a static host may set no headers. The development server needs inline scripts. */
 const contentSecurityPolicy: Plugin = {
   name: 'content-security-policy',
   apply: 'build',
-  transformIndexHtml: () => [{ tag: 'meta', attrs: { 'http-equiv': 'Content-Security-Policy', content: POLICY } }],
+  transformIndexHtml: () => [
+    { tag: 'meta', attrs: { 'http-equiv': 'Content-Security-Policy', content: CONTENT_SECURITY_POLICY } },
+  ],
 };
 
 /** 7-Zip looks for its wasm beside its own chunk. */
@@ -74,7 +68,7 @@ function site(): ViteUserConfig {
       reportCompressedSize: false,
       rolldownOptions: { checks },
     },
-    test: { include: ['src/**/*.test.ts'], setupFiles: 'scripts/setup/unit-tests.ts', testTimeout: 60_000 },
+    test: { include: ['{src,scripts}/**/*.test.ts'], setupFiles: 'scripts/setup/unit-tests.ts', testTimeout: 60_000 },
   };
 }
 

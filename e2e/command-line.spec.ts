@@ -28,7 +28,9 @@ test('serve prints its address, and a second one on that port says so and stops'
   const server = spawn(process.execPath, [BIN, 'serve', '--port', '0']);
   try {
     const address = new URL(/http\S+/.exec(await once(server.stdout, 'data'))[0]);
-    expect(await (await fetch(`http://127.0.0.1:${address.port}/`)).text()).toContain('<title>Awase</title>');
+    const response = await fetch(`http://127.0.0.1:${address.port}/`);
+    expect(await response.text()).toContain('<title>Awase</title>');
+    expect(response.headers.get('Content-Security-Policy')).toContain("default-src 'self'");
     const second = awase('serve', '--port', address.port);
     expect(second).toMatchObject({ status: 1, stderr: expect.stringContaining(`Port ${address.port} is taken`) });
   } finally {

@@ -1,8 +1,5 @@
-import { buffer } from 'node:stream/consumers';
-import { writeBackup } from '../src/formats/backup';
-import { episodeOf } from '../src/model/testing';
 import { expect, expectAccessible, readyOffline, test } from './harness';
-import { goTo, importEpisode, pressOn, row, saved } from './workbench';
+import { button, fillLibrary, goTo, importEpisode, pressOn, row, saved } from './workbench';
 
 test('an episode is renamed, deleted and brought back with its work, and Back works', async ({ page }) => {
   await expect(page.getByRole('button', { name: 'Try the sample' })).toBeVisible();
@@ -18,7 +15,7 @@ test('an episode is renamed, deleted and brought back with its work, and Back wo
   await page.getByRole('button', { name: 'Delete Outing <b>Pilot</b>' }).click();
   await page.getByRole('button', { name: 'Trash (1)' }).click();
   await expectAccessible(page);
-  await page.getByRole('button', { name: 'Restore' }).click();
+  await page.getByRole('button', { name: 'Restore Outing' }).click();
   await expect(page.getByRole('link', { name: '<b>Pilot</b>' })).toBeVisible();
   await expectAccessible(page);
   await page.goForward();
@@ -26,14 +23,10 @@ test('an episode is renamed, deleted and brought back with its work, and Back wo
 });
 
 test('the series last worked on is in sight, however many come before it', async ({ page }) => {
-  const items = Array.from({ length: 120 }, (_, at) => ({
-    is: 'episode',
-    episode: episodeOf(['早 = おはよう'], { id: `id${at}`, series: `Earlier ${at}`, name: 'Old' }),
-    files: [],
-  }));
-  const backup = { name: 'library.awase', mimeType: 'application/gzip', buffer: await buffer(writeBackup(items)) };
-  await page.getByLabel('Choose files').setInputFiles(backup);
-  await page.getByText('120 episodes added').waitFor();
+  await fillLibrary(
+    page,
+    Array.from({ length: 120 }, (_, at) => [`Earlier ${at}`, 'Old']),
+  );
   await importEpisode(page);
   await goTo(page, '01');
   await expect(page.getByRole('grid')).toBeVisible();
@@ -43,6 +36,9 @@ test('the interface follows the browser’s language until another is chosen', a
   const page = await colleague({ locale: 'ja-JP' });
   await page.getByRole('button', { name: '設定' }).click();
   await page.getByLabel('表示言語').selectOption('zh');
+  await expect(page.getByLabel('界面语言')).toBeFocused();
+  await page.keyboard.press('Escape');
+  await expect(button(page, '设置')).toBeFocused();
   await page.reload();
   await expect(page.getByRole('link', { name: '资料库' })).toBeVisible();
   await expect(page.locator('html')).toHaveAttribute('lang', 'zh');
@@ -68,4 +64,38 @@ test('after one visit every screen opens with the server stopped, and nothing le
     'content',
     /default-src 'self'/,
   );
+});
+
+test('Delete takes only what the filter shows, and the trash gives a whole series back', async ({ page }) => {
+  await fillLibrary(
+    page,
+    Array.from({ length: 32 }, (_, at) => ['Bakery', `${at + 10}`]),
+  );
+  await page.getByRole('searchbox').fill('12');
+  await button(page, 'Delete Bakery').click();
+  await expect(button(page, 'Trash (1)')).toBeVisible();
+  await page.getByRole('searchbox').fill('');
+  await button(page, 'Delete Bakery').click();
+  await button(page, 'Trash (32)').click();
+  await button(page, 'Restore all').click();
+  await expect(page.getByText('32 episodes', { exact: true })).toBeVisible();
+});
+
+test('Rename refuses a name that is taken, and merges two series only when asked to', async ({ page }) => {
+  await fillLibrary(page, [
+    ['Bakery', '01'],
+    ['Bakery', '02'],
+    ['Cafe', '03'],
+  ]);
+  await button(page, 'Rename Bakery 02').click();
+  await page.getByRole('textbox', { name: 'Episode' }).fill('01');
+  await expect(page.getByRole('alert')).toContainText('already has an episode “01”');
+  await page.keyboard.press('Escape');
+
+  await button(page, 'Rename Cafe').click();
+  await page.getByRole('textbox', { name: 'Series' }).fill('bakery');
+  await expect(button(page, 'Save')).toBeDisabled();
+  await button(page, 'Merge the two series').click();
+  await expect(page.getByText('3 episodes', { exact: true })).toBeVisible();
+  await expect(button(page, 'Rename Bakery')).toBeFocused();
 });

@@ -3,23 +3,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { serveSite } from '../scripts/site';
 import { downloaded, expect, expectAccessible, readyOffline, test } from './harness';
-import { goTo, importEpisode, pressOn, row, saved } from './workbench';
+import { goTo, importEpisode, pressOn, row, saved, stallWrites } from './workbench';
 
 const expectStatus = (page, number, status) => expect(row(page, number)).toHaveAttribute('data-status', status);
-
-/** Holds the tables in a transaction, as a slow disk would, until the returned function is called. */
-async function stallWrites(page) {
-  await page.evaluate(async () => {
-    const database = await new Promise(
-      (resolve) => (indexedDB.open('awase').onsuccess = ({ target }) => resolve(target.result)),
-    );
-    const store = database.transaction('rows', 'readwrite').objectStore('rows');
-    window.isStalled = true;
-    const spin = () => (window.isStalled ? (store.count().onsuccess = spin) : database.close());
-    spin();
-  });
-  return () => page.evaluate(() => (window.isStalled = false));
-}
 
 test('on a full disk the work stays on screen, can be downloaded, and is saved once there is room', async ({
   page,

@@ -1,5 +1,5 @@
 import { downloaded, expect, expectAccessible, test } from './harness';
-import { exported, goTo, importEpisode, pressOn, row, saved } from './workbench';
+import { button, exported, fillLibrary, goTo, importEpisode, pressOn, row, saved } from './workbench';
 
 const TEAM = 'Team and backups';
 
@@ -9,6 +9,9 @@ async function handOut(page, name) {
   await page.getByRole('dialog').getByLabel('Your name').fill(name);
   return downloaded(page, () => page.getByRole('button', { name: 'Download' }).click());
 }
+
+const filesInFolder = (page) =>
+  page.evaluate(async () => Array.fromAsync((await navigator.storage.getDirectory()).keys()));
 
 const restore = (page, file) => page.getByLabel('Restore or merge a file').setInputFiles(file);
 
@@ -80,16 +83,74 @@ test('a folder chosen once gets a dated backup, and another after more work', as
   // A real picker needs a person; the origin's private folder is a real directory handle.
   await page.addInitScript(() => (window.showDirectoryPicker = () => navigator.storage.getDirectory()));
   await page.reload();
-  const names = () => page.evaluate(async () => Array.fromAsync((await navigator.storage.getDirectory()).keys()));
   await importEpisode(page);
   await goTo(page, TEAM);
   await page.getByRole('button', { name: 'Choose a folder' }).click();
   await expect(page.getByText('None yet')).toBeHidden();
-  expect(await names()).toEqual([expect.stringMatching(/^Awase \d{4}-\d\d-\d\d .*\.awase$/)]);
+  expect(await filesInFolder(page)).toEqual([expect.stringMatching(/^Awase \d{4}-\d\d-\d\d .*\.awase$/)]);
 
   await goTo(page, '01');
   await pressOn(page, 1, 'd');
   await saved(page);
   await page.clock.fastForward('02:00:00');
-  await expect.poll(names).toHaveLength(2);
+  await expect.poll(() => filesInFolder(page)).toHaveLength(2);
+});
+
+test('a folder whose permission has lapsed gets no backup until it is allowed again', async ({ page }) => {
+  await page.clock.install();
+  await page.addInitScript(() => {
+    window.showDirectoryPicker = () => navigator.storage.getDirectory();
+    // As in Chromium after a restart: the stored handle is there, and its permission is not.
+    FileSystemHandle.prototype.queryPermission = async () => sessionStorage.permission ?? 'granted';
+    FileSystemHandle.prototype.requestPermission = async () => (sessionStorage.permission = 'granted');
+  });
+  await page.goto('./#/team');
+  await page.reload();
+  await button(page, 'Choose a folder').click();
+  await expect(page.getByText('None yet')).toBeHidden();
+  await goTo(page, 'Library');
+  await importEpisode(page);
+  await page.evaluate(() => (sessionStorage.permission = 'prompt'));
+  await page.reload();
+  await expect(page.getByText('Automatic backups are paused')).toBeVisible();
+  await page.clock.fastForward('02:00:00');
+  expect(await filesInFolder(page)).toHaveLength(1);
+  await button(page, 'Allow').click();
+  await expect.poll(() => filesInFolder(page)).toHaveLength(2);
+});
+
+test('a correction is called for a week later, restored work never, and a download counts once confirmed', async ({
+  page,
+}) => {
+  const reminder = page.getByText('no backup holds');
+  async function aWeekLater(weeks) {
+    await page.clock.setFixedTime(Date.now() + weeks * 8 * 86_400_000);
+    await page.goto('./#/');
+    await page.reload();
+    await page.getByRole('link', { name: '01' }).waitFor();
+  }
+  await importEpisode(page);
+  await pressOn(page, 1, 'e');
+  await page.keyboard.type('!\n');
+  await saved(page);
+  await aWeekLater(1);
+  await expect(reminder).toContainText('1 change would be lost');
+  await downloaded(page, () => button(page, 'Back up everything').click());
+  await expect(reminder).toBeVisible();
+  await button(page, 'Yes, it is there').click();
+  await expect(reminder).toBeHidden();
+
+  const lines = Array.from({ length: 400 }, (_, at) => `早${at} = 朝${at}`);
+  await fillLibrary(page, [['Bakery', '02', lines, { is: 'confirmed', by: 'ann', at: 1 }]]);
+  await expect(page.getByText('400 checked').first()).toBeVisible();
+  await aWeekLater(2);
+  await expect(reminder).toBeHidden();
+});
+
+test('a file is named by the local date', async ({ colleague }) => {
+  const page = await colleague({ timezoneId: 'Asia/Tokyo' });
+  await page.clock.setFixedTime('2027-03-01T22:30:00Z');
+  await page.goto('./#/team');
+  const { name } = await downloaded(page, () => button(page, 'Back up everything').click());
+  expect(name).toBe('Awase 2027-03-02 073000.awase');
 });

@@ -1,4 +1,7 @@
 // Steps that the tests share.
+import { buffer } from 'node:stream/consumers';
+import { writeBackup } from '../src/formats/backup';
+import { episodeOf } from '../src/model/testing';
 import { downloaded, expect, textFile } from './harness';
 
 const LINES = [
@@ -56,4 +59,47 @@ export async function exported(page) {
       .getByRole('button', { name: /^Download/ })
       .click();
   return (await downloaded(page, download)).buffer.toString();
+}
+
+/** A backup of episodes, each given as its series, its name and, if they matter, its lines and the state of every row. */
+export async function backupOf(episodes, fileName = 'library.awase') {
+  const items = episodes.map(([series, name, lines = [`早${series}${name} = おはよう${series}${name}`], state]) => {
+    const episode = episodeOf(lines, { id: Buffer.from(series + name).toString('hex'), series, name });
+    if (state) for (const each of episode.rows) each.state = state;
+    return { is: 'episode', episode, files: [] };
+  });
+  return textFile(fileName, await buffer(writeBackup(items)));
+}
+
+export async function fillLibrary(page, episodes) {
+  await choose(page, await backupOf(episodes));
+  await page
+    .getByRole('status')
+    .filter({ hasText: /episodes? added/ })
+    .getByLabel('Dismiss')
+    .click();
+}
+
+/** Starts a review round of the library's pairs, and opens its first task. */
+export async function startReviewing(page, kind = /^Adequacy/) {
+  await page.getByRole('link', { name: 'Review', exact: true }).click();
+  await button(page, 'New round').click();
+  await page.getByRole('radio', { name: kind }).check();
+  await button(page, 'Create the round').click();
+  await button(page, 'Answer myself').first().click();
+  await page.getByText('No. 1').waitFor();
+}
+
+/** Holds the tables in a transaction, as a slow disk would, until the returned function is called. */
+export async function stallWrites(page) {
+  await page.evaluate(async () => {
+    const database = await new Promise(
+      (resolve) => (indexedDB.open('awase').onsuccess = ({ target }) => resolve(target.result)),
+    );
+    const store = database.transaction('rows', 'readwrite').objectStore('rows');
+    window.isStalled = true;
+    const spin = () => (window.isStalled ? (store.count().onsuccess = spin) : database.close());
+    spin();
+  });
+  return () => page.evaluate(() => (window.isStalled = false));
 }

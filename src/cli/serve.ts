@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
+import { CONTENT_SECURITY_POLICY } from './policy';
 import { note, print } from './terminal';
 
 /** Never another one unasked: stored work belongs to the origin, port included. */
@@ -16,7 +17,11 @@ function parsePort(text: string): number {
 async function serve({ port }: { port: number }): Promise<void> {
   const { default: sirv } = await import('sirv');
   const site = fileURLToPath(new URL(/* @vite-ignore */ '../site', import.meta.url));
-  const server = createServer(sirv(site, { dev: true, etag: true })).listen(port, '127.0.0.1');
+  const files = sirv(site, { dev: true, etag: true });
+  const server = createServer((request, response) => {
+    response.setHeader('Content-Security-Policy', CONTENT_SECURITY_POLICY);
+    files(request, response);
+  }).listen(port, '127.0.0.1');
   try {
     await once(server, 'listening');
   } catch (error) {

@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { languagePairOf, languagePairsIn } from '../../corpus/batch';
 import type { Pair } from '../../model/pair';
 import { pairCount, totalRows } from '../../model/summary';
@@ -6,28 +6,29 @@ import { languageName } from '../kit/language-name';
 import { t } from '../kit/locale';
 import { Page } from '../kit/Page';
 import { useListings, type Listing } from '../library/state/library';
-import { Lexicon, type Shelf } from './Lexicon';
+import { Lexicon, type LanguagePairEpisodes } from './Lexicon';
 import { messages } from './messages';
+import { useBrowsing } from './state';
 
-const EMPTY: Shelf = { languages: ['zh', 'ja'], ids: [], pairs: 0 };
+const EMPTY: LanguagePairEpisodes = { languages: ['zh', 'ja'], ids: [], pairs: 0 };
 
-function shelfOf(listings: readonly Listing[], languages: Pair<string>): Shelf {
+function episodesIn(listings: readonly Listing[], languages: Pair<string>): LanguagePairEpisodes {
   const own = listings.filter((listing) => languagePairOf(listing.languages) === languagePairOf(languages));
   return { languages, ids: own.map(({ id }) => id), pairs: pairCount({ rows: totalRows(own) }) };
 }
 
 export function Dictionary(): ReactNode {
   const listings = useListings();
-  const [chosen, choose] = useState<string>();
-  const shelves = languagePairsIn(listings ?? []).map((languages) => shelfOf(listings ?? [], languages));
-  const shelf = shelves.find(({ languages }) => languages.join() === chosen) ?? shelves[0] ?? EMPTY;
-  const choice = shelves.length > 1 && (
+  const chosen = useBrowsing(({ languages }) => languages);
+  const groups = languagePairsIn(listings ?? []).map((languages) => episodesIn(listings ?? [], languages));
+  const episodes = groups.find(({ languages }) => languages.join() === chosen) ?? groups[0] ?? EMPTY;
+  const choice = groups.length > 1 && (
     <select
       aria-label={t(messages.languages)}
-      value={shelf.languages.join()}
-      onChange={({ target }) => choose(target.value)}
+      value={episodes.languages.join()}
+      onChange={({ target }) => useBrowsing.setState({ languages: target.value, query: '', openEntries: [] })}
     >
-      {shelves.map(({ languages }) => (
+      {groups.map(({ languages }) => (
         <option key={languages.join()} value={languages.join()}>
           {languages.map(languageName).join(' – ')}
         </option>
@@ -36,7 +37,7 @@ export function Dictionary(): ReactNode {
   );
   return (
     <Page title={t(messages.dictionary)} actions={choice}>
-      {listings && <Lexicon key={shelf.languages.join()} shelf={shelf} />}
+      {listings && <Lexicon key={episodes.languages.join()} episodes={episodes} />}
     </Page>
   );
 }

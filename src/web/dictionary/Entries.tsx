@@ -1,4 +1,4 @@
-import { useDeferredValue, useMemo, useState, type ReactNode } from 'react';
+import { useDeferredValue, useMemo, type ReactNode } from 'react';
 import type { DictionaryEntry } from '../../align/words/entries';
 import { formatCount } from '../../base/message';
 import { searcherOf, type Dictionary } from '../../dictionary/dictionary';
@@ -8,14 +8,20 @@ import { Paged } from '../kit/Paged';
 import { Concordance } from './Concordance';
 import styles from './dictionary.module.css';
 import { messages } from './messages';
+import { useBrowsing } from './state';
 
 function EntryRow({ entry, dictionary }: { entry: DictionaryEntry; dictionary: Dictionary }): ReactNode {
-  const [isOpen, setOpen] = useState(false);
+  const key = entry.words.join('\t');
+  const isOpen = useBrowsing(({ openEntries }) => openEntries.includes(key));
+  const toggle = (): void =>
+    useBrowsing.setState(({ openEntries }) => ({
+      openEntries: isOpen ? openEntries.filter((other) => other !== key) : [...openEntries, key],
+    }));
   const { languages } = dictionary;
   return (
     <tbody>
       {/* The button is the keyboard's way to the same click. */}
-      <tr className={styles.entry} onClick={() => setOpen(!isOpen)}>
+      <tr className={styles.entry} onClick={toggle}>
         <th scope="row" lang={languages[0]}>
           <button type="button" aria-expanded={isOpen}>
             {entry.words[0]}
@@ -27,7 +33,7 @@ function EntryRow({ entry, dictionary }: { entry: DictionaryEntry; dictionary: D
       </tr>
       {isOpen && (
         <tr>
-          <td colSpan={4} className={styles.sightings}>
+          <td colSpan={4} className={styles.concordance}>
             <Concordance dictionary={dictionary} entry={entry} />
           </td>
         </tr>
@@ -38,7 +44,7 @@ function EntryRow({ entry, dictionary }: { entry: DictionaryEntry; dictionary: D
 
 /** `children` stand beside the search box. */
 export function Entries({ dictionary, children }: { dictionary: Dictionary; children: ReactNode }): ReactNode {
-  const [query, setQuery] = useState('');
+  const query = useBrowsing((browsing) => browsing.query);
   const sought = useDeferredValue(query);
   const search = useMemo(() => searcherOf(dictionary), [dictionary]);
   const found = useMemo(() => search(sought), [search, sought]);
@@ -50,7 +56,7 @@ export function Entries({ dictionary, children }: { dictionary: Dictionary; chil
           aria-label={t(messages.search)}
           placeholder={t(messages.search)}
           value={query}
-          onChange={({ target }) => setQuery(target.value)}
+          onChange={({ target }) => useBrowsing.setState({ query: target.value })}
         />
         <p role="status">
           <small>{sought.trim() && t(messages.found(found.length))}</small>

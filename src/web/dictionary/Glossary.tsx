@@ -14,7 +14,7 @@ import { loadGlossary, setGlossary, useGlossary } from './state';
 
 export function Glossary({ languages }: { languages: Pair<string> }): ReactNode {
   const glossary = useGlossary(languages) ?? [];
-  const job = useJob();
+  const job = useJob(messages.loadGlossary);
   async function load([file]: File[]): Promise<void> {
     const added = await job.run((control) => loadGlossary(languages, file, control));
     if (added !== undefined) notify(messages.loaded(added));

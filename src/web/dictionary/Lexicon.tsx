@@ -17,27 +17,33 @@ import { messages } from './messages';
 import { buildDictionary, building, startGrading, useDictionary, wordLinks } from './state';
 
 /** The library's episodes in one pair of languages. */
-export interface Shelf {
+export interface LanguagePairEpisodes {
   readonly languages: Pair<string>;
   readonly ids: readonly string[];
   readonly pairs: number;
 }
 
-function BuildForm({ shelf, dictionary }: { shelf: Shelf; dictionary: Dictionary | null }): ReactNode {
+function BuildForm({
+  episodes,
+  dictionary,
+}: {
+  episodes: LanguagePairEpisodes;
+  dictionary: Dictionary | null;
+}): ReactNode {
   const job = useStore(building);
   const [leastCount, setLeastCount] = useState(String(dictionary?.leastCount ?? LEAST_COUNT));
   function build(event: FormEvent): void {
     event.preventDefault();
     if (!job.running)
-      void job.run((control) => buildDictionary(shelf.languages, shelf.ids, Number(leastCount), control));
+      void job.run((control) => buildDictionary(episodes.languages, episodes.ids, Number(leastCount), control));
   }
   return (
     <>
       <form className={styles.line} onSubmit={build}>
         <p role="status">
           {dictionary && t(messages.summary(dictionary.entries.length, dictionary.pairs))}{' '}
-          {dictionary && dictionary.pairs !== shelf.pairs && t(messages.outdated(shelf.pairs))}
-          {!dictionary && t(shelf.pairs ? messages.about : messages.noPairs)}
+          {dictionary && dictionary.pairs !== episodes.pairs && t(messages.outdated(episodes.pairs))}
+          {!dictionary && t(episodes.pairs ? messages.about : messages.noPairs)}
         </p>
         <label>
           {t(messages.leastCount)}{' '}
@@ -49,7 +55,7 @@ function BuildForm({ shelf, dictionary }: { shelf: Shelf; dictionary: Dictionary
             onChange={({ target }) => setLeastCount(target.value)}
           />
         </label>
-        <Button type="submit" look={dictionary ? undefined : 'primary'} disabled={!shelf.pairs}>
+        <Button type="submit" look={dictionary ? undefined : 'primary'} disabled={!episodes.pairs}>
           {t(dictionary ? messages.rebuild : messages.build)}
         </Button>
       </form>
@@ -58,16 +64,17 @@ function BuildForm({ shelf, dictionary }: { shelf: Shelf; dictionary: Dictionary
   );
 }
 
-export function Lexicon({ shelf }: { shelf: Shelf }): ReactNode {
-  const { languages, ids } = shelf;
+export function Lexicon({ episodes }: { episodes: LanguagePairEpisodes }): ReactNode {
+  const { languages, ids } = episodes;
   const dictionary = useDictionary(languages);
+  const linking = useJob(messages.exportLinks);
   const job = useJob();
   const [, navigate] = useLocation();
   if (dictionary === undefined) return null;
 
   const name = languages.join('-');
   const exportLinks = () =>
-    job
+    linking
       .run((control) => wordLinks(languages, ids, control))
       .then((file) => file && download(`word-links.${name}.tsv`, file));
   const grade = (of: Dictionary) =>
@@ -75,9 +82,10 @@ export function Lexicon({ shelf }: { shelf: Shelf }): ReactNode {
   return (
     <>
       <div className={styles.card}>
-        <BuildForm shelf={shelf} dictionary={dictionary} />
+        <BuildForm episodes={episodes} dictionary={dictionary} />
         <Glossary languages={languages} />
       </div>
+      <JobProgress job={linking} label={t(messages.working)} />
       <JobProgress job={job} label={t(messages.working)} />
       {dictionary?.entries.length === 0 && <p>{t(messages.noEntries)}</p>}
       {dictionary?.entries[0] && (

@@ -12,7 +12,7 @@ export function Paged<T>({ items, children }: { items: readonly T[]; children: (
     <>
       {children(items.slice(0, count))}
       {items.length > count && (
-        <Button look="quiet" onClick={() => setCount(count + PAGE)}>
+        <Button look="quiet" data-repeats onClick={() => setCount(count + PAGE)}>
           {t(messages.more(items.length - count))}
         </Button>
       )}

@@ -12,7 +12,7 @@ import type { Listing } from './state/library';
 interface Props {
   readonly series: string;
   readonly episodes: readonly Listing[];
-  /** Those that the filter lets through. The series' own figures and actions always cover all. */
+  /** Those that the filter lets through. The series' figures and its name belong to all. */
   readonly shown: readonly Listing[];
   readonly startsOpen: boolean;
 }
@@ -30,7 +30,7 @@ export function Shelf({ series, episodes, shown, startsOpen }: Props): ReactNode
           <small>{t(messages.episodes(episodes.length))}</small>
         </h2>
         <Progress rows={totalRows(episodes)} />
-        <Actions series={series} episodes={episodes} />
+        <Actions series={series} episodes={shown} whole={episodes} />
       </div>
       {isOpen && <Paged items={shown}>{(page) => <ul>{page.map(episodeLine)}</ul>}</Paged>}
     </div>

@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import { groupBy } from '../../base/collections';
 import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
 import { formatTime, t } from '../kit/locale';
@@ -10,24 +11,37 @@ import { deleteForGood, restoreEpisodes, type Trashed } from './state/library';
 
 export function TrashDialog({ trash, onClose }: { trash: readonly Trashed[]; onClose: () => void }): ReactNode {
   const [isAsking, setIsAsking] = useState(false);
-  const line = ({ slot, series, name, rows, trashedAt }: Trashed): ReactNode => (
-    <div key={slot} className={styles.line}>
+  async function restore(episodes: readonly Trashed[]): Promise<void> {
+    // Oldest first, so that of two copies of an episode the newer is restored last.
+    await restoreEpisodes(episodes.map(({ slot }) => slot).reverse());
+    if (episodes.length === trash.length) onClose();
+  }
+  const line = (trashed: Trashed): ReactNode => (
+    <div key={trashed.slot} className={styles.line}>
       <div>
         <p>
-          {series} › {name}
+          {trashed.series} › {trashed.name}
         </p>
-        <small>{formatTime(trashedAt)}</small>
+        <small>{formatTime(trashed.trashedAt)}</small>
       </div>
-      <Progress rows={rows} />
+      <Progress rows={trashed.rows} />
       <Button
-        aria-label={`${t(messages.restore)} ${series} ${name}`}
-        onClick={() => restoreEpisodes([slot]).then(() => trash.length === 1 && onClose())}
+        aria-label={`${t(messages.restore)} ${trashed.series} ${trashed.name}`}
+        onClick={() => restore([trashed])}
       >
         {t(messages.restore)}
       </Button>
     </div>
   );
-  // The second button appears beside the first, so that a double click cannot reach it.
+  const allSeries = [...groupBy(trash, ({ series }) => series)];
+  const group = ([series, episodes]: [string, Trashed[]]): ReactNode => (
+    <div key={series}>
+      {allSeries.length > 1 && episodes.length > 1 && (
+        <Button onClick={() => restore(episodes)}>{t(messages.restoreSeries(series, episodes.length))}</Button>
+      )}
+      <Paged items={episodes}>{(page) => page.map(line)}</Paged>
+    </div>
+  );
   const actions = (
     <>
       {isAsking && (
@@ -38,11 +52,16 @@ export function TrashDialog({ trash, onClose }: { trash: readonly Trashed[]; onC
       <Button aria-expanded={isAsking} onClick={() => setIsAsking(!isAsking)}>
         {t(messages.emptyTrash)}
       </Button>
+      {trash.length > 1 && (
+        <Button look="primary" onClick={() => restore(trash)}>
+          {t(messages.restoreAll)}
+        </Button>
+      )}
     </>
   );
   return (
     <Dialog wide title={t(messages.trash)} onClose={onClose} actions={actions}>
-      <Paged items={trash}>{(page) => <div>{page.map(line)}</div>}</Paged>
+      <Paged items={allSeries}>{(page) => page.map(group)}</Paged>
     </Dialog>
   );
 }

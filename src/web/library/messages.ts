@@ -29,6 +29,18 @@ export const messages = {
   damaged: { en: 'Damaged', zh: '已损坏', ja: '破損' },
   trash: { en: 'Trash', zh: '回收站', ja: 'ゴミ箱' },
   restore: { en: 'Restore', zh: '恢复', ja: '戻す' },
+  restoreAll: { en: 'Restore all', zh: '全部恢复', ja: 'すべて戻す' },
+  restoreSeries: (series: string, count: number) => ({
+    en: `Restore the ${plural(count, 'episode')} of ${series}`,
+    zh: `恢复 ${series} 的 ${formatCount(count)} 集`,
+    ja: `${series} の ${formatCount(count)} 話を戻す`,
+  }),
+  seriesExists: (series: string) => ({
+    en: `There is already a series “${series}”. Merging moves these episodes into it.`,
+    zh: `已有名为“${series}”的系列。合并会把这些剧集移入其中。`,
+    ja: `「${series}」というシリーズがすでにあります。統合すると、これらのエピソードはそこへ移ります。`,
+  }),
+  merge: { en: 'Merge the two series', zh: '合并两个系列', ja: '2 つのシリーズを統合' },
   emptyTrash: { en: 'Empty the trash', zh: '清空回收站', ja: 'ゴミ箱を空にする' },
   episodes: (count: number) => ({
     en: plural(count, 'episode'),

@@ -8,6 +8,8 @@ import { Paged } from '../kit/Paged';
 import { bySeries, type Listing } from '../library/state/library';
 import { messages } from './messages';
 import { useNames } from './state/annotator';
+import { progressByPerson } from './state/progress';
+import styles from './team.module.css';
 
 function Figures({ title, heads, rows }: { title: Message; heads: Message[]; rows: ReactNode[][] }): ReactNode {
   if (!rows.length) return null;
@@ -22,16 +24,18 @@ function Figures({ title, heads, rows }: { title: Message; heads: Message[]; row
     <Section title={t(title)}>
       <Paged items={rows}>
         {(page) => (
-          <table aria-label={t(title)}>
-            <thead>
-              <tr>
-                {heads.map((head) => (
-                  <th key={head.en}>{t(head)}</th>
-                ))}
-              </tr>
-            </thead>
-            <tbody>{page.map(line)}</tbody>
-          </table>
+          <div className={styles.figures}>
+            <table aria-label={t(title)}>
+              <thead>
+                <tr>
+                  {heads.map((head) => (
+                    <th key={head.en}>{t(head)}</th>
+                  ))}
+                </tr>
+              </thead>
+              <tbody>{page.map(line)}</tbody>
+            </table>
+          </div>
         )}
       </Paged>
     </Section>
@@ -40,17 +44,10 @@ function Figures({ title, heads, rows }: { title: Message; heads: Message[]; row
 
 export function TeamProgress({ listings }: { listings: readonly Listing[] }): ReactNode {
   const nameOf = useNames();
-  // By name, since one person may have worked in several browsers.
-  const namesIn = (episodes: readonly Listing[]): string[] => [
-    ...new Set(episodes.flatMap(({ people }) => Object.keys(people).map(nameOf))),
-  ];
+  const namesIn = (episodes: readonly Listing[]): string[] =>
+    progressByPerson(episodes, nameOf).map(({ name }) => name);
 
-  const people = namesIn(listings).map((name) => {
-    const counts = listings.map((listing) =>
-      Object.entries(listing.people).reduce((sum, [by, count]) => sum + (nameOf(by) === name ? count : 0), 0),
-    );
-    return [name, counts.filter(Boolean).length, counts.reduce((a, b) => a + b)];
-  });
+  const people = progressByPerson(listings, nameOf).map(({ name, episodes, decisions }) => [name, episodes, decisions]);
   const series = bySeries(listings).map(([name, episodes]) => {
     const rows = totalRows(episodes);
     const cleared = episodes.filter((episode) => !episode.rows.doubtful).length;

@@ -1,3 +1,4 @@
+import { create } from 'zustand';
 import type { DictionaryEntry } from '../../../align/words/entries';
 import type { Translations } from '../../../align/words/known';
 import { dictionaryKey, type Dictionary } from '../../../dictionary/dictionary';
@@ -10,9 +11,16 @@ import { useLibrary } from '../../../storage/live';
 import { callWorker, createJob, type JobControl } from '../../kit/jobs';
 import { t } from '../../kit/locale';
 import { save } from '../../saving/state/queue';
+import { messages } from '../messages';
 
 /** A build takes minutes in a large library, so it goes on while other screens are used. */
-export const building = createJob();
+export const building = createJob(messages.aligning);
+
+/** What the screen was showing, so that Back from an episode returns to it. */
+export const useBrowsing = create<{ languages?: string; query: string; openEntries: readonly string[] }>(() => ({
+  query: '',
+  openEntries: [],
+}));
 
 export const buildDictionary = (
   languages: Pair<string>,

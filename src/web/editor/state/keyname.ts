@@ -32,15 +32,17 @@ const GLYPHS: Readonly<Record<string, string>> = {
   ArrowRight: '→',
   Enter: '↵',
   Escape: 'Esc',
-  ...(/Mac|iP/.test(globalThis.navigator?.platform ?? '') && { Ctrl: '⌘', Alt: '⌥' }),
 };
+const APPLE_GLYPHS: typeof GLYPHS = { ...GLYPHS, Ctrl: '⌘', Alt: '⌥' };
 
-/** A key's name as it is printed on the keyboard. */
-export const keyCap = (name: string): string =>
-  name
+/** A key's name as it is printed on the platform's keyboard. */
+export function keyCap(name: string, platform = globalThis.navigator?.platform ?? ''): string {
+  const glyphs = /Mac|iP/.test(platform) ? APPLE_GLYPHS : GLYPHS;
+  return name
     .split(/\+(?=.)/)
-    .map((part) => GLYPHS[part] ?? part)
+    .map((part) => glyphs[part] ?? part)
     .join(' ');
+}
 
 /** Safari sends the Enter that ends a composition after it has ended, and marks it only by this key code. */
 export const belongsToInputMethod = (event: KeyboardEvent): boolean => event.isComposing || event.keyCode === 229;

@@ -20,7 +20,8 @@ test.each([
 ])('the name of a key: %s', (_, press, name) => expect(keyName({ shiftKey: false, ...press })).toBe(name));
 
 test('keys are printed as on the keyboard', () => {
-  expect(['Shift+ArrowUp', '+', 'Shift++'].map(keyCap)).toEqual(['Shift ↑', '+', 'Shift +']);
+  expect(['Shift+ArrowUp', '+', 'Shift++'].map((key) => keyCap(key))).toEqual(['Shift ↑', '+', 'Shift +']);
+  expect(['Win32', 'MacIntel'].map((platform) => keyCap('Ctrl+Alt+Z', platform))).toEqual(['Ctrl Alt Z', '⌘ ⌥ Z']);
 });
 
 test('every default key leads to its own command', () => {

@@ -5,7 +5,7 @@ import { keyCap } from './keyname';
 
 const PAGES = { en: 'annotating.md', zh: 'annotating.zh.md', ja: 'annotating.ja.md' };
 
-const spelled = (keys) => keys.map((key) => `\`${keyCap(key)}\``).join(' ');
+const spelled = (keys) => keys.map((key) => `\`${keyCap(key, 'Linux')}\``).join(' ');
 
 test.each(Object.entries(PAGES))('the %s manual lists every command with its keys', (locale, page) => {
   const manual = readFileSync(`docs/${page}`, 'utf8');

@@ -6,9 +6,7 @@ import { together, type Workload } from '../../../review/round/tasks';
 import { Button } from '../../kit/Button';
 import { t } from '../../kit/locale';
 import { Page } from '../../kit/Page';
-import { SaveFailure } from '../../saving/SaveFailure';
 import { SaveStatus } from '../../saving/SaveStatus';
-import { useSaving } from '../../saving/state/queue';
 import { useAnnotator } from '../../team/state/annotator';
 import { messages as common } from '../messages';
 import { questionWords } from '../questions';
@@ -52,8 +50,6 @@ export function DeskPage({ round, question }: { round: Round; question: Question
   const byChunk = agenda?.get(question)?.map((workload, chunk) => workloads.get(chunk) ?? workload);
   const workload = byChunk && together(byChunk);
 
-  const cause = useSaving((saving) => saving.cause);
-
   const View = VIEWS[question];
   const current = place?.tasks[place.index];
   // The arrows belong to the caret or the words where there is something to write.
@@ -80,7 +76,6 @@ export function DeskPage({ round, question }: { round: Round; question: Question
   );
   return (
     <Page title={t(questionWords[question].name)} actions={status}>
-      {cause && <SaveFailure cause={cause} />}
       <div className={styles.desk}>
         {current && (
           <>
@@ -97,13 +92,13 @@ export function DeskPage({ round, question }: { round: Round; question: Question
         {place && !current && workload && <End round={round} desk={desk} workload={workload} />}
         {place && (
           <div className={styles.moves}>
-            <Button look="quiet" onClick={() => desk.back()}>
+            <Button look="quiet" data-repeats onClick={() => desk.back()}>
               <kbd aria-hidden>{hasArrows ? '←' : 'PgUp'}</kbd> {t(messages.back)}
             </Button>
             {current && byChunk && (
               <small>{t(messages.number(together(byChunk.slice(0, place.chunk)).total + place.index + 1))}</small>
             )}
-            <Button look="quiet" disabled={!current} onClick={() => desk.skip()}>
+            <Button look="quiet" data-repeats disabled={!current} onClick={() => desk.skip()}>
               {t(current?.answer === undefined ? messages.skip : messages.next)}{' '}
               <kbd aria-hidden>{hasArrows ? '→' : 'PgDn'}</kbd>
             </Button>
