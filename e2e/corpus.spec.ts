@@ -66,7 +66,7 @@ test('a workbook is previewed, imported and opened in the editor; files that do 
   await page.goto('./');
   await page.getByLabel('Choose files').setInputFiles(workbook);
   await button(page, 'Import').click();
-  await expect(dialog).toContainText('The library already had 1 part');
+  await expect(dialog).toContainText('The library already had 3 rows');
 });
 
 test('a flagged pair opens in the editor, where confirming it keeps it; a check can be turned off', async ({

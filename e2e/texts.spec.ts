@@ -81,8 +81,15 @@ test('a glossary is loaded, marks its terms in the editor, and is cleared with a
   await importPairs(page);
   await goTo(page, 'Dictionary');
   await page.getByLabel('Load a glossary').setInputFiles(textFile('notes.txt', 'no table here'));
-  await expect(page.getByText('This file holds no glossary.')).toBeVisible();
-  await page.getByLabel('Load a glossary').setInputFiles(textFile('terms.csv', 'ja,zh\nそこ,那里\n駅,车站\n'));
+  await expect(page.getByRole('dialog')).toContainText('This file has one column');
+  await button(page, 'Done').click();
+  await page
+    .getByLabel('Load a glossary')
+    .setInputFiles(textFile('terms.csv', '单词,假名,释义\n其処,そこ,那边\n駅,えき,车站\n'));
+  await expect(page.getByRole('dialog').getByRole('row').last()).toHaveText('车站駅');
+  await button(page, 'Import').click();
+  await page.getByRole('searchbox').fill('駅');
+  await expect(page.getByRole('row', { name: 'Your glossary' })).toHaveText('车站駅Your glossary');
   await button(page, 'Clear it').click();
   await button(page, 'Undo').click();
   await expect(page.getByText('Your glossary has 2 terms.')).toBeVisible();

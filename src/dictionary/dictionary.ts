@@ -49,14 +49,17 @@ export function placesOf(word: string, text: string, language: string): Occurren
 }
 
 /** Finds entries by a part of either word, in any script form or inflection. Whole words come first. */
-export function searcherOf({ entries, languages }: Dictionary): (query: string) => readonly DictionaryEntry[] {
+export function createSearch<Entry extends Pick<DictionaryEntry, 'words'>>(
+  entries: readonly Entry[],
+  languages: Pair<string>,
+): (query: string) => readonly Entry[] {
   let keys: Pair<string>[] | undefined;
   return (query) => {
     if (!query.trim()) return entries;
     keys ??= entries.map(({ words }) => bySide((side) => matchKey(words[side], languages[side])));
     const sought = bySide((side) => matchKey(query.trim(), languages[side]));
     const stems = bySide((side) => stemOf(query.trim(), languages[side]));
-    const ranks: DictionaryEntry[][] = [[], [], []];
+    const ranks: Entry[][] = [[], [], []];
     keys.forEach((key, at) => {
       const rank = [
         key[0] === sought[0] || key[1] === sought[1],

@@ -2,8 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Lexicon, WordLinks } from '.';
 import { episodeOf } from '../model/testing';
-import { extendGlossary } from '../services/dictionary/glossary';
-import { examplesIn, placesOf, searcherOf } from './dictionary';
+import { examplesIn, placesOf, createSearch } from './dictionary';
 
 const ZH_JA = ['zh', 'ja'];
 const PAIRS = [
@@ -105,7 +104,7 @@ test('any text gives one line a pair, and links that are one to one and in range
 
 test('search folds scripts and inflections, and puts whole words first', () => {
   const entries = ['图书馆=図書館', '图书=本', '吃=食べる'].map((line) => ({ words: line.split('=') }));
-  const search = searcherOf({ entries, languages: ZH_JA });
+  const search = createSearch(entries, ZH_JA);
   expect(search('圖書').map(({ words }) => words[0])).toEqual(['图书', '图书馆']);
   expect(search('食べた')).toEqual([entries[2]]);
   expect(search('犬')).toEqual([]);
@@ -129,21 +128,4 @@ test.each([
       .map(({ from, to }) => text.slice(from, to))
       .join(' '),
   ).toBe(found);
-});
-
-const file = (path, text) => ({ path, blob: new Blob([text]) });
-
-test('a glossary is read under a title, in either order, and adds to the one held', async () => {
-  const table = file('terms.csv', 'Terms\r\n\r\n日本語,中文\r\nパソコン,电脑；计算机\r\nねこ,猫\r\n');
-  const glossary = await extendGlossary([['猫', 'ねこ']], table, ZH_JA);
-  expect(glossary.map((terms) => terms.join('='))).toEqual(['猫=ねこ', '电脑=パソコン', '计算机=パソコン']);
-});
-
-test('a glossary of names and nouns needs no kana', async () => {
-  const glossary = await extendGlossary([], file('terms.tsv', '车站\t駅\n图书馆\t図書館\n信\t手紙\n'), ZH_JA);
-  expect(glossary[2]).toEqual(['信', '手紙']);
-});
-
-test('a file without two columns is refused', async () => {
-  await expect(extendGlossary([], file('notes.txt', '猫\n狗\n'), ZH_JA)).rejects.toThrow('no glossary');
 });

@@ -1,9 +1,8 @@
 import { buildDictionary, writeWordLinks } from '../services/dictionary/build';
-import { extendGlossary } from '../services/dictionary/glossary';
 import { drawFromDictionary } from '../services/review/dictionary';
 import { expose, onLibrary } from './expose';
 
-const api = { ...onLibrary({ buildDictionary, writeWordLinks, drawFromDictionary }), extendGlossary };
+const api = onLibrary({ buildDictionary, writeWordLinks, drawFromDictionary });
 
 export type DictionaryWorker = typeof api;
 

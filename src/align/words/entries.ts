@@ -1,5 +1,5 @@
 // From the links between tokens to a list of words and their translations.
-import { isPlainForm, isScrap, japaneseStem } from '../../languages/words/japanese';
+import { isScrap, japaneseHeadword, japaneseStem } from '../../languages/words/japanese';
 import { bySide, SIDES, type Pair } from '../../model/pair';
 import { sum } from '../statistics';
 import { likenessOf } from './candidates';
@@ -114,12 +114,12 @@ interface Tally {
   proofs: number;
 }
 
-/** The commonest form, and by preference one that a dictionary would list. */
+/** The commonest form or, where that is an inflection, the one that a dictionary would list. */
 function headwordsOf({ forms }: Tally, columns: Pair<Column>): Pair<string> {
-  const ranked = [...forms].sort((a, b) => b[1] - a[1]).map(([form]) => form.split('\t'));
+  const ranked = [...forms].sort((a, b) => b[1] - a[1]);
   return bySide((side) => {
-    const own = ranked.map((words) => words[side]);
-    return (columns[side].language === 'ja' && own.find(isPlainForm)) || own[0];
+    const own = ranked.map(([form, count]) => [form.split('\t')[side], count] as const);
+    return columns[side].language === 'ja' ? japaneseHeadword(own) : own[0][0];
   });
 }
 

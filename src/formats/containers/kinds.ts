@@ -4,7 +4,7 @@ import { isBackup } from '../backup';
 /** Files that Awase reads, but not as subtitles or texts. */
 export type OtherKind = 'backup' | 'review' | 'table';
 
-const TABLE = /\.(csv|tsv|jsonl|ndjson|tmx|xlsx)$/i;
+const TABLE = /\.(csv|tsv|jsonl|ndjson|tmx|xls[xmb]?|ods)$/i;
 const REVIEW = /^\s*\{\s*"format":\s*"awase-(round|answers)"/;
 
 /** Enough of a table's start to tell its columns. */
@@ -12,7 +12,7 @@ const HEAD = 16_384;
 
 /** A recogniser's table has times and one text in each row. That makes it subtitles, and not a table of pairs. */
 async function holdsTimedText({ path, blob }: InputFile): Promise<boolean> {
-  if (/\.(tmx|xlsx)$/i.test(path)) return false;
+  if (/\.(tmx|xls[xmb]?|ods)$/i.test(path)) return false;
   const { startsAsTimedRows } = await import('../read');
   return startsAsTimedRows(new Uint8Array(await blob.slice(0, HEAD).arrayBuffer()), blob.size > HEAD);
 }

@@ -1,6 +1,15 @@
+/** A cell that is merged down from row `first` to row `last`. Its text stands in the first. */
+export interface Merge {
+  readonly column: number;
+  readonly first: number;
+  readonly last: number;
+}
+
 /** A sheet, or a file that is one table. It may be far larger than memory. */
 export interface Table {
   readonly sheet?: string;
+  readonly hidden?: boolean;
+  readonly merges?: readonly Merge[];
   /** What a format with named fields calls its columns. Filled as the rows are read. */
   readonly labels?: readonly string[];
   /** Its rows, where that is known before they are read. */

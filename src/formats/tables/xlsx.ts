@@ -1,33 +1,35 @@
-import { unzipSync, zipSync } from 'fflate';
+import { unzipSync, zipSync, type Unzipped } from 'fflate';
 import readXlsxFile from 'read-excel-file/universal';
 import { Problem } from '../../base/errors';
 import { messages } from './messages';
 import type { Table } from './table';
+import { readStructure } from './xlsx-structure';
 
 /** A workbook is read whole, unlike the text formats. */
 const MAX_UNPACKED_MB = 400;
 
 const TOO_LARGE = messages.largeWorkbook(MAX_UNPACKED_MB);
 
-/** The workbook's XML, uncompressed. The reader would inflate it in blob workers, which the page's policy forbids. */
-function unpacked(bytes: Uint8Array): Uint8Array<ArrayBuffer> {
+function unzipXml(bytes: Uint8Array): Unzipped {
   let size = 0;
-  const parts = unzipSync(bytes, {
+  return unzipSync(bytes, {
     filter({ name, originalSize }) {
       if (!/\.(xml|rels)$/.test(name)) return false;
       if ((size += originalSize) > MAX_UNPACKED_MB * 1e6) throw new Problem(TOO_LARGE);
       return true;
     },
   });
-  return zipSync(parts, { level: 0 });
 }
 
 export async function xlsxTables(blob: Blob): Promise<Table[]> {
   if (blob.size > MAX_UNPACKED_MB * 1e6) throw new Problem(TOO_LARGE);
   try {
-    const sheets = await readXlsxFile(unpacked(new Uint8Array(await blob.arrayBuffer())).buffer, { trim: false });
-    return sheets.map(({ sheet, data }) => ({
+    const structure = readStructure(unzipXml(new Uint8Array(await blob.arrayBuffer())));
+    // Uncompressed: the reader would inflate it in blob workers, which the page's policy forbids.
+    const sheets = await readXlsxFile(zipSync(structure.parts, { level: 0 }).buffer, { trim: false });
+    return sheets.map(({ sheet, data }, index) => ({
       sheet,
+      ...structure.sheets[index],
       length: data.length,
       async *rows() {
         yield data.map((row) => row.map((cell) => (cell instanceof Date ? dateText(cell) : String(cell ?? ''))));

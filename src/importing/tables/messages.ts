@@ -1,3 +1,4 @@
+import { formatCount, plural } from '../../base/message';
 import type { Pair } from '../../model/pair';
 
 export const messages = {
@@ -11,6 +12,16 @@ export const messages = {
     zh: '该文件只有一列，且没有可与之逐行对应的文件。请将两个文件命名为 a.zh.txt 和 a.ja.txt 这样的形式。',
     ja: 'このファイルは 1 列だけで、行ごとに対応する相手がありません。a.zh.txt と a.ja.txt のように名前をそろえてください。',
   },
+  hidden: {
+    en: 'This sheet is hidden, so it is passed over. Unhide it to have it read.',
+    zh: '该工作表已隐藏，因此被跳过。如需读取，请取消隐藏。',
+    ja: 'このシートは非表示のため読み込みません。読み込むには再表示してください。',
+  },
+  inBackup: (rows: number) => ({
+    en: `A backup has ${plural(rows, 'row')} of this table, so its copies are used.`,
+    zh: `备份中已有此表格的 ${formatCount(rows)} 行，因此使用备份中的版本。`,
+    ja: `この表の ${formatCount(rows)} 行はバックアップにあるため、そちらを使います。`,
+  }),
   notATable: {
     en: 'This is not a table of pairs. Subtitles are imported in the library.',
     zh: '这不是句对表格。字幕请在资料库中导入。',

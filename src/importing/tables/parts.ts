@@ -18,8 +18,21 @@ export interface Part {
   readonly texts: Pair<readonly string[]>;
 }
 
-export async function* partsOf({ table, layout }: Sheet): AsyncGenerator<Part> {
-  const { columns, languages, start, header } = layout;
+/** The rows that go on from the one above, because a cell of either column is merged over both. */
+function findContinuedRows({ table, layout }: Sheet): Set<number> {
+  const continued = new Set<number>();
+  for (const { column, first, last } of table.merges ?? []) {
+    if (!layout.columns.includes(column) || first < layout.start) continue;
+    for (let row = first + 1; row <= Math.min(last, table.length ?? 0); row++) continued.add(row);
+  }
+  return continued;
+}
+
+/** `isWanted` is asked once about each row that holds anything, in order. */
+export async function* partsOf(sheet: Sheet, isWanted?: (raw: Pair<string>) => boolean): AsyncGenerator<Part> {
+  const { columns, languages, start } = sheet.layout;
+  const header = bySide((side) => sheet.sample[start - 1]?.[columns[side]]);
+  const continued = findContinuedRows(sheet);
   const [places, raw] = [[] as number[], bySide((): string[] => [])];
   function take(): Part {
     const cells = bySide((side) => raw[side].splice(0));
@@ -28,13 +41,19 @@ export async function* partsOf({ table, layout }: Sheet): AsyncGenerator<Part> {
   }
   let place = -1;
   try {
-    for await (const rows of table.rows()) {
-      for (const row of rows) {
-        const [a = '', b = ''] = [row[columns[0]], row[columns[1]]];
+    for await (const rows of sheet.table.rows()) {
+      for (let at = 0; at < rows.length; at++) {
+        if (++place < start || continued.has(place)) continue;
+        let [a = '', b = ''] = [rows[at][columns[0]], rows[at][columns[1]]];
         // Tables that were joined end to end repeat their header.
-        if (++place < start || (a === header?.[0] && b === header[1])) continue;
+        if (a === header[0] && b === header[1]) continue;
+        // A table with merged cells comes in one batch.
+        for (let below = 1; continued.has(place + below); below++) {
+          a += ` ${rows[at + below]?.[columns[0]] ?? ''}`;
+          b += ` ${rows[at + below]?.[columns[1]] ?? ''}`;
+        }
         const [left, right] = [oneLine(a), oneLine(b)];
-        if (!left && !right) continue;
+        if ((!left && !right) || isWanted?.([left, right]) === false) continue;
         raw[0].push(left);
         raw[1].push(right);
         if (places.push(place) === PART_ROWS) yield take();
@@ -61,7 +80,7 @@ export async function episodeOfPart(sheet: Sheet, { places, raw, texts }: Part):
     });
     return { cells, state: { is: 'suggested', confidence: 1 } };
   });
-  // From the part's text, so that a workbook that has grown or been saved in another format adds only its new parts.
+  // From the part's text, so that two people who import a table, in whatever format, hold the same parts.
   const byFile = sheet.files.length === 1 ? [raw.flat()] : raw;
   const hashes = await Promise.all(byFile.map((cells) => digest(cells.join('\n'))));
   return {

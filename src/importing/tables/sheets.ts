@@ -2,14 +2,16 @@
 import { addTo } from '../../base/collections';
 import { causeOf, Problem } from '../../base/errors';
 import { unpack, type Refusal } from '../../formats/containers';
+import { withOrigins } from '../../formats/containers/origins';
 import { openTables } from '../../formats/tables';
 import { parallelTable } from '../../formats/tables/parallel';
 import type { Table } from '../../formats/tables/table';
 import type { Advance, TextFile } from '../../formats/tables/text';
 import type { InputFile } from '../../model/input';
 import { bySide, type Pair } from '../../model/pair';
+import { columnName } from './column-name';
 import { splitPath } from './labels';
-import { layoutOf, type Layout } from './layout';
+import { findLayout, type Layout } from './layout';
 import { messages } from './messages';
 
 const SAMPLE_ROWS = 1000;
@@ -20,6 +22,7 @@ export interface Sheet {
   readonly name: string;
   readonly table: Table;
   readonly layout: Layout;
+  readonly columnLanguages: readonly string[];
   /** Its first rows. */
   readonly sample: readonly string[][];
 }
@@ -29,7 +32,7 @@ export interface Sheets {
   /** Files of another kind: subtitles, perhaps. */
   readonly others: InputFile[];
   readonly refused: Refusal[];
-  /** Sheets without two language columns, in workbooks that have others. */
+  /** Sheets that hold something, but not two language columns, in workbooks that have others. */
   readonly skipped: Refusal[];
 }
 
@@ -55,12 +58,24 @@ async function sampleOf(table: Table): Promise<string[][]> {
   return structuredClone(sample);
 }
 
-async function sheetOf(files: readonly InputFile[], table: Table, wanted?: Pair<string>): Promise<Sheet | undefined> {
+/** One for each of the table's blocks of two language columns. */
+async function findSheets(files: readonly InputFile[], table: Table, wanted?: Pair<string>): Promise<Sheet[]> {
   const sample = await sampleOf(table);
-  const layout = layoutOf(sample, table.labels, wanted);
+  const { blocks = [], columnLanguages = [] } = findLayout(sample, table.labels, wanted) ?? {};
   const series = baseName(files[0].path).replace(/(?<=.)\.[^.]*$/, '');
-  return layout && { files, series, name: table.sheet ?? series, table, layout, sample };
+  return blocks.map((layout) => {
+    const block =
+      blocks.length > 1 &&
+      layout.columns
+        .toSorted((a, b) => a - b)
+        .map(columnName)
+        .join(':');
+    const sheet = [table.sheet, block].filter(Boolean).join(' ') || undefined;
+    return { files, series, name: sheet ?? series, table: { ...table, sheet }, layout, columnLanguages, sample };
+  });
 }
+
+const isEmpty = async (table: Table): Promise<boolean> => !(await sampleOf(table)).flat().some((cell) => cell?.trim());
 
 interface Half {
   readonly file: InputFile;
@@ -86,7 +101,7 @@ async function parallelSheet(halves: readonly Half[], wanted?: Pair<string>): Pr
     bySide((side) => baseName(files[side].path)),
   );
   const labels = files.map(({ path }) => splitPath(path).language ?? '');
-  const sheet = await sheetOf(files, { ...table, labels }, wanted);
+  const [sheet] = await findSheets(files, { ...table, labels }, wanted);
   if (!sheet) throw new Problem(messages.noColumns(wanted));
   return sheet;
 }
@@ -101,18 +116,18 @@ export async function sheetsIn(
   async function open(file: InputFile): Promise<unknown> {
     const opened = await openTables(file, advance);
     if (!opened) return found.others.push(file);
-    const sheets = await Promise.all(opened.tables.map((table) => sheetOf([file], table, languages)));
-    if (!sheets.some(Boolean)) {
+    const byTable = await Promise.all(opened.tables.map((table) => findSheets([file], table, languages)));
+    if (!byTable.flat().length) {
       if (opened.lines) return halves.push({ file, lines: opened.lines });
       throw new Problem(messages.noColumns(languages));
     }
-    return sheets.forEach((sheet, at) => {
-      if (sheet) found.sheets.push(sheet);
-      else
-        found.skipped.push({ path: `${file.path}/${opened.tables[at].sheet}`, cause: messages.noColumns(languages) });
-    });
+    for (const [at, table] of opened.tables.entries()) {
+      if (byTable[at].length || table.hidden || (await isEmpty(table))) continue;
+      found.skipped.push({ path: `${file.path}/${table.sheet}`, cause: messages.noColumns(languages) });
+    }
+    return found.sheets.push(...byTable.flat());
   }
-  for (const given of files) {
+  for (const given of await withOrigins(files)) {
     for await (const file of unpack(given)) {
       if ('cause' in file) found.refused.push(file);
       else if ('kind' in file && file.kind !== 'table') found.others.push(file);

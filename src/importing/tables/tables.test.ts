@@ -1,45 +1,14 @@
 import { createMultibyteEncoder } from '@exodus/bytes/multi-byte.js';
 import fc from 'fast-check';
 import { zipSync } from 'fflate';
-import Papa from 'papaparse';
 import { expect, test } from 'vitest';
-import writeXlsxFile from 'write-excel-file/node';
 import { batchOf, built, long, longPairs } from '../../corpus/build/testing';
 import { packEpisode } from '../../formats/record/pack';
 import { unpackEpisode } from '../../formats/record/unpack';
 import { zipWriter } from '../../formats/training/zip';
 import { statusOf } from '../../model/row';
-import { pairsOfPart } from '../../services/corpus/batches';
 import { episodeOfPart, partsOf } from './parts';
-import { sheetsIn } from './sheets';
-
-const PAIRS = [
-  ['今天的天气真好', '今日は天気がいいね'],
-  ['我们去图书馆吧, 好吗', '図書館へ行こう, いいでしょ'],
-  ['他说"我忘了带雨伞"', '彼は"傘を忘れた"と言った'],
-  ['大丈夫', '大丈夫'],
-  ['前面就是车站; 快走', 'この先が駅だよ; 急ごう'],
-];
-
-const open = (files, options) =>
-  sheetsIn(
-    Object.entries(files).map(([path, content]) => ({ path, blob: new Blob([content]) })),
-    options,
-  );
-
-/** The pairs in some files, and the causes of whatever was refused on the way. */
-async function read(files, options) {
-  const { sheets, refused } = await open(files, options);
-  const [pairs, causes] = [[], refused.map(({ path, cause }) => `${path}: ${cause.en}`)];
-  for (const sheet of sheets) {
-    try {
-      for await (const part of partsOf(sheet)) pairs.push(...pairsOfPart(part).pairs.map(({ texts }) => texts));
-    } catch (error) {
-      causes.push(error.message);
-    }
-  }
-  return { pairs, causes };
-}
+import { csv, open, PAIRS, read, workbook } from './testing';
 
 async function episodesOf(files) {
   const episodes = [];
@@ -49,9 +18,7 @@ async function episodesOf(files) {
 }
 
 const tsv = (rows) => rows.map((row) => `${row.join('\t')}\n`).join('');
-const csv = (rows, options) => Papa.unparse(rows, options);
 const side = (at, pairs = PAIRS) => tsv(pairs.map((pair) => [pair[at]]));
-const workbook = (sheets) => writeXlsxFile(Object.entries(sheets).map(([sheet, data]) => ({ sheet, data }))).toBuffer();
 const jsonl = (record) => PAIRS.map((pair) => JSON.stringify(record(...pair))).join('\n');
 const tmx = (segment = (text) => text) =>
   `<?xml version="1.0"?><tmx version="1.4"><header/><body>${PAIRS.map(

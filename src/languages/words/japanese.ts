@@ -40,9 +40,21 @@ export const uninflected = (word: string): string => word.replace(/(?<=\p{sc=Han
 export const japaneseStem = (word: string): string => uninflected(word).replace(/(?<=..)[っーぁぃぅぇぉッ]+$/u, '');
 
 /** Whether a verb or adjective looks as a dictionary would list it. */
-export const isPlainForm = (word: string): boolean =>
+const isPlainForm = (word: string): boolean =>
   /[うくぐすつぬぶむるい]$/u.test(word) &&
   !/\p{sc=Han}.*(?:[なた][いく]|ます|です|[てでれせ]る|[こそとよろお]う)$/u.test(word);
+
+const CONJUGATED = /(?:[たてだでばらっん]|[なた][いく]|ま[すせし].?|[てでれせ]る|[こそとよろお]う)$/u;
+/** A plain form that is rarer than this beside a noun is another word, as 先輩っぽい is beside 先輩. */
+const PLAIN_SHARE = 0.15;
+
+/** Of a word's forms with their counts, commonest first, the one to list it under. */
+export function japaneseHeadword(forms: readonly (readonly [form: string, count: number])[]): string {
+  const [commonest, most] = forms[0];
+  const isConjugated = CONJUGATED.test(commonest);
+  const plain = forms.find(([form, count]) => isPlainForm(form) && (isConjugated || count >= PLAIN_SHARE * most));
+  return plain?.[0] ?? commonest;
+}
 
 /** A kana on its own that is no particle: what the segmenter left of a word. */
 export const isScrap = (token: string): boolean => /^[ぁ-ゖ]$/u.test(token) && !isParticle(token);

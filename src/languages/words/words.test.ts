@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { stemOf, tokenised } from '.';
+import { japaneseHeadword } from './japanese';
 
 const cutAll = (texts, language) =>
   Array.from(tokenised(texts, language), (tokens) => tokens.map(({ text }) => text).join('|'));
@@ -30,3 +31,12 @@ test('the forms of a word share a stem', () => {
   expect(stemOf('Services', 'en')).toBe(stemOf('service', 'en'));
   expect(stemOf('1234567', 'en')).not.toBe(stemOf('1234568', 'en'));
 });
+
+test.each([
+  [{ 先輩: 246, 先輩っぽい: 2 }, '先輩'],
+  [{ 気持ち: 90, 気持ちいい: 3 }, '気持ち'],
+  [{ 食べて: 60, 食べた: 30, 食べる: 2 }, '食べる'],
+  [{ 見: 20, 見る: 8 }, '見る'],
+])('the forms %o are listed under %s', (forms, headword) =>
+  expect(japaneseHeadword(Object.entries(forms))).toBe(headword),
+);

@@ -5,11 +5,13 @@ import { batchOf, languagePairOf, oriented, type Batch } from '../../corpus/batc
 import type { Destination } from '../../corpus/build/output';
 import { messages } from '../../corpus/messages';
 import type { PairOptions } from '../../corpus/pairs';
+import { messages as tableMessages } from '../../importing/tables/messages';
 import { partsOf } from '../../importing/tables/parts';
 import { baseName, sheetsIn, type Sheet } from '../../importing/tables/sheets';
 import type { Source } from '../../model/cue';
 import type { InputFile } from '../../model/input';
 import type { Pair } from '../../model/pair';
+import { groupByFile, KnownRows, RowFilter } from '../importing/known-rows';
 import type { Log } from '../importing/sources';
 import type { Library } from '../library';
 import { pairsOfPart } from './batches';
@@ -28,14 +30,26 @@ async function describeFile({ path, blob }: InputFile, { sha256 }: SourceOptions
   return { name: baseName(path), hash: bytesToHex(hash.digest()) };
 }
 
-async function* readSheet(sheet: Sheet, options: SourceOptions): AsyncGenerator<Batch> {
+async function* readSheet(sheet: Sheet, filter: RowFilter, options: SourceOptions): AsyncGenerator<Batch> {
   const { series, name, files, layout } = sheet;
   try {
     const sources = await Promise.all(files.map((file) => describeFile(file, options)));
-    for await (const part of partsOf(sheet))
+    for await (const part of partsOf(sheet, (row) => filter.isNew(row, layout.languages)))
       yield { series, name, sources, languages: layout.languages, ...pairsOfPart(part) };
   } catch (error) {
     options.log.refuse(files[0].path, causeOf(error));
+  }
+}
+
+/** Without hidden sheets, and without the rows that a backup has given, with whatever was done to them there. */
+async function* readSheets(library: Library, sheets: readonly Sheet[], options: SourceOptions): AsyncGenerator<Batch> {
+  const known = new KnownRows(library);
+  for (const sheet of sheets.filter(({ table }) => table.hidden))
+    options.log.note(`${sheet.files[0].path}/${sheet.name}`, tableMessages.hidden);
+  for (const ofFile of groupByFile(sheets.filter(({ table }) => !table.hidden))) {
+    const filter = await known.filter(ofFile[0].layout.languages);
+    for (const sheet of ofFile) yield* readSheet(sheet, filter, options);
+    if (filter.skipped) options.log.note(ofFile[0].files[0].path, tableMessages.inBackup(filter.skipped));
   }
 }
 
@@ -75,7 +89,7 @@ export async function openPairs(
 
   async function* batches(): AsyncGenerator<Batch> {
     for await (const episode of episodes) yield batchOf(episode, options);
-    for (const sheet of sheets) yield* readSheet(sheet, options);
+    yield* readSheets(library, sheets, options);
   }
   return inOneLanguagePair(batches(), options);
 }

@@ -1,10 +1,11 @@
 import { Problem } from '../../base/errors';
 import { formatCount, type Message } from '../../base/message';
 import { partsOf } from '../../importing/tables/parts';
-import { sheetsIn } from '../../importing/tables/sheets';
-import type { InputFile } from '../../model/input';
+import type { Sheet } from '../../importing/tables/sheets';
 import type { Pair } from '../../model/pair';
 import { pairsOfPart } from '../corpus/batches';
+import type { Library } from '../library';
+import { readGlossary, writeGlossary } from './translations';
 
 const MOST_TERMS = 200_000;
 /** Anything longer is a sentence or a definition, and would never be met word for word. */
@@ -26,13 +27,13 @@ const TOO_MANY: Message = {
 const termsIn = (cell: string): string[] =>
   cell.split(ALTERNATIVES, 8).filter((term) => term && term.length <= LONGEST_TERM);
 
-/** `held`, and after it the terms of a table that it lacks. A cell may list several, as in `电脑；计算机`. */
+/** Adds the sheets' terms, and says how many were new. A cell may list several, as in `电脑；计算机`. */
 export async function extendGlossary(
-  held: readonly Pair<string>[],
-  file: InputFile,
+  library: Library,
+  sheets: readonly Sheet[],
   languages: Pair<string>,
-): Promise<Pair<string>[]> {
-  const { sheets, refused } = await sheetsIn([file], { languages });
+): Promise<number> {
+  const held = await readGlossary(library, languages);
   const glossary = new Map(held.map((terms) => [terms.join('\t'), terms]));
   let found = 0;
   for (const sheet of sheets) {
@@ -45,6 +46,7 @@ export async function extendGlossary(
       if (glossary.size > MOST_TERMS) throw new Problem(TOO_MANY);
     }
   }
-  if (!found) throw new Problem(/\.txt$/i.test(file.path) ? NO_TERMS : (refused[0]?.cause ?? NO_TERMS));
-  return [...glossary.values()];
+  if (!found) throw new Problem(NO_TERMS);
+  await writeGlossary(library, languages, [...glossary.values()]);
+  return glossary.size - held.length;
 }

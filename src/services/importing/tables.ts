@@ -1,24 +1,29 @@
 import { causeOf } from '../../base/errors';
-import type { OnProgress } from '../../base/progress';
+import { portion, type OnProgress } from '../../base/progress';
+import { flipped, languagePairOf, languagePairsIn } from '../../corpus/batch';
 import type { Refusal } from '../../formats/containers';
 import { MAX_COLUMNS } from '../../formats/tables/table';
 import type { Advance } from '../../formats/tables/text';
 import { titleOf } from '../../formats/training/lines';
+import type { Layout } from '../../importing/tables/layout';
 import { messages } from '../../importing/tables/messages';
 import { episodeOfPart, partsOf } from '../../importing/tables/parts';
 import { sheetsIn, type Sheet } from '../../importing/tables/sheets';
+import type { Episode } from '../../model/episode';
 import type { InputFile } from '../../model/input';
 import type { Pair } from '../../model/pair';
+import { extendGlossary } from '../dictionary/glossary';
 import type { Library } from '../library';
 import { addEpisode } from '../library/episodes';
+import { listEpisodes } from '../library/listings';
+import { groupByFile, KnownRows, RowFilter } from './known-rows';
 
-export interface SheetPreview {
+export interface SheetPreview extends Pick<Sheet, 'layout' | 'columnLanguages'> {
   readonly title: string;
-  readonly languages: Pair<string>;
-  readonly columns: Pair<number>;
-  /** Every column's heading, or else its first cell. */
-  readonly headings: readonly string[];
-  /** The first rows under the header, with all their columns. */
+  readonly hidden?: boolean;
+  /** What a format with named fields calls its columns. */
+  readonly labels?: readonly string[];
+  /** Its first rows, the header among them. */
   readonly rows: readonly string[][];
 }
 
@@ -27,26 +32,35 @@ export interface Opened {
   readonly refused: Refusal[];
 }
 
-/** Each sheet's columns, or nothing for a sheet to pass over. */
-export type ColumnChoices = readonly (Pair<number> | undefined)[];
+/** Each sheet's layout, or nothing for a sheet to pass over. */
+export type SheetChoices = readonly (Layout | undefined)[];
 
 export interface Imported {
   readonly rows: number;
-  /** The ids of the new parts, and how many parts the library had already. */
+  /** The ids of the new parts. */
   readonly added: string[];
+  /** Rows that the library had already. */
   readonly known: number;
   readonly refused: Refusal[];
 }
 
-const PREVIEW_ROWS = 5;
+/** Enough to move the first row down by hand, and still see some under it. */
+const PREVIEW_ROWS = 50;
 
 function previewSheet(sheet: Sheet): SheetPreview {
-  const { languages, columns, start } = sheet.layout;
-  const rows = sheet.sample.slice(start).filter((row) => columns.some((column) => row[column]?.trim()));
-  const width = Math.min(MAX_COLUMNS, Math.max(...rows.map((row) => row.length)));
-  const header = sheet.table.labels ?? sheet.sample[start - 1];
-  const headings = Array.from({ length: width }, (_, column) => header?.[column] || rows[0][column] || '');
-  return { title: titleOf(sheet), languages, columns, headings, rows: rows.slice(0, PREVIEW_ROWS) };
+  const { layout, columnLanguages, table, sample } = sheet;
+  const rows = sample.slice(0, layout.start + PREVIEW_ROWS).map((row) => row.slice(0, MAX_COLUMNS));
+  return { title: titleOf(sheet), hidden: table.hidden, labels: table.labels, layout, columnLanguages, rows };
+}
+
+const DEFAULT_ORDER: Pair<string> = ['zh', 'ja'];
+
+/** With its sides in the order that the first of `orders` in the same two languages has. */
+function orient(sheet: Sheet, orders: readonly Pair<string>[]): Sheet {
+  const { columns, languages, start } = sheet.layout;
+  const order = orders.find((other) => languagePairOf(other) === languagePairOf(languages));
+  if (!order || order[0] === languages[0]) return sheet;
+  return { ...sheet, layout: { columns: flipped(columns), languages: order, start } };
 }
 
 /** One import of tables. It keeps them open, so that a workbook is read once for both the preview and the library. */
@@ -56,35 +70,56 @@ export class TableImport {
 
   constructor(private readonly library: Library) {}
 
-  async open(files: readonly InputFile[]): Promise<Opened> {
-    const found = await sheetsIn(files, { advance: (bytes) => this.advance(bytes) });
+  async open(files: readonly InputFile[], languages?: Pair<string>): Promise<Opened> {
+    const found = await sheetsIn(files, { languages, advance: (bytes) => this.advance(bytes) });
     this.sheets = found.sheets;
     const others = found.others.map(({ path }) => ({ path, cause: messages.notATable }));
     return { sheets: this.sheets.map(previewSheet), refused: [...found.refused, ...others, ...found.skipped] };
   }
 
-  async store(choices: ColumnChoices, onProgress: OnProgress): Promise<Imported> {
-    const chosen = this.sheets.flatMap((sheet, at) =>
-      choices[at] ? [{ ...sheet, layout: { ...sheet.layout, columns: choices[at] } }] : [],
-    );
+  /** Adds the chosen sheets' terms to the glossary, and says how many were new. */
+  addToGlossary(choices: SheetChoices, languages: Pair<string>): Promise<number> {
+    return extendGlossary(this.library, this.choose(choices, [languages]), languages);
+  }
+
+  async store(choices: SheetChoices, onProgress: OnProgress): Promise<Imported> {
+    const chosen = this.choose(choices, [...languagePairsIn(await listEpisodes(this.library)), DEFAULT_ORDER]);
     const imported = { rows: 0, added: [] as string[], known: 0, refused: [] as Refusal[] };
-    for (const [index, sheet] of chosen.entries()) {
-      const size = sheet.files.reduce((sum, { blob }) => sum + blob.size, 0);
-      let read = 0;
-      this.advance = (bytes) => onProgress(index + (read += bytes) / size, chosen.length);
-      try {
-        for await (const part of partsOf(sheet)) {
-          const episode = await episodeOfPart(sheet, part);
-          if (await addEpisode(this.library, { episode, files: [] })) {
+    const known = new KnownRows(this.library);
+    for (const sheets of groupByFile(chosen)) {
+      const filter = await known.filter(sheets[0].layout.languages);
+      for (const sheet of sheets) {
+        const index = chosen.indexOf(sheet);
+        const onSheetProgress = portion(onProgress, index / chosen.length, (index + 1) / chosen.length);
+        try {
+          for await (const episode of this.storeSheet(sheet, filter, onSheetProgress)) {
             imported.added.push(episode.id);
+            known.add(episode);
             imported.rows += episode.rows.length;
-          } else imported.known++;
-          if (sheet.table.length) onProgress(index + part.places[0] / sheet.table.length, chosen.length);
+          }
+        } catch (error) {
+          imported.refused.push({ path: sheet.files[0].path, cause: causeOf(error) });
         }
-      } catch (error) {
-        imported.refused.push({ path: sheet.files[0].path, cause: causeOf(error) });
       }
+      imported.known += filter.skipped;
     }
     return imported;
+  }
+
+  private choose(choices: SheetChoices, orders: readonly Pair<string>[]): Sheet[] {
+    const chosen = this.sheets.flatMap((sheet, at) => (choices[at] ? [{ ...sheet, layout: choices[at] }] : []));
+    return chosen.map((sheet) => orient(sheet, [...orders, ...chosen.map(({ layout }) => layout.languages)]));
+  }
+
+  /** Gives each part once it is stored. */
+  private async *storeSheet(sheet: Sheet, filter: RowFilter, onProgress: OnProgress): AsyncGenerator<Episode> {
+    const size = sheet.files.reduce((sum, { blob }) => sum + blob.size, 0);
+    let read = 0;
+    this.advance = (bytes) => onProgress((read += bytes), size);
+    for await (const part of partsOf(sheet, (row) => filter.isNew(row, sheet.layout.languages))) {
+      const episode = await episodeOfPart(sheet, part);
+      if (await addEpisode(this.library, { episode, files: [] })) yield episode;
+      if (sheet.table.length) onProgress(part.places[0], sheet.table.length);
+    }
   }
 }

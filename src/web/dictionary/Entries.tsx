@@ -1,7 +1,8 @@
 import { useDeferredValue, useMemo, type ReactNode } from 'react';
 import type { DictionaryEntry } from '../../align/words/entries';
 import { formatCount } from '../../base/message';
-import { searcherOf, type Dictionary } from '../../dictionary/dictionary';
+import { createSearch, type Dictionary } from '../../dictionary/dictionary';
+import type { Pair } from '../../model/pair';
 import { languageName } from '../kit/language-name';
 import { t } from '../kit/locale';
 import { Paged } from '../kit/Paged';
@@ -42,11 +43,37 @@ function EntryRow({ entry, dictionary }: { entry: DictionaryEntry; dictionary: D
   );
 }
 
-/** `children` stand beside the search box. */
-export function Entries({ dictionary, children }: { dictionary: Dictionary; children: ReactNode }): ReactNode {
+interface Props {
+  readonly languages: Pair<string>;
+  readonly dictionary: Dictionary | null;
+  readonly glossary: readonly Pair<string>[];
+  /** They stand beside the search box. */
+  readonly children: ReactNode;
+}
+
+const TermRow = ({ words, languages }: { words: Pair<string>; languages: Pair<string> }): ReactNode => (
+  <tbody>
+    <tr>
+      <th scope="row" lang={languages[0]}>
+        {words[0]}
+      </th>
+      <td lang={languages[1]}>{words[1]}</td>
+      <td colSpan={2}>{t(messages.fromGlossary)}</td>
+    </tr>
+  </tbody>
+);
+
+export function Entries({ languages, dictionary, glossary, children }: Props): ReactNode {
   const query = useBrowsing((browsing) => browsing.query);
   const sought = useDeferredValue(query);
-  const search = useMemo(() => searcherOf(dictionary), [dictionary]);
+  const search = useMemo(
+    () =>
+      createSearch<DictionaryEntry | { words: Pair<string> }>(
+        [...(dictionary?.entries ?? []), ...glossary.map((words) => ({ words }))],
+        languages,
+      ),
+    [dictionary, glossary, languages],
+  );
   const found = useMemo(() => search(sought), [search, sought]);
   return (
     <div className={styles.entries}>
@@ -68,16 +95,18 @@ export function Entries({ dictionary, children }: { dictionary: Dictionary; chil
           <table hidden={!shown.length}>
             <thead>
               <tr>
-                {[...dictionary.languages.map(languageName), t(messages.count), t(messages.score)].map(
-                  (heading, at) => (
-                    <th key={at}>{heading}</th>
-                  ),
-                )}
+                {[...languages.map(languageName), t(messages.count), t(messages.score)].map((heading, at) => (
+                  <th key={at}>{heading}</th>
+                ))}
               </tr>
             </thead>
-            {shown.map((entry) => (
-              <EntryRow key={entry.words.join('\t')} entry={entry} dictionary={dictionary} />
-            ))}
+            {shown.map((entry) =>
+              dictionary && 'count' in entry ? (
+                <EntryRow key={entry.words.join('\t')} entry={entry} dictionary={dictionary} />
+              ) : (
+                <TermRow key={`term ${entry.words.join('\t')}`} words={entry.words} languages={languages} />
+              ),
+            )}
           </table>
         )}
       </Paged>

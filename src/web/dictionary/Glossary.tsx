@@ -1,23 +1,29 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { tsvLine } from '../../formats/training/lines';
+import type { InputFile } from '../../model/input';
 import type { Pair } from '../../model/pair';
+import { importGlossary } from '../corpus/state/tables';
+import { SheetsDialog } from '../corpus/tables/SheetsDialog';
 import { Button } from '../kit/Button';
 import { download } from '../kit/download';
 import { FileButton } from '../kit/FileButton';
-import { JobProgress } from '../kit/JobProgress';
-import { useJob } from '../kit/jobs';
 import { t } from '../kit/locale';
 import { notify } from '../kit/notices';
 import styles from './dictionary.module.css';
 import { messages } from './messages';
-import { loadGlossary, setGlossary, useGlossary } from './state';
+import { setGlossary } from './state';
 
-export function Glossary({ languages }: { languages: Pair<string> }): ReactNode {
-  const glossary = useGlossary(languages) ?? [];
-  const job = useJob(messages.loadGlossary);
-  async function load([file]: File[]): Promise<void> {
-    const added = await job.run((control) => loadGlossary(languages, file, control));
-    if (added !== undefined) notify(messages.loaded(added));
+export function Glossary({
+  languages,
+  glossary,
+}: {
+  languages: Pair<string>;
+  glossary: readonly Pair<string>[];
+}): ReactNode {
+  const [files, setFiles] = useState<InputFile[]>();
+  function finish(added: number): void {
+    setFiles(undefined);
+    notify(messages.loaded(added));
   }
   function clear(): void {
     setGlossary(languages, []);
@@ -42,11 +48,22 @@ export function Glossary({ languages }: { languages: Pair<string> }): ReactNode 
             </Button>
           </>
         )}
-        <FileButton accept=".tsv,.csv,.txt,.xlsx,.tmx,.jsonl" onFiles={load}>
+        <FileButton
+          accept=".tsv,.csv,.txt,.xlsx,.tmx,.jsonl"
+          onFiles={([file]) => setFiles([{ path: file.name, blob: file }])}
+        >
           {t(messages.loadGlossary)}
         </FileButton>
       </div>
-      <JobProgress job={job} label={t(messages.working)} />
+      {files && (
+        <SheetsDialog
+          title={t(messages.loadGlossary)}
+          read={importGlossary(files, languages)}
+          hasFixedLanguages
+          onDone={finish}
+          onClose={() => setFiles(undefined)}
+        />
+      )}
     </>
   );
 }

@@ -14,7 +14,7 @@ import styles from './dictionary.module.css';
 import { Entries } from './Entries';
 import { Glossary } from './Glossary';
 import { messages } from './messages';
-import { buildDictionary, building, startGrading, useDictionary, wordLinks } from './state';
+import { buildDictionary, building, startGrading, useDictionary, useGlossary, wordLinks } from './state';
 
 /** The library's episodes in one pair of languages. */
 export interface LanguagePairEpisodes {
@@ -67,10 +67,11 @@ function BuildForm({
 export function Lexicon({ episodes }: { episodes: LanguagePairEpisodes }): ReactNode {
   const { languages, ids } = episodes;
   const dictionary = useDictionary(languages);
+  const glossary = useGlossary(languages);
   const linking = useJob(messages.exportLinks);
   const job = useJob();
   const [, navigate] = useLocation();
-  if (dictionary === undefined) return null;
+  if (dictionary === undefined || !glossary) return null;
 
   const name = languages.join('-');
   const exportLinks = () =>
@@ -83,22 +84,24 @@ export function Lexicon({ episodes }: { episodes: LanguagePairEpisodes }): React
     <>
       <div className={styles.card}>
         <BuildForm episodes={episodes} dictionary={dictionary} />
-        <Glossary languages={languages} />
+        <Glossary languages={languages} glossary={glossary} />
       </div>
       <JobProgress job={linking} label={t(messages.working)} />
       <JobProgress job={job} label={t(messages.working)} />
       {dictionary?.entries.length === 0 && <p>{t(messages.noEntries)}</p>}
-      {dictionary?.entries[0] && (
-        <Entries dictionary={dictionary}>
-          <Inline>
-            <Button onClick={() => grade(dictionary)}>{t(messages.grade)}</Button>
-            <Button onClick={() => download(`dictionary.${name}.tsv`, dictionary.entries.map(entryLine).join(''))}>
-              {t(messages.exportEntries)}
-            </Button>
-            <Button title={t(messages.aboutLinks)} onClick={exportLinks}>
-              {t(messages.exportLinks)}
-            </Button>
-          </Inline>
+      {(dictionary?.entries[0] ?? glossary[0]) && (
+        <Entries languages={languages} dictionary={dictionary} glossary={glossary}>
+          {dictionary?.entries[0] && (
+            <Inline>
+              <Button onClick={() => grade(dictionary)}>{t(messages.grade)}</Button>
+              <Button onClick={() => download(`dictionary.${name}.tsv`, dictionary.entries.map(entryLine).join(''))}>
+                {t(messages.exportEntries)}
+              </Button>
+              <Button title={t(messages.aboutLinks)} onClick={exportLinks}>
+                {t(messages.exportLinks)}
+              </Button>
+            </Inline>
+          )}
         </Entries>
       )}
     </>

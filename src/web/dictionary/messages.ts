@@ -62,6 +62,7 @@ export const messages = {
     zh: terms ? `你的术语表有 ${formatCount(terms)} 条术语。` : '你也可以载入自己的术语表：每种语言各占一列的表格。',
     ja: terms ? `用語集には ${formatCount(terms)} 語あります。` : '独自の用語集（言語ごとに列を持つ表）も使えます。',
   }),
+  fromGlossary: { en: 'Your glossary', zh: '你的术语表', ja: '用語集' },
   loadGlossary: { en: 'Load a glossary', zh: '载入术语表', ja: '用語集を読み込む' },
   loaded: (terms: number) => ({
     en: `${plural(terms, 'new term')} added to the glossary.`,

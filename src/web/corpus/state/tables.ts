@@ -1,13 +1,27 @@
 import type { InputFile } from '../../../model/input';
-import type { ColumnChoices, Imported, Opened } from '../../../services/importing/tables';
+import type { Pair } from '../../../model/pair';
+import type { Imported, Opened, SheetChoices } from '../../../services/importing/tables';
 import { callWorker, type JobControl } from '../../kit/jobs';
 
-export type { ColumnChoices, Imported, Opened, SheetPreview } from '../../../services/importing/tables';
+export type { Imported, Opened, SheetChoices, SheetPreview } from '../../../services/importing/tables';
 
-/** Reads the files, waits for `ask` to settle what to take of them, and stores that. */
-export const importTables = (
-  files: readonly InputFile[],
-  ask: (opened: Opened) => Promise<ColumnChoices>,
+/** Reads some files, waits for `ask` to settle what to take of them, and takes that. */
+export type ReadTables<Result> = (
+  ask: (opened: Opened) => Promise<SheetChoices>,
   control: JobControl,
-): Promise<Imported> =>
-  callWorker('tables', async (api, onProgress) => api.store(await ask(await api.open(files)), onProgress), control);
+) => Promise<Result>;
+
+export const importTables =
+  (files: readonly InputFile[]): ReadTables<Imported> =>
+  (ask, control) =>
+    callWorker('tables', async (api, onProgress) => api.store(await ask(await api.open(files)), onProgress), control);
+
+/** Gives the number of new terms. */
+export const importGlossary =
+  (files: readonly InputFile[], languages: Pair<string>): ReadTables<number> =>
+  (ask, control) =>
+    callWorker(
+      'tables',
+      async (api) => api.addToGlossary(await ask(await api.open(files, languages)), languages),
+      control,
+    );

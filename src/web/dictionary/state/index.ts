@@ -46,18 +46,6 @@ export const useGlossary = ([first, second]: Pair<string>): Translations | undef
 export const setGlossary = (languages: Pair<string>, glossary: Translations): void =>
   save(() => writeGlossary(library, languages, glossary));
 
-/** Adds a file's terms, and says how many were new. */
-export async function loadGlossary(languages: Pair<string>, file: File, control: JobControl): Promise<number> {
-  const held = await readGlossary(library, languages);
-  const glossary = await callWorker(
-    'dictionary',
-    (api) => api.extendGlossary(held, { path: file.name, blob: file }, languages),
-    control,
-  );
-  setGlossary(languages, glossary);
-  return glossary.length - held.length;
-}
-
 const GRADING = { en: 'Dictionary grading', zh: '词典评分', ja: '辞書の評価' };
 
 /** Gives the new review round's id. */
