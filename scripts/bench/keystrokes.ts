@@ -2,10 +2,9 @@
 // the editor's own key map and commands for a short way to mend the stretch that the focus has come to.
 import { alignTracks, findAlternatives } from '../../src/align';
 import { sum } from '../../src/align/statistics';
-import { isDropped } from '../../src/editing/rows';
 import { applyPatch, selectRow } from '../../src/model/change';
 import { bySide } from '../../src/model/pair';
-import { isDoubtful, isTouched, type Row } from '../../src/model/row';
+import { isDropped, isDoubtful, isTouched, type Row } from '../../src/model/row';
 import { COMMANDS } from '../../src/web/editor/commands';
 import { modeOf, type Context } from '../../src/web/editor/state/command';
 import { commandFor } from '../../src/web/editor/state/keymap';

@@ -1,6 +1,6 @@
 // The runner-up groupings of the rows around one, for the editor to offer.
 import { isEqual } from '../base/equal';
-import { isDoubtful, isTouched, type Row } from '../model/row';
+import { isDoubtful, isHeld, type Row } from '../model/row';
 import type { Aligner } from './aligner';
 import { likeliest } from './lattice/search';
 import { inTimeOrder, piecesIn, type Timed } from './order';
@@ -22,7 +22,7 @@ const FAR_FETCHED = 0.001;
 /** The last row, going one way, that might change too: through the doubtful ones, and one more. */
 function limit(rows: readonly Row[], from: number, step: number): number {
   let at = from;
-  while (Math.abs(at - from) < REACH && rows[at + step] && !isTouched(rows[at + step])) {
+  while (Math.abs(at - from) < REACH && rows[at + step] && !isHeld(rows[at + step])) {
     at += step;
     if (!isDoubtful(rows[at])) break;
   }

@@ -2,7 +2,8 @@
 import type { ClockMap } from '../model/clock';
 import type { Episode, Tracks } from '../model/episode';
 import { bySide } from '../model/pair';
-import { isTouched, type Row } from '../model/row';
+import { isHeld, type Row } from '../model/row';
+import { pinsInForce, withShifts } from '../model/timing';
 import type { Aligner, Verdict } from './aligner';
 import { alternativesAround, type Alternatives } from './alternatives';
 import { measureTiming, type ClockOptions, type Timing } from './clock';
@@ -49,7 +50,13 @@ export function alignTracks(texts: Prose): { rows: Row[]; clock: ClockMap; verdi
   return { rows: alignTimed(texts, timing), clock: timing.clock, verdict: timing.fit.verdict };
 }
 
-/** Aligns the untouched rows again, on the episode's clock unless given pins or another. Touched rows stay as they are. */
+/** The clock found anew through an episode's pins, with its typed shifts laid over it. */
+export function refitClock(episode: Episode): ClockMap {
+  const fitted = hasTimes(episode.tracks) ? measureTiming(episode, { pins: pinsInForce(episode) }).clock : [];
+  return withShifts(fitted, episode);
+}
+
+/** Aligns the rows that are not held again, on the episode's clock unless given pins or another. */
 export function realign(
   episode: Episode,
   { pins, clock: given, known }: ClockOptions & Pick<Prose, 'known'> = {},
@@ -73,7 +80,7 @@ const NEARBY = 60;
 /** Other ways to group a suggested row and its neighbours, likeliest first. */
 export function findAlternatives(episode: Episode, index: number): Alternatives {
   const { tracks, clock, rows } = episode;
-  if (!rows[index] || isTouched(rows[index])) return { at: index, count: 1, alternatives: [] };
+  if (!rows[index] || isHeld(rows[index])) return { at: index, count: 1, alternatives: [] };
   if (aligners.get(tracks)?.clock !== clock) {
     const timing = usefulTiming(episode, { clock });
     aligners.set(tracks, { clock, byTime: timing && timedAligner(episode, timing) });

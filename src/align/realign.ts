@@ -1,6 +1,6 @@
-// Aligning again around a person's work. It takes the pieces of untouched rows, never the cues of a time window.
+// Aligning again around a person's work. It takes the pieces of rows that are not held, never the cues of a time window.
 import { bySide, SIDES } from '../model/pair';
-import { isTouched, type CuePiece, type Row } from '../model/row';
+import { isHeld, type CuePiece, type Row } from '../model/row';
 import type { Aligner, Pieces } from './aligner';
 import { inTextOrder, interleave, inTimeOrder, piecesIn, type Timed } from './order';
 import { alignPieces } from './rows';
@@ -25,8 +25,8 @@ function stretchesBetween(kept: readonly Row[], free: Pieces): Pieces[] {
 }
 
 export function realignRows(rows: readonly Row[], aligner: Aligner, timed: Timed): Row[] {
-  const kept = rows.filter(isTouched);
-  const free = piecesIn(rows.filter((row) => !isTouched(row)));
+  const kept = rows.filter(isHeld);
+  const free = piecesIn(rows.filter((row) => !isHeld(row)));
   const stretches = (timed ? [free] : stretchesBetween(kept, free)).filter(([a, b]) => a.length || b.length);
   const fresh = stretches.flatMap((pieces) => alignPieces(pieces, aligner));
   return interleave(timed, kept, inTimeOrder(timed, fresh));

@@ -26,5 +26,15 @@ export const REASONS: Record<string, Message> = {
     zh: '合并两人的工作后剩下的字幕',
     ja: '2人の作業を統合した際の残りです',
   },
+  remainder: {
+    en: 'Left behind by an edit',
+    zh: '编辑后剩下的部分',
+    ja: '編集のあとに残った部分です',
+  },
+  'wrong-column': {
+    en: 'The languages seem to be in the wrong columns',
+    zh: '两种语言似乎放反了',
+    ja: '言語が逆の列に入っているようです',
+  },
   weak: { en: 'Little shows that they match', zh: '缺少对应的依据', ja: '対応の根拠が乏しいです' },
 };

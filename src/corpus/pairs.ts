@@ -1,6 +1,6 @@
 import type { TextPair } from '../formats/training/lines';
 import { bySide, type Pair } from '../model/pair';
-import { isDoubtful, statusOf, type Row } from '../model/row';
+import { isChecked, isContested, statusOf, type Row } from '../model/row';
 import { cellText, oneLine } from '../model/text';
 import { groupRows, joinTexts, standingOf, type Joinable, type Sentence, type Standing } from '../sentences';
 import { DEFAULT_UNIT, type Unit } from '../sentences/unit';
@@ -20,7 +20,7 @@ export interface EpisodePairs {
 }
 
 export interface PairOptions {
-  /** Also gives doubtful pairs, and sentences that have lost a part. */
+  /** Also gives doubtful pairs, and sentences that have lost a part, but none that a person called wrong or disputes. */
   readonly doubtful?: boolean;
   readonly unit?: Unit;
 }
@@ -51,7 +51,7 @@ function buildPair(episode: Joinable, sentence: Sentence, standing: Standing): T
   return {
     texts,
     row: indexes[0],
-    checked: standing === 'whole' && rows.every((row) => row.state.is !== 'suggested' && !isDoubtful(row)),
+    checked: standing === 'whole' && rows.every(isChecked),
     equivalent: equivalentOf(rows, parts, texts),
     ...(rows.length > 1 && { rows: indexes, parts }),
     ...(sentence.kind === 'lyric' && { kind: sentence.kind }),
@@ -65,8 +65,11 @@ export function pairsOf(episode: Joinable, { doubtful, unit = DEFAULT_UNIT }: Pa
   const leftOut = nothingLeftOut();
   for (const sentence of groupRows(episode, unit)) {
     const standing = standingOf(episode, sentence);
-    if (standing === 'whole' || (doubtful && (standing === 'doubtful' || standing === 'incomplete')))
-      pairs.push(buildPair(episode, sentence, standing));
+    const isAskedFor =
+      doubtful &&
+      (standing === 'doubtful' || standing === 'incomplete') &&
+      !sentence.rows.some((index) => isContested(episode.rows[index]));
+    if (standing === 'whole' || isAskedFor) pairs.push(buildPair(episode, sentence, standing));
     else leftOut[standing]++;
   }
   return { pairs, leftOut };

@@ -1,8 +1,9 @@
 // Changes to wording. They lie over the cues, which stay as they were, and say nothing about a row's pairing.
-import type { Patch } from '../model/change';
+import { withCueIds, type Patch } from '../model/change';
 import type { Episode, Tracks } from '../model/episode';
+import { notesOf, withNotesAdded } from '../model/marks';
 import { bySide, type Side } from '../model/pair';
-import type { Piece, Row, Signature } from '../model/row';
+import { isDropped, type Piece, type Row, type Signature } from '../model/row';
 import { oneLine, originalText, pieceText } from '../model/text';
 import {
   changeBy,
@@ -16,18 +17,22 @@ import {
   type Place,
 } from './edit';
 import { labels, refusals } from './messages';
-import { edited, isDropped, isEmpty, withCell } from './rows';
+import { edited, isEmpty, withCell } from './rows';
 
 /** A typed piece that is emptied goes away; a cue that reads as it first did is no longer corrected. */
 function reworded(tracks: Tracks, piece: Piece | undefined, text: string, signature: Signature): Piece[] {
   const correction = { ...signature, text };
-  if (piece?.cue === undefined) return text ? [{ correction }] : [];
+  if (piece?.cue === undefined) return text ? [{ ...piece, correction }] : [];
   const { correction: _, ...bare } = piece;
   return [text === oneLine(originalText(tracks, piece)) ? bare : { ...bare, correction }];
 }
 
-/** A row of typed text alone goes with its text, unless a note holds it. */
-const unlessEmpty = (row: Row, old: Row): Row[] => (isEmpty(row.cells) ? (old.note ? [old] : []) : [row]);
+/** A row of typed text alone goes with its text, unless a note holds it. In any other row the note stays. */
+function unlessEmpty(row: Row, old: Row): Row[] {
+  const orphans = notesOf(old).filter((note) => !notesOf(row).includes(note));
+  if (isEmpty(row.cells)) return orphans.length ? [old] : [];
+  return [withNotesAdded(row, orphans)];
+}
 
 /** Corrects the focused cue, or in an empty cell types the missing side. */
 export function correct(state: EditorState, typed: string): EditResult {
@@ -83,7 +88,7 @@ function replacement(episode: Episode, search: Search, put: string, signature: S
     );
     return unlessEmpty({ ...row, cells }, row);
   });
-  return { splices: splicesOf(rows, replacements) };
+  return withCueIds(episode, { splices: splicesOf(rows, replacements) });
 }
 
 /** Replaces a text in the open episode and in `others`, as one change. */

@@ -1,19 +1,24 @@
 // Verdicts on whole rows, which leave their cues where they are.
 import type { Message } from '../base/message';
-import { isDoubtful, statusOf, type Decision, type Row, type Signature } from '../model/row';
+import { isFlagged, noteText, withNotesAdded, withoutNotes } from '../model/marks';
+import { isDoubtful, isDropped, isPaired, REMAINDER, statusOf } from '../model/row';
+import type { Decision, Row, Signature } from '../model/row';
 import { changeOf, indexesFrom, refuse, replacing, selectedRows, type EditorState, type EditResult } from './edit';
 import { labels, refusals } from './messages';
-import { edited, isDropped } from './rows';
+import { edited } from './rows';
 
 function decided(row: Row, is: Decision['is'], signature: Signature): Row {
-  const was = row.state.is === is ? row.state.was : row.state;
+  const { disputed: _, ...state } = row.state;
+  const was = state.is === is ? state.was : state;
   return { ...row, state: { is, ...signature, ...(was && { was }) } };
 }
 
-const undecided = (row: Row, signature: Signature): Row => ({
-  ...row,
-  state: (row.state.is !== 'suggested' && row.state.was) || edited(signature),
-});
+/** Takes back a verdict. Someone else's is overruled in the editor's name, so that it stays on record. */
+function undecided(row: Row, signature: Signature): Row {
+  const { by, was = isPaired(row) ? REMAINDER : edited(signature) } = row.state as Decision;
+  if (by === signature.by) return { ...row, state: was };
+  return { ...row, state: { ...(was.is === 'suggested' ? was : REMAINDER), handled: signature } };
+}
 
 function decideEach(
   state: EditorState,
@@ -31,10 +36,9 @@ function decideEach(
 
 const isOpen = ({ state }: Row): boolean => state.is === 'suggested' || state.is === 'edited';
 
-/** Confirming a disputed row settles it as it stands, dropped or not. */
+/** Confirming a disputed row settles it as a good pair, whoever dropped it. */
 export function confirm(state: EditorState, indexes = selectedRows(state.selection)): EditResult {
-  const settle = (row: Row) =>
-    (isOpen(row) || isDoubtful(row)) && decided(row, isDropped(row) ? 'dropped' : 'confirmed', state.signature);
+  const settle = (row: Row) => (isOpen(row) || isDoubtful(row)) && decided(row, 'confirmed', state.signature);
   return decideEach(state, labels.confirm, indexes, settle, refusals.nothingToConfirm);
 }
 
@@ -43,7 +47,7 @@ function confirmMany(state: EditorState, label: Message, last: number, wanted: (
   return decideEach(state, label, indexesFrom(0, last), settle, refusals.nothingToConfirm);
 }
 
-/** Disputes are left for a look of their own. */
+/** Disputes and rows that were called wrong are left for a look of their own. */
 export const confirmUpToHere = (state: EditorState): EditResult =>
   confirmMany(
     state,
@@ -56,7 +60,7 @@ export const confirmConfident = (state: EditorState): EditResult =>
   confirmMany(state, labels.confirmConfident, state.episode.rows.length - 1, (row) => statusOf(row) === 'confident');
 
 export function unconfirm(state: EditorState): EditResult {
-  const takeBack = (row: Row) => row.state.is === 'confirmed' && undecided(row, state.signature);
+  const takeBack = (row: Row) => row.state.is === 'confirmed' && !row.state.disputed && undecided(row, state.signature);
   return decideEach(state, labels.unconfirm, selectedRows(state.selection), takeBack, refusals.notConfirmed);
 }
 
@@ -72,19 +76,16 @@ export function dropOrRestore(state: EditorState): EditResult {
   return decideEach(state, label, selectedRows(state.selection), turn, refusals.dropped);
 }
 
-/** The reason on a row that a person, and not the aligner, found wrong. */
-export const FOUND_WRONG = 'found-wrong';
-
-/** Puts the selected rows among the doubtful ones, which keeps them out of exports until they are mended. */
+/** Calls the selected rows wrong. They count as doubtful, and stay out of exports until they are mended. */
 export function doubt(state: EditorState): EditResult {
-  const doubted = { is: 'suggested', confidence: 0, reason: FOUND_WRONG, handled: state.signature } as const;
-  const turn = (row: Row) => !isDropped(row) && { ...row, state: doubted };
+  const turn = (row: Row) => !isDropped(row) && decided(row, 'wrong', state.signature);
   return decideEach(state, labels.doubt, selectedRows(state.selection), turn, refusals.dropped);
 }
 
 /** Flags the selected rows with a note, which may be empty; with none, takes the flags away. */
 export function flag(state: EditorState, text?: string): EditResult {
-  const turn = ({ note, ...row }: Row) =>
-    note?.text !== text && (text === undefined ? row : { ...row, note: { ...state.signature, text } });
+  const notes = text === undefined ? [] : [{ ...state.signature, text }];
+  const turn = (row: Row) =>
+    (isFlagged(row) ? noteText(row) : undefined) !== text && withNotesAdded(withoutNotes(row), notes);
   return decideEach(state, labels.flag, selectedRows(state.selection), turn, refusals.unchanged);
 }

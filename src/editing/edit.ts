@@ -42,7 +42,7 @@ export function indexAfter(replacements: Replacements, index: number): number {
 
 /** The change that makes the splices. The selection stays as it is, but for what `focus` says. */
 export function changeBy(
-  { episode, selection }: EditorState,
+  { episode, selection, signature }: EditorState,
   label: Message,
   splices: readonly Splice[],
   focus: Partial<Selection> = {},
@@ -51,7 +51,12 @@ export function changeBy(
   const within = (index: number) => Math.max(0, Math.min(index, count - 1));
   const row = within(focus.row ?? selection.row);
   const anchor = within(focus.anchor ?? focus.row ?? selection.anchor);
-  return { label, splices, selection: { before: selection, after: { ...selection, ...focus, row, anchor } } };
+  return {
+    label,
+    splices,
+    signature,
+    selection: { before: selection, after: { ...selection, ...focus, row, anchor } },
+  };
 }
 
 export const changeOf = (

@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { isTouched } from '../model/row';
+import { differences } from '../model/change';
+import { noteText } from '../model/marks';
+import { isChecked, isHeld, isTouched, statusOf } from '../model/row';
 import { ann } from '../model/testing';
 import { correct, matchesIn, replaceAll } from './correct';
 import { likelyInterjection, matchingCuts } from './cuts';
@@ -7,7 +9,7 @@ import { confirm, confirmConfident, confirmUpToHere, doubt, dropOrRestore, flag,
 import { merge, swapCells, swapSides, unlink } from './merge';
 import { link, moveCue, moveCueTo } from './move';
 import { shownRows, stepCue, thenOnward } from './navigate';
-import { differences, regroup, takeAlternative } from './regroup';
+import { regroup, takeAlternative } from './regroup';
 import { dropCue, split, splitAt, trim } from './split';
 import { after, run, show, stateOf } from './testing';
 
@@ -49,11 +51,27 @@ test.each([
   ['a lone cue drops its row', '=^x', [dropCue], '-=^x'],
   ['trim', '?a=^A um B', [(state) => trim(state, 2, 5)], '?a=^A|B / -=um'],
   ['a moved cue leaves doubts as they were', '?a=A|^B / ?b=C', [down], '?a=A / ?b=^B|C'],
-  ['a moved cue raises no doubt', '!a=A / b=^B|C', [up], '~a=A|^B / ~b=C'],
+  ['what a moved cue leaves is doubtful', '!a=A / b=^B|C', [up], '~a=A|^B / ?b=C'],
+  [
+    'and so is what a link leaves',
+    '!^a=A|B / b=C',
+    [(state) => link(state, [place(0, 1, 1), place(1, 0)])],
+    '?a=A / ~^b=B / ?=C',
+  ],
+  ['languages in the wrong columns are doubtful', '^早上好=おはよう', [swapSides], '?^おはよう=早上好'],
+  ['and right again when swapped back', '^早上好=おはよう', [swapSides, swapSides], '~^早上好=おはよう'],
+  [
+    'a dropped pair that was cut comes back doubtful',
+    '^a|b=A|B',
+    [dropOrRestore, split, dropOrRestore],
+    '?^a=A / -b=B',
+  ],
+  ['a correction leaves the check', '!^a=A', [type('b')], '!^b=A'],
+  ['confirming in bulk passes over a wrong row', '^a=A / b=B', [doubt, confirmConfident], '?^a=A / !b=B'],
   ['a cue moves past a dropped row', '=^A / -=x / ?a=', [down], '-=x / ?a=^A'],
-  ['a cue moves off the end', 'a=A|^B', [down], '~a=A / ~=^B'],
+  ['a cue moves off the end', 'a=A|^B', [down], '?a=A / ~=^B'],
   ['a range of cells moves', '@=A / a=^B / b=', [down], '@~a=A / ~b=^B'],
-  ['a cue is dragged far', '?a= / b=B / c=^A|C', [(state) => moveCueTo(state, place(2, 1), 0)], '?a=^A / b=B / ~c=C'],
+  ['a cue is dragged far', '?a= / b=B / c=^A|C', [(state) => moveCueTo(state, place(2, 1), 0)], '?a=^A / b=B / ?c=C'],
   ['link', '?^a=x / b=B / ?c=A|C', [(state) => link(state, [place(2, 1), place(0, 0)])], '~^a=A / ?=x / b=B / ?c=C'],
   ['a correction leaves the doubt', '?^a=A', [type('b')], '?^b=A'],
   ['a missing side is typed', '?^=A', [type('a\tb')], '~^a b=A'],
@@ -80,9 +98,18 @@ test.each([
   ['^a=A / b=B', (state) => link(state, [place(0, 0), place(1, 0)])],
 ])('%s is refused (%#)', (before, edit) => expect(edit(stateOf(before))).toHaveProperty('refused'));
 
-test('a doubtful row that a cue joins is touched, so that re-aligning keeps it', () => {
+test('a doubtful row that a cue joins is held, so that re-aligning keeps it', () => {
   const { rows } = run(stateOf('?a=A|^B / ?b= / c=C'), down).episode;
-  expect(rows.map(isTouched)).toEqual([true, true, false]);
+  expect(rows.map(isHeld)).toEqual([false, true, false]);
+});
+
+test('a correction or a note neither holds nor checks a row', () => {
+  const [row] = run(stateOf('^a=A'), type('b'), (state) => flag(state, 'why')).episode.rows;
+  expect([isTouched(row), isHeld(row), isChecked(row)]).toEqual([true, false, false]);
+});
+
+test('a row with an emptied cell counts as unpaired', () => {
+  expect(run(stateOf('!^a=A'), type('')).episode.rows.map(statusOf)).toEqual(['unpaired']);
 });
 
 test('typing the original again leaves no correction', () => {
@@ -97,15 +124,15 @@ describe('what people wrote', () => {
     return state;
   };
 
-  test('notes are joined by a merge', () => {
+  test('notes travel with their cues', () => {
     const state = run(stateOf('^a=A / b=B'), note('one'));
     const second = { ...state, selection: { ...state.selection, row: 1, anchor: 1 } };
     const { rows } = run(second, note('two'), (each) => merge(each, -1), split).episode;
-    expect(rows.map((row) => row.note?.text)).toEqual(['one / two', undefined]);
+    expect(rows.map(noteText)).toEqual(['one', 'two']);
   });
 
   test('a note outlives its row', () => {
-    expect(run(stateOf('a= / =^A'), note('why'), up).episode.rows[0].note.text).toBe('why');
+    expect(noteText(run(stateOf('a= / =^A'), note('why'), up).episode.rows[0])).toBe('why');
   });
 
   test('a merge extends an equivalent over the whole cell', () => {
@@ -120,7 +147,7 @@ describe('what people wrote', () => {
 
   test('an equivalent becomes a note once that text is cut', () => {
     const [row] = run(withEquivalent('^a|b=A|B'), split).episode.rows;
-    expect([row.equivalent, row.note.text]).toEqual([undefined, 'better']);
+    expect([row.equivalent, noteText(row)]).toEqual([undefined, 'better']);
   });
 });
 
@@ -150,7 +177,7 @@ test('the shortest message is offered for trimming', () => {
   expect(likelyInterjection('それで うん 行ったんだ')).toEqual([4, 7]);
 });
 
-test('a reading decides only the rows that it changes, and triage goes on to those it left', () => {
+test('an alternative decides only the rows that it changes, and triage goes on to those it left', () => {
   const state = stateOf('a=A / ?^b=B / ?c=C / ?d=D / ?e=E');
   const reading = structuredClone(run(state, merge).episode.rows.slice(0, 3));
   expect(

@@ -1,8 +1,10 @@
+import { languageOf } from '../languages';
 import { bySide, otherSide, SIDES } from '../model/pair';
-import { isPaired } from '../model/row';
+import { isDropped, type Row, type RowState } from '../model/row';
+import { cellText } from '../model/text';
 import { changeOf, indexAfter, refuse, replacing, selectedRows, type EditorState, type EditResult } from './edit';
 import { labels, refusals } from './messages';
-import { alone, edited, isDropped, joined, liveNeighbour, remade, withCell, withoutEmpty } from './rows';
+import { alone, edited, joined, liveNeighbour, remade, withCell, withoutEmpty } from './rows';
 
 /** The selected rows, or the focused row and its neighbour. Dropped rows are passed over. */
 function partners({ episode: { rows }, selection }: EditorState, step: 1 | -1): number[] {
@@ -42,11 +44,19 @@ export function swapCells(state: EditorState): EditResult {
   return changeOf(state, labels.swap, withoutEmpty(new Map(indexes.map((index, at) => [index, swapped[at]]))));
 }
 
+/** The reason on a row whose sides were swapped into the wrong columns. */
+const WRONG_COLUMN = 'wrong-column';
+
+function stateAfterSwap({ episode: { tracks, languages }, signature }: EditorState, cells: Row['cells']): RowState {
+  const isMisfiled = SIDES.some((side) => languageOf(languages[side]).isStray(cellText(tracks, cells[side])));
+  return isMisfiled ? { is: 'suggested', confidence: 0, reason: WRONG_COLUMN, handled: signature } : edited(signature);
+}
+
 export function swapSides(state: EditorState): EditResult {
   const replacements = replacing(state.episode.rows, selectedRows(state.selection), (row) => {
     const cells = bySide((side) => row.cells[otherSide(side)]);
     const equivalent = row.equivalent && { equivalent: { ...row.equivalent, side: otherSide(row.equivalent.side) } };
-    return !isDropped(row) && [{ ...row, ...equivalent, cells, state: edited(state.signature) }];
+    return !isDropped(row) && [{ ...row, ...equivalent, cells, state: stateAfterSwap(state, cells) }];
   });
   return replacements.size ? changeOf(state, labels.swapSides, replacements) : refuse(refusals.dropped);
 }
@@ -56,7 +66,8 @@ export function unlink(state: EditorState): EditResult {
   const decision = edited(state.signature);
   const replacements = replacing(state.episode.rows, selectedRows(state.selection), (row) => {
     const [left, right] = SIDES.map((side) => alone(side, row.cells[side]));
-    return isPaired(row) && !isDropped(row) && [remade(row, left, decision), { cells: right, state: decision }];
+    const hasBothSides = row.cells.every((cell) => cell.length);
+    return hasBothSides && !isDropped(row) && [remade(row, left, decision), { cells: right, state: decision }];
   });
   if (!replacements.size) return refuse(refusals.noPair);
   const { row, side } = state.selection;

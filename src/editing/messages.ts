@@ -18,10 +18,14 @@ export const labels = {
   unconfirm: { en: 'Take back the confirmation', zh: '撤回确认', ja: '確定を取り消す' },
   doubt: { en: 'Mark as doubtful', zh: '标为存疑', ja: '要確認にする' },
   flag: { en: 'Flag with a note', zh: '标记并备注', ja: 'フラグとメモ' },
-  reading: { en: 'Take another reading', zh: '采用其他方案', ja: '別の候補を採用' },
+  alternative: { en: 'Take an alternative', zh: '采用其他方案', ja: '別の候補を採用' },
   realign: { en: 'Re-align', zh: '重新对齐', ja: '再アライン' },
   pin: { en: 'These two cues belong together', zh: '这两条字幕互相对应', ja: 'この2つの字幕を対応させる' },
   shift: { en: 'Set the time shift', zh: '设置时间偏移', ja: '時間のずれを設定' },
+  unpin: { en: 'Remove the pin', zh: '移除对应点', ja: '対応点を削除' },
+  unshift: { en: 'Remove the typed shift', zh: '移除输入的偏移', ja: '入力したずれを削除' },
+  restyle: { en: 'Apply styles', zh: '应用样式', ja: 'スタイルを適用' },
+  replaceFile: { en: 'Replace a file', zh: '替换文件', ja: 'ファイルの差し替え' },
   repeat: { en: 'Reuse mends from other episodes', zh: '沿用其他剧集的修改', ja: '他のエピソードの修正を適用' },
 };
 

@@ -1,7 +1,7 @@
-// Taking cues out of their rows and putting them in another. The rows that they leave keep their doubt.
+// Taking cues out of their rows and putting them in another. What they leave behind is doubtful.
 import type { Tracks } from '../model/episode';
 import { bySide, type Side } from '../model/pair';
-import { isPaired, type CuePiece, type Piece, type Row } from '../model/row';
+import { isDropped, type CuePiece, type Piece, type Row } from '../model/row';
 import {
   changeOf,
   focusOf,
@@ -15,7 +15,7 @@ import {
 } from './edit';
 import { labels, refusals } from './messages';
 import { gathered, indexIn, inTrackOrder } from './pieces';
-import { alone, disturbed, edited, inheriting, isDropped, isEmpty, liveNeighbour } from './rows';
+import { alone, edited, inheriting, isEmpty, leftBehind, liveNeighbour, mended } from './rows';
 import { withCell, withoutEmpty, type Cells } from './rows';
 
 /** A cell with one more piece, in the order of speech where that is known, and else at the given end. */
@@ -40,8 +40,8 @@ export function moveCueTo(state: EditorState, from: Place, to: number): EditResu
   const cell = inserted(tracks, rows[to].cells[from.side], piece, to < from.row);
   const replacements = withoutEmpty(
     new Map([
-      [to, disturbed(rows[to], withCell(rows[to].cells, from.side, cell), state.signature)],
-      [from.row, disturbed(rows[from.row], without(rows[from.row], [piece]), state.signature)],
+      [to, mended(rows[to], withCell(rows[to].cells, from.side, cell), state.signature)],
+      [from.row, leftBehind(rows[from.row], without(rows[from.row], [piece]), state.signature)],
     ]),
   );
   const focus = { row: indexAfter(replacements, to), side: from.side, piece: indexIn(cell, piece) };
@@ -60,7 +60,12 @@ function moveCells(state: EditorState, side: Side, step: 1 | -1): EditResult {
     const arriving = at ? rows[live[at - 1]].cells[side] : [];
     const staying = index === beyond ? rows[index].cells[side] : [];
     const cell = gathered(tracks, step > 0 ? [...arriving, ...staying] : [...staying, ...arriving]);
-    moved.set(index, disturbed(rows[index], withCell(rows[index].cells, side, cell), state.signature));
+    const remake = arriving.length ? mended : leftBehind;
+    const isUnchanged = !arriving.length && cell.length === rows[index].cells[side].length;
+    moved.set(
+      index,
+      isUnchanged ? rows[index] : remake(rows[index], withCell(rows[index].cells, side, cell), state.signature),
+    );
   }
   const replacements = withoutEmpty(moved);
   const [anchor, row] = [live[1] ?? beyond, beyond].map((index) => indexAfter(replacements, index));
@@ -76,7 +81,7 @@ export function moveCue(state: EditorState, step: 1 | -1): EditResult {
   const [row, piece] = [episode.rows[from.row], pieceAt(episode.rows, from)];
   if (!piece || isEmpty(without(row, [piece]))) return refuse(refusals.noNeighbour);
   const both = [
-    disturbed(row, without(row, [piece]), signature),
+    leftBehind(row, without(row, [piece]), signature),
     { cells: alone(from.side, [piece]), state: edited(signature) },
   ];
   const replacements = new Map([[from.row, step > 0 ? both : both.reverse()]]);
@@ -90,10 +95,10 @@ export function link(state: EditorState, places: readonly Place[]): EditResult {
   const column = (side: Side) => ordered.filter((place) => place.side === side);
   const pieces = bySide((side) => [...new Set(column(side).map((place) => pieceAt(rows, place)!))]);
   const pair: Row = { cells: bySide((side) => gathered(tracks, pieces[side])), state: edited(state.signature) };
-  if (!isPaired(pair)) return refuse(refusals.bothSides);
+  if (!pieces[0].length || !pieces[1].length) return refuse(refusals.bothSides);
 
   const left = new Map(
-    ordered.map(({ row }) => [row, disturbed(rows[row], without(rows[row], pieces.flat()), state.signature)]),
+    ordered.map(({ row }) => [row, leftBehind(rows[row], without(rows[row], pieces.flat()), state.signature)]),
   );
   const gone = [...left.values()].filter((row) => isEmpty(row.cells));
   const replacements = new Map([...left].map(([index, row]) => [index, isEmpty(row.cells) ? [] : [row]]));

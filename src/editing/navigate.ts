@@ -1,15 +1,15 @@
 // Which rows are shown, and where the focus goes among them.
 import { applyPatch, selectRow, type Selection } from '../model/change';
-import { isDoubtful, isPaired, type Row } from '../model/row';
+import { isFlagged } from '../model/marks';
+import { isDoubtful, isDropped, isPaired, type Row } from '../model/row';
 import { focusOf, type EditorState, type EditResult } from './edit';
-import { isDropped } from './rows';
 
 export const FILTERS = {
   all: () => true,
   doubtful: isDoubtful,
   unpaired: (row: Row) => !isPaired(row) && !isDropped(row),
   dropped: isDropped,
-  flagged: (row: Row) => row.note !== undefined,
+  flagged: isFlagged,
 } satisfies Record<string, (row: Row) => boolean>;
 
 export type Filter = keyof typeof FILTERS;

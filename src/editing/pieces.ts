@@ -1,6 +1,7 @@
 // Cutting a cue's text and putting it together again. Offsets count in a piece's current text.
 import { addTo } from '../base/collections';
 import type { Tracks } from '../model/episode';
+import { kindChoiceOf } from '../model/marks';
 import type { CuePiece, Piece } from '../model/row';
 import { adjoin, originalText } from '../model/text';
 
@@ -28,15 +29,17 @@ export function cutPiece(tracks: Tracks, piece: Piece, offset: number): [Piece |
   const wanted = original.endsWith(tail) ? piece.to - tail.length : piece.from + offset;
   const middle = Math.max(piece.from + 1, Math.min(wanted, piece.to - 1));
   return [
-    { ...piece, to: middle, ...written(head) },
-    { ...piece, from: middle, ...written(tail) },
+    { ...piece, to: middle, joint: undefined, ...written(head) },
+    { ...piece, from: middle, notes: undefined, ...written(tail) },
   ];
 }
 
 function fused(tracks: Tracks, a: CuePiece, b: CuePiece): CuePiece {
   const correction = a.correction ?? b.correction;
   const text = currentText(tracks, a) + currentText(tracks, b);
-  return { ...a, to: b.to, ...(correction && { correction: { ...correction, text } }) };
+  const notes = a.notes && b.notes ? [...a.notes, ...b.notes] : (a.notes ?? b.notes);
+  const marks = { notes, joint: b.joint, kind: kindChoiceOf({ cells: [[a, b], []] }) };
+  return { ...a, to: b.to, ...marks, ...(correction && { correction: { ...correction, text } }) };
 }
 
 /** A cell of these pieces, in which the parts of one cue stand together, and are one piece again where they meet. */

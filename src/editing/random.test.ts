@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { applyPatch, invertChange } from '../model/change';
+import { applyPatch, differences, invertChange } from '../model/change';
+import { isFlagged, notesOf } from '../model/marks';
 import { correct, replaceAll } from './correct';
 import { confirm, confirmUpToHere, doubt, dropOrRestore, flag, unconfirm } from './decide';
 import { merge, swapCells, swapSides, unlink } from './merge';
 import { link, moveCue, moveCueTo } from './move';
-import { differences } from './regroup';
 import { dropCue, split, splitAt, trim } from './split';
 import { applied, stateOf } from './testing';
 
@@ -34,7 +34,7 @@ const EDITS = [
   (state, n) => correct(state, ['', 'x', 'some new words'][n % 3]),
   (state, n) => replaceAll(state, { find: 'x', languages: ['zh', 'ja'] }, n % 2 ? '' : 'y y'),
   (state, n) =>
-    state.episode.rows.some((row) => row.note)
+    state.episode.rows.some(isFlagged)
       ? confirm(state)
       : flag({ ...state, selection: { ...state.selection, anchor: state.selection.row } }, `note ${n}`),
 ];
@@ -58,7 +58,7 @@ test('any edits keep every cue covered once, lose no note, and undo to the start
         if (change.refused) continue;
         state = applied(before, change);
         changes.push(change);
-        const notes = ({ episode }) => episode.rows.filter((row) => row.note).length;
+        const notes = ({ episode }) => episode.rows.flatMap(notesOf).length;
         expect(notes(state)).toBeGreaterThanOrEqual(notes(before));
       }
       const { rows } = state.episode;

@@ -1,13 +1,25 @@
 // Songs and recaps come back word for word. What a person decided about one is offered wherever it returns.
 import { addTo } from '../base/collections';
 import { isEqual } from '../base/equal';
+import { cueKey } from '../model/coverage';
 import type { Cue } from '../model/cue';
 import type { Episode } from '../model/episode';
+import { withoutNotes } from '../model/marks';
 import { bySide } from '../model/pair';
-import { cuePiecesOf, isDoubtful, isTouched, piecesOf, type CuePiece, type Row } from '../model/row';
+import {
+  cuePiecesOf,
+  isDoubtful,
+  isDropped,
+  isTouched,
+  piecesOf,
+  type CuePiece,
+  type Row,
+  type RowState,
+  type Signature,
+} from '../model/row';
 import { changeOf, refuse, type EditorState, type EditResult } from './edit';
 import { labels, refusals } from './messages';
-import { disturbed, isDropped, isEmpty } from './rows';
+import { dropped, edited, isEmpty, leftBehind } from './rows';
 
 /** Rows that cover some cues whole, as they were mended in the episode named `from`. */
 export interface Repeat {
@@ -39,8 +51,6 @@ function twins(source: readonly Cue[], target: readonly Cue[]): Map<number, numb
   }
   return found;
 }
-
-const cueKey = ({ side, cue }: CuePiece): number => cue * 2 + side;
 
 const keysOf = (rows: readonly Row[]): Set<number> => new Set(rows.flatMap(cuePiecesOf).map(cueKey));
 
@@ -84,7 +94,7 @@ export function repeatsIn(episode: Episode, source: Episode): Repeat[] {
   });
   return mendedGroups(source.rows)
     .filter((rows) => keysOf(rows).size > 0 && rows.flatMap(cuePiecesOf).every(hasTwin))
-    .map((rows) => ({ from: source.name, rows: rows.map(carried) }));
+    .map((rows) => ({ from: source.name, rows: rows.map(carried).map(withoutNotes) }));
 }
 
 /** A repeat, with the indexes of the rows that now hold its cues. */
@@ -113,6 +123,12 @@ export function offersFor(rows: readonly Row[], repeats: readonly Repeat[]): Off
 const precedes = (a: Row, b: Row): boolean =>
   cuePiecesOf(a).some((one) => cuePiecesOf(b).some((other) => one.side === other.side && one.cue < other.cue));
 
+/** A row that was only corrected in its own episode is no more checked here than it was there. */
+function reusedState(row: Row, signature: Signature): RowState {
+  if (row.state.is === 'suggested') return { ...row.state, handled: signature, overrules: undefined };
+  return isDropped(row) ? dropped(signature) : edited(signature);
+}
+
 export function takeOffers(state: EditorState, offers: readonly Offer[]): EditResult {
   if (!offers.length) return refuse(refusals.unchanged);
   const { episode, signature } = state;
@@ -123,13 +139,10 @@ export function takeOffers(state: EditorState, offers: readonly Offer[]): EditRe
     const rest = bySide((side) =>
       row.cells[side].filter((piece) => piece.cue === undefined || !moved.has(cueKey(piece))),
     );
-    replacements.set(index, isEmpty(rest) ? [] : [disturbed(row, rest, signature)]);
+    replacements.set(index, isEmpty(rest) ? [] : [leftBehind(row, rest, signature)]);
   }
   for (const { rows, holders } of offers) {
-    const signed = rows.map((row): Row => ({
-      ...row,
-      state: { is: isDropped(row) ? 'dropped' : 'edited', ...signature },
-    }));
+    const signed = rows.map((row): Row => ({ ...row, state: reusedState(row, signature) }));
     const standing = replacements.get(holders[0])!;
     const later = standing.findIndex((row) => precedes(rows[0], row));
     standing.splice(later < 0 ? standing.length : later, 0, ...signed);

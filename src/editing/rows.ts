@@ -1,28 +1,21 @@
-// How rows are remade: what happens to their doubt, their notes and their reviewers' translations.
+// How rows are remade: what happens to their verdicts, their doubt and their reviewers' translations.
 import { isEqual } from '../base/equal';
 import type { Tracks } from '../model/episode';
+import { withNotesAdded } from '../model/marks';
 import { bySide, otherSide, type Side } from '../model/pair';
-import {
-  isDoubtful,
-  isPaired,
-  type CuePiece,
-  type Piece,
-  type Row,
-  type RowState,
-  type Signature,
-  type Writing,
-} from '../model/row';
+import { isDoubtful, isDropped, isPaired, REMAINDER } from '../model/row';
+import type { CuePiece, Piece, Row, RowState, Signature } from '../model/row';
 import { cellText } from '../model/text';
 import type { Replacements } from './edit';
 import { gathered, inTrackOrder } from './pieces';
 
 export type Cells = Row['cells'];
 
-export const isDropped = (row: Row): boolean => row.state.is === 'dropped';
-
 export const isEmpty = (cells: Cells): boolean => !cells[0].length && !cells[1].length;
 
 export const edited = (signature: Signature): RowState => ({ is: 'edited', ...signature });
+
+export const dropped = (signature: Signature): RowState => ({ is: 'dropped', ...signature });
 
 export const withCell = (cells: Cells, side: Side, cell: readonly Piece[]): Cells =>
   bySide((each) => (each === side ? cell : cells[each]));
@@ -36,31 +29,38 @@ export function liveNeighbour(rows: readonly Row[], index: number, step: 1 | -1)
   return rows[at] && at;
 }
 
-export function joinedNote(writings: readonly (Writing | undefined)[]): Pick<Row, 'note'> {
-  const present = writings.filter((writing) => writing !== undefined);
-  const texts = new Set(present.map(({ text }) => text).filter(Boolean));
-  return present.length ? { note: { by: present[0].by, at: present[0].at, text: [...texts].join(' / ') } } : {};
+/**
+ * A reviewer's translation of text that has since changed would export as a wrong pair, so it becomes a note. A row
+ * with no cues left keeps it for `inheriting`.
+ */
+export function remade({ equivalent, cells: old }: Row, cells: Cells, state: RowState): Row {
+  if (!equivalent) return { cells, state };
+  const source = otherSide(equivalent.side);
+  const holds = isEmpty(cells) || isEqual(old[source], cells[source]);
+  return holds ? { cells, state, equivalent } : withNotesAdded({ cells, state }, [equivalent]);
 }
 
-/** A reviewer's translation of text that has since changed would export as a wrong pair, so it becomes a note. */
-export function remade({ note, equivalent, cells: old }: Row, cells: Cells, state: RowState): Row {
-  const source = equivalent && otherSide(equivalent.side);
-  const holds = source !== undefined && isEqual(old[source], cells[source]);
-  return { cells, state, ...(holds ? { equivalent, ...joinedNote([note]) } : joinedNote([note, equivalent])) };
+/** A row that a person has mended by giving it a cue, or by trimming one. One mend does not end a doubt. */
+export function mended(row: Row, cells: Cells, signature: Signature): Row {
+  if (isDropped(row)) return remade(row, cells, dropped(signature));
+  if (!isDoubtful(row)) return remade(row, cells, edited(signature));
+  const doubt = row.state.is === 'suggested' && !row.state.disputed ? row.state : REMAINDER;
+  return remade(row, cells, { ...doubt, handled: signature });
 }
 
-/** A row whose cues changed with no decision about it: its doubt stays as it was. */
-export function disturbed(row: Row, cells: Cells, signature: Signature): Row {
-  const { state } = row;
-  if (!isDoubtful(row)) return remade(row, cells, isDropped(row) ? { ...state, ...signature } : edited(signature));
-  return remade(row, cells, state.is === 'suggested' ? { ...state, handled: signature } : state);
+/** What stays of a row when cues are taken for another. Nobody has judged it, so it is doubtful and free to re-align. */
+export function leftBehind(row: Row, cells: Cells, signature: Signature): Row {
+  if (isDropped(row)) return remade(row, cells, dropped(signature));
+  const wasHandled = row.state.is === 'suggested' && row.state.handled;
+  return remade(row, cells, wasHandled ? { ...REMAINDER, handled: signature } : REMAINDER);
 }
 
-/** The row, with what people wrote on rows that are going away. */
-export const inheriting = (row: Row, gone: readonly Row[]): Row => ({
-  ...row,
-  ...joinedNote([row.note, ...gone.flatMap(({ note, equivalent }) => [note, equivalent])]),
-});
+/** The row, with the reviewers' translations of rows that are going away as notes. */
+export const inheriting = (row: Row, gone: readonly Row[]): Row =>
+  withNotesAdded(
+    row,
+    gone.flatMap(({ equivalent }) => equivalent ?? []),
+  );
 
 /** Pairs are joined in the order of their rows. A cue with no counterpart goes where it is spoken. */
 function joinedCell(tracks: Tracks, rows: readonly Row[], side: Side): Piece[] {
@@ -72,14 +72,17 @@ function joinedCell(tracks: Tracks, rows: readonly Row[], side: Side): Piece[] {
 export function joined(tracks: Tracks, rows: readonly Row[], state: RowState): Row {
   const cells = bySide((side) => joinedCell(tracks, rows, side));
   const first = rows.find((row) => row.equivalent)?.equivalent;
-  if (!first) return inheriting({ cells, state }, rows);
+  if (!first) return { cells, state };
   const fitting = (row: Row) => (row.equivalent?.side === first.side ? row.equivalent : undefined);
   const texts = rows.map((row) => fitting(row)?.text ?? cellText(tracks, row.cells[first.side]));
-  const notes = rows.flatMap((row) => [row.note, fitting(row) ? undefined : row.equivalent]);
-  return { cells, state, equivalent: { ...first, text: texts.filter(Boolean).join(' ') }, ...joinedNote(notes) };
+  const equivalent = { ...first, text: texts.filter(Boolean).join(' ') };
+  return inheriting(
+    { cells, state, equivalent },
+    rows.filter((row) => !fitting(row)),
+  );
 }
 
-/** Replacements by which rows that were left empty go, and their notes pass to the first row that stays. */
+/** Replacements by which rows that were left empty go, and their equivalents pass to the first row that stays. */
 export function withoutEmpty(rows: ReadonlyMap<number, Row>): Replacements {
   const gone = [...rows.values()].filter((row) => isEmpty(row.cells));
   const heir = [...rows.values()].find((row) => !isEmpty(row.cells));

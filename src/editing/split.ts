@@ -1,12 +1,12 @@
 import type { Tracks } from '../model/episode';
 import { bySide, otherSide, type Pair } from '../model/pair';
-import type { Piece, Row, Signature } from '../model/row';
+import { isDropped, type Piece, type Row, type Signature } from '../model/row';
 import { boundaryCuts, type Cut } from './cuts';
 import { changeOf, focusOf, indexAfter, refuse, replacing, selectedRows } from './edit';
 import type { EditorState, EditResult } from './edit';
 import { labels, refusals } from './messages';
 import { cutPiece } from './pieces';
-import { alone, disturbed, edited, isDropped, isEmpty, remade, withCell, type Cells } from './rows';
+import { alone, dropped, edited, isEmpty, mended, remade, withCell, type Cells } from './rows';
 
 const present = (...pieces: (Piece | undefined)[]): Piece[] => pieces.filter((piece) => piece !== undefined);
 
@@ -19,8 +19,8 @@ function halves(tracks: Tracks, row: Row, cuts: Pair<Cut>, signature: Signature)
   const parts = bySide((side) => cutCell(tracks, row.cells[side], cuts[side]));
   const [upper, lower] = bySide((half): Cells => bySide((side) => parts[side][half]));
   if (isEmpty(upper) || isEmpty(lower)) return undefined;
-  const state = isDropped(row) ? row.state : edited(signature);
-  // What people wrote stays above, unless it translates a cell that goes below whole.
+  const state = isDropped(row) ? dropped(signature) : edited(signature);
+  // An equivalent stays above, unless it translates a cell that goes below whole.
   if (row.equivalent && !upper[otherSide(row.equivalent.side)].length)
     return [{ cells: upper, state }, remade(row, lower, state)];
   return [remade(row, upper, state), { cells: lower, state }];
@@ -54,7 +54,7 @@ export function split(state: EditorState): EditResult {
   return changeOf(state, labels.split, replacements, { anchor: indexes[0], row, piece: 0 });
 }
 
-const droppedRow = (cells: Cells, signature: Signature): Row => ({ cells, state: { is: 'dropped', ...signature } });
+const droppedRow = (cells: Cells, signature: Signature): Row => ({ cells, state: dropped(signature) });
 
 /** Drops the focused cue alone, or in a range the focused column's cells. */
 export function dropCue(state: EditorState): EditResult {
@@ -90,6 +90,6 @@ export function trim(state: EditorState, from: number, to: number): EditResult {
   const [before, cut] = rest ? cutPiece(tracks, rest, from) : [];
   if (!cut || !(before || after)) return refuse(refusals.noCut);
   const kept = withCell(row.cells, side, row.cells[side].toSpliced(piece, 1, ...present(before, after)));
-  const both = [disturbed(row, kept, state.signature), droppedRow(alone(side, [cut]), state.signature)];
+  const both = [mended(row, kept, state.signature), droppedRow(alone(side, [cut]), state.signature)];
   return changeOf(state, labels.trim, new Map([[index, both]]), { row: index });
 }

@@ -5,12 +5,13 @@ import { findCoverageError } from '../model/invariant';
 import { isTouched } from '../model/row';
 import { ann, episodeOf } from '../model/testing';
 import { cellText } from '../model/text';
-import { carryOver } from './carry-over';
-import { rebuild } from './rebuild';
+import { carryOver as carry } from './carry-over';
+import { reread } from './rebuild';
 import { replacementIn, replaceSide } from './replace';
 import { sampleFiles } from './sample';
 import { episodesOf, fileOf } from './testing';
 
+const carryOver = (old, next) => carry(old, next).episode;
 const confirmed = (row) => ({ ...row, state: { is: 'confirmed', ...ann } });
 const confirmAll = (episode) => ({ ...episode, rows: episode.rows.map(confirmed) });
 const work = ({ tracks, rows }) =>
@@ -34,16 +35,21 @@ test('decisions follow their cues into another file, and lapse where the words d
   ]);
 });
 
-test('a correction outlives its row’s other side, as a row to look at', () => {
+test('a correction outlives its row’s other side, and is aligned again', () => {
   const old = confirmAll(episodeOf(['走把 = 行こう']));
   old.rows[0].cells[0][0].correction = { text: '走吧', ...ann };
-  expect(work(carryOver(old, replaced(['走把 = 行くよ'])))).toEqual(['suggested 走吧=']);
+  expect(work(carryOver(old, replaced(['走把 = 行くよ'])))).toEqual(['suggested 走吧=行くよ']);
 });
 
-test('pins and other people’s readings move too', () => {
+test('pins and other people’s versions move too', () => {
   const old = episodeOf(['早 = おはよう', '再见 = またね']);
   const next = carryOver(
-    { ...old, pins: [[1, 1]], others: [confirmed(old.rows[1])] },
+    {
+      ...old,
+      pins: [[1, 1]],
+      rows: confirmAll(old).rows,
+      others: [{ ...old.rows[1], state: { is: 'confirmed', by: 'bo', at: 0 } }],
+    },
     replaced(['早 = あっ|おはよう', '再见 = またね']),
   );
   expect([next.pins, work({ ...next, rows: next.others })]).toEqual([[[1, 2]], ['confirmed 再见=またね']]);
@@ -86,15 +92,15 @@ test('every cue stays covered once, whatever was decided, cut or lost', () => {
 test('reading a style otherwise keeps all work, and the id', async () => {
   const [{ episode, files }] = (await episodesOf(sampleFiles())).bundles;
   const done = confirmAll(episode);
-  const next = rebuild(
+  const next = reread(
     { episode: done, files },
-    { styles: [{ style: 'Sign', found: 'zh', kind: 'dialogue' }] },
+    { choices: { styles: [{ style: 'Sign', found: 'zh', kind: 'dialogue' }] } },
   ).episode;
   expect(next.tracks[0]).toHaveLength(episode.tracks[0].length + 1);
   expect([next.id, work(next), findCoverageError(next)]).toEqual([episode.id, work(done), undefined]);
 });
 
-test('a side is replaced by the right file of a season, under the id that importing would give', async () => {
+test('a side is replaced by the right file of a season', async () => {
   const [[zh, ja], [, other]] = [madeUpLines(1, 150), madeUpLines(2, 150)];
   const [chinese, retimed] = [
     fileOf('zh', srtOf(zh)),
@@ -106,7 +112,7 @@ test('a side is replaced by the right file of a season, under the id that import
   await expect(replacementIn([chinese], episode, 1)).rejects.toThrow(/language/);
 
   const file = await replacementIn([wrong, retimed], episode, 1);
-  const next = (await replaceSide({ episode: confirmAll(episode), files }, 1, file)).episode;
+  const next = carryOver(confirmAll(episode), (await replaceSide({ episode, files }, 1, file)).next);
   expect(work(next)).toEqual(work(confirmAll(episode)));
-  expect(next.id).toBe((await episodesOf([chinese, retimed])).episodes[0].id);
+  expect(next.id).toBe(episode.id);
 });

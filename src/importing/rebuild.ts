@@ -1,23 +1,21 @@
 import { Problem } from '../base/errors';
 import { extract } from '../extract';
-import type { Choices } from '../model/cue';
 import type { Bundle } from '../model/episode';
-import { carryOver, type Unaligned } from './carry-over';
+import { carryOver, type Carried, type Unaligned } from './carry-over';
 import { compose } from './compose';
 import { messages } from './messages';
 
-/** The episode with its files extracted again under `changes`, and its work carried over. */
-export function reread({ episode, files }: Bundle, changes: Partial<Unaligned>): Bundle {
+/** The episode's files extracted again under `changes`. */
+export function readInput({ episode, files }: Bundle, changes: Partial<Unaligned> = {}): Unaligned {
   const next = { ...episode, ...changes };
-  const used = next.sources.map(({ hash, name }) => {
+  const contents = next.sources.map(({ hash, name, encoding }, source) => {
     const file = files.find((stored) => stored.hash === hash);
     if (!file) throw new Problem(messages.sourceMissing(name));
-    return file;
+    return extract(name, file.bytes, { encoding, choices: next.choices, source });
   });
-  const contents = next.sources.map(({ name, encoding }, source) =>
-    extract(name, used[source].bytes, { encoding, choices: next.choices, source }),
-  );
-  return { episode: carryOver(episode, { ...next, ...compose(contents, next.languages) }), files: used };
+  return { ...next, ...compose(contents, next.languages) };
 }
 
-export const rebuild = (bundle: Bundle, choices: Choices): Bundle => reread(bundle, { choices });
+/** The episode read and aligned again, with its work carried over. */
+export const reread = (bundle: Bundle, changes?: Partial<Unaligned>): Carried =>
+  carryOver(bundle.episode, readInput(bundle, changes));

@@ -1,15 +1,16 @@
 import { judgeMatch } from '../align';
 import { Problem } from '../base/errors';
 import type { OnProgress } from '../base/progress';
-import type { Bundle, Episode } from '../model/episode';
+import { keptIn } from '../merge/choices';
+import type { Bundle, Episode, SourceFile } from '../model/episode';
 import type { InputFile } from '../model/input';
 import { bySide, type Side } from '../model/pair';
 import { bytesOf, ImportBatch, type Surveyed } from './batch';
-import { idFrom } from './build';
+import type { Unaligned } from './carry-over';
 import { compose } from './compose';
 import { messages } from './messages';
 import { fileNameOf } from './names';
-import { reread } from './rebuild';
+import { readInput } from './rebuild';
 
 /** The file that can stand for one side of the episode. It may be in a video, or in an archive of the whole season. */
 export async function replacementIn(
@@ -36,20 +37,17 @@ export async function replacementIn(
   return unrefuted;
 }
 
-/** The episode with one side read from another file. It takes the id that importing its new files would give. */
-export async function replaceSide({ episode, files }: Bundle, side: Side, file: Surveyed): Promise<Bundle> {
+/** The episode's tracks with one side read from another file. */
+export async function replaceSide(
+  { episode, files }: Bundle,
+  side: Side,
+  file: Surveyed,
+): Promise<{ next: Unaligned; file: SourceFile }> {
   const { hash, path, encoding, blob } = file;
-  const staying = side === 0 ? episode.sources.length - 1 : 0;
-  const both = [episode.sources[staying], episode.sources[staying]].with(side, {
-    hash,
-    name: fileNameOf(path),
-    encoding,
-  });
-  const sources = both[0].hash === both[1].hash ? [both[0]] : both;
-  const kept = episode.choices?.kept
-    ?.filter(({ source }) => source === staying)
-    .map((event) => ({ ...event, source: Math.min(1 - side, sources.length - 1) }));
-  const choices = episode.choices && { ...episode.choices, kept };
-  const id = await idFrom(sources, episode.languages);
-  return reread({ episode, files: [...files, { hash, bytes: await bytesOf(blob) }] }, { id, sources, choices });
+  const staying = episode.sources.at(side === 0 ? -1 : 0)!;
+  const both = [staying, staying].with(side, { hash, name: fileNameOf(path), encoding });
+  const sources = both[0].hash === both[1].hash ? [both[side]] : both;
+  const choices = episode.choices && { ...episode.choices, kept: keptIn(episode, sources) };
+  const added = { hash, bytes: await bytesOf(blob) };
+  return { next: readInput({ episode, files: [...files, added] }, { sources, choices }), file: added };
 }

@@ -3,7 +3,8 @@ import { ass, JA, spoken, ZH } from '../extract/testing';
 import { findCoverageError } from '../model/invariant';
 import { ann } from '../model/testing';
 import { cellText } from '../model/text';
-import { reportOn, restyle, withStyles } from './restyle';
+import { reread } from './rebuild';
+import { reportOn, withStyles } from './restyle';
 import { episodesOf } from './testing';
 
 const FILE = ass(
@@ -24,6 +25,7 @@ async function bundleWith(states = {}) {
   });
   return { episode: { ...episode, rows }, files };
 }
+const restyle = (bundle, choices) => reread(bundle, { choices });
 const chinese = ({ tracks }) => tracks[0].map(({ text }) => text).slice(ZH.length);
 
 test.each([{ kind: 'sign' }, { language: 'ja' }])(
@@ -31,7 +33,7 @@ test.each([{ kind: 'sign' }, { language: 'ja' }])(
   async (choice) => {
     const bundle = await bundleWith({ 今天休息: 'confirmed', 明天见吧: 'dropped' });
     const { episode, spared } = restyle(bundle, { styles: [{ style: 'Extra', found: 'zh', ...choice }] });
-    expect([chinese(episode), spared, findCoverageError(episode)]).toEqual([['今天休息'], 1, undefined]);
+    expect([chinese(episode), spared, findCoverageError(episode)]).toEqual([['今天休息', '明天见吧'], 2, undefined]);
     const confirmed = episode.rows.filter(({ state }) => state.is === 'confirmed');
     expect(confirmed.map(({ cells }) => cells.map((cell) => cellText(episode.tracks, cell)))).toEqual([
       ['今天休息', '本日はお休み'],
@@ -63,6 +65,7 @@ test('a new choice replaces the old one, and an empty one takes it back', () => 
         { ...a, kind: 'note' },
         { ...b, kind: undefined },
       ],
+      5,
     ),
-  ).toEqual([{ ...a, kind: 'note' }]);
+  ).toEqual([{ ...a, kind: 'note', at: 5 }]);
 });

@@ -1,16 +1,11 @@
-// The annotator overrules extraction. Whatever a choice says, a cue that holds a person's work stays where it is.
+// The annotator overrules extraction.
 import { Problem } from '../base/errors';
-import type { Message } from '../base/message';
 import { extract, type Aside, type StyleSummary } from '../extract';
 import { MIXED } from '../extract/extraction';
 import type { UnreadableLine } from '../formats/subtitles/event';
-import type { Choices, KeptEvent, StyleChoice } from '../model/cue';
-import type { Bundle, Episode } from '../model/episode';
-import { bySide } from '../model/pair';
-import { cuePiecesOf, signaturesOf, type CuePiece, type Row } from '../model/row';
+import type { StyleChoice } from '../model/cue';
+import type { Bundle } from '../model/episode';
 import { messages } from './messages';
-import { rebuild } from './rebuild';
-import { successorsOf } from './successors';
 
 /** An event that is in neither track, or that is there only because it is kept. */
 export interface Absent extends Omit<Aside, 'rule' | 'line'> {
@@ -48,51 +43,27 @@ export function reportOn({ episode, files }: Bundle): SourceReport[] {
         return rule ? [{ event, line, time, style, text, kind, rule, language: home(track.language) }] : [];
       }),
     );
-    const setAside = aside.map((one) => {
-      const found = foundIn.get(one.style);
-      return { ...one, language: found === MIXED && sources.length === 1 ? undefined : home(found) };
-    });
+    // A cue that holds work is in its track whatever extraction says.
+    const setAside = aside
+      .filter(({ event }) => !present.has(`${source} ${event}`))
+      .map((one) => {
+        const found = foundIn.get(one.style);
+        return { ...one, language: found === MIXED && sources.length === 1 ? undefined : home(found) };
+      });
     return { name, styles, unreadable, absent: [...setAside, ...cues].sort((a, b) => a.event - b.event) };
   });
 }
 
 /** `styles` with each of `changes` in the place of any earlier choice for its style. An empty choice takes one back. */
-export function withStyles(styles: readonly StyleChoice[] = [], changes: readonly StyleChoice[]): StyleChoice[] {
-  const others = styles.filter(
-    ({ style, found }) => !changes.some((one) => one.style === style && one.found === found),
-  );
-  return [...others, ...changes.filter(({ language, kind }) => language ?? kind)];
-}
-
-/** Dropping a row and setting its cues aside come to the same, so a bare drop is no work to protect. */
-const holdsWork = (row: Row): boolean => signaturesOf(row).length > (row.state.is === 'dropped' ? 1 : 0);
-
-function workLost(old: Episode, next: Episode): CuePiece[] {
-  const successors = bySide((side) => successorsOf(old, next, side));
-  const pieces = [...old.rows, ...(old.others ?? [])].filter(holdsWork).flatMap(cuePiecesOf);
-  return pieces.filter(({ side, cue }) => successors[side][cue] === undefined);
-}
-
-const WOULD_LOSE_WORK: Message = {
-  en: 'This would change the text of cues that have been edited or confirmed, so nothing was changed.',
-  zh: '这会改动已编辑或已确认的字幕条的文字，因此未做任何更改。',
-  ja: '編集済みまたは確定済みの字幕のテキストが変わってしまうため、変更しませんでした。',
-};
-
-/** The episode under new choices, and how many cues stayed against them because of the work that they hold. */
-export function restyle(bundle: Bundle, choices: Choices): { episode: Episode; spared: number } {
-  const old = bundle.episode;
-  const tried = rebuild(bundle, choices).episode;
-  const lost = workLost(old, tried);
-  if (!lost.length) return { episode: tried, spared: 0 };
-
-  const spared = new Map<string, KeptEvent>();
-  for (const { side, cue } of lost) {
-    const { source, event } = old.tracks[side][cue];
-    const isParted = old.tracks[1 - side].some((other) => other.source === source && other.event === event);
-    spared.set(`${source} ${event}`, { source, event, language: isParted ? undefined : old.languages[side] });
-  }
-  const { episode } = rebuild(bundle, { ...choices, kept: [...(choices.kept ?? []), ...spared.values()] });
-  if (workLost(old, episode).length) throw new Problem(WOULD_LOSE_WORK);
-  return { episode, spared: spared.size };
+export function withStyles(styles: readonly StyleChoice[], changes: readonly StyleChoice[], at: number): StyleChoice[] {
+  const isFor = (a: StyleChoice) => (b: StyleChoice) => a.style === b.style && a.found === b.found;
+  const isNews = (change: StyleChoice): boolean => {
+    const { language, kind } = styles.find(isFor(change)) ?? {};
+    return language !== change.language || kind !== change.kind;
+  };
+  const news = changes.filter(isNews);
+  return [
+    ...styles.filter((choice) => !news.some(isFor(choice))),
+    ...news.filter(({ language, kind }) => language ?? kind).map((choice) => ({ ...choice, at })),
+  ];
 }

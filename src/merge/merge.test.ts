@@ -1,20 +1,23 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
-import { correct } from '../editing/correct';
-import { confirm, dropOrRestore, flag, unconfirm } from '../editing/decide';
+import { describe, expect, test } from 'vitest';
+import { correct, replaceAll } from '../editing/correct';
+import { confirm, doubt, dropOrRestore, flag, unconfirm } from '../editing/decide';
 import { merge, swapCells, swapSides, unlink } from '../editing/merge';
 import { moveCue } from '../editing/move';
 import { split, trim } from '../editing/split';
-import { applyPatch, selectRow } from '../model/change';
+import { applyPatch, invertPatch, selectRow } from '../model/change';
 import { findCoverageError } from '../model/invariant';
-import { lastSignature, statusOf } from '../model/row';
+import { noteText } from '../model/marks';
+import { authorOf, statusOf } from '../model/row';
 import { episodeOf } from '../model/testing';
 import { cellText } from '../model/text';
 import { summarise } from '../services/library/summarise';
 import { disputeAt, settle } from './dispute';
-import { touchedRows, versionKey, withLedger } from './ledger';
+import { withLedger } from './ledger';
 import { mergeEpisodes } from './merge';
-import { stamped } from './stamp';
+import { recordPatch } from './record';
+import { replayPatch } from './replay';
+import { isClaim, markOf, pieceOf, workOf } from './work';
 
 let now = 0;
 
@@ -22,7 +25,7 @@ let now = 0;
 function work(episode, by, row, edit, side = 0) {
   const signature = { by, at: ++now };
   const change = edit({ episode, selection: selectRow(row % episode.rows.length, side), signature });
-  return change.refused ? episode : withLedger(episode, applyPatch(episode, stamped(episode, change, now)));
+  return change.refused ? episode : withLedger(episode, applyPatch(episode, recordPatch(episode, change, now)));
 }
 
 const mergeDown = (state) => merge(state, 1);
@@ -66,11 +69,11 @@ test('a disagreement keeps both versions, and stays settled when the files come 
   expect(shown(merged)).toEqual(['a=A disputed', 'b c=B C disputed', 'd=D confident']);
   expect(
     disputeAt(merged, 0)
-      .versions.map(({ by, rows }) => [by, shown({ ...merged, rows })[0]])
+      .versions.map(({ by, rows }) => [by, ...shown({ ...merged, rows })])
       .sort(),
   ).toEqual([
-    ['ann', 'a b=A B edited'],
-    ['bo', 'b c=B C disputed'],
+    ['ann', 'a b=A B edited', 'c=C doubtful'],
+    ['bo', 'a=A doubtful', 'b c=B C edited'],
   ]);
 
   const settled = work(merged, 'lead', 0, settleFor('ann'));
@@ -98,10 +101,119 @@ test('an old backup does not bring back what was changed since', () => {
   expect(shown(mergeEpisodes(backup, later))).toEqual(shown(base));
 });
 
-test("a correction or a note that the other person's decision lacks is shown, not lost", () => {
-  for (const edit of [(state) => correct(state, 'better'), (state) => flag(state, 'a name?')]) {
-    expect(shown(mergeEpisodes(work(base, 'ann', 0, edit), work(base, 'bo', 0, confirm)))[0]).toBe('a=A disputed');
+const type = (text) => (state) => correct(state, text);
+const note = (text) => (state) => flag(state, text);
+const bothWays = (a, b) => [mergeEpisodes(a, b), mergeEpisodes(b, a)];
+
+test('a correction and a note join another person’s verdict, wherever it puts their cues', () => {
+  const ann = work(work(base, 'ann', 1, type('better')), 'ann', 1, note('a name?'));
+  for (const merged of bothWays(ann, work(base, 'bo', 0, mergeDown))) {
+    expect([shown(merged)[0], noteText(merged.rows[0])]).toEqual(['a better=A B edited', 'a name?']);
   }
+});
+
+test('two corrections of one cue are a dispute, and taking one checks nothing', () => {
+  const [ann, bo] = ['ann', 'bo'].map((by) => work(base, by, 0, type(by)));
+  expect(shown(mergeEpisodes(ann, bo))[0]).toBe('bo=A disputed');
+  const settled = work(mergeEpisodes(ann, bo), 'lead', 0, settleFor('ann'));
+  expect(shown(settled)[0]).toBe('ann=A confident');
+  expect(mergeEpisodes(settled, bo)).toBe(settled);
+});
+
+describe('wrong is a verdict', () => {
+  const ann = work(base, 'ann', 0, doubt);
+
+  test('it disputes a confirmation, and stays wrong when taken', () => {
+    for (const merged of bothWays(ann, work(base, 'bo', 0, confirm))) {
+      expect(shown(merged)[0]).toBe('a=A disputed');
+      expect(work(merged, 'lead', 0, settleFor('ann')).rows[0].state).toMatchObject({ is: 'wrong', by: 'lead' });
+    }
+  });
+
+  test('a note does not clear it', () => {
+    for (const merged of bothWays(ann, work(base, 'bo', 0, note('hm')))) expect(shown(merged)[0]).toBe('a=A doubtful');
+  });
+
+  test('the lead’s own outlasts the next returned file', () => {
+    const [bo, cy] = ['bo', 'cy'].map((by) => work(base, by, 0, confirm));
+    const lead = work(mergeEpisodes(bo, cy), 'lead', 0, doubt);
+    for (const copy of [bo, cy]) expect(mergeEpisodes(lead, copy)).toBe(lead);
+    expect(shown(lead)[0]).toBe('a=A doubtful');
+  });
+});
+
+describe('one confirms and one drops', () => {
+  const ann = work(work(base, 'ann', 0, confirm), 'ann', 0, note('fine'));
+  const bo = work(work(base, 'bo', 0, dropOrRestore), 'bo', 0, note('bad'));
+  const merged = mergeEpisodes(ann, bo);
+
+  test.each([
+    ['Enter', confirm, 'confirmed'],
+    ['D', dropOrRestore, 'dropped'],
+    ['taking the first', settleFor('ann'), 'confirmed'],
+    ['taking the second', settleFor('bo'), 'dropped'],
+  ])('%s settles it for good, with both notes and both people’s counts', (_, edit, status) => {
+    const settled = work(merged, 'lead', 0, edit);
+    expect([shown(settled)[0], noteText(settled.rows[0])]).toEqual([`a=A ${status}`, 'fine / bad']);
+    expect(summarise(settled)).toMatchObject({
+      people: { ann: 1, bo: 1, lead: 1 },
+      agreement: { compared: 1, agreed: 0 },
+    });
+    for (const copy of [ann, bo]) expect(mergeEpisodes(settled, copy)).toBe(settled);
+  });
+
+  test('taking the settlement back opens the dispute again', () => {
+    expect(shown(work(work(merged, 'lead', 0, confirm), 'lead', 0, unconfirm))[0]).toBe('a=A disputed');
+  });
+});
+
+test('settling one row of a dropped stretch leaves the other in dispute', () => {
+  const bo = work(work(base, 'bo', 2, mergeDown), 'bo', 2, dropOrRestore);
+  const merged = mergeEpisodes(bo, work(work(base, 'ann', 2, confirm), 'ann', 3, confirm));
+  expect(shown(work(merged, 'lead', 2, confirm)).slice(2)).toEqual(['c=C confirmed', 'd=D disputed']);
+});
+
+test('mending a typo leaves the agreement as it was', () => {
+  const merged = mergeEpisodes(work(base, 'ann', 1, confirm), work(base, 'bo', 1, confirm));
+  expect(summarise(work(merged, 'lead', 1, type('B!'))).agreement).toEqual({ compared: 1, agreed: 1 });
+});
+
+describe('undo', () => {
+  /** An edit, and how to undo it on whatever the episode has become. */
+  function undoable(episode, row, edit) {
+    const change = edit({ episode, selection: selectRow(row), signature: { by: 'ann', at: ++now } });
+    const patch = recordPatch(episode, change, now);
+    function undo(later) {
+      const replayed = replayPatch(later, invertPatch(patch), ++now);
+      return { episode: withLedger(later, applyPatch(later, replayed.patch)), skipped: replayed.skipped };
+    }
+    return [withLedger(episode, applyPatch(episode, patch)), undo];
+  }
+
+  test('finds its rows after a merge has moved them', () => {
+    const [ann, undo] = undoable(base, 3, confirm);
+    const { episode } = undo(mergeEpisodes(ann, work(base, 'bo', 0, mergeDown)));
+    expect(shown(episode)).toEqual(['a b=A B edited', 'c=C confident', 'd=D confident']);
+  });
+
+  test('takes back its own verdict, and leaves another person’s', () => {
+    const bo = work(base, 'bo', 0, dropOrRestore);
+    const [ann, undo] = undoable(base, 0, confirm);
+    expect(shown(undo(mergeEpisodes(ann, bo)).episode)[0]).toBe('a=A dropped');
+  });
+
+  test('skips what someone has changed in sight of it', () => {
+    const [ann, undo] = undoable(base, 0, confirm);
+    const { episode, skipped } = undo(work(ann, 'lead', 0, dropOrRestore));
+    expect([shown(episode)[0], skipped]).toEqual(['a=A dropped', 1]);
+  });
+
+  test('takes a replacement out of rows that were confirmed since', () => {
+    const start = episodeOf(['a~ = A', 'b~ = B', 'c~ = C']);
+    const [ann, undo] = undoable(start, 0, (state) => replaceAll(state, { find: '~', languages: ['zh'] }, ''));
+    const { episode, skipped } = undo(work(ann, 'ann', 1, confirm));
+    expect([shown(episode), skipped]).toEqual([['a~=A confident', 'b~=B confirmed', 'c~=C confident'], 0]);
+  });
 });
 
 test('work on a cue that only one copy has brought back survives', () => {
@@ -116,6 +228,7 @@ test('work on a cue that only one copy has brought back survives', () => {
 const EDITS = [
   confirm,
   unconfirm,
+  doubt,
   dropOrRestore,
   mergeDown,
   swapCells,
@@ -131,7 +244,7 @@ const EDITS = [
 const edits = fc.array(fc.tuple(fc.nat(20), fc.nat(EDITS.length - 1), fc.nat(1)), { maxLength: 6 });
 const after = (episode, by, steps) =>
   steps.reduce((copy, [row, edit, side]) => work(copy, by, row, EDITS[edit], side), episode);
-const keys = (episode) => touchedRows(episode).map((row) => versionKey(episode.tracks, row));
+const keys = (episode) => [...workOf(episode).keys()];
 
 test('merging twice, or in another order, gives the same result and loses nobody’s work', () => {
   const start = episodeOf(['ab cd|e = AB', '?fg = C D|EF', ' = GH', 'hi = IJ', '?jk = ', 'l|m = K|L', 'no = MN']);
@@ -153,8 +266,11 @@ test('merging twice, or in another order, gives the same result and loses nobody
         expect(shown(other)).toEqual(shown(merged));
       }
       for (const copy of [a, b, c, merged]) expect(mergeEpisodes(merged, copy)).toBe(merged);
-      const ownWork = [a, b, c].flatMap(touchedRows).filter((row) => lastSignature(row).by !== 'lead');
-      expect(keys(merged)).toEqual(expect.arrayContaining(ownWork.map((row) => versionKey(merged.tracks, row))));
+      const ownWork = [a, b, c]
+        .flatMap((copy) => [...workOf(copy)])
+        .filter(([key]) => !workOf(handedOut).has(key))
+        .filter(([, item]) => (isClaim(item) ? authorOf(item) : markOf(pieceOf(item))).by !== 'lead');
+      expect(keys(merged)).toEqual(expect.arrayContaining(ownWork.map(([key]) => key)));
 
       const row = merged.rows.findIndex(({ state }) => state.disputed);
       if (row < 0) return;

@@ -1,110 +1,126 @@
-// Two copies of an episode become one. Every row is a claim on its cues, and a fixed order of claims decides which
-// stand, so neither the order of merging nor repeating it changes the result. No person's row is ever thrown away.
+// Two copies of an episode become one: the items of work that either holds and neither has taken back are resolved
+// into rows. Neither the order of merging nor repeating it changes the result.
 import { isEqual } from '../base/equal';
-import { Coverage } from '../model/coverage';
 import type { Episode, Tracks } from '../model/episode';
-import { bySide, SIDES } from '../model/pair';
-import { isTouched, lastSignature, type Row } from '../model/row';
+import { bySide, SIDES, type Pair } from '../model/pair';
+import type { Row } from '../model/row';
 import { wholeCue } from '../model/text';
-import { isGone, joinLedgers, versionKey, contentKey, touchedRows } from './ledger';
+import { withShifts } from '../model/timing';
+import { choicesKey, joinChoices, joinTiming } from './choices';
+import { isGone, joinLedgers, type Ledger } from './ledger';
 import { inMergedOrder } from './order';
 import { ranked } from './ranked';
-import { onCommonTracks } from './tracks';
+import { withVersion1News } from './released';
+import { resolve } from './resolve';
+import { moveWork, withWorkedCues } from './tracks';
+import { rowOfPiece, suggestionsIn, workOf, type Work } from './work';
 
-/** Returns `ours` itself when `theirs` adds nothing. Its names are kept. */
-export function mergeEpisodes(ours: Episode, theirs: Episode): Episode {
-  const copies = onCommonTracks(ours, theirs);
+export type Input = Pick<Episode, 'sources' | 'choices'>;
+
+export interface Merged {
+  /** `ours` itself when `theirs` adds nothing. It keeps our id and names. */
+  readonly episode: Episode;
+  /** For each copy, how many rows lost work because the other has replaced their file. */
+  readonly lost: Pair<number>;
+}
+
+export const mergeEpisodes = (ours: Episode, theirs: Episode): Episode => mergeCopies(ours, theirs).episode;
+
+/** `read` gives the tracks for choices that neither copy was read with. Without it, one copy's tracks serve. */
+export function mergeCopies(
+  ours: Episode,
+  theirs: Episode,
+  read?: (copy: Episode, input: Input) => Episode | undefined,
+): Merged {
+  const ledger = joinLedgers(withVersion1News(ours, theirs), withVersion1News(theirs, ours));
+  const isLive = (key: string): boolean => !isGone(ledger, key);
+  const [newest] = ranked([ours, theirs], sourcesRank);
+  const { sources } = sameFiles(newest, ours) ? withLatestTimes(ours, theirs) : newest;
+  const choices = joinChoices([ours, theirs], sources, isLive);
+
+  const isReadSo = (copy: Episode): boolean => choicesKey(copy) === choicesKey({ sources, choices });
+  const candidates = [ours, theirs].filter((copy) => sameFiles(copy, newest));
+  const [likeliest] =
+    candidates.length > 1 && isEqual(ours.tracks, theirs.tracks)
+      ? candidates
+      : ranked(candidates, (copy) => [Number(isReadSo(copy)), copy.madeWith ?? '', JSON.stringify(copy.tracks)]);
+  const base = candidates.some(isReadSo) ? likeliest : (read?.(likeliest, { sources, choices }) ?? likeliest);
+
+  const { copies, lost } = onCommonTracks(base, [ours, theirs], ledger);
   const { tracks } = copies[0];
-  const ledger = joinLedgers(ours.ledger, theirs.ledger);
-  const touched = copies.map(
-    (copy) => new Map(touchedRows(copy).map((row) => [versionKey(tracks, row), undisputed(row)])),
+  const head = { ...ours, sources, choices, tracks, aside: base.aside, madeWith: base.madeWith, ledger };
+  const works = copies.map(workOf);
+  const live: Work = new Map([...works[1], ...works[0]].filter(([key]) => isLive(key)));
+  const proposers = [...copies, ...(base === likeliest ? [] : [{ ...base, ...moveWork(base, head) }])];
+  const suggestions = proposers.flatMap(({ rows }) => suggestionsIn(rows));
+  const { rows, others } = resolve(head, live, suggestions, cuesAlone(tracks));
+
+  // A clock belongs to the files that it was set for.
+  const timed = copies.map((copy) => (sameFiles(copy.original, newest) ? copy : { ...copy, shifts: undefined }));
+  const timing = joinTiming(timed, isLive);
+  const [latest] = ranked(
+    timed.filter(({ original }) => sameFiles(original, newest)),
+    ({ retimedAt = 0, clock }) => [retimedAt, JSON.stringify(clock)],
   );
-  const live = [...new Map([...touched[1], ...touched[0]])].filter(([key]) => !isGone(ledger, key));
-  const complete = copies.filter((_, which) => live.every(([key]) => touched[which].has(key)));
-  const suggestions = copies.flatMap(({ rows }) => rows.filter((row) => !isTouched(row)));
-  const { rows, others } = resolve(tracks, live, suggestions);
+  const lacksShifts = timing.shifts?.some((shift) => !latest.shifts?.some((own) => isEqual(own, shift)));
+  const clock = lacksShifts ? withShifts(latest.clock, { tracks, rows, ...timing }) : latest.clock;
 
-  const [{ clock, pins, retimedAt }] = ranked(copies, (copy) => [copy.retimedAt ?? 0, JSON.stringify(copy.clock)]);
-  const merged = { ...copies[0], clock, pins, retimedAt, ledger, others };
+  const merged = { ...head, ...timing, clock, retimedAt: latest.retimedAt, others };
+  const complete = copies.filter((_, which) => [...live.keys()].every((key) => works[which].has(key)));
   const result = { ...merged, rows: inMergedOrder(merged, rows, complete) };
-  return isEqual(result, { ledger: {}, others: [], ...ours }) ? ours : result;
+  const isUnchanged =
+    isEqual({ ...result, others: undefined }, { ledger: {}, ...ours, others: undefined }) &&
+    live.size === works[0].size &&
+    complete[0] === copies[0];
+  return { episode: isUnchanged ? ours : result, lost };
 }
 
-function resolve(tracks: Tracks, live: [string, Row][], suggestions: Row[]): { rows: Row[]; others: Row[] } {
-  const overruled = new Set(live.flatMap(([, { state }]) => (state.is === 'suggested' ? [] : (state.overrules ?? []))));
-  const coverage = new Coverage();
-  const standing: Row[] = [];
-  const stand = (row: Row | undefined): void => {
-    if (!row) return;
-    coverage.add(row);
-    standing.push(row);
-  };
+export const sameFiles = (a: Input, b: Input): boolean =>
+  a.sources.length === b.sources.length && a.sources.every(({ hash }, index) => hash === b.sources[index].hash);
 
-  const claims = ranked(live, ([key, row]) => [
-    Number(!overruled.has(key)),
-    Number(row.state.is !== 'suggested'),
-    Number(Boolean(row.note ?? row.equivalent)),
-    lastSignature(row).at,
-    key,
-  ]);
-  const losers: typeof claims = [];
-  for (const [key, row] of claims) {
-    if (coverage.overlapping(row).length) losers.push([key, row]);
-    else stand(row);
-  }
+/** The file that was put in last wins. Version 1 did not date that, but it counted the rows that a replacement moved. */
+const sourcesRank = ({ sources, ledger = {} }: Episode): (number | string)[] => [
+  Math.max(...sources.map(({ at = 0 }) => at)),
+  Object.keys(ledger).length,
+  sources.map(({ hash }) => hash).join(),
+];
 
-  const disputed = new Set<Row>();
-  const leftovers: Row[] = [];
-  for (const [key, loser] of losers) {
-    if (overruled.has(key)) {
-      leftovers.push(leftoverOf(loser));
-    } else if (!coverage.overlapping(loser).every((row) => includes(tracks, row, loser))) {
-      stand(coverage.freePart(leftoverOf(loser)));
-      for (const row of coverage.overlapping(loser)) disputed.add(row);
-    }
-  }
-
-  // Leftovers are made afresh each time, so those of earlier merges count for least.
-  const isLeftover = ({ state }: Row): boolean => state.is === 'suggested' && state.reason === LEFTOVER;
-  const fresh = [...leftovers, ...suggestions.filter((row) => !isLeftover(row))];
-  const lastResort = [...suggestions.filter(isLeftover), ...loneCues(tracks)];
-  for (const row of [...ranked(fresh, (row) => suggestionRank(tracks, row)), ...lastResort]) {
-    stand(coverage.freePart(undisputed(row)));
-  }
-  return {
-    rows: standing.map((row) => (disputed.has(row) ? { ...row, state: { ...row.state, disputed: true } } : row)),
-    // By key alone: settling a dispute changes the ranks, and must leave nothing for the same file to merge again.
-    others: ranked(losers, ([key]) => [key]).map(([, row]) => row),
-  };
-}
-
-const LEFTOVER = 'leftover';
-
-/** A losing row's grouping, as a doubtful suggestion for whichever of its cues no standing row takes. */
-const leftoverOf = (row: Row): Row => ({
-  cells: bySide((side) =>
-    row.cells[side].flatMap(({ correction: _, ...piece }) => (piece.cue === undefined ? [] : piece)),
-  ),
-  state: { is: 'suggested', confidence: 0, reason: LEFTOVER, at: lastSignature(row).at },
+const withLatestTimes = (ours: Episode, theirs: Episode): Input => ({
+  sources: ours.sources.map((source, index) => {
+    const { hash, at = 0 } = theirs.sources[index] ?? {};
+    return hash === source.hash && at > (source.at ?? 0) ? { ...source, at } : source;
+  }),
 });
 
-const suggestionRank = (tracks: Tracks, row: Row): (number | string)[] =>
-  row.state.is === 'suggested' ? [row.state.at ?? 0, row.state.confidence, contentKey(tracks, row)] : [];
+type Copy = Episode & { readonly original: Episode };
 
-/** Whether a standing row says all that another does. */
-const includes = (tracks: Tracks, row: Row, other: Row): boolean =>
-  contentKey(tracks, row) === contentKey(tracks, other) &&
-  (['note', 'equivalent'] as const).every((field) => !other[field] || other[field].text === row[field]?.text);
-
-function undisputed(row: Row): Row {
-  const { disputed, ...state } = row.state;
-  return disputed ? { ...row, state } : row;
+/** Both copies on the tracks of `base`, with every cue added that holds live work. */
+function onCommonTracks(
+  base: Episode,
+  both: Pair<Episode>,
+  ledger: Ledger,
+): { copies: Pair<Copy>; lost: Pair<number> } {
+  if (both.every((copy) => isEqual(copy.tracks, base.tracks))) {
+    return { copies: bySide((at) => ({ ...both[at], tracks: both[0].tracks, original: both[at] })), lost: [0, 0] };
+  }
+  // Moving to another file can change an item's key, so what was taken back must go first.
+  const alive = both.map((copy) => {
+    const work = new Map([...workOf(copy)].filter(([key]) => !isGone(ledger, key)));
+    const resolved = resolve(copy, work, suggestionsIn(copy.rows), cuesAlone(copy.tracks));
+    return { ...copy, ...resolved, rows: inMergedOrder(copy, resolved.rows, [copy]) };
+  });
+  const { sources } = base;
+  const widened = alive.reduce((tracks, copy) => withWorkedCues({ sources, tracks }, copy), base.tracks);
+  const tracks = isEqual(widened, both[0].tracks) ? both[0].tracks : widened;
+  const moved = alive.map((copy) => moveWork(copy, { sources, tracks }));
+  return {
+    copies: bySide((at) => {
+      const { rows, others, pins } = moved[at];
+      return { ...both[at], sources, tracks, rows, others, pins, original: both[at] };
+    }),
+    lost: bySide((at) => moved[at].lost.length),
+  };
 }
 
-const loneCues = (tracks: Tracks): Row[] =>
-  SIDES.flatMap((side) =>
-    tracks[side].map((_, cue) => ({
-      cells: bySide((column) => (column === side ? [wholeCue(tracks, side, cue)] : [])),
-      state: { is: 'suggested', confidence: 0 },
-    })),
-  );
+const cuesAlone = (tracks: Tracks): Row[] =>
+  SIDES.flatMap((side) => tracks[side].map((_, cue) => rowOfPiece(wholeCue(tracks, side, cue))));

@@ -1,8 +1,8 @@
 import type { Episode } from '../model/episode';
 import { cuePiecesOf, type Row } from '../model/row';
 import { pieceSpan } from '../model/text';
-import { contentKey } from './ledger';
 import { ranked } from './ranked';
+import { groupingOf } from './work';
 
 /**
  * A copy that already held all the work keeps its own order, which an edit such as a swap may have made unusual.
@@ -10,9 +10,9 @@ import { ranked } from './ranked';
  */
 export function inMergedOrder(episode: Episode, rows: readonly Row[], complete: readonly Episode[]): Row[] {
   const usual = inCueOrder(episode, rows);
-  const byReading = new Map(rows.map((row) => [contentKey(episode.tracks, row), row]));
+  const byGrouping = new Map(rows.map((row) => [groupingOf(episode, row), row]));
   for (const copy of complete) {
-    const own = copy.rows.flatMap((row) => byReading.get(contentKey(episode.tracks, row)) ?? []);
+    const own = copy.rows.flatMap((row) => byGrouping.get(groupingOf(episode, row)) ?? []);
     if (new Set(own).size === rows.length && own.some((row, index) => row !== usual[index])) return own;
   }
   return usual;
@@ -23,7 +23,7 @@ export function inCueOrder(episode: Episode, rows: readonly Row[]): Row[] {
   const rankOf = (row: Row): (number | string)[] => {
     const pieces = cuePiecesOf(row);
     const lead = pieces.find(({ side }) => side === 0) ?? pieces.at(0);
-    if (!lead) return [Infinity, 0, 0, 0, contentKey(episode.tracks, row)];
+    if (!lead) return [Infinity, 0, 0, 0, groupingOf(episode, row)];
     const place = pieceSpan(episode, lead)?.start ?? (lead.side === 0 ? lead.cue : partners[lead.cue]);
     return [place, lead.side, lead.cue, lead.from, ''];
   };

@@ -1,69 +1,128 @@
-// Two people's tracks differ when one has changed a style or an encoding, or imported with another release.
-import { isEqual } from '../base/equal';
+// Tracks change when a style is read otherwise or a file is replaced. People's work follows its cues to the new ones.
 import type { Cue } from '../model/cue';
-import type { Episode } from '../model/episode';
-import { bySide, type Pair, type Side } from '../model/pair';
-import { cuePiecesOf, piecesOf, type Row } from '../model/row';
-import { touchedRows } from './ledger';
-import { ranked } from './ranked';
+import { cueIdsOf, type Tracked } from '../model/cue-ids';
+import type { Episode, Tracks } from '../model/episode';
+import { notesOf, withNotesAdded } from '../model/marks';
+import { bySide, otherSide, SIDES, type Pair } from '../model/pair';
+import { cuePiecesOf, isTouched, piecesOf, REMAINDER, type CuePiece, type Piece, type Row } from '../model/row';
+import { isStillRead, successorsOf } from './successors';
+import { claimKey, isClaim, touchedRows } from './work';
 
-const eventOf = (copy: Episode, cue: Cue): string => `${copy.sources[cue.source].hash} ${cue.event}`;
-const identityOf = (copy: Episode, cue: Cue): string => `${eventOf(copy, cue)} ${cue.text}`;
+const isWhole = ({ tracks }: Tracked, { side, cue, from, to }: CuePiece): boolean =>
+  from === 0 && to === tracks[side][cue].text.length;
 
-/** Both copies on the tracks of the one with more choices made, with every cue added that a person has worked on. */
-export function onCommonTracks(ours: Episode, theirs: Episode): Pair<Episode> {
-  if (isEqual(ours.tracks, theirs.tracks)) return [ours, { ...theirs, tracks: ours.tracks }];
+/**
+ * The tracks of `next`, made ready for the work in `old`. A cue that holds work stays, if its file does, whatever
+ * the new reading made of it. A cue of a file that takes another's place inherits its forerunner's id.
+ */
+export function withWorkedCues(next: Tracked, old: Episode, worked: readonly Row[] = touchedRows(old)): Tracks {
+  const sourceOf = (cue: Cue): number => next.sources.findIndex(({ hash }) => hash === old.sources[cue.source].hash);
+  const pieces = worked.flatMap(cuePiecesOf);
+  const successors = bySide((side) => successorsOf(old, next, side));
+  const eventOf = ({ source, event }: Cue): string => `${source} ${event}`;
 
-  const [base] = ranked([ours, theirs], ({ choices = {}, tracks }) => [
-    JSON.stringify(choices).length,
-    JSON.stringify(tracks),
-  ]);
-  const tracks = bySide((side) => commonTrack(base, [ours, theirs], side));
-  const places = tracks.map((track) => new Map(track.map((cue, index) => [identityOf(base, cue), index])));
-  const { sources, choices, aside } = base;
+  const spared = bySide((side) => {
+    const cues = new Map<number, Cue>();
+    for (const piece of pieces.filter((each) => each.side === side)) {
+      const cue = old.tracks[side][piece.cue];
+      const successor = next.tracks[side][successors[side][piece.cue] ?? -1];
+      // A cut is a place in the old text.
+      const isServed = successor && (successor.text === cue.text || isWhole(old, piece));
+      if (!isServed && isStillRead(old, next, side, cue)) cues.set(piece.cue, { ...cue, source: sourceOf(cue) });
+    }
+    return cues;
+  });
 
-  return bySide((which) => {
-    const copy = which === 0 ? ours : theirs;
-    const placeOf = (side: Side, cue: number): number =>
-      places[side].get(identityOf(copy, copy.tracks[side][cue])) ?? -1;
-    const move = (row: Row): Row => {
-      const cells = bySide((column) =>
-        row.cells[column]
-          .map((piece) => (piece.cue === undefined ? piece : { ...piece, cue: placeOf(piece.side, piece.cue) }))
-          .filter(({ cue }) => cue !== -1),
-      );
-      const isWhole = cells.flat().length === piecesOf(row).length;
-      return isWhole ? { ...row, cells } : { cells, state: { is: 'suggested', confidence: 0 } };
-    };
-    const pins = copy.pins?.map((pin) => bySide((side) => placeOf(side, pin[side]))).filter((pin) => !pin.includes(-1));
-    return {
-      ...copy,
-      sources,
-      choices,
-      aside,
-      tracks,
-      pins,
-      rows: copy.rows.map(move),
-      others: copy.others?.map(move),
-    };
+  return bySide((side) => {
+    const replaced = new Set([...spared[side].keys()].map((cue) => successors[side][cue]));
+    const known = new Set(successors[side]);
+    // A style that was given the other language would bring a spared cue in twice.
+    const elsewhere = new Set([...spared[otherSide(side)].values()].map(eventOf));
+    const cues = next.tracks[side].filter(
+      (cue, index) => !replaced.has(index) && (known.has(index) || !elsewhere.has(eventOf(cue))),
+    );
+    if (!spared[side].size) return cues;
+    const inOrder = (a: Cue, b: Cue): number => (a.time?.start ?? 0) - (b.time?.start ?? 0) || a.event - b.event;
+    return [...cues, ...spared[side].values()].sort(inOrder);
   });
 }
 
-function commonTrack(base: Episode, copies: readonly Episode[], side: Side): Cue[] {
-  const workedOn = copies.flatMap((copy) =>
-    touchedRows(copy)
-      .flatMap(cuePiecesOf)
-      .filter((piece) => piece.side === side)
-      .map(({ cue }) => copy.tracks[side][cue])
-      .map((cue) => ({ ...cue, source: base.sources.findIndex(({ hash }) => hash === copy.sources[cue.source].hash) })),
-  );
-  const events = new Set(workedOn.map((cue) => eventOf(base, cue)));
-  const rest = base.tracks[side].filter((cue) => !events.has(eventOf(base, cue)));
-  const cues = new Map([...workedOn, ...rest].map((cue) => [identityOf(base, cue), cue]));
-  return ranked([...cues.values()], ({ time, source, event, text }) => [
-    time?.start ?? 0,
-    source,
-    event,
-    text,
-  ]).reverse();
+/** The tracks of `next`, in which a cue that takes the place of one in `old` has its id, so that its work is the same. */
+export function withInheritedIds(next: Tracked, old: Tracked): Tracks {
+  return bySide((side) => {
+    const cues = [...next.tracks[side]];
+    successorsOf(old, next, side).forEach((successor, cue) => {
+      const id = cueIdsOf(old)[side][cue];
+      if (successor !== undefined && cueIdsOf(next)[side][successor] !== id)
+        cues[successor] = { ...cues[successor], id };
+    });
+    return cues;
+  });
+}
+
+export interface Moved extends Pick<Episode, 'rows' | 'others' | 'pins'> {
+  /** The old rows that lost a verdict or a correction with their cues. */
+  readonly lost: readonly Row[];
+}
+
+/** An episode's rows on other tracks, which they need not cover. Notes are never lost: they pass to a cue that stays. */
+export function moveWork(old: Episode, next: Tracked): Moved {
+  const successors = bySide((side) => successorsOf(old, next, side));
+  const lost: Row[] = [];
+  const keys = new Map<string, string>();
+
+  function movePiece(piece: Piece): Piece | undefined {
+    if (piece.cue === undefined) return piece;
+    const cue = successors[piece.side][piece.cue];
+    if (cue === undefined) return undefined;
+    const { text } = next.tracks[piece.side][cue];
+    if (text === old.tracks[piece.side][piece.cue].text) return { ...piece, cue };
+    return isWhole(old, piece) ? { ...piece, cue, to: text.length } : undefined;
+  }
+
+  function moveCell(cell: readonly Piece[]): Piece[] {
+    const moved = cell.flatMap((piece) => movePiece(piece) ?? []);
+    // An empty correction says that the text now stands in another piece. If that one went, the text must return.
+    const isBlank = moved.length < cell.length && moved.every(({ correction }) => correction?.text === '');
+    return isBlank
+      ? moved.map((piece) => (piece.cue === undefined ? piece : { ...piece, correction: undefined }))
+      : moved;
+  }
+
+  function moveRow(row: Row): Row {
+    const cells = bySide((side) => moveCell(row.cells[side]));
+    const isComplete = cells.flat().length === piecesOf(row).length;
+    // What was not wanted is still not wanted. That a pair is right cannot be said of other words.
+    const isRejection = row.state.is === 'dropped' || row.state.is === 'wrong';
+    const remains = { cells, state: isRejection ? row.state : REMAINDER };
+    const moved = isComplete ? { ...row, cells } : remains;
+    const lostCorrection = piecesOf(row).some((piece) => piece.correction && !movePiece(piece));
+    if (!isComplete && (isClaim(row) || lostCorrection)) lost.push(row);
+    if (isClaim(row) && isClaim(moved)) keys.set(claimKey(old, row), claimKey(next, moved));
+    return moved;
+  }
+
+  const rows: Row[] = [];
+  let orphans: ReturnType<typeof notesOf> = [];
+  for (const row of old.rows) {
+    const moved = moveRow(row);
+    if (isTouched(row)) {
+      const written = [...notesOf(row), row.equivalent ?? []].flat();
+      orphans.push(...written.filter((note) => note !== moved.equivalent && !notesOf(moved).includes(note)));
+    }
+    if (!piecesOf(moved).length) continue;
+    rows.push(withNotesAdded(moved, orphans));
+    orphans = [];
+  }
+  if (rows.length) rows.push(withNotesAdded(rows.pop()!, orphans));
+
+  const others = old.others?.map(moveRow).filter((row) => piecesOf(row).length && isTouched(row));
+  const rekeyed = (row: Row): Row => {
+    const overrules = row.state.overrules?.map((key) => keys.get(key) ?? key);
+    return overrules ? { ...row, state: { ...row.state, overrules } } : row;
+  };
+  const pins = old.pins
+    ?.map((pin) => bySide((side) => successors[side][pin[side]]))
+    .filter((pin): pin is Pair<number> => SIDES.every((side) => pin[side] !== undefined));
+  return { rows: rows.map(rekeyed), others: others?.map(rekeyed), pins, lost };
 }

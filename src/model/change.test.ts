@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { applyPatch, invertPatch, relocated, selectRow } from './change';
+import { applyPatch, invertPatch, selectRow } from './change';
 import { advance, NO_HISTORY, redoStep, undoStep } from './history';
 import { findCoverageError } from './invariant';
 import { episodeOf } from './testing';
@@ -20,15 +20,18 @@ test('a patch and its inverse, also after JSON, give back the rows', () => {
   );
 });
 
-test('a stale patch is refused, and can be moved to where its rows now stand', () => {
+test('a stale patch is refused', () => {
   const patch = { splices: [1, 3].map((at) => ({ at, before: [rows[at]], after: [] })) };
   const changed = { ...episode, rows: rows.slice(2) };
   expect(() => applyPatch(changed, patch)).toThrow('changed in the meantime');
-  expect(applyPatch(changed, relocated(changed.rows, patch)).rows).toEqual([rows[2], rows[4]]);
 });
 
 test('a new edit ends the redo, and the history keeps the last thousand', () => {
-  const change = (label) => ({ label, splices: [], selection: { before: selectRow(0), after: selectRow(1) } });
+  const change = (label) => ({
+    label,
+    splices: [{ at: 0, before: [], after: [] }],
+    selection: { before: selectRow(0), after: selectRow(1) },
+  });
   let history = NO_HISTORY;
   for (let label = 0; label < 1005; label++) history = advance(history, { is: 'do', change: change(label) });
   expect([history.done.length, history.done[0].label]).toEqual([1000, 5]);

@@ -2,9 +2,12 @@
 import { isEqual } from '../base/equal';
 import { Problem } from '../base/errors';
 import type { Message } from '../base/message';
+import { cueKey } from './coverage';
+import type { Choices } from './cue';
+import { cueIdsOf, type Tracked } from './cue-ids';
 import type { Episode } from './episode';
-import type { Side } from './pair';
-import type { Row } from './row';
+import { SIDES, type Side } from './pair';
+import { cuePiecesOf, type Row, type Signature } from './row';
 
 /** Rows `anchor` to `row` are selected; the focus is on one piece of one cell of `row`. */
 export interface Selection {
@@ -22,21 +25,39 @@ export interface Splice {
   readonly after: readonly Row[];
 }
 
-interface Turn<T> {
+export interface Turn<T> {
   readonly before: T;
   readonly after: T;
+}
+
+export type Timing = Partial<Pick<Episode, 'clock' | 'pins' | 'shifts' | 'retimedAt'>>;
+
+/** The files that an episode is read from, and how. */
+export interface Input {
+  readonly choices?: Choices;
+  readonly sources?: Episode['sources'];
+  readonly timing?: Timing;
+  /** Rows whose work has its cues in these files alone. */
+  readonly rows?: readonly Row[];
 }
 
 export interface Patch {
   /** In order and apart; each `at` counts rows as they were before the patch. */
   readonly splices: readonly Splice[];
-  /** What changes besides rows. */
-  readonly fields?: Turn<Partial<Pick<Episode, 'clock' | 'pins' | 'retimedAt'>>>;
+  /** The versions that leave `others`, and those that join them. */
+  readonly others?: Turn<readonly Row[]>;
+  readonly fields?: Turn<Timing>;
+  /** A change of styles or of a file. It gives new tracks, so only a service can apply it. */
+  readonly input?: Turn<Input>;
+  /** The id and length of each cue that it names, by `cueKey`, so that they can be found in other tracks. */
+  readonly cues?: Readonly<Record<number, readonly [id: string, length: number]>>;
 }
 
 export interface Change extends Patch {
   readonly label: Message;
   readonly selection: Turn<Selection>;
+  /** What the edit signed its verdicts with. */
+  readonly signature?: Signature;
   /** Patches to other episodes, by id, that are done and undone with this one. */
   readonly elsewhere?: Readonly<Record<string, Patch>>;
 }
@@ -47,11 +68,37 @@ export const STALE: Message = {
   ja: 'この行はすでに変更されているため、何も行いませんでした。',
 };
 
-export const fits = (rows: readonly Row[], { splices }: Patch): boolean =>
-  splices.every(({ at, before }) => at <= rows.length && isEqual(rows.slice(at, at + before.length), before));
+export const isEmptyPatch = ({ splices, others, fields, input }: Patch): boolean =>
+  !splices.length && !others && !fields && !input;
+
+/** The rows that a patch takes away, or those that it brings. */
+export const rowsIn = ({ splices, others, input }: Patch, when: keyof Splice & keyof Turn<unknown>): Row[] => [
+  ...splices.flatMap((splice) => splice[when]),
+  ...(others?.[when] ?? []),
+  ...(input?.[when].rows ?? []),
+];
+
+export function withCueIds<P extends Patch>(episode: Tracked, patch: P): P {
+  const ids = cueIdsOf(episode);
+  const named = [...rowsIn(patch, 'before'), ...rowsIn(patch, 'after')].flatMap(cuePiecesOf);
+  const pinned = [patch.fields?.before, patch.fields?.after, patch.input?.before.timing]
+    .flatMap((timing) => timing?.pins ?? [])
+    .flatMap((pin) => SIDES.map((side) => ({ side, cue: pin[side] })));
+  const cues = [...named, ...pinned].map(({ side, cue }) => [
+    cueKey({ side, cue }),
+    [ids[side][cue], episode.tracks[side][cue].text.length],
+  ]);
+  return { ...patch, cues: Object.fromEntries(cues) };
+}
+
+const holds = (rows: readonly Row[], row: Row): boolean => rows.some((each) => isEqual(each, row));
+
+export const fits = ({ rows, others = [] }: Episode, patch: Patch): boolean =>
+  patch.splices.every(({ at, before }) => at <= rows.length && isEqual(rows.slice(at, at + before.length), before)) &&
+  (patch.others?.before ?? []).every((row) => holds(others, row));
 
 export function applyPatch(episode: Episode, patch: Patch): Episode {
-  if (!fits(episode.rows, patch)) throw new Problem(STALE);
+  if (!fits(episode, patch)) throw new Problem(STALE);
   const rows: Row[] = [];
   let next = 0;
   for (const { at, before, after } of patch.splices) {
@@ -60,19 +107,27 @@ export function applyPatch(episode: Episode, patch: Patch): Episode {
     next += before.length;
   }
   while (next < episode.rows.length) rows.push(episode.rows[next++]);
-  return { ...episode, ...patch.fields?.after, rows };
+  const { before: leaving = [], after: joining = [] } = patch.others ?? {};
+  const others = patch.others && [...(episode.others ?? []).filter((row) => !holds(leaving, row)), ...joining];
+  return { ...episode, ...patch.fields?.after, rows, ...(others && { others }) };
 }
 
 const reversed = <T>({ before, after }: Turn<T>): Turn<T> => ({ before: after, after: before });
 
-export function invertPatch({ splices, fields }: Patch): Patch {
+export function invertPatch({ splices, others, fields, input, cues }: Patch): Patch {
   let growth = 0;
   const inverse = splices.map((splice) => {
     const at = splice.at + growth;
     growth += splice.after.length - splice.before.length;
     return { at, ...reversed(splice) };
   });
-  return { splices: inverse, ...(fields && { fields: reversed(fields) }) };
+  return {
+    splices: inverse,
+    others: others && reversed(others),
+    fields: fields && reversed(fields),
+    input: input && reversed(input),
+    cues,
+  };
 }
 
 export function invertChange(change: Change): Change {
@@ -85,16 +140,24 @@ export function invertChange(change: Change): Change {
   };
 }
 
-/** The splices whose rows can still be found, at the places where they now stand. */
-export function relocated(rows: readonly Row[], { splices }: Patch): Patch {
-  let next = 0;
-  let drift = 0;
-  const found = splices.flatMap((splice) => {
-    const fitsAt = (at: number): boolean => at >= next && fits(rows, { splices: [{ ...splice, at }] });
-    const at = fitsAt(splice.at + drift) ? splice.at + drift : rows.findIndex((_, index) => fitsAt(index));
-    if (at < 0) return [];
-    [next, drift] = [at + splice.before.length, at - splice.at];
-    return [{ ...splice, at }];
+function firstPlaceOf(row: Row): string {
+  const [first] = cuePiecesOf(row);
+  return first ? `${first.side} ${first.cue} ${first.from}` : JSON.stringify(row);
+}
+
+/** Splices that turn one list of rows into another, and leave alone the rows that both hold. */
+export function differences(before: readonly Row[], after: readonly Row[]): Splice[] {
+  const indexByPlace = new Map(before.map((row, index) => [firstPlaceOf(row), index]));
+  const splices: Splice[] = [];
+  let [at, from] = [0, 0];
+  const meet = (old: number, index: number) => {
+    if (old > at || index > from) splices.push({ at, before: before.slice(at, old), after: after.slice(from, index) });
+    [at, from] = [old + 1, index + 1];
+  };
+  after.forEach((row, index) => {
+    const old = indexByPlace.get(firstPlaceOf(row)) ?? -1;
+    if (old >= at && isEqual(before[old], row)) meet(old, index);
   });
-  return { splices: found };
+  meet(before.length, after.length);
+  return splices;
 }

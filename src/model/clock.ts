@@ -17,6 +17,28 @@ export const clockOf = (cue: Cue, side: Side): Side => (cue.borrowed ? otherSide
 /** Moves a span of side 1 onto side 0's clock. */
 export function onSharedClock(clock: ClockMap, span: Span): Span {
   if (!clock.length) return span;
-  const { rate, shift } = clock.findLast(({ from }) => from <= span.start) ?? clock[0];
+  const { rate, shift } = segmentAt(clock, span.start);
   return { start: span.start * rate + shift, end: span.end * rate + shift };
+}
+
+/** A segment that a person typed. It holds until `to` on side 1's clock or, without one, to the end. */
+export interface Shift extends ClockSegment {
+  readonly to?: number;
+  /** When it was typed. A later shift lies over an earlier one. */
+  readonly at?: number;
+}
+
+const IN_SYNC: ClockSegment = { from: 0, rate: 1, shift: 0 };
+
+export const segmentAt = (clock: ClockMap, time: number): ClockSegment =>
+  clock.findLast(({ from }) => from <= time) ?? clock.at(0) ?? IN_SYNC;
+
+/** The clock with one stretch set to a shift. */
+export function withShift(clock: ClockMap, { from, to, rate, shift }: Shift): ClockMap {
+  const before = (clock.length ? clock : [IN_SYNC]).filter((segment) => segment.from < from);
+  if (from > 0 && !before.length) before.push({ ...clock[0], from: 0 });
+  const after =
+    to === undefined ? [] : [{ ...segmentAt(clock, to), from: to }, ...clock.filter((each) => each.from > to)];
+  const segments = [...before, { from, rate, shift }, ...after];
+  return segments.every((each) => each.rate === 1 && each.shift === 0) ? [] : segments;
 }

@@ -1,8 +1,10 @@
 import { addTo } from '../base/collections';
+import { unmarked } from './marks';
 import { bySide } from './pair';
-import { cuePiecesOf, type CuePiece, type Row } from './row';
+import { cuePiecesOf, REMAINDER, type CuePiece, type Row } from './row';
 
-const cueKey = ({ side, cue }: CuePiece): number => cue * 2 + side;
+/** One number for a cue of either track. */
+export const cueKey = ({ side, cue }: Pick<CuePiece, 'side' | 'cue'>): number => cue * 2 + side;
 
 /** Which rows lie on which ranges of which cues. */
 export class Coverage {
@@ -23,6 +25,13 @@ export class Coverage {
     return [...new Set(cuePiecesOf(row).flatMap((piece) => this.claimsOn(piece).map((claim) => claim.row)))];
   }
 
+  /** The rows that hang together with `row`: those that overlap it, those that overlap them, and so on. */
+  connectedTo(row: Row): Set<Row> {
+    const connected = new Set([row]);
+    for (const each of connected) for (const neighbour of this.overlapping(each)) connected.add(neighbour);
+    return connected;
+  }
+
   /** What no row covers of `row`: itself, nothing, or a part, which nobody has vouched for and so is doubtful. */
   freePart(row: Row): Row | undefined {
     const cells = bySide((side) =>
@@ -30,12 +39,12 @@ export class Coverage {
     );
     if (!cells[0].length && !cells[1].length) return undefined;
     if (!this.overlapping(row).length) return row;
-    return { cells, state: { is: 'suggested', ...(row.state.is === 'suggested' && row.state), confidence: 0 } };
+    return { cells, state: row.state.is === 'suggested' ? { ...row.state, confidence: 0 } : REMAINDER };
   }
 
   private gapsIn(piece: CuePiece): CuePiece[] {
     if (!this.claimsOn(piece).length) return [piece];
-    const { correction: _, ...bare } = piece;
+    const bare = unmarked(piece);
     const parts: CuePiece[] = [];
     let from = piece.from;
     for (const { piece: taken } of this.claimsOn(piece).sort((a, b) => a.piece.from - b.piece.from)) {

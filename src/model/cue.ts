@@ -13,6 +13,8 @@ export interface Cue {
   readonly source: number;
   /** The event's or sentence's number in its file, from 0. */
   readonly event: number;
+  /** The id of the cue that it took the place of, when its file replaced another. See cue-ids.ts. */
+  readonly id?: string;
   /** Cleaned and never empty, with `\n` where the file broke the line. */
   readonly text: string;
   /** What the file says, where that differs from `text`. */
@@ -23,6 +25,8 @@ export interface Cue {
   readonly line?: number;
   readonly style?: string;
   readonly kind: CueKind;
+  /** The name that the captions give whoever starts the cue. */
+  readonly speaker?: string;
   /** A speaker's label, dash or colour said that someone new starts here. */
   readonly newSpeaker?: true;
   /** A label or dash said that a later line of the cue is someone else's. */
@@ -43,6 +47,10 @@ export interface Source {
   readonly hash: string;
   readonly name: string;
   readonly encoding?: string;
+  /** Where it was downloaded from, and when, as an ISO 8601 date. */
+  readonly origin?: { readonly url: string; readonly date: string };
+  /** When a person put it in the place of another file. In a merge the later file wins. */
+  readonly at?: number;
 }
 
 /** The annotator's word on a style. Both files of an episode may have a `Default`, so `found` tells them apart. */
@@ -52,6 +60,8 @@ export interface StyleChoice {
   readonly found: string;
   readonly language?: string;
   readonly kind?: CueKind;
+  /** When it was chosen. Of two choices for one style, the later wins a merge. */
+  readonly at?: number;
 }
 
 /** An event that the annotator brought back, or has worked on, and that nothing may set aside. */

@@ -1,5 +1,5 @@
 import { digest } from '../base/hash';
-import type { ClockMap } from './clock';
+import type { ClockMap, Shift } from './clock';
 import type { Choices, Cue, CueKind, Source } from './cue';
 import type { Pair } from './pair';
 import type { Row } from './row';
@@ -8,7 +8,7 @@ import type { Row } from './row';
 export type Tracks = Pair<readonly Cue[]>;
 
 export interface Episode {
-  /** Drawn from the sources' content, so that two people who import the same files hold the same episode. */
+  /** Drawn from the first sources' content, so that two people who import the same files hold the same episode. */
   readonly id: string;
   readonly series: string;
   readonly name: string;
@@ -19,16 +19,20 @@ export interface Episode {
   readonly tracks: Tracks;
   /** How many events were set aside, by kind. The events themselves stay in the source files. */
   readonly aside: Partial<Record<CueKind, number>>;
+  /** The version of Awase that read its files and aligned it. Absent if that was the first release. */
+  readonly madeWith?: string;
+  /** Fitted through the pins, with the shifts laid over it. */
   readonly clock: ClockMap;
+  readonly shifts?: readonly Shift[];
   /** Cues that the annotator said belong together, as indexes into the two tracks. They hold the clock. */
   readonly pins?: readonly Pair<number>[];
   /** When a person last changed the clock. */
   readonly retimedAt?: number;
   /** Invariant: their pieces cover the text of every cue in the tracks exactly once. */
   readonly rows: readonly Row[];
-  /** Other people's readings of cues that `rows` also covers, whether they agree or not. */
+  /** People's versions of cues that `rows` also covers: those that agree, those in dispute and those overruled. */
   readonly others?: readonly Row[];
-  /** How often each touched row has come or gone, where more than once. See ledger.ts. */
+  /** How often each item of work has come or gone, where more than once. See merge/ledger.ts. */
   readonly ledger?: Readonly<Record<string, number>>;
 }
 

@@ -1,5 +1,5 @@
 // The page and the saving worker both advance their history with this one function, so only steps travel between them.
-import { invertChange, type Change } from './change';
+import { invertChange, isEmptyPatch, type Change } from './change';
 
 /** Newest last. */
 export interface History {
@@ -7,7 +7,7 @@ export interface History {
   readonly undone: readonly Change[];
 }
 
-/** `change` is what to apply now: for an undo, the inverse of what was done. */
+/** `change` is what to apply now: for an undo, the inverse of what was done, as far as that still fits. */
 export interface Step {
   readonly is: 'do' | 'undo' | 'redo';
   readonly change: Change;
@@ -29,9 +29,11 @@ export function redoStep({ undone }: History): Step | undefined {
   return change && { is: 'redo', change };
 }
 
+/** A step of which nothing fitted any more leaves the history, so that the next one can be reached. */
 export function advance({ done, undone }: History, { is, change }: Step): History {
-  if (is === 'undo') return { done: done.slice(0, -1), undone: [...undone, ...done.slice(-1)] };
-  return { done: trimmed([...done, change]), undone: is === 'redo' ? undone.slice(0, -1) : [] };
+  const taken = isEmptyPatch(change) && !change.elsewhere ? [] : [change];
+  if (is === 'undo') return { done: done.slice(0, -1), undone: [...undone, ...taken.map(invertChange)] };
+  return { done: trimmed([...done, ...taken]), undone: is === 'redo' ? undone.slice(0, -1) : [] };
 }
 
 function trimmed(changes: Change[]): Change[] {

@@ -10,17 +10,26 @@ export interface Writing extends Signature {
   readonly text: string;
 }
 
+/** What people put on a piece without judging its pairing. See marks.ts. */
+export interface Marks {
+  readonly correction?: Writing;
+  /** Flags, with what the annotators had to say. */
+  readonly notes?: readonly Writing[];
+  /** What follows a row that ends with this piece. A sentence `resumes` after the next row, an interjection. */
+  readonly joint?: Signature & { readonly is: 'ends' | 'continues' | 'resumes' };
+  readonly kind?: Signature & { readonly is: 'dialogue' | 'lyric' };
+}
+
 /** A range of a cue's text. `side` is the cue's track, which after a swap of sides is not the piece's column. */
-export interface CuePiece {
+export interface CuePiece extends Marks {
   readonly side: Side;
   readonly cue: number;
   readonly from: number;
   readonly to: number;
-  readonly correction?: Writing;
 }
 
 /** Text with no cue behind it, which the annotator typed. */
-export interface TypedPiece {
+export interface TypedPiece extends Marks {
   readonly cue?: undefined;
   readonly correction: Writing;
 }
@@ -33,63 +42,87 @@ export const CONFIDENT = 0.9;
 export interface Suggestion {
   readonly is: 'suggested';
   readonly confidence: number;
+  /** The confidence below which it is doubtful, where that is not `CONFIDENT`. */
+  readonly threshold?: number;
   /** Why it is doubtful: a key of the aligner's table of reasons. */
   readonly reason?: string;
-  /** Someone changed the row without deciding on its pairing, so the doubt stands. */
+  /** Someone put these cues together without judging the result. The grouping is kept, and so is any doubt. */
   readonly handled?: Signature;
-  /** When an edit or a re-alignment reshaped the row. In a merge the later suggestion wins. */
+  /** When an edit or a re-alignment last changed the suggestion. In a merge the later one wins. */
   readonly at?: number;
 }
 
+/** A person's verdict on a row's pairing. `edited` and `confirmed` both say that it is right. */
 export interface Decision extends Signature {
-  readonly is: 'edited' | 'confirmed' | 'dropped';
+  readonly is: 'edited' | 'confirmed' | 'dropped' | 'wrong';
   /** What restoring the row, or taking back its confirmation, returns to. */
   readonly was?: RowState;
-  /** Keys of the other people's readings that this decision was made in sight of. */
-  readonly overrules?: readonly string[];
 }
 
 export type RowState = (Suggestion | Decision) & {
-  /** Someone else read these cues otherwise, and nobody has settled it. */
+  /** The keys of the other versions that its author had in sight. */
+  readonly overrules?: readonly string[];
+  /** Someone else's version differs, and nobody has settled it. */
   readonly disputed?: true;
 };
 
 export interface Row {
   readonly cells: Pair<readonly Piece[]>;
   readonly state: RowState;
-  /** A flag, with what the annotator had to say. */
-  readonly note?: Writing;
   /** A reviewer's content-equivalent translation, kept beside the cell that it rewrites. */
   readonly equivalent?: Writing & { readonly side: Side };
+  /** The aligner found content that lies across the joint after this row. Regrouping its cues clears it. */
+  readonly crosses?: true;
 }
+
+/** The state of cues that an edit left behind, which neither a person nor the aligner has looked at together. */
+export const REMAINDER: Suggestion = { is: 'suggested', confidence: 0, reason: 'remainder' };
 
 export type RowStatus = 'confident' | 'doubtful' | 'unpaired' | 'edited' | 'confirmed' | 'dropped';
 
-export const isPaired = (row: Row): boolean => row.cells[0].length > 0 && row.cells[1].length > 0;
+const hasText = ({ correction }: Piece): boolean => !correction || correction.text.trim() !== '';
 
-export const isDoubtful = ({ state }: Row): boolean =>
-  state.disputed ?? (state.is === 'suggested' && state.confidence < CONFIDENT);
+/** Whether both cells have text. A correction can empty one. */
+export const isPaired = ({ cells }: Row): boolean => cells[0].some(hasText) && cells[1].some(hasText);
+
+/** Someone called the row wrong, or people disagree. No export takes it until that is settled. */
+export const isContested = ({ state }: Row): boolean => state.disputed ?? state.is === 'wrong';
+
+export function isDoubtful(row: Row): boolean {
+  const { state } = row;
+  return isContested(row) || (state.is === 'suggested' && state.confidence < (state.threshold ?? CONFIDENT));
+}
+
+export const isDropped = ({ state }: Row): boolean => state.is === 'dropped' && !state.disputed;
+
+/** A person judged the pairing right, and nobody disagrees. */
+export const isChecked = ({ state }: Row): boolean =>
+  (state.is === 'edited' || state.is === 'confirmed') && !state.disputed;
 
 export function statusOf(row: Row): RowStatus {
   if (isDoubtful(row)) return 'doubtful';
-  if (row.state.is === 'dropped') return 'dropped';
+  if (isDropped(row)) return 'dropped';
   if (!isPaired(row)) return 'unpaired';
-  return row.state.is === 'suggested' ? 'confident' : row.state.is;
+  return row.state.is === 'edited' || row.state.is === 'confirmed' ? row.state.is : 'confident';
 }
 
-export const piecesOf = (row: Row): Piece[] => [...row.cells[0], ...row.cells[1]];
+export const piecesOf = ({ cells }: Pick<Row, 'cells'>): Piece[] => [...cells[0], ...cells[1]];
 
-export const cuePiecesOf = (row: Row): CuePiece[] => piecesOf(row).filter((piece) => piece.cue !== undefined);
+export const cuePiecesOf = (row: Pick<Row, 'cells'>): CuePiece[] =>
+  piecesOf(row).filter((piece) => piece.cue !== undefined);
 
-/** Everything that people have put into a row. */
-export function signaturesOf(row: Row): Signature[] {
-  const decision = row.state.is === 'suggested' ? row.state.handled : row.state;
-  const corrections = piecesOf(row).map((piece) => piece.correction);
-  return [decision, row.note, row.equivalent, ...corrections].filter((signature) => signature !== undefined);
-}
+/** Who last judged or regrouped the row. */
+export const signerOf = ({ state }: Row): Signature | undefined => (state.is === 'suggested' ? state.handled : state);
 
-/** Of a touched row. */
-export const lastSignature = (row: Row): Signature => signaturesOf(row).reduce((a, b) => (b.at > a.at ? b : a));
+/** Whose word the row's grouping rests on. Typed text and an equivalent make sense only in their own row. */
+export const authorOf = (row: Row): Signature | undefined =>
+  signerOf(row) ?? row.equivalent ?? piecesOf(row).find((piece) => piece.cue === undefined)?.correction;
 
-/** A touched row holds a person's work: re-aligning and merging must keep it. */
-export const isTouched = (row: Row): boolean => signaturesOf(row).length > 0;
+/** Re-aligning leaves a held row as it is. Any other may be regrouped, and its marks go with its pieces. */
+export const isHeld = (row: Row): boolean => row.state.disputed ?? authorOf(row) !== undefined;
+
+export const isMarked = ({ correction, notes, joint, kind }: Piece): boolean =>
+  Boolean(correction ?? notes ?? joint ?? kind);
+
+/** A touched row holds a person's work of any kind. */
+export const isTouched = (row: Row): boolean => isHeld(row) || row.cells.some((cell) => cell.some(isMarked));

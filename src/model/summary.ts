@@ -2,14 +2,16 @@ import type { Episode } from './episode';
 import { statusOf, type Row, type RowStatus } from './row';
 
 /** What the library shows of an episode without opening it. */
-export interface Summary extends Pick<Episode, 'id' | 'series' | 'name' | 'languages' | 'sources'> {
+export interface Summary extends Pick<Episode, 'id' | 'series' | 'name' | 'languages' | 'sources' | 'madeWith'> {
   readonly rows: Readonly<Record<RowStatus, number>>;
   /** Decided rows by person. */
   readonly people: Readonly<Record<string, number>>;
   /** Decided rows by day (UTC), as `2027-01-31`. */
   readonly days: Readonly<Record<string, number>>;
+  /** When a person last judged, corrected or noted anything in it. */
+  readonly workedAt?: number;
   readonly disputed: number;
-  /** Rows that a second person decided, and how many of those they read alike. */
+  /** Rows that a second person decided, and how many of those they judged alike. */
   readonly agreement: { readonly compared: number; readonly agreed: number };
 }
 

@@ -53,6 +53,19 @@ export const rewriteCell = (cell: readonly Piece[], writing: Writing): Piece[] =
     ? cell.map((piece, index) => ({ ...piece, correction: index ? { ...writing, text: '' } : writing }))
     : [{ correction: writing }];
 
+/** A cell of several cues that is rewritten as one text cannot be parted again, so its row is held. */
+export function heldIfRewritten(row: Row): Row {
+  if (row.state.is !== 'suggested' || row.state.handled) return row;
+  for (const [first, ...rest] of row.cells) {
+    const { by, at, text } = first?.correction ?? {};
+    const isBlanked = ({ correction }: Piece): boolean => correction?.text === '' && correction.at === at;
+    if (text && rest.length && rest.every(isBlanked)) {
+      return { ...row, state: { ...row.state, handled: { by: by!, at: at! } } };
+    }
+  }
+  return row;
+}
+
 type Timed = Pick<Episode, 'tracks' | 'clock'>;
 
 /** When a piece's cue is shown, on side 0's clock. */

@@ -5,6 +5,7 @@ import type { Episode } from '../model/episode';
 import { backUpToFolder } from '../services/backup/folder';
 import { backupItems } from '../services/backup/items';
 import { restore } from '../services/backup/restore';
+import { restoreFromTrash } from '../services/library/copies';
 import { library } from '../storage/library';
 import { expose, onLibrary } from './expose';
 
@@ -19,7 +20,7 @@ async function collect(stream: ReadableStream<Uint8Array<ArrayBuffer>>): Promise
 }
 
 const api = {
-  ...onLibrary({ backUpToFolder, restore }),
+  ...onLibrary({ backUpToFolder, restore, restoreFromTrash }),
   backUp: (ids: readonly string[] | undefined, unsaved: readonly Episode[], onProgress: OnProgress) =>
     collect(writeBackup(backupItems(library, ids, onProgress, unsaved))),
 };

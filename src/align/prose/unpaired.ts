@@ -1,5 +1,5 @@
 import { bySide } from '../../model/pair';
-import { CONFIDENT, cuePiecesOf, isPaired, isTouched, type CuePiece, type Row } from '../../model/row';
+import { CONFIDENT, cuePiecesOf, isPaired, isHeld, type CuePiece, type Row } from '../../model/row';
 import type { Pieces } from '../aligner';
 import type { Choice } from '../lattice/search';
 import { cellsOf, suggestion } from '../rows';
@@ -17,7 +17,7 @@ export const alone = (piece: CuePiece): Row => ({
 export function withMined(rows: readonly Row[], find: (pieces: Pieces) => readonly Choice[]): Row[] {
   const free = bySide((side) =>
     rows
-      .filter((row) => !isPaired(row) && !isTouched(row) && row.cells[side].length === 1)
+      .filter((row) => !isPaired(row) && !isHeld(row) && row.cells[side].length === 1)
       .sort((a, b) => cuePiecesOf(a)[0].cue - cuePiecesOf(b)[0].cue),
   );
   const pieces = bySide((side) => free[side].flatMap(cuePiecesOf));

@@ -1,9 +1,10 @@
 import type { Cue } from '../../model/cue';
 import type { Episode, Tracks } from '../../model/episode';
 import { SIDES, type Side } from '../../model/pair';
-import type { Piece, Row } from '../../model/row';
+import { isMarked, type Piece, type Row } from '../../model/row';
+import { RowsRecord, TracksRecord } from './schema';
 
-export const RECORD_VERSION = 1;
+export const RECORD_VERSION = 2;
 
 /** An episode as the database and the backup file hold it: two JSON texts, since only `rows` changes with an edit. */
 export interface EpisodeRecord {
@@ -16,7 +17,11 @@ export const packEpisode = (episode: Episode): EpisodeRecord => ({
   rows: packRows(episode),
 });
 
-export function packTracks({ id, languages, sources, choices, aside, tracks }: Episode): string {
+/** The fields of an episode that a line's schema names. To store another, add it there. */
+const fieldsOf = (episode: Episode, { entries }: { entries: object }): object =>
+  Object.fromEntries(Object.keys(entries).map((field) => [field, episode[field as keyof Episode]]));
+
+export function packTracks(episode: Episode): string {
   const indexOfTraits = new Map<string, number>();
   const packCue = ({ event, text, time, line, raw, ...traits }: Cue): unknown[] => {
     const key = JSON.stringify(traits);
@@ -24,15 +29,16 @@ export function packTracks({ id, languages, sources, choices, aside, tracks }: E
     const packed = [indexOfTraits.get(key), event, text, time ? [time.start, time.end] : (line ?? null)];
     return raw === undefined ? packed : [...packed, raw];
   };
-  const cues = tracks.map((track) => track.map(packCue));
+  const cues = episode.tracks.map((track) => track.map(packCue));
   const traits: unknown[] = [...indexOfTraits.keys()].map((key) => JSON.parse(key));
-  return JSON.stringify({ version: RECORD_VERSION, id, languages, sources, choices, aside, traits, cues });
+  return JSON.stringify({ version: RECORD_VERSION, ...fieldsOf(episode, TracksRecord), traits, cues });
 }
 
-export function packRows({ series, name, clock, pins, retimedAt, tracks, rows, others, ledger }: Episode): string {
+export function packRows(episode: Episode): string {
+  const { tracks, rows, others } = episode;
   const pack = (row: Row): unknown[] => packRow(tracks, row);
-  const work = { rows: rows.map(pack), others: others?.map(pack), ledger };
-  return JSON.stringify({ version: RECORD_VERSION, series, name, clock, pins, retimedAt, ...work });
+  const fields = fieldsOf(episode, RowsRecord);
+  return JSON.stringify({ version: RECORD_VERSION, ...fields, rows: rows.map(pack), others: others?.map(pack) });
 }
 
 function packRow(tracks: Tracks, { cells, state, ...rest }: Row): unknown[] {
@@ -45,6 +51,6 @@ function packRow(tracks: Tracks, { cells, state, ...rest }: Row): unknown[] {
 }
 
 function packPiece(tracks: Tracks, column: Side, piece: Piece): Piece | number {
-  if (piece.cue === undefined || piece.correction || piece.side !== column) return piece;
+  if (piece.cue === undefined || isMarked(piece) || piece.side !== column) return piece;
   return piece.from === 0 && piece.to === tracks[column][piece.cue].text.length ? piece.cue : piece;
 }

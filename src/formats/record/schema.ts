@@ -1,4 +1,4 @@
-// Version 1 of an episode's record. Tuples make it a quarter of the model's size as JSON; docs/backup-file.md has
+// An episode's record. Tuples make it a quarter of the model's size as JSON; docs/backup-file.md has
 // the layout in words. Objects are loose, so that an optional field added to the model is carried along.
 import * as v from 'valibot';
 import type { Row, RowState } from '../../model/row';
@@ -24,26 +24,33 @@ function isCue(cue: unknown): boolean {
   return isNumber(traits) && isNumber(event) && typeof text === 'string' && isPlaced && typeof raw === 'string';
 }
 
+const choice = v.optional(v.object({ is: v.string(), ...signature }));
+const marks = { notes: v.optional(v.pipe(v.array(writing), v.nonEmpty())), joint: choice, kind: choice };
+const overrules = v.optional(v.array(v.string()));
+
 const Piece = v.union([
-  v.looseObject({ side, cue: count, from: count, to: count, correction: v.optional(writing) }),
-  v.strictObject({ correction: writing }),
+  v.looseObject({ side, cue: count, from: count, to: count, correction: v.optional(writing), ...marks }),
+  v.strictObject({ correction: writing, ...marks }),
 ]);
 
 const Suggestion = v.looseObject({
   is: v.literal('suggested'),
   confidence: v.number(),
+  threshold: v.optional(v.number()),
   handled: v.optional(v.object(signature)),
+  overrules,
 });
 const State: v.GenericSchema = v.variant('is', [
   Suggestion,
   v.looseObject({
-    is: v.picklist(['edited', 'confirmed', 'dropped']),
+    is: v.picklist(['edited', 'confirmed', 'dropped', 'wrong']),
     ...signature,
     was: v.optional(v.lazy(() => State)),
-    overrules: v.optional(v.array(v.string())),
+    overrules,
   }),
 ]);
 
+/** Only version 1 has a `note` here. */
 const Rest = v.looseObject({ note: v.optional(writing), equivalent: v.optional(writing) });
 
 /** A number in a cell is the whole of that cue, from the column's own track; as the state, a suggestion's confidence. */
@@ -71,14 +78,18 @@ export const TracksRecord = v.object({
   sources: v.array(v.looseObject({ hash: v.string(), name: v.string() })),
   choices: v.optional(v.custom<object>((choices) => typeof choices === 'object')),
   aside: v.record(v.string(), count),
+  madeWith: v.optional(v.string()),
   traits: v.array(Traits),
   cues: pairOf(listOf<PackedCue>(isCue)),
 });
 
+const segment = { from: v.number(), rate: v.number(), shift: v.number() };
+
 export const RowsRecord = v.object({
   series: v.string(),
   name: v.string(),
-  clock: v.array(v.object({ from: v.number(), rate: v.number(), shift: v.number() })),
+  clock: v.array(v.object(segment)),
+  shifts: v.optional(v.array(v.object({ ...segment, to: v.optional(v.number()), at: v.optional(moment) }))),
   pins: v.optional(v.array(pairOf(count))),
   retimedAt: v.optional(moment),
   rows: listOf<PackedRow>(isRow),

@@ -1,4 +1,4 @@
-// The one way in for stored records and for backups. When the record changes, its migration goes here.
+// The one way in for stored records and for backups.
 import * as v from 'valibot';
 import { Problem } from '../../base/errors';
 import type { Message } from '../../base/message';
@@ -8,6 +8,7 @@ import { findCoverageError } from '../../model/invariant';
 import { bySide } from '../../model/pair';
 import { cuePiecesOf, type Row } from '../../model/row';
 import { wholeCue } from '../../model/text';
+import { migrateEpisode } from './migrate';
 import { RECORD_VERSION, type EpisodeRecord } from './pack';
 import { RowsRecord, TracksRecord, Versioned, type PackedCue, type PackedRow, type Traits } from './schema';
 
@@ -30,23 +31,28 @@ export class Damaged extends Problem {
 
 export function unpackEpisode(record: Partial<EpisodeRecord>): Episode {
   try {
-    const { traits, cues, ...head } = parse(TracksRecord, record.tracks);
-    const { rows, others, ...work } = parse(RowsRecord, record.rows);
+    const { traits, cues, ...head } = parse(TracksRecord, record.tracks).fields;
+    const { version, fields } = parse(RowsRecord, record.rows);
+    const { rows, others, ...work } = fields;
     const tracks = bySide((side) => cues[side].map((cue) => unpackCue(traits, cue)));
     const unpack = (row: PackedRow): Row => unpackRow(tracks, row);
     const episode = { ...head, ...work, tracks, rows: rows.map(unpack), ...(others && { others: others.map(unpack) }) };
     const breach = findCoverageError(episode) ?? strayReferenceIn(episode);
     if (breach) throw new Error(breach);
-    return episode;
+    return migrateEpisode(episode, version);
   } catch (error) {
     throw error instanceof Problem ? error : new Damaged(error);
   }
 }
 
-function parse<Schema extends v.GenericSchema>(schema: Schema, json = ''): v.InferOutput<Schema> {
+function parse<Schema extends v.GenericSchema>(
+  schema: Schema,
+  json = '',
+): { version: number; fields: v.InferOutput<Schema> } {
   const record: unknown = JSON.parse(json);
-  if (v.parse(Versioned, record).version > RECORD_VERSION) throw new Problem(TOO_NEW);
-  return v.parse(schema, record);
+  const { version } = v.parse(Versioned, record);
+  if (version > RECORD_VERSION) throw new Problem(TOO_NEW);
+  return { version, fields: v.parse(schema, record) };
 }
 
 function unpackCue(traits: v.InferOutput<typeof Traits>[], packed: PackedCue): Cue {
@@ -69,8 +75,9 @@ function unpackRow(tracks: Tracks, packed: PackedRow): Row {
   };
 }
 
-function strayReferenceIn({ tracks, sources, others = [] }: Episode): string | undefined {
+function strayReferenceIn({ tracks, sources, others = [], pins = [] }: Episode): string | undefined {
   if (tracks.some((track) => track.some((cue) => !sources[cue.source]))) return 'a cue has no source';
-  if (others.flatMap(cuePiecesOf).some(({ side, cue }) => !tracks[side][cue])) return 'a reading has no cue';
+  if (others.flatMap(cuePiecesOf).some(({ side, cue }) => !tracks[side][cue])) return 'a version has no cue';
+  if (pins.some((pin) => pin.some((cue, side) => !tracks[side][cue]))) return 'a pin has no cue';
   return undefined;
 }

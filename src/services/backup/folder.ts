@@ -4,7 +4,7 @@ import type { OnProgress } from '../../base/progress';
 import { writeBackup } from '../../formats/backup';
 import { backupName, type BackupItem } from '../../formats/backup/layout';
 import { uncheckedItems } from '../../formats/backup/read';
-import { touchedRows, versionKey } from '../../merge/ledger';
+import { itemKeysOf } from '../../merge/ledger';
 import { newerEntries } from '../../review/round/stamped';
 import type { Library } from '../library';
 import { readCache, writeCache } from '../library/cache';
@@ -62,7 +62,6 @@ async function holdsItem(library: Library, item: BackupItem): Promise<boolean> {
   }
   const stored = await findEpisode(library, item.episode.id);
   if (!stored) return false;
-  if (isEqual(touchedRows(stored), touchedRows(item.episode))) return true;
-  const keys = new Set(touchedRows(stored).map((row) => versionKey(stored.tracks, row)));
-  return touchedRows(item.episode).every((row) => keys.has(versionKey(item.episode.tracks, row)));
+  const keys = itemKeysOf(stored);
+  return [...itemKeysOf(item.episode)].every((key) => keys.has(key));
 }

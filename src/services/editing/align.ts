@@ -1,4 +1,4 @@
-import { findAlternatives, realign } from '../../align';
+import { findAlternatives, realign, refitClock } from '../../align';
 import type { Alternatives } from '../../align/alternatives';
 import type { Message } from '../../base/message';
 import type { EditorState, EditResult } from '../../editing/edit';
@@ -6,7 +6,8 @@ import { regroup, type Regrouping } from '../../editing/regroup';
 import { repeatsIn, type Repeat } from '../../editing/repeats';
 import { loadMeaning } from '../../meaning';
 import type { ClockMap } from '../../model/clock';
-import { isDoubtful, isTouched, type Row } from '../../model/row';
+import { isDoubtful, isHeld, type Row } from '../../model/row';
+import { pinsInForce } from '../../model/timing';
 import { knownTranslations } from '../dictionary/translations';
 import type { Library } from '../library';
 import { readEpisode, readEpisodes } from '../library/episodes';
@@ -17,20 +18,26 @@ export type FindAlternatives = (rows: readonly Row[], index: number) => Alternat
 export async function prepareAlternatives(library: Library, id: string, clock: ClockMap): Promise<FindAlternatives> {
   const episode = { ...(await readEpisode(library, id)), clock };
   await loadMeaning(episode.languages);
-  const firstDoubt = episode.rows.findIndex((row) => isDoubtful(row) && !isTouched(row));
+  const firstDoubt = episode.rows.findIndex((row) => isDoubtful(row) && !isHeld(row));
   findAlternatives(episode, Math.max(0, firstDoubt));
   return (rows, index) => findAlternatives({ ...episode, rows }, index);
 }
 
+/** Aligns again around whatever is `given`: rows that were edited first, pins or shifts. */
 export async function realignEpisode(
   library: Library,
   state: EditorState,
   label: Message,
-  { rows = state.episode.rows, ...timing }: Partial<Regrouping>,
+  given: Partial<Regrouping>,
 ): Promise<EditResult> {
   await loadMeaning(state.episode.languages);
   const known = await knownTranslations(library, state.episode.languages);
-  return regroup(state, label, { ...timing, ...realign({ ...state.episode, rows }, { ...timing, known }) });
+  const episode = { ...state.episode, ...given };
+  const pins = pinsInForce(episode);
+  const isRetimed = given.pins ?? given.shifts ?? pins.length < (episode.pins?.length ?? 0);
+  const timing = isRetimed ? { pins, shifts: episode.shifts ?? [] } : {};
+  const clock = isRetimed ? refitClock(episode) : undefined;
+  return regroup(state, label, { ...timing, ...realign(episode, { clock, known }) });
 }
 
 export async function findRepeats(library: Library, id: string, sourceIds: readonly string[]): Promise<Repeat[]> {

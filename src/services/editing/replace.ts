@@ -1,20 +1,26 @@
 import type { OnProgress } from '../../base/progress';
+import { labels } from '../../editing/messages';
 import type { Surveyed } from '../../importing/batch';
+import { carryOver, type Unaligned } from '../../importing/carry-over';
 import { replacementIn, replaceSide } from '../../importing/replace';
 import { loadMeaning } from '../../meaning';
-import type { Episode } from '../../model/episode';
+import { keptIn } from '../../merge/choices';
+import type { Source } from '../../model/cue';
+import type { SourceFile } from '../../model/episode';
 import type { InputFile } from '../../model/input';
 import type { Side } from '../../model/pair';
+import { isTouched } from '../../model/row';
 import type { Library } from '../library';
-import { readBundle, replaceEpisode } from '../library/episodes';
+import { mergeTwinInto } from '../library/copies';
+import { readBundle, readEpisode, writeFiles } from '../library/episodes';
+import { changeInput, recordInput, storeInput } from './input';
 
 export interface ReplacementTrial {
   readonly file: Surveyed;
-  readonly decisions: number;
+  /** The rows that hold a verdict, a correction or a note, and how many of them keep it. */
+  readonly worked: number;
   readonly kept: number;
 }
-
-const countDecisions = ({ rows }: Episode): number => rows.filter(({ state }) => state.is !== 'suggested').length;
 
 /** What replacing one side's file would give. Nothing is stored. */
 export async function tryReplacement(
@@ -27,15 +33,38 @@ export async function tryReplacement(
   const bundle = await readBundle(library, id);
   await loadMeaning(bundle.episode.languages);
   const file = await replacementIn(inputs, bundle.episode, side, onProgress);
-  const { episode } = await replaceSide(bundle, side, file);
-  return { file, decisions: countDecisions(bundle.episode), kept: countDecisions(episode) };
+  const { next } = await replaceSide(bundle, side, file);
+  const lost = new Set(carryOver(bundle.episode, next).lost);
+  const worked = bundle.episode.rows.filter(isTouched);
+  return { file, worked: worked.length, kept: worked.filter((row) => !lost.has(row)).length };
 }
 
-/** Gives the episode's new id. */
-export async function replaceFile(library: Library, id: string, side: Side, file: Surveyed): Promise<string> {
-  const old = await readBundle(library, id);
-  await loadMeaning(old.episode.languages);
-  const bundle = await replaceSide(old, side, file);
-  await replaceEpisode(library, id, bundle);
-  return bundle.episode.id;
+export async function replaceFile(library: Library, id: string, side: Side, file: Surveyed): Promise<void> {
+  const replaced = await replaceSide(await readBundle(library, id), side, file);
+  await replaceSources(library, id, { episode: replaced.next, files: [replaced.file] });
+}
+
+/**
+ * Puts an episode that was read from other files in a stored one's place, as one step that can be undone. The stored
+ * one keeps its id, its names and its work, and a copy of it goes to the trash.
+ */
+export async function replaceSources(
+  library: Library,
+  id: string,
+  { episode: next, files }: { episode: Unaligned; files: readonly SourceFile[] },
+): Promise<void> {
+  await loadMeaning(next.languages);
+  await library.transaction(async () => {
+    await writeFiles(library, files);
+    const stored = await readEpisode(library, id);
+    const at = Date.now();
+    const isKnown = ({ hash }: Source): boolean => stored.sources.some((source) => source.hash === hash);
+    const sources = next.sources.map((source) => (isKnown(source) ? source : { ...source, at }));
+    const choices = stored.choices && { ...stored.choices, kept: keptIn(stored, sources) };
+    const { patch } = await (choices
+      ? changeInput(library, stored, { sources, choices })
+      : storeInput(library, stored, { ...next, sources }));
+    await recordInput(library, stored, { ...patch, label: labels.replaceFile });
+    await mergeTwinInto(library, id);
+  });
 }

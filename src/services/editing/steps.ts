@@ -1,10 +1,13 @@
 // An episode in the editor: opened with its history, and saved step by step.
 import { withLedger } from '../../merge/ledger';
-import { applyPatch, relocated } from '../../model/change';
+import { recordPatch } from '../../merge/record';
+import { replayPatch, replayStep } from '../../merge/replay';
+import { applyPatch, isEmptyPatch, type Patch } from '../../model/change';
 import type { Episode } from '../../model/episode';
-import { advance, NO_HISTORY, type History, type Step } from '../../model/history';
+import { advance, type History, type Step } from '../../model/history';
 import type { Library } from '../library';
 import { findEpisode, noteDamage, readEpisode, writeEpisode } from '../library/episodes';
+import { readHistory, writeHistory } from '../library/history';
 import { soundListing } from '../library/listings';
 
 export interface OpenEpisode {
@@ -17,18 +20,15 @@ export interface Saved {
   readonly revision: number;
   /** Something else wrote to the episode first, so the page must read it again. */
   readonly wasBehind: boolean;
-  /** Splices for other episodes whose rows had changed since, and were left as they are. */
-  readonly passedOver: number;
+  /** Rows that someone had changed since, and that were left as they are. */
+  readonly skipped: number;
 }
 
 export async function openForEditing(library: Library, id: string): Promise<OpenEpisode> {
   try {
     return await library.transaction(async () => {
-      const [episode, history, listing] = await Promise.all([
-        readEpisode(library, id),
-        readHistory(library, id),
-        library.listings.get(id),
-      ]);
+      const [episode, listing] = await Promise.all([readEpisode(library, id), library.listings.get(id)]);
+      const history = await readHistory(library, episode);
       const isListed = listing && !soundListing(listing).damaged;
       return {
         episode,
@@ -42,33 +42,32 @@ export async function openForEditing(library: Library, id: string): Promise<Open
   }
 }
 
-/** A damaged history costs the undo steps and no more. */
-async function readHistory(library: Library, id: string): Promise<History> {
-  const json = await library.histories.get(id);
-  try {
-    const { done, undone } = JSON.parse(json ?? '') as History;
-    return { done: [...done], undone: [...undone] };
-  } catch {
-    return NO_HISTORY;
-  }
+/** Applies a patch to an episode that is not open. Gives the number of rows that it skipped. */
+async function patchElsewhere(library: Library, id: string, stale: Patch, is: Step['is']): Promise<number> {
+  const episode = await findEpisode(library, id).catch((error: unknown) => noteDamage(library, id, error));
+  if (!episode) return stale.splices.reduce((rows, { before }) => rows + before.length, 0);
+  const { patch, skipped } = replayPatch(episode, stale, Date.now());
+  const next = applyPatch(episode, is === 'do' ? recordPatch(episode, patch, Date.now()) : patch);
+  if (!isEmptyPatch(patch)) await writeEpisode(library, withLedger(episode, next), episode);
+  return skipped;
 }
 
+/** Steps that were taken on an older revision are replayed on the stored one, so a save never sticks. */
 export const saveSteps = (library: Library, id: string, revision: number, steps: readonly Step[]): Promise<Saved> =>
   library.transaction(async () => {
-    const [stored, history, listing] = await Promise.all([
-      readEpisode(library, id),
-      readHistory(library, id),
-      library.listings.get(id),
-    ]);
-    const edited = steps.reduce((episode, { change }) => applyPatch(episode, change), stored);
-    let passedOver = 0;
-    for (const [otherId, patch] of steps.flatMap(({ change }) => Object.entries(change.elsewhere ?? {}))) {
-      const other = await findEpisode(library, otherId).catch((error: unknown) => noteDamage(library, otherId, error));
-      const possible = relocated(other?.rows ?? [], patch);
-      passedOver += patch.splices.length - possible.splices.length;
-      if (other) await writeEpisode(library, withLedger(other, applyPatch(other, possible)), other);
-    }
-    await library.histories.put(id, JSON.stringify(steps.reduce(advance, history)));
+    const [stored, listing] = await Promise.all([readEpisode(library, id), library.listings.get(id)]);
     const wasBehind = listing?.revision !== revision;
-    return { revision: await writeEpisode(library, withLedger(stored, edited), stored), wasBehind, passedOver };
+    let [episode, history, skipped] = [stored, await readHistory(library, stored), 0];
+    for (const taken of steps) {
+      const replayed = wasBehind ? replayStep(episode, taken, Date.now()) : { step: taken, skipped: 0 };
+      const { step } = replayed;
+      episode = applyPatch(episode, step.change);
+      history = advance(history, step);
+      skipped += replayed.skipped;
+      for (const [other, patch] of Object.entries(step.change.elsewhere ?? {})) {
+        skipped += await patchElsewhere(library, other, patch, step.is);
+      }
+    }
+    await writeHistory(library, id, history);
+    return { revision: await writeEpisode(library, withLedger(stored, episode), stored), wasBehind, skipped };
   });

@@ -1,10 +1,16 @@
 import { causeOf } from '../../base/errors';
 import type { Message } from '../../base/message';
 import type { OnProgress } from '../../base/progress';
-import { reportOn, restyle, withStyles, type SourceReport } from '../../importing/restyle';
-import type { KeptEvent, StyleChoice } from '../../model/cue';
+import { labels } from '../../editing/messages';
+import { reportOn, withStyles, type SourceReport } from '../../importing/restyle';
+import { loadMeaning } from '../../meaning';
+import { choicesKey } from '../../merge/choices';
+import type { Patch } from '../../model/change';
+import type { Choices, KeptEvent, StyleChoice } from '../../model/cue';
+import type { Episode } from '../../model/episode';
 import type { Library } from '../library';
-import { readBundle, updateEpisode } from '../library/episodes';
+import { readBundle, readEpisode } from '../library/episodes';
+import { changeInput, recordInput } from './input';
 
 /** What the annotator changed in the panel. */
 export interface Revision {
@@ -20,28 +26,16 @@ export interface RestyleResult {
   readonly failed: readonly { readonly name: string; readonly cause: Message }[];
 }
 
-/** Extracts inside the transaction, so that an edit made meanwhile in another tab is carried over too. */
-async function revise(
-  library: Library,
-  id: string,
-  styles: Revision['styles'],
-  kept?: Revision['kept'],
-): Promise<number> {
-  const { files } = await readBundle(library, id);
-  let spared = 0;
-  await updateEpisode(library, id, (episode) => {
-    const choices = { styles: withStyles(episode.choices?.styles, styles), kept: kept ?? episode.choices?.kept };
-    const result = restyle({ episode, files }, choices);
-    spared = result.spared;
-    return result.episode;
-  });
-  return spared;
-}
-
 export const reportOnSources = async (library: Library, id: string): Promise<SourceReport[]> =>
   reportOn(await readBundle(library, id));
 
-/** The open episode comes first, and if it fails no other is touched. An episode without the styles is left alone. */
+/** The choices among `styles` that are for a style of this episode. */
+async function relevantTo(library: Library, id: string, styles: Revision['styles']): Promise<StyleChoice[]> {
+  const own = (await reportOnSources(library, id)).flatMap((source) => source.styles);
+  return styles.filter(({ style, found }) => own.some((one) => one.style === style && one.found === found));
+}
+
+/** Applies a revision to the open episode and its styles to `others`, as one step in the open episode's history. */
 export async function applyStyles(
   library: Library,
   id: string,
@@ -49,22 +43,33 @@ export async function applyStyles(
   others: readonly { id: string; name: string }[],
   onProgress: OnProgress,
 ): Promise<RestyleResult> {
-  let spared = await revise(library, id, styles, kept);
-  let changed = 1;
-  const failed = [];
-  for (const [index, other] of others.entries()) {
-    onProgress(index + 1, others.length + 1);
-    try {
-      const own = (await reportOnSources(library, other.id)).flatMap((source) => source.styles);
-      const relevant = styles.filter(({ style, found }) =>
-        own.some((one) => one.style === style && one.found === found),
-      );
-      if (!relevant.length) continue;
-      spared += await revise(library, other.id, relevant);
-      changed++;
-    } catch (error) {
-      failed.push({ name: other.name, cause: causeOf(error) });
+  await loadMeaning((await readEpisode(library, id)).languages);
+  const at = Date.now();
+  const revised = ({ choices }: Episode, changes: Revision['styles']): Choices => ({
+    ...choices,
+    styles: withStyles(choices?.styles ?? [], changes, at),
+  });
+
+  return library.transaction(async () => {
+    const stored = await readEpisode(library, id);
+    const own = await changeInput(library, stored, { choices: { ...revised(stored, styles), kept } });
+    let { spared } = own;
+    const elsewhere: Record<string, Patch> = {};
+    const failed = [];
+    for (const [index, other] of others.entries()) {
+      onProgress(index + 1, others.length + 1);
+      try {
+        const episode = await readEpisode(library, other.id);
+        const choices = revised(episode, await relevantTo(library, other.id, styles));
+        if (choicesKey({ ...episode, choices }) === choicesKey(episode)) continue;
+        const changed = await changeInput(library, episode, { choices });
+        elsewhere[other.id] = changed.patch;
+        spared += changed.spared;
+      } catch (error) {
+        failed.push({ name: other.name, cause: causeOf(error) });
+      }
     }
-  }
-  return { changed, spared, failed };
+    await recordInput(library, stored, { ...own.patch, elsewhere, label: labels.restyle });
+    return { changed: 1 + Object.keys(elsewhere).length, spared, failed };
+  });
 }

@@ -4,9 +4,10 @@ import { ann, episodeOf } from '../../model/testing';
 import { db } from '../../storage/database';
 import { library } from '../../storage/library';
 import { openForEditing, saveSteps } from '../editing/steps';
-import { addEpisode, patchEpisode, readBundle, readEpisode, readEpisodes, replaceEpisode } from './episodes';
+import { restoreFromTrash } from './copies';
+import { addEpisode, patchEpisode, readBundle, readEpisode, readEpisodes, writeEpisode } from './episodes';
 import { listEpisodes } from './listings';
-import { listTrash, purge, restoreFromTrash, trashEpisodes } from './trash';
+import { listTrash, purge, trashEpisodes } from './trash';
 
 const bundleOf = (id) => ({
   episode: episodeOf(['a = A', '?b = B'], { id, name: id }),
@@ -37,7 +38,7 @@ test('importing again keeps the work, and the library is in numeric order', asyn
 test('steps are saved with their history and ledger, in other episodes too', async () => {
   const change = { ...confirming(0), elsewhere: { 10: confirming(1), gone: confirming(1) } };
   const saved = await saveSteps(library, '2', (await openForEditing(library, '2')).revision, [{ is: 'do', change }]);
-  expect(saved).toMatchObject({ wasBehind: false, passedOver: 1 });
+  expect(saved).toMatchObject({ wasBehind: false, skipped: 1 });
   expect([await states('2'), await states('10')]).toEqual([
     ['confirmed', 'suggested'],
     ['suggested', 'confirmed'],
@@ -49,36 +50,36 @@ test('steps are saved with their history and ledger, in other episodes too', asy
   expect(await states('10')).toEqual(['suggested', 'suggested']);
 });
 
-test("a save never overwrites someone else's write", async () => {
+test("a save after someone else's write keeps both", async () => {
   const { revision } = await openForEditing(library, '2');
-  await patchEpisode(library, '2', () => confirming(0));
+  const dropped = { ...rows[0], state: { is: 'dropped', by: 'bo', at: 2 } };
+  await patchEpisode(library, '2', () => ({ splices: [{ at: 0, before: [rows[0]], after: [dropped] }] }));
   const steps = [1, 0].map((at) => ({ is: 'do', change: confirming(at) }));
-  await expect(saveSteps(library, '2', revision, steps)).rejects.toThrow('changed in the meantime');
-  expect(await states('2')).toEqual(['confirmed', 'suggested']);
-  expect(await saveSteps(library, '2', revision, steps.slice(0, 1))).toMatchObject({ wasBehind: true });
-  expect(await states('2')).toEqual(['confirmed', 'confirmed']);
+  expect(await saveSteps(library, '2', revision, steps)).toMatchObject({ wasBehind: true });
+  expect((await readEpisode(library, '2')).rows.map(({ state }) => [state.is, state.disputed])).toEqual([
+    ['dropped', true],
+    ['confirmed', undefined],
+  ]);
 });
 
-test('the trash gives an episode back whole, and purging keeps files that another uses', async () => {
+test('rows that do not cover their cues are never written', async () => {
+  const { episode } = bundleOf('2');
+  await expect(writeEpisode(library, { ...episode, rows: rows.slice(1) })).rejects.toThrow('not covered');
+  expect(await states('2')).toHaveLength(2);
+});
+
+test('the trash merges an episode into a newer copy, and purging keeps files that another uses', async () => {
   await patchEpisode(library, '2', () => confirming(0));
-  const before = await readBundle(library, '2');
   const slots = await trashEpisodes(library, ['2']);
   await addEpisode(library, bundleOf('2'));
+  await patchEpisode(library, '2', () => confirming(1));
   await restoreFromTrash(library, slots);
-  expect(await readBundle(library, '2')).toEqual(before);
+  expect([await states('2'), await listTrash(library)]).toEqual([['confirmed', 'confirmed'], []]);
 
-  await purge(library, [(await listTrash(library))[0].slot, ...(await trashEpisodes(library, ['10']))]);
-  expect(await readBundle(library, '2')).toEqual(before);
+  await purge(library, await trashEpisodes(library, ['10']));
+  expect((await readBundle(library, '2')).files).toHaveLength(2);
   await purge(library, await trashEpisodes(library, ['2']));
   expect(await Promise.all(db.tables.map((table) => table.count()))).toEqual(db.tables.map(() => 0));
-});
-
-test('a replaced episode waits in the trash', async () => {
-  await replaceEpisode(library, '2', bundleOf('3'));
-  expect([(await listEpisodes(library)).map(({ id }) => id), (await listTrash(library)).map(({ id }) => id)]).toEqual([
-    ['3', '10'],
-    ['2'],
-  ]);
 });
 
 test.each([

@@ -3,10 +3,13 @@ import { Problem } from '../../base/errors';
 import { packRows, packTracks } from '../../formats/record/pack';
 import { Damaged, unpackEpisode } from '../../formats/record/unpack';
 import { withLedger } from '../../merge/ledger';
-import { applyPatch, type Patch } from '../../model/change';
+import { recordPatch } from '../../merge/record';
+import { applyPatch, isEmptyPatch, type Patch } from '../../model/change';
 import type { Bundle, Episode, SourceFile } from '../../model/episode';
+import { findCoverageError } from '../../model/invariant';
+import { readHistory, writeHistory } from './history';
 import { messages } from './messages';
-import { summarise } from './summarise';
+import { listingOf } from './summarise';
 import { trashEpisodes } from './trash';
 
 /** Episodes fetched in one request during a scan. */
@@ -70,15 +73,17 @@ export async function readBundle(library: Library, id: string): Promise<Bundle> 
 
 /** Writes what differs from `stored`, within the caller's transaction, and returns the new revision. */
 export async function writeEpisode(library: Library, episode: Episode, stored?: Episode): Promise<number> {
-  const { id, sources, tracks } = episode;
+  const { id, tracks } = episode;
+  const breach = findCoverageError(episode);
+  if (breach) throw new Error(`The episode was not saved, because ${breach}.`);
   const revision = Math.max(Date.now(), ((await library.listings.get(id))?.revision || 0) + 1);
   const isRetracked = tracks !== stored?.tracks;
+  // A history of version 1 can only be read against the tracks that it was made on.
+  if (stored && isRetracked) await writeHistory(library, id, await readHistory(library, stored));
   await Promise.all([
-    library.listings.put(id, { ...summarise(episode), hashes: sources.map(({ hash }) => hash), revision }),
+    library.listings.put(id, listingOf(episode, revision)),
     library.rows.put(id, packRows(episode)),
     isRetracked && library.tracks.put(id, packTracks(episode)),
-    // A history counts cues by their place in the tracks.
-    isRetracked && library.histories.delete(id),
   ]);
   return revision;
 }
@@ -115,13 +120,5 @@ export const updateEpisode = (library: Library, id: string, update: (episode: Ep
 export const patchEpisode = (library: Library, id: string, make: (episode: Episode) => Patch): Promise<void> =>
   updateEpisode(library, id, (episode) => {
     const patch = make(episode);
-    return patch.splices.length || patch.fields ? applyPatch(episode, patch) : episode;
-  });
-
-/** Puts a bundle in an episode's place. What stood there, or under the bundle's own id, goes to the trash. */
-export const replaceEpisode = (library: Library, id: string, { episode, files }: Bundle): Promise<void> =>
-  library.transaction(async () => {
-    const stored = await readEpisode(library, id);
-    await trashEpisodes(library, [...new Set([id, episode.id])]);
-    await Promise.all([writeFiles(library, files), writeEpisode(library, withLedger(stored, episode))]);
+    return isEmptyPatch(patch) ? episode : applyPatch(episode, recordPatch(episode, patch, Date.now()));
   });

@@ -1,11 +1,11 @@
-import { contentKey, touchedRows, versionKey } from '../../merge/ledger';
+import type { Listing } from '.';
+import { agreementIn, verdictsIn } from '../../merge/agreement';
+import { touchedRows } from '../../merge/work';
 import type { Episode } from '../../model/episode';
-import type { Decision, Row } from '../../model/row';
+import { piecesOf, signerOf } from '../../model/row';
 import { countRows, type Summary } from '../../model/summary';
 
 const DAY = 86_400_000;
-
-const isDecided = (row: Row): row is Row & { state: Decision } => row.state.is !== 'suggested';
 
 function tally<T>(values: readonly T[]): [T, number][] {
   const counts = new Map<T, number>();
@@ -15,9 +15,7 @@ function tally<T>(values: readonly T[]): [T, number][] {
 
 export function summarise(episode: Episode): Summary {
   const { id, series, name, languages, sources, rows } = episode;
-  const decisions = touchedRows(episode)
-    .filter(isDecided)
-    .map((row) => row.state);
+  const decisions = verdictsIn(episode);
   const days = tally(decisions.map(({ at }) => Math.floor(at / DAY)));
   return {
     id,
@@ -30,17 +28,28 @@ export function summarise(episode: Episode): Summary {
     days: Object.fromEntries(days.map(([day, count]) => [new Date(day * DAY).toISOString().slice(0, 10), count])),
     disputed: rows.filter((row) => row.state.disputed).length,
     agreement: agreementIn(episode),
+    madeWith: episode.madeWith,
+    workedAt: lastWorkIn(episode),
   };
 }
 
-/** Settling a dispute does not make it an agreement. */
-function agreementIn({ tracks, rows, others = [] }: Episode): Summary['agreement'] {
-  const compared = others.filter(isDecided);
-  if (!compared.length) return { compared: 0, agreed: 0 };
-  const standing = new Map(rows.filter(isDecided).map((row) => [contentKey(tracks, row), row.state]));
-  const agreed = compared.filter((row) => {
-    const decision = standing.get(contentKey(tracks, row));
-    return decision && !decision.overrules?.includes(versionKey(tracks, row));
-  });
-  return { compared: compared.length, agreed: agreed.length };
+/** The latest signature on any row or mark. */
+function lastWorkIn(episode: Episode): number | undefined {
+  let last = episode.retimedAt ?? 0;
+  for (const row of touchedRows(episode)) {
+    const marks = piecesOf(row).flatMap(({ correction, notes = [], joint, kind }) => [
+      correction,
+      joint,
+      kind,
+      ...notes,
+    ]);
+    for (const signature of [signerOf(row), row.equivalent, ...marks]) last = Math.max(last, signature?.at ?? 0);
+  }
+  return last || undefined;
 }
+
+export const listingOf = (episode: Episode, revision: number): Listing => ({
+  ...summarise(episode),
+  hashes: episode.sources.map(({ hash }) => hash),
+  revision,
+});

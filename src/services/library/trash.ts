@@ -1,5 +1,10 @@
 import type { Library, Trashed } from '.';
+import { packEpisode } from '../../formats/record/pack';
+import type { Episode } from '../../model/episode';
 import { soundListing } from './listings';
+import { listingOf } from './summarise';
+
+const newSlot = (): string => `trash/${crypto.randomUUID()}`;
 
 /** Moves the records unread, so that a damaged episode can be deleted too. */
 export const trashEpisodes = (library: Library, ids: readonly string[]): Promise<string[]> =>
@@ -8,7 +13,7 @@ export const trashEpisodes = (library: Library, ids: readonly string[]): Promise
     for (const id of ids) {
       const listing = await library.listings.get(id);
       if (!listing) continue;
-      const slot = `trash/${crypto.randomUUID()}`;
+      const slot = newSlot();
       await library.trash.put(slot, { ...soundListing(listing), slot, trashedAt: Date.now() });
       await Promise.all([library.listings.delete(id), moveRecords(library, id, slot)]);
       slots.push(slot);
@@ -16,17 +21,27 @@ export const trashEpisodes = (library: Library, ids: readonly string[]): Promise
     return slots;
   });
 
-/** Brings an episode back as it was. One that has taken its id since goes to the trash in its stead. */
-export const restoreFromTrash = (library: Library, slots: readonly string[]): Promise<void> =>
-  library.transaction(async () => {
-    for (const trashed of await library.trash.getMany([...slots])) {
-      if (!trashed) continue;
-      const { slot, trashedAt: _, ...listing } = trashed;
-      await trashEpisodes(library, [listing.id]);
-      await library.listings.put(listing.id, { ...listing, revision: Date.now() });
-      await Promise.all([library.trash.delete(slot), moveRecords(library, slot, listing.id)]);
-    }
-  });
+/** Puts a copy of an episode in the trash, and leaves the library as it is. */
+export async function keepInTrash(library: Library, episode: Episode): Promise<void> {
+  const slot = newSlot();
+  const { tracks, rows } = packEpisode(episode);
+  const now = Date.now();
+  await Promise.all([
+    library.trash.put(slot, { ...listingOf(episode, now), slot, trashedAt: now }),
+    library.tracks.put(slot, tracks),
+    library.rows.put(slot, rows),
+  ]);
+}
+
+/** Empties a slot, within the caller's transaction: into the library under `id`, which must be free, or for good. */
+export async function takeFromTrash(library: Library, slot: string, id?: string): Promise<void> {
+  const { slot: _, trashedAt: __, ...listing } = (await library.trash.get(slot))!;
+  if (id)
+    await Promise.all([library.listings.put(id, { ...listing, revision: Date.now() }), moveRecords(library, slot, id)]);
+  await Promise.all(
+    [library.trash, library.tracks, library.rows, library.histories].map((table) => table.delete(slot)),
+  );
+}
 
 async function moveRecords(library: Library, from: string, to: string): Promise<void> {
   for (const table of [library.tracks, library.rows, library.histories]) {

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Episode } from '../../model/episode';
+import { isFlagged, noteText } from '../../model/marks';
 import { SIDES } from '../../model/pair';
 import type { Row } from '../../model/row';
 import { cellText } from '../../model/text';
@@ -22,7 +23,7 @@ export function RowsPreview({ episode, rows, isFaint }: Props): ReactNode {
           {row.equivalent?.side === side && <small>≈ {row.equivalent.text}</small>}
         </span>
       ))}
-      {row.note && <small>⚑ {row.note.text}</small>}
+      {isFlagged(row) && <small>⚑ {noteText(row)}</small>}
     </span>
   ));
 }

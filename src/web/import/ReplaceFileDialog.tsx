@@ -1,8 +1,7 @@
 import { useState, type ReactNode } from 'react';
-import { useLocation } from 'wouter';
 import type { Side } from '../../model/pair';
 import type { ReplacementTrial } from '../../services/editing/replace';
-import { useSession } from '../editor/session';
+import { mayEdit, useSession } from '../editor/session';
 import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
 import { FileButton } from '../kit/FileButton';
@@ -17,7 +16,6 @@ import { chosenFiles } from './state/dropped';
 
 export function ReplaceFileDialog({ side, onClose }: { side: Side; onClose: () => void }): ReactNode {
   const episode = useSession((session) => session.episode);
-  const [, navigate] = useLocation();
   const [trial, setTrial] = useState<ReplacementTrial>();
   const job = useJob();
   if (!episode) return null;
@@ -37,12 +35,11 @@ export function ReplaceFileDialog({ side, onClose }: { side: Side; onClose: () =
   }
 
   function replace({ file }: ReplacementTrial): void {
-    // The editor closes as soon as its episode goes, and this dialog with it: the job must not depend on either.
+    if (!mayEdit()) return;
     setTrial(undefined);
-    void job.run(async () => {
-      const next = await callWorker('import', (api) => api.replaceFile(id, side, file));
+    void job.run(async (control) => {
+      await callWorker('import', (api) => api.replaceFile(id, side, file), control);
       onClose();
-      navigate(`/episode/${next}`, { replace: true });
     });
   }
 
@@ -60,8 +57,8 @@ export function ReplaceFileDialog({ side, onClose }: { side: Side; onClose: () =
       </Inline>
       <JobProgress job={job} label={t(messages.working)} />
       {trial && (
-        <Notice tone={trial.kept < trial.decisions ? 'warning' : undefined}>
-          {t(messages.wouldKeep(trial.kept, trial.decisions))}
+        <Notice tone={trial.kept < trial.worked ? 'warning' : undefined}>
+          {t(messages.wouldKeep(trial.kept, trial.worked))}
         </Notice>
       )}
     </Dialog>

@@ -33,8 +33,8 @@ export const messages = {
   }),
   chooseFile: { en: 'Choose a file', zh: '选择文件', ja: 'ファイルを選択' },
   wouldKeep: (kept: number, of: number) => ({
-    en: `${formatCount(kept)} of ${plural(of, 'decision')} will be kept. The episode as it is now goes to the trash, where you can restore it.`,
-    zh: `${formatCount(of)} 项判断中将保留 ${formatCount(kept)} 项。当前版本会移入回收站，可随时恢复。`,
-    ja: `${formatCount(of)} 件の判断のうち ${formatCount(kept)} 件を引き継ぎます。現在の状態はゴミ箱に移り、あとで復元できます。`,
+    en: `The work on ${formatCount(kept)} of ${plural(of, 'row')} will be kept. Undo brings back the former file and the rest, and a copy goes to the trash.`,
+    zh: `${formatCount(of)} 行已处理的内容中将保留 ${formatCount(kept)} 行。撤销可找回原文件和其余内容，回收站中也会留一份副本。`,
+    ja: `作業済みの ${formatCount(of)} 行のうち ${formatCount(kept)} 行を引き継ぎます。「元に戻す」で元のファイルと残りの作業が戻り、ゴミ箱にもコピーが残ります。`,
   }),
 };

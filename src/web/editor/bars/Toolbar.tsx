@@ -2,7 +2,7 @@ import { memo, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { labels } from '../../../editing/messages';
 import { FILTERS, type Filter } from '../../../editing/navigate';
-import { isDropped } from '../../../editing/rows';
+import { isDropped } from '../../../model/row';
 import { Button } from '../../kit/Button';
 import { t } from '../../kit/locale';
 import { CommandButton } from '../CommandButton';

@@ -1,30 +1,20 @@
-import { refuse } from '../../../editing/edit';
-import { labels, refusals } from '../../../editing/messages';
-import { link } from '../../../editing/move';
-import { applyPatch } from '../../../model/change';
+import { labels } from '../../../editing/messages';
+import { pin } from '../../../editing/timing';
 import { SIDES } from '../../../model/pair';
-import { cuePiecesOf } from '../../../model/row';
 import { isTimed, type Commands, type Context, type Result } from '../state/command';
 import { realignAround } from '../state/realigning';
 import { pickedPlaces } from './mending';
 
 /** Pins the picked cue to the focused one, and links them; with none picked, the focused row's two sides. */
-function pin(context: Context): Result {
+function pinPicked(context: Context): Result {
   const { episode, selection, view } = context;
   const places = view.picked.length
     ? pickedPlaces(context)
     : SIDES.flatMap((side) =>
         episode.rows[selection.row].cells[side].map((_, piece) => ({ row: selection.row, side, piece })),
       );
-  const linked = link(context, places);
-  if ('refused' in linked) return linked;
-  const { rows } = applyPatch(episode, linked);
-  const [a, b] = SIDES.map((side) =>
-    cuePiecesOf(rows[linked.selection.after.row]).find((piece) => piece.side === side),
-  );
-  if (!a || !b) return refuse(refusals.bothSides);
-  const others = (episode.pins ?? []).filter(([left, right]) => left !== a.cue && right !== b.cue);
-  return realignAround(context, labels.pin, { rows, pins: [...others, [a.cue, b.cue]] });
+  const pinned = pin(context, places);
+  return 'refused' in pinned ? pinned : realignAround(context, labels.pin, pinned);
 }
 
 const replaceFile = (column: { en: string; zh: string; ja: string }) => ({
@@ -35,13 +25,13 @@ const replaceFile = (column: { en: string; zh: string; ja: string }) => ({
 
 export const aligning = {
   realign: { label: labels.realign, keys: ['R'], act: (context) => realignAround(context, labels.realign) },
-  pin: { label: labels.pin, keys: ['P'], suits: isTimed, act: pin },
+  pin: { label: labels.pin, keys: ['P'], suits: isTimed, act: pinPicked },
   shift: { label: labels.shift, keys: ['Shift+R'], suits: isTimed, act: () => ({ show: { dialog: 'shift' } }) },
   repeats: { label: labels.repeat, keys: ['G'], act: () => ({ show: { dialog: 'repeats' } }) },
   styles: {
     label: { en: 'Styles and what was set aside', zh: '样式与搁置内容', ja: 'スタイルと対象外の字幕' },
     keys: [],
-    suits: isTimed,
+    suits: ({ tracks }) => tracks.flat().every(({ time }) => time),
     act: () => ({ show: { dialog: 'styles' } }),
   },
   replaceLeft: {

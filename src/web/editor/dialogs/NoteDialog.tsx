@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { flag } from '../../../editing/decide';
 import { labels } from '../../../editing/messages';
 import type { Episode } from '../../../model/episode';
+import { isFlagged, noteText } from '../../../model/marks';
 import { Button } from '../../kit/Button';
 import { Field } from '../../kit/Layout';
 import { t } from '../../kit/locale';
@@ -17,14 +18,14 @@ function unflag(): void {
 }
 
 export function NoteDialog({ episode }: { episode: Episode }): ReactNode {
-  const { note } = episode.rows[useSession(({ selection }) => selection.row)];
-  const [text, setText] = useState(note?.text ?? '');
+  const row = episode.rows[useSession(({ selection }) => selection.row)];
+  const [text, setText] = useState(noteText(row));
   return (
     <FormDialog
       title={t(labels.flag)}
       submit={t(messages.flag)}
       onSubmit={() => perform((context) => flag(context, text.trim()))}
-      actions={note && <Button onClick={unflag}>{t(messages.unflag)}</Button>}
+      actions={isFlagged(row) && <Button onClick={unflag}>{t(messages.unflag)}</Button>}
     >
       <Field label={t(messages.note)}>
         <input data-autofocus value={text} onChange={({ target }) => setText(target.value)} />

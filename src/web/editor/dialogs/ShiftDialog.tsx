@@ -1,5 +1,7 @@
 import { useState, type ReactNode } from 'react';
+import { isEqual } from '../../../base/equal';
 import { labels } from '../../../editing/messages';
+import { typedShifts } from '../../../editing/timing';
 import type { ClockSegment } from '../../../model/clock';
 import type { Episode } from '../../../model/episode';
 import { cuePiecesOf } from '../../../model/row';
@@ -43,9 +45,8 @@ function nextStart({ rows, tracks }: Episode, row: number): number | undefined {
 }
 
 export function ShiftDialog({ episode }: { episode: Episode }): ReactNode {
-  const [entries, setEntries] = useState(
-    (episode.clock.length ? episode.clock : [{ from: 0, rate: 1, shift: 0 }]).map(entryOf),
-  );
+  const shown = (episode.clock.length ? episode.clock : [{ from: 0, rate: 1, shift: 0 }]).map(entryOf);
+  const [entries, setEntries] = useState(shown);
   const here = nextStart(
     episode,
     useSession(({ selection }) => selection.row),
@@ -59,8 +60,8 @@ export function ShiftDialog({ episode }: { episode: Episode }): ReactNode {
   }
   function apply(): void {
     const segments = entries.map(segmentOf);
-    const clock = segments.every(({ rate, shift }) => rate === 1 && shift === 0) ? [] : segments;
-    perform((context) => realignAround(context, labels.shift, { clock }));
+    const isTyped = (index: number): boolean => !shown.some((entry) => isEqual(entry, entries[index]));
+    perform((context) => realignAround(context, labels.shift, { shifts: typedShifts(context, segments, isTyped) }));
   }
 
   const canBreak = here !== undefined && here > entries[0].from && entries.every(({ from }) => from !== here);

@@ -1,8 +1,7 @@
 import { memo, useMemo, type ReactNode } from 'react';
 import { currentText } from '../../../editing/pieces';
-import { isDropped } from '../../../editing/rows';
 import { otherSide, type Side } from '../../../model/pair';
-import type { Piece, Row } from '../../../model/row';
+import { isDropped, type Piece, type Row } from '../../../model/row';
 import { cellText, oneLine, originalText, pieceText } from '../../../model/text';
 import { t } from '../../kit/locale';
 import type { Tool } from '../state/view';

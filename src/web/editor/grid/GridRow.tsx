@@ -2,8 +2,8 @@ import { memo, type ReactElement, type ReactNode } from 'react';
 import type { RowComponentProps } from 'react-window';
 import { useShallow } from 'zustand/react/shallow';
 import { REASONS } from '../../../align/reasons';
-import { FOUND_WRONG } from '../../../editing/decide';
 import { focusOf, pieceAt } from '../../../editing/edit';
+import { isFlagged, noteText } from '../../../model/marks';
 import type { Side } from '../../../model/pair';
 import { statusOf, type Row, type RowStatus } from '../../../model/row';
 import { rowSpan } from '../../../model/text';
@@ -40,9 +40,11 @@ function remarkOn(row: Row): string | undefined {
   const status = statusOf(row);
   if (status === 'unpaired') return t(messages.noCounterpart);
   if (status !== 'doubtful') return undefined;
-  if (state.disputed || state.is !== 'suggested') return t(messages.disputed);
-  if (state.reason === FOUND_WRONG) return t(messages.foundWrong);
+  if (state.disputed) return t(messages.disputed);
+  if (state.is !== 'suggested') return t(messages.foundWrong);
+  if (state.reason === 'wrong-column') return t(REASONS[state.reason]);
   if (state.handled) return t(messages.handled);
+  if (state.reason === 'remainder') return t(REASONS[state.reason]);
   return `${t(REASONS[state.reason ?? ''] ?? STATUS_NAMES.doubtful)}\u00a0·\u00a0${percent(state.confidence)}`;
 }
 
@@ -83,7 +85,7 @@ const Cells = memo(function Cells({ texts, row, above, below, ...work }: Props):
       {cell(1)}
       <div role="gridcell" className={styles.remark}>
         {remarkOn(row)}
-        {row.note && <div className={styles.note}>⚑ {row.note.text}</div>}
+        {isFlagged(row) && <div className={styles.note}>⚑ {noteText(row)}</div>}
       </div>
     </>
   );

@@ -1,6 +1,7 @@
 import { memo, type PointerEvent, type ReactNode } from 'react';
 import { create } from 'zustand';
 import { selectRow } from '../../../model/change';
+import { isFlagged } from '../../../model/marks';
 import { isDoubtful, type Row } from '../../../model/row';
 import { useSession } from '../session';
 import { goTo } from '../state/run';
@@ -19,7 +20,7 @@ function pathsOf(rows: readonly Row[]): string[] {
   const bands = new Uint8Array(Math.min(BANDS, rows.length));
   for (let index = 0; index < rows.length; index++) {
     const row = rows[index];
-    const urgency = isDoubtful(row) ? 3 : row.note ? 2 : Number(row.state.is !== 'suggested');
+    const urgency = isDoubtful(row) ? 3 : isFlagged(row) ? 2 : Number(row.state.is !== 'suggested');
     const band = Math.floor((index * bands.length) / rows.length);
     if (urgency > bands[band]) bands[band] = urgency;
   }

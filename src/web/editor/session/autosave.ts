@@ -55,7 +55,7 @@ async function write(draft: Draft): Promise<void> {
   const saved = await connectWriter().call((api) => api.saveSteps(episode.id, revision, steps));
   draft.steps.splice(0, steps.length);
   if (!saved.wasBehind) draft.current = { ...draft.current, revision: saved.revision };
-  if (saved.passedOver) notify(messages.passedOver(saved.passedOver));
+  if (saved.skipped) notify(messages.rowsSkipped(saved.skipped));
 }
 
 export const hasUnsavedSteps = (): boolean => [...drafts.values()].some(({ steps }) => steps.length);

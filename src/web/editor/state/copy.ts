@@ -1,5 +1,5 @@
 import { selectedRows, type EditorState } from '../../../editing/edit';
-import { isDropped } from '../../../editing/rows';
+import { isDropped } from '../../../model/row';
 import { cellText } from '../../../model/text';
 import { notify, notifyFailure } from '../../kit/notices';
 import { says } from './messages';

@@ -4,17 +4,18 @@ import type { Regrouping } from '../../../editing/regroup';
 import { STALE } from '../../../model/change';
 import { callWorker, createJob } from '../../kit/jobs';
 import { notify } from '../../kit/notices';
-import { commit, useSession } from '../session';
+import { commit, mayEdit, useSession } from '../session';
 import { says } from './messages';
 
 export const realignment = createJob();
 
-/** Aligns the untouched rows again, as one step with whatever is `given`: rows edited first, pins or a clock. */
+/** Aligns the rows that are not held again, as one step with whatever is `given`: rows edited first, pins or shifts. */
 export async function realignAround(
   { episode, selection, signature }: EditorState,
   label: Message,
   given: Partial<Regrouping> = {},
 ): Promise<void> {
+  if (!mayEdit()) return;
   const outcome = await realignment
     .getState()
     .run((control) =>

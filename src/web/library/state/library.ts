@@ -3,9 +3,12 @@ import type { Listing, Trashed } from '../../../services/library';
 import { readFiles } from '../../../services/library/episodes';
 import { listEpisodes } from '../../../services/library/listings';
 import { renameEpisodes } from '../../../services/library/rename';
-import { listTrash, purge, restoreFromTrash, trashEpisodes } from '../../../services/library/trash';
+import { listTrash, purge, trashEpisodes } from '../../../services/library/trash';
 import { library } from '../../../storage/library';
 import { useLibrary } from '../../../storage/live';
+import { callWorker } from '../../kit/jobs';
+import { notify } from '../../kit/notices';
+import { lostToReplacement } from '../../team/state/restore';
 
 export type { Listing, Trashed };
 
@@ -31,7 +34,10 @@ export const bySeries = (listings: readonly Listing[]): [series: string, episode
 /** Gives their slots in the trash. */
 export const deleteEpisodes = (ids: readonly string[]): Promise<string[]> => trashEpisodes(library, ids);
 
-export const restoreEpisodes = (slots: readonly string[]): Promise<void> => restoreFromTrash(library, slots);
+export async function restoreEpisodes(slots: readonly string[]): Promise<void> {
+  const lost = await callWorker('backup', (api) => api.restoreFromTrash(slots));
+  if (lost) notify(lostToReplacement(lost), { tone: 'warning' });
+}
 
 export const deleteForGood = (slots: readonly string[]): Promise<void> => purge(library, slots);
 

@@ -28,7 +28,13 @@ export async function restoreBackups(backups: readonly InputFile[], control: Job
   notifyBatch(outcomes);
 }
 
-function describeRestored({ added, merged, unchanged, disputed, reviews }: Restored): Message {
+export const lostToReplacement = (rows: number): Message => ({
+  en: `A file was replaced, and the work on ${plural(rows, 'row')} has no place in the new one. The copy that holds it is in the trash. `,
+  zh: `有文件已被替换，${formatCount(rows)} 行的工作在新文件中没有对应位置。含有这些工作的副本在回收站里。`,
+  ja: `ファイルが差し替えられており、${formatCount(rows)} 行の作業は新しいファイルに引き継げません。その作業を含むコピーはゴミ箱にあります。`,
+});
+
+function describeRestored({ added, merged, unchanged, disputed, lost, reviews }: Restored): Message {
   const [a, m, u, d] = [added, merged, unchanged, disputed].map(formatCount);
   const sentences: (Message | 0)[] = [
     {
@@ -41,6 +47,7 @@ function describeRestored({ added, merged, unchanged, disputed, reviews }: Resto
       zh: `${d} 行存在分歧，已标为存疑。`,
       ja: `${d} 行で判断が分かれ、要確認になっています。`,
     },
+    lost && lostToReplacement(lost),
     reviews && { en: 'Review rounds were brought up to date.', zh: '评审轮次已更新。', ja: 'レビューも更新しました。' },
   ];
   const joined = (locale: keyof Message): string =>

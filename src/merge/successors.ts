@@ -1,30 +1,40 @@
 import { groupBy } from '../base/collections';
 import type { Cue } from '../model/cue';
-import type { Episode } from '../model/episode';
+import { cueIdsOf, type Tracked } from '../model/cue-ids';
 import type { Side } from '../model/pair';
-
-type Tracked = Pick<Episode, 'tracks' | 'sources'>;
 
 /** How far from where it is expected a line that occurs several times may be found, in cues. */
 const REACH = 3;
+
+const fileOf = ({ sources }: Tracked, side: Side): string => (sources[side] ?? sources[0]).hash;
+
+/** Whether the file that a cue of `old` came from still gives `next` its cues of that side. */
+export const isStillRead = (old: Tracked, next: Tracked, side: Side, cue: Cue): boolean =>
+  cue.borrowed
+    ? next.sources.some(({ hash }) => hash === old.sources[cue.source].hash)
+    : fileOf(old, side) === fileOf(next, side);
 
 const placesBy = (track: readonly Cue[], keyOf: (cue: Cue) => string): Map<string, number[]> =>
   groupBy(track.keys(), (index) => keyOf(track[index]));
 
 /**
- * For each cue of an old track, its index in the new one, if it survives. In a file that stays, that is the same event
- * with the same text. In a replaced file it is the same text: anywhere if it occurs once, else beside its neighbours.
+ * For each cue of an old track, its index in the new one, if it survives. In a file that stays, that is the cue with its
+ * id. In a replaced file it is the same text: anywhere if it occurs once, else beside its neighbours.
  */
 export function successorsOf(old: Tracked, next: Tracked, side: Side): (number | undefined)[] {
   const [before, after] = [old.tracks[side], next.tracks[side]];
-  const identity = ({ sources }: Tracked, cue: Cue) => `${sources[cue.source].hash} ${cue.event} ${cue.text}`;
-  const identical = placesBy(after, (cue) => identity(next, cue));
-  const successors = before.map((cue) => identical.get(identity(old, cue))?.shift());
+  const indexById = new Map(cueIdsOf(next)[side].map((id, index) => [id, index]));
+  const successors = cueIdsOf(old)[side].map((id) => indexById.get(id));
 
-  const speaking = new Set(after.map(({ source }) => next.sources[source].hash));
-  const isOpen = (index: number) =>
-    successors[index] === undefined && !speaking.has(old.sources[before[index].source].hash);
   const taken = new Set(successors);
+  // A cue that inherited its id has its own again when its file is read anew.
+  const eventOf = ({ sources }: Tracked, { source, event }: Cue): string => `${sources[source].hash} ${event}`;
+  const byEvent = placesBy(after, (cue) => eventOf(next, cue));
+  before.forEach((cue, index) => {
+    taken.add((successors[index] ??= byEvent.get(eventOf(old, cue))?.find((at) => !taken.has(at))));
+  });
+
+  const isOpen = (index: number) => successors[index] === undefined && !isStillRead(old, next, side, before[index]);
   function take(index: number, candidates: readonly number[]): void {
     const found = candidates.find((at) => !taken.has(at) && after[at]?.text === before[index].text);
     taken.add((successors[index] = found));

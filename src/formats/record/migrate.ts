@@ -1,0 +1,63 @@
+// Records of earlier versions are brought up to date as they are read, and written back with the next edit.
+import { counted } from '../../merge/ledger';
+import { version1Key } from '../../merge/released';
+import { claimKey, isClaim, workIn } from '../../merge/work';
+import type { Episode } from '../../model/episode';
+import { withNotesAdded } from '../../model/marks';
+import { isTouched, type Row, type RowState, type Writing } from '../../model/row';
+import { heldIfRewritten } from '../../model/text';
+
+/** The nth brings an episode from version n + 1 to the next. */
+const MIGRATIONS = [separateVerdictsFromMarks];
+
+export const migrateEpisode = (episode: Episode, version: number): Episode =>
+  MIGRATIONS.slice(version - 1).reduce((migrated, migrate) => migrate(migrated), episode);
+
+/** Version 1 kept "wrong" as a suggestion with a reason of its own. */
+function migrateState(state: RowState): RowState {
+  if (state.is !== 'suggested') return state.was ? { ...state, was: migrateState(state.was) } : state;
+  const { reason, handled, disputed } = state;
+  return reason === 'found-wrong' && handled ? { is: 'wrong', ...handled, ...(disputed && { disputed }) } : state;
+}
+
+/** A row of version 1, whose note lay on the row and not on a piece. */
+export function migrateRow(old: Row & { note?: Writing }): Row {
+  if (!old.note && !isTouched(old)) return old;
+  const { note, ...row } = old;
+  return heldIfRewritten(withNotesAdded({ ...row, state: migrateState(row.state) }, note ? [note] : []));
+}
+
+function separateVerdictsFromMarks(old: Episode): Episode {
+  // Version 1 did not say which parts of a clock were typed, so all of a clock that a person set is kept.
+  const shifts = old.retimedAt
+    ? old.clock.map((segment, index) => ({ ...segment, from: index && segment.from, to: old.clock[index + 1]?.from }))
+    : undefined;
+  const episode = { ...old, rows: old.rows.map(migrateRow), ...(shifts && { shifts }) };
+  if (!old.others?.length) return episode;
+
+  const others = new Map(old.others.map(migrateRow).map((row) => [version1Key(old.tracks, row), row]));
+  const overruled = new Set([...episode.rows, ...others.values()].flatMap(({ state }) => state.overrules ?? []));
+  const rekeyed = (row: Row): Row => {
+    const claims = row.state.overrules?.flatMap((key) => others.get(key) ?? []).filter(isClaim);
+    return claims ? { ...row, state: { ...row.state, overrules: claims.map((claim) => claimKey(old, claim)) } } : row;
+  };
+
+  const standing = workIn(old, episode.rows);
+  const kept = new Map<string, Row>();
+  const settled: string[] = [];
+  for (const [rowKey, row] of others) {
+    for (const [key, item] of workIn(old, [rekeyed(row)])) {
+      if (standing.has(key)) continue;
+      const isCorrection = item.cells.flat().some((piece) => piece.cue !== undefined && piece.correction);
+      if (isCorrection && overruled.has(rowKey)) settled.push(key);
+      else kept.set(key, item);
+    }
+  }
+  // A verdict that two versions shared, differing only in their marks, is now one item and cannot overrule itself.
+  const rows = episode.rows.map(rekeyed).map((row) => {
+    const overrules = row.state.overrules?.filter((key) => !standing.has(key));
+    return overrules ? { ...row, state: { ...row.state, overrules } } : row;
+  });
+  const gone = settled.filter((key) => !kept.has(key));
+  return { ...episode, rows, others: [...kept.values()], ledger: counted(old.ledger, gone) };
+}

@@ -1,0 +1,47 @@
+// Version 1 kept one key for a whole row, with its corrections and its note. Hand-outs made with it are still about.
+import type { Episode, Tracks } from '../model/episode';
+import { notesOf } from '../model/marks';
+import { piecesOf, signerOf, type Piece, type Row } from '../model/row';
+import { counted, isGone, type Ledger } from './ledger';
+import { hashKey, touchedRows, workIn, workOf } from './work';
+
+const ROW_KEY_BYTES = 8;
+
+/** The key that version 1 gave a touched row. */
+export function version1Key(tracks: Tracks, row: Row): string {
+  const placeOf = (piece: Piece): string =>
+    piece.cue === undefined
+      ? 'typed'
+      : `${piece.side}:${tracks[piece.side][piece.cue].event}:${piece.from}-${piece.to}`;
+  const { cells, state, equivalent } = row;
+  const content = JSON.stringify([
+    state.is === 'dropped',
+    cells.map((cell) => cell.map((piece) => [placeOf(piece), piece.correction?.text])),
+  ]);
+  const note = notesOf(row).at(0);
+  const corrections = piecesOf(row).map(({ correction }) => correction);
+  // The migration holds a rewritten row in the name of its correction.
+  const isRewritten = state.is === 'suggested' && corrections.some((each) => each && each.at === state.handled?.at);
+  const signatures = [isRewritten ? undefined : signerOf(row), note, equivalent, ...corrections]
+    .filter((signature) => signature !== undefined)
+    .map(({ by, at }) => [by, at]);
+  const is = state.is === 'wrong' ? 'suggested' : state.is;
+  return hashKey([content, is, signatures, note?.text, equivalent?.text], ROW_KEY_BYTES);
+}
+
+/** The copy's ledger, with the items gone that `other` took back under version 1 and does not hold in another row. */
+export function withVersion1News(copy: Episode, other: Episode): Ledger {
+  const { ledger: own = {} } = copy;
+  const { ledger: theirs = {} } = other;
+  const news = Object.keys(theirs).filter(
+    (key) => key.length === 2 * ROW_KEY_BYTES && isGone(theirs, key) && theirs[key] > (own[key] ?? 1),
+  );
+  if (!news.length) return own;
+  const gone = new Set(news);
+  const retired = touchedRows(copy).filter((row) => gone.has(version1Key(copy.tracks, row)));
+  const held = workOf(other);
+  return counted(
+    own,
+    [...workIn(copy, retired).keys()].filter((key) => !held.has(key)),
+  );
+}

@@ -1,0 +1,133 @@
+// From items of work to rows. A fixed order decides which claims stand, so the result depends on the items alone, not
+// on how they came together. What does not stand is kept among the others: no work is thrown away.
+import { Coverage } from '../model/coverage';
+import type { Tracked } from '../model/cue-ids';
+import { mapPieces, unmarked } from '../model/marks';
+import { bySide } from '../model/pair';
+import { authorOf, cuePiecesOf, type CuePiece, type Piece, type Row } from '../model/row';
+import { ranked } from './ranked';
+import { groupingOf, isClaim, markOf, overruledIn, pieceOf, saysAllOf, stanceOf, type Work } from './work';
+
+type Item = [key: string, row: Row];
+
+const LEFTOVER = 'leftover';
+
+/** `suggestions` fill what no claim covers, and `fallback` whatever is left after them. */
+export function resolve(
+  episode: Tracked,
+  work: Work,
+  suggestions: readonly Row[],
+  fallback: readonly Row[],
+): { rows: Row[]; others: Row[] } {
+  const claims = [...work].filter(([, item]) => isClaim(item));
+  const marks = [...work].filter(([, item]) => !isClaim(item));
+  const overruled = overruledIn(work.values());
+  const coverage = new Coverage();
+  const standing: Row[] = [];
+  const stand = (row: Row | undefined): void => {
+    if (!row) return;
+    coverage.add(row);
+    standing.push(row);
+  };
+
+  const losers: Item[] = [];
+  for (const [key, claim] of ranked(claims, claimRank)) {
+    if (overruled.has(key) || coverage.overlapping(claim).length) losers.push([key, claim]);
+    else stand(claim);
+  }
+
+  const leftovers: Row[] = [];
+  for (const [key, loser] of losers) {
+    if (overruled.has(key)) leftovers.push(leftoverOf(loser));
+    else stand(coverage.freePart(leftoverOf(loser)));
+  }
+  // Leftovers are made afresh each time, so those of earlier merges count for least.
+  const fresh = [...leftovers, ...suggestions.filter((row) => !isLeftover(row))];
+  const ordered = [...ranked(fresh, (row) => suggestionRank(episode, row)), ...suggestions.filter(isLeftover)];
+  for (const row of [...ordered, ...fallback]) stand(coverage.freePart(row));
+
+  const opposes = opposition(episode, work);
+  const disputed = new Set(
+    losers.flatMap((loser) => coverage.overlapping(loser[1]).filter((row) => opposes(loser, row))),
+  );
+  const { marked, unplaced } = placeMarks(coverage, marks, disputed);
+  const rows = standing.map((row): Row => {
+    const hasMarks = marked.size > 0 && cuePiecesOf(row).some((piece) => marked.has(piece));
+    const withMarks = hasMarks ? mapPieces(row, (piece) => marked.get(piece) ?? piece) : row;
+    return disputed.has(row) ? { ...withMarks, state: { ...row.state, disputed: true } } : withMarks;
+  });
+  return { rows, others: ranked([...losers, ...unplaced], ([key]) => [key]).map(([, item]) => item) };
+}
+
+/** Tells whether a claim that does not stand still contradicts a row that it overlaps. */
+export function opposition(episode: Tracked, work: Work): (loser: Item, row: Row) => boolean {
+  const overrulers = [...work.values()].filter(({ state }) => state.overrules);
+  const [coverage, overruled] = [new Coverage(overrulers), overruledIn(overrulers)];
+  return ([key, loser], row) => {
+    if (!isClaim(row)) return !overruled.has(key);
+    if (saysAllOf(episode, row, loser)) return false;
+    // Settling one row of a stretch leaves the others in dispute.
+    const settles = (claim: Row) => claim.state.overrules!.includes(key) && saysAllOf(episode, row, claim);
+    return !coverage.overlapping(row).some(settles);
+  };
+}
+
+const claimRank = ([key, claim]: Item): (number | string)[] => [
+  Number(stanceOf(claim) !== undefined),
+  Number(claim.equivalent !== undefined),
+  authorOf(claim)!.at,
+  key,
+];
+
+const suggestionRank = (episode: Tracked, row: Row): (number | string)[] =>
+  row.state.is === 'suggested' ? [row.state.at ?? 0, row.state.confidence, groupingOf(episode, row)] : [];
+
+const isLeftover = ({ state }: Row): boolean => state.is === 'suggested' && state.reason === LEFTOVER;
+
+/** A losing claim's grouping, as a doubtful suggestion for whichever of its cues no standing row takes. */
+const leftoverOf = (claim: Row): Row => ({
+  cells: bySide((side) => claim.cells[side].filter((piece) => piece.cue !== undefined)),
+  state: { is: 'suggested', confidence: 0, reason: LEFTOVER, at: authorOf(claim)!.at },
+});
+
+const overlaps = (a: CuePiece, b: CuePiece): boolean =>
+  a.side === b.side && a.cue === b.cue && a.from < b.to && b.from < a.to;
+
+/**
+ * Lays the marks on the standing pieces, latest first. A piece takes any number of notes, and one of each other mark.
+ * A correction that differs from the one that stands, or whose range is no piece, adds its rows to `disputed`.
+ */
+function placeMarks(
+  coverage: Coverage,
+  marks: readonly Item[],
+  disputed: Set<Row>,
+): { marked: Map<Piece, CuePiece>; unplaced: Item[] } {
+  const marked = new Map<Piece, CuePiece>();
+  const unplaced: Item[] = [];
+  const current = (piece: CuePiece): CuePiece => marked.get(piece) ?? unmarked(piece);
+
+  for (const [key, item] of ranked(marks, ([key, item]) => [markOf(pieceOf(item)).at, key])) {
+    const mark = pieceOf(item);
+    const rows = coverage.overlapping(item);
+    const under = rows
+      .flatMap(cuePiecesOf)
+      .filter((piece) => overlaps(piece, mark))
+      .sort((a, b) => a.from - b.from);
+    const [first] = under;
+    const { kind } = markOf(mark);
+    if (kind === 'notes') {
+      marked.set(first, { ...current(first), notes: [...mark.notes!, ...(current(first).notes ?? [])] });
+      continue;
+    }
+    const isSameRange = first.from === mark.from && first.to === mark.to;
+    const wanted = { correction: isSameRange ? [first] : [], joint: under.slice(-1), kind: under }[kind];
+    const free = wanted.filter((piece) => !current(piece)[kind]);
+    for (const piece of free) marked.set(piece, { ...current(piece), [kind]: mark[kind] });
+    if (free.length) continue;
+    unplaced.push([key, item]);
+    if (kind === 'correction' && !(isSameRange && current(first).correction?.text === mark.correction!.text)) {
+      for (const row of rows) disputed.add(row);
+    }
+  }
+  return { marked, unplaced };
+}
