@@ -2,7 +2,7 @@
 import { clockOf, onSharedClock } from './clock';
 import type { Span } from './cue';
 import type { Episode, Tracks } from './episode';
-import type { Side } from './pair';
+import { bySide, type Side } from './pair';
 import type { CuePiece, Piece, Row, Writing } from './row';
 
 /** Display text: one physical line, whatever breaks or tabs the text holds. */
@@ -64,6 +64,14 @@ export function heldIfRewritten(row: Row): Row {
     }
   }
   return row;
+}
+
+/** The row with one cell's corrections changed, held for as long as a rewriting needs it. */
+export function withCorrectedCell(row: Row, side: Side, cell: readonly Piece[]): Row {
+  const { state } = row;
+  const wasHeldForCell = state.is === 'suggested' && state.handled?.at === row.cells[side][0]?.correction?.at;
+  const cells = bySide((each) => (each === side ? cell : row.cells[each]));
+  return heldIfRewritten({ ...row, cells, state: wasHeldForCell ? { ...state, handled: undefined } : state });
 }
 
 type Timed = Pick<Episode, 'tracks' | 'clock'>;

@@ -2,9 +2,9 @@
 import { addTo } from '../../base/collections';
 import type { Patch } from '../../model/change';
 import type { Episode } from '../../model/episode';
-import { bySide, otherSide, type Side } from '../../model/pair';
+import { otherSide, type Side } from '../../model/pair';
 import type { Piece, Row, Signature, Writing } from '../../model/row';
-import { cellText, heldIfRewritten, rewriteCell } from '../../model/text';
+import { cellText, rewriteCell, withCorrectedCell } from '../../model/text';
 import { groupRows, joinTexts } from '../../sentences';
 import { isSameButForSpaces, spreadText } from '../../sentences/spread';
 import { unitOf, type Item, type LedRound, type Outline, type Ruling } from '../round/round';
@@ -128,10 +128,6 @@ export class Rows {
   }
 
   private replaceCell(index: number, cell: readonly Piece[]): void {
-    const row = this.episode.rows[index];
-    this.replaced.set(
-      index,
-      heldIfRewritten({ ...row, cells: bySide((side) => (side === this.side ? cell : row.cells[side])) }),
-    );
+    this.replaced.set(index, withCorrectedCell(this.episode.rows[index], this.side, cell));
   }
 }

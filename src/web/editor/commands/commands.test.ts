@@ -19,7 +19,7 @@ const after = (context, keys) => show(keys.split(' ').reduce(press, { view: FIRS
 test.each([
   ['an edit keeps the focus', '?^a=A / b=B / ?c=C', 'M', '~^a|b=A|B / ?c=C'],
   ['dropping moves on', '?^a=A / b=B / ?c=C', 'D', '-a=A / b=B / ?^c=C'],
-  ['restoring stays', '-^a=A / ?c=C', 'D', '~^a=A / ?c=C'],
+  ['restoring stays', '-^a=A / ?c=C', 'D', '?^a=A / ?c=C'],
   ['a settled row is passed', '!^a=A / b=B / ?c=C', 'Enter', '!a=A / b=B / ?^c=C'],
   ['confirming row by row', '?^a=A / b=B / ?c=C', 'Shift+Enter', '!a=A / ^b=B / ?c=C'],
   ['a lone cue moves from either column', 'a=A / ^=B', 'Alt+ArrowUp', '~a=A|^B'],
