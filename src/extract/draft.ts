@@ -2,13 +2,15 @@ import type { Look, SubtitleEvent } from '../formats/subtitles/event';
 import type { Cue, CueKind, KeptEvent, Span } from '../model/cue';
 import type { RuleName } from './reasons';
 
-export type Marks = { -readonly [Mark in 'newSpeaker' | 'turn' | 'continues' | 'top' | 'gaiji']?: Cue[Mark] };
+export type Marks = { -readonly [Mark in 'newSpeaker' | 'turn' | 'continues' | 'top' | 'gaiji']?: Cue[Mark] } & {
+  speaker?: string;
+};
 
 /** An event on its way to becoming a cue, or to being set aside. The steps of extraction change it in place. */
 export interface Draft {
   readonly event: number;
   readonly written: SubtitleEvent;
-  readonly style: StyleReading;
+  readonly style: StyleProfile;
   /** Brought back by the annotator, so no rule may set it aside. */
   readonly kept?: KeptEvent;
   text: string;
@@ -18,11 +20,13 @@ export interface Draft {
   kind: CueKind;
   /** The rule that set it aside. */
   rule?: RuleName;
+  /** A line of karaoke whose pieces did not fit together. */
+  scrambled?: boolean;
   marks: Marks;
 }
 
 /** What is known of a style as a whole. */
-export interface StyleReading {
+export interface StyleProfile {
   readonly name: string;
   /** The languages of its lines, the commonest first. Never empty. */
   readonly languages: readonly string[];
@@ -47,10 +51,16 @@ export const hasWords = (text: string): boolean => /[\p{L}\p{N}]/u.test(text);
 
 const INVISIBLE = /[\u00ad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]|(?![\t\n])\p{Cc}/gu;
 
+/** Anything but printing characters with one plain space between them. */
+const UNTIDY =
+  /[^!-~\xa1-\xac\xae-\u05ff\u2010-\u2027\u2030-\u205e\u2070-\u2fff\u3001-\ufefe\uff00-\uffff ]|^ | $| {2}/;
+
 /** Without invisible marks or empty lines, and with one plain space for each run of any. */
-export const tidySpaces = (text: string): string =>
-  text
+export function tidySpaces(text: string): string {
+  if (!UNTIDY.test(text)) return text;
+  return text
     .replace(/[\v\f\x85\u2028\u2029]/g, '\n')
     .replace(INVISIBLE, '')
     .replace(/\s+/g, (space) => (space.includes('\n') ? '\n' : ' '))
     .trim();
+}

@@ -1,5 +1,6 @@
 import { checkCues } from '../formats/limits';
 import { readFile } from '../formats/read';
+import { areGarbled } from '../languages/garbled';
 import type { CueKind } from '../model/cue';
 import type { Extraction, ExtractOptions, Request } from './extraction';
 import { languageOfFileName } from './names';
@@ -7,6 +8,14 @@ import { extractProse } from './prose';
 import { extractSubtitles } from './subtitles';
 
 export type { Aside, Extraction, ExtractOptions, StyleSummary, Track } from './extraction';
+
+const SAMPLED = 100;
+
+/** The starts of texts from all through a file. */
+function sampleOf(entries: readonly { text: string }[]): string[] {
+  const step = Math.ceil(entries.length / SAMPLED);
+  return entries.filter((_, at) => at % step === 0).map(({ text }) => text.slice(0, 200));
+}
 
 /** One file's cues by language. Throws a `Problem` that gives the cause; the caller names the file. */
 export function extract(
@@ -28,7 +37,7 @@ export function extract(
   return {
     format: content.format,
     encoding: content.encoding,
-    garbled: content.garbled,
+    garbled: content.garbled || areGarbled(sampleOf('events' in content ? content.events : content.paragraphs)),
     tracks: tracks.toSorted((a, b) => b.dialogue - a.dialogue || b.cues.length - a.cues.length),
     aside,
     asideCounts,

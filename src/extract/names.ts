@@ -22,8 +22,8 @@ const KINDS: readonly (readonly [CueKind, RegExp, RegExp])[] = [
   ],
   [
     'note',
-    word('note|comment|cmt|tip|annotation|zhushi|zhu|zs|pz|tn'),
-    /[注註][释釋解釈]|[备備译譯訳批标標][注註]|^[注註]$|[说說]明|科普/,
+    word('note|notice|remark|neta|tucao|comment|cmt|tip|annotation|zhushi|zhu|zs|pz|tn'),
+    /[注註][释釋解釈]|[备備译譯訳批标標][注註]|^[注註]$|[说說]明|科普|吐槽/,
   ],
   [
     'sign',

@@ -4,9 +4,11 @@ import { checkEvents } from '../formats/limits';
 import type { Paragraph } from '../formats/prose/text';
 import { languageOf, sentencesOf, type Language } from '../languages';
 import { detectLanguage, languagesIn, leanOf } from '../languages/detect';
+import { isGarbled } from '../languages/garbled';
 import type { Cue } from '../model/cue';
 import { hasWords, tidySpaces } from './draft';
 import { MIXED, type Aside, type Findings, type Request, type Track } from './extraction';
+import { inUsualScript } from './script';
 
 const SAMPLED = 300;
 
@@ -15,7 +17,7 @@ interface Sentence {
   readonly line: number;
   readonly raw: string;
   readonly language: string;
-  readonly rule?: 'furniture' | 'wordless';
+  readonly rule?: 'furniture' | 'wordless' | 'garbled';
 }
 
 export function extractProse(paragraphs: readonly Paragraph[], { hint, choices, source, kept }: Request): Findings {
@@ -36,7 +38,7 @@ export function extractProse(paragraphs: readonly Paragraph[], { hint, choices, 
     const profile = languageOf(language);
     for (const raw of sentencesOf(unwrapped(paragraph.text, profile), profile)) {
       const event = sentences.length;
-      const rule = paragraph.furniture && body !== paragraphs ? 'furniture' : hasWords(raw) ? undefined : 'wordless';
+      const rule = paragraph.furniture && body !== paragraphs ? 'furniture' : faultOf(raw);
       checkEvents(
         sentences.push({
           event,
@@ -64,10 +66,16 @@ export function extractProse(paragraphs: readonly Paragraph[], { hint, choices, 
   };
 }
 
+function faultOf(sentence: string): Sentence['rule'] {
+  if (isGarbled(sentence)) return 'garbled';
+  return hasWords(sentence) ? undefined : 'wordless';
+}
+
 /** A text is in one language, unless it gives each paragraph in two, turn and turn about. */
 function languagesOf(sample: readonly string[], hint?: string): string[] {
   const languages = languagesIn(sample, hint);
-  const leans = sample.map(leanOf);
+  // A list of fonts or files names things in two languages, and says nothing in either.
+  const leans = sample.map((text) => (isListing(text) ? 'und' : leanOf(text)));
   const alternates =
     shareOf(
       leans.slice(1).map((lean, at) => lean !== leans[at]),
@@ -80,6 +88,9 @@ function languagesOf(sample: readonly string[], hint?: string): string[] {
     ? languages
     : [detectLanguage(sample, hint)];
 }
+
+const isListing = (text: string): boolean =>
+  /[\u3040-\u9fff]/.test(text) && text.replace(/[^!-~]/g, '').length > text.length / 3;
 
 function languageInTurn(text: string, languages: readonly string[], before: string): string {
   const lean = leanOf(text.slice(0, 300));
@@ -96,12 +107,15 @@ const unwrapped = (text: string, { spaced }: Language): string =>
     .replaceAll('\n', '');
 
 function trackOf(sentences: readonly Sentence[], language: Language, source: number): Track {
-  const { reading, code, otherScript } = language;
+  const { reading, code, tidy } = language;
   // A transcript may keep the arrows and notes of the captions that it was made from.
   const bare = sentences.map(
-    ({ raw }) => (reading ? raw.replace(reading, '') : raw).replace(/[➡♪♬]\ufe0f?|｜/g, '').trim() || raw,
+    ({ raw }) => (reading ? raw.replace(reading, '') : raw).replace(/[➡♪♬][\ufe0e\ufe0f]?|｜/g, '').trim() || raw,
   );
-  const texts = language.standardise(bare);
+  const { texts, converted } = inUsualScript(
+    bare.map((text) => ({ text: tidy(text) })),
+    language,
+  );
   const cues = sentences.map(({ event, line, raw }, at): Cue => {
     const text = texts[at];
     return {
@@ -111,8 +125,8 @@ function trackOf(sentences: readonly Sentence[], language: Language, source: num
       ...(raw !== text && { raw }),
       line,
       kind: 'dialogue',
-      ...(raw.endsWith('➡') && { continues: true }),
+      ...(/➡[\ufe0e\ufe0f]?$/.test(raw) && { continues: true }),
     };
   });
-  return { language: code, cues, dialogue: cues.length, converted: (otherScript?.evidence(bare.join('')) ?? 0) > 0 };
+  return { language: code, cues, dialogue: cues.length, converted };
 }

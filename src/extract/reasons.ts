@@ -15,6 +15,25 @@ export const REASONS = {
     zh: '逐字特效，已拼回整句',
     ja: '一文字ずつの断片（一行に復元済み）',
   },
+  hidden: { en: 'Fully transparent, so never seen', zh: '完全透明，不会显示', ja: '完全に透明で表示されない' },
+  scrambled: {
+    en: 'Karaoke that could not be put together with confidence',
+    zh: '逐字特效，无法可靠地拼回整句',
+    ja: '確実には復元できないカラオケ',
+  },
+  garbled: { en: 'Garbled by a wrong encoding', zh: '编码错误造成的乱码', ja: '文字化けしている' },
+  continued: {
+    en: 'The line before it, still on the screen',
+    zh: '上一条字幕的延续显示',
+    ja: '直前の字幕がそのまま続いたもの',
+  },
+  growing: {
+    en: 'A step of a line that appears bit by bit',
+    zh: '逐步显示的句子中的一步',
+    ja: '少しずつ表示される行の途中段階',
+  },
+  word: { en: 'A word that was joined to its line', zh: '已并入整句的单词', ja: '一行にまとめた単語' },
+  divider: { en: 'A divider between parts of the file', zh: '文件中的分隔线', ja: 'ファイル内の区切り線' },
   empty: { en: 'No text', zh: '没有文字', ja: 'テキストなし' },
   'never-shown': {
     en: 'Ends as it starts, so is never shown',

@@ -6,7 +6,7 @@ import { isKaraokeSource } from '../formats/subtitles/generated';
 import { languageOf } from '../languages';
 import { detectLanguage, languagesIn, leanOf, ROMAJI, SHARED_HAN } from '../languages/detect';
 import type { Choices, CueKind } from '../model/cue';
-import { hasWords, isAligned, isPlaced, type Draft, type StyleReading } from './draft';
+import { hasWords, isAligned, isPlaced, type Draft, type StyleProfile } from './draft';
 import { MIXED, type StyleSummary } from './extraction';
 import { kindNamed, languageOfStyleName } from './names';
 
@@ -42,7 +42,7 @@ export function readStyles(
   events: readonly SubtitleEvent[],
   fileHint?: string,
   choices?: Choices,
-): Map<string, StyleReading> {
+): Map<string, StyleProfile> {
   const groups = groupBy(events, ({ style }) => style);
   checkStyles(groups.size);
   const isFlowing = (event: SubtitleEvent): boolean => isShown(event) && !isPlaced(event) && hasWords(event.text);
@@ -84,7 +84,7 @@ export function readStyles(
     return kind !== 'reading' && (carries || isAll) ? undefined : kind;
   }
 
-  const readings = [...groups].map(([name, own]): [string, StyleReading] => {
+  const profiles = [...groups].map(([name, own]): [string, StyleProfile] => {
     const languages = languagesOf(name, own);
     const found = languages.length > 1 ? MIXED : languages[0];
     const { language, kind } = choices?.styles?.find((choice) => choice.style === name && choice.found === found) ?? {};
@@ -94,7 +94,7 @@ export function readStyles(
       { name, languages: language ? [language] : languages, found, kind: kind ?? kindOf(name, own), ...chosen },
     ];
   });
-  return new Map(readings);
+  return new Map(profiles);
 }
 
 const SAMPLES = 3;

@@ -1,23 +1,40 @@
 import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding.js';
 import { chardet } from 'jschardet';
-import { ENCODINGS } from './encodings';
 
 export interface Decoded {
   readonly text: string;
   readonly encoding: string;
 }
 
-const OPTIONS = { includeEncodings: ['ascii', ...ENCODINGS], noMatchEncoding: 'utf-8', maxBytes: 5e6 };
+/** Every encoding that both the detector and the decoder know: the detector's name for it, and its WHATWG label. */
+const LABELS: Readonly<Record<string, string>> = {
+  ascii: 'utf-8',
+  'utf-8': 'utf-8',
+  'utf-16-le': 'utf-16le',
+  'utf-16-be': 'utf-16be',
+  gb18030: 'gb18030',
+  big5hkscs: 'big5',
+  cp932: 'shift_jis',
+  shift_jis_2004: 'shift_jis',
+  euc_jis_2004: 'euc-jp',
+  iso2022_jp_2: 'iso-2022-jp',
+  cp949: 'euc-kr',
+  euc_kr: 'euc-kr',
+  cp866: 'ibm866',
+  cp874: 'windows-874',
+  'koi8-r': 'koi8-r',
+  'koi8-u': 'koi8-u',
+  'mac-cyrillic': 'x-mac-cyrillic',
+  'mac-roman': 'macintosh',
+  ...Object.fromEntries([0, 1, 2, 3, 4, 5, 6, 7, 8].map((page) => [`cp125${page}`, `windows-125${page}`])),
+  // Parts 1, 9 and 15 are left to the Windows code pages that extend them.
+  ...Object.fromEntries([2, 3, 4, 5, 6, 7, 8, 10, 13, 14, 16].map((part) => [`iso8859-${part}`, `iso-8859-${part}`])),
+};
 
-/** The detector's name for the encoding, as a WHATWG label. */
-const detect = (bytes: Uint8Array): string =>
-  (chardet.detect(bytes, OPTIONS).encoding ?? 'utf-8')
-    .toLowerCase()
-    .replace('utf-16-', 'utf-16')
-    .replace('ascii', 'utf-8');
+const OPTIONS = { includeEncodings: Object.keys(LABELS), compatNames: false, noMatchEncoding: 'utf-8', maxBytes: 5e6 };
 
 /** Bytes to text. A byte order mark wins over both the detector and `encoding`. */
 export function decode(bytes: Uint8Array, encoding?: string): Decoded {
-  const label = getBOMEncoding(bytes) ?? encoding ?? detect(bytes);
+  const label = getBOMEncoding(bytes) ?? encoding ?? LABELS[chardet.detect(bytes, OPTIONS).encoding ?? ''] ?? 'utf-8';
   return { text: legacyHookDecode(bytes, label), encoding: label };
 }

@@ -1,2 +1,13 @@
-/** The encodings that are read, by WHATWG label. Apart from decode.ts, so that a screen can list them without the detector. */
-export const ENCODINGS = ['utf-8', 'utf-16le', 'utf-16be', 'gb18030', 'big5', 'shift_jis', 'euc-jp', 'windows-1252'];
+/** The encodings that a person may choose for a file, by WHATWG label. The detector knows more. */
+export const ENCODINGS = [
+  'utf-8',
+  'utf-16le',
+  'utf-16be',
+  'gb18030',
+  'big5',
+  'shift_jis',
+  'euc-jp',
+  'euc-kr',
+  'windows-1251',
+  'windows-1252',
+];

@@ -53,7 +53,7 @@ export function checkStyles(count: number): void {
 
 /** A text's lines, whatever ends them. */
 export function linesOf(text: string): string[] {
-  const lines = text.split(/\r\r?\n|\r|\n/, MAX_LINES + 1);
+  const lines = text.split(text.includes('\r') ? /\r\r?\n|\r|\n/ : '\n', MAX_LINES + 1);
   if (lines.length > MAX_LINES) {
     const limit = formatCount(MAX_LINES);
     throw new Problem({

@@ -167,13 +167,13 @@ describe('encodings', () => {
     );
   });
 
-  test('one damaged byte costs UTF-8 one character', () => {
+  test('one damaged byte costs a file that is known to be UTF-8 one character', () => {
     const bytes = Buffer.concat([
       Buffer.from(`${TIMES}\n今天吃什么`),
       Buffer.of(0xff),
       Buffer.from('\nおはよう 一緒に行く'),
     ]);
-    expect(readFile('a.srt', bytes).events[0].text).toBe('今天吃什么\ufffd\nおはよう 一緒に行く');
+    expect(readFile('a.srt', bytes, 'utf-8').events[0].text).toBe('今天吃什么\ufffd\nおはよう 一緒に行く');
   });
 
   test('a chosen encoding overrules the detected one', () => {

@@ -62,7 +62,7 @@ export function readFile(name: string, bytes: Uint8Array, chosen?: string): Cont
 
 function isGarbled(text: string): boolean {
   const head = text.slice(0, 100_000);
-  const lost = head.split('\ufffd').length - 1;
+  const lost = head.includes('\ufffd') ? head.split('\ufffd').length - 1 : 0;
   return lost > 10 && lost > head.replace(/[\0-~]+/g, '').length / 5;
 }
 

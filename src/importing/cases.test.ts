@@ -8,7 +8,6 @@ import { episodesOf } from './testing';
 
 const CASES = join(import.meta.dirname, 'fixtures/cases');
 const CAUSES = { bitmap: /picture-based.*OCR/, empty: /empty/, image: /image or another binary/ };
-const unspaced = (line) => line.replace(/[^\S\t]/g, '');
 
 test.each(readdirSync(CASES))('%s', async (name) => {
   const paths = readdirSync(join(CASES, name)).filter((path) => !path.startsWith('expected'));
@@ -26,5 +25,5 @@ test.each(readdirSync(CASES))('%s', async (name) => {
   const pairs = episodes.flatMap(({ tracks, rows }) =>
     rows.filter(isPaired).map(({ cells }) => cells.map((cell) => cellText(tracks, cell)).join('\t')),
   );
-  expect(pairs.map(unspaced)).toEqual(readFileSync(expected, 'utf8').trimEnd().split('\n').map(unspaced));
+  expect(pairs).toEqual(readFileSync(expected, 'utf8').trimEnd().split('\n'));
 });

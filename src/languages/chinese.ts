@@ -1,16 +1,16 @@
-import { Converter } from 'opencc-js/t2cn';
 import {
   count,
   countHan,
   HAN_SENTENCE_END,
   KANA,
   runsOfKana,
-  signsOfChinese,
+  showsChinese,
   SIMPLIFIED,
   TRADITIONAL,
   widen,
 } from './han';
 import { plain, type Language } from './profile';
+import { simplify } from './simplify';
 import { hasKana, isForeignSentence, isRichInKana } from './strays';
 
 const QUOTED = /[「『“"（(][^「『“"（(」』”）)]*[」』”"）)]/g;
@@ -19,25 +19,10 @@ const ROLE =
 
 /** Chinese quotes kana a word at a time, where Japanese is laced with it. */
 function claims(line: string): boolean {
-  const own = KANA.test(line) ? line.replace(QUOTED, '') : line;
-  return signsOfChinese(own) >= Math.max(2 * runsOfKana(own), 1);
+  if (!KANA.test(line)) return showsChinese(line);
+  const own = line.replace(QUOTED, '');
+  return showsChinese(own, Math.max(2 * runsOfKana(own), 1));
 }
-
-let toSimplified: ((text: string) => string) | undefined;
-
-/** Where the converter's tables and the mainland's usage differ. */
-const MENDS: Record<string, string> = {
-  妳: '你',
-  牠: '它',
-  衞: '卫',
-  甚么: '什么',
-  原着: '原著',
-  土着: '土著',
-  卓着: '卓著',
-  著名字: '着名字',
-  著作业: '着作业',
-};
-const MEND = new RegExp(Object.keys(MENDS).join('|'), 'g');
 
 export const chinese: Language = {
   ...plain('zh'),
@@ -64,15 +49,12 @@ export const chinese: Language = {
     // The simplified character set keeps 後 and 於 for a few names.
     evidence: (text) =>
       countHan(text, TRADITIONAL, SIMPLIFIED) + count(text, /[後於]/g) - countHan(text, SIMPLIFIED, TRADITIONAL),
-    convert(text) {
-      toSimplified ??= Converter({ from: 'tw', to: 'cn' });
-      return toSimplified(text).replace(MEND, (found) => MENDS[found]);
-    },
+    convert: simplify,
   },
   credit: new RegExp(
     `(?:^|[\\s/|·&【])(?:字幕|中文|日文)?${ROLE}(?:[/&、]${ROLE}){0,5} ?[:：】]|(?:^|\\s)${ROLE}[\\s/]+\\S{1,20}\\s+${ROLE}[\\s/]|` +
       '^\\S{1,12}字幕[组組社](?:\\s[ -~]+)?$|[严嚴禁勿].{0,4}商[业業]用途|下[载載][后後].{0,8}[删刪]除|[访訪][问問] ?(?:www\\.|https?:)|' +
-      '本字幕|字幕[组組社].{0,12}(?:[制製]作|出品|招募|[荣榮][誉譽])|[仅僅]供.{0,10}(?:交流|[学學][习習]|[试試]看)|(?:QQ?|交流|招募)群 ?[:：\\d]',
+      '^(?:[词詞曲]|演唱|原唱|歌手|混音|和[声聲]|[母录錄][带帶音]|[制製]作人|歌[词詞](?:[制製]作|翻[译譯])) ?[:：]|本字幕|字幕[组組社].{0,12}(?:[制製]作|出品|招募|[荣榮][誉譽])|[仅僅]供.{0,10}(?:交流|[学學][习習]|[试試]看)|(?:QQ?|交流|招募)群 ?[:：\\d]',
   ),
   note: /^[（(【[*＊]?(?:(?:[译譯]者?|[备備])?[注註][释釋解]?\d?\s?[:：]|[译譯]者?[注註]\s|※|P\.?S\.?[:：])/i,
   captions: {

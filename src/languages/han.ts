@@ -4,19 +4,21 @@ import { TextDecoder } from '@exodus/bytes/encoding.js';
 export const SIMPLIFIED = 1;
 export const TRADITIONAL = 2;
 export const JAPANESE = 4;
-/** The first level of GB 2312. */
-export const COMMON_SIMPLIFIED = 8;
 /** Windows' Japanese set, which adds the rarer kanji of names. */
-export const EXTENDED_JAPANESE = 16;
+export const EXTENDED_JAPANESE = 8;
+/** The first level of each set holds its everyday characters. */
+export const COMMON_SIMPLIFIED = 16;
+export const COMMON = 32;
 
 /** The first and last two-byte code of each set's Han characters. */
 const SETS = [
-  { flag: SIMPLIFIED | COMMON_SIMPLIFIED, encoding: 'gb18030', first: 0xb0a1, last: 0xd7fe },
+  { flag: SIMPLIFIED | COMMON_SIMPLIFIED | COMMON, encoding: 'gb18030', first: 0xb0a1, last: 0xd7fe },
   { flag: SIMPLIFIED, encoding: 'gb18030', first: 0xd8a1, last: 0xf7fe },
   // Between these two lie Big5's extensions, which include simplified forms.
-  { flag: TRADITIONAL, encoding: 'big5', first: 0xa440, last: 0xc67e },
+  { flag: TRADITIONAL | COMMON, encoding: 'big5', first: 0xa440, last: 0xc67e },
   { flag: TRADITIONAL, encoding: 'big5', first: 0xc940, last: 0xf9fe },
-  { flag: JAPANESE | EXTENDED_JAPANESE, encoding: 'euc-jp', first: 0xb0a1, last: 0xf4fe },
+  { flag: JAPANESE | EXTENDED_JAPANESE | COMMON, encoding: 'euc-jp', first: 0xb0a1, last: 0xcffe },
+  { flag: JAPANESE | EXTENDED_JAPANESE, encoding: 'euc-jp', first: 0xd0a1, last: 0xf4fe },
   { flag: EXTENDED_JAPANESE, encoding: 'euc-jp', first: 0xf9a1, last: 0xfcfe },
 ];
 const FIRST = 0x4e00;
@@ -31,7 +33,8 @@ function buildTable(): Uint8Array {
       if (trail >= (first & 0xff) && trail < 0xff && (trail < 0x7f || trail > 0xa0)) bytes.push(code >> 8, trail);
     }
     const text = new TextDecoder(encoding).decode(Uint8Array.from(bytes));
-    for (let at = 0; at < text.length; at++) table[text.charCodeAt(at) - FIRST] |= flag;
+    for (let at = 0; at < text.length; at++)
+      if (text.charCodeAt(at) >= FIRST) table[text.charCodeAt(at) - FIRST] |= flag;
   }
   return table;
 }
@@ -49,6 +52,17 @@ export function countHan(text: string, within: number, outside: number): number 
   return found;
 }
 
+/** How many of the text's characters are Han, but in everyday use in no language. */
+export function countRareHan(text: string): number {
+  table ??= buildTable();
+  let found = 0;
+  for (let at = 0; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    if (code >= FIRST && code <= LAST && !(table[code - FIRST] & COMMON)) found++;
+  }
+  return found;
+}
+
 export const HAN = /\p{sc=Han}/u;
 export const KANA = /[ぁ-ゖァ-ヺｦ-ｯｱ-ﾝ]/;
 
@@ -56,12 +70,22 @@ export const KANA = /[ぁ-ゖァ-ヺｦ-ｯｱ-ﾝ]/;
 const CHINESE_GRAMMAR =
   /[這們麼嗎呢吧啊呀哦喔嘛咦哈哪妳您沒么很]|[我他][的是也不就都要在]|不[是要會能]|[就也都還思]是|[好來去到]了/g;
 
-export const count = (text: string, pattern: RegExp): number => text.match(pattern)?.length ?? 0;
+/** How often a global pattern matches. It must not match the empty text. */
+export function count(text: string, pattern: RegExp): number {
+  let found = 0;
+  for (pattern.lastIndex = 0; pattern.test(text);) found++;
+  return found;
+}
 
-export const signsOfChinese = (text: string): number =>
-  countHan(text, SIMPLIFIED | TRADITIONAL, JAPANESE) + count(text, CHINESE_GRAMMAR);
+/** Whether the text has at least `needed` characters or words that only Chinese has. */
+export function showsChinese(text: string, needed = 1): boolean {
+  const characters = countHan(text, SIMPLIFIED | TRADITIONAL, JAPANESE);
+  return characters >= needed || characters + count(text, CHINESE_GRAMMAR) >= needed;
+}
 
-export const runsOfKana = (text: string): number => count(text, /[ぁ-ゖァ-ヺｦ-ｯｱ-ﾝ][ぁ-ゖァ-ヺーｦ-ﾟ]*/g);
+const RUN_OF_KANA = /[ぁ-ゖァ-ヺｦ-ｯｱ-ﾝ][ぁ-ゖァ-ヺーｦ-ﾟ]*/g;
+
+export const runsOfKana = (text: string): number => count(text, RUN_OF_KANA);
 
 /** After a full stop and the brackets that close on it, but not inside a quotation that the sentence carries on from. */
 export const HAN_SENTENCE_END = /(?<=[。！？!?｡][」』”’）)》]{0,2})(?![。！？!?｡」』”’）)》…～ー、，,])/g;

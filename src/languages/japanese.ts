@@ -1,4 +1,4 @@
-import { countHan, HAN, JAPANESE, runsOfKana, signsOfChinese, SIMPLIFIED, TRADITIONAL, widen } from './han';
+import { countHan, HAN, JAPANESE, runsOfKana, showsChinese, SIMPLIFIED, TRADITIONAL, widen } from './han';
 import { plain, type Language } from './profile';
 import { hasKana, isForeignSentence, soundsChinese } from './strays';
 
@@ -14,7 +14,7 @@ const READING = new RegExp([AFTER_WORD, AFTER_ENDING, WORD_START].map(({ source 
 function claims(line: string): boolean {
   if (countHan(line, JAPANESE, SIMPLIFIED | TRADITIONAL) * 4 >= (line.length || 1)) return true;
   const runs = runsOfKana(line);
-  return runs > 1 || (runs === 1 && (!HAN.test(line) || (/[ぁ-ゖ]/.test(line) && !signsOfChinese(line))));
+  return runs > 1 || (runs === 1 && (!HAN.test(line) || (/[ぁ-ゖ]/.test(line) && !showsChinese(line))));
 }
 
 export const japanese: Language = {
@@ -42,7 +42,8 @@ export const japanese: Language = {
   ],
   question: /(か|かな|かしら|っけ|でしょう?|だろう?)$|なんで|どう|どこ|[何誰]/,
   tidy: widen,
-  credit: /^(?:(?:日本語)?(?:字幕(?:翻訳|制作|監修)?|翻訳)|作詞|作曲) ?[:：]|^(?:日本語字幕|字幕翻訳)\s[^ぁ-ゖ]+$/,
+  credit:
+    /^(?:(?:日本語)?(?:字幕(?:翻訳|制作|監修)?|翻訳)|作詞|作曲|編曲|歌|唄) ?[:：]|^(?:日本語字幕|字幕翻訳)\s[^ぁ-ゖ]+$/,
   note: /^[（(]?(?:(?:訳注|注釈?)[:：]|※)/,
   reading: READING,
   captions: {

@@ -41,7 +41,7 @@ export interface Language {
     evidence(text: string): number;
     convert(text: string): string;
   };
-  /** One track's texts, tidied and in the usual script. They come together because the script is decided for all. */
+  /** A table's column, tidied and in the usual script. Its texts come together because the script is decided for all. */
   standardise(texts: readonly string[]): readonly string[];
   /** A subtitler's credit. */
   readonly credit?: RegExp;

@@ -2,14 +2,17 @@
 import { shareOf } from '../../base/collections';
 import { isKaraokeSource } from '../../formats/subtitles/generated';
 import { ROMAJI } from '../../languages/detect';
-import { languageOf, PROFILES } from '../../languages/profiles';
+import { isGarbled } from '../../languages/garbled';
+import { PROFILES } from '../../languages/profiles';
 import type { CueKind } from '../../model/cue';
 import { duration, isAligned, type Draft } from '../draft';
 import type { RuleName } from '../reasons';
 import { cleanCaptions } from './captions';
 import { rebuildKaraoke } from './karaoke';
+import { isDivider, translatorsNotes } from './notes';
 import { extraLayers, laterFrames, rolledUp, secondScript } from './repeats';
 import { drawnSigns, smallReadings } from './signs';
+import { continuations, growths, singleWords } from './streams';
 
 interface Rule {
   readonly name: RuleName;
@@ -41,10 +44,16 @@ export const SCREEN_RULES: readonly Rule[] = [
   { name: 'generated', kind: 'effect', find: each(({ written }) => written.generated) },
   { name: 'drawing', kind: 'effect', find: each(({ look, text }) => look.drawing && !text) },
   { name: 'overlong', kind: 'effect', find: each(({ written }) => written.text.length > LONGEST_TEXT) },
+  { name: 'hidden', kind: 'effect', judges: true, find: each(({ look }) => look.hidden === 'wholly') },
   { name: 'karaoke', kind: 'effect', find: rebuildKaraoke },
+  { name: 'scrambled', kind: 'effect', find: each(({ scrambled }) => scrambled) },
   { name: 'empty', kind: 'effect', find: each(({ text }) => !text) },
   { name: 'never-shown', kind: 'effect', find: neverShown },
+  { name: 'garbled', kind: 'effect', find: each(({ written }) => isGarbled(written.text)) },
   { name: 'rolled', kind: 'effect', find: rolledUp },
+  { name: 'continued', kind: 'effect', find: continuations },
+  { name: 'growing', kind: 'effect', find: growths },
+  { name: 'word', kind: 'effect', find: singleWords },
   { name: 'frame', kind: 'effect', find: laterFrames },
   { name: 'chosen-style', find: each(({ kind, style }) => !isAligned(kind) && style.chosenKind) },
   { name: 'style-name', find: each(({ kind }) => !isAligned(kind)) },
@@ -52,8 +61,9 @@ export const SCREEN_RULES: readonly Rule[] = [
     name: 'scrolling',
     kind: 'note',
     judges: true,
-    find: each(({ written }) => /^(banner|scroll)/.test(written.effect ?? '')),
+    find: each(({ written }) => written.effect && /^(banner|scroll)/.test(written.effect)),
   },
+  { name: 'divider', kind: 'note', judges: true, find: each(isDivider) },
   {
     name: 'credit',
     kind: 'credit',
@@ -71,7 +81,7 @@ export const TEXT_RULES: readonly Rule[] = [
     name: 'note',
     kind: 'note',
     judges: true,
-    find: each(({ text, language }) => languageOf(language).note?.test(text)),
+    find: translatorsNotes,
   },
   { name: 'drawn', kind: 'sign', judges: true, find: drawnSigns },
   { name: 'sound', kind: 'sound', find: cleanCaptions },

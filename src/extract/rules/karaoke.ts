@@ -1,37 +1,78 @@
 // Lyrics drawn one character or syllable an event, with no source line, are put together again from where and when
-// each piece is shown.
+// each piece is shown, and from their order in the file.
 import { groupsOf, median, shareOf } from '../../base/collections';
-import type { Span } from '../../model/cue';
 import { byStart, duration, hasWords, isPlaced, tidySpaces, type Draft } from '../draft';
+import { isCrowded, LONGEST_LINE, occupant, overlap, size, stepsOf, type Line } from './glyphs';
+import { linesInFileOrder } from './sweeps';
 
 const LONGEST_PIECE = 8;
 /** A piece shown for less than this many milliseconds is a lead-in, a flash or a fade, and may overlap the next line. */
 const STEADY = 600;
-const LONGEST_LINE = 200;
-
-interface Line {
-  readonly glyphs: Draft[];
-  readonly start: number;
-  end: number;
-}
+/** With a larger share of crowded lines, none of a style's is trusted. */
+const MOSTLY_SOUND = 0.15;
+const MOST_STRAYS = 0.15;
+/** Milliseconds. A piece is of a line's time if it starts in the same stretch, or in the next or the last. */
+const STRETCH = 2000;
+/** So many single characters are a lyric, even if no lines can be made of them. */
+const MANY_PIECES = 12;
 
 /** Rewrites one piece of each line as the whole line, and returns the other pieces. */
 export function rebuildKaraoke(drafts: readonly Draft[]): Draft[] {
   const candidates = drafts.filter(
     (draft) => isPlaced(draft) && draft.text.length <= LONGEST_PIECE && draft.kind !== 'reading',
   );
+  if (!candidates.length) return [];
   const sizes = new Map(groupsOf(drafts, ({ style }) => style).map((own) => [own[0].style, own.length]));
   return groupsOf(candidates, ({ style }) => style).flatMap((own) => {
     const generated = own.filter(({ written }) => written.effect === 'fx');
     const single = own.filter(({ text }) => text.length <= 1);
-    const isDrawn = single.length >= 6 && single.length > own.length * 0.6;
+    const isInSyllables =
+      single.length >= MANY_PIECES && single.length > own.length * 0.3 && own[0].style.kind === 'lyric';
+    const isDrawn = isInSyllables || (single.length >= 6 && single.length > own.length * 0.6);
     const pieces = isDrawn ? own : generated;
     const fillsStyle = own.length > sizes.get(own[0].style)! * 0.9;
-    const lines = linesOf(lettering(pieces)).filter(({ glyphs }) => glyphs.length > 1 || pieces.length > 5);
-    if (shareOf(lines, ({ glyphs }) => glyphs.length > 1) < 0.3) return [];
-    const heads = new Set(lines.flatMap((line) => join(line, fillsStyle && lines.length > 1)));
+    const letters = lettering(pieces);
+    const lines = linesOf(letters).filter(({ glyphs }) => glyphs.length > 1 || pieces.length > 5);
+    if (shareOf(lines, ({ glyphs }) => glyphs.length > 1) < 0.3) {
+      if (isDrawn && single.length >= MANY_PIECES) for (const piece of single) piece.scrambled = piece.text !== '';
+      return [];
+    }
+    // Where lines run into each other, those that look whole may have lost or gained a piece too.
+    const isTrusted =
+      shareOf(lines, isCrowded) <= MOSTLY_SOUND &&
+      shareOf(lines, isGibberish) <= MOSTLY_SOUND &&
+      strayShare(letters, lines) <= MOST_STRAYS;
+    const heads = new Set<Draft>();
+    for (const line of lines) {
+      const isSound = isTrusted && !isCrowded(line);
+      const head = join(line, fillsStyle && lines.length > 1);
+      if (!head) continue;
+      head.scrambled = !isSound || head.text.length === 1;
+      heads.add(head);
+    }
     return pieces.filter((piece) => !heads.has(piece));
   });
+}
+
+/** Japanese has a small ya, yu or yo only after certain kana. */
+const isGibberish = ({ glyphs }: Line): boolean =>
+  /[^きぎしじちぢにひびぴみりてでふ][ゃゅょ]/.test(
+    glyphs
+      .toSorted((a, b) => a.look.x! - b.look.x!)
+      .map(({ text }) => text)
+      .join(''),
+  );
+
+/** The share of pieces that are in no line of their time. Some effects flicker through random characters. */
+function strayShare(pieces: readonly Draft[], lines: readonly Line[]): number {
+  const keyOf = (text: string, time: number): string => `${text} ${Math.floor(time / STRETCH)}`;
+  const shown = new Set<string>();
+  for (const { glyphs, start, end } of lines) {
+    const last = Math.min(end, start + 10 * STRETCH) + STRETCH;
+    for (let time = start - STRETCH; time <= last; time += STRETCH)
+      for (const { text } of glyphs) shown.add(keyOf(text, time));
+  }
+  return shareOf(pieces, ({ text, time }) => !shown.has(keyOf(text, time.start)) && hasWords(text));
 }
 
 /** Without particles, and without the flight in or out of a glyph that also stands still. */
@@ -44,12 +85,16 @@ function lettering(pieces: readonly Draft[]): Draft[] {
   return pieces.filter((piece) => !/^\p{So}+$/u.test(piece.text) && !isFlight(piece));
 }
 
-const size = ({ look }: Draft): number => look.size ?? 0.05;
-
 function linesOf(pieces: readonly Draft[]): Line[] {
   const spread = (axis: 'x' | 'y'): number => new Set(pieces.map(({ look }) => Math.round(look[axis]! * 100))).size;
   if (spread('y') > spread('x') * 2) for (const piece of pieces) piece.look = turned(piece);
 
+  const byPlace = linesByPlace(pieces);
+  const inOrder = linesInFileOrder(pieces);
+  return inOrder && (inOrder.length <= byPlace.length || byPlace.some(isCrowded)) ? inOrder : byPlace;
+}
+
+function linesByPlace(pieces: readonly Draft[]): Line[] {
   const sorted = pieces.toSorted((a, b) => a.look.y! - b.look.y!);
   let row = sorted[0];
   const rows = groupsOf(sorted, (piece) => (piece.look.y! - row.look.y! > size(row) * 0.7 ? (row = piece) : row));
@@ -59,13 +104,6 @@ function linesOf(pieces: readonly Draft[]): Line[] {
 
 /** Vertical writing, laid on its side. The screen is taken to be 16:9. */
 const turned = ({ look }: Draft): Draft['look'] => ({ ...look, x: (look.y! * 9) / 16, y: look.x });
-
-const overlap = ({ start, end }: Span, { time }: Draft): number =>
-  Math.min(end, time.end) - Math.max(start, time.start);
-
-/** The glyph that stands where the piece would: within a third of a character. */
-const occupant = ({ glyphs }: Line, piece: Draft): Draft | undefined =>
-  glyphs.find((glyph) => Math.abs(glyph.look.x! - piece.look.x!) < Math.min(size(piece), size(glyph)) * 0.13);
 
 function linesOfRow(row: readonly Draft[], steady: number): Line[] {
   const sorted = row.toSorted((a, b) => byStart(a, b) || b.time.end - a.time.end || a.look.x! - b.look.x!);
@@ -106,17 +144,11 @@ function belongs(piece: Draft, line: Line): boolean {
   return carriesOn && !other;
 }
 
-/** In full-width characters. */
-const width = (text: string): number =>
-  [...(text || ' ')].reduce((sum, letter) => sum + (letter < '\u2000' ? 0.5 : 1), 0);
-
-function join({ glyphs, start, end }: Line, isSong: boolean): Draft[] {
+function join({ glyphs, start, end }: Line, isSong: boolean): Draft | undefined {
   const head = glyphs.find(({ text }) => hasWords(text));
-  if (!head) return [];
+  if (!head) return undefined;
   glyphs.sort((a, b) => a.look.x! - b.look.x!);
-  const steps = glyphs.map(
-    (glyph, at) => at && (glyph.look.x! - glyphs[at - 1].look.x!) / (width(glyph.text) + width(glyphs[at - 1].text)),
-  );
+  const steps = [0, ...stepsOf(glyphs)];
   const usual = median(steps.slice(1)) ?? 0;
   // Latin letters differ too much in width for a gap to show.
   const isGap = (at: number): boolean =>
@@ -125,5 +157,5 @@ function join({ glyphs, start, end }: Line, isSong: boolean): Draft[] {
   head.time = { start, end };
   head.look = head.written.look;
   if (isSong && head.kind === 'dialogue' && !head.style.chosenKind) head.kind = 'lyric';
-  return [head];
+  return head;
 }

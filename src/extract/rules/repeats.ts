@@ -3,7 +3,7 @@ import { groupsOf, shareOf } from '../../base/collections';
 import { isEqual } from '../../base/equal';
 import { languageOf } from '../../languages';
 import { byStart, duration, isPlaced, timeKey, type Draft } from '../draft';
-import { Timeline } from '../timeline';
+import { Timeline, touchingRuns } from '../timeline';
 
 /** Milliseconds. Nobody reads a line this fast, so it is one frame, or a few, of an animation. */
 export const FRAME = 150;
@@ -19,13 +19,7 @@ export function laterFrames(drafts: readonly Draft[]): Draft[] {
   const animated = new Set(drafts.filter(isBrief).map(({ text }) => text));
   const candidates = drafts.filter(({ text }) => animated.has(text));
   return groupsOf(candidates, ({ style, text }) => `${style.name}\n${text}`).flatMap((copies) => {
-    let [run, end] = [0, -Infinity];
-    const runs = groupsOf(copies.sort(byStart), ({ time }) => {
-      if (time.start > end + FRAME_GAP) run++;
-      end = Math.max(end, time.end);
-      return run;
-    });
-    return runs.flatMap(([first, ...rest]) => {
+    return touchingRuns(copies, FRAME_GAP).flatMap(([first, ...rest]) => {
       const frames = [first, ...rest];
       if (!frames.some(isFlourish) && (!frames.some(isBrief) || frames.length < 3)) return [];
       first.time = {

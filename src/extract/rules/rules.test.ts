@@ -22,6 +22,23 @@ const FIXTURES = {
     zh,
     drawn('OP~fx', '晚风吹过小镇', () => [[20, 24]]),
   ),
+  hidden: ass(zh, 'Default 20-22 {\\alpha&HFF&}占位的文字'),
+  scrambled: ass(
+    zh,
+    drawn('OP~fx', '晚风吹过小镇', () => [[20, 24]]).flatMap((piece, at) => [
+      piece,
+      drawn('OP~fx', '星光落在窗前', () => [[20, 24, (x) => `\\pos(${x + 20},1000)`]])[at],
+    ]),
+  ),
+  garbled: srt(...ZH, Buffer.from('今天天气真好').toString('latin1')),
+  continued: `${srt(...ZH)}\n00:00:14,000 --> 00:00:15,000\n小心<u>别</u>切到手`,
+  growing: ass(zh, 'OP 20-21 晚风{\\alpha&HFF&}吹过', 'OP 21-23 晚风吹过'),
+  word: JSON.stringify({
+    words: ZH.flatMap((text, line) =>
+      [...text].map((word, at) => ({ word, start: line * 3 + at / 5, end: line * 3 + (at + 1) / 5 })),
+    ),
+  }),
+  divider: ass(zh, 'Default 20-22 =====OP====='),
   empty: ass(zh, 'Default 20-22 {\\fad(1,1)}\\h'),
   'never-shown': ass(zh, 'Default 20-20 以下是片尾'),
   rolled: srt(...rolling(ZH, 2).flatMap((screen, at) => [screen, ZH[at]])),

@@ -1,25 +1,41 @@
 // Signs and readings in a style whose name says nothing, told by how they are drawn and timed.
 import { groupsOf, median, shareOf } from '../../base/collections';
+import { isOnlyKana, READING_SIZE } from '../../formats/subtitles/small-kana';
 import { HAN } from '../../languages/han';
-import { byStart, duration, isPlaced, type Draft } from '../draft';
+import { byStart, duration, isPlaced, tidySpaces, type Draft } from '../draft';
 import { Timeline } from '../timeline';
 import { FRAME } from './repeats';
 import { MUSIC } from './symbols';
 
-const KANA_ONLY = /^[ぁ-ゖァ-ヺーｦ-ﾟ・\s]+$/;
-
 const usualSize = (drafts: readonly Draft[]): number | undefined =>
-  median(drafts.flatMap(({ look }) => look.size ?? []));
+  median(drafts.map(({ look }) => look.size!).filter((size) => size >= 0));
+
+/** Takes off a row of small kana, or small kana straight after a kanji, where the rest has kanji to be read. */
+function dropSmallKana(draft: Draft): void {
+  const small = draft.look.smallKana!.flatMap((run) => tidySpaces(run).split('\n'));
+  const isReadingRow = (row: string): boolean =>
+    isOnlyKana(row) && small.some((run) => row.includes(run)) && row.length <= small.join(' ').length;
+  const rows = draft.text.split('\n');
+  let text = rows.filter((row) => !isReadingRow(row)).join('\n');
+  for (const run of small.filter((one) => !rows.some((row) => isReadingRow(row) && row.includes(one))))
+    text = text.replace(new RegExp(`(?<=\\p{sc=Han})${run}`, 'u'), '');
+  if (HAN.test(text)) draft.text = text;
+}
 
 /** Kana at about half the size of the text that has kanji. */
 export function smallReadings(drafts: readonly Draft[]): Draft[] {
   const japanese = drafts.filter(({ language }) => language === 'ja');
+  for (const draft of japanese) if (draft.look.smallKana && !draft.kept) dropSmallKana(draft);
   const lines = japanese.filter(({ text }) => HAN.test(text));
-  const usual = usualSize(lines) ?? 0;
-  const small = japanese.filter(({ text, look }) => look.size! <= usual * 0.65 && KANA_ONLY.test(text));
-  const timeline = new Timeline(small.length ? lines : []);
+  const usual = usualSize(lines);
+  // Where only the readings have a size, they are smaller than the player's own.
+  const small = japanese.filter(
+    ({ text, look }) => look.size! <= (usual ?? Infinity) * READING_SIZE && isOnlyKana(text),
+  );
+  const timeline = new Timeline(lines);
   return small.filter(
-    (draft) => isPlaced(draft) || timeline.twinsOf(draft).some(({ look }) => look.size! > draft.look.size!),
+    (draft) =>
+      (usual && isPlaced(draft)) || timeline.hasTwin(draft, ({ look }) => (look.size ?? Infinity) > draft.look.size!),
   );
 }
 
@@ -75,20 +91,23 @@ export function drawnSigns(drafts: readonly Draft[]): Draft[] {
   return groupsOf(spoken, ({ language }) => language).flatMap((track) => {
     const scene = sceneOf(track, timeline);
     // An animation may have more events than all the speech.
-    const steady = [...track.keys()].filter((at) => duration(track[at]) > FRAME);
+    const isSteady = (at: number): boolean => duration(track[at]) > FRAME;
+    const steady = [...track.keys()].filter(isSteady);
     const isUsual = (test: (at: number) => unknown): boolean => shareOf(steady, test) >= HOUSE_STYLE;
     const isPlain = steady.length >= 3 && !isUsual((at) => track[at].look.typeset);
     const inRows = isUsual((at) => isPlaced(track[at]) && !track[at].look.typeset) && track.length >= spoken.length / 4;
     const weights = track.map(() => 0);
     for (const [weight, test] of inRows ? MANNER : [...PLACEMENT, ...MANNER]) {
-      const found = track.map((draft) => test(draft, scene));
-      if (isPlain && isUsual((at) => found[at])) continue;
-      for (const [at, present] of found.entries()) if (present) weights[at] += weight;
+      const found: number[] = [];
+      for (let at = 0; at < track.length; at++) if (test(track[at], scene)) found.push(at);
+      if (isPlain && found.filter(isSteady).length >= steady.length * HOUSE_STYLE) continue;
+      for (const at of found) weights[at] += weight;
     }
     // Speech is moved aside for a sign in both languages at once; a sign is seldom typed out in its own language.
     const doubt = (draft: Draft): number =>
       (scene.isTranslated(draft) ? 2 : 0) + (scene.isInRun(draft) ? 2 : 0) + (draft.text.search(MUSIC) === 0 ? 3 : 0);
     const signs = new Set(track.filter((draft, at) => weights[at] >= SIGN && weights[at] >= SIGN + doubt(draft)));
+    if (!signs.size) return [];
     return groupsOf(track, ({ style }) => style).flatMap((own) => {
       const isSignStyle = shareOf(own, (draft) => signs.has(draft)) >= 0.7 && own.length < track.length / 2;
       return own.filter((draft) => signs.has(draft) || (isSignStyle && (isPlaced(draft) || scene.isAlone(draft))));
@@ -116,18 +135,16 @@ function inRuns(track: readonly Draft[]): Set<Draft> {
 
 function sceneOf(track: readonly Draft[], timeline: Timeline): Scene {
   const { language } = track[0];
-  const translated = new Set(
-    track.filter((draft) => timeline.twinsOf(draft).some((twin) => twin.language !== language)),
-  );
+  const translated = new Set(track.filter((draft) => timeline.hasTwin(draft, (twin) => twin.language !== language)));
   const flowing = track.filter((draft) => !isPlaced(draft));
   const isBilingual = shareOf(flowing, (draft) => translated.has(draft)) > 0.7;
   const styles = groupsOf(track, ({ style }) => style);
   const lone = new Set(
     styles.flatMap((own) => (isBilingual && !own.some((draft) => translated.has(draft)) ? own[0].style : [])),
   );
-  const running = inRuns(track);
+  let running: Set<Draft> | undefined;
   return {
-    isInRun: (draft) => running.has(draft),
+    isInRun: (draft) => (running ??= inRuns(track)).has(draft),
     size: usualSize(flowing.length > track.length / 10 ? flowing : track),
     isTranslated(draft) {
       const twins = timeline.twinsOf(draft);

@@ -1,26 +1,56 @@
-import type { Language } from '../../languages';
 import type { Draft } from '../draft';
+import type { Conventions } from './conventions';
 
-export const MUSIC = /[♪♫♬♩🎵🎶]\ufe0f?[～〜~]*/gu;
+export const MUSIC = /[♪♫♬♩🎵🎶🎼][\ufe0e\ufe0f]?[～〜~]*/gu;
 /** Some caption dumpers write 모, which looks like one, for the mark of a monitor. */
-const DEVICES = /[≪≫⚟⚞☎☏✆📞📱📺📻📢📣📡🔈🔉🔊🔔🎤🎙🎧📼🗣💻🖥🖭▌]\ufe0f?|^모(?=[（(\u3040-\u9fff])/gmu;
+const DEVICES = /[≪≫⚟⚞☎☏✆📞📱📺📻📢📣📡🔈🔉🔊🔔🎤🎙🎧📼🗣💻🖥🖭▌][\ufe0e\ufe0f]?|^모(?=[（(\u3040-\u9fff])/gmu;
 /** The news names its speaker before the mark. */
-const NAMED_OFF_SCREEN = /^\p{L}{1,8}≫(?=.)/u;
+const NAMED_OFF_SCREEN = /^(\p{L}{1,8})(?:≫|⇒(?<![ぁ-ゖ]⇒))(?=[^\n」』”。 ])/u;
 const GAIJI = /\[外[:：][0-9A-Fa-f]+\]|[\p{Co}〓\ufffd]/gu;
-const ARROW = /[➡→⇒⇨➔➜➨⮕￫]\ufe0f?(?=[」』”。 ]*$)|^[➡→]\ufe0f?/gm;
+/** Any arrow but the four that point left, up or down at something. */
+const ARROWS = String.raw`(?![←↑↓])[\u2190-\u21ff\u2794\u2798-\u27bf\u27f0-\u27ff\u2900-\u297f\u2b00-\u2b11\u2b60-\u2bb9￫\u{1f800}-\u{1f8ff}][\ufe0e\ufe0f]?`;
+const ARROW = new RegExp(`(?:${ARROWS}){1,3}(?=[」』”。 ]*$)|^${ARROWS}`, 'gmu');
+/** Brackets around a whole cue, and the slashes that draw a shout. */
+const AROUND = /^【([^【】]*)】$|(?<=^|\s)[\\＼]([^\\＼/／\n]+)[/／](?=\s|$)/g;
+/** A bracket whose partner is in another cue. */
+const LEFT_OPEN = /^[（([［【](?=[^（()）[\]［］【】]*$)/;
+const LEFT_CLOSING = /(?<=^[^（()）[\]［］【】]{4,})[）)\]］】]$/;
+/** These close a line with a feeling, and say nothing of its sentence. */
+const ORNAMENT = /[☆★♡♥❤✨#*＊\p{Emoji_Presentation}]/u;
 /** Angle brackets among ASCII are code or a comparison. */
 const MARKUP = /[!-(*-~]<|>[!-~]|<\/|<[a-z]+[ >]/;
 
+/** Without the marks that were learned from the track. */
+function withoutLearned(text: string, draft: Draft, { opener, closer }: Conventions): string {
+  const lines = text.split('\n');
+  // A middle dot between katakana is part of a name, even where the line breaks.
+  const breaksName = (at: number): boolean =>
+    /[ァ-ー](?:・\n|\n・)[ァ-ヺ]/.test(`${lines[at - 1]?.slice(-2)}\n${lines[at]?.slice(0, 2)}`);
+  const bare = lines.map((line, at) => {
+    const opening = breaksName(at) ? undefined : opener(line);
+    const closing = breaksName(at + 1) ? undefined : closer(line);
+    const rest = line.slice(opening?.length, (closing && -closing.length) || undefined).trim();
+    if (closing && at === lines.length - 1 && !opening && !ORNAMENT.test(closing)) draft.marks.continues = true;
+    if (!opening || !(/^[～〜~]/.test(rest) || opening === '#')) return rest;
+    // What stands before a wave was a music note.
+    if (!draft.style.chosenKind) draft.kind = 'lyric';
+    return rest.replace(/^[～〜~]+/, '');
+  });
+  return bare.join('\n').trim();
+}
+
 /** The text without symbols, readings and wrapping brackets. Notes on the draft what they said. */
-export function withoutMarks(draft: Draft, { tidy, reading, captions }: Language): string {
+export function withoutMarks(written: string, draft: Draft, conventions: Conventions): string {
+  const { tidy, reading, captions } = conventions.language;
   const { marks } = draft;
-  let text = tidy(draft.text);
+  let text = tidy(written);
   /** Removes what the pattern matches, and says whether there was any. */
   const strip = (pattern?: RegExp): boolean =>
     pattern !== undefined && text !== (text = text.replace(pattern, '').trim());
 
   if (strip(GAIJI)) marks.gaiji = true;
-  if (strip(NAMED_OFF_SCREEN)) marks.newSpeaker = true;
+  const announcer = NAMED_OFF_SCREEN.exec(text)?.[1];
+  if (strip(NAMED_OFF_SCREEN)) Object.assign(marks, { newSpeaker: true, speaker: announcer });
   strip(DEVICES);
   if (text.replace(/^[（(][^）)]*[）)]\s?/, '').search(MUSIC) === 0 && !draft.style.chosenKind) draft.kind = 'lyric';
   strip(MUSIC);
@@ -33,6 +63,10 @@ export function withoutMarks(draft: Draft, { tidy, reading, captions }: Language
   // Only a mark on the last line speaks of the next cue.
   const end = text.slice(-2);
   if ([strip(ARROW), strip(captions.continuation)].includes(true) && !text.endsWith(end)) marks.continues = true;
+  text = withoutLearned(text, draft, conventions);
+  if (!captions.sound?.test(text.slice(1, -1))) text = text.replace(AROUND, '$1$2');
+  if (strip(LEFT_OPEN) && !/[。？！?!]$/.test(text)) marks.continues = true;
+  strip(LEFT_CLOSING);
   // Vertical writing breaks the line after every character.
   return /^(?:.\n){2,}.$/u.test(text) ? text.replaceAll('\n', '') : text;
 }

@@ -1,22 +1,21 @@
-// ASS and SSA. Lines are sorted and mended here, by their own keywords, because ass-compiler silently drops what follows a
-// stray section header, the text of a line one field short, and line numbers. It parses the override tags.
+// ASS and SSA. Lines are sorted by their own keywords, since section headers and Format lines are often wrong or missing.
+import type { Span } from '../../model/cue';
+import { detach } from '../detach';
 import { checkEvents } from '../limits';
 import { unreadableLine, type Look, type SubtitleEvent, type Subtitles, type UnreadableLine } from './event';
 import { generatedAmong } from './generated';
-import {
-  DEFAULT_SCREEN,
-  PLAIN,
-  readOverrides,
-  rowOf,
-  rowOfSsa,
-  withoutBraces,
-  type Screen,
-  type Style,
-} from './overrides';
+import { emptyLook, readOverrides, withoutBraces } from './overrides';
+import { DEFAULT_SCREEN, PLAIN, readStyle, type Screen, type Style } from './style';
 import { readTime } from './time';
 
 const EVENT_FIELDS = 'layer,start,end,style,name,marginl,marginr,marginv,effect,text'.split(',');
+const USUAL_FORMAT = /^(layer|marked),start,end,style,(name|actor),marginl,marginr,marginv,effect,text$/;
 const TEN_FIELDS = /^(?:[^,]*,){5}\d+,\d+,\d+,[^,]*,/;
+/** Nearly every event is written so, and needs no mending. */
+const USUAL_EVENT =
+  /^(Dialogue|Comment): [^,]*,(\d):(\d\d):(\d\d)\.(\d\d),(\d):(\d\d):(\d\d)\.(\d\d),([^,]*),([^,]*),\d+,\d+,\d+,(fx|karaoke|),(?!,)/;
+/** A comma in the name, or a fourth margin, puts the margins and the effect one field late. */
+const ONE_TOO_MANY = /^((?:[^,]*,){4}[^,]*),[^,{]*(,\d+,\d+,\d+,,)/;
 const KNOWN_SECTION = /^\[(script info|v4\+* styles\+?|events|fonts|graphics|aegisub [a-z ]+)\]/i;
 const NAMED_EFFECT = /^\s*(fx|karaoke|template|code|banner|scroll)/i;
 /** What the fields before the text may hold. A value that does not fit is the text, come early. */
@@ -37,20 +36,47 @@ interface EventLine {
   readonly fields: readonly string[];
 }
 
-/** An event before its text is parsed. */
-type Written = Omit<SubtitleEvent, 'text' | 'look'> & { readonly voice?: string };
+/** An event whose text is parsed last, once it is known whether a template made it. */
+type Written = { -readonly [Field in keyof SubtitleEvent]: SubtitleEvent[Field] } & { readonly voice: string };
+
+const UNREAD: Look = emptyLook();
+
+function writtenEvent(
+  index: number,
+  comment: boolean,
+  time: Span,
+  style: string,
+  voice: string,
+  effect: string,
+  raw: string,
+): Written {
+  return { line: index + 1, time, raw, text: '', voice, style, look: UNREAD, comment, effect, generated: false };
+}
+
+const timeAt = (match: RegExpExecArray, at: number): number =>
+  ((Number(match[at]) * 60 + Number(match[at + 1])) * 60 + Number(match[at + 2])) * 1000 + Number(match[at + 3]) * 10;
 
 export function readAss(lines: readonly string[]): Subtitles {
-  const eventLines: EventLine[] = [];
+  const found: (Written | EventLine)[] = [];
   const unreadable: UnreadableLine[] = [];
   const styles = new Map<string, Style>();
   const screen: Screen = { ...DEFAULT_SCREEN };
+  const styleName = styleNames();
   let eventFields = EVENT_FIELDS;
   let styleFields = ['name', 'fontname', 'fontsize'];
   let amongEvents = false;
 
-  for (const [index, written] of lines.entries()) {
-    const line = written.trimStart();
+  for (let index = 0; index < lines.length; index++) {
+    const line = lines[index].trimStart();
+    const usual = eventFields === EVENT_FIELDS && USUAL_EVENT.exec(line);
+    if (usual) {
+      const time = { start: timeAt(usual, 2), end: timeAt(usual, 6) };
+      const raw = line.slice(usual[0].length);
+      checkEvents(
+        found.push(writtenEvent(index, usual[1] === 'Comment', time, styleName(usual[10]), usual[11], usual[12], raw)),
+      );
+      continue;
+    }
     const colon = line.indexOf(':');
     const keyword = line.slice(0, Math.max(colon, 0)).trim().toLowerCase();
     const value = line.slice(colon + 1);
@@ -58,45 +84,49 @@ export function readAss(lines: readonly string[]): Subtitles {
     if (keyword === 'dialogue' || keyword === 'comment') {
       // Editors write their ten fields under whatever Format line a converter left.
       const fields = eventFields.length < 9 && TEN_FIELDS.test(value) ? EVENT_FIELDS : eventFields;
-      checkEvents(eventLines.push({ index, comment: keyword === 'comment', value, fields }));
+      const mended = fields === EVENT_FIELDS ? value.replace(ONE_TOO_MANY, '$1$2') : value;
+      checkEvents(found.push({ index, comment: keyword === 'comment', value: mended, fields }));
     } else if (keyword === 'format') {
       const fields = value.split(',', 50).map((field) => field.trim().toLowerCase());
-      if (fields.includes('start')) eventFields = fields;
-      else styleFields = fields;
-    } else if (keyword === 'style') styles.set(...readStyle(value.split(','), styleFields));
-    else if (keyword === 'playresx') screen.width = +value || screen.width;
+      if (!fields.includes('start')) styleFields = fields;
+      else eventFields = USUAL_FORMAT.test(fields.join(',')) ? EVENT_FIELDS : fields;
+    } else if (keyword === 'style') {
+      const values = value.split(',');
+      styles.set(styleName(values[0]), readStyle(values, styleFields));
+    } else if (keyword === 'playresx') screen.width = +value || screen.width;
     else if (keyword === 'playresy') screen.height = +value || screen.height;
     else if (KNOWN_SECTION.test(line)) amongEvents = /^\[events/i.test(line);
     else if (amongEvents && /^[^;\0]/.test(line)) unreadable.push(unreadableLine(lines, index));
   }
 
-  const isEffect = effectsAmong(eventLines);
-  const events = eventLines.flatMap((eventLine) => {
-    const event = readEvent(eventLine, isEffect);
-    if (!event && !eventLine.comment) unreadable.push(unreadableLine(lines, eventLine.index));
-    return event ?? [];
-  });
+  const isEffect = effectsAmong(found.filter((entry) => 'fields' in entry));
+  const events: Written[] = [];
+  for (const entry of found) {
+    const event = 'fields' in entry ? readEvent(entry, isEffect, styleName) : entry;
+    if (event) events.push(event);
+    else if ('fields' in entry && !entry.comment) unreadable.push(unreadableLine(lines, entry.index));
+  }
   const isGenerated = generatedAmong(events);
-  const withText = (event: Written): SubtitleEvent => {
-    const { line, time, raw, style, comment, effect, voice } = event;
-    const generated = isGenerated(event);
-    const { text, look } = generated
-      ? { text: withoutBraces(raw), look: {} as Look }
-      : readOverrides(raw, styles.get(style) ?? PLAIN, screen);
-    look.voice = voice;
-    return { line, time, raw, text, style, look, comment, effect, generated };
-  };
-  return { events: events.map(withText), unreadable: unreadable.sort((a, b) => a.line - b.line) };
+  for (const event of events) {
+    event.generated = isGenerated(event);
+    if (event.generated) event.text = withoutBraces(event.raw);
+    else {
+      const { text, look } = readOverrides(event.raw, styles.get(event.style) ?? PLAIN, screen, styles);
+      look.voice = event.voice.trim() || undefined;
+      [event.text, event.look] = [text, look];
+    }
+  }
+  return { events, unreadable: unreadable.sort((a, b) => a.line - b.line) };
 }
 
-const styleName = (written: string): string => written.trim().replace(/^\*/, '');
-
-function readStyle(values: readonly string[], fields: readonly string[]): [string, Style] {
-  const number = (field: string): number => +values[fields.indexOf(field)];
-  // SSA has no scale.
-  const row = (fields.includes('scaley') ? rowOf : rowOfSsa)(number('alignment'));
-  const fontSize = number('fontsize') || PLAIN.fontSize;
-  return [styleName(values[0]), { fontSize, scaleY: number('scaley') || PLAIN.scaleY, row }];
+/** Gives all the events of a style one string for its name, which is quick to look up and holds no part of the file. */
+function styleNames(): (written: string) => string {
+  const names = new Map<string, string>();
+  return (written) => {
+    let name = names.get(written);
+    if (name === undefined) names.set(written, (name = detach(written.trim().replace(/^\*/, ''))));
+    return name;
+  };
 }
 
 type EffectTest = (value: string) => boolean;
@@ -127,21 +157,18 @@ function fieldsBeforeText(value: string, fields: readonly string[], isEffect: Ef
   return isText ? values.slice(0, -1) : values;
 }
 
-function readEvent({ value, index, comment, fields }: EventLine, isEffect: EffectTest): Written | undefined {
+function readEvent(
+  { value, index, comment, fields }: EventLine,
+  isEffect: EffectTest,
+  styleName: (written: string) => string,
+): Written | undefined {
   const values = fieldsBeforeText(value, fields, isEffect);
   const field = (name: string): string => values[fields.indexOf(name)]?.trim() ?? '';
   const start = readTime(field('start'));
   const end = readTime(field('end'));
   if (start === undefined || end === undefined) return undefined;
-  const raw = value.slice(values.join(',').length + 1);
-  const voice = field('name') || field('actor') || undefined;
-  return {
-    line: index + 1,
-    time: { start, end },
-    raw,
-    style: styleName(field('style')),
-    comment,
-    effect: field('effect').toLowerCase(),
-    voice,
-  };
+  // With an empty field too many, libass shows a comma that nobody meant.
+  const raw = value.slice(values.join(',').length + 1).replace(/^,(?!,)/, '');
+  const [style, voice] = [styleName(field('style')), field('name') || field('actor')];
+  return writtenEvent(index, comment, { start, end }, style, voice, field('effect').toLowerCase(), raw);
 }

@@ -1,4 +1,5 @@
 import type { Span } from '../../model/cue';
+import { detach } from '../detach';
 
 /** How an event is drawn: the evidence for what kind of text it is. */
 export interface Look {
@@ -36,6 +37,8 @@ export interface Look {
 export interface SubtitleEvent {
   /** The line of the file where it starts, from 1. */
   readonly line: number;
+  /** Its number in the file, where that is not its place in the list. People's work is stored under it. */
+  readonly number?: number;
   readonly time: Span;
   /** The text as written. */
   readonly raw: string;
@@ -65,7 +68,7 @@ export interface Subtitles {
 /** The report for `lines[index]`, cut to what a screen can show. */
 export const unreadableLine = (lines: readonly string[], index: number): UnreadableLine => ({
   line: index + 1,
-  text: lines[index].trim().slice(0, 200),
+  text: detach(lines[index].trim().slice(0, 200)),
 });
 
 /** An event of a format that has no markup of its own in the text. */

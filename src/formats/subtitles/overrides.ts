@@ -1,111 +1,237 @@
-// The text field of ASS: override tags in braces, and three escapes.
-import { parse, type ParsedASSEvent } from 'ass-compiler';
+// The text field of ASS: override tags in braces, and a few escapes.
 import type { Look } from './event';
+import { isOnlyKana, smallKanaIn, type Run } from './small-kana';
+import { ALL_COLOURS, isVisible, rowOf, rowOfSsa, type Screen, type Style } from './style';
 
-type Tag = ParsedASSEvent['Text']['parsed'][number]['tags'][number];
-
-export interface Style {
-  readonly fontSize: number;
-  readonly scaleY: number;
-  readonly row?: Look['row'];
-}
-
-export interface Screen {
-  width: number;
-  height: number;
-}
-
-export const PLAIN: Style = { fontSize: 20, scaleY: 100 };
-/** What a renderer assumes when a file names no resolution. */
-export const DEFAULT_SCREEN: Readonly<Screen> = { width: 384, height: 288 };
-
-/** ASS numbers its alignments as a keypad does. SSA adds 4 for the top and 8 for the middle. */
-export const rowOf = (alignment: number): Look['row'] => (alignment > 6 ? 'top' : alignment > 3 ? 'middle' : undefined);
-export const rowOfSsa = (alignment: number): Look['row'] =>
-  alignment > 8 ? 'middle' : alignment > 4 ? 'top' : undefined;
-
-/** An animation, whose tags say nothing of how the text starts. */
-const TRANSFORM = /\\t\((?:[^(){}]|\([^(){}]*\))*\)/g;
-/** The tags whose values are evidence. They are cut short, because the parser's time is quadratic in a long argument. */
-const TELLING = /\\(?:pos|move|fade?|an?\d|p\d|1?c(?!lip)|fn|fs(?!p|cx)|r|[kK])[^\\{\u2028\u2029]{0,100}/g;
-/** Clipped, or turned or sheared by more than nothing. How much is no matter. */
-const FITTED = /\\(?:i?clip\([^)]|f(?:r[xyz]?|a[xy])-?[0.]{0,20}[1-9])/;
+/** An animation with the tags inside it, or one of the tags that are evidence, with its argument. */
+const TAG =
+  /\\(?:t\(((?:[^()]+|\([^()]*\))*)\)?|(pos|move|fade?|alpha|[1-4]a|an?(?=\d)|p(?=\d)|i?clip|1?c|fn|fsc[xy]|fs(?!p)|fr[xyz]?|fa[xy]|[xy]?bord|[xy]?shad|r|(?:k[fo]?|K)(?=\d)|ytruby)([^\\]*))/g;
+/** An animation towards any of these may bring hidden text into view. */
+const REVEALING = /\\(?:(?:alpha|[134]a)(?!&?Hff)|fsc[xy]|[xy]?bord|[xy]?shad)/i;
 /** Aegisub writes a timed syllable's reading as `漢|かん`, and carries it on with `#`. */
 const SYLLABLE_READING = /^[#＃](?=[|｜]|$)|[|｜][^|｜]{0,20}$/g;
-const KANA_ONLY = /^[ぁ-ゖァ-ヺー]+$/;
-const MOST_REMEMBERED = 5000;
+/** YTSubConverter's ruby: `[漢字/かんじ]`. */
+const YOUTUBE_RUBY = /\[([^[\]/]+)\/[^[\]/]+\]/g;
+/** A block that was closed with the wrong key. */
+const MISTYPED_BLOCK = /\{(?:\\[\w&.]+){1,9}[\]｝]/g;
+const ESCAPE = /\\[Nnh{}]|[\u2028\u2029]/g;
+const ESCAPED: Record<string, string> = { '\\h': ' ', '\\{': '{', '\\}': '}' };
 
-/** Texts and the blocks in braces between them, in turns. A brace that never closes is text. */
+/** Texts and the blocks in braces between them, in turns. A brace that is escaped, or never closes, is text. */
 function partsOf(raw: string): string[] {
-  const end = raw.lastIndexOf('}') + 1;
-  const parts = raw.slice(0, end).split(/\{([^}]*)\}/);
-  parts[parts.length - 1] += raw.slice(end);
+  const parts: string[] = [];
+  let from = 0;
+  for (let open = raw.indexOf('{'); open >= 0; open = raw.indexOf('{', Math.max(from, open + 1))) {
+    // A backslash before a block of tags is a slip, which VSFilter forgives.
+    if (raw[open - 1] === '\\' && raw[open + 1] !== '\\') continue;
+    const close = raw.indexOf('}', open);
+    if (close < 0) return [...parts, raw.slice(from).replace(MISTYPED_BLOCK, '')];
+    parts.push(raw.slice(from, open), raw.slice(open + 1, close));
+    from = close + 1;
+  }
+  parts.push(raw.slice(from));
   return parts;
 }
 
 const unescape = (text: string): string =>
-  text.replace(/\\[Nnh]|[\u2028\u2029]/g, (escape) => (escape === '\\h' ? ' ' : '\n'));
+  text.search(ESCAPE) < 0 ? text : text.replace(ESCAPE, (escape) => ESCAPED[escape] ?? '\n');
 
-export const withoutBraces = (raw: string): string =>
-  unescape(
-    partsOf(raw)
-      .filter((_, at) => at % 2 === 0)
-      .join(''),
-  );
-
-/** Most tags come again and again, even where no two blocks are the same. */
-const parsed = new Map<string, Tag>();
-
-/** The parser gets one tag at a time: given a whole text, it forgets at each block that it is in a drawing. */
-function tagOf(written: string): Tag {
-  let tag = parsed.get(written);
-  if (!tag) {
-    if (parsed.size === MOST_REMEMBERED) parsed.clear();
-    tag = parse(`[Events]\nFormat: Text\nDialogue: {${written}}`).events.dialogue[0].Text.parsed[0].tags[0] ?? {};
-    parsed.set(written, tag);
-  }
-  return tag;
+export function withoutBraces(raw: string): string {
+  const parts = partsOf(raw);
+  let text = '';
+  for (let at = 0; at < parts.length; at += 2) text += parts[at];
+  return unescape(text);
 }
 
-/** The visible text, and how it is drawn. */
-export function readOverrides(raw: string, style: Style, screen: Screen): { text: string; look: Look } {
-  const look: Look = { row: style.row };
-  let { fontSize, scaleY } = style;
-  let drawing = false;
-  let text = '';
+/** Every field is there from the start, so that the engine gives all looks one shape. */
+export const emptyLook = (row?: Look['row']): Look => ({
+  x: undefined,
+  y: undefined,
+  size: undefined,
+  row,
+  typeset: undefined,
+  ownFont: undefined,
+  fades: undefined,
+  drawing: undefined,
+  karaoke: undefined,
+  hidden: undefined,
+  smallKana: undefined,
+  seam: undefined,
+  colour: undefined,
+  voice: undefined,
+});
 
-  const parts = partsOf(raw);
-  for (let at = 0; at < parts.length; at += 2) {
-    const part = parts[at];
-    const block = parts[at - 1]?.replace(TRANSFORM, '') ?? '';
-    if (FITTED.test(block)) look.typeset = true;
-    for (const tag of block.match(TELLING)?.map(tagOf) ?? []) {
-      // Text that moves from the start is coming to its place; text that moves later is leaving it.
-      const place = tag.pos ?? (tag.move?.[4] ? tag.move : tag.move?.slice(2));
-      if (place && look.x === undefined) {
-        look.x = place[0] / screen.width || 0;
-        look.y = place[1] / screen.height || 0;
-      }
-      if (tag.an) look.row = rowOf(tag.an);
-      if (tag.a) look.row = rowOfSsa(tag.a);
-      if (tag.p !== undefined) drawing = tag.p > 0;
-      if (tag.fs) fontSize = (/^[+-]/.test(tag.fs) ? fontSize * (1 + +tag.fs / 10) : +tag.fs) || fontSize;
-      if (tag.fscy) scaleY = tag.fscy;
-      if (tag.r !== undefined) ({ fontSize, scaleY } = style);
-      if (tag.c1) look.colour ??= tag.c1.toLowerCase();
-      if (tag.fn) look.ownFont = true;
-      if (text && (tag.fn ?? tag.fs ?? tag.r) !== undefined) look.seam ??= unescape(text).length;
-      if (tag.fad || tag.fade) look.fades = true;
-      if ((tag.k ?? tag.K ?? tag.kf ?? tag.ko) !== undefined) look.karaoke = true;
-      if (tag.move) look.typeset = true;
-    }
-    if (drawing) look.drawing ||= part !== '';
-    else if (part) {
-      // Broadcast captions may set a reading in half height, straight after its word.
-      if (scaleY <= style.scaleY / 2 && KANA_ONLY.test(part) && /\p{sc=Han}/u.test(text.slice(-1))) continue;
-      text += look.karaoke ? part.replace(SYLLABLE_READING, '') : part;
-      look.size = Math.max(look.size ?? 0, (fontSize * scaleY) / 100 / screen.height);
+/** Reads one event's text from left to right. */
+class Renderer {
+  readonly look: Look;
+  text = '';
+  private pen: Style;
+  private readonly runs: Run[] = [];
+  private isDrawing = false;
+  private isAnimated = false;
+  private hasRuby = false;
+
+  constructor(
+    private readonly style: Style,
+    private readonly screen: Screen,
+    private readonly styles?: ReadonlyMap<string, Style>,
+  ) {
+    this.look = emptyLook(style.row);
+    this.pen = { ...style };
+  }
+
+  readBlock(block: string): void {
+    TAG.lastIndex = 0;
+    for (let tag; (tag = TAG.exec(block));) {
+      if (tag[2]) this.apply(tag[2], tag[3]);
+      else this.isAnimated ||= REVEALING.test(tag[1]);
     }
   }
-  return { text: unescape(text), look };
+
+  private apply(name: string, argument: string): void {
+    const { look, pen, style } = this;
+    switch (name) {
+      case 'pos':
+      case 'move':
+        return this.place(name, argument);
+      case 'an':
+      case 'a':
+        if (parseInt(argument)) look.row = (name === 'an' ? rowOf : rowOfSsa)(parseInt(argument));
+        return;
+      case 'p':
+        this.isDrawing = parseInt(argument) > 0;
+        return;
+      case 'fs':
+        pen.fontSize =
+          (/^[+-]/.test(argument) ? pen.fontSize * (1 + parseFloat(argument) / 10) : parseFloat(argument)) ||
+          pen.fontSize;
+        return this.markSeam();
+      case 'fn':
+        if (argument) look.ownFont = true;
+        return this.markSeam();
+      case 'r': {
+        // A named style lends only its colours: its size is often a second language's.
+        const { transparent, hasBorder, hasShadow } = this.styles?.get(argument.trim()) ?? style;
+        this.pen = { ...style, transparent, hasBorder, hasShadow };
+        return this.markSeam();
+      }
+      case 'fscx':
+        pen.scaleX = argument ? parseFloat(argument) || 0 : style.scaleX;
+        return;
+      case 'fscy':
+        pen.scaleY = argument ? parseFloat(argument) || 0 : style.scaleY;
+        return;
+      case 'c':
+      case '1c':
+        look.colour ??= /[\da-f]+/i.exec(argument)?.[0].toLowerCase().padStart(6, '0').slice(-6);
+        return;
+      case 'alpha':
+        return this.setAlpha(ALL_COLOURS, argument);
+      case '1a':
+      case '2a':
+      case '3a':
+      case '4a':
+        return this.setAlpha(1 << (Number(name[0]) - 1), argument);
+      case 'bord':
+      case 'xbord':
+      case 'ybord':
+        pen.hasBorder = argument ? parseFloat(argument) > 0 || (name !== 'bord' && pen.hasBorder) : style.hasBorder;
+        return;
+      case 'shad':
+      case 'xshad':
+      case 'yshad':
+        pen.hasShadow = argument
+          ? Boolean(parseFloat(argument)) || (name !== 'shad' && pen.hasShadow)
+          : style.hasShadow;
+        return;
+      case 'fad':
+      case 'fade':
+        if (/^\( ?[\d.]+ ?,/.test(argument)) look.fades = true;
+        return;
+      case 'k':
+      case 'K':
+      case 'kf':
+      case 'ko':
+        look.karaoke = true;
+        return;
+      case 'ytruby':
+        this.hasRuby = true;
+        return;
+      default:
+        // Clipped, or turned or sheared by more than nothing. How much is no matter.
+        if (name.endsWith('clip') ? /^\([^)]/.test(argument) : parseFloat(argument)) look.typeset = true;
+    }
+  }
+
+  private place(name: 'pos' | 'move', argument: string): void {
+    const { look, screen } = this;
+    const numbers = argument.slice(1).split(',', 6);
+    if (argument[0] !== '(' || numbers.length < 2) return;
+    if (name === 'move') look.typeset = true;
+    if (look.x !== undefined) return;
+    // Text that moves from the start is coming to its place; text that moves later is leaving it.
+    const at = name === 'move' && !parseFloat(numbers[4]) ? 2 : 0;
+    look.x = parseFloat(numbers[at]) / screen.width || 0;
+    look.y = parseFloat(numbers[at + 1]) / screen.height || 0;
+  }
+
+  /** With no value, the colours go back to the style's. */
+  private setAlpha(colours: number, argument: string): void {
+    const value = /[\da-f]+/i.exec(argument)?.[0];
+    const clear = value === undefined ? this.style.transparent : /ff$/i.test(value) ? ALL_COLOURS : 0;
+    this.pen.transparent = (this.pen.transparent & ~colours) | (clear & colours);
+  }
+
+  private markSeam(): void {
+    if (this.text) this.look.seam ??= this.text.length;
+  }
+
+  write(written: string): void {
+    const { look, pen } = this;
+    if (this.isDrawing) return void (look.drawing = true);
+    let part = look.karaoke ? written.replace(SYLLABLE_READING, '') : written;
+    part = unescape(this.hasRuby ? part.replace(YOUTUBE_RUBY, '$1') : part);
+    if (!this.isAnimated && !isVisible(pen) && part.trim()) {
+      look.hidden = 'partly';
+      if (part.includes('\n')) this.text += '\n';
+      return;
+    }
+    const scale = pen.scaleY || this.style.scaleY;
+    // Broadcast captions may set a reading in half height, straight after its word.
+    if (
+      scale <= this.style.scaleY / 2 &&
+      /^\S+$/.test(part) &&
+      isOnlyKana(part) &&
+      /\p{sc=Han}/u.test(this.text.slice(-1))
+    )
+      return;
+    const size = (pen.fontSize * scale) / 100 / this.screen.height;
+    this.text += part;
+    this.runs.push({ text: part, size });
+    look.size = Math.max(look.size ?? 0, size);
+  }
+
+  finish(raw: string): this {
+    this.look.smallKana = smallKanaIn(this.runs);
+    if (this.look.hidden && !this.text.trim() && !this.look.drawing)
+      [this.look.hidden, this.text] = ['wholly', withoutBraces(raw)];
+    return this;
+  }
+}
+
+/** The visible text, and how it is drawn. `styles` are those that `\r` may name. */
+export function readOverrides(
+  raw: string,
+  style: Style,
+  screen: Screen,
+  styles?: ReadonlyMap<string, Style>,
+): { text: string; look: Look } {
+  const renderer = new Renderer(style, screen, styles);
+  const parts = partsOf(raw);
+  for (let at = 0; at < parts.length; at += 2) {
+    if (at) renderer.readBlock(parts[at - 1]);
+    if (parts[at]) renderer.write(parts[at]);
+  }
+  const { text, look } = renderer.finish(raw);
+  return { text, look };
 }

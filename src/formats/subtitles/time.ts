@@ -2,8 +2,9 @@ import { median, shareOf } from '../../base/collections';
 import { partitionPoint } from '../../base/search';
 import type { Span } from '../../model/cue';
 
-/** A program that reckons in floating point may leave a second fraction after the milliseconds. */
-const TIME = /^(-?)(?:(\d{1,4}):)?(\d{1,3}):(\d{1,2})(?:[.,:;](\d{1,20})(?:[.,]\d{1,20})?)?$/;
+const TIME = /^(-?)(?:(\d{1,4}):)?(\d{1,3}):(\d{1,2})(?:[.,:;](\d{1,9}))?$/;
+/** A program that reckons in floating point may leave more digits, or a second fraction, after the milliseconds. */
+const RESIDUE = /(?<=:\d\d[.,]\d{1,3})\.\d+(?:e-\d+)?$|(?<=:\d\d[.,]\d{9})\d+$/;
 const TIMECODE = /^(\d+:\d\d:\d\d|\d+;\d\d;\d\d)[:;](\d\d)$/;
 const AMOUNT = /^(\d+(?:[.,]\d+)?) ?(ms|s|sec|秒)?$/;
 const FRAME_RATES = [24, 25, 30, 50, 60, 100];
@@ -17,11 +18,16 @@ const LAST_SHOWING = 4000;
 export function readTime(text: string): number | undefined {
   const match = TIME.exec(text.trim());
   if (!match) return undefined;
-  const [, minus, hours = 0, minutes, seconds, fraction = 0] = match;
-  return minus ? 0 : ((+hours * 60 + +minutes) * 60 + +seconds) * 1000 + Math.round(+`0.${fraction}` * 1000);
+  if (match[1]) return 0;
+  const seconds = (Number(match[2] ?? 0) * 60 + Number(match[3])) * 60 + Number(match[4]);
+  const fraction = match[5] ?? '0';
+  return seconds * 1000 + Math.round((Number(fraction) * 1000) / 10 ** fraction.length);
 }
 
-export const isTime = (text: string): boolean => AMOUNT.test(text) || TIMECODE.test(text) || TIME.test(text);
+export const withoutResidue = (time: string): string => time.replace(RESIDUE, '');
+
+export const isTime = (text: string): boolean =>
+  AMOUNT.test(text) || TIMECODE.test(text) || TIME.test(withoutResidue(text));
 
 const amountIn = (text: string): number => Number(AMOUNT.exec(text)?.[1].replace(',', '.'));
 
@@ -48,7 +54,7 @@ export function readSpans(lines: readonly WrittenTimes[]): Span[] {
     const timecode = TIMECODE.exec(text);
     if (timecode) return readTime(timecode[1].replaceAll(';', ':'))! + Math.round((1000 * +timecode[2]) / frameRate);
     const amount = AMOUNT.exec(text);
-    if (!amount) return readTime(text);
+    if (!amount) return readTime(withoutResidue(text));
     return Math.round(amountIn(text) * (!amount[2] ? bareUnit : amount[2] === 'ms' ? 1 : 1000));
   }
 

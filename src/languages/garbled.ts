@@ -1,0 +1,57 @@
+// Text that was decoded in the wrong encoding, now or before it was last saved.
+import { count, countRareHan } from './han';
+
+/** What Windows-1252 and Latin-1 make of a byte that continues a UTF-8 character. */
+const TRAIL = '[\\x80-\\xbf€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ]';
+const WESTERN = new RegExp(
+  [
+    // UTF-8: a character of three bytes twice over, or an accented letter or a quotation mark.
+    `(?:[ã-ï]${TRAIL}{1,2}){2}|^[ã-é]${TRAIL}{2}$|(?:[ÐÑ]${TRAIL}){2}|Ã[\\x80-\\xbf]|â€`,
+    // Any other encoding: no language writes five such characters in a row.
+    '(?=.?[À-ÖØ-öø-ÿ])[¡-ÿ]{5}',
+    '(?:[‚ƒ][\\x80-ÿ]){3}',
+  ].join('|'),
+  'm',
+);
+/** Capitals in the middle of words and box drawing, as when bytes of East Asian text are read one by one as Cyrillic or Greek. */
+const JUMBLED = /(?:[а-џά-ώ][Ѐ-ЯΆ-Ϋ].*){2}|[а-яА-Я][─-╬]|[─-╬][а-яА-Я]/;
+/** What stands for a lost byte, as it is and after another round through GBK or Big5. A lone one that opens a line was a mark. */
+const LOST = /.\ufffd|锟斤拷|嚙踝蕭|ï¿½/;
+/** The first two bytes of UTF-8's kana, read as Shift_JIS or as GBK. */
+const MISREAD_KANA = /[縺繧繝銇銈銉]/g;
+const SUSPECT = /[\x80-\u04ff\ufffd]/;
+
+/** Rare Han characters must be this many different ones, and this share of a line, to be no language's. */
+const RARE_COUNT = 4;
+const RARE_SHARE = 0.35;
+
+export function isGarbled(text: string): boolean {
+  if (SUSPECT.test(text) && (WESTERN.test(text) || JUMBLED.test(text) || LOST.test(text))) return true;
+  const rare = countRareHan(text);
+  if (!rare) return false;
+  if (LOST.test(text) || (rare >= 2 && count(text, MISREAD_KANA) >= 2)) return true;
+  return (
+    rare >= Math.max(RARE_COUNT, text.length * RARE_SHARE) && countRareHan([...new Set(text)].join('')) >= RARE_COUNT
+  );
+}
+
+const EAST_ASIAN = /[ぁ-ヺㄅ-ㆎ\u4e00-\u9fff가-힣ｦ-ﾝ]/g;
+/** Hiragana, and the commonest characters of Chinese and Korean. Running text is about a third these, and misread text has hardly any. */
+const EVERYDAY =
+  /[ぁ-ん的了是我你不一这這个個们們在有就人也要好来來说說么麼他她之大上天子到和日月年第이다는을가하고에지요어나서도니]/g;
+/** Signs from the upper half of Western code pages that text seldom has. */
+const ODD_SIGNS = /[\x80-\x9f¢¤¦¨ª¬¯²³µ¶¸¹¼-¾‚ƒ†‡‰]/g;
+/** Fewer different characters than this may be a name or a sign. */
+const ENOUGH = 30;
+
+/** A whole file is told by less than a line is, and by what it lacks. */
+export function areGarbled(texts: readonly string[]): boolean {
+  const wide = [...new Set(texts)].filter((text) => /[^\0-~]/.test(text));
+  if (wide.filter(isGarbled).length > Math.max(1, wide.length * 0.3)) return true;
+  const all = wide.join('');
+  if (count(all, ODD_SIGNS) > Math.max(10, all.length * 0.1)) return true;
+  const everyday = count(all, EVERYDAY);
+  if (everyday > all.length * 0.05) return false;
+  const eastAsian = all.match(EAST_ASIAN) ?? [];
+  return new Set(eastAsian).size >= ENOUGH && everyday < eastAsian.length * 0.03;
+}
