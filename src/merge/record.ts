@@ -4,9 +4,9 @@ import { isEqual } from '../base/equal';
 import { applyPatch, withCueIds, type Patch, type Splice } from '../model/change';
 import { Coverage } from '../model/coverage';
 import type { Episode } from '../model/episode';
-import { authorOf, signerOf, type Row, type Signature } from '../model/row';
+import { authorOf, signerOf, type Row, type Signature, type Suggestion } from '../model/row';
 import { patchBetween, resolveAround } from './region';
-import { bare, claimKey, groupingOf, isClaim, markOf, pieceOf, workIn } from './work';
+import { claimKey, groupingOf, isClaim, markOf, pieceOf, workIn } from './work';
 
 /** The patch as it is to be applied and saved. Rows that bear `signature` count as judged in sight of the others. */
 export function recordPatch<P extends Patch & { signature?: Signature }>(episode: Episode, patch: P, now: number): P {
@@ -67,9 +67,12 @@ export function recordPatch<P extends Patch & { signature?: Signature }>(episode
 
 /** Dates the suggestions and the clock that a patch changes, so that they win a merge against older ones. */
 export function withTimes<P extends Patch>(episode: Episode, patch: P, now: number): P {
-  const suggestionOf = (row: Row): string => JSON.stringify([groupingOf(episode, row), bare(row).state]);
+  const suggestionOf = (row: Row): string => {
+    const { confidence, threshold, reason, at } = row.state as Partial<Suggestion>;
+    return JSON.stringify([groupingOf(episode, row), confidence, threshold, reason, at]);
+  };
   function dated(splice: Splice): Splice {
-    const former = new Set(splice.before.filter((row) => !isClaim(row)).map(suggestionOf));
+    const former = new Set(splice.before.map(suggestionOf));
     // The suggestion under a verdict that is taken back is as old as it was.
     const isRestored = (row: Row, index: number): boolean => {
       const { state, cells } = splice.before[index] ?? {};
