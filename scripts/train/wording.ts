@@ -10,7 +10,7 @@ if (!pairs) throw new Error('Give a table of Japanese captions and a table of Ch
 const weightsOf = (language: string): URL => new URL(`../../src/sentences/weights/${language}.json`, import.meta.url);
 const schedule = { epochs: 2, rate: 0.15, dropout: 0.1, seed: 1 };
 
-const japanese = fit(captionExamples(captions), TEMPLATES.ja, { ...schedule, buckets: 2 ** 15, width: 7 });
+const japanese = fit(captionExamples(captions), TEMPLATES.ja, { ...schedule, buckets: 2 ** 15, width: 5 });
 saveNetwork(weightsOf('ja'), japanese);
 
 const hashes = new Uint16Array(featureCount(TEMPLATES.ja));

@@ -7,6 +7,7 @@ import { pinsInForce, withShifts } from '../model/timing';
 import type { Aligner, Verdict } from './aligner';
 import { alternativesAround, type Alternatives } from './alternatives';
 import { measureTiming, type ClockOptions, type Timing } from './clock';
+import { markCrossings } from './crossing';
 import { alignProse, judgeProse, proseAligner, realignProse, type Prose } from './prose';
 import { realignRows } from './realign';
 import { alignTimed, timedAligner } from './timed';
@@ -47,7 +48,7 @@ export function judgeMatch(texts: Prose): Verdict {
 export function alignTracks(texts: Prose): { rows: Row[]; clock: ClockMap; verdict: Verdict } {
   const timing = usefulTiming(texts);
   if (!timing) return { ...alignProse(texts), clock: [] };
-  return { rows: alignTimed(texts, timing), clock: timing.clock, verdict: timing.fit.verdict };
+  return { rows: markCrossings(texts, alignTimed(texts, timing)), clock: timing.clock, verdict: timing.fit.verdict };
 }
 
 /** The clock found anew through an episode's pins, with its typed shifts laid over it. */
@@ -68,7 +69,7 @@ export function realign(
     return { rows: realignProse(texts, rows, (aligner) => realignRows(rows, aligner, undefined)), clock: given ?? [] };
   }
   const { clock } = timing;
-  return { rows: realignRows(rows, timedAligner(texts, timing), { tracks, clock }), clock };
+  return { rows: markCrossings(texts, realignRows(rows, timedAligner(texts, timing), { tracks, clock })), clock };
 }
 
 /** The editor asks at every move, so an episode's aligner is kept while its tracks and clock are. */

@@ -5,14 +5,18 @@ import { SIDES } from '../model/pair';
 import { pauseBetween, type Line, type Lines } from './lines';
 import { punctuationOdds } from './punctuation';
 import type { TEMPLATES } from './templates';
-import weights from './weights/joints.json';
+import weights from './weights/joints.json' with { type: 'json' };
 import { wordingOdds } from './wording';
 
 /** The rows on both sides of a joint, and the one before them. */
 export interface Joint {
   readonly earlier?: Lines;
   readonly before: Lines;
+  /** Someone else's words between the two. */
+  readonly aside?: Lines;
   readonly after: Lines;
+  /** The aligner found that content lies across the joint. */
+  readonly crosses?: boolean;
 }
 
 /** A joint in one language. */
@@ -20,6 +24,8 @@ interface Side {
   readonly earlier?: Line;
   readonly before: Line;
   readonly after: Line;
+  /** In seconds. Below zero where the lines are shown at once. */
+  readonly pause: number;
 }
 
 /** No sentence is taken up again after so many seconds. */
@@ -33,6 +39,11 @@ const CONDITION = /(?:如果|虽然|因为|只要|既然|不管|无论|即使|�
 const CONSEQUENCE = /^(?:所以|而是|也|都|还有|以及|不如)|^.{0,3}[就才却便]/;
 const SAYING = /[言思話聞誓]|約束/;
 const QUOTATIVE = /(?:って|と)$/;
+const QUOTES_BACK = /^[…\s]*(?:と[ 、]|とか|という[^かわこ]|など|だと|って[言いこ思]|なんて)/;
+/** A phrase that belongs before the verb, and is said after a sentence that was complete without it. */
+const AFTERTHOUGHT = /(?:って|[をにへがは]|[^こ]と|[をがにと][なねさ]|なら|ても|まで|として|なくて|しか|ために?)$/;
+/** The log odds of the wording below which a Japanese line is a complete sentence. */
+const COMPLETE = -1.5;
 const OPENING_QUOTE = /^[「“]/;
 /** Captions put thoughts in brackets, and no stop before the closing one. */
 const CLOSING_BRACKET = /[》⦆＞〉)）](?:\{[^}]*\}|\s)*$/;
@@ -51,27 +62,39 @@ const isClosedLine = ({ end }: Line): boolean => isClosed(end) && !end.trailsOff
 const lacksStop = ({ punctuates, text, end, lastCue }: Line): boolean =>
   punctuates && end.wordsEnd === text.length && !CLOSING_BRACKET.test(lastCue.raw?.slice(-40) ?? '');
 
-function sidesOf({ earlier, before, after }: Joint): Side[] {
+function sidesOf({ earlier, before, aside, after }: Joint): Side[] {
   const sides: Side[] = [];
-  for (const side of SIDES)
-    if (before[side] && after[side]) sides.push({ earlier: earlier?.[side], before: before[side], after: after[side] });
+  for (const side of SIDES) {
+    const [upper, between, lower] = [before[side], aside?.[side], after[side]];
+    if (!upper || !lower) continue;
+    const pause = between
+      ? Math.max(pauseBetween(upper, between), pauseBetween(between, lower), 0)
+      : pauseBetween(upper, lower);
+    // After an aside, captions name the first speaker again.
+    sides.push({
+      earlier: earlier?.[side],
+      before: upper,
+      after: between ? { ...lower, newSpeaker: false } : lower,
+      pause,
+    });
+  }
   return sides;
 }
 
 export type Evidence = Record<keyof typeof weights, number>;
 
-export function evidenceOf(joint: Joint): Evidence {
-  const sides = sidesOf(joint);
-  const [zh, ja] = ['zh', 'ja'].map((code) => sides.find(({ before }) => before.language === code));
-  const pauses = sides.map(({ before, after }) => pauseBetween(before, after));
-  const pause = Math.min(Math.max(...pauses, 0), LONGEST_PAUSE);
+export function evidenceOf(joint: Joint, sides = sidesOf(joint)): Evidence {
+  const zh = sides.find(({ before }) => before.language === 'zh');
+  const ja = sides.find(({ before }) => before.language === 'ja');
+  const pause = Math.max(sides[0].pause, sides[sides.length - 1].pause);
+  const japanese = wording('ja', ja);
   const some = (test: (side: Side) => unknown): number => Number(sides.some(test));
   return {
     bias: 1,
-    japanese: wording('ja', ja),
+    japanese,
     chinese: wording('zh', zh),
-    logPause: Math.log(pause + 0.3),
-    otherVoice: Number(Math.max(...pauses) < -OVERLAP || !sides[0].before.lastCue.top !== !sides[0].after.firstCue.top),
+    logPause: Math.log(Math.min(Math.max(pause, 0), LONGEST_PAUSE) + 0.3),
+    otherVoice: Number(pause < -OVERLAP || !sides[0].before.lastCue.top !== !sides[0].after.firstCue.top),
     newSpeaker: some(({ after }) => after.newSpeaker),
     arrow: some(({ before }) => before.arrow),
     closed: sides.filter(({ before }) => isClosedLine(before)).length,
@@ -81,8 +104,11 @@ export function evidenceOf(joint: Joint): Evidence {
     connectives: zh ? Number(CONDITION.test(zh.before.text.slice(-30))) + Number(CONSEQUENCE.test(zh.after.text)) : 0,
     quotation: Number(
       (!!zh && OPENING_QUOTE.test(zh.after.text) && !OPENING_QUOTE.test(zh.before.text)) ||
-        (!!ja && SAYING.test(ja.before.letters) && QUOTATIVE.test(ja.after.letters)),
+        (!!ja &&
+          (QUOTES_BACK.test(ja.after.text) || (QUOTATIVE.test(ja.after.letters) && SAYING.test(ja.before.letters)))),
     ),
+    afterthought: Number(!!ja && japanese < COMPLETE && AFTERTHOUGHT.test(ja.after.letters.slice(-3))),
+    crosses: Number(joint.crosses ?? false),
   };
 }
 
@@ -91,9 +117,9 @@ const NAMES = Object.keys(weights) as (keyof Evidence)[];
 /** The log odds that the sentence goes on. */
 export function jointOdds(joint: Joint): number {
   const sides = sidesOf(joint);
-  if (sides.every(({ before, after }) => Math.abs(pauseBetween(before, after)) > LONGEST_PAUSE)) return -Infinity;
+  if (sides.every(({ pause }) => Math.abs(pause) > LONGEST_PAUSE)) return -Infinity;
   if (sides.some(({ before }) => before.punctuates && languageOf(before.language).spaced))
     return sides.reduce((sum, { before, after }) => sum + punctuationOdds(before, after), 0);
-  const evidence = evidenceOf(joint);
+  const evidence = evidenceOf(joint, sides);
   return NAMES.reduce((sum, name) => sum + weights[name] * evidence[name], 0);
 }

@@ -1,7 +1,8 @@
 // Where each row's sentence goes on: as a person said, or else as the machine finds.
 import type { Episode } from '../model/episode';
-import { isPaired, statusOf } from '../model/row';
-import { readerFor } from './reader';
+import { jointOf, kindChoiceOf } from '../model/marks';
+import { isDropped, type Row } from '../model/row';
+import { readRows, type RowReading } from './reader';
 
 export type PairKind = 'dialogue' | 'lyric';
 
@@ -14,55 +15,77 @@ export interface Link {
   readonly odds: number;
 }
 
-/** The log odds above which the machine joins: the next row, the row after an aside, and a row with one side. */
-const JOIN = { next: -0.6, resumed: 0.5, oneSided: 2 };
+/** The log odds above which the machine joins: the next pair, the pair after an aside, and a row with one side. */
+const JOIN = { next: -0.35, resumed: 1, oneSided: 2 };
 /** How many rows ahead a sentence may go on, past songs and lines with no counterpart. */
 const REACH = 4;
 
-/** Text with no times was cut into sentences when it was read, or is a table's. */
-const isTimed = ({ tracks }: Joinable): boolean => tracks.every((track) => track[0]?.time);
+/** A cell that a correction has emptied still counts, so that its sentence is seen to have lost a part. */
+export const hasBothCells = ({ cells }: Row): boolean => cells[0].length > 0 && cells[1].length > 0;
+
+/** Text with no times is a table's, or was cut into sentences when it was read. The machine leaves it as it is. */
+const readingsOf = (episode: Joinable): readonly RowReading[] | undefined =>
+  episode.tracks.every((track) => track[0]?.time) ? readRows(episode, episode.rows) : undefined;
 
 export function kindsOf(episode: Joinable): PairKind[] {
-  const read = isTimed(episode) ? readerFor(episode) : undefined;
-  return episode.rows.map((row) => (read?.(row).isSung ? 'lyric' : 'dialogue'));
+  const readings = readingsOf(episode);
+  return episode.rows.map((row, index) => kindChoiceOf(row)?.is ?? (readings?.[index].isSung ? 'lyric' : 'dialogue'));
+}
+
+/** The nearest pair of the same kind, below a row or above it. */
+export function pairBeside(
+  rows: readonly Row[],
+  kinds: readonly PairKind[],
+  index: number,
+  step: 1 | -1,
+): number | undefined {
+  for (let at = index + step; at >= 0 && at < rows.length && Math.abs(at - index) <= REACH; at += step)
+    if (kinds[at] === kinds[index] && hasBothCells(rows[at])) return at;
+  return undefined;
 }
 
 export function findLinks(episode: Joinable, kinds: readonly PairKind[]): Link[] {
   const { rows } = episode;
-  const readings = isTimed(episode) ? rows.map(readerFor(episode)) : undefined;
+  const readings = readingsOf(episode);
+  const links: Link[] = [];
+  /** Rows that interrupt a sentence, and so must not be joined to its second half. */
+  const asides = new Set<number>();
 
-  /** The nearest paired row of the same kind. */
-  function pairBeside(index: number, step: 1 | -1): number | undefined {
-    for (let at = index + step; rows[at] && Math.abs(at - index) <= REACH; at += step)
-      if (kinds[at] === kinds[index] && isPaired(rows[at])) return at;
-    return undefined;
+  function link(from: number, to: number | undefined, odds: number, aside?: number): void {
+    if (to === undefined) return;
+    links.push({ from, to, odds });
+    if (aside !== undefined) asides.add(aside);
   }
 
-  function proposedLink(from: number, next: number): Link | undefined {
-    if (!readings || kinds[from] === 'lyric') return undefined;
-    const earlier = readings[pairBeside(from, -1) ?? -1];
-    const odds = readings[from].oddsOfNext(readings[next], earlier);
-    if (odds > JOIN.next) return { from, to: next, odds };
-    const resumed = pairBeside(next, 1);
-    if (resumed === undefined || !readings[next].isShort) return undefined;
-    const resumedOdds = readings[from].oddsOf(readings[resumed], earlier);
-    return resumedOdds > JOIN.resumed ? { from, to: resumed, odds: resumedOdds } : undefined;
+  function propose(readings: readonly RowReading[], from: number, next: number): void {
+    const previous = pairBeside(rows, kinds, from, -1);
+    const earlier = previous === undefined ? undefined : readings[previous];
+    const odds = readings[from].oddsOf(readings[next], earlier);
+    const resumed = readings[next].isShort ? pairBeside(rows, kinds, next, 1) : undefined;
+    if (odds > JOIN.next) return link(from, next, odds);
+    if (resumed === undefined) return;
+    const resumedOdds = readings[from].oddsOf(readings[resumed], earlier, readings[next]);
+    if (resumedOdds > JOIN.resumed) link(from, resumed, resumedOdds, next);
   }
 
-  /** A row with one side belongs to a neighbour's sentence only where its own language leaves little doubt. */
-  function oneSidedLink(from: number, to: number): Link | undefined {
-    const lone = isPaired(rows[from]) ? to : from;
-    if (!readings || kinds[from] === 'lyric' || kinds[to] === 'lyric') return undefined;
-    if (statusOf(rows[lone]) === 'dropped' || readings[lone].isInterjection) return undefined;
+  /** A row with one side belongs to its neighbour's sentence only where its own language leaves little doubt. */
+  function proposeOneSided(readings: readonly RowReading[], from: number, to: number): void {
+    const lone = hasBothCells(rows[from]) ? to : from;
+    if (kinds[to] === 'lyric' || isDropped(rows[lone]) || readings[lone].isInterjection) return;
     const odds = readings[from].oddsOf(readings[to]);
-    return odds > JOIN.oneSided ? { from, to, odds } : undefined;
+    if (odds > JOIN.oneSided) link(from, to, odds);
   }
 
-  const links: (Link | undefined)[] = [];
-  for (const [index, row] of rows.entries()) {
-    const next = pairBeside(index, 1);
-    if (next !== undefined && isPaired(row)) links.push(proposedLink(index, next));
-    if (rows[index + 1] && isPaired(row) !== isPaired(rows[index + 1])) links.push(oneSidedLink(index, index + 1));
-  }
-  return links.filter((link) => link !== undefined);
+  rows.forEach((row, index) => {
+    const choice = jointOf(row)?.is;
+    if (choice === 'ends' || (!choice && (!readings || kinds[index] === 'lyric' || asides.has(index)))) return;
+    const next = pairBeside(rows, kinds, index, 1);
+    if (choice === 'continues') link(index, next, Infinity);
+    else if (choice === 'resumes' && next !== undefined) link(index, pairBeside(rows, kinds, next, 1), Infinity, next);
+    if (choice || !readings) return;
+    if (next !== undefined && hasBothCells(row)) propose(readings, index, next);
+    if (index + 1 < rows.length && hasBothCells(row) !== hasBothCells(rows[index + 1]))
+      proposeOneSided(readings, index, index + 1);
+  });
+  return links;
 }

@@ -1,7 +1,5 @@
 // What a sentence gives as a pair.
-import { SIDES } from '../model/pair';
-import { isDoubtful, statusOf, type Row } from '../model/row';
-import { cellText } from '../model/text';
+import { isDoubtful, isDropped, isPaired } from '../model/row';
 import { findSentences, type Sentence } from './assemble';
 import { kindsOf, type Joinable } from './joints';
 import type { Unit } from './unit';
@@ -14,17 +12,16 @@ export const groupRows = (episode: Joinable, unit: Unit): readonly Sentence[] =>
 export type Standing = 'whole' | 'doubtful' | 'incomplete' | 'unpaired' | 'dropped';
 
 export function standingOf(episode: Joinable, sentence: Sentence): Standing {
-  const rows = sentence.rows.map((index) => episode.rows[index]);
-  const kept = rows.filter((row) => statusOf(row) !== 'dropped');
-  const hasText = ({ cells }: Row, side: 0 | 1): boolean =>
-    cells[side].some((piece) => !piece.correction) || cellText(episode.tracks, cells[side]) !== '';
+  const kept = sentence.rows.map((index) => episode.rows[index]).filter((row) => !isDropped(row));
   if (!kept.length) return 'dropped';
-  if (!SIDES.every((side) => kept.some((row) => hasText(row, side)))) return 'unpaired';
+  if (!kept.some(isPaired)) return 'unpaired';
   if (kept.some(isDoubtful)) return 'doubtful';
-  return kept.length === rows.length && kept.every((row) => hasText(row, 0) && hasText(row, 1))
-    ? 'whole'
-    : 'incomplete';
+  return kept.length === sentence.rows.length && kept.every(isPaired) ? 'whole' : 'incomplete';
 }
+
+/** How many pairs an export holds by default. */
+export const countWhole = (episode: Joinable): number =>
+  findSentences(episode).all.filter((sentence) => standingOf(episode, sentence) === 'whole').length;
 
 /** Full-width punctuation has its own space after it. */
 const NEEDS_NO_SPACE = /[、，。！？；：]$/;

@@ -93,11 +93,13 @@ describe('songs', () => {
     expect(groups(episode)).toContainEqual([1]);
   });
 
-  test('a run of slow lines that fade is a song, and a few such lines are not', () => {
-    const fading = (rows) => (cue, row, side) => !side && rows.includes(row) && { raw: `{\\fad(200,200)}${cue.text}` };
-    const sung = (rows) =>
-      kinds(withCues(Array(40).fill(THANKS), fading(rows))).flatMap((kind, row) => (kind === 'lyric' ? row : []));
+  test('a run of slow lines that fade is a song, and a few such lines, or quick ones, are not', () => {
+    const fading = (rows, text) => (_, row, side) =>
+      !side && rows.includes(row) && { text, raw: `{\\fad(200,200)}${text}` };
+    const sung = (rows, text = '星光') =>
+      kinds(withCues(Array(40).fill(THANKS), fading(rows, text))).flatMap((kind, row) => (kind === 'lyric' ? row : []));
     expect(sung([3, 4, 6, 7, 8, 30])).toEqual([3, 4, 6, 7, 8]);
+    expect(sung([3, 4, 6, 7, 8], '我们正在说话')).toEqual([]);
     expect(sung([...Array(40).keys()])).toEqual([]);
   });
 });

@@ -1,16 +1,19 @@
 // Songs that a file does not name: extraction finds those with a style, a note or karaoke of their own.
 import { groupsOf, median } from '../base/collections';
 import type { Cue } from '../model/cue';
+import type { Tracks } from '../model/episode';
+import type { Piece, Row } from '../model/row';
 
-/** A verse has at least so many lines, each after a pause of at most so many milliseconds, and they are slow. */
-const VERSE = { lines: 5, pause: 12_000, duration: 2200 };
+/** A verse has at least so many lines, at most so many milliseconds apart, and so many times slower than speech. */
+const VERSE = { lines: 5, pause: 12_000, slowness: 1.5 };
 /** A look that more of a track's cues have is how it shows speech. */
 const MINOR = 0.25;
 
 const FADES = /\\fade?\(/;
+const ITALICS = /<i>|\\i1/;
 
-/** How a cue is set apart from speech, if it is. */
-const lookOf = ({ raw, top }: Cue): string => (raw && FADES.test(raw) ? (top ? 'fading at the top' : 'fading') : '');
+/** How a cue is set apart from speech, as a number that is 0 if it is not. */
+const lookOf = ({ raw = '', top }: Cue): number => (top ? 1 : 0) + (FADES.test(raw) ? 2 : ITALICS.test(raw) ? 4 : 0);
 
 function runsOf(cues: readonly Cue[]): Cue[][] {
   const runs: Cue[][] = [];
@@ -21,15 +24,28 @@ function runsOf(cues: readonly Cue[]): Cue[][] {
   return runs;
 }
 
-const isVerse = (run: readonly Cue[]): boolean =>
-  run.length >= VERSE.lines && median(run.map(({ time }) => time!.end - time!.start))! >= VERSE.duration;
+/** In milliseconds a character. */
+const paceOf = (cues: readonly Cue[]): number =>
+  median(cues.map(({ time, text }) => (time!.end - time!.start) / text.length))!;
 
 /** The cues of a track that are sung, though their kind is dialogue. */
-export function findUnmarkedLyrics(track: readonly Cue[]): Cue[] {
-  const apart = track.filter((cue) => cue.time && cue.kind === 'dialogue' && lookOf(cue));
-  return groupsOf(apart, lookOf)
+function findUnmarkedLyrics(track: readonly Cue[]): Cue[] {
+  const spoken = track.filter(({ time, kind }) => time && kind === 'dialogue');
+  const runs = groupsOf(spoken.filter(lookOf), lookOf)
     .filter((alike) => alike.length < track.length * MINOR)
     .flatMap(runsOf)
-    .filter(isVerse)
-    .flat();
+    .filter(({ length }) => length >= VERSE.lines);
+  if (!runs.length) return [];
+  const sungPace = paceOf(spoken) * VERSE.slowness;
+  return runs.filter((run) => paceOf(run) >= sungPace).flat();
+}
+
+/** A row is sung if either side is: often only one file marks its songs. */
+export function songFinder(tracks: Tracks): (row: Row) => boolean {
+  const unmarked = new Set(tracks.flatMap(findUnmarkedLyrics));
+  const isSung = (piece: Piece): boolean => {
+    const cue = piece.cue === undefined ? undefined : tracks[piece.side][piece.cue];
+    return cue !== undefined && (cue.kind === 'lyric' || unmarked.has(cue));
+  };
+  return ({ cells }) => cells[0].some(isSung) || cells[1].some(isSung);
 }

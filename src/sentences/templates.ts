@@ -9,51 +9,44 @@ export interface Context {
 
 export const lettersOf = (text: string): string => text.replace(/[^\p{L}\p{N}]+/gu, '');
 
-/**
- * length: the line's, roughly. affixes: each of its prefixes or suffixes up to `size` characters. shapes: the same, with
- * a run of kanji or katakana as one character. bag: each of its first or last `size` characters, wherever it stands.
- */
+/** Up to `size` features, read from one end of a line. */
 export interface Template {
   readonly line: keyof Context;
-  readonly take: 'length' | 'affixes' | 'shapes' | 'bag';
   readonly from: 'start' | 'end';
+  /** Affixes are tied to that end. A character or a bigram is the same feature wherever it stands. */
+  readonly take: 'affixes' | 'characters' | 'bigrams';
   readonly size: number;
+  /** A run of kanji or katakana is read as one character, which leaves the grammar. */
+  readonly shaped?: true;
 }
 
-const template = (line: Template['line'], take: Template['take'], from: Template['from'], size: number): Template => ({
-  line,
-  take,
-  from,
-  size,
-});
-
-const LENGTHS = [template('before', 'length', 'start', 1), template('after', 'length', 'start', 1)];
-
 /** Japanese says at the end of a clause whether another follows. Chinese says it with words anywhere in the clause. */
-export const TEMPLATES = {
+export const TEMPLATES: Record<'ja' | 'zh', readonly Template[]> = {
   ja: [
-    ...LENGTHS,
-    template('before', 'affixes', 'end', 4),
-    template('before', 'shapes', 'end', 6),
-    template('before', 'affixes', 'start', 3),
-    template('after', 'affixes', 'start', 3),
-    template('after', 'shapes', 'start', 4),
-    template('after', 'shapes', 'end', 5),
-    template('earlier', 'shapes', 'end', 3),
+    { line: 'earlier', from: 'end', take: 'affixes', size: 3, shaped: true },
+    { line: 'before', from: 'start', take: 'affixes', size: 3 },
+    { line: 'before', from: 'end', take: 'affixes', size: 4 },
+    { line: 'before', from: 'end', take: 'affixes', size: 6, shaped: true },
+    { line: 'before', from: 'end', take: 'bigrams', size: 12, shaped: true },
+    { line: 'after', from: 'start', take: 'affixes', size: 3 },
+    { line: 'after', from: 'start', take: 'affixes', size: 4, shaped: true },
+    { line: 'after', from: 'start', take: 'bigrams', size: 12, shaped: true },
+    { line: 'after', from: 'end', take: 'affixes', size: 5, shaped: true },
   ],
   zh: [
-    ...LENGTHS,
-    template('before', 'affixes', 'end', 3),
-    template('before', 'affixes', 'start', 3),
-    template('before', 'bag', 'end', 16),
-    template('after', 'affixes', 'start', 3),
-    template('after', 'affixes', 'end', 2),
-    template('after', 'bag', 'start', 5),
+    { line: 'before', from: 'start', take: 'affixes', size: 3 },
+    { line: 'before', from: 'end', take: 'affixes', size: 3 },
+    { line: 'before', from: 'end', take: 'characters', size: 16 },
+    { line: 'before', from: 'end', take: 'bigrams', size: 16 },
+    { line: 'after', from: 'start', take: 'affixes', size: 3 },
+    { line: 'after', from: 'start', take: 'characters', size: 8 },
+    { line: 'after', from: 'end', take: 'affixes', size: 2 },
   ],
-} satisfies Record<string, readonly Template[]>;
+};
 
+/** The lengths of the two lines come first. */
 export const featureCount = (templates: readonly Template[]): number =>
-  templates.reduce((sum, { size }) => sum + size, 0);
+  templates.reduce((sum, { size }) => sum + size, 2);
 
 const [EDGE, OTHER, KATAKANA, HAN] = [1, 2, 3, 4];
 const LONGEST_LENGTH_CLASS = 10;
@@ -69,23 +62,24 @@ const mix = (hash: number, code: number): number => Math.imul(hash ^ code ^ (has
 
 const finish = (hash: number): number => mix(hash, 0) >>> 16;
 
+const lengthClass = ({ length }: string): number => Math.min(Math.floor(Math.sqrt(length * 3)), LONGEST_LENGTH_CLASS);
+
 /** Writes the context's 16-bit hashes into `hashes`, and returns how many there are. */
 export function hashFeatures(context: Context, templates: readonly Template[], hashes: Uint16Array): number {
   let count = 0;
+  hashes[count++] = finish(mix(0x1000000, lengthClass(context.before)));
+  hashes[count++] = finish(mix(0x2000000, lengthClass(context.after)));
   for (let number = 0; number < templates.length; number++) {
-    const { line, take, from, size } = templates[number];
+    const { line, from, take, size, shaped } = templates[number];
     const text = context[line];
     const seed = mix(number + 1, 0x9e37);
-    if (take === 'length') {
-      hashes[count++] = finish(mix(seed, Math.min(Math.floor(Math.sqrt(text.length * 3)), LONGEST_LENGTH_CLASS)));
-      continue;
-    }
     const full = count + size;
     for (let read = 0, hash = seed, last = 0; count < full && last !== EDGE; read++) {
       let code = read < text.length ? text.charCodeAt(from === 'start' ? read : text.length - 1 - read) : EDGE;
-      if (take === 'shapes' && code !== EDGE) code = shapeOf(code);
-      if (take === 'shapes' && code === last && code <= HAN) continue;
-      hash = mix(take === 'bag' ? seed : hash, code);
+      if (shaped && code !== EDGE) code = shapeOf(code);
+      if (shaped && code === last && code <= HAN) continue;
+      if (take !== 'affixes') hash = take === 'bigrams' ? mix(seed, last) : seed;
+      hash = mix(hash, code);
       hashes[count++] = finish(hash);
       last = code;
     }

@@ -1,8 +1,8 @@
 // What the words around a joint say, in the languages that have a model. scripts/train/wording.ts fits them.
 import { loadNetwork, logOdds, type StoredNetwork } from './network';
 import { featureCount, hashFeatures, TEMPLATES, type Context, type Template } from './templates';
-import ja from './weights/ja.json';
-import zh from './weights/zh.json';
+import ja from './weights/ja.json' with { type: 'json' };
+import zh from './weights/zh.json' with { type: 'json' };
 
 /** The log odds that the sentence goes on. */
 type WordingModel = (context: Context) => number;

@@ -25,6 +25,20 @@ const contextAt = (letters: readonly string[], at: number): Context => ({
 const LABELS_AND_SOUNDS = /（[^）]*）|\([^)]*\)/g;
 const MUSIC = /[♪♬]/;
 
+const STOP = /[。｡？！?!]/;
+const ARROW = /[→➡]/;
+/** A sentence runs over a line break far more often than over the end of a cue, so only one in so many is taken. */
+const OPEN_BREAKS = 4;
+const SHORTEST_LINE = 4;
+
+function lineBreakExamples(text: string, earlier: string, number: number): Example[] {
+  const [upper, ...lower] = text.split('⏎');
+  const context = { earlier, before: lettersOf(upper), after: lettersOf(lower.join('')) };
+  if (context.before.length < SHORTEST_LINE || !context.after) return [];
+  if (STOP.test(upper.slice(-1))) return [{ context, label: 0 }];
+  return number % OPEN_BREAKS ? [] : [{ context, label: 1 }];
+}
+
 /** Columns: series, episode, start, end, text. A cue that ends in neither a stop nor an arrow teaches nothing. */
 export function captionExamples(path: string): Example[] {
   return readEpisodes(path).flatMap((cues) => {
@@ -35,8 +49,10 @@ export function captionExamples(path: string): Example[] {
     return texts.slice(0, -1).flatMap((text, at) => {
       if (MUSIC.test(text) || MUSIC.test(texts[at + 1])) return [];
       const [marks] = /[^\p{L}\p{N}]*$/u.exec(text)!;
-      if (/[。｡？！?!]/.test(marks)) return { context: contextAt(letters, at), label: 0 };
-      return /[→➡]/.test(marks) ? { context: contextAt(letters, at), label: 1 } : [];
+      const examples = lineBreakExamples(text, letters[at - 1] ?? '', at);
+      if (STOP.test(marks) || ARROW.test(marks))
+        examples.push({ context: contextAt(letters, at), label: STOP.test(marks) ? 0 : 1 });
+      return examples;
     });
   });
 }

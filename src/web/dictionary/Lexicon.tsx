@@ -20,7 +20,8 @@ import { buildDictionary, building, startGrading, useDictionary, useGlossary, wo
 export interface LanguagePairEpisodes {
   readonly languages: Pair<string>;
   readonly ids: readonly string[];
-  readonly pairs: number;
+  /** Undefined while they are being counted. */
+  readonly pairs?: number;
 }
 
 function BuildForm({
@@ -42,8 +43,11 @@ function BuildForm({
       <form className={styles.line} onSubmit={build}>
         <p role="status">
           {dictionary && t(messages.summary(dictionary.entries.length, dictionary.pairs))}{' '}
-          {dictionary && dictionary.pairs !== episodes.pairs && t(messages.outdated(episodes.pairs))}
-          {!dictionary && t(episodes.pairs ? messages.about : messages.noPairs)}
+          {dictionary &&
+            episodes.pairs !== undefined &&
+            dictionary.pairs !== episodes.pairs &&
+            t(messages.outdated(episodes.pairs))}
+          {!dictionary && t(episodes.pairs === 0 ? messages.noPairs : messages.about)}
         </p>
         <label>
           {t(messages.leastCount)}{' '}
@@ -55,7 +59,7 @@ function BuildForm({
             onChange={({ target }) => setLeastCount(target.value)}
           />
         </label>
-        <Button type="submit" look={dictionary ? undefined : 'primary'} disabled={!episodes.pairs}>
+        <Button type="submit" look={dictionary ? undefined : 'primary'} disabled={episodes.pairs === 0}>
           {t(dictionary ? messages.rebuild : messages.build)}
         </Button>
       </form>

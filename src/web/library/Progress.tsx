@@ -1,17 +1,19 @@
 import type { ReactNode } from 'react';
-import { pairCount, type Summary } from '../../model/summary';
+import type { Summary } from '../../model/summary';
 import { t } from '../kit/locale';
 import { RowsBar } from '../kit/RowsBar';
 import styles from './library.module.css';
 import { messages } from './messages';
 
-export function Progress({ rows }: Pick<Summary, 'rows'>): ReactNode {
+/** `pairs` is what an export would hold, once that has been counted. */
+export function Progress({ rows, pairs }: Pick<Summary, 'rows'> & { pairs?: number }): ReactNode {
   const checked = rows.confirmed + rows.edited;
   return (
     <>
       <RowsBar rows={rows} />
       <span className={styles.figures}>
-        {t(messages.pairs(pairCount({ rows })))} · {checked > 0 && `${t(messages.confirmed(checked))} · `}
+        {pairs !== undefined && `${t(messages.pairs(pairs))} · `}
+        {checked > 0 && `${t(messages.confirmed(checked))} · `}
         {rows.doubtful ? <strong>{t(messages.doubtful(rows.doubtful))}</strong> : <em>{t(messages.done)}</em>}
       </span>
     </>

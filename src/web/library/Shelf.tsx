@@ -8,6 +8,7 @@ import styles from './library.module.css';
 import { messages } from './messages';
 import { Progress } from './Progress';
 import type { Listing } from './state/library';
+import { usePairCounter } from './state/pairs';
 
 interface Props {
   readonly series: string;
@@ -19,6 +20,7 @@ interface Props {
 
 export function Shelf({ series, episodes, shown, startsOpen }: Props): ReactNode {
   const [chosen, setChosen] = useState<boolean>();
+  const countPairs = usePairCounter(episodes);
   const isOpen = chosen ?? startsOpen;
   return (
     <div className={styles.shelf}>
@@ -29,21 +31,25 @@ export function Shelf({ series, episodes, shown, startsOpen }: Props): ReactNode
           </button>
           <small>{t(messages.episodes(episodes.length))}</small>
         </h2>
-        <Progress rows={totalRows(episodes)} />
+        <Progress rows={totalRows(episodes)} pairs={countPairs(episodes)} />
         <Actions series={series} episodes={shown} whole={episodes} />
       </div>
-      {isOpen && <Paged items={shown}>{(page) => <ul>{page.map(episodeLine)}</ul>}</Paged>}
+      {isOpen && (
+        <Paged items={shown}>
+          {(page) => <ul>{page.map((episode) => episodeLine(episode, countPairs([episode])))}</ul>}
+        </Paged>
+      )}
     </div>
   );
 }
 
-const episodeLine = (episode: Listing): ReactNode => (
+const episodeLine = (episode: Listing, pairs?: number): ReactNode => (
   <li key={episode.id} className={styles.line}>
     <Link href={`/episode/${episode.id}`}>{episode.name}</Link>
     {episode.damaged ? (
       <strong className={styles.damaged}>{t(messages.damaged)}</strong>
     ) : (
-      <Progress rows={episode.rows} />
+      <Progress rows={episode.rows} pairs={pairs} />
     )}
     <Actions series={episode.series} name={episode.name} episodes={[episode]} />
   </li>

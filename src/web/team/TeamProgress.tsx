@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { formatCount, type Message } from '../../base/message';
-import { decisionCount, pairCount, totalRows } from '../../model/summary';
+import { decisionCount, totalRows } from '../../model/summary';
 import { Section } from '../kit/Layout';
 import { t } from '../kit/locale';
 import { Paged } from '../kit/Paged';
 import { bySeries, type Listing } from '../library/state/library';
+import { usePairCounter } from '../library/state/pairs';
 import { messages } from './messages';
 import { useNames } from './state/annotator';
 import { progressByPerson } from './state/progress';
@@ -43,6 +44,7 @@ function Figures({ title, heads, rows }: { title: Message; heads: Message[]; row
 }
 
 export function TeamProgress({ listings }: { listings: readonly Listing[] }): ReactNode {
+  const countPairs = usePairCounter(listings);
   const nameOf = useNames();
   const namesIn = (episodes: readonly Listing[]): string[] =>
     progressByPerson(episodes, nameOf).map(({ name }) => name);
@@ -54,7 +56,7 @@ export function TeamProgress({ listings }: { listings: readonly Listing[] }): Re
     return [
       name,
       `${formatCount(cleared)} / ${formatCount(episodes.length)}`,
-      pairCount({ rows }),
+      countPairs(episodes) ?? '…',
       decisionCount(episodes),
       rows.doubtful,
       namesIn(episodes).join(', '),

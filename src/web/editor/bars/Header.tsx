@@ -1,6 +1,7 @@
-import { memo, type ReactNode } from 'react';
+import { memo, useDeferredValue, useMemo, type ReactNode } from 'react';
 import type { Episode } from '../../../model/episode';
 import { countRows, pairCount } from '../../../model/summary';
+import { countWhole } from '../../../sentences';
 import { Button } from '../../kit/Button';
 import { t } from '../../kit/locale';
 import { RowsBar } from '../../kit/RowsBar';
@@ -12,6 +13,8 @@ import { messages } from './messages';
 
 export const Header = memo(function Header({ episode }: { episode: Episode }): ReactNode {
   const rows = countRows(episode.rows);
+  const counted = useDeferredValue(episode);
+  const pairs = useMemo(() => countWhole(counted), [counted]);
   return (
     <header className={styles.header}>
       <strong>Awase</strong>
@@ -21,6 +24,7 @@ export const Header = memo(function Header({ episode }: { episode: Episode }): R
       </h1>
       <RowsBar rows={rows} />
       <span>
+        {t(messages.pairs(pairs))} ·{' '}
         {t(messages.checked(rows.confirmed + rows.edited, pairCount({ rows }) + rows.doubtful))} ·{' '}
         <b data-clear={!rows.doubtful || undefined}>{t(messages.doubtful(rows.doubtful))}</b>
       </span>

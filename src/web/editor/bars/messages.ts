@@ -37,6 +37,11 @@ export const MODE_HINTS: Record<Mode, Message> = {
 
 export const messages = {
   library: { en: 'Library', zh: '资料库', ja: 'ライブラリ' },
+  pairs: (count: number) => ({
+    en: `${plural(count, 'pair')} to export`,
+    zh: `可导出 ${formatCount(count)} 个句对`,
+    ja: `エクスポート対象 ${formatCount(count)} ペア`,
+  }),
   checked: (done: number, all: number) => ({
     en: `${formatCount(done)} of ${formatCount(all)} checked`,
     zh: `已检查 ${formatCount(done)} / ${formatCount(all)}`,

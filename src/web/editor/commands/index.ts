@@ -5,12 +5,14 @@ import { aligning } from './aligning';
 import { splitting, trimming } from './cutting';
 import { deciding } from './deciding';
 import { general, viewing } from './general';
+import { joining } from './joining';
 import { linking, mending } from './mending';
 import { moving } from './moving';
 
 const table = {
   ...deciding,
   ...mending,
+  ...joining,
   ...aligning,
   ...moving,
   ...viewing,
@@ -31,6 +33,7 @@ export const COMMAND_IDS = idsOf(table);
 export const GROUPS: readonly { readonly title: Message; readonly ids: readonly CommandId[] }[] = [
   { title: { en: 'Decide', zh: '判定', ja: '判定' }, ids: idsOf(deciding) },
   { title: { en: 'Mend', zh: '修改', ja: '修正' }, ids: idsOf(mending) },
+  { title: { en: 'Join and mark', zh: '接续与标记', ja: '文と歌詞の操作' }, ids: idsOf(joining) },
   { title: { en: 'Align', zh: '对齐', ja: 'アライン' }, ids: idsOf(aligning) },
   { title: { en: 'Move about', zh: '移动', ja: '移動' }, ids: idsOf(moving) },
   { title: { en: 'View', zh: '视图', ja: '表示' }, ids: idsOf(viewing) },

@@ -26,7 +26,7 @@ import { useRowHeights } from './useRowHeights';
 // prettier-ignore
 const MENU: readonly CommandId[] = [
   'confirm', 'unconfirm', 'merge', 'mergeUp', 'split', 'splitInside', 'swap', 'swapSides', 'moveUp', 'moveDown', 'drop',
-  'dropCue', 'trim', 'edit', 'pick', 'unlink', 'pin', 'note', 'origin', 'play', 'copy', 'confirmUpToHere',
+  'dropCue', 'trim', 'edit', 'pick', 'unlink', 'pin', 'joint', 'song', 'note', 'origin', 'play', 'copy', 'confirmUpToHere',
 ];
 
 const keyAt = (at: number, { rows, indexes }: Listed): number => rowKey(rows[indexes?.[at] ?? at]);

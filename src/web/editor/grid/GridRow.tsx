@@ -5,13 +5,14 @@ import { REASONS } from '../../../align/reasons';
 import { focusOf, pieceAt } from '../../../editing/edit';
 import { isFlagged, noteText } from '../../../model/marks';
 import type { Side } from '../../../model/pair';
-import { statusOf, type Row, type RowStatus } from '../../../model/row';
+import { isDropped, isPaired, statusOf, type Row, type RowStatus } from '../../../model/row';
 import { rowSpan } from '../../../model/text';
 import { t } from '../../kit/locale';
 import { clockTime, percent } from '../format';
 import { rowKey } from '../rowKey';
 import { useSession } from '../session';
 import { useView } from '../state/view';
+import { Bracket, bracketAt } from './Bracket';
 import { Cell, type Work } from './Cell';
 import styles from './grid.module.css';
 import type { Texts } from './marks';
@@ -54,13 +55,17 @@ interface Props extends Work {
   /** Given where the pairing is open, so that characters shared with the rows around are marked too. */
   readonly above?: Row;
   readonly below?: Row;
+  readonly isSung: boolean;
+  /** Its sentence has lost a part, and is not exported. */
+  readonly isIncomplete: boolean;
 }
 
 /** It is not told the row's number, so an edit above costs it nothing. */
-const Cells = memo(function Cells({ texts, row, above, below, ...work }: Props): ReactNode {
+const Cells = memo(function Cells({ texts, row, above, below, isSung, isIncomplete, ...work }: Props): ReactNode {
   const status = statusOf(row);
   const span = rowSpan(texts, row);
   const shown = status === 'unpaired' && row.state.is === 'confirmed' ? 'confirmed' : status;
+  const remarks = [isSung && t(messages.song), remarkOn(row), isIncomplete && t(messages.incomplete)];
   const cell = (own: Side) => (
     <div
       role="gridcell"
@@ -84,7 +89,7 @@ const Cells = memo(function Cells({ texts, row, above, below, ...work }: Props):
       </div>
       {cell(1)}
       <div role="gridcell" className={styles.remark}>
-        {remarkOn(row)}
+        {remarks.filter(Boolean).join(' · ')}
         {isFlagged(row) && <div className={styles.note}>⚑ {noteText(row)}</div>}
       </div>
     </>
@@ -105,6 +110,8 @@ export function GridRow({ index: at, style, rows, indexes, texts }: RowComponent
     useShallow((view) => view.picked.flatMap((place) => (place.row === index && pieceAt(rows, place)) || [])),
   );
   const status = statusOf(row);
+  const bracketing = bracketAt({ ...texts, rows }, index);
+  const { kind, part, standing } = bracketing;
   const looksAround = status === 'doubtful' || status === 'unpaired';
   return (
     <div
@@ -115,13 +122,18 @@ export function GridRow({ index: at, style, rows, indexes, texts }: RowComponent
       style={style}
       data-row={index}
       data-status={status}
+      data-kind={kind}
+      aria-description={part === 'first' || part === 'middle' ? t(messages.goesOn) : undefined}
       data-after-gap={(at > 0 && indexes && indexes[at - 1] < index - 1) || undefined}
     >
       <div role="rowheader" className={styles.number}>
         {index + 1}
+        <Bracket index={index} {...bracketing} />
       </div>
       <Cells
         {...{ texts, row, side, piece, tool }}
+        isSung={kind === 'lyric'}
+        isIncomplete={standing === 'incomplete' && part !== 'passed' && isPaired(row) && !isDropped(row)}
         picked={picked.length ? picked : undefined}
         {...(looksAround && { above: rows[index - 1], below: rows[index + 1] })}
       />

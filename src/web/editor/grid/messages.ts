@@ -24,6 +24,11 @@ export const messages = {
   disputed: { en: 'People disagree', zh: '存在分歧', ja: '判定が分かれています' },
   foundWrong: { en: 'Marked as doubtful', zh: '已被标为存疑', ja: '要確認に指定されています' },
   handled: { en: 'Changed; confirm if right', zh: '已改动，无误请确认', ja: '変更済み。正しければ確定' },
+  song: { en: '♪ Song', zh: '♪ 歌词', ja: '♪ 歌詞' },
+  incomplete: { en: 'Its sentence has lost a part', zh: '所在句子不完整', ja: '文の一部が欠けています' },
+  goesOn: { en: 'The sentence goes on', zh: '句子未完', ja: '文は続きます' },
+  continueSentence: { en: 'Continue the sentence in the next row', zh: '句子接续到下一行', ja: '文を次の行につなぐ' },
+  endSentence: { en: 'End the sentence in this row', zh: '句子在本行结束', ja: '文をこの行で区切る' },
   typed: { en: 'typed', zh: '自行输入', ja: '手入力' },
   corrected: { en: 'corrected', zh: '已改', ja: '修正' },
   equivalent: {

@@ -26,8 +26,11 @@ async function count(): Promise<void> {
   isCounting = false;
 }
 
-/** Gives a function that counts the pairs of any of these listings. It returns undefined until they are counted. */
-export function usePairCounter(listings: readonly Listing[]): (some: readonly Listing[]) => number | undefined {
+/** Undefined until they are counted. */
+export type PairCounter = (some: readonly Listing[]) => number | undefined;
+
+/** Gives a counter for any of these listings. */
+export function usePairCounter(listings: readonly Listing[]): PairCounter {
   const { counts } = useCounts();
   const isBehind = counts !== undefined && totalPairs(listings, counts) === undefined;
   const latest = listings.reduce((most, { revision }) => Math.max(most, revision), 0);
