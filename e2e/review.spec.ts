@@ -39,7 +39,7 @@ async function startRound(page, kind, fields = {}) {
   await page.getByRole('link', { name: 'Review', exact: true }).click();
   await button(page, 'New round').click();
   await page.getByRole('radio', { name: kind }).check();
-  for (const [label, value] of Object.entries(fields)) {
+  for (const [label, value] of [fields].flat().flatMap(Object.entries)) {
     await page.getByLabel(label, { exact: true })[typeof value === 'string' ? 'fill' : 'setInputFiles'](value);
   }
   await expectAccessible(page);
@@ -60,7 +60,7 @@ async function answerAll(page, count, answer) {
     await page.getByText(`${done} of ${count} answered`).waitFor();
     await page.getByText(`No. ${done + 1}`).waitFor();
     if (!done) await expectAccessible(page);
-    await answer(await page.getByRole('main').innerText());
+    await answer(await page.getByRole('group', { name: 'Task' }).innerText());
   }
   await page.getByText('You have answered everything.').waitFor();
 }
@@ -146,13 +146,13 @@ test('adequacy review of systems: they stay unnamed, and get BLEU and chrF', asy
   await fillLibrary(page, ['早上好 = おはよう', '明天见 = また明日', '再见 = さようなら', ...LONG]);
   const { zip, held } = await builtCorpus(page);
   const references = held.test.map(targetOf).join('\n');
-  await startRound(page, /^Translation systems/, {
-    'Choose the test set': zip,
-    'Choose the outputs': [
-      textFile('large.txt', references),
-      textFile('small.txt', references.replaceAll('おうね', 'うです')),
-    ],
-  });
+  await startRound(page, /^Translation systems/, [
+    { 'Choose the test set': zip, 'Choose the outputs': textFile('hyp.txt', references), 'Name of system 1': 'large' },
+    {
+      'Choose the outputs': textFile('hyp.txt', references.replaceAll('おうね', 'うです')),
+      'Name of system 2': 'small',
+    },
+  ]);
   const file = await roundFile(page);
   expect(file.buffer.toString()).not.toMatch(/large|small/);
   for (const [name, grade] of [
@@ -177,6 +177,12 @@ test('content equivalence review: marks give rates, and both versions are export
       for (const key of ['Space', 'ArrowDown', 'ArrowDown', 'Home']) await ann.keyboard.press(key);
       await ann.keyboard.insertText('先生 ');
     }
+    // What was typed is still there after Skip and a reload.
+    const typed = await ann.getByLabel('Your edit').inputValue();
+    await ann.keyboard.press('PageDown');
+    await ann.getByText('Saved', { exact: true }).waitFor();
+    await ann.reload();
+    await expect(ann.getByLabel('Your edit')).toHaveValue(typed);
     await ann.keyboard.press('Enter');
   });
   await importAnswers(page, [anns, await review(bo, 'Bo', file, 2, () => bo.keyboard.press('Enter'))], 4);

@@ -89,7 +89,7 @@ test('a glossary is loaded, marks its terms in the editor, and is cleared with a
   await expect(page.getByRole('dialog').getByRole('row').last()).toHaveText('车站駅');
   await button(page, 'Import').click();
   await page.getByRole('searchbox').fill('駅');
-  await expect(page.getByRole('row', { name: 'Your glossary' })).toHaveText('车站駅Your glossary');
+  await expect(page.getByRole('row', { name: 'Your glossary' })).toHaveText(['车站駅Your glossary']);
   await button(page, 'Clear it').click();
   await button(page, 'Undo').click();
   await expect(page.getByText('Your glossary has 2 terms.')).toBeVisible();

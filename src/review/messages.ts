@@ -16,6 +16,11 @@ export const messages = {
     zh: `${name} 有 ${formatCount(lines)} 行，而测试集有 ${formatCount(expected)} 行。两者必须逐行对应。`,
     ja: `${name} は ${formatCount(lines)} 行ですが、テストセットは ${formatCount(expected)} 行です。行数が一致している必要があります。`,
   }),
+  missingLine: (name: string, line: number) => ({
+    en: `${name} lacks a line near line ${formatCount(line)}: from there on it is out of step with the test set.`,
+    zh: `${name} 在第 ${formatCount(line)} 行附近缺少一行，此后各行与测试集错位。`,
+    ja: `${name} は ${formatCount(line)} 行目付近で行が欠けており、以降がテストセットとずれています。`,
+  }),
   testSetShape: {
     en: 'The test set must be one table with two language columns, or two files with one sentence a line.',
     zh: '测试集应为一个含两个语言列的表格，或两个每行一句的文件。',

@@ -66,3 +66,22 @@ describe('systems', () => {
     expect(() => compare([['おはよう']])).toThrow('system0 has 1 line, but the test set has 2');
   });
 });
+
+describe('an output that ends in a blank line', () => {
+  const references = ['おはようございます', '傘を忘れた', '駅はどこですか', '今日は暑いね', 'また明日会おう'];
+  const compare = (...outputs) =>
+    compareSystems(
+      references.map((text, at) => [`源${at}`, text]),
+      outputs.map((lines) => ({ name: 'hyp.txt', lines })),
+      { size: 9, seed: 1, secretSeed: 1 },
+    );
+
+  it.each([0, 1, 3])('is refused when it lacks line %i', (at) => {
+    expect(() => compare([...references.toSpliced(at, 1), ''])).toThrow(`lacks a line near line ${at + 1}`);
+  });
+
+  it('is taken when its last translation is empty, and is told from another of its name', () => {
+    const { systems } = compare(references.with(-1, ''), references);
+    expect(systems.map(({ name }) => name)).toEqual(['hyp.txt (1)', 'hyp.txt (2)']);
+  });
+});

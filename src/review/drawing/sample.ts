@@ -28,11 +28,11 @@ export class Sample {
 
   constructor(private readonly size: number) {}
 
-  offer({ source, target }: Item, episode: string, rank: number): void {
+  offer({ source, target, context }: Item, episode: string, rank: number): void {
     if (rank > this.cutoff) return;
     const key = `${source}\t${target}`;
     const known = this.drawn.get(key);
-    if (!known) this.drawn.set(key, { source, target, rank, episodes: [episode] });
+    if (!known) this.drawn.set(key, { source, target, context, rank, episodes: [episode] });
     else if (known.episodes.at(-1) !== episode) known.episodes.push(episode);
     if (this.drawn.size <= this.size * 1.5) return;
     const kept = this.lowest();
@@ -41,7 +41,7 @@ export class Sample {
   }
 
   items(): Item[] {
-    return this.lowest().map(([, { source, target, episodes }]) => ({ source, target, episodes }));
+    return this.lowest().map(([, { rank: _, ...item }]) => item);
   }
 
   private lowest(): [string, Drawn][] {

@@ -7,6 +7,7 @@ import { messages } from '../messages';
 import type { Item, System } from '../round/round';
 import { metricsOf } from '../statistics/metrics';
 import { sampleOf } from './sample';
+import { findSlip } from './slips';
 
 export interface Output {
   readonly name: string;
@@ -24,6 +25,10 @@ function untokenised(lines: readonly string[]): string[] {
   const isTokenised = (whole.match(GAP)?.length ?? 0) > whole.length / 6;
   return lines.map((line) => oneLine(isTokenised ? line.replace(BESIDE_CJK, '') : line).normalize());
 }
+
+/** Two systems may both have written `hyp.txt`. */
+const distinctNames = (names: readonly string[]): string[] =>
+  names.map((name, at) => (names.indexOf(name) === names.lastIndexOf(name) ? name : `${name} (${at + 1})`));
 
 /**
  * An output's line for each pair of the test set. A system may have been given the set's empty rows and titles or
@@ -47,7 +52,12 @@ export function compareSystems(
   const [sources, references] = SIDES.map((side) =>
     untokenised(rows.map((row) => test[row][side].replace(DOMAIN_TAG, ''))),
   );
-  const translations = outputs.map((output) => untokenised(linedUp(output, rows, allRows)));
+  const translations = outputs.map((output) => {
+    const lines = untokenised(linedUp(output, rows, allRows));
+    const slip = findSlip(lines, references);
+    if (slip !== undefined) throw new Problem(messages.missingLine(output.name, slip + 1));
+    return lines;
+  });
   const items = sampleOf([...sources.keys()], size, seed).flatMap((line) =>
     // What several systems say alike is graded once, for all of them.
     Array.from(new Set(translations.map((lines) => lines[line])), (target) => ({
@@ -58,7 +68,10 @@ export function compareSystems(
   );
   return {
     items: shuffled(items, seeded(secretSeed)),
-    systems: outputs.map(({ name }, system) => ({ name, ...metricsOf(translations[system], references) })),
+    systems: distinctNames(outputs.map(({ name }) => name)).map((name, system) => ({
+      name,
+      ...metricsOf(translations[system], references),
+    })),
     population: rows.length,
   };
 }

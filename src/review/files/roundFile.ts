@@ -1,7 +1,8 @@
 import type { Case } from '../results/cases';
 import { headPart, partKey } from '../round/parts';
-import { handedOut } from '../round/polls';
-import { CHUNK, needOf, VERSION, type LedRound, type QuestionId } from '../round/round';
+import { countNeeded, handedOut } from '../round/polls';
+import type { Poll } from '../round/questions';
+import { CHUNK, needOf, VERSION, type LedRound } from '../round/round';
 import type { RoundPart } from '../round/stamped';
 import { byKey, isOpen } from '../round/tasks';
 import { WORKFLOWS } from '../round/workflows';
@@ -15,20 +16,21 @@ export interface Share {
 
 /**
  * Items are dealt round the reviewers in turn, each to as many as it needs, so a share always gets the same items.
- * An item's verifiers follow on from its editors, who could not verify their own edits.
+ * An item's verifiers follow on from its editors. Where that comes round to the editors again, any of them may be the
+ * edit's author and unable to verify it, so it goes to as many shares more as it has authors.
  */
-function isDealt(round: LedRound, item: number, question: QuestionId, { index, of }: Share): boolean {
-  const first = question === 'verify' ? (item + 1) * needOf(round, 'edit') : item * needOf(round, question);
-  return (index + of - (first % of)) % of < needOf(round, question);
+function isDealt(round: LedRound, item: number, poll: Poll, { index, of }: Share): boolean {
+  const [needed, editors] = [countNeeded(round, poll), needOf(round, 'edit')];
+  const first = poll.edit ? (item + 1) * editors : item * needed;
+  const spare = poll.edit && editors + needed > of ? poll.edit.authors.length : 0;
+  return (index + of - (first % of)) % of < needed + spare;
 }
 
 /** The tasks of one chunk's cases that still need answers, but for those about pairs that have changed. */
 export function openSheets(round: LedRound, cases: readonly Case[], share: Share): RoundFile['sheets'] {
   const chunk = Math.floor(cases[0].number / CHUNK);
   const polls = cases.flatMap(({ number, standing, polls: ofItem }) =>
-    standing === 'changed'
-      ? []
-      : ofItem.filter((poll) => isOpen(round, poll) && isDealt(round, number, poll.question, share)),
+    standing === 'changed' ? [] : ofItem.filter((poll) => isOpen(round, poll) && isDealt(round, number, poll, share)),
   );
   return WORKFLOWS[round.workflow].questions.flatMap((question) => {
     const asked = polls.filter((poll) => poll.question === question).sort((a, b) => byKey(a.key, b.key));

@@ -15,6 +15,8 @@ const Key = v.pipe(v.string(), v.regex(/^(\d{1,3}|e[\da-f]{15})$/));
 const ChunkNumber = whole(MOST_ITEMS / CHUNK);
 const Language = v.pipe(v.string(), v.regex(/^[a-z]{2,3}(-[\da-z]{2,8})*$/i));
 
+const Neighbour = v.optional(v.object({ source: v.optional(v.string()), target: v.optional(v.string()) }));
+
 const tasksOf = (question: QuestionId) =>
   v.object({
     question: v.literal(question),
@@ -25,6 +27,7 @@ const tasksOf = (question: QuestionId) =>
         source: question === 'fluency' ? v.optional(v.never()) : v.string(),
         texts: v.pipe(v.array(v.string()), v.length(question === 'verify' ? 2 : 1)),
         examples: v.optional(v.array(v.strictTuple([v.string(), v.string()]))),
+        context: v.optional(v.object({ before: Neighbour, after: Neighbour })),
         barred: v.optional(v.array(v.string())),
       }),
     ),

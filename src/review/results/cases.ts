@@ -1,6 +1,6 @@
 import type { Chunk } from '../round/parts';
 import type { Poll } from '../round/questions';
-import { CHUNK, type Item, type LedRound, type Ruling } from '../round/round';
+import { CHUNK, type Application, type Item, type LedRound, type Ruling } from '../round/round';
 import { pollsIn } from '../round/tasks';
 import { WORKFLOWS } from '../round/workflows';
 import { proposalsOf, type Proposal } from './proposals';
@@ -13,6 +13,8 @@ export interface Case {
   readonly item: Item;
   readonly standing: Standing;
   readonly ruling: Ruling;
+  /** Where the ruling is a text. */
+  readonly application?: Application;
   readonly polls: readonly Poll[];
   readonly proposals: readonly Proposal[];
 }
@@ -25,10 +27,11 @@ export function casesIn(round: LedRound, chunk: Chunk, findings: Findings): Case
     const number = chunk.number * CHUNK + place;
     const item = chunk.items[place];
     const ruling = chunk.rulings[place]?.[1] ?? null;
+    const application = ruling ? { text: ruling, writtenAt: chunk.written[place]?.[1] } : undefined;
     const standing = standingOf(findings(item, number), ruling, round);
     const proposals = WORKFLOWS[round.workflow].writes
       ? proposalsOf(round, { item, polls, standing, ruling }, number)
       : [];
-    return { number, item, standing, ruling, polls, proposals };
+    return { number, item, standing, ruling, application, polls, proposals };
   });
 }

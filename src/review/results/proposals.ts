@@ -39,7 +39,9 @@ function candidatesIn(round: Round, poll: Poll, original: string): Candidate[] {
   }
   const { text, authors } = poll.edit;
   const [better, all] = [countsOf(poll)[1], poll.votes.length];
-  const support = better * 2 > all ? better / all : 0;
+  // With no verifier needed, its several editors are its support.
+  const share = all ? better / all : 1;
+  const support = share > 0.5 ? share : 0;
   return [{ text, authors, votes: [better, all], losses: lossesOf(original, text), isWaiting, support }];
 }
 

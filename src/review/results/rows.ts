@@ -7,7 +7,7 @@ import type { Piece, Row, Signature, Writing } from '../../model/row';
 import { cellText, rewriteCell, withCorrectedCell } from '../../model/text';
 import { groupRows, joinTexts } from '../../sentences';
 import { isSameButForSpaces, spreadText } from '../../sentences/spread';
-import { unitOf, type Item, type LedRound, type Outline, type Ruling } from '../round/round';
+import { unitOf, type Application, type Item, type LedRound, type Outline, type Ruling } from '../round/round';
 import { WORKFLOWS } from '../round/workflows';
 
 /** What an episode's rows with an item's source say now. */
@@ -72,10 +72,10 @@ export class Rows {
     return { isSame: matches.some(({ isSame }) => isSame), written: matches.flatMap(({ written }) => written ?? []) };
   }
 
-  /** Every copy of the pair is mended: one left as it was would keep the flaw in the corpus. */
-  accept(item: Item, writing: Writing): void {
-    for (const { indexes, isSame } of this.matchesOf(item)) {
-      if (!isSame) continue;
+  /** Every copy of the pair is mended, since one left as it was would keep the flaw. Says whether there was any. */
+  accept(item: Item, writing: Writing): boolean {
+    const copies = this.matchesOf(item).filter(({ isSame }) => isSame);
+    for (const { indexes } of copies) {
       const before = this.textsOf(indexes, this.side);
       spreadText(before, writing.text).forEach((text, at) => {
         const index = indexes[at];
@@ -84,12 +84,12 @@ export class Rows {
         else if (text !== before[at]) this.replaceCell(index, rewriteCell(row.cells[this.side], { ...writing, text }));
       });
     }
+    return copies.length > 0;
   }
 
-  undo(item: Item, accepted: string, signature: Signature): void {
+  undo(item: Item, application: Application, signature: Signature): void {
     const { tracks, rows } = this.episode;
-    for (const { indexes, written } of this.matchesOf(item)) {
-      if (written === undefined || !isSameButForSpaces(written, accepted)) continue;
+    for (const { indexes } of this.findApplied(item, application)) {
       const originals = indexes.map((index) => uncorrected(rows[index].cells[this.side]));
       const texts = originals.map((cell) => cellText(tracks, cell));
       // They differ where the text had been corrected before it was drawn.
@@ -106,6 +106,20 @@ export class Rows {
   patch(): Patch {
     const changes = [...this.replaced].sort(([a], [b]) => a - b);
     return { splices: changes.map(([at, row]) => ({ at, before: [this.episode.rows[at]], after: [row] })) };
+  }
+
+  /** Other rows may have the same source and the same text, from another item or from someone's own hand. */
+  private findApplied(item: Item, { text, writtenAt }: Application): Match[] {
+    const { tracks, rows } = this.episode;
+    const alike = this.matchesOf(item).filter(
+      ({ written }) => written !== undefined && isSameButForSpaces(written, text),
+    );
+    const writingIn = (row: Row) => (this.isEquivalence ? row.equivalent : row.cells[this.side][0]?.correction);
+    if (writtenAt !== undefined)
+      return alike.filter(({ indexes }) => indexes.some((index) => writingIn(rows[index])?.at === writtenAt));
+    const original = (index: number): string => cellText(tracks, uncorrected(rows[index].cells[this.side]));
+    const overItem = alike.filter(({ indexes }) => joinTexts(indexes.map(original)) === item.target);
+    return overItem.length ? overItem : alike;
   }
 
   private textsOf(indexes: readonly number[], side: Side): string[] {

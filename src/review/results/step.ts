@@ -1,5 +1,6 @@
+import { countNeeded } from '../round/polls';
 import { QUESTIONS, type Poll, type Question } from '../round/questions';
-import { needOf, type Item, type QuestionId, type Round } from '../round/round';
+import type { Item, QuestionId, Round } from '../round/round';
 import { Agreement } from '../statistics/agreement';
 import { Breakdown, SpreadTally, type Spread } from './spread';
 
@@ -9,7 +10,8 @@ export interface Step {
   readonly tasks: number;
   /** Tasks that have all the answers they need. */
   readonly complete: number;
-  /** Answers that are still needed. */
+  /** Answers that are needed in all, and those still to come. */
+  readonly needed: number;
   readonly missing: number;
   readonly alpha?: number;
   /** For a yes-or-no question: of the complete tasks with so many answers, how many got 0, 1, 2… yeses. */
@@ -22,7 +24,7 @@ export interface Step {
 
 export class StepTally {
   private readonly question: Question;
-  private readonly progress = { tasks: 0, complete: 0, missing: 0 };
+  private readonly progress = { tasks: 0, complete: 0, needed: 0, missing: 0 };
   private readonly votes = new Map<number, number[]>();
   private readonly agreement: Agreement;
   private readonly all: SpreadTally;
@@ -44,13 +46,15 @@ export class StepTally {
 
   add(poll: Poll, counts: readonly number[], item: Item): void {
     const { votes } = poll;
-    const missing = Math.max(0, needOf(this.round, this.id) - votes.length);
+    const needed = countNeeded(this.round, poll);
+    const missing = Math.max(0, needed - votes.length);
     this.progress.tasks++;
     this.progress.missing += missing;
+    this.progress.needed += needed;
+    if (!missing) this.progress.complete++;
     if (!votes.length) return;
 
     this.agreement.add(counts);
-    if (!missing) this.progress.complete++;
     if (!missing && counts.length === 2) this.countVotes(votes.length, counts[1]);
 
     const categories = votes.map(({ answer }) => this.question.categoryOf(answer, poll));

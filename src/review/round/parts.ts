@@ -3,6 +3,7 @@
 //   head                                 outline, name, plan, rules, trashed, name/<person>, group/<person>
 //   0007/items                           the lead's items
 //   0007/rulings                         the lead's rulings, by place in the chunk
+//   0007/written                         the time that signs each accepted text in its rows, by place
 //   0007/tasks/<question>                a reviewer's tasks, by key
 //   0007/answers/<question>/<person>     one person's answers, by the task's key
 import {
@@ -28,6 +29,7 @@ export interface Chunk {
   readonly number: number;
   items: readonly Item[];
   rulings: Entries<Ruling>;
+  written: Entries<number>;
   readonly tasks: Partial<Record<QuestionId, Entries<Task>>>;
   readonly sheets: Partial<Record<QuestionId, Sheet[]>>;
 }
@@ -42,11 +44,12 @@ export const peopleIn = (keys: readonly string[]): string[] => [
 ];
 
 export function chunkOf(number: number, parts: readonly RoundPart[]): Chunk {
-  const chunk: Chunk = { number, items: [], rulings: {}, tasks: {}, sheets: {} };
+  const chunk: Chunk = { number, items: [], rulings: {}, written: {}, tasks: {}, sheets: {} };
   for (const { key, entries } of parts) {
     const [, kind, question, by] = key.split('/') as [string, string, QuestionId, string];
     if (kind === 'items') chunk.items = entries.items[1] as Item[];
     if (kind === 'rulings') chunk.rulings = entries as Entries<Ruling>;
+    if (kind === 'written') chunk.written = entries as Entries<number>;
     if (kind === 'tasks') chunk.tasks[question] = entries as Entries<Task>;
     if (kind === 'answers') {
       (chunk.sheets[question] ??= []).push({ by, answers: entries as Entries<Answer> });

@@ -3,7 +3,7 @@ import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { addTo } from '../../base/collections';
 import type { Chunk } from './parts';
 import { QUESTIONS, rewriteOf, type Poll, type Rewrite, type Vote } from './questions';
-import type { QuestionId, Task } from './round';
+import { needOf, type QuestionId, type Round, type Task } from './round';
 
 /** Sixteen hex digits from which the parts cannot be read back. */
 export const seal = (...parts: (string | number)[]): string =>
@@ -24,6 +24,10 @@ export function pollOf(chunk: Chunk, question: QuestionId, key: string, task: Ta
   }
   return { question, key, task, votes, edit };
 }
+
+/** Editors who each came to the same edit vouch for one another, so it needs that many verifiers fewer. */
+export const countNeeded = (round: Pick<Round, 'rules'>, { question, edit }: Poll): number =>
+  Math.max(0, needOf(round, question) - (edit ? edit.authors.length - 1 : 0));
 
 /** How many of the answers fall in each of the question's categories. */
 export function countsOf(poll: Poll): number[] {

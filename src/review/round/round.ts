@@ -19,11 +19,16 @@ export const WORKFLOW_IDS = ['adequacy', 'equivalence', 'cleaning', 'dictionary'
 
 export type WorkflowId = (typeof WORKFLOW_IDS)[number];
 
+/** The lines spoken before and after a pair, each as far as the question lets it be seen. */
+export type Context = Partial<Record<'before' | 'after', { readonly source?: string; readonly target?: string }>>;
+
 export interface Item {
   readonly source: string;
   readonly target: string;
   /** The episodes that held this pair when it was drawn. */
   readonly episodes?: readonly string[];
+  /** From the first of them. */
+  readonly context?: Context;
   /** The systems that gave this translation, as indexes into the plan's. */
   readonly systems?: readonly number[];
   /** Sentences that show a dictionary entry in use. */
@@ -104,6 +109,7 @@ export interface Task {
   /** The translation, or the two to choose between. */
   readonly texts: readonly string[];
   readonly examples?: readonly Pair<string>[];
+  readonly context?: Context;
   /** Seals of the people who must not answer. */
   readonly barred?: readonly string[];
 }
@@ -124,3 +130,10 @@ export type Answer = number | string | Marks;
 
 /** The lead's word on an item: the text put into the corpus, `false` to keep the original, or null for none yet. */
 export type Ruling = string | false | null;
+
+/** How the rows that an accepted text went into are told from others that read the same. */
+export interface Application {
+  readonly text: string;
+  /** The time that signs it in those rows. Release 0.1 did not record this. */
+  readonly writtenAt?: number;
+}

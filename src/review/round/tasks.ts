@@ -1,8 +1,8 @@
 // What is put before a person: by the lead's copy of a round, which works it out, or a reviewer's, which was handed it.
 import type { Chunk } from './parts';
-import { handedOut, isBarred } from './polls';
+import { countNeeded, handedOut, isBarred } from './polls';
 import type { Poll } from './questions';
-import { isLed, needOf, type Answer, type LedRound, type QuestionId, type Round, type Task } from './round';
+import { isLed, type Answer, type LedRound, type QuestionId, type Round, type Task } from './round';
 import { WORKFLOWS } from './workflows';
 
 export interface Assignment {
@@ -27,7 +27,7 @@ export const workloadOf = (tasks: readonly Assignment[]): Workload => ({
 export const together = (workloads: readonly Workload[]): Workload =>
   workloads.reduce((a, b) => ({ total: a.total + b.total, done: a.done + b.done }), { total: 0, done: 0 });
 
-export const isOpen = (round: Round, { question, votes }: Poll): boolean => votes.length < needOf(round, question);
+export const isOpen = (round: Round, poll: Poll): boolean => poll.votes.length < countNeeded(round, poll);
 
 /** Places in order; verifications by their sealed keys, which parts two edits of one sentence. */
 export const byKey = (a: string, b: string): number => a.length - b.length || (a < b ? -1 : 1);

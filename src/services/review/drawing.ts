@@ -40,15 +40,15 @@ export async function drawFromCorpus(
     episodes.map(({ id }) => id),
   )) {
     const side = episode.languages.indexOf(languages[0]);
-    for (const { texts, parts = [], checked } of pairsOf(episode, {
-      doubtful: filter.pairs === 'all',
-      unit: unitOf(filter),
-    }).pairs) {
-      const [item, ...rows] = [texts, ...parts].map((pair) => ({ source: pair[side], target: pair[1 - side] }));
+    const directed = (texts: Pair<string>): Item => ({ source: texts[side], target: texts[1 - side] });
+    const { pairs } = pairsOf(episode, { doubtful: filter.pairs === 'all', unit: unitOf(filter) });
+    for (const [at, { texts, parts = [], checked }] of pairs.entries()) {
+      const [item, ...rows] = [texts, ...parts].map(directed);
       if ((filter.pairs === 'checked' && !checked) || !passes(item, filter)) continue;
       if (isHeldOut(item) || rows.some(isHeldOut)) continue;
       population++;
-      sample.offer(item, episode.id, rankOf(item, setup.seed));
+      const [before, after] = [pairs[at - 1], pairs[at + 1]].map((pair) => pair && directed(pair.texts));
+      sample.offer({ ...item, context: { before, after } }, episode.id, rankOf(item, setup.seed));
     }
     stage(onProgress, stages - 1, stages)(++done, episodes.length);
   }

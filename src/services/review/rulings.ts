@@ -1,6 +1,6 @@
 // Accepted texts reach the corpus, and leave it again. A ruling is written before its text goes in and after it comes
 // out, so wherever the work is cut short, whatever is in the corpus can still be found and undone.
-import { addTo } from '../../base/collections';
+import { addTo, groupBy, groupsOf } from '../../base/collections';
 import type { OnProgress } from '../../base/progress';
 import type { Signature } from '../../model/row';
 import { casesIn, type Case } from '../../review/results/cases';
@@ -22,25 +22,38 @@ interface Acceptance extends Pick<Case, 'number' | 'item'> {
   readonly by: string;
 }
 
-function grouped<T, Key>(values: readonly T[], keysOf: (value: T) => readonly Key[]): Map<Key, T[]> {
-  const groups = new Map<Key, T[]>();
-  for (const value of values) {
-    for (const key of keysOf(value)) addTo(groups, key, value);
-  }
-  return groups;
-}
-
-async function rule(
+/** Sets a value for each of some items, in one of their chunks' parts. */
+async function record<Value>(
   library: Library,
   round: string,
-  rulings: readonly (readonly [item: number, ruling: Ruling])[],
+  part: 'rulings' | 'written',
+  values: readonly (readonly [item: number, value: Value])[],
 ): Promise<void> {
-  for (const [chunk, ofChunk] of grouped(rulings, ([item]) => [Math.floor(item / CHUNK)])) {
-    const key = partKey(chunk, 'rulings');
+  for (const [chunk, ofChunk] of groupBy(values, ([item]) => Math.floor(item / CHUNK))) {
+    const key = partKey(chunk, part);
     const held = (await readPart(library, round, key))?.entries ?? {};
-    const entries = ofChunk.map(([item, ruling]) => [item % CHUNK, [laterThan(held[item % CHUNK]?.[0]), ruling]]);
+    const entries = ofChunk.map(([item, value]) => [item % CHUNK, [laterThan(held[item % CHUNK]?.[0]), value]]);
     await mergeRoundParts(library, [{ round, key, entries: Object.fromEntries(entries) }]);
   }
+}
+
+const rule = (library: Library, round: string, cases: readonly Pick<Case, 'number'>[], ruling: Ruling): Promise<void> =>
+  record(
+    library,
+    round,
+    'rulings',
+    cases.map(({ number }) => [number, ruling]),
+  );
+
+let lastSigned = 0;
+
+/** Items with the same source and the same edit get different times, by which Undo tells their rows apart. */
+function sign(accepted: readonly Acceptance[]): (Acceptance & Signature)[] {
+  const first = laterThan(lastSigned);
+  return groupsOf(accepted, ({ item, text }) => `${item.source}\t${text}`).flatMap((alike) => {
+    lastSigned = Math.max(lastSigned, first + alike.length - 1);
+    return alike.map((acceptance, index) => ({ ...acceptance, at: first + index }));
+  });
 }
 
 async function patchRows<T extends Pick<Case, 'item'>>(
@@ -50,7 +63,8 @@ async function patchRows<T extends Pick<Case, 'item'>>(
   change: (rows: Rows, what: T) => void,
   onProgress?: OnProgress,
 ): Promise<void> {
-  const byEpisode = grouped(changes, ({ item }) => item.episodes ?? []);
+  const byEpisode = new Map<string, T[]>();
+  for (const what of changes) for (const id of what.item.episodes ?? []) addTo(byEpisode, id, what);
   const episodes = (await listEpisodes(library)).filter(({ id, damaged }) => byEpisode.has(id) && !damaged);
   for (const [done, { id }] of episodes.entries()) {
     await patchEpisode(library, id, (episode) => {
@@ -66,6 +80,8 @@ export interface Applied {
   readonly count: number;
   /** Left alone, because their pairs have joined the development or test set since the round was drawn. */
   readonly spared: number;
+  /** Not applied, because their pairs have changed. */
+  readonly changed: number;
 }
 
 async function accept(
@@ -78,44 +94,54 @@ async function accept(
     offered.length && round.plan.filter?.spareSets
       ? await holdSets(library, round.languages, stage(onProgress, 0, 2))
       : () => false;
-  const accepted = offered.filter(({ item }) => !isHeldOut(item));
-  await rule(
+  const spared = offered.filter(({ item }) => isHeldOut(item));
+  const accepted = sign(offered.filter(({ item }) => !isHeldOut(item)));
+  await rule(library, round.id, spared, false);
+  await record(
     library,
     round.id,
-    offered.map(({ number, item, text }) => [number, !isHeldOut(item) && text]),
+    'written',
+    accepted.map(({ number, at }) => [number, at]),
   );
-  const at = Date.now();
+  await record(
+    library,
+    round.id,
+    'rulings',
+    accepted.map(({ number, text }) => [number, text]),
+  );
+
+  const unapplied = new Set(accepted);
   await patchRows(
     library,
     round,
     accepted,
-    (rows, { item, text, by }) => rows.accept(item, { text, by, at }),
+    (rows, acceptance) => {
+      const { item, text, by, at } = acceptance;
+      if (rows.accept(item, { text, by, at })) unapplied.delete(acceptance);
+    },
     stage(onProgress, 1, 2),
   );
-  return { count: accepted.length, spared: offered.length - accepted.length };
+  await rule(library, round.id, [...unapplied], null);
+  return { count: accepted.length - unapplied.size, spared: spared.length, changed: unapplied.size };
 }
 
 async function undo(
   library: Library,
   round: LedRound,
-  cases: readonly Pick<Case, 'number' | 'item' | 'ruling'>[],
+  cases: readonly Pick<Case, 'number' | 'item' | 'application'>[],
   then: Ruling,
   signature: Signature,
   onProgress?: OnProgress,
 ): Promise<void> {
-  const applied = cases.filter(({ ruling }) => ruling);
+  const applied = cases.filter(({ application }) => application);
   await patchRows(
     library,
     round,
     applied,
-    (rows, { item, ruling }) => rows.undo(item, ruling as string, signature),
+    (rows, { item, application }) => rows.undo(item, application!, signature),
     onProgress,
   );
-  await rule(
-    library,
-    round.id,
-    cases.map(({ number }) => [number, then]),
-  );
+  await rule(library, round.id, cases, then);
 }
 
 /** Applies what the reviewers accepted, but for edits that lose something: those wait for the lead's word. */
@@ -138,10 +164,10 @@ export async function undoAll(
   onProgress?: OnProgress,
 ): Promise<void> {
   const round = await readLedRound(library, id);
-  const applied: Pick<Case, 'number' | 'item' | 'ruling'>[] = [];
+  const applied: Pick<Case, 'number' | 'item' | 'application'>[] = [];
   for await (const cases of casesOf(library, round, stage(onProgress, 0, 2))) {
-    for (const { number, item, ruling, standing } of cases)
-      if (standing === 'applied') applied.push({ number, item, ruling });
+    for (const { number, item, application, standing } of cases)
+      if (standing === 'applied') applied.push({ number, item, application });
   }
   await undo(library, round, applied, null, signature, stage(onProgress, 1, 2));
 }

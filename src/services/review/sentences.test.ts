@@ -46,6 +46,5 @@ test('cleaning spares a sentence that holds a frozen row', async () => {
   const test = [{ texts: ['就在家看电影吧', '家で映画を見るましょう'], series: 'Series', episode: '01', row: 1 }];
   await writeFrozenSets(library, 'ja-zh', { version: 1, languages: ['zh', 'ja'], heldSeries: [], dev: [], test });
   const file = await fileOf(await draw('cleaning', undefined, { unit: 'sentence', spareSets: true }));
-  expect(file).toContain('ありがとう');
-  expect(file).not.toContain('雨');
+  expect(Object.values(JSON.parse(file).sheets[0].tasks).map(({ texts }) => texts)).toEqual([['ありがとう']]);
 });

@@ -53,7 +53,7 @@ interface Props {
 
 const TermRow = ({ words, languages }: { words: Pair<string>; languages: Pair<string> }): ReactNode => (
   <tbody>
-    <tr>
+    <tr className={styles.term}>
       <th scope="row" lang={languages[0]}>
         {words[0]}
       </th>

@@ -10,7 +10,7 @@ import { messages } from './messages';
 import { LeadPage } from './results/LeadPage';
 import { ReviewerPage } from './ReviewerPage';
 import { RoundList } from './RoundList';
-import { DeskPage } from './session/SessionPage';
+import { SessionPage } from './session/SessionPage';
 import { useRound } from './state/rounds';
 
 function RoundScreen({ id, step }: { id: string; step?: string }): ReactNode {
@@ -26,7 +26,7 @@ function RoundScreen({ id, step }: { id: string; step?: string }): ReactNode {
     );
   }
   const question = WORKFLOWS[round.workflow].questions.find((known) => known === step);
-  if (question) return <DeskPage key={question} round={round} question={question} />;
+  if (question) return <SessionPage key={question} round={round} question={question} />;
   return isLed(round) ? <LeadPage round={round} /> : <ReviewerPage round={round} />;
 }
 

@@ -40,6 +40,7 @@ export function Proposals({ round, proposals, nameOf, onChange }: Props): ReactN
     const applied = await job.call(work);
     if (applied?.count) notify(messages.appliedCount(applied.count));
     if (applied?.spared) notify(messages.spared(applied.spared));
+    if (applied?.changed) notify(messages.changedCount(applied.changed), { tone: 'warning' });
     onChange();
   }
   const cancel = (): void => {
@@ -95,7 +96,7 @@ export function Proposals({ round, proposals, nameOf, onChange }: Props): ReactN
   return (
     <Section title={t(isCleaning ? messages.edits : messages.equivalents)} actions={actions}>
       <small>
-        {t(isCleaning ? messages.editsHelp : messages.equivalentsHelp)}{' '}
+        {t(isCleaning ? messages.editsHelp : messages.equivalentsHelp)} {t(messages.buildDecides)}{' '}
         {round.plan.filter?.spareSets && t(messages.freezes)}
       </small>
       <div className={shared.floating}>

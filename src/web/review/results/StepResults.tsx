@@ -3,7 +3,7 @@ import { useLocation } from 'wouter';
 import { formatCount, type Message } from '../../../base/message';
 import type { Rates } from '../../../review/results/rates';
 import type { Step } from '../../../review/results/step';
-import { needOf, type LedRound, type QuestionId } from '../../../review/round/round';
+import type { LedRound, QuestionId } from '../../../review/round/round';
 import type { Estimate } from '../../../review/statistics/ratio';
 import { Button } from '../../kit/Button';
 import { Section } from '../../kit/Layout';
@@ -84,7 +84,7 @@ interface Props {
 
 function Findings({ round, question, nameOf, step, rates }: Props & { step: Step }): ReactNode {
   if (!step.tasks) return <small>{t(messages.noTasksYet)}</small>;
-  const needed = step.tasks * needOf(round, question);
+  const { needed } = step;
   const heading = VOTE_HEADINGS[question];
   const spreads = <SpreadTable {...{ round, step, nameOf }} />;
   return (

@@ -13,7 +13,7 @@ export const OUTCOME_WORDS: Record<ProposalStatus, Message> = {
   ready: { en: 'Accepted', zh: '已通过', ja: '承認済み' },
   held: { en: 'Accepted, but loses something', zh: '已通过，但有内容丢失', ja: '承認済み（欠落あり）' },
   waiting: { en: 'Awaiting answers', zh: '等待作答', ja: '回答待ち' },
-  applied: { en: 'In the corpus', zh: '已写入语料库', ja: 'コーパスに適用済み' },
+  applied: { en: 'Applied', zh: '已应用', ja: '適用済み' },
   declined: { en: 'Declined', zh: '未采用', ja: '不採用' },
   apart: { en: 'Pair has changed', zh: '句对已变动', ja: '対訳ペアが変更済み' },
 };
@@ -125,9 +125,9 @@ export const messages = {
     ja: '適用した修正は訂正として保存され、元の文も残ります。数字や記号が抜けた修正、大幅に短い修正は、1 件ずつしか適用されません。',
   },
   equivalentsHelp: {
-    en: 'Each is kept beside the original, and the corpus exports both, under their own domain tags.',
-    zh: '每条都与原译文并存，导出语料库时两个版本各带自己的领域标签。',
-    ja: '元の訳と並べて保存され、コーパスには両方がそれぞれのドメインタグ付きで出力されます。',
+    en: 'Each is kept beside the original, and a build with domain tags on has both, each under its own tag.',
+    zh: '每条都与原译文并存，开启领域标签后，构建结果会包含两个版本，各带自己的标签。',
+    ja: '元の訳と並べて保存され、ドメインタグをオンにして作成すると、両方がそれぞれのタグ付きで出力されます。',
   },
   freezes: {
     en: 'Applying freezes the development and test sets, so that no edit can enter them.',
@@ -152,10 +152,20 @@ export const messages = {
     ja: `適用済みの ${formatCount(count)} 件を元に戻す`,
   }),
   changingCorpus: { en: 'Changing the corpus', zh: '正在更新语料库', ja: 'コーパスを更新中' },
+  buildDecides: {
+    en: 'A build still leaves out a pair that is doubtful, fails a check, or is held out.',
+    zh: '存疑、未通过检查或被留出的句对，构建时仍会排除。',
+    ja: '要確認のペア、チェックに通らないペア、評価用に取り分けたペアは、作成時に除かれます。',
+  },
+  changedCount: (count: number) => ({
+    en: `Left ${plural(count, 'pair')} alone, changed since the round was drawn.`,
+    zh: `${formatCount(count)} 个句对在抽样后已被改动，未作修改。`,
+    ja: `${formatCount(count)} 件は抽出後に変更されているため、適用しませんでした。`,
+  }),
   appliedCount: (count: number) => ({
-    en: `Applied ${formatCount(count)} to the corpus.`,
-    zh: `已将 ${formatCount(count)} 条写入语料库。`,
-    ja: `${formatCount(count)} 件をコーパスに適用しました。`,
+    en: `Applied ${formatCount(count)} to the library.`,
+    zh: `已将 ${formatCount(count)} 条写入资料库。`,
+    ja: `${formatCount(count)} 件をライブラリに適用しました。`,
   }),
   spared: (count: number) => ({
     en: `Left ${plural(count, 'pair')} alone, now in the development or test set.`,

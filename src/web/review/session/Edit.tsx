@@ -1,21 +1,23 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { oneLine } from '../../../model/text';
 import { lossesOf } from '../../../review/results/losses';
 import { rewriteOf, UNCHANGED } from '../../../review/round/questions';
 import { LossNote } from '../Differences';
 import { messages as common } from '../messages';
+import { useDraft } from '../state/drafts';
 import { messages } from './messages';
 import styles from './session.module.css';
-import { Sentence, type TaskProps } from './task';
+import { Sentence, Texts, type TaskProps } from './task';
 import { Submit, Writing } from './Writing';
 
-function Draft({ task, answer, languages, onAnswer }: TaskProps): ReactNode {
+function Draft(props: TaskProps): ReactNode {
+  const { id, task, answer, languages, onAnswer } = props;
   const [original] = task.texts;
-  const [draft, setDraft] = useState(typeof answer === 'string' ? answer : original);
+  const [draft, setDraft] = useDraft(id, typeof answer === 'string' ? answer : original);
   const edit = rewriteOf(oneLine(draft), original);
   return (
     <>
-      <div className={styles.texts}>
+      <Texts of={props}>
         <Sentence label={common.source} language={languages[0]} text={task.source} />
         <Sentence label={common.translation} language={languages[1]} text={original} />
         <Writing
@@ -28,7 +30,7 @@ function Draft({ task, answer, languages, onAnswer }: TaskProps): ReactNode {
         <div className={styles.note} role="status">
           {edit && <LossNote losses={lossesOf(original, edit)} />}
         </div>
-      </div>
+      </Texts>
       <Submit
         label={edit ? messages.saveEdit : messages.nothingToMend}
         disabled={!oneLine(draft)}

@@ -4,9 +4,10 @@ import { oneLine } from '../../../model/text';
 import { rewriteOf } from '../../../review/round/questions';
 import type { Marks, Range } from '../../../review/round/round';
 import { t } from '../../kit/locale';
+import { useDraft } from '../state/drafts';
 import { messages } from './messages';
 import styles from './session.module.css';
-import type { TaskProps } from './task';
+import { Texts, type TaskProps } from './task';
 import { Submit, Writing } from './Writing';
 
 const segmenter = new Intl.Segmenter(undefined, { granularity: 'word' });
@@ -62,12 +63,11 @@ function Words({ label, text, language, marked, onChange, isFirst }: WordsProps)
   );
 }
 
-function Marking({ task, answer, languages, onAnswer }: TaskProps): ReactNode {
+function Marking(props: TaskProps): ReactNode {
+  const { id, task, answer, languages, onAnswer } = props;
   const [original] = task.texts;
-  const earlier = answer as Marks | undefined;
-  const [omitted, setOmitted] = useState(earlier?.omitted ?? []);
-  const [added, setAdded] = useState(earlier?.added ?? []);
-  const [draft, setDraft] = useState(earlier?.equivalent ?? original);
+  const [marks, setMarks] = useDraft(id, (answer as Marks | undefined) ?? { omitted: [], added: [] });
+  const { omitted, added, equivalent: draft = original } = marks;
   const equivalent = rewriteOf(oneLine(draft), original);
   const texts = useRef<HTMLDivElement>(null);
 
@@ -81,24 +81,30 @@ function Marking({ task, answer, languages, onAnswer }: TaskProps): ReactNode {
 
   return (
     <>
-      <div ref={texts} className={styles.texts} onKeyDown={changeLine}>
+      <Texts of={props} ref={texts} onKeyDown={changeLine}>
         <Words
           label={messages.markOmitted}
           text={task.source ?? ''}
           language={languages[0]}
           marked={omitted}
-          onChange={setOmitted}
+          onChange={(ranges) => setMarks({ ...marks, omitted: ranges })}
           isFirst
         />
-        <Words label={messages.markAdded} text={original} language={languages[1]} marked={added} onChange={setAdded} />
+        <Words
+          label={messages.markAdded}
+          text={original}
+          language={languages[1]}
+          marked={added}
+          onChange={(ranges) => setMarks({ ...marks, added: ranges })}
+        />
         <Writing
           label={messages.equivalent}
           lang={languages[1]}
           value={draft}
-          onChange={({ target }) => setDraft(target.value)}
+          onChange={({ target }) => setMarks({ ...marks, equivalent: target.value })}
         />
         <small>{t(messages.markingKeys)}</small>
-      </div>
+      </Texts>
       <Submit
         label={omitted.length || added.length || equivalent ? messages.saveMarks : messages.isEquivalent}
         onSubmit={() => onAnswer({ omitted, added, equivalent })}

@@ -11,9 +11,10 @@ import { useAnnotator } from '../../team/state/annotator';
 import { messages as common } from '../messages';
 import { questionWords } from '../questions';
 import { ReturnAnswers } from '../ReturnAnswers';
+import { discardDraft } from '../state/drafts';
 import { ReviewSession } from '../state/session';
 import { useReviewResult } from '../useReviewJob';
-import { Adequacy, Entry, Fluency, Verify } from './choices';
+import { Adequacy, DictionaryGrade, Fluency, Verify } from './choices';
 import { Edit } from './Edit';
 import { Equivalence } from './Equivalence';
 import { messages } from './messages';
@@ -27,37 +28,38 @@ const VIEWS: Record<QuestionId, ComponentType<TaskProps>> = {
   fluency: Fluency,
   edit: Edit,
   verify: Verify,
-  entry: Entry,
+  entry: DictionaryGrade,
 };
 
-function End({ round, desk, workload }: { round: Round; desk: ReviewSession; workload: Workload }): ReactNode {
+function End({ round, session, workload }: { round: Round; session: ReviewSession; workload: Workload }): ReactNode {
   const left = workload.total - workload.done;
   return (
     <div className={styles.end}>
       <h2>{t(left ? messages.skipped(left) : workload.total ? messages.finished : common.noTasks)}</h2>
-      {left > 0 && <Button onClick={() => desk.resume()}>{t(messages.toSkipped)}</Button>}
+      {left > 0 && <Button onClick={() => session.resume()}>{t(messages.toSkipped)}</Button>}
       {isLed(round) ? <Link href={`/${round.id}`}>{t(messages.toResults)}</Link> : <ReturnAnswers round={round} />}
     </div>
   );
 }
 
-export function DeskPage({ round, question }: { round: Round; question: QuestionId }): ReactNode {
+export function SessionPage({ round, question }: { round: Round; question: QuestionId }): ReactNode {
   const person = useAnnotator(({ id }) => id);
-  const [desk] = useState(() => new ReviewSession(round, question, person));
-  useEffect(() => void desk.resume(), [desk]);
-  const { place, workloads } = useStore(desk.store);
+  const [session] = useState(() => new ReviewSession(round, question, person));
+  useEffect(() => void session.resume(), [session]);
+  const { place, workloads } = useStore(session.store);
   const [agenda] = useReviewResult(useCallback((api) => api.agendaOf(round.id, person), [round.id, person]));
   const byChunk = agenda?.get(question)?.map((workload, chunk) => workloads.get(chunk) ?? workload);
   const workload = byChunk && together(byChunk);
 
   const View = VIEWS[question];
   const current = place?.tasks[place.index];
+  const taskId = [round.id, person, question, place?.chunk, current?.key].join('/');
   // The arrows belong to the caret or the words where there is something to write.
   const hasArrows = question !== 'edit' && question !== 'equivalence';
   useKeys((event) => {
     const arrows = (hasArrows || !current) && !isTyping(event);
-    if (event.key === 'PageUp' || (arrows && event.key === 'ArrowLeft')) desk.back();
-    else if (event.key === 'PageDown' || (arrows && event.key === 'ArrowRight')) desk.skip();
+    if (event.key === 'PageUp' || (arrows && event.key === 'ArrowLeft')) session.back();
+    else if (event.key === 'PageDown' || (arrows && event.key === 'ArrowRight')) session.skip();
     else return false;
     return true;
   });
@@ -76,29 +78,32 @@ export function DeskPage({ round, question }: { round: Round; question: Question
   );
   return (
     <Page title={t(questionWords[question].name)} actions={status}>
-      <div className={styles.desk}>
+      <div className={styles.session}>
         {current && (
           <>
             <h2>{t(questionWords[question].ask)}</h2>
             <View
-              id={`${place.chunk}/${current.key}`}
+              id={taskId}
               task={current.task}
               answer={current.answer}
               languages={round.languages}
-              onAnswer={(answer) => desk.answer(answer)}
+              onAnswer={(answer) => {
+                session.answer(answer);
+                discardDraft(taskId);
+              }}
             />
           </>
         )}
-        {place && !current && workload && <End round={round} desk={desk} workload={workload} />}
+        {place && !current && workload && <End round={round} session={session} workload={workload} />}
         {place && (
           <div className={styles.moves}>
-            <Button look="quiet" data-repeats onClick={() => desk.back()}>
+            <Button look="quiet" data-repeats onClick={() => session.back()}>
               <kbd aria-hidden>{hasArrows ? '←' : 'PgUp'}</kbd> {t(messages.back)}
             </Button>
             {current && byChunk && (
               <small>{t(messages.number(together(byChunk.slice(0, place.chunk)).total + place.index + 1))}</small>
             )}
-            <Button look="quiet" data-repeats disabled={!current} onClick={() => desk.skip()}>
+            <Button look="quiet" data-repeats disabled={!current} onClick={() => session.skip()}>
               {t(current?.answer === undefined ? messages.skip : messages.next)}{' '}
               <kbd aria-hidden>{hasArrows ? '→' : 'PgDn'}</kbd>
             </Button>

@@ -10,7 +10,7 @@ import { messages as common } from '../messages';
 import { questionWords } from '../questions';
 import { JPO_SCALE, messages } from './messages';
 import styles from './session.module.css';
-import { Sentence, type TaskProps } from './task';
+import { Sentence, Texts, type TaskProps } from './task';
 import { isTyping, useKeys } from './useKeys';
 
 interface Choice {
@@ -44,10 +44,10 @@ export function Adequacy(props: TaskProps): ReactNode {
   const choices = JPO_SCALE.map((label, at) => ({ digit: 5 - at, value: 5 - at, label: t(label) }));
   return (
     <>
-      <div className={styles.texts} aria-live="polite">
+      <Texts of={props} aria-live="polite">
         <Sentence label={common.source} language={languages[0]} text={task.source} />
         <Sentence label={common.translation} language={languages[1]} text={task.texts[0]} />
-      </div>
+      </Texts>
       <Choices {...props} choices={choices} />
     </>
   );
@@ -61,9 +61,9 @@ export function Fluency(props: TaskProps): ReactNode {
   }));
   return (
     <>
-      <div className={styles.texts} aria-live="polite">
+      <Texts of={props} aria-live="polite">
         <Sentence language={props.languages[1]} text={props.task.texts[0]} />
-      </div>
+      </Texts>
       <Choices {...props} choices={choices} />
     </>
   );
@@ -86,15 +86,15 @@ export function Verify(props: TaskProps): ReactNode {
   }));
   return (
     <>
-      <div className={styles.texts} aria-live="polite">
+      <Texts of={props} aria-live="polite">
         <Sentence label={common.source} language={languages[0]} text={task.source} />
-      </div>
+      </Texts>
       <Choices {...props} choices={[...choices, { digit: 3, value: NEITHER, label: t(messages.neither) }]} />
     </>
   );
 }
 
-export function Entry(props: TaskProps): ReactNode {
+export function DictionaryGrade(props: TaskProps): ReactNode {
   const { task, languages } = props;
   const entry = [task.source ?? '', task.texts[0]];
   const choices = questionWords.entry.categories.map((label, value) => ({

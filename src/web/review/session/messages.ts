@@ -10,6 +10,9 @@ export const JPO_SCALE: readonly Message[] = [
 ];
 
 export const messages = {
+  task: { en: 'Task', zh: '任务', ja: '課題' },
+  before: { en: 'Before', zh: '上文', ja: '前の文' },
+  after: { en: 'After', zh: '下文', ja: '次の文' },
   progress: { en: 'Progress', zh: '进度', ja: '進捗' },
   back: { en: 'Back', zh: '上一题', ja: '戻る' },
   skip: { en: 'Skip', zh: '跳过', ja: 'スキップ' },

@@ -52,7 +52,11 @@ export function NewRound({ onClose }: { onClose: () => void }): ReactNode {
     const languages = textIn(form, 'direction').split(' ') as unknown as Pair<string>;
     const id = await job.call((api, onProgress) =>
       isOfSystems
-        ? api.drawFromSystems(setup, files.test, files.outputs)
+        ? api.drawFromSystems(
+            setup,
+            files.test,
+            files.outputs.map(({ file, name }) => new File([file], name)),
+          )
         : api.drawFromCorpus(setup, languages, filterIn(form), onProgress),
     );
     if (id) navigate(`/${id}`);

@@ -27,6 +27,12 @@ export const SYSTEM_FILE_WORDS = {
 };
 
 export const messages = {
+  systemName: (number: number) => ({
+    en: `Name of system ${number}`,
+    zh: `系统 ${number} 的名称`,
+    ja: `システム ${number} の名前`,
+  }),
+  removeSystem: { en: 'Remove', zh: '移除', ja: '外す' },
   corpusPurpose: {
     en: 'Grade the corpus’s pairs from 1 to 5 on the Japan Patent Office’s scale.',
     zh: '按日本特许厅（JPO）的标准，为语料库的句对评 1 至 5 分。',

@@ -17,10 +17,10 @@ interface Place {
   readonly index: number;
 }
 
-export interface DeskState {
+export interface SessionState {
   /** Missing until the first task has been found. */
   readonly place?: Place;
-  /** Of the chunks answered in since the desk was opened. */
+  /** Of the chunks answered in since the session began. */
   readonly workloads: ReadonlyMap<number, Workload>;
 }
 
@@ -30,7 +30,7 @@ type Choose = (tasks: readonly Assignment[]) => number;
 const unanswered: Choose = (tasks) => tasks.findIndex(({ answer }) => answer === undefined);
 
 export class ReviewSession {
-  readonly store: StoreApi<DeskState> = createStore<DeskState>(() => ({ workloads: new Map() }));
+  readonly store: StoreApi<SessionState> = createStore<SessionState>(() => ({ workloads: new Map() }));
   /** Where answers were given, so that going back finds the last one even after a jump. */
   private readonly trail: { chunk: number; key: string }[] = [];
   private isSeeking = false;
