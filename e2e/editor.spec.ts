@@ -196,6 +196,7 @@ test('rows are copied as text, and a file that cannot be played says so', async 
   await expect
     .poll(() => page.locator('video').evaluate((video) => video.paused && Math.floor(video.currentTime)))
     .toBe(13);
+  await expect(page.locator('video')).toBeHidden();
   await pressOn(page, 2, 'Space');
   await expect(page.getByText('The attached file ends before this row.')).toBeVisible();
 });
@@ -230,14 +231,14 @@ test('the sample is worked through by keys alone, on screens that axe accepts', 
   await expect(page.getByText('No doubtful rows are left.')).toBeVisible();
 });
 
-test('at 200% zoom a reading is seen beside its row, taken and undone', async ({ page }) => {
+test('at 200% zoom an alternative is seen beside its row, taken and undone', async ({ page }) => {
   await page.setViewportSize({ width: 640, height: 360 });
   await openSample(page);
   const doubts = page.getByText(/^\d+ doubtful$/);
   const before = await doubts.textContent();
   await press(page, 'n');
-  const reading = page.getByRole('button', { name: /^Instead of/ }).first();
-  await expect(reading).toBeInViewport({ ratio: 0.9 });
+  const alternative = page.getByRole('button', { name: /^Instead of/ }).first();
+  await expect(alternative).toBeInViewport({ ratio: 0.9 });
   await expect(focusedCell(page)).toBeInViewport({ ratio: 0.5 });
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(640);
   await expectAccessible(page);

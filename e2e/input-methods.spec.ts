@@ -59,7 +59,7 @@ test('words are composed in every text field of the other screens', async ({ pag
   await goTo(page, 'Review');
   await button(page, 'New round').click();
   await composeInDialog(page);
-  await startReviewing(page, /^Clean/);
+  await startReviewing(page, /^Three-step cleaning/);
   await composeInEachField(page);
   await expect(page.getByText('No. 1')).toBeVisible();
 });

@@ -24,7 +24,7 @@ test('a double click deletes one episode, and the focus moves to the next', asyn
 test('a double click drops one row, and answers one review task', async ({ page }) => {
   await importEpisode(page);
   await doubleClick(page.getByRole('group', { name: 'Tools' }).getByRole('button', { name: 'Drop' }));
-  await expect(page.locator('[data-status=dropped]')).toHaveCount(1);
+  await expect(page.locator('[role=row][data-status=dropped]')).toHaveCount(1);
 
   await page.getByRole('link', { name: 'Library' }).click();
   await startReviewing(page);

@@ -46,7 +46,7 @@ async function expectWholeLibrary(page) {
   await goTo(page, 'Outing');
   await expect(row(page, 3)).toContainText('八点?');
   await row(page, 1).locator('[lang=zh]').click();
-  await expect(page.getByRole('button', { name: 'Take this reading (Annotator B)' })).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Take this version (Annotator B)' })).toBeVisible();
 }
 
 test('a version 1 backup is restored whole', async ({ page }) => {

@@ -65,9 +65,9 @@ test('two people who imported an episode separately merge their work and settle 
 
   await page.getByRole('link', { name: 'Outing › 01' }).click();
   await row(page, 1).locator('[lang=zh]').click();
-  await expect(page.getByRole('button', { name: 'Take this reading (Annotator B)' })).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Take this version (Annotator B)' })).toBeVisible();
   await expectAccessible(page);
-  await page.getByRole('button', { name: 'Take this reading (Annotator A)' }).click();
+  await page.getByRole('button', { name: 'Take this version (Annotator A)' }).click();
   await saved(page);
   expect(await exported(page)).toBe(
     '今天的天气真好 我们去图书馆吧\t今日は天気がいいね 図書館へ行こう\n电车八点出发\t電車は八時に出発する\n前面就是车站\tこの先が駅だよ\n',

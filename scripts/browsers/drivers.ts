@@ -1,8 +1,10 @@
 // Debian's own Firefox and WebKitGTK, behind the few operations that the scenario needs.
-import { firefox } from '@playwright/test';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { createServer, type AddressInfo } from 'node:net';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { connect, createServer, type AddressInfo, type Socket } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { findProgram } from '../setup/programs.js';
 
@@ -29,21 +31,6 @@ export async function waitFor<Result>(what: string, attempt: () => Promise<Resul
   throw new Error(`Waited in vain for ${what}.`, { cause });
 }
 
-/** Playwright drives a stock Firefox over WebDriver BiDi. */
-export async function launchFirefox(): Promise<Browser> {
-  const executablePath = findProgram('firefox-esr', 'firefox');
-  const browser = await firefox.launch({ channel: 'moz-firefox', executablePath });
-  const page = await browser.newPage({ locale: 'en-US' });
-  return {
-    version: browser.version(),
-    open: (url) => page.goto(url),
-    reload: () => page.reload(),
-    press: (key) => page.keyboard.press(key),
-    evaluate: (expression) => page.evaluate(expression),
-    close: () => browser.close(),
-  };
-}
-
 async function freePort(): Promise<number> {
   const server = createServer().listen(0, '127.0.0.1');
   await once(server, 'listening');
@@ -51,6 +38,88 @@ async function freePort(): Promise<number> {
   await once(server.close(), 'close');
   return port;
 }
+
+/** WebDriver's commands, by the names that Firefox gives them. */
+type Command = 'Navigate' | 'Refresh' | 'PerformActions' | 'ExecuteScript';
+
+interface Session {
+  readonly sessionId: string;
+  readonly capabilities: { readonly browserVersion: string };
+}
+
+function drive(
+  session: Session,
+  send: (command: Command, body: object) => Promise<unknown>,
+  close: Browser['close'],
+): Browser {
+  const stroke = (value: string) => ['keyDown', 'keyUp'].map((type) => ({ type, value }));
+  return {
+    version: session.capabilities.browserVersion,
+    open: (url) => send('Navigate', { url }),
+    reload: () => send('Refresh', {}),
+    press: (key) => send('PerformActions', { actions: [{ type: 'key', id: 'keyboard', actions: stroke(key) }] }),
+    evaluate: (expression) => send('ExecuteScript', { script: `return (${expression})`, args: [] }),
+    close,
+  };
+}
+
+/** Marionette's messages, each sent as its length in bytes, a colon and JSON. */
+async function* readMessages(socket: Socket): AsyncGenerator {
+  let pending = Buffer.alloc(0);
+  for await (const chunk of socket) {
+    pending = Buffer.concat([pending, chunk]);
+    const start = pending.indexOf(':') + 1;
+    // Only one answer is ever awaited, so nothing follows it.
+    if (!start || pending.length < start + parseInt(pending.toString('latin1', 0, start))) continue;
+    yield JSON.parse(pending.toString('utf8', start));
+    pending = Buffer.alloc(0);
+  }
+}
+
+/** Debian has no geckodriver, so this speaks Marionette, the protocol beneath it. */
+export async function launchFirefox(): Promise<Browser> {
+  const port = await freePort();
+  const profile = mkdtempSync(join(tmpdir(), 'awase-firefox-'));
+  const preferences = { 'marionette.port': port, 'intl.accept_languages': 'en-US' };
+  const lines = Object.entries(preferences).map(([key, value]) => `user_pref("${key}", ${JSON.stringify(value)});`);
+  writeFileSync(join(profile, 'user.js'), lines.join('\n'));
+  const options = ['--headless', '--marionette', '--no-remote', '--profile', profile];
+  const firefox = spawn(findProgram('firefox-esr', 'firefox')!, options, { stdio: 'ignore' });
+  const exited = once(firefox, 'exit');
+  async function stop(): Promise<void> {
+    firefox.kill();
+    await exited;
+    rmSync(profile, { recursive: true, force: true, maxRetries: 5 });
+  }
+
+  try {
+    const socket = await waitFor('Firefox to start', () => {
+      const attempt = connect(port, '127.0.0.1');
+      return once(attempt, 'connect').then(() => attempt);
+    });
+    const messages = readMessages(socket);
+    await messages.next(); // The greeting.
+    let id = 0;
+    const send = async (command: string, body: object) => {
+      const text = JSON.stringify([0, ++id, `WebDriver:${command}`, body]);
+      socket.write(`${Buffer.byteLength(text)}:${text}`);
+      const [, , error, result] = (await messages.next()).value;
+      if (error) throw new Error(`${error.error}: ${error.message}`);
+      return result && 'value' in result ? result.value : result;
+    };
+    return drive(await send('NewSession', {}), send, () => (socket.destroy(), stop()));
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+}
+
+const PATHS: Record<Command, string> = {
+  Navigate: 'url',
+  Refresh: 'refresh',
+  PerformActions: 'actions',
+  ExecuteScript: 'execute/sync',
+};
 
 /** WebKitGTK speaks classic WebDriver, and needs a display. */
 export async function launchWebKit(): Promise<Browser> {
@@ -72,18 +141,10 @@ export async function launchWebKit(): Promise<Browser> {
 
   try {
     await waitFor('WebKitWebDriver to start', () => send('GET', '/status'));
-    type Session = { sessionId: string; capabilities: { browserVersion: string } };
-    const { sessionId, capabilities } = await send<Session>('POST', '/session', { capabilities: {} });
-    const post = (command: string, body: object) => send('POST', `/session/${sessionId}/${command}`, body);
-    const stroke = (value: string) => ['keyDown', 'keyUp'].map((type) => ({ type, value }));
-    return {
-      version: capabilities.browserVersion,
-      open: (url) => post('url', { url }),
-      reload: () => post('refresh', {}),
-      press: (key) => post('actions', { actions: [{ type: 'key', id: 'keyboard', actions: stroke(key) }] }),
-      evaluate: (expression) => post('execute/sync', { script: `return (${expression})`, args: [] }),
-      close: () => send('DELETE', `/session/${sessionId}`).finally(stop),
-    };
+    const session = await send<Session>('POST', '/session', { capabilities: {} });
+    const base = `/session/${session.sessionId}`;
+    const post = (command: Command, body: object) => send('POST', `${base}/${PATHS[command]}`, body);
+    return drive(session, post, () => send('DELETE', base).finally(stop));
   } catch (error) {
     stop();
     throw error;

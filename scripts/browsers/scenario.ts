@@ -56,7 +56,7 @@ function stepsIn(browser: Browser) {
 export async function runScenario(browser: Browser, home: string, elsewhere: string): Promise<void> {
   const { until, see, click, choose, download, exported } = stepsIn(browser);
   const [chinese, japanese] = madeUpLines(1, 30).map((lines) => Buffer.from(srtOf(lines)));
-  const hasDroppedRow = `document.querySelector('[data-status=dropped]') !== null`;
+  const hasDroppedRow = `document.querySelector('[role=row][data-status=dropped]') !== null`;
 
   await browser.open(home);
   await choose('Choose files', 'Bakery.zip', zipSync({ 'Bakery 01.zh.srt': chinese, 'Bakery 01.ja.srt': japanese }));

@@ -38,13 +38,21 @@ function restyles(tracks: Tracks, before: Piece | undefined, piece: Piece): bool
   );
 }
 
+const SPACED_LETTER = /[\p{L}\p{N}](?<![\p{sc=Han}\p{scx=Hiragana}\p{scx=Katakana}])/u;
+
+/** Cues are parted by a space. What is left on each side of a trim is not, unless that would run two words together. */
+function needsSpace(tracks: Tracks, before: Piece, piece: Piece): boolean {
+  if (piece.cue === undefined || before.cue !== piece.cue || before.side !== piece.side) return true;
+  const [head, tail] = [before, piece].map((each) => each.correction?.text ?? originalText(tracks, each));
+  const [last, first] = [head.slice(-1), tail.slice(0, 1)];
+  return /\s/.test(last + first) || SPACED_LETTER.test(first);
+}
+
 export function cellText(tracks: Tracks, cell: readonly Piece[]): string {
   if (cell.length === 1) return pieceText(tracks, cell[0]);
-  return cell
-    .filter((piece, index) => !restyles(tracks, cell[index - 1], piece))
-    .map((piece) => pieceText(tracks, piece))
-    .filter(Boolean)
-    .join(' ');
+  const shown = cell.filter((piece, index) => !restyles(tracks, cell[index - 1], piece) && pieceText(tracks, piece));
+  const space = (index: number): string => (index && needsSpace(tracks, shown[index - 1], shown[index]) ? ' ' : '');
+  return shown.map((piece, index) => space(index) + pieceText(tracks, piece)).join('');
 }
 
 /** The cell with its whole text replaced; its cues stay underneath. */

@@ -12,10 +12,29 @@ export function KeyOf({ id }: { id: CommandId }): ReactNode {
   return key && <kbd aria-hidden>{keyCap(key)}</kbd>;
 }
 
+/** These decide nothing new, so they may be clicked in quick succession. */
+const REPEATING: readonly CommandId[] = [
+  'undo',
+  'redo',
+  'nextDoubtful',
+  'cutEarlier',
+  'cutLater',
+  'cutBack',
+  'cutOn',
+  'trimEarlier',
+  'trimLater',
+];
+
 /** A click leaves the focus in the grid, so the next key still goes there. */
 export function CommandButton({ id, children, ...button }: { id: CommandId } & ButtonProps): ReactNode {
   return (
-    <Button look="quiet" onMouseDown={(event) => event.preventDefault()} onClick={() => runCommand(id)} {...button}>
+    <Button
+      look="quiet"
+      data-repeats={REPEATING.includes(id) || undefined}
+      onMouseDown={(event) => event.preventDefault()}
+      onClick={() => runCommand(id)}
+      {...button}
+    >
       {children ?? t(COMMANDS[id].label)}
       <KeyOf id={id} />
     </Button>

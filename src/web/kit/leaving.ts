@@ -1,6 +1,6 @@
-/** Has the browser ask before the page is closed or reloaded. Returns how to stop. */
-export function askBeforeLeaving(): () => void {
-  const ask = (event: Event): void => event.preventDefault();
+/** Has the browser ask before the page is closed or reloaded, if there is work to lose. Returns how to stop. */
+export function askBeforeLeaving(hasWork = (): boolean => true): () => void {
+  const ask = (event: Event): void => void (hasWork() && event.preventDefault());
   globalThis.addEventListener?.('beforeunload', ask);
   return () => globalThis.removeEventListener?.('beforeunload', ask);
 }

@@ -1,13 +1,14 @@
 // The whole address lives after the `#`, query included, so any static host serves it. wouter's own hash location
 // moves the query in front of the `#`, where it would outlast its screen.
-import { useSyncExternalStore } from 'react';
+import { create } from 'zustand';
 
-function subscribe(onChange: () => void): () => void {
-  addEventListener('hashchange', onChange);
-  return () => removeEventListener('hashchange', onChange);
-}
+const readAddress = (): string => location.hash.slice(1) || '/';
 
-const useAddress = (): string[] => useSyncExternalStore(subscribe, () => location.hash.slice(1) || '/').split('?');
+// One store for all readers. With a listener each, the old screen could see the new query before the router had moved.
+const useWholeAddress = create(readAddress);
+addEventListener('hashchange', () => useWholeAddress.setState(readAddress(), true));
+
+const useAddress = (): string[] => useWholeAddress().split('?');
 
 const navigate = (to: string, { replace = false } = {}): void => location[replace ? 'replace' : 'assign'](`#${to}`);
 

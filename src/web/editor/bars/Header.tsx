@@ -22,11 +22,17 @@ export const Header = memo(function Header({ episode }: { episode: Episode }): R
       <h1>
         <span>{episode.series === episode.name ? '›' : `› ${episode.series} ›`}</span> <span>{episode.name}</span>
       </h1>
-      <RowsBar rows={rows} />
+      {rows.doubtful > 0 && <RowsBar rows={rows} />}
       <span>
         {t(messages.pairs(pairs))} ·{' '}
-        {t(messages.checked(rows.confirmed + rows.edited, pairCount({ rows }) + rows.doubtful))} ·{' '}
-        <b data-clear={!rows.doubtful || undefined}>{t(messages.doubtful(rows.doubtful))}</b>
+        {rows.doubtful ? (
+          <>
+            {t(messages.checked(rows.confirmed + rows.edited, pairCount({ rows }) + rows.doubtful))} ·{' '}
+            <b>{t(messages.doubtful(rows.doubtful))}</b>
+          </>
+        ) : (
+          <b data-clear>{t(messages.finished)}</b>
+        )}
       </span>
       <SaveStatus />
       <Button look="primary" onMouseDown={(event) => event.preventDefault()} onClick={() => runCommand('export')}>

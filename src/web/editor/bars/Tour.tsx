@@ -20,7 +20,7 @@ const STEPS: readonly { readonly text: Message; readonly ids: readonly CommandId
   },
   {
     text: {
-      en: 'If the row is right, confirm it. If a reading below is better, take that.',
+      en: 'If the row is right, confirm it. If an alternative below is better, take that.',
       zh: '正确就确认；下方的方案更好，就采用它。',
       ja: '正しければ確定します。下の候補のほうがよければ採用します。',
     },
@@ -28,7 +28,7 @@ const STEPS: readonly { readonly text: Message; readonly ids: readonly CommandId
   },
   {
     text: {
-      en: 'That leads to the next doubt. Where no reading fits, mend the row yourself.',
+      en: 'That leads to the next doubt. Where no alternative fits, mend the row yourself.',
       zh: '随后会跳到下一存疑行。没有合适的方案时，请自己修改。',
       ja: '次の要確認の行へ進みます。合う候補がなければ自分で直します。',
     },

@@ -52,6 +52,7 @@ export const messages = {
     zh: `存疑 ${formatCount(count)}`,
     ja: `要確認 ${formatCount(count)}`,
   }),
+  finished: { en: 'Done: no doubts left', zh: '已完成：没有存疑', ja: '完了：要確認なし' },
   tools: { en: 'Tools', zh: '工具', ja: 'ツール' },
   edit: { en: 'Edit', zh: '编辑', ja: '編集' },
   up: { en: 'Cue up', zh: '上移', ja: '上へ' },

@@ -25,10 +25,22 @@ test.each([
   ['a lone cue moves from either column', 'a=A / ^=B', 'Alt+ArrowUp', '~a=A|^B'],
   ['lone cues are linked from either column', '^a= / b=B / =A', 'L End Enter', '~^a=A / b=B'],
   ['a cue is split at a later pause', '^aa bb cc dd=A', 'S ArrowRight Enter', '~^aa bb cc=A / ~dd='],
-  ['the next message is trimmed', '^a bb ccc=A', 'T ArrowRight Enter', '~^a|ccc=A / -bb='],
+  [
+    'three phrases are trimmed in four keys',
+    '^行こうよ ヘヘヘッ て うわッ！=A',
+    'T ArrowUp Shift+ArrowRight Enter',
+    '~^行こうよ=A / -ヘヘヘッ て うわッ！=',
+  ],
+  ['a trim ends inside a phrase', '^a bb ccc=A', 'T Ctrl+Shift+ArrowRight Enter', '~^b ccc=A / -a b='],
+  ['the next phrase is trimmed', '^a bb ccc=A', 'T ArrowRight Enter', '~^a|ccc=A / -bb='],
 ])('%s', (_, before, keys, wanted) => expect(after(stateOf(before), keys)).toBe(wanted));
 
-/** Offers the focused row merged with the next, as a reading of the first three rows. */
+test('the toolbar’s Split cuts at the carets that were placed', () => {
+  const placed = ['Shift+S', 'ArrowRight'].reduce(press, { view: FIRST_VIEW, ...stateOf('^aa bb cc dd=A') });
+  expect(show(run(placed, COMMANDS.split.act))).toBe('~^aa bb cc=A / ~dd=');
+});
+
+/** Offers the focused row merged with the next, as an alternative to the first three rows. */
 function offering(text) {
   const { episode, selection, signature } = stateOf(text);
   const alternatives = [{ rows: run({ episode, selection, signature }, merge).episode.rows.slice(0, 2) }];
@@ -36,7 +48,7 @@ function offering(text) {
   return { episode, selection, signature, view: { ...FIRST_VIEW, offered } };
 }
 
-test('one key takes a reading, or keeps the rows that it questions', () => {
+test('one key takes an alternative, or keeps the rows that it questions', () => {
   const context = offering('?^a=A / ?=B / ?c=C');
   expect(after(context, '1')).toBe('~a=A|B / ?^c=C');
   expect(after(context, '0')).toBe('!a=A / !=B / ?^c=C');

@@ -52,10 +52,10 @@ const stepPhrase =
   };
 
 const stepEdge =
-  (edge: 'from' | 'to', step: 1 | -1): Act<'trim'> =>
+  (edge: 'from' | 'to', step: 1 | -1, within = offered): Act<'trim'> =>
   (tool, context) => {
     const text = focusedText(context);
-    const gaps = [0, ...gapsIn(text), text.length];
+    const gaps = [0, ...within(text), text.length];
     const moved = step > 0 ? gaps.find((gap) => gap > tool[edge]) : gaps.findLast((gap) => gap < tool[edge]);
     const [from, to] = edge === 'from' ? [moved ?? tool.from, tool.to] : [tool.from, moved ?? tool.to];
     return from < to ? stretch([from, to]) : undefined;
@@ -120,6 +120,30 @@ export const trimming = {
     { en: 'Start later', zh: '起点后移', ja: '始点を後ろへ' },
     ['ArrowDown'],
     stepEdge('from', 1),
+  ),
+  trimEndBack: using(
+    'trim',
+    { en: 'End one character sooner', zh: '终点前移一字', ja: '終点を1文字前へ' },
+    ['Ctrl+Shift+ArrowLeft'],
+    stepEdge('to', -1, gapsIn),
+  ),
+  trimEndOn: using(
+    'trim',
+    { en: 'End one character later', zh: '终点后移一字', ja: '終点を1文字後ろへ' },
+    ['Ctrl+Shift+ArrowRight'],
+    stepEdge('to', 1, gapsIn),
+  ),
+  trimStartBack: using(
+    'trim',
+    { en: 'Start one character sooner', zh: '起点前移一字', ja: '始点を1文字前へ' },
+    ['Shift+ArrowUp'],
+    stepEdge('from', -1, gapsIn),
+  ),
+  trimStartOn: using(
+    'trim',
+    { en: 'Start one character later', zh: '起点后移一字', ja: '始点を1文字後ろへ' },
+    ['Shift+ArrowDown'],
+    stepEdge('from', 1, gapsIn),
   ),
   cancelTrim: using('trim', says.cancel, ['Escape'], putAway),
 } satisfies Commands;

@@ -36,7 +36,7 @@ function confirmAndTriage(context: Context): Result {
 const offeredHere = ({ episode, selection, view: { offered } }: Context): Offered | undefined =>
   offered?.episode === episode && offered.row === selection.row ? offered : undefined;
 
-/** A disputed row's readings are people's; any other's are the aligner's. */
+/** A disputed row's alternatives are people's versions; any other row's are the aligner's. */
 function nthAlternative(context: Context, index: number): EditResult | undefined {
   const { episode, selection, signature } = context;
   if (episode.rows[selection.row].state.disputed) {
@@ -51,15 +51,15 @@ function nthAlternative(context: Context, index: number): EditResult | undefined
 }
 
 export const takeNthAlternative = (context: Context, index: number): Result =>
-  thenOnward(context, context.view.filter, nthAlternative(context, index) ?? refuse(says.noReading));
+  thenOnward(context, context.view.filter, nthAlternative(context, index) ?? refuse(says.noAlternative));
 
 function keepStretch(context: Context): Result {
   const offered = offeredHere(context);
   return thenOnward(context, context.view.filter, confirm(context, offered && inQuestion(offered)));
 }
 
-const reading = (number: number): Command => ({
-  label: { en: `Take reading ${number}`, zh: `采用方案 ${number}`, ja: `候補 ${number} を採用` },
+const taking = (number: number): Command => ({
+  label: { en: `Take alternative ${number}`, zh: `采用方案 ${number}`, ja: `候補 ${number} を採用` },
   keys: [String(number)],
   act: (context) => takeNthAlternative(context, number - 1),
 });
@@ -76,9 +76,10 @@ export const deciding = {
     keys: ['0'],
     act: keepStretch,
   },
-  reading1: reading(1),
-  reading2: reading(2),
-  reading3: reading(3),
+  // People's changed keys are stored under these ids.
+  reading1: taking(1),
+  reading2: taking(2),
+  reading3: taking(3),
   drop: {
     label: { en: 'Drop or restore', zh: '弃用或恢复', ja: '除外・除外の解除' },
     keys: ['D', 'Delete'],

@@ -1,13 +1,16 @@
 import { refuse } from '../../../editing/edit';
 import { FILTERS, nextRow, type Filter } from '../../../editing/navigate';
 import { selectRow } from '../../../model/change';
+import { chooseFile } from '../../kit/choose-file';
 import { redo, select, undo } from '../session';
 import { isTimed, type Command, type Commands, type Context, type Result } from '../state/command';
-import { copySelection } from '../state/copy';
 import { resizeText, zoomTimeline } from '../state/looks';
-import { chooseMedia, playSelection, useMedia } from '../state/media';
+import { attachMedia, playSelection, useMedia } from '../state/media';
 import { FILTER_NAMES, says } from '../state/messages';
 import { useSeries } from '../state/series';
+import { copySelection } from './copy';
+
+const chooseMedia = (): void => chooseFile('video/*,audio/*,.mkv', attachMedia);
 
 function showOnly({ episode, selection }: Context, filter: Filter): Result {
   const row = nextRow(episode.rows, selection.row - 1, 1, FILTERS[filter]) ?? selection.row;

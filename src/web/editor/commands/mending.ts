@@ -5,7 +5,7 @@ import { merge, swapCells, swapSides, unlink } from '../../../editing/merge';
 import { labels, refusals } from '../../../editing/messages';
 import { link, moveCue } from '../../../editing/move';
 import { currentText } from '../../../editing/pieces';
-import { dropCue, split } from '../../../editing/split';
+import { dropCue, split, splitAt, trim } from '../../../editing/split';
 import { selectRow } from '../../../model/change';
 import { otherSide } from '../../../model/pair';
 import { pieceText } from '../../../model/text';
@@ -27,11 +27,15 @@ function startSplit({ episode: { tracks, rows }, selection: { row, side } }: Con
 }
 
 function splitOrAsk(context: Context): Result {
+  const { tool } = context.view;
+  if (tool?.is === 'split') return splitAt(context, tool.cuts);
   const outcome = split(context);
   return 'refused' in outcome && context.selection.row === context.selection.anchor ? startSplit(context) : outcome;
 }
 
-function startTrim(context: Context): Result {
+function trimOrAsk(context: Context): Result {
+  const { tool } = context.view;
+  if (tool?.is === 'trim') return trim(context, tool.from, tool.to);
   const piece = pieceAt(context.episode.rows, focusIn(context));
   if (!piece) return refuse(refusals.noCue);
   const [from, to] = likelyInterjection(currentText(context.episode.tracks, piece));
@@ -69,7 +73,7 @@ export const mending = {
   swap: { label: labels.swap, keys: ['X'], act: swapCells },
   swapSides: { label: labels.swapSides, keys: ['Shift+X'], act: swapSides },
   dropCue: { label: labels.dropCue, keys: ['Shift+D'], act: (context) => dropCue(onCue(context)) },
-  trim: { label: labels.trim, keys: ['T'], act: startTrim },
+  trim: { label: labels.trim, keys: ['T'], act: trimOrAsk },
   moveUp: {
     label: { en: 'Move the cue up', zh: '上移字幕条', ja: '字幕を上へ移動' },
     keys: ['Alt+ArrowUp'],

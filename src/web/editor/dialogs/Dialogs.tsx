@@ -1,5 +1,6 @@
-import { createElement, type ComponentType, type ReactNode } from 'react';
+import { createElement, useEffect, type ComponentType, type ReactNode } from 'react';
 import type { Episode } from '../../../model/episode';
+import { focusHome } from '../../kit/focus';
 import { onDemand } from '../../kit/onDemand';
 import { closeDialog, useView, type DialogName } from '../state/view';
 import { FindDialog } from './FindDialog';
@@ -30,5 +31,9 @@ const DIALOGS: Record<DialogName, ComponentType<{ episode: Episode }>> = {
 
 export function Dialogs({ episode }: { episode: Episode }): ReactNode {
   const name = useView((view) => view.dialog);
+  // A closing dialog gives the focus back to the button that opened it, where Enter and Space would open it again.
+  useEffect(() => {
+    if (!name && document.activeElement instanceof HTMLButtonElement) focusHome();
+  }, [name]);
   return name && createElement(DIALOGS[name], { episode });
 }

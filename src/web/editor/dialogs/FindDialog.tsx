@@ -1,4 +1,4 @@
-import { Fragment, useDeferredValue, useEffect, useMemo, useState, type ReactNode } from 'react';
+import { Fragment, useDeferredValue, useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { matchesIn, replaceAll } from '../../../editing/correct';
 import { labels } from '../../../editing/messages';
 import type { Episode } from '../../../model/episode';
@@ -8,7 +8,10 @@ import { useJob } from '../../kit/jobs';
 import { languageName } from '../../kit/language-name';
 import { Field, Inline } from '../../kit/Layout';
 import { t } from '../../kit/locale';
+import { notify } from '../../kit/notices';
+import { Paged } from '../../kit/Paged';
 import { COMMANDS } from '../commands';
+import { commit } from '../session';
 import { perform, runCommand } from '../state/run';
 import { readOthers } from '../state/series';
 import { closeDialog, useView } from '../state/view';
@@ -16,13 +19,12 @@ import styles from './dialogs.module.css';
 import { FormDialog } from './FormDialog';
 import { messages } from './messages';
 
-const PREVIEWED = 100;
-
-const Replaced = ({ text, find, put }: { text: string; find: string; put: string }): ReactNode =>
+/** Until there is a `put`, even an empty one, matches are only marked. */
+const Replaced = ({ text, find, put }: { text: string; find: string; put?: string }): ReactNode =>
   text.split(find).map((part, index) => (
     <Fragment key={index}>
       {index > 0 &&
-        (put ? (
+        (put !== undefined ? (
           <>
             <del>{find}</del>
             <ins>{put}</ins>
@@ -37,7 +39,8 @@ const Replaced = ({ text, find, put }: { text: string; find: string; put: string
 export function FindDialog({ episode }: { episode: Episode }): ReactNode {
   const { id, series, languages } = episode;
   const [search, setSearch] = useState(useView.getState().search ?? { find: '', languages: [...languages] });
-  const [put, setPut] = useState('');
+  const [put, setPut] = useState<string>();
+  const putField = useRef<HTMLInputElement>(null);
   const [isWide, setIsWide] = useState(false);
   const [loaded, setLoaded] = useState<Episode[]>();
   const job = useJob();
@@ -59,11 +62,19 @@ export function FindDialog({ episode }: { episode: Episode }): ReactNode {
     runCommand('nextMatch');
   }
   function replace(): void {
+    // Nothing is replaced that the preview has not shown so.
+    if (put === undefined) return putField.current?.focus();
     closeDialog();
-    perform((context) => replaceAll(context, search, put, others));
+    useView.setState({ search });
+    perform((context) => {
+      const change = replaceAll(context, search, put, others);
+      if ('refused' in change) return change;
+      const episodes = new Set(matches.map(({ within }) => within.id)).size;
+      if (commit(change)) notify(messages.replaced(matches.length, episodes));
+    });
   }
 
-  const canReplace = matches.length > 0 && (!isWide || others !== undefined);
+  const canReplace = shown === search && matches.length > 0 && (!isWide || others !== undefined);
   return (
     <FormDialog
       wide
@@ -72,7 +83,7 @@ export function FindDialog({ episode }: { episode: Episode }): ReactNode {
       onSubmit={findNext}
       actions={
         <Button disabled={!canReplace} onClick={replace}>
-          {t(labels.replace)}
+          {t(put === '' ? messages.deleteAll : labels.replace)}
         </Button>
       }
     >
@@ -86,7 +97,17 @@ export function FindDialog({ episode }: { episode: Episode }): ReactNode {
           />
         </Field>
         <Field label={t(messages.replaceWith)}>
-          <input value={put} onChange={({ target }) => setPut(target.value)} />
+          <input
+            ref={putField}
+            value={put ?? ''}
+            onFocus={() => setPut(put ?? '')}
+            onChange={({ target }) => setPut(target.value)}
+            onKeyDown={(event) => {
+              if (event.key !== 'Enter') return;
+              event.preventDefault();
+              if (canReplace) replace();
+            }}
+          />
         </Field>
         <Field label={t(messages.column)}>
           <select
@@ -109,18 +130,22 @@ export function FindDialog({ episode }: { episode: Episode }): ReactNode {
         </Field>
       </Inline>
       <JobProgress job={job} label={t(messages.wholeSeries)} />
-      <small role="status">{shown.find && t(messages.matches(matches.length, PREVIEWED))}</small>
+      <small role="status">{shown.find && t(messages.matches(matches.length))}</small>
       <div className={styles.matches}>
-        {matches.slice(0, PREVIEWED).map(({ within, row, side, text }, index) => (
-          <a key={index} href={`#/episode/${within.id}?row=${row + 1}`} onClick={closeDialog}>
-            <small>
-              {within.name} · {row + 1}
-            </small>
-            <span lang={within.languages[side]}>
-              <Replaced text={text} find={shown.find} put={put} />
-            </span>
-          </a>
-        ))}
+        <Paged key={shown.find} items={matches}>
+          {(page) =>
+            page.map(({ within, row, side, text }, index) => (
+              <a key={index} href={`#/episode/${within.id}?row=${row + 1}`} onClick={closeDialog}>
+                <small>
+                  {within.name} · {row + 1}
+                </small>
+                <span lang={within.languages[side]}>
+                  <Replaced text={text} find={shown.find} put={put} />
+                </span>
+              </a>
+            ))
+          }
+        </Paged>
       </div>
     </FormDialog>
   );

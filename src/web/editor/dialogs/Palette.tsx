@@ -5,7 +5,6 @@ import { Dialog } from '../../kit/Dialog';
 import { t } from '../../kit/locale';
 import { KeyOf } from '../CommandButton';
 import { COMMAND_IDS, COMMANDS, type CommandId } from '../commands';
-import { belongsToInputMethod } from '../state/keyname';
 import { goTo, runCommand } from '../state/run';
 import { closeDialog } from '../state/view';
 import styles from './dialogs.module.css';
@@ -46,7 +45,7 @@ export function Palette({ episode }: { episode: Episode }): ReactNode {
   const listId = useId();
 
   function onKeyDown(event: KeyboardEvent): void {
-    if (belongsToInputMethod(event.nativeEvent) || !entries.length) return;
+    if (!entries.length) return;
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (step) setState({ typed, active: (active + step + entries.length) % entries.length });
     else if (event.key === 'Enter') choose(entries[active]);

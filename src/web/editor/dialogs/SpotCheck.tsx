@@ -20,13 +20,6 @@ import { messages } from './messages';
 
 const DRAWN = 10;
 
-/** The lower end of Wilson's 95% interval, which still says something when every pair was right. */
-function leastShare({ right, checked }: { right: number; checked: number }): number {
-  const z = 1.96;
-  const spread = z * Math.sqrt((right * (checked - right)) / checked + z ** 2 / 4);
-  return Math.max(0, (right + z ** 2 / 2 - spread) / (checked + z ** 2));
-}
-
 const draw = ({ rows }: Episode): number[] =>
   shuffled(
     [...rows.keys()].filter((index) => statusOf(rows[index]) === 'confident'),
@@ -49,7 +42,8 @@ export function SpotCheck({ episode }: { episode: Episode }): ReactNode {
   }
   function onKeyDown(event: KeyboardEvent): void {
     const key = keyName(event);
-    if (key === 'Y' || key === 'N') judge(key === 'Y');
+    // A key held down must not judge pairs that nobody has read.
+    if (!event.repeat && (key === 'Y' || key === 'N')) judge(key === 'Y');
   }
 
   const actions = (
@@ -92,7 +86,7 @@ export function SpotCheck({ episode }: { episode: Episode }): ReactNode {
           </div>
         )}
         {tally && tally.checked > 0 && (
-          <small>{t(messages.trust(tally.right, tally.checked, percent(leastShare(tally))))}</small>
+          <small>{t(messages.trust(tally.right, tally.checked, percent(tally.leastShare)))}</small>
         )}
       </Dialog>
     </div>

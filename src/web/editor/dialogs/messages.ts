@@ -28,10 +28,16 @@ export const messages = {
   scope: { en: 'In', zh: '范围', ja: '範囲' },
   thisEpisode: { en: 'This episode', zh: '本集', ja: 'このエピソード' },
   wholeSeries: { en: 'The whole series', zh: '整个系列', ja: 'シリーズ全体' },
-  matches: (count: number, shown: number) => ({
-    en: `Found in ${plural(count, 'cue')}${count > shown ? `; the first ${shown} are shown` : ''}.`,
-    zh: `在 ${formatCount(count)} 条字幕中找到${count > shown ? `，仅显示前 ${shown} 条` : ''}。`,
-    ja: `${formatCount(count)} 件の字幕で見つかりました${count > shown ? `（先頭の ${shown} 件を表示）` : ''}。`,
+  matches: (count: number) => ({
+    en: `Found in ${plural(count, 'cue')}.`,
+    zh: `在 ${formatCount(count)} 条字幕中找到。`,
+    ja: `${formatCount(count)} 件の字幕で見つかりました。`,
+  }),
+  deleteAll: { en: 'Replace all with nothing', zh: '全部替换为空', ja: 'すべて空文字に置換' },
+  replaced: (cues: number, episodes: number) => ({
+    en: `Replaced in ${plural(cues, 'cue')} of ${plural(episodes, 'episode')}.`,
+    zh: `已替换 ${formatCount(episodes)} 集中的 ${formatCount(cues)} 条字幕。`,
+    ja: `${formatCount(episodes)} 話の字幕 ${formatCount(cues)} 件で置換しました。`,
   }),
 
   shiftHint: (language: string) => ({

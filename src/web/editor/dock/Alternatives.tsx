@@ -35,7 +35,7 @@ const Card = ({ episode, rows, index, title, onClick }: CardProps): ReactNode =>
 );
 
 /** Each shows only the rows that it would change. */
-export const Alternatives = memo(function Readings({ offered }: { offered: Offered }): ReactNode {
+export const Alternatives = memo(function Alternatives({ offered }: { offered: Offered }): ReactNode {
   const { episode, at, count, alternatives } = offered;
   const present = episode.rows.slice(at, at + count);
   const kept = inQuestion(offered);
@@ -64,12 +64,12 @@ export function Dispute({ episode, row }: { episode: Episode; row: number }): Re
   const nameOf = useNames();
   return (
     <section aria-label={t(messages.disagree)} className={styles.alternatives}>
-      {disputeAt(episode, row).versions.map((reading, index) => (
+      {disputeAt(episode, row).versions.map((version, index) => (
         <Card
           key={index}
           {...{ episode, index }}
-          rows={reading.rows}
-          title={t(messages.takeOf(nameOf(reading.by)))}
+          rows={version.rows}
+          title={t(messages.takeOf(nameOf(version.by)))}
           onClick={() => perform((context) => takeNthAlternative(context, index))}
         />
       ))}

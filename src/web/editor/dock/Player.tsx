@@ -1,4 +1,4 @@
-import { useEffect, useRef, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { otherSide, type Pair } from '../../../model/pair';
 import { Button } from '../../kit/Button';
 import { languageName } from '../../kit/language-name';
@@ -15,6 +15,7 @@ const stop = (): void => useMedia.setState({ playing: undefined });
 
 export function Player({ name, url, languages }: { name: string; url: string; languages: Pair<string> }): ReactNode {
   const ref = useRef<HTMLVideoElement>(null);
+  const [hasPicture, setHasPicture] = useState(false);
   const { playing, side } = useMedia();
 
   useEffect(() => {
@@ -42,7 +43,13 @@ export function Player({ name, url, languages }: { name: string; url: string; la
 
   return (
     <section aria-label={name} className={styles.player} onMouseDown={(event) => event.preventDefault()}>
-      <video ref={ref} src={url} onError={onError} />
+      <video
+        ref={ref}
+        src={url}
+        hidden={!hasPicture}
+        onLoadedMetadata={({ currentTarget }) => setHasPicture(currentTarget.videoWidth > 0)}
+        onError={onError}
+      />
       <div>
         <Button look="quiet" onClick={() => useMedia.setState({ side: otherSide(side) })}>
           {t(messages.timedBy(languageName(languages[side])))} <span aria-hidden>⇄</span>

@@ -6,7 +6,7 @@ function numbered(indexes: number[]): string {
 }
 
 export const messages = {
-  alternatives: { en: 'Other readings', zh: '其他方案', ja: '別の候補' },
+  alternatives: { en: 'Alternatives', zh: '其他方案', ja: '別の候補' },
   insteadOf: (indexes: number[]) => ({
     en: `Instead of ${indexes.length > 1 ? 'rows' : 'row'} ${numbered(indexes)}`,
     zh: `替换第 ${numbered(indexes)} 行`,
@@ -19,7 +19,7 @@ export const messages = {
   }),
   disagree: { en: 'People disagree here', zh: '此处存在分歧', ja: 'ここは判断が分かれています' },
   takeOf: (name: string) => ({
-    en: `Take this reading (${name})`,
+    en: `Take this version (${name})`,
     zh: `采用这种处理（${name}）`,
     ja: `こちらを採用（${name}）`,
   }),
@@ -39,7 +39,7 @@ export const messages = {
     zh: `按${language}字幕的时间`,
     ja: `${language}字幕の時刻で再生`,
   }),
-  detach: { en: 'Close the video', zh: '关闭视频', ja: '動画を閉じる' },
+  detach: { en: 'Close the player', zh: '关闭播放器', ja: 'プレーヤーを閉じる' },
   pastTheEnd: {
     en: 'The attached file ends before this row.',
     zh: '关联的文件在本行之前就结束了。',

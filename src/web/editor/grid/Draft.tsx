@@ -1,13 +1,11 @@
 import { useLayoutEffect, useRef, type KeyboardEvent, type ReactNode } from 'react';
 import { labels } from '../../../editing/messages';
 import { t } from '../../kit/locale';
-import { belongsToInputMethod } from '../state/keyname';
 import { keepDraft } from '../state/run';
 import { useView } from '../state/view';
 import styles from './grid.module.css';
 
 function onKeyDown(event: KeyboardEvent): void {
-  if (belongsToInputMethod(event.nativeEvent)) return;
   if (event.key === 'Escape') useView.setState({ tool: undefined });
   else if (event.key === 'Enter' || event.key === 'Tab') keepDraft();
   else return;

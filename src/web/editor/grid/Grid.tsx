@@ -90,6 +90,7 @@ export function Grid({ episode }: { episode: Episode }): ReactNode {
         aria-multiselectable
         aria-activedescendant={at >= mounted.startIndex && at <= mounted.stopIndex ? focusId : undefined}
         tabIndex={0}
+        data-focus-home
         className={styles.grid}
         listRef={list}
         rowComponent={GridRow}

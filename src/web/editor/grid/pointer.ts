@@ -23,7 +23,7 @@ function onMouseDown(event: MouseEvent): void {
   startedInMargin = Boolean(place) && !(event.target as Element).closest('[data-side]');
   const { selection } = useSession.getState();
   const keepsRange = event.button !== 0 && selection.row !== selection.anchor;
-  // The first click of a double one may have opened the readings, and moved the rows.
+  // The first click of a double one may have opened the alternatives, and moved the rows.
   if (!place || event.detail > 1 || (keepsRange && selectedRows(selection).includes(place.row))) return;
   const picks = event.ctrlKey || event.metaKey;
   if (picks && !useView.getState().picked.length && (place.row !== selection.row || place.side !== selection.side))

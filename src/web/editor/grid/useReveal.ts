@@ -13,7 +13,7 @@ interface Layout {
 /** A move of more rows than this is a jump. */
 const STEP = 2;
 
-/** Keeps the focused row in view. A jump puts it near the top, where readings that open below leave it in place. */
+/** Keeps the focused row in view. A jump puts it near the top, so that alternatives open below without moving it. */
 export function useReveal(
   list: RefObject<ListImperativeAPI | null>,
   { at, selection, height, lineHeight }: Layout,
@@ -24,7 +24,7 @@ export function useReveal(
     if (!height || !element) return;
     const before = revealed.current;
     revealed.current = { at, height };
-    // A row that is being clicked stays under the pointer, unless the readings would cover it.
+    // A row that is being clicked stays under the pointer, unless the alternatives would cover it.
     if (height === before.height && element.matches(':active')) return;
     const isJump = Math.abs(at - before.at) > STEP;
     list.current!.scrollToRow({ index: at, align: isJump ? 'start' : 'auto' });

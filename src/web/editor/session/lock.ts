@@ -10,12 +10,15 @@ export interface Lock {
 
 /** A frozen tab does not answer, and has its lock taken. */
 const PATIENCE = 3000;
+/** After a reload or a quick return, this tab's own earlier hold takes a moment to end. */
+const HANDOVER = 500;
 
 export function lockEpisode(id: string, onRole: (isEditor: boolean) => void): Lock {
   const name = `awase/episode/${id}`;
   const channel = new BroadcastChannel(name);
   let waiting = new AbortController();
   let letGo: (() => void) | undefined;
+  let onHeld = (): void => {};
   let isReleased = false;
   let impatience: ReturnType<typeof setTimeout> | undefined;
 
@@ -25,6 +28,7 @@ export function lockEpisode(id: string, onRole: (isEditor: boolean) => void): Lo
       clearTimeout(impatience);
       letGo = resolve;
       onRole(true);
+      onHeld();
     });
 
   /** Whether it let go or was robbed, a tab that has held the lock goes back into line. */
@@ -54,10 +58,11 @@ export function lockEpisode(id: string, onRole: (isEditor: boolean) => void): Lo
   });
 
   const ready = new Promise<void>((resolve) => {
+    onHeld = resolve;
     const holdIfFree = (lock: unknown): Promise<void> | undefined => {
-      const held = lock ? hold() : onRole(false);
-      resolve();
-      return held ?? undefined;
+      if (lock) return hold();
+      onRole(false);
+      setTimeout(resolve, HANDOVER);
     };
     navigator.locks.request(name, { ifAvailable: true }, holdIfFree).then(afterHolding, afterHolding);
   });

@@ -10,13 +10,15 @@ import { useView, type Offered } from './view';
 
 /** How many rows each way the worker is shown. */
 const REACH = 60;
+/** A less likely alternative is not worth the time to read. */
+const LEAST_PROBABILITY = 0.02;
 
-interface Reader extends Pick<Episode, 'tracks' | 'clock'> {
+interface Finder extends Pick<Episode, 'tracks' | 'clock'> {
   readonly ask: (rows: readonly Row[], index: number) => Promise<Alternatives>;
   readonly stop: () => void;
 }
 
-function startReader({ id, tracks, clock }: Episode): Reader {
+function startFinder({ id, tracks, clock }: Episode): Finder {
   const worker = connect('editor');
   const ready = worker.call((api) => api.prepareAlternatives(id, clock)).then(() => true, notifyFailure);
   return {
@@ -34,20 +36,21 @@ const offer = (offered?: Offered): void => useView.setState({ offered });
 
 /** Keeps the view's alternatives up with the focused row, and returns how to stop. */
 export function followAlternatives(): () => void {
-  let reader: Reader | undefined;
+  let finder: Finder | undefined;
 
   async function look({ episode, selection: { row } }: Session): Promise<void> {
     if (!episode?.rows.some(isDoubtful)) return offer();
-    if (reader?.tracks !== episode.tracks || !isEqual(reader.clock, episode.clock)) {
-      reader?.stop();
-      reader = startReader(episode);
+    if (finder?.tracks !== episode.tracks || !isEqual(finder.clock, episode.clock)) {
+      finder?.stop();
+      finder = startFinder(episode);
     }
     if (!isDoubtful(episode.rows[row])) return offer();
     const first = Math.max(0, row - REACH);
-    const found = await reader.ask(episode.rows.slice(first, row + REACH), row - first);
+    const found = await finder.ask(episode.rows.slice(first, row + REACH), row - first);
     const now = useSession.getState();
     if (now.episode !== episode || now.selection.row !== row) return;
-    offer(found.alternatives.length ? { ...found, at: first + found.at, episode, row } : undefined);
+    const alternatives = found.alternatives.filter(({ probability }) => probability >= LEAST_PROBABILITY);
+    offer(alternatives.length ? { ...found, alternatives, at: first + found.at, episode, row } : undefined);
   }
 
   // After the key's own paint, and once for a run of keys.
@@ -60,6 +63,6 @@ export function followAlternatives(): () => void {
   return () => {
     unsubscribe();
     clearTimeout(timer);
-    reader?.stop();
+    finder?.stop();
   };
 }

@@ -43,6 +43,3 @@ export function keyCap(name: string, platform = globalThis.navigator?.platform ?
     .map((part) => glyphs[part] ?? part)
     .join(' ');
 }
-
-/** Safari sends the Enter that ends a composition after it has ended, and marks it only by this key code. */
-export const belongsToInputMethod = (event: KeyboardEvent): boolean => event.isComposing || event.keyCode === 229;

@@ -15,3 +15,12 @@ test('a row is played by the times of the file that the video goes with', () => 
   expect(played(0)).toEqual({ start: 4000, end: 7000 });
   expect(played(1)).toEqual({ start: 3000, end: 4500 });
 });
+
+test('Space on another row plays that row at once, and on the same row stops', () => {
+  useMedia.setState({ side: 0, playing: undefined });
+  const starts = ['^a=A / b=B', 'a=A / ^b=B', 'a=A / ^b=B'].map((rows) => {
+    playSelection(stateOf(rows));
+    return useMedia.getState().playing?.start;
+  });
+  expect(starts).toEqual([0, 4000, undefined]);
+});

@@ -1,5 +1,6 @@
 // An attached video is read in place through an object URL: it is never copied, stored or sent.
 import { create } from 'zustand';
+import { isEqual } from '../../../base/equal';
 import { selectedRows, type EditorState } from '../../../editing/edit';
 import type { ClockMap } from '../../../model/clock';
 import type { Span } from '../../../model/cue';
@@ -22,23 +23,18 @@ export function attachMedia(file?: File): void {
   useMedia.setState({ file: file && { name: file.name, url: URL.createObjectURL(file) }, playing: undefined });
 }
 
-export function chooseMedia(): void {
-  const input = Object.assign(document.createElement('input'), { type: 'file', accept: 'video/*,audio/*,.mkv' });
-  input.addEventListener('change', () => input.files?.[0] && attachMedia(input.files[0]));
-  input.click();
-}
-
 function onSecondClock(clock: ClockMap, { start, end }: Span): Span {
   const { rate = 1, shift = 0 } =
     clock.findLast((each) => each.from * each.rate + each.shift <= start) ?? clock[0] ?? {};
   return { start: (start - shift) / rate, end: (end - shift) / rate };
 }
 
-/** Plays the selected rows, or stops what is playing. */
+/** Plays the selected rows, or stops if it is they that are playing. */
 export function playSelection({ episode, selection }: EditorState): void {
   const { playing, side } = useMedia.getState();
   const spans = selectedRows(selection).flatMap((index) => rowSpan(episode, episode.rows[index]) ?? []);
-  if (playing || !spans.length) return useMedia.setState({ playing: undefined });
+  if (!spans.length) return useMedia.setState({ playing: undefined });
   const span = { start: spans[0].start, end: spans.at(-1)!.end };
-  useMedia.setState({ playing: side === 0 ? span : onSecondClock(episode.clock, span) });
+  const wanted = side === 0 ? span : onSecondClock(episode.clock, span);
+  useMedia.setState({ playing: isEqual(wanted, playing) ? undefined : wanted });
 }

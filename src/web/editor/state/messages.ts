@@ -14,7 +14,11 @@ export const says = {
   show: (name: Message) => ({ en: `Show: ${name.en}`, zh: `显示：${name.zh}`, ja: `表示：${name.ja}` }),
   noDoubtful: { en: 'No doubtful rows are left.', zh: '没有存疑的行了。', ja: '要確認の行は残っていません。' },
   noMatch: { en: 'Nothing was found.', zh: '没有找到。', ja: '見つかりませんでした。' },
-  noReading: { en: 'There is no such reading here.', zh: '这里没有这个方案。', ja: 'その候補はここにはありません。' },
+  noAlternative: {
+    en: 'No such alternative is on show.',
+    zh: '当前没有显示这个方案。',
+    ja: 'その候補は表示されていません。',
+  },
   noNextEpisode: {
     en: 'No other episode of this series is waiting.',
     zh: '本系列没有其他待处理的剧集。',

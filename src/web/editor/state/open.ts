@@ -1,3 +1,4 @@
+import { askBeforeLeaving } from '../../kit/leaving';
 import { notifyFailure } from '../../kit/notices';
 import { openEpisode, useSession } from '../session';
 import { followAlternatives } from './alternatives';
@@ -7,10 +8,6 @@ import { keepDraft, watchSession } from './run';
 import { surveySeries } from './series';
 import { FIRST_VIEW, useView } from './view';
 
-function guardDraft(event: Event): void {
-  if (useView.getState().tool?.is === 'draft') event.preventDefault();
-}
-
 /** Opens an episode for editing, and returns how to close it. */
 export function openEditor(id: string): () => void {
   const closing = new AbortController();
@@ -18,18 +15,19 @@ export function openEditor(id: string): () => void {
   useView.setState(FIRST_VIEW, true);
   const close = openEpisode(id);
   const stopWatching = watchSession();
-  const stopReading = followAlternatives();
+  const stopOffering = followAlternatives();
   const stopSurveying = useSession.subscribe(({ episode }, before) => {
     if (!episode || before.episode) return;
     surveySeries(episode, signal).catch((error) => signal.aborted || notifyFailure(error));
   });
-  addEventListener('beforeunload', guardDraft, { signal });
+  const stopGuarding = askBeforeLeaving(() => useView.getState().tool?.is === 'draft');
   return () => {
     keepDraft();
     closing.abort();
     realignment.getState().cancel();
+    stopGuarding();
     stopWatching();
-    stopReading();
+    stopOffering();
     stopSurveying();
     attachMedia();
     close();

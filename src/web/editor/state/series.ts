@@ -1,5 +1,6 @@
 // What the editor takes from the rest of the open episode's series.
 import { create } from 'zustand';
+import { wilsonLowerBound } from '../../../base/statistics';
 import type { Repeat } from '../../../editing/repeats';
 import type { Episode } from '../../../model/episode';
 import { readEpisodes } from '../../../services/library/episodes';
@@ -60,7 +61,7 @@ const SPOT_CHECK = 'spot-check/';
 export const recordSpotCheck = (episode: Named, cue: number, isRight: boolean): void =>
   save(() => writeSetting(library, `${SPOT_CHECK}${episode.id}/${cue}`, isRight));
 
-export function useSpotChecks({ series }: Named): { checked: number; right: number } | undefined {
+export function useSpotChecks({ series }: Named): { checked: number; right: number; leastShare: number } | undefined {
   return useLibrary(
     async (library) => {
       const ids = new Set(
@@ -69,7 +70,8 @@ export function useSpotChecks({ series }: Named): { checked: number; right: numb
       const verdicts = [...(await readSettings<boolean>(library, SPOT_CHECK))].filter(([key]) =>
         ids.has(key.split('/')[0]),
       );
-      return { checked: verdicts.length, right: verdicts.filter(([, isRight]) => isRight).length };
+      const right = verdicts.filter(([, isRight]) => isRight).length;
+      return { checked: verdicts.length, right, leastShare: wilsonLowerBound(right, verdicts.length) };
     },
     [series],
   );

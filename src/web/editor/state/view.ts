@@ -35,7 +35,7 @@ export interface Offered extends Alternatives {
   readonly row: number;
 }
 
-/** The doubtful rows that the likeliest other reading questions. They stand or fall together. */
+/** The doubtful rows that the likeliest alternative questions. They stand or fall together. */
 export const inQuestion = ({ episode: { rows }, at, count, alternatives }: Offered): number[] =>
   alternatives.length
     ? displacedBy(rows, at, count, alternatives[0].rows).filter((index) => isDoubtful(rows[index]))

@@ -2,7 +2,7 @@ import { selectedRows, type EditorState } from '../../../editing/edit';
 import { isDropped } from '../../../model/row';
 import { cellText } from '../../../model/text';
 import { notify, notifyFailure } from '../../kit/notices';
-import { says } from './messages';
+import { says } from '../state/messages';
 
 /** A spreadsheet takes this form, whose cells are marked as text: `007` and `1/2` stay as they are. */
 function asTable(lines: readonly string[][]): string {
