@@ -177,12 +177,6 @@ test('content equivalence review: marks give rates, and both versions are export
       for (const key of ['Space', 'ArrowDown', 'ArrowDown', 'Home']) await ann.keyboard.press(key);
       await ann.keyboard.insertText('先生 ');
     }
-    // What was typed is still there after Skip and a reload.
-    const typed = await ann.getByLabel('Your edit').inputValue();
-    await ann.keyboard.press('PageDown');
-    await ann.getByText('Saved', { exact: true }).waitFor();
-    await ann.reload();
-    await expect(ann.getByLabel('Your edit')).toHaveValue(typed);
     await ann.keyboard.press('Enter');
   });
   await importAnswers(page, [anns, await review(bo, 'Bo', file, 2, () => bo.keyboard.press('Enter'))], 4);
@@ -220,6 +214,12 @@ test('three-step cleaning review: a verified edit reaches training alone, and is
   const edits = await review(ann, 'Ann', await roundFile(page), 2, async (task) => {
     await ann.getByLabel('Your edit').fill(task.includes('3時') ? '集合しますからね' : 'また明日ね');
     if (task.includes('3時')) await expect(ann.getByText('Leaves out 3')).toBeVisible();
+    // What was typed is still there after Skip and a reload.
+    const typed = await ann.getByLabel('Your edit').inputValue();
+    await ann.keyboard.press('PageDown');
+    await ann.getByText('Saved', { exact: true }).waitFor();
+    await ann.reload();
+    await expect(ann.getByLabel('Your edit')).toHaveValue(typed);
     await ann.keyboard.press('Enter');
   });
   await importAnswers(page, edits, 2);
