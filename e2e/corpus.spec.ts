@@ -117,7 +117,7 @@ test('frozen sets stay as the corpus grows, and the command builds the same file
   await importPairs(page, more);
   await page.reload();
   await link(page, 'Build').click();
-  const { 'manifest.json': manifest, ...later } = await built(page);
+  const { 'manifest.json': manifest, 'README.md': _card, ...later } = await built(page);
   expect([later['dev.zh'], later['test.ja']]).toEqual([first['dev.zh'], first['test.ja']]);
   expect(JSON.parse(manifest)).toMatchObject({ settings: { frozen: true }, counts: { train: 150 } });
 
@@ -162,7 +162,7 @@ test('the export dialog counts and previews a series or everything', async ({ pa
 test('the command names a bad file and builds from the rest; a failed build leaves the last one whole', () => {
   const first = command([tsvFile('a.tsv', longPairs(80)), textFile('b.xlsx', 'text')], '--freeze', 'sets.json');
   expect(first).toMatchObject({ status: 1, stderr: expect.stringMatching(/^b\.xlsx: .*damaged[^]*too small/) });
-  expect(Object.keys(first.files)).toEqual(['dev.tsv', 'manifest.json', 'test.tsv', 'train.tsv']);
+  expect(Object.keys(first.files)).toEqual(['README.md', 'dev.tsv', 'manifest.json', 'test.tsv', 'train.tsv']);
   const grown = [tsvFile('a.tsv', longPairs(160))];
   expect(command(grown, '--hold-out', 'c')).toMatchObject({ status: 1, files: first.files });
   expect(command(grown, '--freeze', 'sets.json').files['test.tsv']).toBe(first.files['test.tsv']);

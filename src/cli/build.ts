@@ -1,111 +1,135 @@
 // The work of `awase corpus`.
-import { existsSync } from 'node:fs';
-import { readFile, writeFile } from 'node:fs/promises';
+import { existsSync, openAsBlob } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import { causeOf, Problem } from '../base/errors';
-import { formatCount, plural } from '../base/message';
-import type { BuildResult } from '../corpus/build/manifest';
-import { cautionsOf, STEP_NAMES } from '../corpus/build/messages';
+import { plural } from '../base/message';
+import { CARD, MANIFEST, PLACES } from '../corpus/build/output';
+import { parseManifest, type RecordedBuild } from '../corpus/build/read-manifest';
+import type { BuildResult } from '../corpus/build/result';
 import { messages } from '../corpus/messages';
-import { CHECKS, type CheckName, type Settings } from '../corpus/settings';
+import { DEFAULTS, EVERY_SERIES, type About, type Settings } from '../corpus/settings';
 import { parseSets, type Sets } from '../formats/training/sets';
 import type { InputFile } from '../model/input';
 import type { Pair } from '../model/pair';
-import type { Unit } from '../sentences/unit';
 import { buildFromBatches } from '../services/corpus/build';
-import { readTags } from '../services/corpus/settings';
+import { rebuildCorpus, sourceReader } from '../services/corpus/rebuild';
+import { readAbout, readTags } from '../services/corpus/settings';
+import type { Library } from '../services/library';
 import { inputsAt } from './inputs';
+import { BUILT_FILE, readLastBuild } from './last-build';
 import { scratchLibrary } from './library';
+import { reportBuild, reportRebuild } from './report';
 import { readPairs } from './sources';
-import { note, noteLeftOut, progress, refuse } from './terminal';
-import { Workspace } from './workspace';
+import { note, progress, refuse } from './terminal';
+import { isUnfinishedBuild, Workspace, writeWhole } from './workspace';
 
-export interface CorpusOptions extends Pick<Settings, 'seed' | 'size' | 'minLength' | 'format' | 'tokens'> {
-  out: string;
-  all?: boolean;
-  unit: Unit;
-  languages?: Pair<string>;
-  keep?: CheckName[];
-  checkedOnly?: boolean;
-  holdOut?: string[];
-  freeze?: string;
-  reverse?: boolean;
-  tags?: boolean;
-  tag?: Settings['tags'];
+export interface CorpusRequest {
+  readonly out: string;
+  readonly from?: string;
+  readonly freeze?: string;
+  readonly languages?: Pair<string>;
+  /** Only those that the options set. */
+  readonly chosen: Partial<Settings>;
 }
 
-const settingsOf = (options: CorpusOptions, storedTags: NonNullable<Settings['tags']>): Settings => ({
-  doubtful: options.all ?? false,
-  checks: CHECKS.filter((name) => !options.keep?.includes(name)),
-  seed: options.seed,
-  size: options.size,
-  minLength: options.minLength,
-  checkedOnly: options.checkedOnly ?? false,
-  heldSeries: options.holdOut ?? [],
-  format: options.format,
-  tokens: options.tokens,
-  reverse: options.reverse ?? false,
-  tags: options.tags || options.tag ? [...new Map([...storedTags, ...(options.tag ?? [])])] : undefined,
-});
-
-function tell(outcome: BuildResult, options: CorpusOptions): void {
-  const { census, split, sets, isFrozen } = outcome;
-  const { unpaired } = census.leftOut;
-  note(`${plural(census.read, 'pair')} read.`);
-  noteLeftOut(census.leftOut);
-  if (unpaired) note(`${plural(unpaired, 'row')} with one side empty left out.`);
-  for (const name of CHECKS) {
-    const { removed, examples } = census.findings[name];
-    if (!removed) continue;
-    const first = `${examples[0].episode}, row ${examples[0].row + 1}`;
-    note(`${STEP_NAMES[name].en}: ${formatCount(removed)} removed (see ${first}); --keep ${name} keeps them.`);
-  }
-  if (census.duplicates) note(`${plural(census.duplicates, 'duplicate')} removed.`);
-  if (split.overlap)
-    note(`${plural(split.overlap, 'pair')} removed for sharing a side with the development or test set.`);
-  if (split.heldSeries) note(`${plural(split.heldSeries, 'pair')} of held-out series not used.`);
-  for (const [series] of options.tag ?? [])
-    if (!census.bySeries.has(series)) note(`There is no series “${series}” to tag.`);
-  if (isFrozen) note('The development and test sets are the frozen ones; options for drawing them had no effect.');
-  for (const caution of cautionsOf(outcome)) note(caution.en);
-  note(
-    `Wrote ${formatCount(split.train)} training, ${formatCount(sets.dev.length)} development and ${formatCount(sets.test.length)} test pairs.`,
-  );
+/** The options over the manifest's settings or else the defaults. A series' tag and description add to a backup's. */
+async function mergeSettings(library: Library, chosen: Partial<Settings>, recorded?: Settings): Promise<Settings> {
+  const tags = chosen.tags && [...new Map([...(recorded?.tags ?? (await readTags(library))), ...chosen.tags])];
+  const about = new Map<string, About>(recorded?.about ?? (await readAbout(library)));
+  for (const [series, given] of chosen.about ?? []) about.set(series, { ...about.get(series), ...given });
+  return { ...(recorded ?? DEFAULTS), ...chosen, tags: tags ?? recorded?.tags, about: [...about] };
 }
-
-const BUILT_FILE = /^(manifest\.json$|(train|dev|test)\.)/;
 
 /** A folder that is read may hold the last build, which is no source; any other source must not be written over. */
-async function sourcesAt(paths: string[], { out, freeze }: CorpusOptions): Promise<InputFile[]> {
-  const isInTheWay = (path: string) => resolve(dirname(path)) === resolve(out) && BUILT_FILE.test(basename(path));
+async function sourcesAt(paths: string[], { out, freeze, from }: CorpusRequest): Promise<InputFile[]> {
+  const isInOut = (path: string): boolean => resolve(dirname(path)) === resolve(out);
+  const isInTheWay = (path: string): boolean => isInOut(path) && BUILT_FILE.test(basename(path));
   const inputs = await inputsAt(paths);
-  const atRisk = (existsSync(join(out, 'manifest.json')) ? paths : inputs.map(({ path }) => path)).find(isInTheWay);
+  const atRisk = (existsSync(join(out, MANIFEST)) ? paths : inputs.map(({ path }) => path)).find(isInTheWay);
   if (atRisk) throw new Problem(messages.inTheWay(atRisk));
-  return inputs.filter(({ path }) => !isInTheWay(path) && !(freeze && resolve(path) === resolve(freeze)));
+  const ownFiles = [freeze, from].flatMap((path) => (path ? resolve(path) : []));
+  const isOwn = (path: string): boolean =>
+    ownFiles.includes(resolve(path)) ||
+    isUnfinishedBuild(basename(dirname(path))) ||
+    (isInOut(path) && basename(path).startsWith('README.'));
+  return inputs.filter(({ path }) => !isInTheWay(path) && !isOwn(path));
 }
 
-export async function build(paths: string[], options: CorpusOptions): Promise<void> {
-  const { out, freeze, languages } = options;
-  let saved: Sets | undefined;
+/** A build that was given one of the last build's sources, and could not read it, must not take its place. */
+function checkNoSourceLost(out: string, given: readonly string[], { stats }: BuildResult): void {
+  if (!process.exitCode) return;
+  const read = new Set(stats.sources.flatMap(({ files }) => files.map(({ name }) => name)));
+  const lastSources = new Set(readLastBuild(out)?.sources.map(({ name }) => name));
+  const lost = given.find((path) => lastSources.has(basename(path)) && !read.has(basename(path)));
+  if (lost) throw new Problem(messages.sourceLost(lost));
+}
+
+/** A failure names the file. */
+async function readSaved<T>(path: string, parse: (text: string) => T): Promise<T> {
+  const text = await readFile(path, 'utf8');
   try {
-    saved = freeze && existsSync(freeze) ? parseSets(await readFile(freeze, 'utf8')) : undefined;
+    return parse(text);
   } catch (error) {
-    return refuse(freeze!, causeOf(error));
+    const cause = causeOf(error);
+    throw new Problem({ ...cause, en: `${path}: ${cause.en}` });
   }
-  const inputs = await sourcesAt(paths, options);
-  const library = scratchLibrary();
-  const batches = await readPairs(library, inputs, { doubtful: options.all, unit: options.unit, languages });
-  const settings = settingsOf(options, await readTags(library));
-  const workspace = new Workspace(out);
-  const outcome = await buildFromBatches(
-    library,
-    { batches, settings, destination: workspace, onProgress: progress('Writing') },
-    saved,
+}
+
+/** An empty file holds no sets: it was made ready for them, or is what a full disk left. */
+const readFrozen = async (path?: string): Promise<Sets | undefined> =>
+  path && existsSync(path) ? readSaved(path, (json) => (json.trim() ? parseSets(json) : undefined)) : undefined;
+
+async function rebuild(inputs: InputFile[], recorded: RecordedBuild, from: string, out: string): Promise<void> {
+  const folder = dirname(from);
+  if (resolve(folder) === resolve(out)) throw new Problem(messages.inTheWay(from));
+  const [places, card] = await Promise.all(
+    [PLACES, CARD].map((name) => (existsSync(join(folder, name)) ? openAsBlob(join(folder, name)) : undefined)),
   );
+  if (!places) throw new Problem(messages.changedPlaces);
+  const workspace = new Workspace(out);
+  const missing = await rebuildCorpus({ recorded, places, card }, inputs, workspace, progress('Rebuilding'));
+  for (const { name, sha256 } of missing) refuse(name, messages.missingSource(sha256));
+  if (missing.length) return note(`${plural(missing.length, 'source file')} missing, so nothing was written.`);
+  workspace.close();
+  workspace.publish();
+  note('Rebuilt the corpus. Every file has the checksum that the manifest gives.');
+}
+
+export async function build(paths: string[], request: CorpusRequest): Promise<void> {
+  const { out, freeze, from, chosen } = request;
+  const recorded = from ? await readSaved(from, parseManifest) : undefined;
+  const saved = await readFrozen(freeze);
+  const inputs = await sourcesAt(paths, request);
+  if (recorded?.rebuilds && !Object.keys(chosen).length) return rebuild(inputs, recorded, from!, out);
+
+  const library = scratchLibrary();
+  const { doubtful, unit } = { ...(recorded?.settings ?? DEFAULTS), ...chosen };
+  const languages = request.languages ?? recorded?.languages;
+  const batches = await readPairs(library, inputs, { doubtful, unit, languages });
+  const workspace = new Workspace(out);
+  const result = await buildFromBatches(library, {
+    batches,
+    settings: await mergeSettings(library, chosen, recorded?.settings),
+    sets: saved,
+    usesStoredSets: recorded?.isFrozen ?? true,
+    keepsOrder: languages !== undefined,
+    spill: workspace.spill,
+    destination: workspace,
+    readSource: sourceReader(inputs),
+    onProgress: progress('Writing'),
+  });
+  if (recorded?.isFrozen && !result.isFrozen) throw new Problem(messages.needsFrozen);
+  checkNoSourceLost(out, [...paths, ...inputs.map(({ path }) => path)], result);
+  workspace.close();
   if (freeze && !saved) {
-    await writeFile(freeze, JSON.stringify(outcome.sets));
+    writeWhole(freeze, JSON.stringify(result.sets));
     note(`${freeze} did not exist, so this build's sets are now frozen in it.`);
   }
   workspace.publish();
-  tell(outcome, options);
+
+  for (const [series] of [...(chosen.tags ?? []), ...(chosen.about ?? [])])
+    if (series !== EVERY_SERIES && !result.stats.bySeries.has(series)) note(`There is no series “${series}”.`);
+  reportBuild(result);
+  if (recorded) reportRebuild(result.manifest!, recorded);
 }

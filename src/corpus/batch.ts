@@ -12,11 +12,17 @@ export interface Batch extends EpisodePairs, Pick<Episode, 'series' | 'name' | '
   /** Of the episode, where there is one to open. */
   readonly id?: string;
   readonly sources: readonly Source[];
+  /** That its pairs' rows are in. A table that is read from its file has none. */
+  readonly episode?: Episode;
 }
+
+/** A table's rows have no times, and its source is the text of its cells, which was never decoded as a whole. */
+export const isTable = ({ episode, sources }: Batch): boolean =>
+  !episode || (!episode.tracks.some((track) => track[0]?.time) && !sources.some(({ encoding }) => encoding));
 
 export function batchOf(episode: Episode, options: PairOptions): Batch {
   const { id, series, name, languages, sources } = episode;
-  return { id, series, name, languages, sources, ...pairsOf(episode, options) };
+  return { id, series, name, languages, sources, episode, ...pairsOf(episode, options) };
 }
 
 /** `ja-zh` and `zh-ja` are one language pair. */
@@ -46,7 +52,12 @@ export function inOrderOf(sets: Sets, languages: Pair<string>): Sets {
   if (languagePairOf(sets.languages) !== languagePairOf(languages))
     throw new Problem(messages.otherSets(sets.languages));
   if (sets.languages[0] === languages[0]) return sets;
-  const flip = (entries: Sets['dev']) => entries.map((entry) => ({ ...entry, texts: flipped(entry.texts) }));
+  const flip = (entries: Sets['dev']) =>
+    entries.map((entry) => ({
+      ...entry,
+      texts: flipped(entry.texts),
+      ...(entry.forms && { forms: entry.forms.map(flipped) }),
+    }));
   return { ...sets, languages, dev: flip(sets.dev), test: flip(sets.test) };
 }
 

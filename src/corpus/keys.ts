@@ -48,11 +48,26 @@ export function textKey(text: string, isNormal = false): number {
   return joined(high, low);
 }
 
+/** Fills `units` with the first characters that a key is made of, and says how many there are. */
+export function foldLetters(text: string, units: Uint16Array): number {
+  let length = 0;
+  for (let at = 0; at < text.length && length < units.length; at++) {
+    const unit = foldedAt(text, at);
+    if (unit !== IGNORED && unit !== NUMERIC_MARK)
+      units[length++] = unit === NEEDS_CONTEXT ? text.charCodeAt(at) : unit;
+  }
+  return length;
+}
+
 /** One key from two, in order. With a seed as the second, it ranks keys at random. */
 export const mixed = (a: number, b: number): number =>
   joined(scramble((a / LOW) | 0) ^ (scramble(b | 0) * 3) ^ (b / LOW), scramble(a | 0) + Math.imul(b, 0x2c1b3c6d));
 
 export const keysOf = (texts: Pair<string>): Pair<number> => [textKey(texts[0]), textKey(texts[1])];
+
+/** Makes a pair's key from its sides'. It is the same whichever language comes first, so that the sets are too. */
+export const pairKeyFor = (languages: Pair<string>): ((keys: Pair<number>) => number) =>
+  languages[0] < languages[1] ? (keys) => mixed(keys[0], keys[1]) : (keys) => mixed(keys[1], keys[0]);
 
 /** A set of keys at 11 to 22 bytes each. `Set` takes several times that, and holds no more than 2²⁴. */
 export class KeySet {

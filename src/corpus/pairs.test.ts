@@ -24,10 +24,10 @@ test('a JSONL line traces its pair to the cues, on their own clock', () => {
     confidence: 0.99,
     doubtful: false,
     cues: {
-      zh: [{ start: 0, end: 3000, text: '辛苦了 明天见' }],
+      zh: [{ start: 0, end: 3000, line: 0, text: '辛苦了 明天见' }],
       ja: [
-        { start: 0, end: 1500, text: 'お疲れさま' },
-        { start: 1500, end: 3000, text: 'また明日' },
+        { start: 0, end: 1500, line: 0, text: 'お疲れさま' },
+        { start: 1500, end: 3000, line: 0, text: 'また明日' },
       ],
     },
   });

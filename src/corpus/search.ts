@@ -1,8 +1,10 @@
 import { titleOf } from '../formats/training/lines';
+import type { HeldSet } from '../formats/training/sets';
 import { matchKey } from '../languages/pairs';
 import { bySide, type Pair } from '../model/pair';
 import type { Batch } from './batch';
 import type { Place } from './build/stats';
+import type { SetMembers } from './sets/members';
 
 /** Further hits are counted, and not listed. */
 export const MOST_HITS = 10_000;
@@ -12,6 +14,8 @@ export interface Hit extends Place {
   readonly parts: Pair<readonly string[]>;
   readonly before?: Pair<string>;
   readonly after?: Pair<string>;
+  /** The frozen set that has it, or one of its rows. */
+  readonly frozen?: HeldSet;
 }
 
 const escaped = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
@@ -30,12 +34,21 @@ export function patternOf(query: string): RegExp {
   return new RegExp(`(${characters.map(formsOf).join('\\s?')})`, 'iu');
 }
 
-export function* hitsIn(batch: Batch, pattern: RegExp): Generator<Hit> {
-  const { id, pairs } = batch;
+export function* hitsIn(batch: Batch, pattern: RegExp, members?: SetMembers): Generator<Hit> {
+  const { id, pairs, episode } = batch;
   for (let at = 0; at < pairs.length; at++) {
-    const { texts, row } = pairs[at];
+    const { texts, row, rows = [row] } = pairs[at];
     if (!pattern.test(texts[0]) && !pattern.test(texts[1])) continue;
     const parts = bySide((side) => texts[side].split(pattern));
-    yield { id, episode: titleOf(batch), row, parts, before: pairs[at - 1]?.texts, after: pairs[at + 1]?.texts };
+    const frozen = episode && rows.map((index) => members?.setOfRow(episode, episode.rows[index], index)).find(Boolean);
+    yield {
+      id,
+      episode: titleOf(batch),
+      row,
+      parts,
+      before: pairs[at - 1]?.texts,
+      after: pairs[at + 1]?.texts,
+      frozen,
+    };
   }
 }

@@ -1,5 +1,6 @@
 import type { FormatName } from '../formats/training/writer';
 import type { Pair } from '../model/pair';
+import { DEFAULT_UNIT, type Unit } from '../sentences/unit';
 
 export const CHECKS = ['broken', 'markup', 'copy', 'language', 'simplified', 'ratio', 'numbers', 'meaning'] as const;
 export type CheckName = (typeof CHECKS)[number];
@@ -12,12 +13,37 @@ export const checksThatApply = (languages: Pair<string>): CheckName[] =>
 
 export const TOKENS = ['plain', 'character', 'word'] as const;
 
+/** What the development and test sets take out of training at a time. */
+export const SPLITS = ['episode', 'pair', 'series'] as const;
+
 export const SET_SIZE = 2000;
 
+export interface Rule {
+  /** A regular expression. */
+  readonly pattern: string;
+  /** Unset, the rule looks at both sides. */
+  readonly language?: string;
+  /** Unset, the rule drops the pairs that match. */
+  readonly replacement?: string;
+}
+
+export const ABOUT_FIELDS = ['source', 'group', 'licence', 'original'] as const;
+
+/** Where a series' subtitles came from, who made them, on what terms, and the language that it was made in. */
+export type About = Partial<Record<(typeof ABOUT_FIELDS)[number], string>>;
+
+/** In place of a series' name, for what holds of every series that does not say otherwise. */
+export const EVERY_SERIES = '';
+
 export interface Settings {
+  readonly unit: Unit;
   readonly doubtful: boolean;
+  readonly songs: boolean;
+  readonly normalise: boolean;
+  readonly rules: readonly Rule[];
   /** The checks that remove what they flag. The others only count. */
   readonly checks: readonly CheckName[];
+  readonly split: (typeof SPLITS)[number];
   readonly seed: number;
   /** Pairs in each of the development and test sets. Unset, it is 2,000, or less for a small corpus. */
   readonly size?: number;
@@ -26,22 +52,41 @@ export interface Settings {
   readonly checkedOnly: boolean;
   /** If any, the sets are drawn from these series, and training has nothing of them. */
   readonly heldSeries: readonly string[];
+  /** Lets training keep near-duplicates of the sets' pairs. */
+  readonly nearDuplicates: boolean;
   readonly format: FormatName;
   readonly tokens: (typeof TOKENS)[number];
   /** Side 1 is the source. */
   readonly reverse: boolean;
   /** Domain tags by series. When set, every source line gets a tag, and equivalent translations are added. */
   readonly tags?: readonly (readonly [series: string, tag: string])[];
+  /** Also writes each set as episodes in order. */
+  readonly documents: boolean;
+  /** Writes where each text stands in the source files, and not the text. */
+  readonly standOff: boolean;
+  readonly about: readonly (readonly [series: string, about: About])[];
+  /** Names the annotators in the data card. */
+  readonly names: boolean;
 }
 
 export const DEFAULTS: Settings = {
+  unit: DEFAULT_UNIT,
   doubtful: false,
+  songs: false,
+  normalise: true,
+  rules: [],
   checks: CHECKS,
+  split: 'episode',
   seed: 1,
   minLength: 10,
   checkedOnly: false,
   heldSeries: [],
+  nearDuplicates: false,
   format: 'tsv',
   tokens: 'plain',
   reverse: false,
+  documents: false,
+  standOff: false,
+  about: [],
+  names: false,
 };

@@ -21,8 +21,3 @@ export class BlobFile {
     return new File([...this.blobs, ...this.pending], this.name);
   }
 }
-
-/** Made apart from `spillToBlob`, since a closure there could keep the text in memory. */
-const textReader = (blob: Blob) => (): Promise<string> => blob.text();
-
-export const spillToBlob = (text: string): (() => Promise<string>) => textReader(new Blob([text]));

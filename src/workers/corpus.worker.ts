@@ -1,17 +1,18 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import type { OnProgress } from '../base/progress';
+import { readChunks } from '../base/streams';
 import { flipped } from '../corpus/batch';
-import type { BuildResult } from '../corpus/build/manifest';
+import type { BuildResult } from '../corpus/build/result';
 import type { Settings } from '../corpus/settings';
 import { zipWriter } from '../formats/training/zip';
 import type { Pair } from '../model/pair';
 import { buildLibrary } from '../services/corpus/build';
 import { library } from '../storage/library';
-import { BlobFile, spillToBlob } from './blobs';
+import { BlobFile } from './blobs';
 import { expose } from './expose';
 
 export interface Built {
-  readonly outcome: BuildResult;
+  readonly result: BuildResult;
   readonly archive: File;
 }
 
@@ -21,8 +22,7 @@ async function zipped(name: string, files: readonly File[]): Promise<File> {
   const zip = zipWriter(archive.write, { compress: false });
   for (const file of files) {
     const write = zip.add(file.name);
-    const reader = file.stream().getReader();
-    for (let bytes; (bytes = (await reader.read()).value);) write(bytes);
+    for await (const bytes of readChunks(file.stream())) write(bytes);
   }
   zip.end();
   return archive.close();
@@ -34,8 +34,7 @@ const api = {
 
   async build(languages: Pair<string>, settings: Settings, onProgress: OnProgress): Promise<Built> {
     const files: BlobFile[] = [];
-    const outcome = await buildLibrary(library, languages, settings, onProgress, {
-      shelve: spillToBlob,
+    const result = await buildLibrary(library, languages, settings, onProgress, {
       create(name) {
         const file = new BlobFile(name);
         files.push(file);
@@ -43,9 +42,10 @@ const api = {
       },
       sha256: sha256.create,
     });
-    const name = `corpus.${(settings.reverse ? flipped(languages) : languages).join('-')}.zip`;
+    const direction = settings.reverse ? flipped(result.sets.languages) : result.sets.languages;
+    const name = `corpus.${direction.join('-')}${settings.standOff ? '.stand-off' : ''}.zip`;
     return {
-      outcome,
+      result,
       archive: await zipped(
         name,
         files.map((file) => file.close()),

@@ -6,12 +6,12 @@ import { parseSets } from '../../formats/training/sets';
 import { FORMAT_NAMES } from '../../formats/training/writer';
 import { flipped } from '../batch';
 import { DEFAULTS } from '../settings';
-import { cautionsOf } from './messages';
+import { listCautions } from './messages';
 import { RATIO_STEPS } from './stats';
-import { batchOf, built, long, longPairs } from './testing';
+import { batchOf, built, long, longPairs, spill } from './testing';
 
 const bare = (text) => text.replace(/[ ！]/g, '');
-const cautions = ({ outcome }) => cautionsOf(outcome).map(({ en }) => en);
+const cautions = ({ result }) => listCautions(result).map(({ en }) => en);
 
 test('duplicates go whatever their width, spacing and punctuation, and other translations stay', async () => {
   const pairs = [
@@ -45,7 +45,7 @@ test('no set shares a side with another, and every pair is accounted for', async
     fc.asyncProperty(corpus, fc.nat(), fc.nat(12), fc.boolean(), async (series, seed, size, holds) => {
       const batches = series.map((pairs, at) => batchOf(`${at}`, pairs));
       const settings = { ...DEFAULTS, seed, size, heldSeries: holds ? ['0'] : [] };
-      const { train, dev, test: tested, manifest, outcome } = await built(batches, settings);
+      const { train, dev, test: tested, manifest, result } = await built(batches, settings);
       const held = [...dev, ...tested].flat().map(bare);
       expect(new Set(held).size).toBe(held.length);
       expect(held.filter((text) => text.length < 10)).toEqual([]);
@@ -55,7 +55,7 @@ test('no set shares a side with another, and every pair is accounted for', async
       const { read, removed, ...counts } = manifest.counts;
       expect(counts).toMatchObject({ train: train.length, dev: dev.length, test: tested.length });
       expect(Object.values(removed).reduce((a, b) => a + b) + train.length + held.length / 2).toBe(read);
-      expect(await buildCorpus({ batches, settings })).toEqual(outcome);
+      expect(await buildCorpus({ batches, settings, spill })).toEqual({ ...result, manifest: undefined });
     }),
   );
 });
@@ -77,14 +77,14 @@ test('the sets are filled though most pairs share a side with others', async () 
 
 test('the charts count each kept pair once', async () => {
   const pair = ['你 好', 'どうもね'];
-  const { census } = (await built([batchOf('A', [pair, pair]), batchOf('B', [pair, ['是', 'はい']])])).outcome;
+  const { stats } = (await built([batchOf('A', [pair, pair]), batchOf('B', [pair, ['是', 'はい']])])).result;
   const filled = (bars) => Object.fromEntries([...bars.entries()].filter(([, count]) => count));
-  expect(census.lengths.map(filled)).toEqual([
+  expect(stats.lengths.map(filled)).toEqual([
     { 1: 1, 2: 1 },
     { 2: 1, 4: 1 },
   ]);
-  expect(filled(census.ratios)).toEqual({ [RATIO_STEPS.eachWay + RATIO_STEPS.perDoubling]: 2 });
-  expect(filled(census.bySeries)).toEqual({ A: 1, B: 1 });
+  expect(filled(stats.ratios)).toEqual({ [RATIO_STEPS.eachWay + RATIO_STEPS.perDoubling]: 2 });
+  expect(filled(stats.bySeries)).toEqual({ A: 1, B: 1 });
 });
 
 test('a small corpus gets smaller sets, and is told so', async () => {
@@ -111,7 +111,7 @@ test('a held-out series gives the sets and nothing else, and takes no common lin
 
 test('frozen sets outlast growth, another seed, another order of languages and the loss of their rows', async () => {
   const first = await built([batchOf('A', longPairs(80))]);
-  const frozen = parseSets(JSON.stringify(first.outcome.sets));
+  const frozen = parseSets(JSON.stringify(first.result.sets));
   const lookalike = [`${first.test[0][0]}！`, 'まったく別の訳し方をした文'];
   const grown = [batchOf('A', [lookalike, ...longPairs(900, 40)].map(flipped), ['ja', 'zh'])];
   const later = await built(grown, { seed: 9, reverse: true }, frozen);
@@ -122,7 +122,7 @@ test('frozen sets outlast growth, another seed, another order of languages and t
 
 test('frozen sets go on holding out their series, and say so if it is gone', async () => {
   const [held, other] = [batchOf('Held', longPairs(30)), batchOf('Other', longPairs(5, 100))];
-  const { sets } = (await built([held, other], { heldSeries: ['Held'], size: 4 })).outcome;
+  const { sets } = (await built([held, other], { heldSeries: ['Held'], size: 4 })).result;
   expect((await built([held, other], {}, sets)).train).toEqual(longPairs(5, 100));
   expect(cautions(await built([other], {}, sets))).toEqual([expect.stringContaining('“Held”')]);
 });

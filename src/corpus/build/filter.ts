@@ -1,82 +1,99 @@
-// The first pass: check every pair, drop duplicates, and offer the rest to the draw.
-import { titleOf, type TextPair } from '../../formats/training/lines';
+// The first pass: leave out songs, normalise, apply the user's rules and run the checks.
+import type { TextPair } from '../../formats/training/lines';
 import type { Pair } from '../../model/pair';
 import type { Batch } from '../batch';
 import { checksFor } from '../checks';
-import { KeySet, keysOf, mixed } from '../keys';
+import { KeySet, keysOf, lengthOf, pairKeyFor } from '../keys';
 import { CHECKS, type Settings } from '../settings';
-import { Draw } from './draw';
+import { normaliserFor } from '../text/normalise';
+import { compileRule } from '../text/rules';
+import { detailsOf, textsWithoutWraps, uncorrectedForms } from '../trace';
+import { FLAGS, type KeptPair } from './spill';
 import { CorpusStats } from './stats';
 
-/** What is left of a batch. All but `texts` stays in memory until the second pass. */
-export interface Sifted {
-  readonly series: string;
-  readonly episode: string;
-  /** These two have two items a pair. */
-  readonly texts: readonly string[];
-  readonly keys: Float64Array;
-  readonly rows: Uint32Array;
-  /** The places in `rows` of the equivalent translations. */
-  readonly equivalents: ReadonlySet<number>;
-}
-
 export class Filter {
-  readonly census = new CorpusStats();
-  readonly draw: Draw;
+  readonly stats: CorpusStats;
   private readonly seen = new KeySet();
   private readonly checks;
-  /** A pair's key, which is the same whichever language comes first, so that the sets are too. */
-  private readonly keyOf: (keys: Pair<number>) => number;
+  private readonly rules;
+  private readonly normalisers;
+  private readonly pairKey;
 
   constructor(
     languages: Pair<string>,
-    readonly settings: Settings,
+    private readonly settings: Settings,
   ) {
     const checks = checksFor(languages);
     this.checks = CHECKS.map((name) => ({ name, flags: checks[name], removes: settings.checks.includes(name) }));
-    this.draw = new Draw(settings);
-    const first = +(languages[0] > languages[1]);
-    this.keyOf = (keys) => mixed(keys[first], keys[1 - first]);
+    this.rules = settings.rules.map((rule) => compileRule(rule, languages));
+    this.normalisers = languages.map(normaliserFor);
+    this.pairKey = pairKeyFor(languages);
+    this.stats = new CorpusStats(this.rules.length);
   }
 
-  sift(batch: Batch): Sifted {
-    const { census, settings } = this;
-    const [series, episode] = [batch.series, titleOf(batch)];
-    const kept = { texts: [] as string[], keys: [] as number[], rows: [] as number[], equivalents: new Set<number>() };
-    const isHeld = settings.heldSeries.includes(series);
-    const keep = (texts: Pair<string>, keys: Pair<number>, row: number): boolean => {
-      // A held-out series must not take a common line away from training.
-      if (!this.seen.add(isHeld ? mixed(this.keyOf(keys), 0) : this.keyOf(keys))) {
-        census.duplicates++;
-        return false;
-      }
-      kept.texts.push(texts[0], texts[1]);
-      kept.keys.push(keys[0], keys[1]);
-      kept.rows.push(row);
-      census.countKept(texts);
-      return true;
-    };
-    for (const pair of batch.pairs) {
-      const { texts, row, equivalent } = pair;
-      const keys = keysOf(texts);
-      if (pair.checked || this.passes(batch, pair, keys)) {
-        if (isHeld || !settings.heldSeries.length) this.draw.offer(this.keyOf(keys), pair, series, episode);
-        keep(texts, keys, row);
-      }
-      if (!equivalent || !settings.tags) continue;
-      census.equivalents++;
-      if (keep(equivalent, keysOf(equivalent), row)) kept.equivalents.add(kept.rows.length - 1);
+  /** The pairs that pass, duplicates included: which copy to keep is known only once the sets are. */
+  run(batch: Batch): KeptPair[] {
+    const { stats, settings } = this;
+    const kept: KeptPair[] = [];
+    batch.pairs.forEach((pair, position) => {
+      const passed = this.filter(batch, pair, position);
+      if (passed) kept.push(passed);
+      if (!pair.equivalent || !settings.tags) return;
+      stats.equivalents++;
+      // A reviewer wrote it, so it needs no checks. It is known as its pair's too, and is held out with it.
+      const equivalent = this.filter(batch, { ...pair, texts: pair.equivalent, checked: true }, position);
+      if (equivalent) kept.push({ ...equivalent, flags: FLAGS.equivalent });
+    });
+    const distinct = kept.filter(({ keys }) => this.seen.add(this.pairKey(keys)));
+    stats.countBatch(batch, distinct);
+    return kept;
+  }
+
+  private filter(batch: Batch, pair: TextPair, position: number): KeptPair | undefined {
+    const { stats, settings } = this;
+    if (pair.kind === 'lyric' && !settings.songs) return void stats.songs++;
+
+    const normal = settings.normalise ? this.normalise(batch, pair) : pair.texts;
+    const texts = this.applyRules(batch, pair, normal);
+    if (!texts) return undefined;
+    const isRewritten = texts !== normal;
+    const keys = keysOf(texts);
+    // Normalising would hide some of what the checks look for.
+    if (!pair.checked && !this.passes(batch, pair, isRewritten ? texts : pair.texts, keys)) return undefined;
+
+    const uncorrected = uncorrectedForms(batch, pair);
+    const hasForms = isRewritten || pair.parts || uncorrected.length;
+    const forms = hasForms ? [...(isRewritten ? [normal] : []), ...(pair.parts ?? []), ...uncorrected] : undefined;
+    const details = settings.documents ? detailsOf(batch, pair, position) : undefined;
+    const mayBeDrawn =
+      (pair.checked || !settings.checkedOnly) && Math.min(lengthOf(texts[0]), lengthOf(texts[1])) >= settings.minLength;
+    const flags = (mayBeDrawn ? FLAGS.mayBeDrawn : 0) | (uncorrected.length ? FLAGS.corrected : 0);
+    return { texts, keys, row: pair.row, flags, extras: (forms ?? details) && { forms, details } };
+  }
+
+  private normalise(batch: Batch, pair: TextPair): Pair<string> {
+    const [a, b] = textsWithoutWraps(batch, pair);
+    const texts = [this.normalisers[0](a), this.normalisers[1](b)] as const;
+    if (texts[0] !== pair.texts[0] || texts[1] !== pair.texts[1]) this.stats.normalised++;
+    return texts;
+  }
+
+  private applyRules(batch: Batch, { row }: TextPair, texts: Pair<string>): Pair<string> | undefined {
+    for (let rule = 0; rule < this.rules.length; rule++) {
+      const after = this.rules[rule](texts);
+      if (after !== texts) this.stats.countRule(rule, batch, { row, texts }, after);
+      if (!after) return undefined;
+      texts = after;
     }
-    census.countBatch(batch, kept.rows.length);
-    return { ...kept, series, episode, keys: new Float64Array(kept.keys), rows: new Uint32Array(kept.rows) };
+    return texts;
   }
 
-  private passes(batch: Batch, pair: TextPair, keys: Pair<number>): boolean {
+  private passes(batch: Batch, { row }: TextPair, texts: Pair<string>, keys: Pair<number>): boolean {
     let passes = true;
     for (const { name, flags, removes } of this.checks) {
-      if (!flags(pair.texts, keys)) continue;
-      this.census.countFlag(name, batch, pair, passes && removes);
-      passes &&= !removes;
+      if (!flags(texts, keys)) continue;
+      this.stats.countFlag(name, batch, { row, texts }, passes && removes);
+      if (removes) passes = false;
     }
     return passes;
   }

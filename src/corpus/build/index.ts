@@ -1,122 +1,117 @@
-// batches → checks → duplicates → shelf → held-out sets → files. Neither pass holds the corpus's text in memory.
+// A build makes three passes, and none holds the corpus's text in memory:
+//
+//   filter (songs, normalising, rules, checks) → draw the sets → assign each pair → write the files
 import { Problem } from '../../base/errors';
-import type { OnProgress } from '../../base/progress';
-import { FORMATS } from '../../formats/training';
-import { SETS_VERSION, type Sets } from '../../formats/training/sets';
-import type { Writer } from '../../formats/training/writer';
+import { portion, type OnProgress } from '../../base/progress';
+import { titleOf } from '../../formats/training/lines';
+import type { Sets } from '../../formats/training/sets';
 import { loadMeaning } from '../../meaning';
 import type { Pair } from '../../model/pair';
-import { flipped, inOrderOf, type Batch } from '../batch';
-import { keysOf, mixed } from '../keys';
+import { inOrderOf, isTable, type Batch } from '../batch';
 import { messages } from '../messages';
+import { drawSets } from '../sets/draw';
 import type { Settings } from '../settings';
-import { Filter, type Sifted } from './filter';
-import { manifestOf, type BuildResult } from './manifest';
-import { Output, type Destination } from './output';
-import { dressFor } from './tokenise';
+import { Locator, type ReadSource } from '../stand-off/locator';
+import { assignPairs, type Assigned } from './assign';
+import { writeCard, type Credits } from './card';
+import { Filter } from './filter';
+import { buildManifest, manifestText, type Manifest } from './manifest';
+import { CARD, MANIFEST, Output, PLACES, type Destination } from './output';
+import { placeBatches } from './place';
+import type { BuildResult } from './result';
+import { SpilledBatch, type Spill } from './spill';
+import { SetsWriter } from './write';
 
 export interface Build {
   /** All of one language pair, in one order. */
   readonly batches: AsyncIterable<Batch>;
   readonly settings: Settings;
+  readonly spill: Spill;
   readonly frozen?: (languages: Pair<string>) => Sets | undefined;
   /** Without one, the build only counts. */
   readonly destination?: Destination;
-  /** Of the writing: the reading goes at the pace of `batches`. */
+  readonly credits?: Credits;
+  /** A stand-off release needs it. */
+  readonly readSource?: ReadSource;
+  /** Of the later passes: the first goes at the pace of `batches`. */
   readonly onProgress?: OnProgress;
 }
 
-interface Shelved extends Omit<Sifted, 'texts'> {
-  readonly fetch?: () => Promise<string>;
-}
-
-async function siftAll({ batches, destination, ...build }: Build) {
-  const shelved: Shelved[] = [];
-  let start: { languages: Pair<string>; frozen?: Sets; sieve: Filter } | undefined;
+async function filterAll({ batches, settings, spill }: Build, locator?: Locator) {
+  const spilled: SpilledBatch[] = [];
+  let start: { languages: Pair<string>; filter: Filter } | undefined;
   for await (const batch of batches) {
-    if (!start) {
-      const { languages } = batch;
-      await loadMeaning(languages);
-      const found = build.frozen?.(languages);
-      const frozen = found && inOrderOf(found, languages);
-      const settings = { ...build.settings, heldSeries: (frozen ?? build.settings).heldSeries };
-      start = { languages, frozen, sieve: new Filter(languages, settings) };
-    }
-    const { texts, ...sifted } = start.sieve.sift(batch);
-    shelved.push({ ...sifted, fetch: destination?.shelve(texts.join('\n')) });
+    const { id, series, sources, languages } = batch;
+    if (!start) await loadMeaning(languages);
+    start ??= { languages, filter: new Filter(languages, settings) };
+    const head = { id, series, sources, episode: titleOf(batch), isTable: isTable(batch) };
+    spilled.push(new SpilledBatch(head, start.filter.run(batch), spill));
+    await locator?.note(head, batch);
   }
-  if (!start?.sieve.census.read) throw new Problem(messages.noPairs(start?.sieve.census.leftOut.doubtful));
-  const { languages, frozen } = start;
-  const { census, draw, settings } = start.sieve;
-  const heldSeries = [...settings.heldSeries];
-  const missing = heldSeries.find((series) => !census.bySeries.has(series));
-  if (!frozen && missing !== undefined) throw new Problem(messages.noSeries(missing, [...census.bySeries.keys()]));
-  const sets = frozen ?? { version: SETS_VERSION, languages, heldSeries, ...draw.sets(census.kept) };
-  return { shelved, settings, census, sets, isFrozen: frozen !== undefined };
+  if (!start?.filter.stats.read) throw new Problem(messages.noPairs(start?.filter.stats.leftOut.doubtful));
+  return { spilled, languages: start.languages, stats: start.filter.stats };
 }
 
-/** `pick` gives the places of a batch's training pairs, and counts every pair in `split`. */
-function trainingApartFrom({ dev, test, heldSeries }: Sets) {
-  const heldKeys = [...dev, ...test].map(({ texts }) => keysOf(texts));
-  const [sides, pairs] = [new Set(heldKeys.flat()), new Set(heldKeys.map((keys) => mixed(...keys)))];
-  const split = { train: 0, overlap: 0, heldSeries: 0 };
-  function pick({ series, keys, rows }: Shelved): number[] {
-    const [places, isHeld] = [[] as number[], heldSeries.includes(series)];
-    for (let at = 0; at < rows.length; at++) {
-      const [a, b] = [keys[2 * at], keys[2 * at + 1]];
-      // A held-out pair itself is no loss, the first time that it is met.
-      if (sides.has(a) || sides.has(b)) split.overlap += +!pairs.delete(mixed(a, b));
-      else if (isHeld) split.heldSeries++;
-      else places.push(at);
-    }
-    split.train += places.length;
-    return places;
-  }
-  return { pick, split };
+async function filterAndDraw(build: Build, locator?: Locator) {
+  const { spilled, languages, stats } = await filterAll(build, locator);
+  const frozen = build.frozen?.(languages);
+  if (frozen) return { spilled, stats, sets: inOrderOf(frozen, languages), isFrozen: true };
+  const missing = build.settings.heldSeries.find((series) => !stats.bySeries.has(series));
+  if (missing !== undefined) throw new Problem(messages.noSeries(missing, [...stats.bySeries.keys()]));
+  return { spilled, stats, sets: await drawSets(spilled, languages, build.settings, stats.kept), isFrozen: false };
 }
 
-export async function buildCorpus(build: Build): Promise<BuildResult> {
-  const { destination, onProgress } = build;
-  const { shelved, ...found } = await siftAll(build);
-  const { settings, sets } = found;
-  const { pick, split } = trainingApartFrom(sets);
-  const outcome = { ...found, split };
-  if (!destination) {
-    shelved.forEach(pick);
-    return outcome;
-  }
+/** The sets alone, which take only the first pass. */
+export const findSets = async (build: Build): Promise<Sets> => (await filterAndDraw(build)).sets;
 
+/** A stand-off release has the checksums of the sets' files, and not the files. */
+const measuringOnly = (destination: Destination): Destination => ({
+  create: () => () => {},
+  sha256: () => destination.sha256(),
+});
+
+async function writeFiles(
+  result: BuildResult,
+  assigned: Assigned,
+  { destination, credits, onProgress }: Build & { destination: Destination },
+  locator?: Locator,
+): Promise<Manifest> {
+  const { languages } = result.sets;
   const output = new Output(destination);
-  const dress = dressFor(sets.languages, settings);
-  const direction = settings.reverse ? flipped(sets.languages) : sets.languages;
-  const start = (set: string): Writer =>
-    FORMATS[settings.format]((extension) => output.open(`${set}.${extension}`), direction, set);
-
-  const train = start('train');
-  let next = shelved[0].fetch!();
-  // Each is taken off the list, so that its text can be freed.
-  for (const total = shelved.length; shelved.length;) {
-    const batch = shelved.shift()!;
-    const { series, episode, rows, equivalents } = batch;
-    const texts = (await next).split('\n');
-    next = shelved[0]?.fetch!();
-    const entryAt = (at: number) => ({
-      texts: [texts[2 * at], texts[2 * at + 1]] as const,
-      isEquivalent: equivalents.has(at),
-      series,
-      episode,
-      row: rows[at],
-    });
-    train.write(dress(pick(batch).map(entryAt)));
-    onProgress?.(total - shelved.length, total);
+  const data = locator ? new Output(measuringOnly(destination)) : output;
+  const places = locator && output.open(PLACES);
+  const writer = new SetsWriter(data, languages, result.settings);
+  let done = 0;
+  for await (const [placed, batch] of placeBatches(assigned)) {
+    writer.write(placed);
+    if (locator && placed.pairs.length) places!(await locator.locate(placed, languages, batch?.head));
+    onProgress?.(done++, assigned.byBatch.size);
   }
-  train.end();
+  writer.end();
 
-  for (const name of ['dev', 'test'] as const) {
-    const writer = start(name);
-    writer.write(dress(sets[name]));
-    writer.end();
-  }
-  destination.create('manifest.json')(new TextEncoder().encode(manifestOf(outcome, output.list())));
-  return outcome;
+  const dataFiles = data.list();
+  const documents = result.settings.documents ? writer.documentCounts : undefined;
+  output.open(CARD)(writeCard(buildManifest(result, { files: dataFiles, documents }), credits));
+  const manifest = buildManifest(result, { files: output.list(), rebuilds: locator && dataFiles, documents });
+  output.open(MANIFEST)(manifestText(manifest));
+  return manifest;
+}
+
+export async function buildCorpus(build: Build): Promise<BuildResult & { readonly manifest?: Manifest }> {
+  const { destination, onProgress } = build;
+  const locator = destination && build.settings.standOff ? new Locator(build.spill, build.readSource) : undefined;
+  const { spilled, ...drawn } = await filterAndDraw(build, locator);
+  const settings = drawn.isFrozen ? { ...build.settings, heldSeries: drawn.sets.heldSeries } : build.settings;
+
+  const assigning = destination ? 0.5 : 1;
+  const assigned = await assignPairs(spilled, drawn.sets, settings, portion(onProgress, 0, assigning));
+  const result: BuildResult = {
+    ...drawn,
+    settings,
+    counts: { ...assigned.counts, frozenOnly: assigned.absent.length },
+    episodes: spilled.filter(({ head, size }) => size && !head.isTable).length,
+  };
+  if (!destination) return result;
+  const writing = { ...build, destination, onProgress: portion(onProgress, assigning, 1) };
+  return { ...result, manifest: await writeFiles(result, assigned, writing, locator) };
 }

@@ -1,55 +1,100 @@
-import type { Sets } from '../../formats/training/sets';
-import { CHECKS, SET_SIZE, type CheckName, type Settings } from '../settings';
+// manifest.json: all that a build was given, did and wrote. It has no date and no folder's name, so that the same
+// input gives the same bytes.
+import { version } from '../../../package.json';
+import type { SetName } from '../../formats/training/sets';
+import { CHECKS, SET_SIZE, type Settings } from '../settings';
 import type { FileRecord } from './output';
-import type { CorpusStats, Finding } from './stats';
+import { byCheck, countRead, countRemoved, type BuildResult, type Step } from './result';
 
-export interface BuildResult {
-  readonly settings: Settings;
-  readonly census: Omit<CorpusStats, `count${string}`>;
-  readonly sets: Sets;
-  readonly isFrozen: boolean;
-  /** Training pairs; those kept from it for sharing a side with the sets; and the rest of the held-out series. */
-  readonly split: Readonly<Record<'train' | 'overlap' | 'heldSeries', number>>;
-}
-
-export type Step = CheckName | 'duplicates' | 'overlap' | 'heldSeries';
-
-const byCheck = <T>({ findings }: BuildResult['census'], take: (finding: Finding) => T) =>
-  Object.fromEntries(CHECKS.map((name) => [name, take(findings[name])])) as Record<CheckName, T>;
-
-/** The pairs that each step removed, in the steps' order. */
-export const removedBy = ({ census, split }: BuildResult): Record<Step, number> => ({
-  ...byCheck(census, ({ removed }) => removed),
-  duplicates: census.duplicates,
-  overlap: split.overlap,
-  heldSeries: split.heldSeries,
-});
-
+export const MANIFEST_VERSION = 1;
 const EXAMPLES = 5;
 
-/** It has no date and no folder's name, so that the same input gives the same bytes. */
-export function manifestOf(outcome: BuildResult, files: readonly FileRecord[]): string {
-  const { settings, census, sets, split, isFrozen } = outcome;
-  const used = { ...settings, size: settings.size ?? SET_SIZE, tags: settings.tags?.toSorted(), frozen: isFrozen };
-  const manifest = {
-    version: 1,
+interface Written {
+  readonly files: readonly FileRecord[];
+  /** Of a stand-off release: the files that it stands for. */
+  readonly rebuilds?: readonly FileRecord[];
+  readonly documents?: Record<SetName, number>;
+}
+
+export interface StepRecord {
+  readonly step: Step | 'normalise';
+  readonly on: boolean;
+  readonly removed: number;
+  readonly changed?: number;
+  readonly flagged?: number;
+  readonly rule?: Settings['rules'][number];
+}
+
+function listSteps(result: BuildResult): StepRecord[] {
+  const { settings, stats, sets } = result;
+  const removed = countRemoved(result);
+  const removing = (step: Step, on = true): StepRecord => ({ step, on, removed: removed[step] });
+  return [
+    removing('songs', !settings.songs),
+    { step: 'normalise', on: settings.normalise, removed: 0, changed: stats.normalised },
+    ...stats.rules.map((found, at): StepRecord => ({
+      step: 'rules',
+      on: true,
+      removed: found.removed,
+      changed: found.flagged - found.removed,
+      rule: settings.rules[at],
+    })),
+    ...CHECKS.map((name) => ({
+      ...removing(name, settings.checks.includes(name)),
+      flagged: stats.findings[name].flagged,
+    })),
+    removing('duplicates'),
+    removing('overlap'),
+    removing('heldEpisodes', Boolean(sets.heldEpisodes?.length)),
+    removing('heldSeries', sets.heldSeries.length > 0),
+    removing('nearDuplicates', !settings.nearDuplicates),
+  ];
+}
+
+/** In one order of keys, however the settings were put together. */
+const sortKeys = <T extends object>(record: T): T =>
+  Object.fromEntries(Object.entries(record).sort(([a], [b]) => (a < b ? -1 : 1))) as T;
+
+export function buildManifest(result: BuildResult, { files, rebuilds, documents }: Written) {
+  const { settings, stats, sets, counts, isFrozen } = result;
+  return {
+    version: MANIFEST_VERSION,
+    awase: version,
     languages: sets.languages,
-    settings: Object.fromEntries(Object.entries(used).sort(([a], [b]) => (a < b ? -1 : 1))),
+    settings: sortKeys({
+      ...settings,
+      size: settings.size ?? SET_SIZE,
+      sizeAsked: settings.size !== undefined,
+      tags: settings.tags?.toSorted(),
+      about: settings.about.map(([series, about]) => [series, sortKeys(about)] as const).toSorted(),
+      frozen: isFrozen,
+    }),
     counts: {
-      leftOut: census.leftOut,
-      read: census.read,
-      equivalents: census.equivalents,
-      flagged: byCheck(census, ({ flagged }) => flagged),
-      removed: removedBy(outcome),
-      train: split.train,
+      leftOut: stats.leftOut,
+      read: countRead(result),
+      frozenOnly: counts.frozenOnly,
+      checked: stats.checked,
+      equivalents: stats.equivalents,
+      flagged: byCheck(stats, ({ flagged }) => flagged),
+      removed: countRemoved(result),
+      train: counts.train,
       dev: sets.dev.length,
       test: sets.test.length,
+      documents,
     },
+    steps: listSteps(result),
+    heldOut: { series: sets.heldSeries, episodes: (sets.heldEpisodes ?? []).map(({ episode }) => episode) },
     files,
-    examples: byCheck(census, ({ examples }) =>
-      examples.slice(0, EXAMPLES).map(({ episode, row, texts }) => ({ episode, row: row + 1, texts })),
+    rebuilds,
+    examples: byCheck(stats, ({ examples }) =>
+      examples
+        .slice(0, EXAMPLES)
+        .map(({ episode, row, texts }) => ({ episode, row: row + 1, texts: settings.standOff ? undefined : texts })),
     ),
-    sources: census.sources,
+    sources: stats.sources,
   };
-  return `${JSON.stringify(manifest, null, 2)}\n`;
 }
+
+export type Manifest = ReturnType<typeof buildManifest>;
+
+export const manifestText = (manifest: object): string => `${JSON.stringify(manifest, null, 2)}\n`;

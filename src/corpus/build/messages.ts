@@ -1,8 +1,11 @@
 import { formatCount, type Message } from '../../base/message';
 import { SET_SIZE } from '../settings';
-import type { BuildResult, Step } from './manifest';
+import type { BuildResult, Step } from './result';
 
-export const STEP_NAMES: Record<Step, Message> = {
+export const STEP_NAMES: Record<Step | 'normalise', Message> = {
+  songs: { en: 'Songs', zh: '歌曲', ja: '歌' },
+  normalise: { en: 'Normalising', zh: '规范化', ja: '正規化' },
+  rules: { en: 'Your rules', zh: '自定义规则', ja: '独自のルール' },
   broken: { en: 'Broken characters', zh: '乱码', ja: '文字化け' },
   markup: { en: 'Leftover markup', zh: '残留标记', ja: 'タグの残り' },
   copy: { en: 'Untranslated copy', zh: '未翻译的照抄', ja: '未翻訳のコピー' },
@@ -13,12 +16,14 @@ export const STEP_NAMES: Record<Step, Message> = {
   meaning: { en: 'Not a translation', zh: '意思不符', ja: '意味の不一致' },
   duplicates: { en: 'Duplicates', zh: '重复', ja: '重複' },
   overlap: { en: 'Shares a side with the sets', zh: '与开发集或测试集同句', ja: '開発・テストと同じ文' },
+  nearDuplicates: { en: 'Near-duplicates of the sets', zh: '与开发集或测试集近似', ja: '開発・テストとほぼ同じ文' },
+  heldEpisodes: { en: 'Rest of held-out episodes', zh: '留出剧集的其余部分', ja: '取り分けたエピソードの残り' },
   heldSeries: { en: 'Rest of held-out series', zh: '留出系列的其余部分', ja: '取り分けたシリーズの残り' },
 };
 
-function shortfallOf({ settings, sets, isFrozen }: BuildResult): Message | undefined {
+function describeShortfall({ settings, sets, isFrozen }: BuildResult): Message | undefined {
   const size = settings.size ?? SET_SIZE;
-  if (isFrozen || sets.dev.length === size) return undefined;
+  if (isFrozen || Math.min(sets.dev.length, sets.test.length) === size) return undefined;
   const [dev, test, asked, length] = [sets.dev.length, sets.test.length, size, settings.minLength].map(formatCount);
   return {
     en: `The corpus is too small for two sets of ${asked} ${settings.checkedOnly ? 'checked ' : ''}pairs of at least ${length} characters, so they are smaller: ${dev} for development and ${test} for test.`,
@@ -33,6 +38,24 @@ const lostSeries = (series: string): Message => ({
   ja: `固定したセットはシリーズ「${series}」を取り分けていますが、その名前のシリーズがありません。名前を変えた場合は残りのペアが学習に入るため、元の名前に戻してください。`,
 });
 
+const TOO_FEW: Record<'episode' | 'series', Message> = {
+  episode: {
+    en: 'Too few episodes can be held out whole, so the sets are drawn by pair, and training has their neighbours.',
+    zh: '可整集留出的剧集太少，因此按句对抽取，其相邻句对会留在训练集中。',
+    ja: '丸ごと取り分けられるエピソードが足りないため、ペア単位で抽出しました。前後のペアは学習に入ります。',
+  },
+  series: {
+    en: 'Too few series can be held out whole, so training has other parts of the sets’ series.',
+    zh: '可整体留出的系列太少，因此训练集含有同一系列的其他部分。',
+    ja: '丸ごと取り分けられるシリーズが足りないため、同じシリーズのほかの部分が学習に入ります。',
+  },
+};
+
+function describeFallback({ settings: { split }, sets, isFrozen, episodes }: BuildResult): Message | undefined {
+  if (isFrozen || split === 'pair' || sets.heldSeries.length || !sets.test.length) return undefined;
+  return split === 'series' || (episodes && !sets.heldEpisodes?.length) ? TOO_FEW[split] : undefined;
+}
+
 const NO_TRAINING: Message = {
   en: 'No pair is left for training.',
   zh: '没有剩余的句对可用于训练。',
@@ -40,8 +63,12 @@ const NO_TRAINING: Message = {
 };
 
 /** How a build falls short of what was asked. */
-export function cautionsOf(outcome: BuildResult): Message[] {
-  const lost = outcome.sets.heldSeries.filter((series) => !outcome.census.bySeries.has(series));
-  const cautions = [shortfallOf(outcome), ...lost.map(lostSeries), outcome.split.train ? undefined : NO_TRAINING];
-  return cautions.filter((caution) => caution !== undefined);
+export function listCautions(result: BuildResult): Message[] {
+  const lost = result.sets.heldSeries.filter((series) => !result.stats.bySeries.has(series));
+  return [
+    describeShortfall(result),
+    describeFallback(result),
+    ...lost.map(lostSeries),
+    result.counts.train ? undefined : NO_TRAINING,
+  ].filter((caution) => caution !== undefined);
 }

@@ -1,10 +1,9 @@
 import { bytesToHex } from '@noble/hashes/utils.js';
+import { readChunks } from '../../base/streams';
 import type { Sink } from '../../formats/training/writer';
 
 /** Where a build writes: the disk for the command line, blobs for the app. */
 export interface Destination {
-  /** Puts a text away, out of memory, and returns the way to fetch it. */
-  shelve(text: string): () => Promise<string>;
   create(name: string): (bytes: Uint8Array<ArrayBuffer>) => void;
   /** Node has a fast one of its own; a browser has none that takes a file in pieces. */
   sha256(): { update(bytes: Uint8Array): unknown; digest(): Uint8Array };
@@ -14,6 +13,13 @@ export interface FileRecord {
   readonly name: string;
   readonly bytes: number;
   readonly sha256: string;
+}
+
+export const [MANIFEST, CARD, PLACES] = ['manifest.json', 'README.md', 'places.jsonl'];
+
+export async function hashBlob(blob: Blob, hash: ReturnType<Destination['sha256']>): Promise<string> {
+  for await (const bytes of readChunks(blob.stream())) hash.update(bytes);
+  return bytesToHex(hash.digest());
 }
 
 const encoder = new TextEncoder();
@@ -27,7 +33,8 @@ export class Output {
   open(name: string): Sink {
     const [write, hash] = [this.destination.create(name), this.destination.sha256()];
     let size = 0;
-    this.records.push(() => ({ name, bytes: size, sha256: bytesToHex(hash.digest()) }));
+    let sha256: string | undefined;
+    this.records.push(() => ({ name, bytes: size, sha256: (sha256 ??= bytesToHex(hash.digest())) }));
     return (piece) => {
       const bytes = typeof piece === 'string' ? encoder.encode(piece) : piece;
       size += bytes.length;
@@ -36,7 +43,7 @@ export class Output {
     };
   }
 
-  /** Call once, when every file is complete. */
+  /** The files opened so far, which must be complete. */
   list(): FileRecord[] {
     return this.records.map((record) => record());
   }

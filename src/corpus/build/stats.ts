@@ -1,5 +1,6 @@
-// What a build learns about the corpus on its way through.
+// What a build learns about the corpus in its first pass.
 import { titleOf, type TextPair } from '../../formats/training/lines';
+import type { Origin } from '../../model/input';
 import { bySide, type Pair } from '../../model/pair';
 import type { Batch } from '../batch';
 import { lengthOf } from '../keys';
@@ -10,7 +11,7 @@ import { CHECKS, type CheckName } from '../settings';
 const LONGEST = 50;
 /** Ratios are counted in steps of a quarter of a doubling, from 1/4 to 4. */
 export const RATIO_STEPS = { perDoubling: 4, eachWay: 8 };
-const EXAMPLES = 1000;
+const EXAMPLES = { ofCheck: 1000, ofRule: 100 };
 
 export interface Place {
   /** Of the episode, where there is one to open. */
@@ -20,12 +21,15 @@ export interface Place {
   readonly row: number;
 }
 
-interface Example extends Place {
+export interface Example extends Place {
   readonly texts: Pair<string>;
+  /** What a rule made of them. */
+  readonly after?: Pair<string>;
 }
 
+/** What a check or a rule found. */
 export interface Finding {
-  /** A pair may be flagged by several checks, and is removed by the first of them that is on. */
+  /** A pair may be flagged several times, and is removed by the first rule or check that removes it. */
   flagged: number;
   removed: number;
   readonly examples: Example[];
@@ -34,19 +38,26 @@ export interface Finding {
 export interface SourceRecord {
   readonly series: string;
   readonly name: string;
-  readonly files: readonly { readonly name: string; readonly sha256: string }[];
+  readonly files: readonly ({ readonly name: string; readonly sha256: string } & Partial<Origin>)[];
   pairs: number;
 }
+
+const noFinding = (): Finding => ({ flagged: 0, removed: 0, examples: [] });
+
+/** Copied, since a slice of a text keeps the whole text in memory. */
+const exampleOf = (batch: Batch, { texts, row }: TextPair, after?: Pair<string>): Example =>
+  structuredClone({ id: batch.id, episode: titleOf(batch), row, texts, ...(after && { after }) });
 
 export class CorpusStats {
   readonly sources: SourceRecord[] = [];
   readonly leftOut = nothingLeftOut();
-  readonly findings = Object.fromEntries(
-    CHECKS.map((name): [string, Finding] => [name, { flagged: 0, removed: 0, examples: [] }]),
-  ) as Record<CheckName, Finding>;
+  readonly findings = Object.fromEntries(CHECKS.map((name) => [name, noFinding()])) as Record<CheckName, Finding>;
+  readonly rules: Finding[];
   read = 0;
+  checked = 0;
   equivalents = 0;
-  duplicates = 0;
+  songs = 0;
+  normalised = 0;
   /** These five describe the pairs that pass the checks, each counted once. */
   kept = 0;
   readonly lengths = bySide(() => Array.from({ length: LONGEST + 1 }, () => 0));
@@ -54,31 +65,43 @@ export class CorpusStats {
   readonly characters = [0, 0];
   readonly bySeries = new Map<string, number>();
 
-  countBatch({ series, name, sources, pairs, leftOut }: Batch, kept: number): void {
-    const files = sources.map((source) => ({ name: source.name, sha256: source.hash }));
+  constructor(rules: number) {
+    this.rules = Array.from({ length: rules }, noFinding);
+  }
+
+  countBatch({ series, name, sources, pairs, leftOut }: Batch, kept: readonly Pick<TextPair, 'texts'>[]): void {
+    const files = sources.map((source) => ({ name: source.name, sha256: source.hash, ...source.origin }));
     const last = this.sources.at(-1);
     if (last?.name === name && last.files[0]?.sha256 === files[0]?.sha256) last.pairs += pairs.length;
     else this.sources.push({ series, name, files, pairs: pairs.length });
     this.read += pairs.length;
-    this.kept += kept;
-    this.bySeries.set(series, (this.bySeries.get(series) ?? 0) + kept);
+    this.checked += pairs.filter(({ checked }) => checked).length;
+    this.kept += kept.length;
+    this.bySeries.set(series, (this.bySeries.get(series) ?? 0) + kept.length);
     addLeftOut(this.leftOut, leftOut);
+    for (const { texts } of kept) this.countLengths(texts);
   }
 
-  countFlag(check: CheckName, batch: Batch, { texts, row }: TextPair, removed: boolean): void {
+  countFlag(check: CheckName, batch: Batch, pair: TextPair, isRemoved: boolean): void {
     const finding = this.findings[check];
-    finding.removed += +removed;
-    if (++finding.flagged > EXAMPLES) return;
-    finding.examples.push({ id: batch.id, episode: titleOf(batch), row, texts: structuredClone(texts) });
+    if (isRemoved) finding.removed++;
+    if (++finding.flagged <= EXAMPLES.ofCheck) finding.examples.push(exampleOf(batch, pair));
   }
 
-  countKept(texts: Pair<string>): void {
+  countRule(rule: number, batch: Batch, pair: TextPair, after?: Pair<string>): void {
+    const finding = this.rules[rule];
+    if (!after) finding.removed++;
+    if (++finding.flagged <= EXAMPLES.ofRule) finding.examples.push(exampleOf(batch, pair, after));
+  }
+
+  private countLengths(texts: Pair<string>): void {
     const { perDoubling, eachWay } = RATIO_STEPS;
     const [a, b] = [lengthOf(texts[0]), lengthOf(texts[1])];
     this.lengths[0][Math.min(a, LONGEST)]++;
     this.lengths[1][Math.min(b, LONGEST)]++;
     this.characters[0] += a;
     this.characters[1] += b;
-    this.ratios[eachWay + Math.max(-eachWay, Math.min(eachWay, Math.round(perDoubling * Math.log2(b / a)) || 0))]++;
+    const step = Math.round(perDoubling * Math.log2(b / a)) || 0;
+    this.ratios[eachWay + Math.max(-eachWay, Math.min(eachWay, step))]++;
   }
 }

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { buildCorpus } from '.';
+import { nothingLeftOut } from '../pairs';
 import { DEFAULTS } from '../settings';
 
 /** A pair of ten characters or more, whose sides differ from those of any other numbers. */
@@ -19,22 +20,29 @@ export const batchOf = (series, pairs, languages = ['zh', 'ja']) => ({
   languages,
   sources: [{ name: `${series}.tsv`, hash: series }],
   pairs: pairs.map((pair, row) => ({ row, ...(pair.texts ? pair : { texts: pair }) })),
-  leftOut: { doubtful: 0, unpaired: 0, dropped: 0 },
+  leftOut: nothingLeftOut(),
 });
 
-/** The made-up pairs are no translations. */
-const checks = DEFAULTS.checks.filter((name) => name !== 'meaning');
+/** The made-up pairs are no translations, and are all nearly alike. */
+const MADE_UP = { checks: DEFAULTS.checks.filter((name) => name !== 'meaning'), nearDuplicates: true };
+
+export const spill = (text) => async () => text;
 
 /** Builds in memory. `files` has each file's bytes, and `train`, `dev` and `test` the pairs in the TSV files. */
 export async function built(batches, settings = {}, frozen = undefined) {
   const pieces = {};
   const destination = {
-    shelve: (text) => async () => text,
     create: (name) => Array.prototype.push.bind((pieces[name] = [])),
     sha256: () => createHash('sha256'),
   };
-  const build = { batches, settings: { ...DEFAULTS, checks, ...settings }, frozen: () => frozen, destination };
-  const outcome = await buildCorpus(build);
+  const build = {
+    batches,
+    settings: { ...DEFAULTS, ...MADE_UP, ...settings },
+    frozen: () => frozen,
+    spill,
+    destination,
+  };
+  const result = await buildCorpus(build);
   const files = Object.fromEntries(Object.entries(pieces).map(([name, all]) => [name, Buffer.concat(all)]));
   const [train, dev, test] = ['train', 'dev', 'test'].map((set) =>
     `${files[`${set}.tsv`] ?? ''}`
@@ -42,5 +50,5 @@ export async function built(batches, settings = {}, frozen = undefined) {
       .slice(0, -1)
       .map((line) => line.split('\t')),
   );
-  return { outcome, files, train, dev, test, manifest: JSON.parse(files['manifest.json']) };
+  return { result, files, train, dev, test, manifest: JSON.parse(files['manifest.json']) };
 }

@@ -6,7 +6,7 @@ import type { Pair } from '../../model/pair';
 import type { Settings } from '../settings';
 import { DEFAULT_TAG, EQUIVALENT_TAG, tagged } from '../tags';
 
-function cut(texts: string[], language: string, tokens: Settings['tokens']): string[] {
+function spaceTokens(texts: string[], language: string, tokens: Settings['tokens']): string[] {
   if (tokens === 'plain') return texts;
   // Letter by letter, a language with spaces would lose its words.
   if (tokens === 'character' && !languageOf(language).spaced)
@@ -14,16 +14,16 @@ function cut(texts: string[], language: string, tokens: Settings['tokens']): str
   return Array.from(tokenised(texts, language), (words) => words.map(({ text }) => text).join(' '));
 }
 
-interface Undressed extends OutputPair {
+export interface PlainPair extends OutputPair {
   readonly series: string;
   readonly isEquivalent?: boolean;
 }
 
-export function dressFor(languages: Pair<string>, { tokens, reverse, tags }: Settings) {
+export function tokeniserFor(languages: Pair<string>, { tokens, reverse, tags }: Settings) {
   const tagOf = new Map(tags);
-  return (entries: readonly Undressed[]): OutputPair[] => {
+  return (entries: readonly PlainPair[]): OutputPair[] => {
     const [sources, targets] = (reverse ? [1, 0] : [0, 1]).map((side) =>
-      cut(
+      spaceTokens(
         entries.map(({ texts }) => texts[side]),
         languages[side],
         tokens,

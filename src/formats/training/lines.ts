@@ -3,6 +3,7 @@ import type { Episode, Tracks } from '../../model/episode';
 import { SIDES, type Pair } from '../../model/pair';
 import type { Piece, Row } from '../../model/row';
 import { oneLine, pieceText } from '../../model/text';
+import { NO_LINE, NO_TIME, recordLine } from './records';
 
 export interface TextPair {
   /** Display text, never empty. */
@@ -34,7 +35,8 @@ export const tsvLine = ({ texts }: Pick<TextPair, 'texts'>): string => `${texts[
 
 function traced(tracks: Tracks, piece: Piece): object {
   const cue = piece.cue === undefined ? undefined : tracks[piece.side][piece.cue];
-  return { start: cue?.time?.start, end: cue?.time?.end, line: cue?.line, text: pieceText(tracks, piece) };
+  const { start = NO_TIME, end = NO_TIME } = cue?.time ?? {};
+  return { start, end, line: cue?.line ?? NO_LINE, text: pieceText(tracks, piece) };
 }
 
 /** Rounds down, so that a doubtful pair never shows the threshold's figure. */
@@ -57,13 +59,12 @@ export function jsonlLine(pair: TextPair, episode: Episode): string {
   const cues = SIDES.map((side) =>
     rows.flatMap(({ cells }) => cells[side].map((piece) => traced(episode.tracks, piece))),
   );
-  const record = {
+  return recordLine({
     translation: byLanguage(episode.languages, pair.texts),
     episode: titleOf(episode),
     kind: pair.kind ?? 'dialogue',
     ...weakestOf(rows),
     doubtful: pair.doubtful ?? false,
     cues: byLanguage(episode.languages, cues),
-  };
-  return `${JSON.stringify(record)}\n`;
+  });
 }

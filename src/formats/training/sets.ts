@@ -5,25 +5,45 @@ import type { Message } from '../../base/message';
 import { oneLine } from '../../model/text';
 import { TOO_NEW } from '../record/unpack';
 
-export const SETS_VERSION = 1;
+/** Version 1 has neither `heldEpisodes` nor `forms`, and is read as it is. */
+export const SETS_VERSION = 2;
+
+export const HELD_SETS = ['dev', 'test'] as const;
+export const SET_NAMES = ['train', ...HELD_SETS] as const;
+export type HeldSet = (typeof HELD_SETS)[number];
+export type SetName = (typeof SET_NAMES)[number];
 
 /** How the keys begin under which a library's settings, and its backups, hold these and the rest of a build's choices. */
-export const CORPUS_KEYS = { sets: 'corpus/sets/', tag: 'corpus/tag/', choices: 'corpus/choices/' };
+export const CORPUS_KEYS = {
+  sets: 'corpus/sets/',
+  tag: 'corpus/tag/',
+  about: 'corpus/about/',
+  choices: 'corpus/choices/',
+};
 
 const Text = v.pipe(v.string(), v.transform(oneLine));
 const Both = v.pipe(v.tuple([Text, Text]), v.readonly());
-const Entries = v.array(v.object({ texts: Both, series: v.string(), episode: v.string(), row: v.number() }));
+
+const HeldPair = v.object({
+  texts: Both,
+  series: v.string(),
+  episode: v.string(),
+  row: v.number(),
+  /** Its rows, and what it and they said before any correction or rule. It is known again by these. */
+  forms: v.optional(v.pipe(v.array(Both), v.readonly())),
+});
 
 const Sets = v.object({
   version: v.number(),
   languages: Both,
-  /** These stay out of training, whole, for as long as the sets are used. */
+  /** These series and episodes stay out of training, whole, for as long as the sets are used. */
   heldSeries: v.array(v.string()),
-  dev: Entries,
-  test: Entries,
+  heldEpisodes: v.optional(v.array(v.object({ id: v.string(), episode: v.string() }))),
+  dev: v.array(HeldPair),
+  test: v.array(HeldPair),
 });
 
-export type HeldPair = Sets['dev'][number];
+export type HeldPair = v.InferOutput<typeof HeldPair>;
 export type Sets = v.InferOutput<typeof Sets>;
 
 const NOT_SETS: Message = {

@@ -92,5 +92,5 @@ test('a full sheet goes on in the next, and a text too long for a cell is refuse
 test.each([
   ['[]', 'not development and test sets'],
   ['{"version":1', 'not development and test sets'],
-  ['{"version":2}', 'newer release'],
+  ['{"version":3}', 'newer release'],
 ])('%s is refused as frozen sets', (json, cause) => expect(() => parseSets(json)).toThrow(cause));

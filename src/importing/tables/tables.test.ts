@@ -103,7 +103,7 @@ test('a quoted tab parts no cells', async () => {
 test.each(['tsv', 'moses', 'jsonl', 'tmx', 'xlsx'])(
   'a corpus built as %s can be read again from its ZIP file',
   async (format) => {
-    const { files } = await built([batchOf('A', PAIRS)], { format, size: 0, reverse: true });
+    const { files } = await built([batchOf('A', PAIRS)], { format, size: 0, reverse: true, normalise: false });
     const pieces = [];
     const zip = zipWriter((piece) => pieces.push(piece), { compress: false });
     for (const [name, bytes] of Object.entries(files)) if (name.startsWith('train')) zip.add(name)(bytes);

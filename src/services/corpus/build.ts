@@ -1,31 +1,61 @@
 import { portion, type OnProgress } from '../../base/progress';
-import { languagePairOf } from '../../corpus/batch';
-import { buildCorpus } from '../../corpus/build';
-import type { BuildResult } from '../../corpus/build/manifest';
+import { languagePairOf, oriented, type Batch } from '../../corpus/batch';
+import { buildCorpus, findSets, type Build } from '../../corpus/build';
+import type { Credits } from '../../corpus/build/card';
 import type { Destination } from '../../corpus/build/output';
+import { spillToBlob } from '../../corpus/build/spill';
 import { DEFAULTS, type Settings } from '../../corpus/settings';
 import { CORPUS_KEYS, parseSets, type Sets } from '../../formats/training/sets';
 import type { Pair } from '../../model/pair';
 import type { Library } from '../library';
-import { readSettings } from '../library/settings';
+import { listEpisodes } from '../library/listings';
+import { PERSON, readSettings } from '../library/settings';
 import { batchesOf, idsIn } from './batches';
 import { readChoices, readFrozenSets } from './settings';
 
-/** The first pass's share of a build's time. */
-const READING = 0.7;
+/** The first pass's share of the time of a build, and of one that only counts. */
+const READING = { building: 0.7, counting: 0.85 };
+
+interface BuildRequest extends Omit<Build, 'frozen' | 'credits'> {
+  /** Frozen sets to use in place of the library's. */
+  readonly sets?: Sets;
+  readonly usesStoredSets?: boolean;
+  /** The order of the languages was chosen. Otherwise it is that of the frozen sets. */
+  readonly keepsOrder?: boolean;
+}
+
+/** What the data card says of the people who worked on the corpus. */
+async function gatherCredits(library: Library, { names }: Settings): Promise<Credits> {
+  if (!names) return {};
+  const known = await readSettings<string>(library, PERSON);
+  const people = new Set((await listEpisodes(library)).flatMap((listing) => Object.keys(listing.people)));
+  return { annotators: [...new Set([...people].flatMap((id) => known.get(id) || []))].sort() };
+}
 
 /** With the library's frozen sets for the pairs' languages, unless others are given. */
 export async function buildFromBatches(
   library: Library,
-  build: Omit<Parameters<typeof buildCorpus>[0], 'frozen'>,
-  sets?: Sets,
-): Promise<BuildResult> {
+  { sets, usesStoredSets = true, keepsOrder, ...build }: BuildRequest,
+): ReturnType<typeof buildCorpus> {
   const stored = await readSettings<string | null>(library, CORPUS_KEYS.sets);
   function frozen(languages: Pair<string>): Sets | undefined {
-    const json = stored.get(languagePairOf(languages));
+    const json = usesStoredSets && stored.get(languagePairOf(languages));
     return sets ?? (json ? parseSets(json) : undefined);
   }
-  return buildCorpus({ ...build, frozen });
+  async function* inOrderOfSets(): AsyncGenerator<Batch> {
+    let order: Pair<string> | undefined;
+    for await (const batch of build.batches) {
+      order ??= frozen(batch.languages)?.languages ?? batch.languages;
+      yield languagePairOf(order) === languagePairOf(batch.languages) ? oriented(batch, order) : batch;
+    }
+  }
+  return buildCorpus({
+    ...build,
+    batches: keepsOrder ? build.batches : inOrderOfSets(),
+    frozen,
+    credits: await gatherCredits(library, build.settings),
+    readSource: async (sha256) => (await library.files.get(sha256))?.bytes ?? build.readSource?.(sha256),
+  });
 }
 
 /** Without a destination, only counts. */
@@ -35,11 +65,12 @@ export async function buildLibrary(
   settings: Settings,
   onProgress: OnProgress,
   destination?: Destination,
-): Promise<BuildResult> {
-  const reading = destination ? READING : 1;
+): ReturnType<typeof buildCorpus> {
+  const reading = destination ? READING.building : READING.counting;
   return buildFromBatches(library, {
     batches: batchesOf(library, await idsIn(library, languages), languages, settings, portion(onProgress, 0, reading)),
     settings,
+    spill: spillToBlob,
     destination,
     onProgress: portion(onProgress, reading, 1),
   });
@@ -54,5 +85,7 @@ export async function currentSets(
   const pair = languagePairOf(languages);
   const frozen = await readFrozenSets(library, pair);
   if (frozen) return { sets: frozen, isFrozen: true };
-  return buildLibrary(library, languages, { ...DEFAULTS, ...(await readChoices(library, pair)) }, onProgress);
+  const settings = { ...DEFAULTS, ...(await readChoices(library, pair)) };
+  const batches = batchesOf(library, await idsIn(library, languages), languages, settings, onProgress);
+  return { sets: await findSets({ batches, settings, spill: spillToBlob }), isFrozen: false };
 }

@@ -1,7 +1,10 @@
+import { languagePairOf } from '../../corpus/batch';
 import { hitsIn, MOST_HITS, patternOf, type Hit } from '../../corpus/search';
+import { SetMembers } from '../../corpus/sets/members';
 import type { Pair } from '../../model/pair';
 import type { Library } from '../library';
 import { batchesOf } from './batches';
+import { readFrozenSets } from './settings';
 
 export interface SearchRequest {
   readonly languages: Pair<string>;
@@ -19,11 +22,13 @@ export async function searchPairs(
   take: (hits: Hit[], count: number, done: number) => unknown,
 ): Promise<void> {
   const pattern = patternOf(query);
+  const frozen = await readFrozenSets(library, languagePairOf(languages));
+  const members = frozen && new SetMembers(frozen);
   const waiting: Hit[] = [];
   let [count, done, toldAt] = [0, 0, performance.now()];
   for await (const batch of batchesOf(library, ids, languages, { doubtful: true })) {
     const before = count;
-    for (const hit of hitsIn(batch, pattern)) if (++count <= MOST_HITS) waiting.push(hit);
+    for (const hit of hitsIn(batch, pattern, members)) if (++count <= MOST_HITS) waiting.push(hit);
     done++;
     if (performance.now() - toldAt < TELL_EVERY && (before || !count)) continue;
     toldAt = performance.now();

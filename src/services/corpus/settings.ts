@@ -1,5 +1,5 @@
 // How the library's corpus is built. These are settings, so backups carry them.
-import { CHECKS, type CheckName, type Settings } from '../../corpus/settings';
+import { CHECKS, type About, type CheckName, type Settings } from '../../corpus/settings';
 import { CORPUS_KEYS, parseSets, type Sets } from '../../formats/training/sets';
 import type { Library } from '../library';
 import { readSetting, readSettings, writeSetting } from '../library/settings';
@@ -20,6 +20,12 @@ export const readTags = async (library: Library): Promise<[series: string, tag: 
 export const writeTag = (library: Library, series: string, tag: string): Promise<void> =>
   writeSetting(library, CORPUS_KEYS.tag + series, tag);
 
+export const readAbout = async (library: Library): Promise<[series: string, about: About][]> =>
+  [...(await readSettings<About>(library, CORPUS_KEYS.about))].filter(([, about]) => Object.keys(about).length);
+
+export const writeAbout = (library: Library, series: string, about: About): Promise<void> =>
+  writeSetting(library, CORPUS_KEYS.about + series, about);
+
 /** `checksOffered` are the checks that there were to choose from. One that came later is on until it is turned off. */
 type StoredChoices = Partial<Settings> & { readonly checksOffered?: readonly CheckName[] };
 
@@ -37,11 +43,13 @@ export const readChoices = async (library: Library, pair: string): Promise<Parti
 export const writeChoices = (library: Library, pair: string, choices: Partial<Settings>): Promise<void> =>
   writeSetting(library, CORPUS_KEYS.choices + pair, choices.checks ? { ...choices, checksOffered: CHECKS } : choices);
 
-/** Tags and held-out series go by name, so they have to follow a series that is renamed. */
+/** Tags, descriptions and held-out series go by name, so they have to follow a series that is renamed. */
 export async function followRename(library: Library, from: string, to: string): Promise<void> {
   const renamed = (series: string): string => (series === from ? to : series);
   const tags = new Map(await readTags(library));
   if (tags.has(from) && !tags.has(to)) await writeTag(library, to, tags.get(from)!);
+  const about = new Map(await readAbout(library));
+  if (about.has(from)) await writeAbout(library, to, { ...about.get(from), ...about.get(to) });
 
   for (const [pair, choices] of await readSettings<StoredChoices>(library, CORPUS_KEYS.choices)) {
     if (choices.heldSeries?.includes(from))

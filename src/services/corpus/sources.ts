@@ -1,8 +1,7 @@
 // Any files that hold pairs, as one stream: tables, line-aligned files, subtitles, archives and backups.
-import { bytesToHex } from '@noble/hashes/utils.js';
 import { causeOf } from '../../base/errors';
 import { batchOf, languagePairOf, oriented, type Batch } from '../../corpus/batch';
-import type { Destination } from '../../corpus/build/output';
+import { hashBlob, type Destination } from '../../corpus/build/output';
 import { messages } from '../../corpus/messages';
 import type { PairOptions } from '../../corpus/pairs';
 import { messages as tableMessages } from '../../importing/tables/messages';
@@ -23,17 +22,18 @@ export interface SourceOptions extends PairOptions {
   readonly sha256: Destination['sha256'];
 }
 
-async function describeFile({ path, blob }: InputFile, { sha256 }: SourceOptions): Promise<Source> {
-  const hash = sha256();
-  const reader = blob.stream().getReader();
-  for (let read = await reader.read(); !read.done; read = await reader.read()) hash.update(read.value);
-  return { name: baseName(path), hash: bytesToHex(hash.digest()) };
-}
+const describeFile = async ({ path, blob, origin }: InputFile, { sha256 }: SourceOptions): Promise<Source> => ({
+  name: baseName(path),
+  hash: await hashBlob(blob, sha256()),
+  origin,
+});
 
 async function* readSheet(sheet: Sheet, filter: RowFilter, options: SourceOptions): AsyncGenerator<Batch> {
   const { series, name, files, layout } = sheet;
   try {
     const sources = await Promise.all(files.map((file) => describeFile(file, options)));
+    // To its end first: a table that is refused must give none of its rows.
+    for (const rows = sheet.table.rows()[Symbol.asyncIterator](); !(await rows.next()).done;);
     for await (const part of partsOf(sheet, (row) => filter.isNew(row, layout.languages)))
       yield { series, name, sources, languages: layout.languages, ...pairsOfPart(part) };
   } catch (error) {
@@ -76,7 +76,9 @@ export async function openPairs(
   options: SourceOptions,
 ): Promise<AsyncGenerator<Batch>> {
   const { languages, log } = options;
-  const [onProgress, total] = [log.progress('Reading'), inputs.reduce((sum, { blob }) => sum + blob.size, 0)];
+  const onProgress = log.progress('Reading');
+  // A table is read twice.
+  const total = 2 * inputs.reduce((sum, { blob }) => sum + blob.size, 0);
   let read = 0;
   const advance = (bytes: number) => onProgress(Math.min((read += bytes), total), total);
   const { sheets, others, refused, skipped } = await sheetsIn(inputs, { languages, advance });

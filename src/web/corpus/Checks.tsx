@@ -1,28 +1,26 @@
 import type { ReactNode } from 'react';
 import { Link, useSearchParams } from 'wouter';
 import { formatCount } from '../../base/message';
-import type { BuildResult } from '../../corpus/build/manifest';
 import { STEP_NAMES } from '../../corpus/build/messages';
+import type { BuildResult } from '../../corpus/build/result';
 import { CHECKS, checksThatApply } from '../../corpus/settings';
 import type { Pair } from '../../model/pair';
 import { Tick } from '../export/Choices';
-import { PairTable } from '../export/PairTable';
 import { t } from '../kit/locale';
-import { Paged } from '../kit/Paged';
 import styles from './corpus.module.css';
 import { CHECK_HINTS, messages } from './messages';
-import { RowLink } from './RowLink';
+import { PairList } from './PairList';
 import type { CorpusSettings } from './state/settings';
 
 interface Props {
   readonly languages: Pair<string>;
-  readonly outcome?: BuildResult;
+  readonly result?: BuildResult;
   readonly chosen: CorpusSettings;
 }
 
-export function Checks({ languages, outcome, chosen: { settings, change } }: Props): ReactNode {
+export function Checks({ languages, result, chosen: { settings, change } }: Props): ReactNode {
   const [query] = useSearchParams();
-  const findings = outcome?.census.findings;
+  const findings = result?.stats.findings;
   const names = checksThatApply(languages);
   const shown =
     names.find((name) => name === query.get('check')) ?? names.find((name) => findings?.[name].flagged) ?? names[0];
@@ -50,21 +48,7 @@ export function Checks({ languages, outcome, chosen: { settings, change } }: Pro
           <small>{t(messages.confirmationWins)}</small>
         </div>
         {flagged === 0 && <p className={styles.nothing}>{t(messages.nothingFlagged)}</p>}
-        {examples.length > 0 && (
-          <Paged key={shown} items={examples}>
-            {(some) => (
-              <PairTable
-                label={t(messages.examples)}
-                languages={languages}
-                places={t(messages.where)}
-                rows={some.map((example) => ({ texts: example.texts, place: <RowLink {...example} /> }))}
-              />
-            )}
-          </Paged>
-        )}
-        {flagged !== undefined && flagged > examples.length && (
-          <small>{t(messages.firstListed(examples.length))}</small>
-        )}
+        <PairList key={shown} label={t(messages.examples)} languages={languages} pairs={examples} total={flagged} />
       </section>
     </div>
   );

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { formatCount } from '../../base/message';
-import { removedBy, type BuildResult } from '../../corpus/build/manifest';
 import { STEP_NAMES } from '../../corpus/build/messages';
+import { countRemoved, type BuildResult } from '../../corpus/build/result';
 import { RATIO_STEPS } from '../../corpus/build/stats';
 import { workOverTime } from '../../corpus/timeline';
 import { SIDES } from '../../model/pair';
@@ -16,7 +16,7 @@ import { Totals } from './Totals';
 
 const MOST_SERIES = 12;
 
-function Lengths({ census: { lengths, characters, kept }, sets }: BuildResult): ReactNode {
+function Lengths({ stats: { lengths, characters, kept }, sets }: BuildResult): ReactNode {
   const names = sets.languages.map(languageName);
   const longest = lengths[0].length - 1;
   const means = SIDES.map((side) => `${names[side]} ${(characters[side] / (kept || 1)).toFixed(1)}`);
@@ -31,7 +31,7 @@ function Lengths({ census: { lengths, characters, kept }, sets }: BuildResult): 
   );
 }
 
-function Ratios({ census: { ratios, characters }, sets }: BuildResult): ReactNode {
+function Ratios({ stats: { ratios, characters }, sets }: BuildResult): ReactNode {
   const { perDoubling, eachWay } = RATIO_STEPS;
   const [a, b] = sets.languages.map(languageName);
   const labelOf = (step: number): string =>
@@ -47,8 +47,8 @@ function Ratios({ census: { ratios, characters }, sets }: BuildResult): ReactNod
   );
 }
 
-function BySeries({ census }: BuildResult): ReactNode {
-  const bars = [...census.bySeries].map(([label, value]) => ({ label, value })).sort((a, b) => b.value - a.value);
+function BySeries({ stats }: BuildResult): ReactNode {
+  const bars = [...stats.bySeries].map(([label, value]) => ({ label, value })).sort((a, b) => b.value - a.value);
   const rest = bars.length > MOST_SERIES ? bars.splice(MOST_SERIES - 1) : [];
   const pairs = rest.reduce((sum, { value }) => sum + value, 0);
   return (
@@ -74,20 +74,20 @@ function Work({ listings }: { listings: readonly Listing[] }): ReactNode {
   );
 }
 
-export function Overview({ outcome, listings }: { outcome: BuildResult; listings: readonly Listing[] }): ReactNode {
-  const steps = Object.entries(removedBy(outcome)) as [keyof typeof STEP_NAMES, number][];
+export function Overview({ result, listings }: { result: BuildResult; listings: readonly Listing[] }): ReactNode {
+  const steps = Object.entries(countRemoved(result)) as [keyof typeof STEP_NAMES, number][];
   return (
     <>
-      <Totals outcome={outcome} />
+      <Totals result={result} />
       <div className={styles.charts}>
-        <Lengths {...outcome} />
-        <Ratios {...outcome} />
+        <Lengths {...result} />
+        <Ratios {...result} />
         <Bars
           title={t(messages.removedBySteps)}
           bars={steps.map(([step, value]) => ({ label: t(STEP_NAMES[step]), value }))}
-          summary={t(messages.neverRead(outcome.census.leftOut))}
+          summary={t(messages.neverRead(result.stats.leftOut))}
         />
-        <BySeries {...outcome} />
+        <BySeries {...result} />
         <Work listings={listings} />
       </div>
     </>

@@ -9,6 +9,7 @@ import { t } from '../kit/locale';
 import { Paged } from '../kit/Paged';
 import type { Listing } from '../library/state/library';
 import styles from './corpus.module.css';
+import { FrozenMark } from './FrozenMark';
 import { messages } from './messages';
 import { RowLink } from './RowLink';
 import { useSearch, type Found } from './state/search';
@@ -31,7 +32,11 @@ const Hits = memo(({ languages, found }: { languages: Pair<string>; found: Found
           places={t(messages.where)}
           rows={hits.map((hit) => ({
             texts: bySide((side) => <InContext hit={hit} side={side} />),
-            place: <RowLink {...hit} />,
+            place: (
+              <>
+                <RowLink {...hit} /> <FrozenMark set={hit.frozen} />
+              </>
+            ),
           }))}
         />
       )}

@@ -1,18 +1,18 @@
 import type { ReactNode } from 'react';
 import { formatCount } from '../../base/message';
-import { removedBy, type BuildResult } from '../../corpus/build/manifest';
+import { countRead, countRemoved, type BuildResult } from '../../corpus/build/result';
 import { t } from '../kit/locale';
 import styles from './corpus.module.css';
 import { messages } from './messages';
 
 /** Where the pairs go: the first figure is the sum of the others. */
-export function Totals({ outcome, isStale }: { outcome?: BuildResult; isStale?: boolean }): ReactNode {
+export function Totals({ result, isStale }: { result?: BuildResult; isStale?: boolean }): ReactNode {
   const totals = [
-    [messages.read, outcome && outcome.census.read + outcome.census.equivalents],
-    [messages.removed, outcome && Object.values(removedBy(outcome)).reduce((a, b) => a + b)],
-    [messages.train, outcome?.split.train],
-    [messages.dev, outcome?.sets.dev.length],
-    [messages.test, outcome?.sets.test.length],
+    [messages.read, result && countRead(result) + result.stats.equivalents],
+    [messages.removed, result && Object.values(countRemoved(result)).reduce((a, b) => a + b)],
+    [messages.train, result?.counts.train],
+    [messages.dev, result?.sets.dev.length],
+    [messages.test, result?.sets.test.length],
   ] as const;
   return (
     <dl className={styles.totals} aria-busy={isStale}>

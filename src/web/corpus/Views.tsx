@@ -13,11 +13,13 @@ import { Checks } from './Checks';
 import styles from './corpus.module.css';
 import { messages } from './messages';
 import { Overview } from './Overview';
+import { Rules } from './Rules';
 import { Search } from './Search';
+import { SetsView } from './SetsView';
 import { useCorpusSettings, type CorpusSettings } from './state/settings';
 import { surveyJob, useSurvey, type Survey } from './state/survey';
 
-const VIEWS = ['overview', 'checks', 'build', 'search'] as const;
+const VIEWS = ['overview', 'checks', 'rules', 'sets', 'build', 'search'] as const;
 
 interface Props {
   readonly languages: Pair<string>;
@@ -37,7 +39,8 @@ function LoadedViews({ languages, listings, isPaused, chosen }: Props & { chosen
   const [path] = useLocation();
   const view = VIEWS.find((name) => path === `/${name}`) ?? 'overview';
   const survey = useSurvey(languages, listings, chosen, !isPaused && view !== 'search');
-  const { outcome } = survey;
+  const { result } = survey;
+  const sets = chosen.frozen ?? (survey.isCurrent ? result?.sets : undefined);
   return (
     <>
       <div className={styles.tabs}>
@@ -50,16 +53,18 @@ function LoadedViews({ languages, listings, isPaused, chosen }: Props & { chosen
         </nav>
         <Counting {...survey} />
       </div>
-      {view === 'overview' && outcome && <Overview outcome={outcome} listings={listings} />}
-      {view === 'checks' && <Checks languages={languages} outcome={outcome} chosen={chosen} />}
+      {view === 'overview' && result && <Overview result={result} listings={listings} />}
+      {view === 'checks' && <Checks languages={languages} result={result} chosen={chosen} />}
+      {view === 'rules' && <Rules languages={languages} survey={survey} chosen={chosen} />}
+      {view === 'sets' && sets && <SetsView sets={sets} isFrozen={chosen.frozen !== null} listings={listings} />}
       {view === 'build' && <Build languages={languages} listings={listings} survey={survey} chosen={chosen} />}
       {view === 'search' && <Search languages={languages} listings={listings} />}
     </>
   );
 }
 
-/** One language pair's corpus. */
+/** One language pair's corpus. Frozen sets fix which language comes first. */
 export function Views(props: Props): ReactNode {
   const chosen = useCorpusSettings(languagePairOf(props.languages));
-  return chosen && <LoadedViews {...props} chosen={chosen} />;
+  return chosen && <LoadedViews {...props} languages={chosen.frozen?.languages ?? props.languages} chosen={chosen} />;
 }

@@ -16,6 +16,8 @@ export const messages = {
   views: { en: 'Corpus', zh: '语料库', ja: 'コーパス' },
   overview: { en: 'Overview', zh: '概览', ja: '概要' },
   checks: { en: 'Checks', zh: '检查', ja: 'チェック' },
+  rules: { en: 'Rules', zh: '规则', ja: 'ルール' },
+  sets: { en: 'Sets', zh: '数据集', ja: 'セット' },
   build: { en: 'Build', zh: '构建', ja: '作成' },
   search: { en: 'Search', zh: '搜索', ja: '検索' },
   counting: { en: 'Counting', zh: '正在统计', ja: '集計しています' },
@@ -45,10 +47,10 @@ export const messages = {
     ja: `コーパス全体：${ratio}。`,
   }),
   removedBySteps: { en: 'What each step removes', zh: '各步骤去除的句对', ja: '各段階で除かれるペア' },
-  neverRead: ({ doubtful, unpaired, dropped }: LeftOut) => ({
-    en: `Rows left out before these steps: ${formatCount(doubtful)} doubtful, ${formatCount(unpaired)} unpaired, ${formatCount(dropped)} dropped.`,
-    zh: `此前已排除的行：存疑 ${formatCount(doubtful)}，未配对 ${formatCount(unpaired)}，弃用 ${formatCount(dropped)}。`,
-    ja: `これより前に除いた行：要確認 ${formatCount(doubtful)}、対応なし ${formatCount(unpaired)}、除外 ${formatCount(dropped)}。`,
+  neverRead: ({ doubtful, incomplete, unpaired, dropped }: LeftOut) => ({
+    en: `Left out before these steps: ${formatCount(doubtful)} doubtful, ${formatCount(incomplete)} incomplete, ${formatCount(unpaired)} unpaired, ${formatCount(dropped)} dropped.`,
+    zh: `此前已排除：存疑 ${formatCount(doubtful)}，不完整 ${formatCount(incomplete)}，未配对 ${formatCount(unpaired)}，弃用 ${formatCount(dropped)}。`,
+    ja: `これより前に除いたもの：要確認 ${formatCount(doubtful)}、不完全 ${formatCount(incomplete)}、対応なし ${formatCount(unpaired)}、除外 ${formatCount(dropped)}。`,
   }),
   bySeries: { en: 'Pairs by series', zh: '各系列的句对数', ja: 'シリーズ別のペア数' },
   otherSeries: (series: number, pairs: number) => ({
@@ -76,9 +78,9 @@ export const messages = {
     ja: '該当するペアをコーパスから除く',
   },
   confirmationWins: {
-    en: 'To keep one, open its row and confirm it: no check removes a pair that a person has confirmed or edited.',
-    zh: '如要保留某个句对，请打开该行并确认：经人工确认或编辑的句对不会被任何检查去除。',
-    ja: '残したいペアは、その行を開いて確定してください。人が確定・編集したペアはどのチェックでも除かれません。',
+    en: 'To keep one, open it and confirm its rows: no check removes a pair whose pairing a person has checked, in every row. Correcting its text does not count as that.',
+    zh: '如要保留某个句对，请打开并确认其各行：每一行的配对都经人工核对的句对不会被任何检查去除。仅修改文本不算核对。',
+    ja: '残したいペアは、開いて各行を確定してください。すべての行の対応づけを人が確認したペアは、どのチェックでも除かれません。文を直しただけでは確認になりません。',
   },
   nothingFlagged: { en: 'This check finds nothing.', zh: '此项检查未发现问题。', ja: '該当するペアはありません。' },
   examples: { en: 'Flagged pairs', zh: '被标记的句对', ja: '該当するペア' },
@@ -93,6 +95,50 @@ export const messages = {
     zh: `仅列出前 ${formatCount(count)} 个。`,
     ja: `最初の ${formatCount(count)} 件だけを表示します。`,
   }),
+
+  rulesHint: {
+    en: 'A rule is a regular expression. Rules apply in order to every pair of a build, after normalising and before the checks. They change nothing in the library.',
+    zh: '规则即正则表达式。构建时，在规范化之后、检查之前，按顺序应用于每个句对。规则不会改动资料库。',
+    ja: 'ルールは正規表現です。作成時に、正規化のあと・チェックの前に、すべてのペアへ順に適用します。ライブラリの内容は変わりません。',
+  },
+  ruleAction: { en: 'On a match', zh: '匹配时', ja: '一致したら' },
+  dropPair: { en: 'Drop the pair', zh: '去除该句对', ja: 'ペアを除く' },
+  replaceText: { en: 'Replace the text', zh: '替换文本', ja: '文字列を置き換える' },
+  ruleSide: { en: 'Look in', zh: '查找范围', ja: '対象' },
+  eitherSide: { en: 'Both languages', zh: '两种语言', ja: '両方の言語' },
+  pattern: { en: 'Pattern', zh: '正则表达式', ja: 'パターン' },
+  replacement: { en: 'Replace with', zh: '替换为', ja: '置換後' },
+  addRule: { en: 'Add and preview', zh: '添加并预览', ja: '追加してプレビュー' },
+  removeRule: { en: 'Remove this rule', zh: '删除此规则', ja: 'このルールを削除' },
+  dropRule: (pattern: string) => ({ en: `Drop “${pattern}”`, zh: `去除“${pattern}”`, ja: `「${pattern}」を除く` }),
+  replaceRule: (pattern: string, text: string) => ({
+    en: `“${pattern}” → “${text}”`,
+    zh: `“${pattern}”→“${text}”`,
+    ja: `「${pattern}」→「${text}」`,
+  }),
+  ruleCounts: (changed: number, removed: number) => ({
+    en: `${plural(changed, 'pair')} changed, ${formatCount(removed)} removed`,
+    zh: `修改 ${formatCount(changed)} 个句对，去除 ${formatCount(removed)} 个`,
+    ja: `変更 ${formatCount(changed)} ペア、除去 ${formatCount(removed)} ペア`,
+  }),
+
+  set: { en: 'Set', zh: '数据集', ja: 'セット' },
+  setsFrozen: {
+    en: 'These sets are frozen, and keep this text whatever happens to their rows.',
+    zh: '这些数据集已冻结，无论对应的行如何变动，文本都保持不变。',
+    ja: 'これらのセットは固定済みで、元の行が変わってもこの文のままです。',
+  },
+  setsDrawn: {
+    en: 'These are the sets that a build would draw now. They change with the corpus until you freeze them under Build.',
+    zh: '这是现在构建会抽出的数据集。在“构建”中冻结之前，它们会随语料库变化。',
+    ja: 'いま作成した場合のセットです。「作成」で固定するまでは、コーパスとともに変わります。',
+  },
+  heldWhole: (count: number) => ({
+    en: `Episodes or series that give nothing to training (${count})`,
+    zh: `完全不用于训练的剧集或系列（${count}）`,
+    ja: `学習に一切使わないエピソード・シリーズ（${count}）`,
+  }),
+  filterSet: { en: 'Filter by text or episode', zh: '按文本或剧集筛选', ja: '文やエピソードで絞り込む' },
 
   searchHint: { en: 'Text in either language', zh: '任一语言的文本', ja: 'どちらかの言語の文字列' },
   searching: { en: 'Searching', zh: '正在搜索', ja: '検索しています' },

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { cautionsOf } from '../../../corpus/build/messages';
+import { listCautions } from '../../../corpus/build/messages';
 import type { Pair } from '../../../model/pair';
 import { Button } from '../../kit/Button';
 import { downloadFile } from '../../kit/download';
@@ -14,8 +14,10 @@ import { buildArchive, buildJob } from '../state/building';
 import type { CorpusSettings } from '../state/settings';
 import type { Survey } from '../state/survey';
 import { Totals } from '../Totals';
+import { CardForm } from './CardForm';
 import { FilesForm } from './FilesForm';
 import { messages } from './messages';
+import { PairsForm } from './PairsForm';
 import { SetsForm } from './SetsForm';
 
 interface Props {
@@ -30,7 +32,7 @@ function BuildButton({ languages, survey, chosen }: Omit<Props, 'listings'>): Re
   async function build(): Promise<void> {
     const built = await buildArchive(languages, chosen.settings);
     if (!built) return;
-    survey.adopt(built.outcome);
+    survey.adopt(built.result);
     downloadFile(built.archive);
     notify(messages.built(built.archive.name));
   }
@@ -50,16 +52,18 @@ function BuildButton({ languages, survey, chosen }: Omit<Props, 'listings'>): Re
 
 export function Build({ languages, listings, survey, chosen }: Props): ReactNode {
   const series = bySeries(listings).map(([name]) => name);
-  const { outcome, isCurrent } = survey;
+  const { result, isCurrent } = survey;
   return (
     <>
-      <Totals outcome={outcome} isStale={!isCurrent} />
+      <Totals result={result} isStale={!isCurrent} />
       <div className={styles.forms}>
-        <SetsForm languages={languages} series={series} chosen={chosen} drawn={isCurrent ? outcome?.sets : undefined} />
-        <FilesForm languages={languages} series={series} chosen={chosen} outcome={outcome} />
+        <PairsForm {...chosen} />
+        <SetsForm languages={languages} series={series} chosen={chosen} drawn={isCurrent ? result?.sets : undefined} />
+        <FilesForm languages={languages} series={series} chosen={chosen} result={result} />
+        <CardForm series={series} chosen={chosen} />
       </div>
-      {outcome &&
-        cautionsOf(outcome).map((caution) => (
+      {result &&
+        listCautions(result).map((caution) => (
           <Notice key={caution.en} tone="warning">
             {t(caution)}
           </Notice>

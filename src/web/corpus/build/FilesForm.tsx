@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { flipped } from '../../../corpus/batch';
-import type { BuildResult } from '../../../corpus/build/manifest';
-import { dressFor } from '../../../corpus/build/tokenise';
+import type { BuildResult } from '../../../corpus/build/result';
+import { tokeniserFor } from '../../../corpus/build/tokenise';
 import { TOKENS } from '../../../corpus/settings';
 import { DEFAULT_TAG, EQUIVALENT_TAG } from '../../../corpus/tags';
 import { FORMAT_NAMES } from '../../../formats/training/writer';
@@ -20,17 +20,17 @@ interface Props {
   readonly languages: Pair<string>;
   readonly series: readonly string[];
   readonly chosen: CorpusSettings;
-  readonly outcome?: BuildResult;
+  readonly result?: BuildResult;
 }
 
 const PREVIEW = 2;
 
-export function FilesForm({ languages, series, chosen, outcome }: Props): ReactNode {
+export function FilesForm({ languages, series, chosen, result }: Props): ReactNode {
   const { settings, change, switchTags, setTag } = chosen;
   const directions = [languages, flipped(languages)];
   const tags = new Map(settings.tags);
-  const dress = dressFor(languages, settings);
-  const preview = dress(outcome?.sets.test.slice(0, PREVIEW) ?? []);
+  const tokenise = tokeniserFor(languages, settings);
+  const preview = tokenise(result?.sets.test.slice(0, PREVIEW) ?? []);
   return (
     <Section title={t(messages.files)}>
       <div className={styles.fields}>
@@ -54,8 +54,11 @@ export function FilesForm({ languages, series, chosen, outcome }: Props): ReactN
         />
       </div>
       <div>
-        <Tick checked={settings.doubtful} onChange={(doubtful) => change({ doubtful })}>
-          {t(exporting.doubtful)}
+        <Tick checked={settings.documents} onChange={(documents) => change({ documents })}>
+          {t(messages.documents)}
+        </Tick>
+        <Tick checked={settings.standOff} onChange={(standOff) => change({ standOff })}>
+          {t(messages.standOff)}
         </Tick>
         <Tick checked={settings.tags !== undefined} onChange={switchTags}>
           {t(messages.tags)}

@@ -1,8 +1,8 @@
 import { useState, type ReactNode } from 'react';
-import { DEFAULTS, SET_SIZE } from '../../../corpus/settings';
+import { DEFAULTS, SET_SIZE, SPLITS } from '../../../corpus/settings';
 import type { Sets } from '../../../formats/training/sets';
 import type { Pair } from '../../../model/pair';
-import { Tick } from '../../export/Choices';
+import { Select, Tick } from '../../export/Choices';
 import { Button } from '../../kit/Button';
 import { Dialog } from '../../kit/Dialog';
 import { download } from '../../kit/download';
@@ -15,7 +15,7 @@ import { notifyFailure } from '../../kit/notices';
 import styles from '../corpus.module.css';
 import { loadSets, type CorpusSettings } from '../state/settings';
 import { CountField } from './CountField';
-import { messages } from './messages';
+import { messages, SPLIT_LABELS } from './messages';
 
 interface Props {
   readonly languages: Pair<string>;
@@ -61,6 +61,12 @@ function Drawing({ languages, series, chosen: { settings, change, freeze }, draw
   return (
     <>
       <div className={styles.fields}>
+        <Select
+          label={t(messages.split)}
+          value={settings.split}
+          options={SPLITS.map((split) => [split, t(SPLIT_LABELS[split])])}
+          onChange={(split) => change({ split })}
+        />
         <CountField
           label={t(messages.size)}
           value={settings.size}
@@ -116,10 +122,13 @@ function Drawing({ languages, series, chosen: { settings, change, freeze }, draw
 }
 
 export function SetsForm(props: Props): ReactNode {
-  const { frozen, freeze } = props.chosen;
+  const { frozen, freeze, settings, change } = props.chosen;
   return (
     <Section title={t(messages.sets)}>
       {frozen ? <Frozen sets={frozen} onThaw={() => freeze(null)} /> : <Drawing {...props} />}
+      <Tick checked={!settings.nearDuplicates} onChange={(isOn) => change({ nearDuplicates: !isOn })}>
+        {t(messages.nearDuplicates)}
+      </Tick>
     </Section>
   );
 }

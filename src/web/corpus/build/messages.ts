@@ -1,15 +1,42 @@
 import { formatCount, type Message } from '../../../base/message';
-import type { Settings } from '../../../corpus/settings';
+import type { About, Settings } from '../../../corpus/settings';
 
 export const messages = {
+  pairs: { en: 'Pairs', zh: '句对', ja: 'ペア' },
+  songs: { en: 'Include songs', zh: '包含歌曲', ja: '歌を含める' },
+  normalise: {
+    en: 'Normalise line wraps, widths, punctuation and caption quotes',
+    zh: '规范化折行、全半角、标点和整句引号',
+    ja: '折り返し・全角半角・句読点・全体を囲む括弧を正規化する',
+  },
+  split: { en: 'Drawn by', zh: '抽取单位', ja: '抽出の単位' },
+  nearDuplicates: {
+    en: 'Keep near-duplicates of their pairs out of training',
+    zh: '训练集不含与其近似的句对',
+    ja: 'ほぼ同じ文も学習から除く',
+  },
+  documents: {
+    en: 'Also write episodes in order, for translation with context',
+    zh: '另按剧集顺序输出，用于带上下文的翻译',
+    ja: '文脈つき翻訳用に、エピソード順のファイルも書き出す',
+  },
+  standOff: {
+    en: 'For publishing: write no subtitle text, only its places in the source files',
+    zh: '用于发布：不写出字幕文本，只记录其在来源文件中的位置',
+    ja: '公開用：字幕の本文は書かず、元ファイル中の位置だけを書き出す',
+  },
+  card: { en: 'Data card', zh: '数据卡', ja: 'データカード' },
+  describe: { en: 'Describe', zh: '说明对象', ja: '説明の対象' },
+  everySeries: { en: 'Every series', zh: '所有系列', ja: 'すべてのシリーズ' },
+  names: { en: 'Name the annotators', zh: '列出标注者姓名', ja: '作業者の名前を載せる' },
   sets: { en: 'Development and test sets', zh: '开发集与测试集', ja: '開発セットとテストセット' },
   size: { en: 'Pairs in each', zh: '每组句对数', ja: '各セットのペア数' },
   minLength: { en: 'Fewest characters', zh: '最少字数', ja: '最小文字数' },
   seed: { en: 'Seed', zh: '随机种子', ja: '乱数シード' },
   checkedOnly: {
-    en: 'Draw only pairs that a person confirmed or edited',
-    zh: '仅抽取经人工确认或编辑的句对',
-    ja: '人が確定・編集したペアだけから抽出する',
+    en: 'Draw only pairs whose pairing a person checked',
+    zh: '仅抽取经人工核对配对的句对',
+    ja: '対応づけを人が確認したペアだけから抽出する',
   },
   holdOut: (count: number) => ({
     en: `Hold out whole series${count ? ` (${count})` : ''}`,
@@ -61,9 +88,9 @@ export const messages = {
   }),
   build: { en: 'Build and download', zh: '构建并下载', ja: '作成してダウンロード' },
   buildHint: {
-    en: 'A ZIP file of the three sets, with a manifest of sources, settings, counts and checksums.',
-    zh: '得到一个 ZIP 文件，内含三个数据集，以及记录来源、设置、数量和校验和的清单。',
-    ja: '3 つのセットと、出典・設定・件数・チェックサムを記したマニフェストを ZIP にまとめます。',
+    en: 'A ZIP file of the three sets, with a data card and a manifest of sources, settings, counts and checksums.',
+    zh: '得到一个 ZIP 文件，内含三个数据集，以及数据卡和记录来源、设置、数量和校验和的清单。',
+    ja: '3 つのセットとデータカード、出典・設定・件数・チェックサムを記したマニフェストを ZIP にまとめます。',
   },
   building: { en: 'Building', zh: '正在构建', ja: '作成しています' },
   built: (name: string) => ({ en: `Built ${name}.`, zh: `已构建 ${name}。`, ja: `${name} を作成しました。` }),
@@ -78,6 +105,19 @@ export const FORMAT_LABELS: Record<Settings['format'], Message> = {
   tmx: everywhere('TMX 1.4'),
   xces: everywhere('XCES (OPUS)'),
   xlsx: everywhere('XLSX'),
+};
+
+export const SPLIT_LABELS: Record<Settings['split'], Message> = {
+  episode: { en: 'Whole episodes', zh: '整集', ja: 'エピソードごと' },
+  pair: { en: 'Single pairs', zh: '单个句对', ja: 'ペアごと' },
+  series: { en: 'Whole series', zh: '整个系列', ja: 'シリーズごと' },
+};
+
+export const ABOUT_LABELS: Record<keyof About, Message> = {
+  source: { en: 'Source', zh: '来源', ja: '入手元' },
+  group: { en: 'Subtitle group', zh: '字幕组', ja: '字幕の制作者' },
+  licence: { en: 'Licence', zh: '许可协议', ja: 'ライセンス' },
+  original: { en: 'Original language', zh: '原作语言', ja: '原語' },
 };
 
 export const TOKEN_LABELS: Record<Settings['tokens'], Message> = {

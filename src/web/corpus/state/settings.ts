@@ -1,12 +1,14 @@
 import { useEffect, useState } from 'react';
 import { inOrderOf } from '../../../corpus/batch';
-import { DEFAULTS, type Settings } from '../../../corpus/settings';
+import { DEFAULTS, type About, type Settings } from '../../../corpus/settings';
 import { parseSets, type Sets } from '../../../formats/training/sets';
 import type { Pair } from '../../../model/pair';
 import {
+  readAbout,
   readChoices,
   readFrozenSets,
   readTags,
+  writeAbout,
   writeChoices,
   writeFrozenSets,
   writeTag,
@@ -18,18 +20,20 @@ import { save } from '../../saving/state/queue';
 
 export interface CorpusSettings {
   readonly settings: Settings;
-  readonly change: (changed: Partial<Omit<Settings, 'tags'>>) => void;
+  readonly change: (changed: Partial<Omit<Settings, 'tags' | 'about'>>) => void;
   readonly switchTags: (on: boolean) => void;
   readonly setTag: (series: string, tag: string) => void;
+  readonly setAbout: (series: string, about: About) => void;
   readonly frozen: Sets | null;
   /** Null thaws the sets. */
   readonly freeze: (sets: Sets | null) => void;
 }
 
-/** Only what has been chosen is stored. Its `tags` says whether they are on; each series' own is stored apart. */
+/** Only what has been chosen is stored. Its `tags` says whether they are on; each series' own, and its description, are stored apart. */
 interface Held {
   readonly choices: Partial<Settings>;
   readonly tags: NonNullable<Settings['tags']>;
+  readonly about: Settings['about'];
 }
 
 /** A language pair's settings, which are saved as they change. Undefined while loading. */
@@ -37,8 +41,8 @@ export function useCorpusSettings(pair: string): CorpusSettings | undefined {
   const frozen = useLibrary(async (library) => (await readFrozenSets(library, pair)) ?? null, [pair]);
   const [held, setHeld] = useState<Held>();
   useEffect(() => {
-    Promise.all([readChoices(library, pair), readTags(library)]).then(
-      ([choices, tags]) => setHeld({ choices, tags }),
+    Promise.all([readChoices(library, pair), readTags(library), readAbout(library)]).then(
+      ([choices, tags, about]) => setHeld({ choices, tags, about }),
       notifyFailure,
     );
   }, [pair]);
@@ -50,12 +54,18 @@ export function useCorpusSettings(pair: string): CorpusSettings | undefined {
     save(() => writeChoices(library, pair, choices));
   };
   return {
-    settings: { ...DEFAULTS, ...held.choices, tags: held.choices.tags && held.tags },
+    settings: { ...DEFAULTS, ...held.choices, tags: held.choices.tags && held.tags, about: held.about },
     change,
     switchTags: (on) => change({ tags: on ? [] : undefined }),
     setTag(series, tag) {
       setHeld({ ...held, tags: [...new Map([...held.tags, [series, tag]])].filter(([, typed]) => typed) });
       save(() => writeTag(library, series, tag));
+    },
+    setAbout(series, typed) {
+      const about = Object.fromEntries(Object.entries(typed).filter(([, text]) => text));
+      const all = [...new Map([...held.about, [series, about]])];
+      setHeld({ ...held, about: all.filter(([, fields]) => Object.keys(fields).length) });
+      save(() => writeAbout(library, series, about));
     },
     frozen,
     freeze: (sets) => save(() => writeFrozenSets(library, pair, sets)),

@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState } from 'react';
 import { create, useStore } from 'zustand';
-import type { BuildResult } from '../../../corpus/build/manifest';
+import type { BuildResult } from '../../../corpus/build/result';
 import { textKey } from '../../../corpus/keys';
 import { DEFAULTS, type Settings } from '../../../corpus/settings';
 import type { Pair } from '../../../model/pair';
@@ -10,7 +10,7 @@ import { buildJob, surveyCorpus } from './building';
 import type { CorpusSettings } from './settings';
 
 /** Outlives the screen, so that a look at a row in the editor does not cost another pass over the library. */
-const useLast = create<{ key?: string; outcome?: BuildResult }>(() => ({}));
+const useLast = create<{ key?: string; result?: BuildResult }>(() => ({}));
 
 /** Only its bar follows it, so that progress does not draw the whole screen again. */
 export const surveyJob = createJob();
@@ -22,19 +22,19 @@ const SETTLE = 200;
 
 export interface Survey {
   /** The last one of these languages, which may be out of date. */
-  readonly outcome?: BuildResult;
+  readonly result?: BuildResult;
   readonly isCurrent: boolean;
   /** Cancelled, or failed. */
   readonly isStopped: boolean;
   readonly resume: () => void;
   /** A build learns all that a survey does. */
-  readonly adopt: (outcome: BuildResult) => void;
+  readonly adopt: (result: BuildResult) => void;
 }
 
 /** The settings without those that change no count. */
 function forCounting(settings: Settings): Settings {
-  const { format, tokens, reverse } = DEFAULTS;
-  return { ...settings, format, tokens, reverse, tags: settings.tags && [] };
+  const { format, tokens, reverse, documents, standOff, about, names } = DEFAULTS;
+  return { ...settings, format, tokens, reverse, documents, standOff, about, names, tags: settings.tags && [] };
 }
 
 /** What a build would find and count, kept up to date while `isShown`. */
@@ -58,11 +58,11 @@ export function useSurvey(
     let isWanted = true;
     async function survey(): Promise<void> {
       const [pair, counted]: [Pair<string>, Settings] = JSON.parse(key);
-      const outcome = await run((control) => surveyCorpus(pair, counted, control));
-      if (outcome) useLast.setState({ key, outcome });
+      const result = await run((control) => surveyCorpus(pair, counted, control));
+      if (result) useLast.setState({ key, result });
       else if (isWanted) stopAt(key);
     }
-    const timer = setTimeout(survey, useLast.getState().outcome ? SETTLE : 0);
+    const timer = setTimeout(survey, useLast.getState().result ? SETTLE : 0);
     return () => {
       isWanted = false;
       clearTimeout(timer);
@@ -75,8 +75,8 @@ export function useSurvey(
   return {
     isCurrent,
     isStopped: isStopped && isShown,
-    outcome: String(last.outcome?.sets.languages) === String(languages) ? last.outcome : undefined,
+    result: String(last.result?.sets.languages) === String(languages) ? last.result : undefined,
     resume: () => stopAt(undefined),
-    adopt: (outcome) => useLast.setState({ key, outcome }),
+    adopt: (result) => useLast.setState({ key, result }),
   };
 }

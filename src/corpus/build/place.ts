@@ -1,0 +1,77 @@
+// The last pass: each batch's pairs, with the files that they go to.
+import { groupBy } from '../../base/collections';
+import type { Details } from '../../formats/training/documents';
+import type { SetName } from '../../formats/training/sets';
+import type { Pair } from '../../model/pair';
+import type { Member } from '../sets/members';
+import type { Assigned, Assignment } from './assign';
+import { loadEach, type BatchTexts, type SpilledBatch } from './spill';
+
+export interface PlacedPair<Text = string> {
+  readonly texts: Pair<Text>;
+  readonly row: number;
+  /** Unset, it is in the document form alone. */
+  readonly set?: SetName;
+  readonly isEquivalent?: boolean;
+  /** Of a development or test pair: its place in its set, and where it was drawn from. */
+  readonly held?: Pick<Member, 'index' | 'series' | 'episode' | 'row'>;
+  readonly document?: Omit<Details, 'speaker'> & { readonly set: SetName; readonly speaker?: Text };
+}
+
+export interface PlacedBatch<Text = string> {
+  readonly series: string;
+  readonly episode: string;
+  readonly pairs: readonly PlacedPair<Text>[];
+}
+
+const placeMember = ({ texts, set, index, series, episode, row }: Member): PlacedPair => ({
+  texts,
+  row,
+  set,
+  held: { index, series, episode, row },
+});
+
+function placePairs(batch: SpilledBatch, { textsAt, extrasAt }: BatchTexts, assignment: Assignment): PlacedPair[] {
+  // The rest of a held-out episode is context for its members, if all of them are in one set.
+  const sets = new Set([...assignment.members.values()].map(({ set }) => set));
+  const contextSet = sets.size === 1 ? [...sets][0] : undefined;
+  const pairs: PlacedPair[] = [];
+  for (let at = 0; at < batch.size; at++) {
+    const fate = assignment.fateAt(at);
+    const row = batch.rows[at];
+    const isEquivalent = batch.has(at, 'equivalent') || undefined;
+    const details = isEquivalent ? undefined : extrasAt(at).details;
+    if (fate === 'member') {
+      const member = assignment.members.get(at)!;
+      pairs.push({ ...placeMember(member), row, document: details && { ...details, set: member.set } });
+    } else if (fate === 'train') {
+      const set = assignment.isDuplicate(at) ? undefined : fate;
+      const document = details && { ...details, set: fate };
+      if (set || document) pairs.push({ texts: textsAt(at), row, set, isEquivalent, document });
+    } else if (details && contextSet && (fate === 'heldEpisodes' || fate === 'heldSeries')) {
+      pairs.push({ texts: textsAt(at), row, document: { ...details, set: contextSet } });
+    }
+  }
+  return pairs;
+}
+
+/** A frozen pair that the corpus no longer has goes with its episode's batch, or in one of its own at the end. */
+export async function* placeBatches({ byBatch, absent }: Assigned): AsyncGenerator<[PlacedBatch, SpilledBatch?]> {
+  const waiting = groupBy(absent, ({ episode }) => episode);
+  for await (const [batch, texts] of loadEach([...byBatch.keys()])) {
+    const { series, episode, isTable } = batch.head;
+    const own = waiting.get(episode) ?? [];
+    // A table's parts all have its title.
+    const due = isTable ? own.filter(({ row }) => row <= batch.rows[batch.size - 1]) : own;
+    waiting.set(
+      episode,
+      own.filter((member) => !due.includes(member)),
+    );
+    yield [
+      { series, episode, pairs: placePairs(batch, texts, byBatch.get(batch)!).concat(due.map(placeMember)) },
+      batch,
+    ];
+  }
+  for (const [episode, members] of waiting)
+    if (members.length) yield [{ series: members[0].series, episode, pairs: members.map(placeMember) }];
+}

@@ -1,0 +1,36 @@
+import type { Sets } from '../../formats/training/sets';
+import { CHECKS, type CheckName, type Settings } from '../settings';
+import type { Assigned } from './assign';
+import type { CorpusStats, Finding } from './stats';
+
+export interface BuildResult {
+  readonly settings: Settings;
+  readonly stats: Omit<CorpusStats, `count${string}`>;
+  readonly sets: Sets;
+  readonly isFrozen: boolean;
+  /** Where the pairs that passed the checks went. `frozenOnly` are the frozen pairs that the corpus no longer has. */
+  readonly counts: Assigned['counts'] & { readonly frozenOnly: number };
+  /** How many there are, tables aside. */
+  readonly episodes: number;
+}
+
+export type Step =
+  'songs' | 'rules' | CheckName | 'duplicates' | 'overlap' | 'heldEpisodes' | 'heldSeries' | 'nearDuplicates';
+
+export const byCheck = <T>({ findings }: BuildResult['stats'], take: (finding: Finding) => T) =>
+  Object.fromEntries(CHECKS.map((name) => [name, take(findings[name])])) as Record<CheckName, T>;
+
+/** With the equivalent translations, this is the sum of what the steps removed and the three sets. */
+export const countRead = ({ stats, counts }: BuildResult): number => stats.read + counts.frozenOnly;
+
+/** The pairs that each step removed, in the steps' order. */
+export const countRemoved = ({ stats, counts }: BuildResult): Record<Step, number> => ({
+  songs: stats.songs,
+  rules: stats.rules.reduce((sum, { removed }) => sum + removed, 0),
+  ...byCheck(stats, ({ removed }) => removed),
+  duplicates: counts.duplicates,
+  overlap: counts.overlap,
+  heldEpisodes: counts.heldEpisodes,
+  heldSeries: counts.heldSeries,
+  nearDuplicates: counts.nearDuplicates,
+});

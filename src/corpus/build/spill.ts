@@ -1,0 +1,107 @@
+// Between a build's passes the text waits outside memory. What stays is a few numbers a pair.
+import type { Details } from '../../formats/training/documents';
+import type { Source } from '../../model/cue';
+import type { Pair } from '../../model/pair';
+
+/** Puts a text away, and returns the way to fetch it. */
+export type Spill = (text: string) => () => Promise<string>;
+
+/** Made apart from `spillToBlob`, since a closure there could keep the text in memory. */
+const textReader = (blob: Blob) => (): Promise<string> => blob.text();
+
+/** A browser keeps blobs outside the page's memory, and may move them to disk. */
+export const spillToBlob: Spill = (text) => textReader(new Blob([text]));
+
+/** What few pairs have, or few builds ask for. */
+export interface Extras {
+  /** Its rows, and what it and they said before any correction or rule. */
+  readonly forms?: readonly Pair<string>[];
+  readonly details?: Details;
+}
+
+export interface KeptPair {
+  readonly texts: Pair<string>;
+  readonly keys: Pair<number>;
+  readonly row: number;
+  /** The sum of its `FLAGS`. */
+  readonly flags: number;
+  readonly extras?: Extras;
+}
+
+export const FLAGS = { mayBeDrawn: 1, equivalent: 2, corrected: 4 };
+
+export interface BatchHead {
+  readonly id?: string;
+  readonly series: string;
+  /** Its title. */
+  readonly episode: string;
+  readonly isTable: boolean;
+  readonly sources: readonly Source[];
+}
+
+export interface BatchTexts {
+  textsAt(at: number): Pair<string>;
+  extrasAt(at: number): Extras;
+}
+
+const NO_EXTRAS: Extras = {};
+const LINES_A_PAIR = 3;
+
+/** The pairs of a batch that passed the checks. */
+export class SpilledBatch {
+  readonly size: number;
+  readonly rows: Uint32Array;
+  readonly flags: Uint8Array;
+  private readonly keys: Float64Array;
+  private readonly fetch: () => Promise<string>;
+
+  constructor(
+    readonly head: BatchHead,
+    pairs: readonly KeptPair[],
+    spill: Spill,
+  ) {
+    this.size = pairs.length;
+    this.rows = new Uint32Array(this.size);
+    this.flags = new Uint8Array(this.size);
+    this.keys = new Float64Array(2 * this.size);
+    const lines: string[] = [];
+    for (let at = 0; at < this.size; at++) {
+      const { texts, keys, row, flags, extras } = pairs[at];
+      this.rows[at] = row;
+      this.flags[at] = flags;
+      this.keys[2 * at] = keys[0];
+      this.keys[2 * at + 1] = keys[1];
+      lines.push(texts[0], texts[1], extras ? JSON.stringify(extras) : '');
+    }
+    this.fetch = spill(lines.join('\n'));
+  }
+
+  keysAt(at: number): Pair<number> {
+    return [this.keys[2 * at], this.keys[2 * at + 1]];
+  }
+
+  has(at: number, flag: keyof typeof FLAGS): boolean {
+    return (this.flags[at] & FLAGS[flag]) !== 0;
+  }
+
+  async load(): Promise<BatchTexts> {
+    const lines = (await this.fetch()).split('\n');
+    return {
+      textsAt: (at) => [lines[LINES_A_PAIR * at], lines[LINES_A_PAIR * at + 1]],
+      extrasAt(at) {
+        const json = lines[LINES_A_PAIR * at + 2];
+        return json ? JSON.parse(json) : NO_EXTRAS;
+      },
+    };
+  }
+}
+
+/** Each batch with its text. The next is fetched while one is worked on. */
+export async function* loadEach(batches: readonly SpilledBatch[]): AsyncGenerator<[SpilledBatch, BatchTexts]> {
+  let next = batches.at(0)?.load();
+  for (const [at, batch] of batches.entries()) {
+    const texts = await next!;
+    next = batches.at(at + 1)?.load();
+    yield [batch, texts];
+  }
+}

@@ -1,0 +1,80 @@
+// One way of writing each thing, so that a model spends nothing on the others. docs/corpus/text.md lists the changes.
+import { punctuationOf, type Punctuation } from '../../languages/punctuation';
+
+/** Most lines have none of a step's characters, so one test of them all saves trying each step. */
+interface Steps {
+  readonly trigger: RegExp;
+  readonly steps: readonly ((text: string) => string)[];
+}
+
+const swap =
+  (pattern: RegExp, replacement: string) =>
+  (text: string): string =>
+    text.replace(pattern, replacement);
+
+const narrow = (pattern: RegExp) => (text: string) => text.replace(pattern, (found) => found.normalize('NFKC'));
+
+const compose = (text: string): string => text.replace(/[\u200b\ufeff]/g, '').normalize();
+const singleSpaces = (text: string): string => text.replace(/\s+/g, ' ').trim();
+
+/** Takes off marks that wrap the whole line or each of its cues, and one whose partner is in another line. */
+function unquote([open, close]: string): (text: string) => string {
+  const marks = new RegExp(`[${open}${close}]`, 'g');
+  const inner = `[^${open}${close}]+`;
+  const wrapped = new RegExp(`^(?:(?:${open}${inner}${close} ?)+|${open}${inner}|${inner}${close})$`);
+  return (text) =>
+    (text.startsWith(open) || text.endsWith(close)) && wrapped.test(text)
+      ? singleSpaces(text.replace(marks, ' '))
+      : text;
+}
+
+const SPACED: Steps = {
+  trigger: /[^ !#-~]| {2}/,
+  steps: [
+    compose,
+    narrow(/[！-～…]/g),
+    swap(/[“”„]/g, '"'),
+    swap(/[‘’]/g, "'"),
+    singleSpaces,
+    swap(/^" ?([^"]+?) ?"$/, '$1'),
+  ],
+};
+
+function eastAsian({ comma, dash, nameDot, quotes, captionQuotes }: Punctuation): Steps {
+  /** Between Latin letters or digits, a mark belongs to a number, an address or a foreign phrase. */
+  const outsideLatin = (mark: string) => new RegExp(`(?<![!-~])${mark}|${mark}(?! ?[A-Za-z\\d])`, 'g');
+  const [open, close, innerOpen, innerClose] = quotes;
+  return {
+    trigger: /[^ ぁ-ゖァ-ヺー一-鿿\dA-Za-z？！…]|[？！ ] | [？！]|……/,
+    steps: [
+      compose,
+      narrow(/[０-９Ａ-Ｚａ-ｚ＃＄％＆＊＋／＝＠＂＇．，：；‼⁉⁈⁇]|[｡-ﾟ]+/g),
+      singleSpaces,
+      swap(/(?:[…⋯‥]|\.{2,}|[。・·]{3,})+\.?/g, '…'),
+      swap(/(?<![!-~])\?|\?(?![A-Za-z\d])/g, '？'),
+      swap(/!/g, '！'),
+      swap(outsideLatin(','), comma),
+      swap(outsideLatin(':'), '：'),
+      swap(outsideLatin(';'), '；'),
+      swap(/(?<=[^ -~])\.(?!\w)/g, '。'),
+      swap(/\(/g, '（'),
+      swap(/\)/g, '）'),
+      swap(/[~〜〰]/g, '～'),
+      swap(/[—―─⸺]+/g, dash),
+      swap(/[·・•‧]/g, nameDot),
+      swap(/"([^"]*)"/g, `${open}$1${close}`),
+      swap(/[「“〝]/g, open),
+      swap(/[」”〞〟]/g, close),
+      swap(/『([^『』]*)』/g, `${innerOpen}$1${innerClose}`),
+      ...[open + close, innerOpen + innerClose, ...captionQuotes].map(unquote),
+      // A full-width mark has its own space.
+      swap(/ ?([，、。！？：；]) ?/g, '$1'),
+    ],
+  };
+}
+
+export function normaliserFor(language: string): (text: string) => string {
+  const punctuation = punctuationOf(language);
+  const { trigger, steps } = punctuation ? eastAsian(punctuation) : SPACED;
+  return (text) => (trigger.test(text) && steps.reduce((soFar, step) => step(soFar), text)) || text;
+}

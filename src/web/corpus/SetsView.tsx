@@ -1,0 +1,58 @@
+import { useState, type ReactNode } from 'react';
+import { formatCount } from '../../base/message';
+import { patternOf } from '../../corpus/search';
+import { titleOf } from '../../formats/training/lines';
+import { HELD_SETS, type HeldSet, type Sets } from '../../formats/training/sets';
+import { Choices } from '../export/Choices';
+import { t } from '../kit/locale';
+import type { Listing } from '../library/state/library';
+import styles from './corpus.module.css';
+import { messages } from './messages';
+import { PairList } from './PairList';
+
+interface Props {
+  readonly sets: Sets;
+  readonly isFrozen: boolean;
+  readonly listings: readonly Listing[];
+}
+
+/** The development and test sets, as a build writes them. */
+export function SetsView({ sets, isFrozen, listings }: Props): ReactNode {
+  const [shown, show] = useState<HeldSet>('test');
+  const [query, setQuery] = useState('');
+  const pattern = patternOf(query);
+  const ids = new Map(listings.map((listing) => [titleOf(listing), listing.id]));
+  const pairs = sets[shown]
+    .filter(({ texts, episode }) => [...texts, episode].some((text) => pattern.test(text)))
+    .map((pair) => ({ ...pair, id: ids.get(pair.episode) }));
+  const held = [...sets.heldSeries, ...(sets.heldEpisodes ?? []).map(({ episode }) => episode)].sort();
+  return (
+    <>
+      <p>{t(isFrozen ? messages.setsFrozen : messages.setsDrawn)}</p>
+      {held.length > 0 && (
+        <details>
+          <summary>{t(messages.heldWhole(held.length))}</summary>
+          <p>{held.join(', ')}</p>
+        </details>
+      )}
+      <div className={styles.search}>
+        <Choices
+          label={t(messages.set)}
+          value={shown}
+          options={HELD_SETS.map((set) => [set, `${t(messages[set])} (${formatCount(sets[set].length)})`])}
+          onChange={show}
+        />
+        <input
+          type="search"
+          maxLength={200}
+          aria-label={t(messages.filterSet)}
+          placeholder={t(messages.filterSet)}
+          value={query}
+          onChange={({ target }) => setQuery(target.value)}
+        />
+        <span role="status">{query && t(messages.hits(pairs.length, true))}</span>
+      </div>
+      <PairList key={shown + query} label={t(messages[shown])} languages={sets.languages} pairs={pairs} />
+    </>
+  );
+}
