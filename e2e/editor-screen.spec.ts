@@ -88,3 +88,13 @@ test('at 390 px no screen is wider than the window, and Export is in reach', asy
     expect(await overflow(), screen).toBe(0);
   }
 });
+
+test('the header and the export dialog name the same number of doubtful rows', async ({ page }) => {
+  await fillLibrary(page, [
+    ['Bakery', '01', ['早。 = おはよう。', '?再见。 = またね。', '?咦？ = ', '面包。 = パンだ。']],
+  ]);
+  await page.getByRole('link', { name: '01' }).click();
+  await expect(page.getByRole('banner')).toContainText('2 doubtful');
+  await button(page, 'Export').click();
+  await expect(page.getByRole('dialog')).toContainText('1 pair held back by 2 doubtful rows');
+});

@@ -19,9 +19,11 @@ export interface Browser {
   close(): Promise<unknown>;
 }
 
+const PATIENCE = 60_000;
+
 /** Tries until `attempt` gives something truthy, and otherwise fails with what was waited for. */
 export async function waitFor<Result>(what: string, attempt: () => Promise<Result>): Promise<NonNullable<Result>> {
-  const deadline = Date.now() + 60_000;
+  const deadline = Date.now() + PATIENCE;
   let cause: unknown;
   while (Date.now() < deadline) {
     const result = await attempt().catch((error: unknown) => void (cause = error));
@@ -97,6 +99,7 @@ export async function launchFirefox(): Promise<Browser> {
       const attempt = connect(port, '127.0.0.1');
       return once(attempt, 'connect').then(() => attempt);
     });
+    socket.setTimeout(PATIENCE, () => socket.destroy(new Error('Firefox does not answer.')));
     const messages = readMessages(socket);
     await messages.next(); // The greeting.
     let id = 0;
@@ -133,7 +136,11 @@ export async function launchWebKit(): Promise<Browser> {
   const stop = (): void => void process.kill(-driver.pid!);
 
   async function send<Value>(method: string, path: string, body?: object): Promise<Value> {
-    const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, body: JSON.stringify(body) });
+    const response = await fetch(`http://127.0.0.1:${port}${path}`, {
+      method,
+      body: JSON.stringify(body),
+      signal: AbortSignal.timeout(PATIENCE),
+    });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${value.error}: ${value.message}`);
     return value;

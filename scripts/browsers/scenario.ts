@@ -79,7 +79,8 @@ export async function runScenario(browser: Browser, home: string, elsewhere: str
   await click('Team and backups');
   const backup = await download('Back up everything');
 
-  await browser.open(`${elsewhere}#/team`);
+  await browser.open(elsewhere);
+  await click('Team and backups');
   await choose('Restore or merge a file', 'backup.awase', backup);
   await see('1 episode added');
   await choose('Restore or merge a file', 'hand-out.awase', handOut);

@@ -4,6 +4,7 @@ import { workbookWriter } from '../formats/training/workbook';
 import type { Sink } from '../formats/training/writer';
 import type { Episode } from '../model/episode';
 import type { Pair } from '../model/pair';
+import { countRows } from '../model/summary';
 import { orientedPairs } from './batch';
 import { addLeftOut, nothingLeftOut, pairsOf, type LeftOut, type PairOptions } from './pairs';
 import { DEFAULT_TAG, EQUIVALENT_TAG, tagged } from './tags';
@@ -20,6 +21,8 @@ export interface Exported {
   readonly checked: number;
   readonly equivalents: number;
   readonly leftOut: LeftOut;
+  /** As the editor counts them. Several may lie in one pair, and a row with one side in none. */
+  readonly doubtfulRows: number;
   readonly preview: readonly Pair<string>[];
 }
 
@@ -54,7 +57,7 @@ export async function exportEpisodes(
 ): Promise<Exported> {
   const writer = writerFor(options, sink);
   const leftOut = nothingLeftOut();
-  const total = { pairs: 0, checked: 0, equivalents: 0, leftOut, preview: [] as Pair<string>[] };
+  const total = { pairs: 0, checked: 0, equivalents: 0, leftOut, doubtfulRows: 0, preview: [] as Pair<string>[] };
   for await (const episode of episodes) {
     const found = pairsOf(episode, options);
     // JSONL names its languages. Columns have to be in one order.
@@ -63,6 +66,7 @@ export async function exportEpisodes(
     const lines = options.equivalents ? pairs.flatMap(withEquivalent) : pairs;
     writer.write(lines, episode);
     addLeftOut(leftOut, found.leftOut);
+    total.doubtfulRows += countRows(episode.rows).doubtful;
     total.pairs += pairs.length;
     total.checked += pairs.filter(({ checked }) => checked).length;
     total.equivalents += pairs.filter(({ equivalent }) => equivalent).length;

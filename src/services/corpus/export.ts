@@ -7,19 +7,21 @@ import { readEpisodes } from '../library/episodes';
 
 export interface ExportRequest extends ExportOptions {
   readonly ids: readonly string[];
-  /** The episode as the editor has it. Export must still work when saving does not. */
-  readonly open?: Episode;
+  /** Episodes as the screen has them. Export must still work when saving does not. */
+  readonly unsaved?: readonly Episode[];
 }
 
 async function* readRequested(
   library: Library,
-  { ids, open }: ExportRequest,
+  { ids, unsaved = [] }: ExportRequest,
   onProgress: OnProgress,
 ): AsyncGenerator<Episode> {
-  if (open && ids.length === 1 && ids[0] === open.id) return yield open;
+  const copies = new Map(unsaved.map((episode) => [episode.id, episode]));
+  // The database may be what is at fault.
+  if (ids.every((id) => copies.has(id))) return yield* ids.map((id) => copies.get(id)!);
   let done = 0;
   for await (const episode of readEpisodes(library, ids)) {
-    yield episode.id === open?.id ? open : episode;
+    yield copies.get(episode.id) ?? episode;
     onProgress(++done, ids.length);
   }
 }

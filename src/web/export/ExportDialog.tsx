@@ -116,7 +116,7 @@ function ExportForm({ episode, library, onClose }: Props & { library: readonly L
           made && (
             <>
               <strong>{t(messages.included(made.pairs, made.checked))}</strong>
-              <span>{t(messages.leftOut(made.leftOut))}</span>
+              <span>{t(messages.leftOut(made.leftOut, made.doubtfulRows))}</span>
             </>
           )
         )}

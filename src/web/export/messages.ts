@@ -27,11 +27,14 @@ export const messages = {
     zh: `共 ${formatCount(pairs)} 个句对，其中 ${formatCount(checked)} 个已确认或编辑。`,
     ja: `${formatCount(pairs)} ペア（うち確定・編集済み ${formatCount(checked)}）。`,
   }),
-  leftOut: ({ doubtful, incomplete, unpaired, dropped }: LeftOut) => ({
-    en: `Left out: ${formatCount(doubtful)} doubtful, ${incomplete ? `${formatCount(incomplete)} incomplete, ` : ''}${formatCount(unpaired)} unpaired, ${formatCount(dropped)} dropped.`,
-    zh: `未导出：存疑 ${formatCount(doubtful)}，${incomplete ? `不完整 ${formatCount(incomplete)}，` : ''}未配对 ${formatCount(unpaired)}，弃用 ${formatCount(dropped)}。`,
-    ja: `含めないもの：要確認 ${formatCount(doubtful)}、${incomplete ? `不完全 ${formatCount(incomplete)}、` : ''}対応なし ${formatCount(unpaired)}、除外 ${formatCount(dropped)}。`,
-  }),
+  leftOut: ({ doubtful, incomplete, unpaired, dropped }: LeftOut, doubtfulRows: number) => {
+    const [held, rows, part, lone, gone] = [doubtful, doubtfulRows, incomplete, unpaired, dropped].map(formatCount);
+    return {
+      en: `Left out: ${doubtful ? `${plural(doubtful, 'pair')} held back by ${plural(doubtfulRows, 'doubtful row')}, ` : ''}${incomplete ? `${part} incomplete, ` : ''}${lone} unpaired, ${gone} dropped.`,
+      zh: `未导出：${doubtful ? `因 ${rows} 行存疑而暂缓的句对 ${held}，` : ''}${incomplete ? `不完整 ${part}，` : ''}未配对 ${lone}，弃用 ${gone}。`,
+      ja: `含めないもの：${doubtful ? `要確認の ${rows} 行による保留ペア ${held}、` : ''}${incomplete ? `不完全 ${part}、` : ''}対応なし ${lone}、除外 ${gone}。`,
+    };
+  },
   preview: { en: 'Preview', zh: '预览', ja: 'プレビュー' },
   gathering: { en: 'Gathering pairs', zh: '正在汇总句对', ja: 'ペアを集めています' },
   download: { en: 'Download', zh: '下载', ja: 'ダウンロード' },

@@ -45,7 +45,8 @@ export function lockEpisode(id: string, onRole: (isEditor: boolean) => void): Lo
   function queue(): void {
     waiting.abort();
     const { signal } = (waiting = new AbortController());
-    const done = (): void => void (signal.aborted || afterHolding());
+    // A page that is unloading is refused every request, and asking again would hang WebKit for good.
+    const done = (): void => void (letGo && !signal.aborted && afterHolding());
     navigator.locks.request(name, { signal }, hold).then(done, done);
   }
 

@@ -2,13 +2,19 @@ import { useCallback, useEffect, useRef, useState } from 'react';
 import type { Episode } from '../../../model/episode';
 import type { ExportRequest } from '../../../services/corpus/export';
 import type { ExportWorker } from '../../../workers/export.worker';
+import { unsavedEpisodes } from '../../editor/session/autosave';
 import { callWorker, useJob, type Job, type JobControl } from '../../kit/jobs';
 
 export type { ExportRequest };
 type Export = Awaited<ReturnType<ExportWorker['exportPairs']>>;
 
-const makeExport = (request: ExportRequest, control: JobControl): Promise<Export> =>
-  callWorker('export', (api, onProgress) => api.exportPairs(request, onProgress), { ...control, despiteUnsaved: true });
+function makeExport(request: ExportRequest, open: Episode | undefined, control: JobControl): Promise<Export> {
+  const unsaved = (): Episode[] => [...unsavedEpisodes(), ...(open ? [open] : [])];
+  return callWorker('export', (api, onProgress) => api.exportPairs({ ...request, unsaved: unsaved() }, onProgress), {
+    ...control,
+    despiteUnsaved: true,
+  });
+}
 
 interface Exporting {
   readonly job: Job;
@@ -19,14 +25,14 @@ interface Exporting {
 }
 
 /** The file is made as soon as it is described, so that the counts and the preview are the file's own. */
-export function useExport(described: Omit<ExportRequest, 'open'>, open?: Episode): Exporting {
+export function useExport(described: ExportRequest, open?: Episode): Exporting {
   const job = useJob();
   const [made, setMade] = useState<Export>();
   const pending = useRef<Promise<Export | undefined>>(undefined);
   const json = JSON.stringify(described);
   const { run } = job;
   const make = useCallback(async () => {
-    const making = (pending.current = run((control) => makeExport({ ...JSON.parse(json), open }, control)));
+    const making = (pending.current = run((control) => makeExport(JSON.parse(json), open, control)));
     const result = await making;
     if (pending.current === making) setMade(result);
     return result;
