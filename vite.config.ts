@@ -1,6 +1,6 @@
 import react from '@vitejs/plugin-react';
-import { readFileSync } from 'node:fs';
-import { basename, dirname, resolve } from 'node:path';
+import { readdirSync, readFileSync } from 'node:fs';
+import { posix } from 'node:path';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig, type Plugin, type ViteUserConfig } from 'vitest/config';
 import { licences } from './scripts/build/licences.ts';
@@ -27,12 +27,19 @@ const sevenZip: Plugin = {
 /** For the command, Vite does not copy the files that code names by `new URL(…, import.meta.url)`. */
 const binaryAssets: Plugin = {
   name: 'binary-assets',
-  transform(code, id) {
-    const [expression, path] = /new URL\(["']([^"']+\.bin)["'], import\.meta\.url\)/.exec(code) ?? [];
-    if (!expression) return;
-    const source = readFileSync(resolve(dirname(id), path));
-    const asset = this.emitFile({ type: 'asset', name: basename(path), source });
-    return code.replace(expression, `new URL(import.meta.ROLLUP_FILE_URL_${asset})`);
+  renderChunk: (code, { fileName }) =>
+    code.replace(
+      /(?<=new URL\(["'])\.\/weights(?=\/\w+\.bin)/g,
+      `./${posix.relative(posix.dirname(fileName), 'weights')}`,
+    ),
+  generateBundle() {
+    for (const name of readdirSync('src/meaning/weights').filter((file) => file.endsWith('.bin'))) {
+      this.emitFile({
+        type: 'asset',
+        fileName: `weights/${name}`,
+        source: readFileSync(`src/meaning/weights/${name}`),
+      });
+    }
   },
 };
 

@@ -3,7 +3,7 @@ import type { Pair, Side } from '../model/pair';
 import { Meaning } from './model';
 import { LANGUAGES } from './ngrams';
 import { VectorTable } from './table';
-import networks from './weights/networks.json';
+import networks from './weights/networks.json' with { type: 'json' };
 
 export type { Judgement, Meaning } from './model';
 export type { TextRange } from './parts';
