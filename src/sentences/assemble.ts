@@ -38,9 +38,11 @@ function assemble(episode: Joinable): Sentences {
   return { all: ofRow.filter(({ rows }, index) => rows[0] === index), ofRow };
 }
 
-const assembled = new WeakMap<Joinable['rows'], Sentences>();
+/** The editor asks for each row that it draws. */
+let latest: { rows: Joinable['rows']; tracks: Joinable['tracks']; sentences: Sentences } | undefined;
 
 export function findSentences(episode: Joinable): Sentences {
-  if (!assembled.has(episode.rows)) assembled.set(episode.rows, assemble(episode));
-  return assembled.get(episode.rows)!;
+  const { rows, tracks } = episode;
+  if (latest?.rows !== rows || latest.tracks !== tracks) latest = { rows, tracks, sentences: assemble(episode) };
+  return latest.sentences;
 }

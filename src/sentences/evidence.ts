@@ -57,10 +57,10 @@ const wording = (language: keyof typeof TEMPLATES, side?: Side): number =>
       })
     : USUAL_WORDING;
 
-const isClosedLine = ({ end }: Line): boolean => isClosed(end) && !end.trailsOff;
+const isClosedLine = ({ end }: Line): boolean => !!end && isClosed(end) && !end.trailsOff;
 
-const lacksStop = ({ punctuates, text, end, lastCue }: Line): boolean =>
-  punctuates && end.wordsEnd === text.length && !CLOSING_BRACKET.test(lastCue.raw?.slice(-40) ?? '');
+const lacksStop = ({ punctuates, end, lastCue }: Line): boolean =>
+  punctuates && !end && !CLOSING_BRACKET.test(lastCue.raw?.slice(-40) ?? '');
 
 function sidesOf({ earlier, before, aside, after }: Joint): Side[] {
   const sides: Side[] = [];
@@ -98,8 +98,8 @@ export function evidenceOf(joint: Joint, sides = sidesOf(joint)): Evidence {
     newSpeaker: some(({ after }) => after.newSpeaker),
     arrow: some(({ before }) => before.arrow),
     closed: sides.filter(({ before }) => isClosedLine(before)).length,
-    trailsOff: Number(ja?.before.end.trailsOff ?? 0),
-    comma: some(({ before }) => /[、，,]$/.test(before.text)),
+    trailsOff: Number(ja?.before.end?.trailsOff ?? 0),
+    comma: some(({ before }) => before.end && /[、，,]$/.test(before.text)),
     lacksStop: some(({ before }) => lacksStop(before)),
     connectives: zh ? Number(CONDITION.test(zh.before.text.slice(-30))) + Number(CONSEQUENCE.test(zh.after.text)) : 0,
     quotation: Number(

@@ -61,8 +61,8 @@ export function findLinks(episode: Joinable, kinds: readonly PairKind[]): Link[]
     const previous = pairBeside(rows, kinds, from, -1);
     const earlier = previous === undefined ? undefined : readings[previous];
     const odds = readings[from].oddsOf(readings[next], earlier);
-    const resumed = readings[next].isShort ? pairBeside(rows, kinds, next, 1) : undefined;
     if (odds > JOIN.next) return link(from, next, odds);
+    const resumed = readings[next].interrupts(readings[from]) ? pairBeside(rows, kinds, next, 1) : undefined;
     if (resumed === undefined) return;
     const resumedOdds = readings[from].oddsOf(readings[resumed], earlier, readings[next]);
     if (resumedOdds > JOIN.resumed) link(from, resumed, resumedOdds, next);

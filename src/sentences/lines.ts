@@ -1,6 +1,5 @@
 // A row as the joint model reads it. It reads the cues and not their corrections, so mending a word moves no joint.
 import { shareOf } from '../base/collections';
-import { languageOf } from '../languages';
 import { readLineEnd, type LineEnd } from '../languages/line-end';
 import type { Cue } from '../model/cue';
 import type { Episode, Tracks } from '../model/episode';
@@ -18,7 +17,8 @@ export interface Line {
   readonly punctuates: boolean;
   readonly text: string;
   readonly letters: string;
-  readonly end: LineEnd;
+  /** Undefined where a letter ends the line, as it does in most. */
+  readonly end?: LineEnd;
   readonly firstCue: Cue;
   readonly lastCue: Cue;
   readonly newSpeaker: boolean;
@@ -39,6 +39,9 @@ export function lineReader({ tracks, languages }: Texts): (row: Row) => Lines {
   return ({ cells }) => bySide((side) => readLine(tracks, cells[side], languages[side], punctuates));
 }
 
+const startsTurn = ({ newSpeaker, turn, text }: Cue, from: number): boolean =>
+  from ? !!turn && text.slice(from - 1, from + 1).includes('\n') : !!newSpeaker;
+
 function readLine(
   tracks: Tracks,
   cell: readonly Piece[],
@@ -47,22 +50,21 @@ function readLine(
 ): Line | undefined {
   const pieces = cell.filter((piece) => piece.cue !== undefined);
   if (!pieces.length) return undefined;
-  const [first, last] = [pieces[0], pieces[pieces.length - 1]];
-  const [firstCue, lastCue] = [tracks[first.side][first.cue], tracks[last.side][last.cue]];
-  const text = pieces
-    .map((piece) => originalText(tracks, piece))
-    .join(' ')
-    .trim();
-  const startsLine = firstCue.text.slice(Math.max(0, first.from - 1), first.from + 1).includes('\n');
+  const first = pieces[0];
+  const last = pieces[pieces.length - 1];
+  const firstCue = tracks[first.side][first.cue];
+  const lastCue = tracks[last.side][last.cue];
+  const text = pieces.reduce((joined, piece) => `${joined} ${originalText(tracks, piece)}`, '').trim();
+  const letters = lettersOf(text);
   return {
     language,
     punctuates: punctuates[last.side],
     text,
-    letters: languageOf(language).spaced ? text : lettersOf(text),
-    end: readLineEnd(text, language),
+    letters,
+    end: letters.at(-1) === text.at(-1) ? undefined : readLineEnd(text, language),
     firstCue,
     lastCue,
-    newSpeaker: first.from ? startsLine && !!firstCue.turn : !!firstCue.newSpeaker,
+    newSpeaker: startsTurn(firstCue, first.from),
     arrow: !!lastCue.continues && last.to === lastCue.text.length,
   };
 }

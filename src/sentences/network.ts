@@ -29,18 +29,16 @@ export function slopeOf(unit: number, sum: number): number {
   return unit % 2 ? 0.5 : -0.5;
 }
 
-export const offsetOf = ({ width, values }: Network, hash: number): number =>
-  (hash & (values.length / width - 1)) * width;
-
 export function logOdds(network: Network, hashes: Uint16Array, count: number): number {
   const { width, scale, values, sums } = network;
-  sums.fill(0);
-  for (let feature = 0; feature < count; feature++) {
-    const offset = offsetOf(network, hashes[feature]);
-    for (let unit = 0; unit < width; unit++) sums[unit] += values[offset + unit];
-  }
+  const mask = (values.length / width - 1) | 0;
   let total = 0;
-  for (let unit = 0; unit < width; unit++) total += sums[unit] * slopeOf(unit, sums[unit]);
+  for (let unit = 0; unit < width; unit++) {
+    let sum = 0;
+    for (let feature = 0; feature < count; feature++) sum += values[(hashes[feature] & mask) * width + unit];
+    sums[unit] = sum;
+    total += sum * slopeOf(unit, sum);
+  }
   return total * scale;
 }
 

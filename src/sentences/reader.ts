@@ -3,7 +3,7 @@ import { isInterjection } from '../languages/endings';
 import type { Tracks } from '../model/episode';
 import type { Row } from '../model/row';
 import { jointOdds } from './evidence';
-import { lineReader, type Lines, type Texts } from './lines';
+import { lineReader, type Line, type Lines, type Texts } from './lines';
 import { songFinder } from './songs';
 
 /** A row of so many letters at most, such as "yes" or a name, may interrupt a sentence. */
@@ -14,6 +14,7 @@ const MOST_QUESTIONS = 3;
 export class RowReading {
   private cachedLines?: Lines;
   private cachedInterjection?: boolean;
+  private cachedShort?: boolean;
   private answers: { after: RowReading; earlier?: RowReading; aside?: RowReading; odds: number }[] = [];
 
   constructor(
@@ -27,11 +28,15 @@ export class RowReading {
   }
 
   get isInterjection(): boolean {
-    return (this.cachedInterjection ??= this.lines.every((line) => !line || isInterjection(line.text)));
+    return (this.cachedInterjection ??= this.lines.some((line) => line && isInterjection(line.text)));
   }
 
-  get isShort(): boolean {
-    return this.lines.every((line) => !line || line.letters.length <= SHORT);
+  /** Whether the row is a few words of someone else's, which may come in the middle of `other`'s sentence. */
+  interrupts(other: RowReading): boolean {
+    this.cachedShort ??= this.lines.every((line) => !line || line.letters.length <= SHORT);
+    const isOtherVoice = (line: Line | undefined, side: number): boolean | undefined =>
+      line && (line.newSpeaker || line.firstCue.top !== other.lines[side]?.lastCue.top);
+    return this.cachedShort && (this.isInterjection || this.lines.some(isOtherVoice));
   }
 
   /** The log odds that this row's sentence goes on in `after`. */
@@ -59,18 +64,20 @@ function createReader(texts: Texts): Reader {
   const isSung = songFinder(texts.tracks);
   let last: readonly RowReading[] = [];
   return (rows) => {
-    const [known, growth] = [last, rows.length - last.length];
+    const known = last;
+    const growth = rows.length - known.length;
     return (last = rows.map((row, index) => {
       if (known[index]?.row === row) return known[index];
-      if (known[index - growth]?.row === row) return known[index - growth];
+      if (index >= growth && known[index - growth]?.row === row) return known[index - growth];
       return new RowReading(row, isSung(row), readLines);
     }));
   };
 }
 
-const readers = new WeakMap<Tracks, Reader>();
+/** Only the last episode's is kept. A WeakMap would hold every episode of a build until a full garbage collection. */
+let latest: { tracks: Tracks; read: Reader } | undefined;
 
 export function readRows({ tracks, languages }: Texts, rows: readonly Row[]): readonly RowReading[] {
-  if (!readers.has(tracks)) readers.set(tracks, createReader({ tracks, languages }));
-  return readers.get(tracks)!(rows);
+  if (latest?.tracks !== tracks) latest = { tracks, read: createReader({ tracks, languages }) };
+  return latest.read(rows);
 }

@@ -44,6 +44,11 @@ describe('joints', () => {
     expect(grouped([IF, '= あっ', THEN])).toEqual([[0, 2], [1]]);
   });
 
+  test('a short row of the same voice is not taken for an interjection and left out', () => {
+    const lines = [IF, '放水 = 放水！', THEN];
+    expect(grouped(lines)).not.toContainEqual([0, 2]);
+  });
+
   test('punctuation decides where tracks have it', () => {
     const lines = [
       'I waited for you. = Ich habe auf dich gewartet.',

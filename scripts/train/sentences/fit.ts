@@ -1,7 +1,7 @@
 // Fits a wording network by AdaGrad, with one step size for each bucket.
 import { writeFileSync } from 'node:fs';
 import { seeded, shuffled } from '../../../src/base/random';
-import { logOdds, offsetOf, sigmoid, slopeOf, type Network } from '../../../src/sentences/network';
+import { logOdds, sigmoid, slopeOf, type Network } from '../../../src/sentences/network';
 import { featureCount, hashFeatures, type Context, type Template } from '../../../src/sentences/templates';
 
 export interface Example {
@@ -51,10 +51,10 @@ export function fit(examples: readonly Example[], templates: readonly Template[]
     const error = sigmoid(logOdds(network, seen, count)) - labels[example];
     for (let unit = 0; unit < width; unit++) gradient[unit] = error * slopeOf(unit, network.sums[unit]);
     for (let feature = 0; feature < count; feature++) {
-      const offset = offsetOf(network, seen[feature]);
-      squares[offset / width] += error * error;
-      const size = (rate * (1 - step / steps)) / Math.sqrt(squares[offset / width]);
-      for (let unit = 0; unit < width; unit++) values[offset + unit] -= size * gradient[unit];
+      const bucket = seen[feature] % buckets;
+      squares[bucket] += error * error;
+      const size = (rate * (1 - step / steps)) / Math.sqrt(squares[bucket]);
+      for (let unit = 0; unit < width; unit++) values[bucket * width + unit] -= size * gradient[unit];
     }
   }
   return network;
