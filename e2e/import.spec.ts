@@ -45,9 +45,10 @@ test('a season’s folder is proposed, re-paired and stored', async ({ page }, i
   await expect(page.getByRole('heading', { name: '2 episodes in 6 files' })).toBeVisible();
   await expectAccessible(page);
 
-  const partner = page.getByLabel('Bakery/03.chs.srt: Pair with');
-  await partner.focus();
-  await partner.selectOption('Bakery/S01E07.srt');
+  await button(page, 'Bakery/03.chs.srt: Pair with').click();
+  await page.getByRole('dialog').getByRole('searchbox').fill('e07');
+  await expectAccessible(page);
+  await page.getByRole('dialog').getByRole('button', { name: 'Bakery/S01E07.srt' }).click();
   await button(page, 'Leave out: Bakery 01').click();
   await expect(button(page, 'Bring back')).toHaveCount(2);
   await button(page, 'Import 2 episodes').click();
@@ -130,7 +131,7 @@ test('replacing a file keeps the decisions whose cues survive', async ({ page })
   await page.keyboard.press('Enter');
   const reworded = madeUpLines(1, 4)[1].map((line, at) => (at ? line : { ...line, text: 'ちがうせりふだよ' }));
   await page.getByLabel('Choose a file').setInputFiles(textFile('c.srt', srtOf(reworded)));
-  await expect(page.getByText('1 of 2 decisions will be kept')).toBeVisible();
+  await expect(page.getByText('1 of 2 rows will be kept')).toBeVisible();
   await button(page, /^Replace$/).click();
   await expect(page.getByRole('grid')).toContainText('ちがうせりふだよ');
   await expect(page.getByText(/1 of \d+ checked/)).toBeVisible();

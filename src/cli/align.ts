@@ -2,7 +2,7 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import { plural } from '../base/message';
 import type { Pair } from '../model/pair';
 import type { Unit } from '../sentences/unit';
-import { parseLanguages, unitOption } from './options';
+import { jobsOption, parseLanguages, unitOption } from './options';
 import { log, note, noteLeftOut, print } from './terminal';
 
 interface Options {
@@ -11,6 +11,7 @@ interface Options {
   unit: Unit;
   languages?: Pair<string>;
   threshold?: number;
+  jobs?: number;
 }
 
 function parseThreshold(text: string): number {
@@ -19,22 +20,25 @@ function parseThreshold(text: string): number {
   return Number(text);
 }
 
-async function align(paths: string[], { format, all, unit, languages, threshold }: Options): Promise<void> {
+async function align(paths: string[], { format, all, unit, languages, threshold, jobs }: Options): Promise<void> {
   const [
     { inputsAt },
     { scratchLibrary },
+    { commandThreads },
     { openEpisodes },
     { addLeftOut, nothingLeftOut, pairsOf },
     { jsonlLine, tsvLine },
   ] = await Promise.all([
     import('./inputs'),
     import('./library'),
+    import('./threads'),
     import('../services/importing/sources'),
     import('../corpus/pairs'),
     import('../formats/training/lines'),
   ]);
   const total = { episodes: 0, pairs: 0, leftOut: nothingLeftOut() };
-  const episodes = await openEpisodes(scratchLibrary(), await inputsAt(paths), { languages, threshold }, log);
+  const options = { languages, threshold, threads: commandThreads(jobs) };
+  const episodes = await openEpisodes(scratchLibrary(), await inputsAt(paths), options, log);
   for await (const episode of episodes) {
     const { pairs, leftOut } = pairsOf(episode, { doubtful: all, unit });
     await print(pairs.map((pair) => (format === 'tsv' ? tsvLine(pair) : jsonlLine(pair, episode))).join(''));
@@ -54,6 +58,7 @@ export const alignCommand = new Command('align')
   .addOption(unitOption())
   .option('--languages <a,b>', 'the two columns (default: zh,ja, or else what the files are in)', parseLanguages)
   .option('--threshold <0..1>', 'how alike two documents with unrelated names must be to pair', parseThreshold)
+  .addOption(jobsOption())
   .addHelpText(
     'after',
     '\nExamples:\n  awase align 01.chs.ass 01.ja.srt\n  awase align season-1.zip --format jsonl > pairs.jsonl',

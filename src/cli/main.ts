@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
+import { isMainThread } from 'node:worker_threads';
 import { version } from '../../package.json';
 import { alignCommand } from './align';
 import { corpusCommand } from './corpus';
@@ -19,5 +20,9 @@ const program = new Command('awase')
   .addCommand(lexiconCommand)
   .addHelpText('after', '\nExample:\n  awase align season-1/ > pairs.tsv');
 
-stopQuietlyOnClosedPipe();
-await program.parseAsync().catch(fail);
+if (isMainThread) {
+  stopQuietlyOnClosedPipe();
+  await program.parseAsync().catch(fail);
+} else {
+  await (await import('./threads')).serveTasks();
+}

@@ -7,6 +7,14 @@ export const unitOption = (): Option =>
     .choices(UNITS)
     .default(DEFAULT_UNIT);
 
+function parseJobs(text: string): number {
+  if (!/^[1-9]\d?$/.test(text)) throw new InvalidArgumentError('Give a whole number from 1 to 99.');
+  return Number(text);
+}
+
+export const jobsOption = (): Option =>
+  new Option('--jobs <count>', 'how many threads read and align (default: one a core, up to 8)').argParser(parseJobs);
+
 export function parseLanguages(text: string): Pair<string> {
   const [, a, b] = /^([a-z]{2,3})[-,]([a-z]{2,3})$/.exec(text.toLowerCase()) ?? [];
   if (a === b) throw new InvalidArgumentError('Give two different language codes, such as en,zh.');

@@ -2,11 +2,13 @@
 import { once } from 'node:events';
 import { causeOf } from '../base/errors';
 import { plural, type Message } from '../base/message';
-import type { OnProgress } from '../base/progress';
+import { timeLeft, timeLeftEstimator, type OnProgress } from '../base/progress';
 import type { LeftOut } from '../corpus/pairs';
 import type { Log } from '../services/importing/sources';
 
 const CLEAR_LINE = process.stderr.isTTY ? '\r\x1b[K' : '';
+
+const PROGRESS_INTERVAL = 100;
 
 /** Waits for a slow reader, so that output never piles up in memory. */
 export async function print(text: string): Promise<void> {
@@ -29,14 +31,17 @@ export function fail(error: unknown): void {
   refuse('awase', causeOf(error));
 }
 
-/** Shows a percentage on a terminal, and nothing in a log. */
+/** Shows a percentage and the time left on a terminal, and nothing in a log. */
 export function progress(label: string): OnProgress {
-  let shown = -1;
+  const estimate = timeLeftEstimator();
+  let shownAt = 0;
   return (done, total) => {
-    const percent = Math.floor((100 * done) / (total || 1));
-    if (!process.stderr.isTTY || percent === shown) return;
-    shown = percent;
-    process.stderr.write(done < total ? `${CLEAR_LINE}${label} ${percent}%` : CLEAR_LINE);
+    if (!process.stderr.isTTY || (done < total && Date.now() - shownAt < PROGRESS_INTERVAL)) return;
+    shownAt = Date.now();
+    const share = done / (total || 1);
+    const seconds = estimate(share);
+    const line = `${label} ${Math.floor(100 * share)}%${seconds === undefined ? '' : `, ${timeLeft(seconds).en}`}`;
+    process.stderr.write(CLEAR_LINE + (done < total ? line : ''));
   };
 }
 

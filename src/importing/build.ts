@@ -1,47 +1,39 @@
-import { alignTracks } from '../align';
-import { episodeId } from '../model/episode';
-import type { Bundle } from '../model/episode';
+import type { Source } from '../model/cue';
+import { episodeId, type Episode, type SourceFile } from '../model/episode';
 import type { Pair } from '../model/pair';
-import { bytesOf, type ImportBatch, type Surveyed } from './batch';
-import { compose } from './compose';
+import type { ImportBatch } from './batch';
+import { bytesOf, type ImportFile } from './file';
 import { fileNameOf } from './names';
 import type { Proposal } from './plan';
 
-const filesOf = (batch: ImportBatch, { files }: Proposal): Surveyed[] =>
+/** One bilingual file, or the left column's file and the right's. */
+export const filesOf = (batch: ImportBatch, { files }: Pick<Proposal, 'files'>): ImportFile[] =>
   [...new Set(files)].map((id) => batch.files[id]);
 
-/** Files that are read in other languages or encodings make another episode. */
-export function idFrom(
-  files: readonly { hash: string; encoding?: string }[],
-  languages: Pair<string>,
-): Promise<string> {
+/**
+ * The same files in the same two languages make the same episode, however they are decoded. Version 1 hashed each
+ * file's encoding where "utf-8" stands, so most of its episodes have the id that they would be given now.
+ */
+export function idFrom(files: readonly { hash: string }[], languages: Pair<string>): Promise<string> {
   const hashes = files.map(({ hash }) => hash);
-  return episodeId(hashes, [...languages, ...files.map(({ encoding }) => encoding)].join(' '));
+  return episodeId(hashes, [...languages, ...files.map(() => 'utf-8')].join(' '));
 }
 
-/** Known before aligning, so that an episode which is already stored costs nothing. */
-export const idOf = (batch: ImportBatch, proposal: Proposal, languages: Pair<string>): Promise<string> =>
-  idFrom(filesOf(batch, proposal), languages);
+export const sourceOf = ({ hash, path, encoding, origin }: ImportFile): Source => ({
+  hash,
+  name: fileNameOf(path),
+  encoding,
+  ...(origin && { origin }),
+});
 
-/** One proposed episode, aligned and ready to store. */
-export async function buildEpisode(batch: ImportBatch, proposal: Proposal, languages: Pair<string>): Promise<Bundle> {
+export const readSourceFiles = (files: readonly ImportFile[]): Promise<SourceFile[]> =>
+  Promise.all(files.map(async ({ hash, blob }) => ({ hash, bytes: await bytesOf(blob) })));
+
+/** One proposed episode, aligned. */
+export async function buildEpisode(batch: ImportBatch, proposal: Proposal, languages: Pair<string>): Promise<Episode> {
   const files = filesOf(batch, proposal);
-  const { tracks, aside } = compose(await Promise.all(files.map((file) => batch.contentOf(file))), languages);
-  const { rows, clock } = alignTracks({ tracks, ...(await batch.settingFor(languages, files)) });
+  const contents = files.map((file) => batch.packedContentOf(file));
+  const aligned = await batch.pool.run('align', contents, await batch.settingFor(languages, files));
   const { series, name } = proposal;
-  const sources = files.map(({ hash, path, encoding }) => ({ hash, name: fileNameOf(path), encoding }));
-  return {
-    episode: {
-      id: await idFrom(files, languages),
-      series,
-      name,
-      languages,
-      sources,
-      tracks,
-      aside,
-      clock,
-      rows,
-    },
-    files: await Promise.all(files.map(async ({ hash, blob }) => ({ hash, bytes: await bytesOf(blob) }))),
-  };
+  return { id: await idFrom(files, languages), series, name, languages, sources: files.map(sourceOf), ...aligned };
 }

@@ -17,7 +17,7 @@ test.each(readdirSync(CASES))('%s', async (name) => {
   const expected = join(CASES, name, 'expected.tsv');
   if (!existsSync(expected)) {
     expect(episodes).toEqual([]);
-    expect(batch.survey.refused).toMatchObject([
+    expect(batch.refused).toMatchObject([
       { path: paths[0], cause: { en: expect.stringMatching(CAUSES[name.split('-')[1]]) } },
     ]);
     return;

@@ -3,10 +3,7 @@ import { shareOf } from '../base/collections';
 import type { Cue, CueKind } from '../model/cue';
 import type { Episode } from '../model/episode';
 import { bySide, otherSide, type Pair, type Side } from '../model/pair';
-import type { Content } from './batch';
-
-export const cuesIn = ({ tracks }: Content, language: string): readonly Cue[] =>
-  tracks.find((track) => track.language === language)?.cues ?? [];
+import { cuesIn, type Content } from './content';
 
 const isLyric = ({ kind }: Cue): boolean => kind === 'lyric';
 

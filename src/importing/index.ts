@@ -1,4 +1,6 @@
-// files → Heap (opened and surveyed) → Plan (paired) → one Bundle at a time (aligned)
-export { buildEpisode, idOf } from './build';
-export { ImportBatch, type Survey, type Surveyed } from './batch';
-export { planImport, type Leftover, type Plan, type PlanOptions, type Proposal } from './plan';
+// files → ImportBatch (opened and read) → Plan (paired) → one Episode at a time (aligned)
+export { ImportBatch } from './batch';
+export { buildEpisode } from './build';
+export type { ImportFile } from './file';
+export type { Leftover } from './pairing/leftovers';
+export { planImport, type Plan, type PlanOptions, type Proposal } from './plan';

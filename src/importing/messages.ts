@@ -1,5 +1,5 @@
 import { plural, formatCount, type Message } from '../base/message';
-import type { Leftover } from './plan';
+import type { Leftover } from './pairing/leftovers';
 
 /** Why a file is in no episode. `other` names the file that the reason speaks of. */
 export const LEFT_OVER: Record<Leftover['why'], (other: string) => Message> = {
@@ -7,6 +7,16 @@ export const LEFT_OVER: Record<Leftover['why'], (other: string) => Message> = {
     en: `A duplicate of ${other}, so it counts once.`,
     zh: `与 ${other} 内容重复，只计一次。`,
     ja: `${other} と同じ内容のため、1 件として数えます。`,
+  }),
+  covered: (other) => ({
+    en: `Its episode is already made from ${other}.`,
+    zh: `这一集已由 ${other} 生成。`,
+    ja: `このエピソードは ${other} から作成済みです。`,
+  }),
+  stray: () => ({
+    en: 'It looks like a note that came with the other files.',
+    zh: '它像是随其他文件附带的说明。',
+    ja: 'ほかのファイルに付属する説明書きのようです。',
   }),
   different: (other) => ({
     en: `It and ${other} are different episodes.`,
@@ -58,6 +68,16 @@ export const messages = {
     en: 'It is a file of a review round, which opens on the app’s Review screen.',
     zh: '这是评审轮次的文件，请在“评审”页面打开。',
     ja: 'レビューのファイルです。「レビュー」画面で開いてください。',
+  },
+  notKept: {
+    en: 'The import stopped before this file was saved. Give it again.',
+    zh: '导入在保存此文件之前就中断了，请重新提供此文件。',
+    ja: 'このファイルを保存する前にインポートが中断されました。もう一度指定してください。',
+  },
+  nameTaken: {
+    en: 'That series already has an episode of that name.',
+    zh: '该系列中已有同名剧集。',
+    ja: 'そのシリーズには同じ名前のエピソードがすでにあります。',
   },
   wrongLanguage: {
     en: 'It has no dialogue in this side’s language.',

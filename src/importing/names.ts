@@ -153,3 +153,7 @@ export const shortPathOf = (path: string): string =>
 
 /** The same for every spelling of a series that differs only in case, spacing or punctuation. */
 export const seriesKey = (series: string): string => series.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+
+/** As `seriesKey`, but it keeps the marks that may be all that tells a sequel: `K-ON!` and `K-ON!!`. */
+export const spellingKey = (series: string): string =>
+  seriesKey(series) + series.normalize('NFKC').replace(/[^!?'+]/g, '');

@@ -26,7 +26,7 @@ async function planned(files, options?) {
     pairs: episodes.map((episode) => [...new Set(episode.files)].map(pathOf).join(' + ')),
     titles: episodes.map(({ series, name }) => `${series}/${name}`),
     left: Object.fromEntries(leftovers.map(({ file, why }) => [pathOf(file), why])),
-    refused: batch.survey.refused.map(({ path }) => path),
+    refused: batch.refused.map(({ path }) => path),
   };
 }
 
@@ -55,7 +55,7 @@ describe('pairing', () => {
     ];
     expect(await planned(files)).toMatchObject({
       pairs: ['y 02.jpn.srt + x 07.chs.srt'],
-      left: { '说明.txt': 'alone' },
+      left: { '说明.txt': 'stray' },
     });
   });
 

@@ -1,14 +1,19 @@
-// From a heap of files to the episodes that they could make. Nothing is aligned or stored yet.
+// From a batch of files to the episodes that they could make. Nothing is aligned or stored yet.
 import type { Verdict } from '../align';
-import type { OnProgress } from '../base/progress';
+import { SIMILAR } from '../align/documents/similarity';
+import { groupBy } from '../base/collections';
+import { portion, type OnProgress } from '../base/progress';
 import { inLibraryOrder } from '../model/episode';
-import { bySide, SIDES, type Pair } from '../model/pair';
-import type { ImportBatch, Surveyed } from './batch';
+import { bySide, SIDES, type Pair, type Side } from '../model/pair';
+import type { ImportBatch } from './batch';
+import { byIds, type FilePair, type ImportFile } from './file';
 import { originalsOf } from './pairing/duplicates';
-import { evidenceIn } from './pairing/evidence';
+import { Evidence } from './pairing/evidence';
 import { likelyLanguages } from './pairing/languages';
-import { match, type Couple, type Match } from './pairing/matching';
-import { titlesOf } from './pairing/titles';
+import { explainUnpaired, type Leftover } from './pairing/leftovers';
+import { matchFiles, type Match } from './pairing/matching';
+import { strayTest } from './pairing/strays';
+import { chooseTitles, type StoredTitle } from './pairing/titles';
 
 export interface PlanOptions {
   readonly languages?: Pair<string>;
@@ -30,13 +35,6 @@ export interface Proposal {
   readonly similarity?: number;
 }
 
-export interface Leftover {
-  readonly file: number;
-  readonly why: 'duplicate' | 'different' | 'alone' | 'language' | 'speechless' | 'garbled' | 'withheld';
-  /** The file that it copies, or that its name wrongly paired it with. */
-  readonly other?: number;
-}
-
 export interface Plan {
   readonly languages: Pair<string>;
   readonly threshold: number;
@@ -45,92 +43,128 @@ export interface Plan {
   readonly leftovers: readonly Leftover[];
 }
 
-type Pairing = Omit<Proposal, 'series' | 'name' | 'files'> & { readonly couple: Couple };
+type Pairing = Omit<Proposal, 'series' | 'name' | 'files'> & { readonly pair: FilePair };
 
 const byPath = new Intl.Collator('en', { numeric: true }).compare;
 
 /** Of copies, the one to keep comes first: needing no conversion, with styles, and with the most dialogue. */
-function inOrderOfWorth(files: readonly Surveyed[]): Surveyed[] {
-  const total = (file: Surveyed, of: 'converted' | 'dialogue') =>
-    [...file.voices.values()].reduce((sum, voice) => sum + Number(voice[of]), 0);
-  return files.toSorted(
+function bestFirst(files: readonly ImportFile[]): ImportFile[] {
+  const total = (file: ImportFile, of: 'converted' | 'dialogue') =>
+    [...file.tracks.values()].reduce((sum, track) => sum + Number(track[of]), 0);
+  const ranked = files.map((file) => ({ file, converted: total(file, 'converted'), lines: total(file, 'dialogue') }));
+  ranked.sort(
     (a, b) =>
-      Number(b.timed) - Number(a.timed) ||
-      total(a, 'converted') - total(b, 'converted') ||
-      Number(b.format === 'ass') - Number(a.format === 'ass') ||
-      total(b, 'dialogue') - total(a, 'dialogue') ||
-      Number(!a.naming.episode) - Number(!b.naming.episode) ||
-      a.path.length - b.path.length ||
-      byPath(a.path, b.path),
+      Number(b.file.timed) - Number(a.file.timed) ||
+      a.converted - b.converted ||
+      Number(b.file.format === 'ass') - Number(a.file.format === 'ass') ||
+      b.lines - a.lines ||
+      Number(!a.file.naming.episode) - Number(!b.file.naming.episode) ||
+      a.file.path.length - b.file.path.length ||
+      byPath(a.file.path, b.file.path),
   );
+  return ranked.map(({ file }) => file);
 }
 
+const evidenceByBatch = new WeakMap<ImportBatch, Evidence>();
+
+/** What is known of the batch's content in these languages, from one plan to the next. */
+export function evidenceFor(batch: ImportBatch, languages: Pair<string>): Evidence {
+  if (evidenceByBatch.get(batch)?.languages.join() !== languages.join())
+    evidenceByBatch.set(batch, new Evidence(batch, languages));
+  return evidenceByBatch.get(batch)!;
+}
+
+export const sortProposals = (proposals: readonly Proposal[]): Proposal[] =>
+  proposals
+    .map((proposal) => ({ proposal, id: '', series: proposal.series, name: proposal.name }))
+    .sort(inLibraryOrder)
+    .map(({ proposal }) => proposal);
+
+/** New episodes join the series that `stored` episodes have. */
 export async function planImport(
   batch: ImportBatch,
   options: PlanOptions = {},
+  stored: readonly StoredTitle[] = [],
   onProgress: OnProgress = () => {},
 ): Promise<Plan> {
-  const { languages = likelyLanguages(batch.files), withheld = [] } = options;
-  const chosen = (options.chosen ?? []).filter((ids) =>
-    ids.every((id, side) => batch.files[id].voices.has(languages[side])),
-  );
-  const evidence = evidenceIn(batch, languages, options.threshold);
-  const files = inOrderOfWorth(batch.files);
+  const { languages = likelyLanguages(batch.files), threshold = SIMILAR } = options;
+  const evidence = evidenceFor(batch, languages);
+  const files = bestFirst(batch.files);
   const originals = bySide((side) => originalsOf(files, languages[side]));
-  /** The same for files, and for couples, that say the same in both languages. */
-  const contentKey = (couple: Couple) => couple.map((file, side) => originals[side].get(file)?.id).join();
+  /** The same for files, and for pairs, that say the same in both languages. */
+  const contentKey = (pair: FilePair) => pair.map((file, side) => originals[side].get(file)?.id).join();
 
   const pairings: Pairing[] = [];
-  for (const ids of chosen) {
-    const couple = bySide((side) => batch.files[ids[side]]);
-    pairings.push({ couple, basis: 'hand', verdict: ids[0] === ids[1] ? 'same' : await evidence.judge(couple) });
+  for (const ids of options.chosen ?? []) {
+    const pair = bySide((side) => batch.files[ids[side]]);
+    if (!pair.every(({ tracks }, side) => tracks.has(languages[side]))) continue;
+    pairings.push({ pair, basis: 'hand', verdict: ids[0] === ids[1] ? 'same' : await evidence.judge(pair) });
   }
 
-  const firstWith = new Map(chosen.flat().map((id) => [contentKey([batch.files[id], batch.files[id]]), id]));
-  const sides: Pair<Surveyed[]> = [[], []];
+  const reasons = new Map<ImportFile, Omit<Leftover, 'file'>>();
+  const withheld = new Set(options.withheld);
+  const isStray = strayTest(files);
+  /** The file that stands for each content. */
+  const firstWith = new Map<string, ImportFile>();
+  for (const { pair } of pairings) {
+    for (const file of pair) firstWith.set(contentKey([file, file]), file);
+    firstWith.set(contentKey(pair), pair[0]);
+  }
+  const sides: [ImportFile[], ImportFile[]] = [[], []];
   for (const file of files) {
     const key = contentKey([file, file]);
-    if (firstWith.has(key)) continue;
-    firstWith.set(key, file.id);
-    if (withheld.includes(file.id)) continue;
-    const speaks = bySide((side) => file.voices.has(languages[side]));
-    if (speaks[0] && speaks[1]) pairings.push({ couple: [file, file], basis: 'bilingual', verdict: 'same' });
-    else sides[speaks.indexOf(true)]?.push(file);
+    const first = firstWith.get(key);
+    const [isLeft, isRight] = languages.map((language) => file.tracks.has(language));
+    if (!first) firstWith.set(key, file);
+    if (file.garbled) reasons.set(file, { why: 'garbled' });
+    else if (!isLeft && !isRight) reasons.set(file, { why: file.tracks.size ? 'language' : 'speechless' });
+    else if (withheld.has(file.id)) reasons.set(file, { why: 'withheld' });
+    else if (first) reasons.set(file, { why: 'duplicate', other: first.id });
+    else if (isStray(file)) reasons.set(file, { why: 'stray' });
+    else if (isLeft && isRight) pairings.push({ pair: [file, file], basis: 'bilingual', verdict: 'same' });
+    else sides[isLeft ? 0 : 1].push(file);
   }
 
+  /** Sets aside those of a side's files that say what an episode's file says, and gives the rest. */
+  function withoutCopies(candidates: readonly ImportFile[], side: Side): ImportFile[] {
+    const used = new Map(pairings.map(({ pair }) => [originals[side].get(pair[side]), pair[side].id]));
+    return candidates.filter((file) => {
+      const other = used.get(originals[side].get(file));
+      if (other !== undefined) reasons.set(file, { why: 'duplicate', other });
+      return other === undefined;
+    });
+  }
+
+  // A release may hold a translation both in a bilingual file and by itself. The original may serve a second one.
+  sides[0] = withoutCopies(sides[0], 0);
   // A whole episode has first choice of partner, before a file of its signs or a part of it.
   for (const side of SIDES) {
-    const dialogueOf = ({ voices }: Surveyed) => voices.get(languages[side])!.dialogue;
+    const dialogueOf = ({ tracks }: ImportFile) => tracks.get(languages[side])!.dialogue;
     sides[side].sort((a, b) => dialogueOf(b) - dialogueOf(a));
   }
-  const { matches, refuted } = await match(sides, evidence, onProgress);
-  // A release may hold an episode both as one bilingual file and as a file for each language.
-  const taken = new Set(pairings.map(({ couple }) => contentKey(couple)));
-  pairings.push(...matches.filter(({ couple }) => !taken.has(contentKey(couple))));
-  pairings.sort((a, b) => byPath(a.couple[0].path, b.couple[0].path));
+  const { matches, refuted } = await matchFiles(sides, evidence, threshold, portion(onProgress, 0, 0.8));
+  for (const match of matches) pairings.push(match);
+  pairings.sort((a, b) => byPath(a.pair[0].path, b.pair[0].path) || byIds(a.pair, b.pair));
 
-  const used = new Set(pairings.flatMap(({ couple }) => couple));
-  const usedFor = bySide(
-    (side) => new Map(pairings.map(({ couple }) => [originals[side].get(couple[side]), couple[side].id])),
+  const pairs = pairings.map(({ pair }) => pair);
+  const unpaired = SIDES.flatMap((side) => withoutCopies(sides[side], side));
+  const explained = await explainUnpaired(unpaired, pairs, refuted, evidence, portion(onProgress, 0.8, 1));
+  for (const { file, ...reason } of explained) reasons.set(batch.files[file], reason);
+  const used = new Set(pairs.flat());
+  const leftovers = batch.files.flatMap((file) => (used.has(file) ? [] : { file: file.id, ...reasons.get(file)! }));
+
+  // A copy's name is one more spelling of its episode's series.
+  const copies = groupBy(leftovers, ({ why, other }) => (why === 'duplicate' || why === 'covered') && other);
+  const copiesOf = ({ id }: ImportFile) => copies.get(id)?.map(({ file }) => batch.files[file]) ?? [];
+  const titles = chooseTitles(
+    pairs.map((pair) => ({ pair, copies: [...new Set(pair)].flatMap(copiesOf) })),
+    stored,
   );
-  function leftoverOf(file: Surveyed): Omit<Leftover, 'file'> {
-    const side = languages.findIndex((language) => file.voices.has(language));
-    if (file.garbled) return { why: 'garbled' };
-    if (side < 0) return { why: file.voices.size ? 'language' : 'speechless' };
-    if (withheld.includes(file.id)) return { why: 'withheld' };
-    const first = firstWith.get(contentKey([file, file]));
-    const copied = first === file.id ? usedFor[side].get(originals[side].get(file)) : first;
-    if (copied !== undefined) return { why: 'duplicate', other: copied };
-    const other = refuted.find((couple) => couple[side] === file && !used.has(couple[1 - side]))?.[1 - side];
-    return other ? { why: 'different', other: other.id } : { why: 'alone' };
-  }
-
-  const titles = titlesOf(pairings.map(({ couple }) => couple));
-  const episodes = pairings
-    .map(({ couple, ...grounds }, at) => ({ ...titles[at], ...grounds, files: bySide((side) => couple[side].id) }))
-    .sort((a, b) => inLibraryOrder({ ...a, id: '' }, { ...b, id: '' }));
-  const leftovers = batch.files
-    .filter((file) => !used.has(file))
-    .map((file) => ({ file: file.id, ...leftoverOf(file) }));
-  return { languages, threshold: evidence.threshold, episodes, leftovers };
+  const episodes = pairings.map(({ pair, ...grounds }, at) => ({
+    ...titles[at],
+    ...grounds,
+    files: bySide((side) => pair[side].id),
+  }));
+  onProgress(1, 1);
+  return { languages, threshold, episodes: sortProposals(episodes), leftovers };
 }

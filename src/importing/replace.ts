@@ -5,11 +5,12 @@ import { keptIn } from '../merge/choices';
 import type { Bundle, Episode, SourceFile } from '../model/episode';
 import type { InputFile } from '../model/input';
 import { bySide, type Side } from '../model/pair';
-import { bytesOf, ImportBatch, type Surveyed } from './batch';
+import { ImportBatch } from './batch';
+import { sourceOf } from './build';
 import type { Unaligned } from './carry-over';
 import { compose } from './compose';
+import { bytesOf, type ImportFile } from './file';
 import { messages } from './messages';
-import { fileNameOf } from './names';
 import { readInput } from './rebuild';
 
 /** The file that can stand for one side of the episode. It may be in a video, or in an archive of the whole season. */
@@ -18,17 +19,17 @@ export async function replacementIn(
   episode: Episode,
   side: Side,
   onProgress?: OnProgress,
-): Promise<Surveyed> {
+): Promise<ImportFile> {
   const { languages } = episode;
   const batch = new ImportBatch();
   await batch.add(inputs, onProgress);
-  const [refusal] = batch.survey.refused;
-  const candidates = batch.files.filter(({ voices }) => voices.has(languages[side]));
+  const [refusal] = batch.refused;
+  const candidates = batch.files.filter(({ tracks }) => tracks.has(languages[side]));
   if (!candidates.length) throw new Problem(refusal && !batch.files.length ? refusal.cause : messages.wrongLanguage);
 
-  let unrefuted: Surveyed | undefined;
+  let unrefuted: ImportFile | undefined;
   for (const file of candidates) {
-    const offered = compose([await batch.contentOf(file)], languages).tracks;
+    const offered = compose([batch.contentOf(file)], languages).tracks;
     const verdict = judgeMatch({ languages, tracks: bySide((at) => (at === side ? offered : episode.tracks)[at]) });
     if (verdict === 'same') return file;
     if (verdict === 'unknown') unrefuted ??= file;
@@ -41,11 +42,11 @@ export async function replacementIn(
 export async function replaceSide(
   { episode, files }: Bundle,
   side: Side,
-  file: Surveyed,
+  file: ImportFile,
 ): Promise<{ next: Unaligned; file: SourceFile }> {
-  const { hash, path, encoding, blob } = file;
+  const { hash, blob } = file;
   const staying = episode.sources.at(side === 0 ? -1 : 0)!;
-  const both = [staying, staying].with(side, { hash, name: fileNameOf(path), encoding });
+  const both = [staying, staying].with(side, sourceOf(file));
   const sources = both[0].hash === both[1].hash ? [both[side]] : both;
   const choices = episode.choices && { ...episode.choices, kept: keptIn(episode, sources) };
   const added = { hash, bytes: await bytesOf(blob) };

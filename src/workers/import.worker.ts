@@ -1,9 +1,21 @@
+import { proxy } from 'comlink';
+import { perform } from '../base/pool';
+import { loadImportTasks } from '../importing/batch';
 import { previewsOf } from '../importing/preview';
 import { replaceFile, tryReplacement } from '../services/editing/replace';
-import { receiveFiles, reviseImport, storeImport } from '../services/importing';
+import { ImportSession } from '../services/importing/session';
+import { library } from '../storage/library';
 import { expose, onLibrary } from './expose';
+import { copiesOfThisWorker } from './threads';
 
-const api = { ...onLibrary({ receiveFiles, reviseImport, storeImport, tryReplacement, replaceFile }), previewsOf };
+const session = new ImportSession(library, copiesOfThisWorker);
+
+const api = {
+  ...onLibrary({ tryReplacement, replaceFile }),
+  session: proxy(session),
+  previewEncodings: (file: number) => previewsOf(session.input(file)),
+  perform: async (name: string, given: unknown[]) => perform(await loadImportTasks(), name, given),
+};
 
 export type ImportWorker = typeof api;
 

@@ -4,9 +4,7 @@ import { fnv } from '../../base/hash';
 import { matchKey } from '../../languages/pairs';
 import type { Cue } from '../../model/cue';
 import type { Pair } from '../../model/pair';
-
-/** The hashes of a track's distinct lines, in ascending order. */
-export type Fingerprint = Uint32Array;
+import type { Fingerprint, ImportFile } from '../file';
 
 /** A group's simplified and traditional releases share some 90% of their lines; two translations under 30%. */
 const COPY_SHARE = 0.6;
@@ -33,20 +31,18 @@ function sharedShare(a: Fingerprint, b: Fingerprint): number {
 export const areCopies = ([a, b]: Pair<Fingerprint>, [mine, theirs]: Pair<string>): boolean =>
   sharedShare(a, b) >= (mine && theirs && mine !== theirs ? 1 : COPY_SHARE);
 
-interface Fingerprinted {
-  readonly naming: { readonly episode: string };
-  readonly voices: ReadonlyMap<string, { readonly fingerprint: Fingerprint }>;
-}
+/** A line that this many different files have, such as "Yes", leads to no copy. */
+const COMMON_LINE = 40;
 
-/** For each file that speaks the language, the first of `files` that says the same. */
-export function originalsOf<File extends Fingerprinted>(files: readonly File[], language: string): Map<File, File> {
-  const originals = new Map<File, File>();
-  const byProbe = new Map<number, File[]>();
-  const printOf = (file: File) => file.voices.get(language)!.fingerprint;
+/** For each file in the language, the first of `files` that says the same. */
+export function originalsOf(files: readonly ImportFile[], language: string): Map<ImportFile, ImportFile> {
+  const originals = new Map<ImportFile, ImportFile>();
+  const byProbe = new Map<number, ImportFile[]>();
+  const printOf = (file: ImportFile) => file.tracks.get(language)!.fingerprint;
 
-  for (const file of files.filter(({ voices }) => voices.has(language))) {
+  for (const file of files.filter(({ tracks }) => tracks.has(language))) {
     const probes = [...printOf(file).subarray(0, PROBES)];
-    const candidates = new Set(probes.flatMap((probe) => byProbe.get(probe) ?? []));
+    const candidates = new Set(probes.flatMap((probe) => byProbe.get(probe)?.slice(0, COMMON_LINE) ?? []));
     const original = [...candidates].find((other) =>
       areCopies([printOf(file), printOf(other)], [file.naming.episode, other.naming.episode]),
     );

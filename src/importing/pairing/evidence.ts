@@ -1,39 +1,139 @@
-import { judgeMatch, type Verdict } from '../../align';
-import { profileOf, SIMILAR, similarities, type Profile } from '../../align/documents';
-import { bySide, type Pair } from '../../model/pair';
-import type { ImportBatch, Surveyed } from '../batch';
-import { compose, cuesIn } from '../compose';
-import type { Couple, Evidence } from './matching';
+// What the files' content says about their pairing. It is remembered, so that changing a plan works nothing out twice.
+import type { Verdict } from '../../align';
+import type { Profile } from '../../align/documents';
+import { eachWithProgress, portion, type OnProgress } from '../../base/progress';
+import { shareHan } from '../../languages/pairs';
+import { bySide, SIDES, type Pair, type Side } from '../../model/pair';
+import type { ImportBatch } from '../batch';
+import type { FilePair, ImportFile } from '../file';
+import { orderScores, PartnerIndex, type Terms } from './partners';
 
-/** What the files' content says about their pairing. The survey remembers it, so that re-pairing reads nothing twice. */
-export function evidenceIn(batch: ImportBatch, languages: Pair<string>, threshold = SIMILAR): Evidence {
-  const { verdicts, profiles } = batch.survey;
-  const keyOf = (files: readonly Surveyed[]) =>
-    [...files.flatMap(({ id, encoding }) => [id, encoding]), ...languages].join();
+export interface Candidate {
+  readonly pair: FilePair;
+  /** From 0 to 1. */
+  readonly similarity: number;
+}
 
-  async function judge(couple: Couple): Promise<Verdict> {
-    if (!verdicts.has(keyOf(couple))) {
-      const { tracks } = compose([await batch.contentOf(couple[0]), await batch.contentOf(couple[1])], languages);
-      verdicts.set(keyOf(couple), judgeMatch({ tracks, ...(await batch.settingFor(languages, couple)) }));
-    }
-    return verdicts.get(keyOf(couple))!;
+/** For the order of their terms, translations of one episode score over 0.25, and nearly all others under this. */
+const LEAST_ORDER = 0.02;
+/** Two tracks of one episode in one language score far higher. */
+const LEAST_ORDER_IN_ONE_LANGUAGE = 0.2;
+/** With no more files than this, the aligner can afford to look at every likely pair itself. */
+const FEW_FILES = 16;
+
+export class Evidence {
+  private readonly verdicts = new Map<string, Verdict>();
+  private readonly terms = new Map<string, Terms>();
+  private readonly profiles = new Map<string, Profile>();
+
+  constructor(
+    private readonly batch: ImportBatch,
+    readonly languages: Pair<string>,
+  ) {}
+
+  durationOf({ tracks }: ImportFile): number {
+    return (tracks.get(this.languages[0]) ?? tracks.get(this.languages[1]))!.duration;
   }
 
-  async function profilesOf(files: readonly Surveyed[], language: string): Promise<Profile[]> {
-    for (const file of files.filter((file) => !profiles.has(keyOf([file])))) {
-      const cues = cuesIn(await batch.contentOf(file), language);
-      profiles.set(keyOf([file]), profileOf(cues, language, await batch.settingFor(languages, [file])));
-    }
-    return files.map((file) => profiles.get(keyOf([file]))!);
+  /** Whether the aligner finds them to be one episode. If it fails, aligning them will give the cause. */
+  judge(pair: FilePair): Promise<Verdict> {
+    return remember(this.verdicts, pair, 0, async () => {
+      const contents = pair.map((file) => this.batch.packedContentOf(file));
+      const setting = await this.batch.settingFor(this.languages, pair);
+      return this.batch.pool.run('judge', contents, setting).catch((): Verdict => {
+        this.batch.pool.throwIfCancelled();
+        return 'unknown';
+      });
+    });
   }
 
-  return {
-    judge,
-    threshold,
-    alike: async (sides) =>
-      similarities([await profilesOf(sides[0], languages[0]), await profilesOf(sides[1], languages[1])]).map(
-        ({ pair, score }) => ({ couple: bySide((side) => sides[side][pair[side]]), similarity: score }),
-      ),
-    durationOf: ({ voices }) => (voices.get(languages[0]) ?? voices.get(languages[1]))!.duration,
-  };
+  /** False where a glance shows that judging them would be a waste. */
+  async isWorthJudging(pair: FilePair): Promise<boolean> {
+    if (this.batch.files.length <= FEW_FILES || !pair.every((file) => this.isIndexed(file))) return true;
+    const [a, b] = await Promise.all(SIDES.map((side) => this.termsOf(pair[side], side)));
+    return orderScores(a, [b])[0] >= LEAST_ORDER;
+  }
+
+  /** The few likeliest partners of each file of side 0. */
+  async candidates(sides: Pair<readonly ImportFile[]>, onProgress: OnProgress): Promise<Candidate[]> {
+    const isLarge = sides.flat().length > FEW_FILES;
+    const indexed = bySide((side) => sides[side].filter((file) => isLarge && this.isIndexed(file)));
+    const isLeft = sides.flat().length > indexed.flat().length;
+    // A text may be the transcript of a subtitle file, but not one of thousands.
+    const rest = bySide((side) => sides[side].filter((file) => !isLarge || !this.isIndexed(file)));
+    return [
+      ...(await this.search(indexed, [0, 1], LEAST_ORDER, portion(onProgress, 0, isLeft ? 0.5 : 1))),
+      ...(isLeft ? await this.compareProfiles(rest, portion(onProgress, 0.5, 1)) : []),
+    ];
+  }
+
+  /** Each of `files` with those of `others` that hold its episode, in the same language. */
+  sameEpisodes(
+    files: readonly ImportFile[],
+    others: readonly ImportFile[],
+    side: Side,
+    onProgress: OnProgress,
+  ): Promise<Candidate[]> {
+    return this.search([files, others], [side, side], LEAST_ORDER_IN_ONE_LANGUAGE, onProgress);
+  }
+
+  /** Those of `others` whose content is like the file's, the likeliest first. */
+  async likelyPartners(file: ImportFile, side: Side, others: readonly ImportFile[]): Promise<ImportFile[]> {
+    const found = await this.search([[file], others], side ? [1, 0] : [0, 1], LEAST_ORDER, () => {});
+    return found.map(({ pair }) => pair[1]);
+  }
+
+  /** Subtitles in two languages that share their characters. Other files need more than terms to be compared. */
+  private isIndexed({ timed }: ImportFile): boolean {
+    return timed && shareHan(this.languages);
+  }
+
+  /** Looks each file of the first list up among the second. `sides` gives each list's language. */
+  private async search(
+    lists: Pair<readonly ImportFile[]>,
+    sides: Pair<Side>,
+    least: number,
+    onProgress: OnProgress,
+  ): Promise<Candidate[]> {
+    if (!lists.every((files) => files.length)) return [];
+    const held = await eachWithProgress(lists[1], portion(onProgress, 0, 0.4), (file) => this.termsOf(file, sides[1]));
+    const index = new PartnerIndex(held);
+    const found = await eachWithProgress(lists[0], portion(onProgress, 0.4, 1), async (file) =>
+      index
+        .search(await this.termsOf(file, sides[0]))
+        .filter(({ score }) => score >= least)
+        .map(({ at, score }): Candidate => ({ pair: [file, lists[1][at]], similarity: score })),
+    );
+    return found.flat();
+  }
+
+  private async compareProfiles(sides: Pair<readonly ImportFile[]>, onProgress: OnProgress): Promise<Candidate[]> {
+    if (!sides.every((files) => files.length)) return [];
+    const profilesOf = (side: Side) =>
+      eachWithProgress(sides[side], portion(onProgress, 0.4 * side, 0.4 * (side + 1)), (file) =>
+        remember(this.profiles, [file], side, async () => {
+          const setting = await this.batch.settingFor(this.languages, [file]);
+          return this.batch.pool.run('profile', this.batch.packedContentOf(file), this.languages[side], setting);
+        }),
+      );
+    const found = await this.batch.pool.run('compareProfiles', [await profilesOf(0), await profilesOf(1)]);
+    return found.map(({ pair, score }) => ({ pair: bySide((side) => sides[side][pair[side]]), similarity: score }));
+  }
+
+  private termsOf(file: ImportFile, side: Side): Promise<Terms> {
+    return remember(this.terms, [file], side, () =>
+      this.batch.pool.run('listTerms', this.batch.packedContentOf(file), this.languages[side]),
+    );
+  }
+}
+
+async function remember<Value>(
+  memory: Map<string, Value>,
+  files: readonly ImportFile[],
+  side: Side,
+  work: () => Promise<Value>,
+): Promise<Value> {
+  const key = [side, ...files.flatMap(({ id, hash, encoding }) => [id, hash, encoding])].join();
+  if (!memory.has(key)) memory.set(key, await work());
+  return memory.get(key)!;
 }

@@ -1,136 +1,176 @@
 // Which file of one language goes with which of the other. Names propose, and content decides.
 import type { Verdict } from '../../align';
-import type { OnProgress } from '../../base/progress';
-import { SIDES, type Pair } from '../../model/pair';
-import type { Surveyed } from '../batch';
-import { seriesKey } from '../names';
-
-export type Couple = Pair<Surveyed>;
+import { groupBy } from '../../base/collections';
+import { eachWithProgress, portion, type OnProgress } from '../../base/progress';
+import { bySide, SIDES, type Pair } from '../../model/pair';
+import { byIds, folderOf, type FilePair, type ImportFile } from '../file';
+import { seriesKey, spellingKey } from '../names';
+import type { Candidate, Evidence } from './evidence';
 
 export interface Match {
-  readonly couple: Couple;
+  readonly pair: FilePair;
   readonly basis: 'alone' | 'name' | 'content';
   readonly verdict: Verdict;
   readonly similarity?: number;
 }
 
-interface Likeness {
-  readonly couple: Couple;
-  readonly similarity: number;
-}
+type Sides = Pair<readonly ImportFile[]>;
 
-export interface Evidence {
-  judge(couple: Couple): Promise<Verdict>;
-  /** The few likeliest partners of each file, the most alike first. */
-  alike(sides: Pair<readonly Surveyed[]>): Promise<Likeness[]>;
-  durationOf(file: Surveyed): number;
-  /** How alike two documents must be to pair with no help from their names. */
-  readonly threshold: number;
-}
+const numberOf = ({ naming: { season = 1, episode } }: ImportFile): string => `${season} ${episode}`;
+const seriesOf = ({ naming }: ImportFile): string => seriesKey(naming.series);
+const titleOf = (file: ImportFile): string => `${seriesOf(file)} ${numberOf(file)}`;
 
-const numberOf = ({ naming: { season = 1, episode } }: Surveyed): string => `${season} ${episode}`;
-const folderOf = ({ path }: Surveyed): string => path.slice(0, path.lastIndexOf('/') + 1);
+interface Agreement {
+  keyOf(file: ImportFile): string | undefined;
+  /** Unrelated series may agree so. */
+  readonly isLoose?: boolean;
+}
 
 /** Ways for two names to agree, the surest first. */
-const AGREEMENTS: ((file: Surveyed) => string | undefined)[] = [
-  (file) => `${folderOf(file)} ${seriesKey(file.naming.series)} ${numberOf(file)}`,
-  (file) => `${seriesKey(file.naming.series)} ${numberOf(file)}`,
-  (file) => (file.naming.episode || file.timed ? `${folderOf(file)} ${numberOf(file)}` : undefined),
-  (file) => (file.naming.episode && file.timed ? numberOf(file) : undefined),
+const AGREEMENTS: Agreement[] = [
+  { keyOf: (file) => `${folderOf(file)} ${titleOf(file)}` },
+  { keyOf: titleOf },
+  {
+    keyOf: (file) => (file.naming.episode || file.timed ? `${folderOf(file)} ${numberOf(file)}` : undefined),
+    isLoose: true,
+  },
+  { keyOf: (file) => (file.naming.episode && file.timed ? numberOf(file) : undefined), isLoose: true },
 ];
 
-const areNamesakes = ([a, b]: Couple): boolean => AGREEMENTS[1](a) === AGREEMENTS[1](b);
-const areMisnumbered = ([a, b]: Couple): boolean =>
+export const areNamesakes = ([a, b]: FilePair): boolean => titleOf(a) === titleOf(b);
+const areMisnumbered = ([a, b]: FilePair): boolean =>
   Boolean(a.naming.episode && b.naming.episode) && a.naming.episode !== b.naming.episode;
 
 const NAMESAKE_BONUS = 1.5;
-/** Where names leave more couples than this to choose from, similarity shortlists them. */
+/** Where names leave more pairs than this to choose from, content shortlists them. */
 const FEW = 4;
 /** A file whose partners fill less of its time than this holds another episode as well. */
 const FILLED = 0.6;
 
-function agreeing(sides: Pair<readonly Surveyed[]>, keyOf: (typeof AGREEMENTS)[number]): Couple[][] {
-  const groups = new Map<string, Pair<Surveyed[]>>();
-  for (const side of SIDES) {
-    for (const file of sides[side]) {
-      const name = keyOf(file);
-      if (name === undefined) continue;
-      const key = `${file.timed} ${name}`;
-      if (!groups.has(key)) groups.set(key, [[], []]);
-      groups.get(key)![side].push(file);
-    }
-  }
-  const small = [...groups.values()].filter(([a, b]) => a.length * b.length <= FEW);
-  return small.map(([a, b]) => a.flatMap((x) => b.map((y): Couple => [x, y])));
+/** The pairs that agree, where no more than `most` do under one key. */
+function pairsAgreeing(sides: Sides, { keyOf }: Agreement, most: number): FilePair[] {
+  const [left, right] = bySide((side) =>
+    groupBy(
+      sides[side].filter((file) => keyOf(file) !== undefined),
+      (file) => `${file.timed} ${keyOf(file)}`,
+    ),
+  );
+  return [...left].flatMap(([key, files]) => {
+    const others = right.get(key) ?? [];
+    return files.length * others.length > most ? [] : files.flatMap((a) => others.map((b): FilePair => [a, b]));
+  });
 }
 
-function onlyCouple(sides: Pair<readonly Surveyed[]>): Couple | undefined {
+function onlyPair(sides: Sides): FilePair | undefined {
   const subtitles = sides.map((files) => files.filter(({ timed }) => timed));
   const [a, b] = subtitles.every((files) => files.length) ? subtitles : sides;
   return a.length === 1 && b.length === 1 ? [a[0], b[0]] : undefined;
 }
 
-/** The couples to import, and those that names proposed and content refuted. */
-export async function match(
-  sides: Pair<readonly Surveyed[]>,
-  evidence: Evidence,
+/**
+ * Works on many pairs at once, with the result of taking them one by one: each waits for the earlier ones that share
+ * a file with it.
+ */
+async function inTurn<Item extends { readonly pair: FilePair }>(
+  items: readonly Item[],
   onProgress: OnProgress,
-): Promise<{ matches: Match[]; refuted: Couple[] }> {
+  work: (item: Item) => Promise<void>,
+): Promise<void> {
+  const latest = new Map<ImportFile, Promise<void>>();
+  await eachWithProgress(items, onProgress, (item) => {
+    const turn = Promise.all(item.pair.map((file) => latest.get(file))).then(() => work(item));
+    for (const file of item.pair) latest.set(file, turn);
+    return turn;
+  });
+}
+
+/**
+ * The pairs to import, and those that names proposed and content refuted. `threshold` is how alike two documents must
+ * be to pair with no help from their names.
+ */
+export async function matchFiles(
+  sides: Sides,
+  evidence: Evidence,
+  threshold: number,
+  onProgress: OnProgress,
+): Promise<{ matches: Match[]; refuted: FilePair[] }> {
   const matches: Match[] = [];
-  const refuted: Couple[] = [];
+  const refuted: Match[] = [];
   /** For each file that has a partner, how long its partners last. */
-  const filled = new Map<Surveyed, number>();
-  const isFree = (file: Surveyed) => !filled.has(file);
-  const hasRoom = (file: Surveyed) => isFree(file) || filled.get(file)! < FILLED * evidence.durationOf(file);
-  const those = (test: typeof isFree): Pair<Surveyed[]> => [sides[0].filter(test), sides[1].filter(test)];
+  const filled = new Map<ImportFile, number>();
+  const isFree = (file: ImportFile) => !filled.has(file);
+  const hasRoom = (file: ImportFile) => isFree(file) || filled.get(file)! < FILLED * evidence.durationOf(file);
+  const those = (test: typeof isFree): Sides => bySide((side) => sides[side].filter(test));
 
-  function accept(found: Match): void {
-    matches.push(found);
+  function accept(match: Match): void {
+    matches.push(match);
     for (const side of SIDES) {
-      const file = found.couple[side];
-      filled.set(file, (filled.get(file) ?? 0) + evidence.durationOf(found.couple[1 - side]));
-    }
-    onProgress(filled.size, sides[0].length + sides[1].length);
-  }
-
-  async function consider(couple: Couple, basis: Match['basis'], enough: Verdict[], similarity?: number) {
-    const verdict = await evidence.judge(couple);
-    if (enough.includes(verdict)) accept({ couple, basis, verdict, similarity });
-    else if (verdict === 'different' && basis !== 'content') refuted.push(couple);
-  }
-
-  async function byName(enough: Verdict[]): Promise<void> {
-    for (const [rank, keyOf] of AGREEMENTS.entries()) {
-      for (const couples of agreeing(those(isFree), keyOf)) {
-        // With no word from the content, a folder or a number must leave no choice.
-        if (enough.includes('unknown') && rank > 1 && couples.length > 1) continue;
-        for (const couple of couples) if (couple.every(isFree)) await consider(couple, 'name', enough);
-      }
+      const file = match.pair[side];
+      filled.set(file, (filled.get(file) ?? 0) + evidence.durationOf(match.pair[1 - side]));
     }
   }
 
-  async function byContent(): Promise<void> {
-    const open = those(hasRoom);
-    if (!open.every((files) => files.length) || !open.flat().some(isFree)) return;
-    // A document's score rests on what is rare in the whole heap, so those already paired stay in it.
-    const candidates = await evidence.alike(those((file) => hasRoom(file) || !file.timed));
-    const worth = ({ couple, similarity }: Likeness) => similarity * (areNamesakes(couple) ? NAMESAKE_BONUS : 1);
-    for (const { couple, similarity } of candidates.sort((a, b) => worth(b) - worth(a))) {
-      if (!couple.every(hasRoom) || !couple.some(isFree)) continue;
-      if (couple.every(({ timed }) => timed)) await consider(couple, 'content', ['same'], similarity);
-      else if (couple.every(isFree) && similarity >= evidence.threshold) {
-        accept({ couple, basis: 'content', verdict: 'unknown', similarity });
-      }
+  async function consider(proposed: Omit<Match, 'verdict'>, enough: Verdict[]): Promise<void> {
+    const match = { ...proposed, verdict: await evidence.judge(proposed.pair) };
+    if (enough.includes(match.verdict)) accept(match);
+    else if (match.verdict === 'different' && match.basis !== 'content') refuted.push(match);
+  }
+
+  /** Whether the names say that the files are of one series, or other episodes have shown it. */
+  function seriesTest(): (pair: FilePair) => boolean {
+    const spell = ({ naming }: ImportFile) => spellingKey(naming.series);
+    const linked = new Set(matches.map(({ pair }) => pair.map(spell).join()));
+    return (pair) => {
+      const [a, b] = pair.map(spell);
+      return a === b || linked.has([a, b].join()) || ((!a || !b) && folderOf(pair[0]) === folderOf(pair[1]));
+    };
+  }
+
+  async function byName(enough: Verdict[], onPart: OnProgress): Promise<void> {
+    for (const [rank, agreement] of AGREEMENTS.entries()) {
+      // With no word from the content, a folder or a number must leave no choice.
+      const most = agreement.isLoose && enough.includes('unknown') ? 1 : FEW;
+      const pairs = pairsAgreeing(those(isFree), agreement, most).map((pair) => ({ pair }));
+      const isOneSeries = seriesTest();
+      const onRank = portion(onPart, rank / AGREEMENTS.length, (rank + 1) / AGREEMENTS.length);
+      await inTurn(pairs, onRank, async ({ pair }) => {
+        if (pair.every(isFree) && (isOneSeries(pair) || (await evidence.isWorthJudging(pair))))
+          await consider({ pair, basis: 'name' }, enough);
+      });
     }
   }
 
-  const only = onlyCouple(sides);
-  if (only) await consider(only, 'alone', ['same', 'unknown']);
-  await byName(['same']);
-  await byContent();
+  async function byContent(seekers: readonly ImportFile[], onPart: OnProgress): Promise<void> {
+    // A document's score rests on what is rare in the whole batch, so those already paired stay in it.
+    const isOpen = (file: ImportFile) => hasRoom(file) || !file.timed;
+    const open: Sides = [seekers.filter(isOpen), sides[1].filter(isOpen)];
+    if (!open.every((files) => files.some(hasRoom)) || !open.flat().some(isFree)) return;
+    const candidates = await evidence.candidates(open, portion(onPart, 0, 0.6));
+    const worth = ({ pair, similarity }: Candidate) => similarity * (areNamesakes(pair) ? NAMESAKE_BONUS : 1);
+    const before = matches.length;
+    const outbid = new Set<ImportFile>();
+    candidates.sort((a, b) => worth(b) - worth(a));
+    await inTurn(candidates, portion(onPart, 0.6, 1), async ({ pair, similarity }) => {
+      if (!pair.every(hasRoom) || !pair.some(isFree)) outbid.add(pair[0]);
+      else if (pair.every(({ timed }) => timed)) await consider({ pair, basis: 'content', similarity }, ['same']);
+      else if (pair.every(isFree) && similarity >= threshold)
+        accept({ pair, basis: 'content', verdict: 'unknown', similarity });
+    });
+    // Where an episode comes in many releases, a file's shortlist may all have gone to others.
+    const again = seekers.filter((file) => file.timed && isFree(file) && outbid.has(file));
+    if (matches.length > before) await byContent(again, () => {});
+  }
+
+  const only = onlyPair(sides);
+  if (only) await consider({ pair: only, basis: 'alone' }, ['same', 'unknown']);
+  await byName(['same'], portion(onProgress, 0, 0.3));
+  await byContent(sides[0], portion(onProgress, 0.3, 0.95));
   // Where content has mostly contradicted the numbers, they are serial numbers and say nothing.
-  if (matches.filter(({ couple }) => areMisnumbered(couple)).length > Math.max(1, matches.length / 2))
+  if (matches.filter(({ pair }) => areMisnumbered(pair)).length > Math.max(1, matches.length / 2))
     return { matches, refuted: [] };
-  await byName(['same', 'unknown']);
-  return { matches, refuted };
+  await byName(['same', 'unknown'], portion(onProgress, 0.95, 1));
+
+  const isOneSeries = seriesTest();
+  const surprising = refuted.filter(({ pair, basis }) => basis === 'alone' || isOneSeries(pair));
+  return { matches, refuted: surprising.map(({ pair }) => pair).sort(byIds) };
 }

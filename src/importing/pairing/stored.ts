@@ -1,36 +1,55 @@
 // The library may hold an episode from another release: in the other script, or saved in another encoding or format.
+import { addTo } from '../../base/collections';
+import { partitionPoint } from '../../base/search';
 import type { Episode } from '../../model/episode';
 import { bySide, SIDES, type Pair } from '../../model/pair';
 import type { Summary } from '../../model/summary';
-import { areCopies, fingerprintOf, type Fingerprint } from './duplicates';
+import type { Fingerprint } from '../file';
+import { seriesKey } from '../names';
+import { areCopies, fingerprintOf } from './duplicates';
+import { parseEpisodeName } from './titles';
 
-/** Only this many stored episodes are read for each new one, however large the library. */
-const SHORTLIST = 24;
+/** Besides those that share a file or a name, only this many stored episodes are read for each new one. */
+const NEAREST_IN_SIZE = 16;
+/** A copy's count of rows differs by less than this share. */
+const SIZE_TOLERANCE = 0.25;
 
 const printsOf = ({ tracks, languages }: Episode): Pair<Fingerprint> =>
   bySide((side) => fingerprintOf(tracks[side], languages[side]));
 
-const numberIn = (name: string): string => (/^(S\d+E)?[\d.]+$/.test(name) ? name.replace(/^S\d+E/, '') : '');
+const numberIn = (name: string): string => /^[\d.]+(?= \(|$)/.exec(parseEpisodeName(name).episode)?.[0] ?? '';
+
+const cluesOf = ({ sources, series, name }: Episode | Summary): string[] => [
+  ...sources.map(({ hash }) => hash),
+  `${seriesKey(series)} ${numberIn(name) || name}`,
+];
+
+const sizeOf = ({ rows }: Summary): number => Object.values(rows).reduce((sum, count) => sum + count, 0);
 
 /** Gives a function that finds the id of the stored episode that says the same as a new one on both sides. */
 export function originalsAmong(
   library: readonly Summary[],
   read: (ids: string[]) => AsyncIterable<Episode>,
 ): (episode: Episode) => Promise<string | undefined> {
+  const byClue = new Map<string, Summary[]>();
+  for (const summary of library) for (const clue of cluesOf(summary)) addTo(byClue, clue, summary);
+  const bySize = library.map((summary) => ({ summary, size: sizeOf(summary) })).sort((a, b) => a.size - b.size);
   const prints = new Map<string, Pair<Fingerprint>>();
+
+  function nearestInSize(size: number): Summary[] {
+    const middle = partitionPoint(bySize.length, (at) => bySize[at].size < size);
+    const gap = (other: { size: number }) => Math.abs(other.size - size);
+    const near = bySize.slice(Math.max(0, middle - NEAREST_IN_SIZE), middle + NEAREST_IN_SIZE);
+    const nearest = near.sort((a, b) => gap(a) - gap(b)).slice(0, NEAREST_IN_SIZE);
+    return nearest.filter((other) => gap(other) <= SIZE_TOLERANCE * size).map(({ summary }) => summary);
+  }
+
   return async (episode) => {
-    /** A copy shares a file or a name, or else has nearly as many rows. */
-    function distance({ sources, series, name, rows }: Summary): number {
-      const sharesFile = sources.some(({ hash }) => episode.sources.some((source) => source.hash === hash));
-      if (sharesFile || (series === episode.series && name === episode.name)) return -1;
-      return Math.abs(Object.values(rows).reduce((sum, count) => sum + count) - episode.rows.length);
-    }
-    const shortlist = library
-      .filter(({ languages }) => languages.join() === episode.languages.join())
-      .map((summary) => ({ ...summary, away: distance(summary) }))
-      .filter(({ away }) => away <= episode.rows.length / 4)
-      .sort((a, b) => a.away - b.away)
-      .slice(0, SHORTLIST);
+    const likely = new Set([
+      ...cluesOf(episode).flatMap((clue) => byClue.get(clue) ?? []),
+      ...nearestInSize(episode.rows.length),
+    ]);
+    const shortlist = [...likely].filter(({ languages }) => languages.join() === episode.languages.join());
     if (!shortlist.length) return undefined;
 
     const unread = shortlist.map(({ id }) => id).filter((id) => !prints.has(id));

@@ -1,7 +1,7 @@
 import type { OnProgress } from '../../base/progress';
 import { labels } from '../../editing/messages';
-import type { Surveyed } from '../../importing/batch';
 import { carryOver, type Unaligned } from '../../importing/carry-over';
+import type { ImportFile } from '../../importing/file';
 import { replacementIn, replaceSide } from '../../importing/replace';
 import { loadMeaning } from '../../meaning';
 import { keptIn } from '../../merge/choices';
@@ -16,7 +16,7 @@ import { readBundle, readEpisode, writeFiles } from '../library/episodes';
 import { changeInput, recordInput, storeInput } from './input';
 
 export interface ReplacementTrial {
-  readonly file: Surveyed;
+  readonly file: ImportFile;
   /** The rows that hold a verdict, a correction or a note, and how many of them keep it. */
   readonly worked: number;
   readonly kept: number;
@@ -39,7 +39,7 @@ export async function tryReplacement(
   return { file, worked: worked.length, kept: worked.filter((row) => !lost.has(row)).length };
 }
 
-export async function replaceFile(library: Library, id: string, side: Side, file: Surveyed): Promise<void> {
+export async function replaceFile(library: Library, id: string, side: Side, file: ImportFile): Promise<void> {
   const replaced = await replaceSide(await readBundle(library, id), side, file);
   await replaceSources(library, id, { episode: replaced.next, files: [replaced.file] });
 }

@@ -1,9 +1,11 @@
 // Files straight to episodes, with nobody to ask: an import that takes its plan as it stands.
 import { causeOf } from '../../base/errors';
 import type { Message } from '../../base/message';
+import type { Threads } from '../../base/pool';
 import type { OnProgress } from '../../base/progress';
 import { ImportBatch } from '../../importing/batch';
 import { LEFT_OVER, messages, unreadableLines } from '../../importing/messages';
+import { isCopy } from '../../importing/outline';
 import { planImport, type PlanOptions } from '../../importing/plan';
 import type { Episode } from '../../model/episode';
 import type { InputFile } from '../../model/input';
@@ -11,7 +13,7 @@ import { restore } from '../backup/restore';
 import type { Library } from '../library';
 import { readEpisodes } from '../library/episodes';
 import { listEpisodes } from '../library/listings';
-import { alignNewEpisodes } from './store';
+import { alignPlan, emptyHistory } from './align';
 
 /** Where such an import tells what it passes over. */
 export interface Log {
@@ -28,14 +30,14 @@ export interface Log {
 export async function openEpisodes(
   library: Library,
   inputs: readonly InputFile[],
-  options: PlanOptions,
+  { threads, ...options }: PlanOptions & { readonly threads?: Threads },
   log: Log,
 ): Promise<AsyncGenerator<Episode>> {
-  const batch = new ImportBatch();
+  const batch = new ImportBatch({ threads, dropsBytes: true });
   await batch.add(inputs, log.progress('Reading'));
-  for (const { path, cause } of batch.survey.refused) log.refuse(path, cause);
+  for (const { path, cause } of batch.refused) log.refuse(path, cause);
   for (const { path, unreadable } of batch.files) if (unreadable.length) log.note(path, unreadableLines(unreadable));
-  for (const { kind, path, blob } of batch.survey.others) {
+  for (const { kind, path, blob } of batch.others) {
     if (kind !== 'backup') log.refuse(path, messages[kind]);
     else await restore(library, blob, log.progress('Reading')).catch((error) => log.refuse(path, causeOf(error)));
   }
@@ -48,28 +50,31 @@ async function* streamEpisodes(
   options: PlanOptions,
   log: Log,
 ): AsyncGenerator<Episode> {
+  const stored = await listEpisodes(library);
   yield* readEpisodes(
     library,
-    (await listEpisodes(library)).map(({ id }) => id),
+    stored.map(({ id }) => id),
   );
 
-  const plan = await planImport(batch, options, log.progress('Pairing'));
-  for (const { file, why, other = file } of plan.leftovers) {
-    const isFailure = why === 'different' || why === 'garbled' || (!plan.episodes.length && why !== 'duplicate');
+  const plan = await planImport(batch, options, stored, log.progress('Pairing'));
+  for (const leftover of plan.leftovers) {
+    const { file, why, other = file } = leftover;
+    const isFailure = why === 'different' || why === 'garbled' || (!plan.episodes.length && !isCopy(leftover));
     log[isFailure ? 'refuse' : 'note'](batch.files[file].path, LEFT_OVER[why](batch.files[other].path));
   }
-  for await (const { proposal, bundle, cause } of alignNewEpisodes(
+  for await (const { at, episode, result } of alignPlan(
     library,
     batch,
     plan,
-    [],
+    emptyHistory(),
     log.progress('Aligning'),
   )) {
-    const { path } = batch.files[proposal.files[0]];
-    if (bundle) yield bundle.episode;
-    else if (cause) log.refuse(path, cause);
+    const { path } = batch.files[plan.episodes[at].files[0]];
+    if (episode) yield episode;
+    else if (result.cause) log.refuse(path, result.cause);
     else log.note(path, IN_BACKUP);
   }
+  batch.pool.stop();
 }
 
 const IN_BACKUP: Message = {

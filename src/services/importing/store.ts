@@ -1,86 +1,97 @@
 import { causeOf } from '../../base/errors';
-import type { Message } from '../../base/message';
 import type { OnProgress } from '../../base/progress';
-import { ImportBatch } from '../../importing/batch';
-import { buildEpisode, idOf } from '../../importing/build';
-import { originalsAmong } from '../../importing/pairing/stored';
-import type { Plan, Proposal } from '../../importing/plan';
-import type { Bundle } from '../../model/episode';
+import type { ImportBatch, Plan } from '../../importing';
+import { filesOf, readSourceFiles } from '../../importing/build';
+import { uniqueNames } from '../../importing/pairing/titles';
+import type { Bundle, Episode } from '../../model/episode';
 import { isTouched } from '../../model/row';
+import { replaceSources } from '../editing/replace';
 import type { Library } from '../library';
-import { addEpisode, findEpisode, readEpisodes } from '../library/episodes';
+import { addEpisode, findEpisode } from '../library/episodes';
 import { listEpisodes } from '../library/listings';
 import { trashEpisodes } from '../library/trash';
+import { alignPlan, type AlignedProposal, type ImportHistory, type ImportResult } from './align';
 
-/** What became of one proposed episode. */
-export interface StoreResult {
-  readonly id: string;
-  readonly is: 'added' | 'known' | 'failed';
-  readonly cause?: Message;
-  /** The library has it from another release, under this id. */
-  readonly isCopy?: boolean;
-}
+/** Each write waits for the disk and makes every open screen read the library again, so episodes share one. */
+const WRITE_INTERVAL = 1000;
 
-/**
- * Aligns a plan's episodes one at a time. Those that the library lacks come with their bundle.
- * `own` are the episodes that this import has added before, under another plan.
- */
-export async function* alignNewEpisodes(
-  library: Library,
-  batch: ImportBatch,
-  { episodes, languages }: Plan,
-  own: readonly string[],
-  onProgress: OnProgress,
-): AsyncGenerator<StoreResult & { readonly proposal: Proposal; readonly bundle?: Bundle }> {
-  const listings = (await listEpisodes(library)).filter(({ damaged }) => !damaged);
-  const held = new Set(listings.map(({ id }) => id));
-  const findOriginal = originalsAmong(
-    listings.filter(({ id }) => !own.includes(id)),
-    (ids) => readEpisodes(library, ids),
-  );
+const holdsWork = ({ rows, choices, pins, shifts }: Episode): boolean =>
+  rows.some(isTouched) || Boolean(choices || pins?.length || shifts?.length);
 
-  async function align(id: string, proposal: Proposal): Promise<StoreResult & { bundle?: Bundle }> {
-    if (held.has(id)) return { id, is: own.includes(id) ? 'added' : 'known' };
-    const bundle = await buildEpisode(batch, proposal, languages);
-    const original = proposal.basis === 'hand' ? undefined : await findOriginal(bundle.episode);
-    return original ? { id: original, is: 'known', isCopy: true } : { id, is: 'added', bundle };
-  }
-
-  for (const [index, proposal] of episodes.entries()) {
-    onProgress(index, episodes.length);
-    const id = await idOf(batch, proposal, languages);
-    yield { proposal, ...(await align(id, proposal).catch((error) => failed(id, error))) };
-  }
-  onProgress(1, 1);
-}
-
-const failed = (id: string, error: unknown): StoreResult => ({ id, is: 'failed', cause: causeOf(error) });
-
-/** Re-pairing or re-decoding after importing takes back the episodes that it undoes, unless they hold work. */
-const withdraw = (library: Library, id: string): Promise<void> =>
-  library.transaction(async () => {
+/** Changing the plan after importing takes back the episodes that it undoes, unless they hold work. */
+async function withdraw(library: Library, id: string, history: ImportHistory): Promise<void> {
+  await library.transaction(async () => {
     const episode = await findEpisode(library, id);
-    if (episode && !episode.rows.some(isTouched)) await trashEpisodes(library, [id]);
+    if (!episode || holdsWork(episode)) return;
+    await trashEpisodes(library, [id]);
+    history.added.delete(id);
+    history.revived.add(id);
   });
+}
 
-/** Gives one result for each of the plan's episodes. */
+/** Stores the plan's episodes as they are aligned, and sets each one's place in `results` once it is safe. */
 export async function storePlan(
   library: Library,
   batch: ImportBatch,
   plan: Plan,
-  own: readonly string[],
+  history: ImportHistory,
+  results: (ImportResult | undefined)[],
   onProgress: OnProgress,
-): Promise<StoreResult[]> {
-  const results: StoreResult[] = [];
-  for await (const { bundle, proposal: _, ...result } of alignNewEpisodes(library, batch, plan, own, onProgress)) {
+): Promise<void> {
+  const undone = new Set(history.added);
+  // An episode of an earlier plan gives its name up to the one that takes its place.
+  const unique = uniqueNames((await listEpisodes(library)).filter(({ id }) => !undone.has(id)));
+  let waiting: { readonly at: number; readonly bundle: Bundle }[] = [];
+  let lastWrite = -Infinity;
+
+  function record(at: number, result: ImportResult): void {
+    results[at] = result;
+    undone.delete(result.id);
+    if (result.is === 'known') history.met.add(result.id);
+    if (result.is !== 'added') return;
+    history.added.add(result.id);
+    history.revived.delete(result.id);
+  }
+
+  /** If a shared write fails, each episode is tried by itself. */
+  async function write(items: typeof waiting): Promise<void> {
     try {
-      const isKnown = bundle && !(await addEpisode(library, bundle));
-      results.push(isKnown ? { ...result, is: 'known' } : result);
+      const added = await library.transaction(() =>
+        Promise.all(items.map(({ bundle }) => addEpisode(library, bundle))),
+      );
+      items.forEach(({ at, bundle }, index) =>
+        record(at, { id: bundle.episode.id, is: added[index] ? 'added' : 'known' }),
+      );
     } catch (error) {
-      results.push(failed(result.id, error));
+      if (items.length > 1) for (const item of items) await write([item]);
+      else record(items[0].at, { id: items[0].bundle.episode.id, is: 'failed', cause: causeOf(error) });
     }
   }
-  for (const id of own)
-    if (!results.some((result) => result.id === id && result.is === 'added')) await withdraw(library, id);
-  return results;
+
+  async function take({ at, result, episode, replaces }: AlignedProposal): Promise<void> {
+    if (!episode) return record(at, result);
+    const files = await readSourceFiles(filesOf(batch, plan.episodes[at]));
+    if (!replaces) {
+      waiting.push({ at, bundle: { files, episode: { ...episode, name: unique(episode.series, episode.name) } } });
+      return;
+    }
+    undone.delete(replaces);
+    await replaceSources(library, replaces, { episode, files });
+    history.met.add(episode.id);
+    record(at, { id: replaces, is: history.added.has(replaces) ? 'added' : 'known' });
+  }
+
+  try {
+    for await (const aligned of alignPlan(library, batch, plan, history, onProgress)) {
+      await take(aligned).catch((error) =>
+        record(aligned.at, { ...aligned.result, is: 'failed', cause: causeOf(error) }),
+      );
+      if (!waiting.length || Date.now() - lastWrite < WRITE_INTERVAL) continue;
+      await write(waiting);
+      [waiting, lastWrite] = [[], Date.now()];
+    }
+  } finally {
+    if (waiting.length) await write(waiting);
+  }
+  for (const id of undone) await withdraw(library, id, history);
 }

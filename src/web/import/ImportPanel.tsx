@@ -4,12 +4,13 @@ import { useStore } from 'zustand';
 import { warmUp } from '../../workers/client';
 import { Button } from '../kit/Button';
 import { FileButton } from '../kit/FileButton';
-import { JobProgress } from '../kit/JobProgress';
 import { t } from '../kit/locale';
 import styles from './import.module.css';
+import { ImportProgress } from './ImportProgress';
 import { messages } from './messages';
 import { importJob, importSample, isPending, receive, runStep, useBatch, type Step } from './state/batch';
 import { chosenFiles, droppedFiles } from './state/dropped';
+import { Unfinished } from './Unfinished';
 import { useFileDrop } from './useFileDrop';
 
 const Report = lazy(async () => ({ default: (await import('./report/Report')).Report }));
@@ -17,11 +18,11 @@ const Report = lazy(async () => ({ default: (await import('./report/Report')).Re
 /** `compact` is for a library that has episodes to show. */
 export function ImportPanel({ compact = false }: { compact?: boolean }): ReactNode {
   const [, navigate] = useLocation();
-  const { batch } = useBatch();
-  const job = useStore(importJob);
+  const report = useBatch((state) => state.report);
+  const busy = useStore(importJob, (job) => job.running);
   useEffect(() => {
-    if (!job.running) warmUp('import');
-  }, [job.running]);
+    if (!busy) warmUp('import');
+  }, [busy]);
 
   async function run(step: Step): Promise<void> {
     const here = location.hash;
@@ -34,13 +35,13 @@ export function ImportPanel({ compact = false }: { compact?: boolean }): ReactNo
 
   return (
     <section aria-label={t(messages.import)} className={styles.panel}>
-      <div className={styles.zone} data-over={isOver} data-compact={compact || Boolean(batch)}>
+      <div className={styles.zone} data-over={isOver} data-compact={compact || Boolean(report)}>
         <div>
-          <h2>{t(isPending(batch) ? messages.dropMore : messages.drop)}</h2>
+          <h2>{t(isPending(report) ? messages.dropMore : messages.drop)}</h2>
           <p>{t(messages.hint)}</p>
         </div>
         <div className={styles.buttons}>
-          <FileButton look={isPending(batch) ? undefined : 'primary'} multiple onFiles={take}>
+          <FileButton look={isPending(report) ? undefined : 'primary'} multiple onFiles={take}>
             {t(messages.chooseFiles)}
           </FileButton>
           <FolderButton onFiles={take} />
@@ -48,8 +49,9 @@ export function ImportPanel({ compact = false }: { compact?: boolean }): ReactNo
         </div>
         <small>{t(messages.kinds)}</small>
       </div>
-      <JobProgress job={job} label={t(messages.working)} />
-      <Suspense>{batch && <Report batch={batch} busy={job.running} run={run} />}</Suspense>
+      {!report && !busy && <Unfinished run={run} />}
+      {!report?.files && <ImportProgress />}
+      <Suspense>{report && <Report report={report} busy={busy} run={run} />}</Suspense>
     </section>
   );
 }

@@ -40,13 +40,18 @@ export async function callWorker<Name extends keyof Workers, Result>(
   signal?.throwIfAborted();
   const cancelled = new Promise<never>((_, reject) => signal?.addEventListener('abort', () => reject(signal.reason)));
   const worker = connect(name);
+  const work = () => Promise.race([worker.call((api) => call(api, transferable(onProgress))), cancelled]);
+  return Promise.race([afterSaving(work, despiteUnsaved), cancelled]).finally(worker.close);
+}
+
+/** For work on a worker that is kept: it waits for saving as `callWorker` does, and a new release waits for it. */
+export async function afterSaving<Result>(work: () => Promise<Result>, despiteUnsaved = false): Promise<Result> {
   runningJobs.setState((count) => count + 1, true);
   try {
-    const failure = await Promise.race([whenSettled(), cancelled]);
+    const failure = await whenSettled();
     if (failure && !despiteUnsaved) throw new Problem(messages.unsaved(failure));
-    return await Promise.race([worker.call((api) => call(api, transferable(onProgress))), cancelled]);
+    return await work();
   } finally {
-    worker.close();
     runningJobs.setState((count) => count - 1, true);
   }
 }

@@ -1,17 +1,18 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import type { Surveyed } from '../../../importing';
 import { fileNameOf } from '../../../importing/names';
 import type { Preview } from '../../../importing/preview';
+import type { FileView } from '../../../services/importing/report';
 import { Button } from '../../kit/Button';
 import { Dialog } from '../../kit/Dialog';
 import { JobProgress } from '../../kit/JobProgress';
-import { callWorker, useJob } from '../../kit/jobs';
+import { useJob } from '../../kit/jobs';
 import { t } from '../../kit/locale';
+import { previewEncodings } from '../state/revisions';
 import { messages } from './messages';
 import styles from './report.module.css';
 
 interface Props {
-  readonly file: Surveyed;
+  readonly file: FileView;
   readonly onChoose: (encoding: string) => void;
   readonly onClose: () => void;
 }
@@ -20,10 +21,7 @@ export function EncodingDialog({ file, onChoose, onClose }: Props): ReactNode {
   const [previews, setPreviews] = useState<Preview[]>();
   const [chosen, setChosen] = useState(file.encoding);
   const { run, ...job } = useJob();
-  useEffect(
-    () => void run((control) => callWorker('import', (api) => api.previewsOf(file), control)).then(setPreviews),
-    [run, file],
-  );
+  useEffect(() => void run(() => previewEncodings(file.id)).then(setPreviews), [run, file.id]);
 
   function use(): void {
     onClose();

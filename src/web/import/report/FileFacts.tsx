@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
-import type { Surveyed } from '../../../importing';
 import { unreadableLines } from '../../../importing/messages';
+import type { FileView } from '../../../services/importing/report';
 import { languageName } from '../../kit/language-name';
 import { t } from '../../kit/locale';
 import { redecode } from '../state/revisions';
@@ -9,18 +9,18 @@ import { messages } from './messages';
 import type { Props } from './props';
 import styles from './report.module.css';
 
-/** How a file was read. With no `language`, it says which ones the file speaks. */
-export function FileFacts({ file, language, run }: Props & { file: Surveyed; language?: string }): ReactNode {
+/** How a file was read. With no `language`, it says which ones the file has. */
+export function FileFacts({ file, language, run, busy }: Props & { file: FileView; language?: string }): ReactNode {
   const [isChoosing, setChoosing] = useState(false);
-  const voices = [...file.voices].filter(([code]) => code === (language ?? code));
-  const facts = voices.flatMap(([code, { dialogue, converted }]) => [
+  const tracks = file.tracks.filter((track) => track.language === (language ?? track.language));
+  const facts = tracks.flatMap(({ language: code, dialogue, converted }) => [
     ...(language ? [] : [languageName(code)]),
     t(messages.lines(dialogue)),
     ...(converted ? [t(messages.converted)] : []),
   ]);
   return (
     <div className={styles.facts}>
-      <button type="button" title={t(messages.encodingOf(file.path))} onClick={() => setChoosing(true)}>
+      <button type="button" disabled={busy} title={t(messages.encodingOf(file.path))} onClick={() => setChoosing(true)}>
         {file.encoding.toUpperCase()}
       </button>
       {['', file.format.toUpperCase(), ...facts].join(' · ')}

@@ -1,5 +1,4 @@
 import { useState, type ReactNode } from 'react';
-import { languagesIn } from '../../../importing/pairing/languages';
 import { bySide, otherSide, SIDES, type Side } from '../../../model/pair';
 import { languageName } from '../../kit/language-name';
 import { Field, Inline } from '../../kit/Layout';
@@ -9,12 +8,12 @@ import { messages } from './messages';
 import type { Props } from './props';
 
 /** Each control shows only where the files leave a choice. */
-export function Options({ batch: { survey, plan }, run }: Props): ReactNode {
-  const { languages } = plan;
-  const [percent, setPercent] = useState(Math.round(100 * plan.threshold));
-  const codes = [...new Set([...languages, ...languagesIn(survey.files)])];
+export function Options({ report, run }: Props): ReactNode {
+  const { languages } = report;
+  const [percent, setPercent] = useState(Math.round(100 * report.threshold));
+  const codes = [...new Set([...languages, ...report.languagesFound])];
   const offersLanguages = codes.join() !== 'zh,ja';
-  const offersThreshold = survey.files.filter(({ timed }) => !timed).length > 2;
+  const offersThreshold = report.documents > 2;
   if (!offersLanguages && !offersThreshold) return null;
 
   function choose(side: Side, code: string): void {
@@ -22,7 +21,7 @@ export function Options({ batch: { survey, plan }, run }: Props): ReactNode {
     run(setOptions({ languages: bySide((column) => (column === side ? code : other)) }));
   }
   const applyThreshold = () =>
-    percent !== Math.round(100 * plan.threshold) && run(setOptions({ threshold: percent / 100 }));
+    percent !== Math.round(100 * report.threshold) && run(setOptions({ threshold: percent / 100 }));
 
   return (
     <Inline>

@@ -2,86 +2,111 @@ import type { ReactNode } from 'react';
 import { Button } from '../../kit/Button';
 import { t } from '../../kit/locale';
 import { Notice } from '../../kit/Notice';
-import { clearBatch, storeBatch, type ImportState } from '../state/batch';
-import { aboutFile } from '../state/messages';
-import { Leftovers } from './Leftovers';
+import { ImportProgress } from '../ImportProgress';
+import { discard, storeBatch } from '../state/batch';
+import { aboutFile, messages as common } from '../state/messages';
 import { messages } from './messages';
 import { Options } from './Options';
-import { Proposals } from './Proposals';
 import type { Props } from './props';
 import styles from './report.module.css';
+import { SeriesTable } from './SeriesTable';
+import { Toolbar } from './Toolbar';
 
-function Failures({ batch: { survey, plan, outcomes = [] } }: { batch: ImportState }): ReactNode {
-  const unstored = outcomes.flatMap(({ cause }, at) =>
-    cause ? { path: survey.files[plan.episodes[at].files[0]].path, cause } : [],
-  );
-  const failures = [...survey.refused, ...unstored];
-  if (!failures.length) return null;
+/** More than this many lines scroll, and so must take the focus. */
+const LINES_SHOWN = 5;
+
+function Failures({ report: { files, failures }, run }: Props): ReactNode {
+  if (!failures.count) return null;
   return (
-    <Notice tone="error" actions={!survey.files.length && <Button onClick={clearBatch}>{t(messages.dismiss)}</Button>}>
-      <ul className={styles.failures} tabIndex={failures.length > 5 ? 0 : undefined}>
-        {failures.map(({ path, cause }, at) => (
+    <Notice tone="error" actions={!files && <Button onClick={() => run(discard)}>{t(messages.dismiss)}</Button>}>
+      <ul className={styles.failures} tabIndex={failures.count > LINES_SHOWN ? 0 : undefined}>
+        {failures.first.map(({ path, cause }, at) => (
           <li key={at}>{t(aboutFile(path, cause))}</li>
         ))}
+        {failures.count > failures.first.length && (
+          <li>{t(messages.moreFailures(failures.count - failures.first.length))}</li>
+        )}
       </ul>
     </Notice>
   );
 }
 
-function summaryOf({ outcomes = [], plan }: ImportState): string {
-  const count = (kind: string) => outcomes.filter(({ is }) => is === kind).length;
+function summarise({ results, counts }: Props['report']): string {
+  const { added = 0, known = 0, failed = 0, waiting = 0 } = results ?? {};
   const parts = [
-    messages.stored(count('added')),
-    count('known') && messages.known(count('known')),
-    plan.leftovers.length && messages.unused(plan.leftovers.length),
+    messages.stored(added),
+    waiting && messages.waiting(waiting),
+    known && messages.known(known),
+    failed && messages.failed(failed),
+    counts.unused && messages.unused(counts.unused),
+    counts.copies && messages.copies(counts.copies),
   ];
   return parts.flatMap((part) => (part ? t(part) : [])).join(' · ');
 }
 
-/** The proposed pairs before they are stored; afterwards the same tables, folded away, as the report. */
-export function Report({ busy, ...props }: Props & { busy: boolean }): ReactNode {
-  const { batch, run } = props;
-  const { plan, survey, outcomes } = batch;
-  if (!survey.files.length) return <Failures batch={batch} />;
-  const tables = (
-    <div className={styles.tables} aria-busy={busy}>
-      <Options {...props} />
-      {plan.episodes.length > 0 && <Proposals {...props} />}
-      {plan.leftovers.length > 0 && <Leftovers {...props} />}
+/** The proposed episodes before and while they are stored; afterwards the same table, folded away, as the report. */
+export function Report(props: Props): ReactNode {
+  const { report, busy, run } = props;
+  const { files, counts, results } = report;
+  if (!files) return <Failures {...props} />;
+  const table = (
+    <div className={styles.tables}>
+      <fieldset disabled={busy}>
+        <Options {...props} />
+      </fieldset>
+      <Toolbar {...props} />
+      <SeriesTable {...props} />
     </div>
   );
+  const storeButton = (label: string, evenDeleted = false) => (
+    <Button
+      look="primary"
+      autoFocus={!results}
+      aria-disabled={busy}
+      onClick={() => busy || run(storeBatch({ evenDeleted }))}
+    >
+      {label}
+    </Button>
+  );
 
-  return (
-    <>
-      <Failures batch={batch} />
-      {outcomes ? (
+  if (results && !results.waiting) {
+    return (
+      <>
+        <Failures {...props} />
+        {results.failed > 0 && (
+          <Notice actions={storeButton(t(messages.retry))}>{t(messages.failed(results.failed))}</Notice>
+        )}
+        {results.deleted > 0 && (
+          <Notice actions={storeButton(t(messages.revive), true)}>{t(messages.deleted(results.deleted))}</Notice>
+        )}
         <div className={styles.done}>
           <details>
             <summary>
-              <b>{t(messages.report)}</b> <span role="status">{summaryOf(batch)}</span>
+              <b>{t(messages.report)}</b> <span role="status">{summarise(report)}</span>
             </summary>
-            {tables}
+            {table}
           </details>
-          <Button look="quiet" disabled={busy} onClick={clearBatch}>
+          <Button look="quiet" disabled={busy} onClick={() => run(discard)}>
             {t(messages.dismiss)}
           </Button>
         </div>
-      ) : (
-        <>
-          <div className={styles.heading}>
-            <h2 aria-live="polite">{t(messages.found(plan.episodes.length, survey.files.length))}</h2>
-            <Button disabled={busy} onClick={clearBatch}>
-              {t(messages.discard)}
-            </Button>
-            {plan.episodes.length > 0 && (
-              <Button look="primary" autoFocus aria-disabled={busy} onClick={() => !busy && run(storeBatch)}>
-                {t(messages.store(plan.episodes.length))}
-              </Button>
-            )}
-          </div>
-          {tables}
-        </>
-      )}
+        <ImportProgress />
+      </>
+    );
+  }
+  return (
+    <>
+      <Failures {...props} />
+      <div className={styles.heading}>
+        <h2 aria-live="polite">{t(messages.found(counts.episodes, files))}</h2>
+        <Button disabled={busy} onClick={() => run(discard)}>
+          {t(common.discard)}
+        </Button>
+        {counts.episodes > 0 && storeButton(t(results && !busy ? common.resume : messages.store(counts.episodes)))}
+      </div>
+      <ImportProgress />
+      {results && <p>{t(messages.doneOf(counts.episodes - results.waiting, counts.episodes))}</p>}
+      {table}
     </>
   );
 }

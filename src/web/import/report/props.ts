@@ -1,6 +1,9 @@
-import type { ImportState, Step } from '../state/batch';
+import type { Report } from '../../../services/importing/report';
+import type { Step } from '../state/batch';
 
 export interface Props {
-  readonly batch: ImportState;
+  readonly report: Report;
+  /** A step is running. The table can be read and searched meanwhile, but not changed. */
+  readonly busy: boolean;
   readonly run: (step: Step) => void;
 }

@@ -1,84 +1,183 @@
-// The import at hand. It outlives the first screen: a season is stored while its first episode is already open, and
-// the report is still there after a visit to the editor.
+// The import at hand. It lives in its worker and outlives the first screen: a season is stored while its first episode
+// is already open, and the report is still there after a visit to the editor.
+import type { Remote } from 'comlink';
 import { create } from 'zustand';
 import { Problem } from '../../../base/errors';
 import type { Message } from '../../../base/message';
-import { messages as reasons, unreadableLines } from '../../../importing/messages';
+import { timeLeftEstimator, type OnProgress } from '../../../base/progress';
+import { unreadableLines } from '../../../importing/messages';
 import { fileNameOf } from '../../../importing/names';
 import type { InputFile } from '../../../model/input';
-import type { ImportState } from '../../../services/importing';
-import { callWorker, createJob, type JobControl } from '../../kit/jobs';
-import { notify } from '../../kit/notices';
-import { aboutFile, messages } from './messages';
+import { FIRST_QUERY, type ReportQuery } from '../../../services/importing/query';
+import type { Report } from '../../../services/importing/report';
+import { connect, type Connection, type Workers } from '../../../workers/client';
+import { transferable } from '../../../workers/transfer';
+import { afterSaving, callWorker, createJob, type JobControl } from '../../kit/jobs';
+import { askBeforeLeaving } from '../../kit/leaving';
+import { notify, notifyBatch, notifyFailure } from '../../kit/notices';
+import { messages } from './messages';
 
-export type { ImportState };
+type Api = Remote<Workers['import']>;
+
+export type Stage = 'reading' | 'pairing' | 'storing';
 
 /** It may end with the address of a screen to go to. */
 export type Step = (control: JobControl) => Promise<string | void>;
 
-export const useBatch = create<{ batch?: ImportState }>(() => ({}));
-export const importJob = createJob();
+interface BatchState {
+  readonly report?: Report;
+  readonly query: ReportQuery;
+  readonly stage?: Stage;
+  readonly secondsLeft?: number;
+}
 
+export const useBatch = create<BatchState>(() => ({ query: FIRST_QUERY }));
+export const importJob = createJob(messages.working);
+
+/** How often the table follows the episodes as they are stored, in milliseconds. */
+const REFRESH_INTERVAL = 500;
+
+let worker: Connection<Workers['import']> | undefined;
 let lastStep: Promise<string | void> = Promise.resolve();
+let stopAsking: (() => void) | undefined;
 
 /** Steps take turns, so files dropped while others are being read join them. */
 export const runStep = (step: Step): Promise<string | void> =>
   (lastStep = lastStep.then(() => importJob.getState().run(step)));
 
-export const currentBatch = (): ImportState => useBatch.getState().batch!;
-export const show = (batch?: ImportState): void => useBatch.setState({ batch });
-export const clearBatch = (): void => show();
+/** Whether it has a table that waits for Import. */
+export const isPending = (report?: Report): boolean => Boolean(report?.files && !report.results);
 
-/** Whether it has files that wait to be stored. */
-export const isPending = (batch?: ImportState): boolean => Boolean(batch?.survey.files.length && !batch.outcomes);
-
-/** The editor, when a batch has stored just one episode. What the editor would hide is said in passing. */
-function nextScreen({ outcomes, survey }: ImportState): string | undefined {
-  if (outcomes?.length !== 1 || outcomes[0].is === 'failed') return undefined;
-  const tell = (path: string, message: Message, tone?: 'error') =>
-    notify(aboutFile(fileNameOf(path), message), { tone });
-  for (const { path, unreadable } of survey.files) if (unreadable.length) tell(path, unreadableLines(unreadable));
-  for (const { path, cause } of survey.refused) tell(path, cause, 'error');
-  if (outcomes[0].is === 'known') notify(outcomes[0].isCopy ? messages.copy : messages.known);
-  return `/episode/${outcomes[0].id}`;
+function show(report?: Report): void {
+  useBatch.setState({ report });
+  stopAsking?.();
+  stopAsking = isPending(report) ? askBeforeLeaving() : undefined;
 }
 
-/** Files join a pending batch: one language's may be dropped after the other's. */
+/** For a quick question, which need not wait for its turn. */
+export const ask = <Result>(call: (api: Api) => Promise<Result>): Promise<Result> =>
+  (worker ??= connect('import')).call(call);
+
+async function refresh(): Promise<void> {
+  const [asked, { query }] = [worker, useBatch.getState()];
+  const report = await asked?.call((api) => api.session.report(query));
+  if (report && asked === worker && query === useBatch.getState().query)
+    show(report.files || report.failures.count ? report : undefined);
+}
+
+export function setQuery(change: Partial<ReportQuery>): void {
+  useBatch.setState(({ query }) => ({ query: { ...query, ...change } }));
+  refresh().catch(notifyFailure);
+}
+
+function endWorker(): void {
+  worker?.close();
+  worker = undefined;
+  useBatch.setState({ query: FIRST_QUERY });
+  show();
+}
+
+/** Gives up what is not stored, and frees the import's memory. */
+export async function discard(): Promise<void> {
+  await worker?.call((api) => api.session.close()).catch(notifyFailure);
+  endWorker();
+}
+
+/** Makes a call that changes the import, and shows what comes of it. `track` gives a stage its `onProgress`. */
+export async function change<Result>(
+  { signal, onProgress }: JobControl,
+  call: (api: Api, track: (stage: Stage) => OnProgress) => Promise<Result>,
+): Promise<Result> {
+  let refreshed = 0;
+  function track(stage: Stage): OnProgress {
+    const estimate = timeLeftEstimator();
+    return transferable((done, total) => {
+      if (signal?.aborted) return;
+      useBatch.setState({ stage, secondsLeft: estimate(done / (total || 1)) });
+      onProgress?.(done, total);
+      if (stage !== 'storing' || Date.now() - refreshed < REFRESH_INTERVAL) return;
+      refreshed = Date.now();
+      refresh().catch(notifyFailure);
+    });
+  }
+
+  useBatch.setState({ stage: undefined, secondsLeft: undefined });
+  const own = (worker ??= connect('import'));
+  let cancel = (): void => {};
+  const ended = new Promise<never>((_, reject) => {
+    cancel = () => {
+      if (useBatch.getState().report) return void own.call((api) => api.session.cancel());
+      // With nothing on the screen to keep, ending the worker is quickest, whatever it is in the middle of.
+      endWorker();
+      reject(signal?.reason);
+    };
+  });
+  signal?.addEventListener('abort', cancel);
+  try {
+    return await Promise.race([afterSaving(() => own.call((api) => call(api, track))), ended]);
+  } finally {
+    signal?.removeEventListener('abort', cancel);
+    if (own.hasFailed) endWorker();
+    await refresh();
+  }
+}
+
+/** The editor, when an import has stored just one episode. What the editor would hide is said in passing. */
+async function nextScreen(): Promise<string | undefined> {
+  const { report } = useBatch.getState();
+  const single = await ask((api) => api.session.single());
+  if (!report || !single || single.result.is === 'failed' || single.result.is === 'deleted') return undefined;
+  const about = (path: string, message: Message, failed?: boolean) => ({ name: fileNameOf(path), message, failed });
+  notifyBatch(
+    [
+      ...single.files.map(({ path, unreadable }) => about(path, unreadableLines(unreadable))),
+      ...report.failures.first.map(({ path, cause }) => about(path, cause, true)),
+    ],
+    report.files + report.failures.count,
+  );
+  if (single.result.is === 'known') notify(single.result.isCopy ? messages.copy : messages.known);
+  return `/episode/${single.result.id}`;
+}
+
+/** Files join a pending import: one language's may be dropped after the other's. */
 export const receive =
   (arriving: InputFile[] | Promise<InputFile[]>): Step =>
   async (control) => {
     const inputs = await arriving;
+    control.signal?.throwIfAborted();
     if (!inputs.length) throw new Problem(messages.emptyFolder);
-    const before = isPending(currentBatch()) ? currentBatch() : undefined;
-    const batch = await callWorker(
-      'import',
-      (api, onProgress) => api.receiveFiles(inputs, before, onProgress),
-      control,
+    if (!isPending(useBatch.getState().report)) endWorker();
+    const others = await change(control, (api, track) =>
+      api.session.receive(inputs, track('reading'), track('pairing')),
     );
-    const { files, refused } = batch.survey;
-    // Among subtitles, a table is only named: its screen would take the annotator away from them.
-    const others = batch.survey.others.splice(0);
-    const named = others.filter(({ kind }) => kind === 'table' && files.length);
-    refused.push(...named.map(({ path }) => ({ path, cause: reasons.table })));
-    show(files.length || refused.length ? batch : undefined);
-    const handed = others.filter((file) => !named.includes(file));
-    const elsewhere = handed.length ? await (await import('./elsewhere')).handOver(handed, control) : undefined;
-    return files.length ? nextScreen(batch) : elsewhere;
+    const { report } = useBatch.getState();
+    const next = report?.files ? await nextScreen() : undefined;
+    if (!report) endWorker();
+    const elsewhere = others.length ? await (await import('./elsewhere')).handOver(others, control) : undefined;
+    return report?.files ? next : elsewhere;
   };
 
+/** In a worker of its own, so that it leaves a pending import as it is. */
 export const importSample: Step = async (control) => {
   const { sampleFiles } = await import('../../../importing/sample');
-  const { outcomes = [] } = await callWorker(
+  const single = await callWorker(
     'import',
-    (api, onProgress) => api.receiveFiles(sampleFiles(), undefined, onProgress),
+    (api, onProgress) => api.session.receive(sampleFiles(), onProgress, onProgress).then(() => api.session.single()),
     control,
   );
-  if (outcomes[0].cause) throw new Problem(outcomes[0].cause);
-  return `/episode/${outcomes[0].id}?tour`;
+  if (single?.result.cause) throw new Problem(single.result.cause);
+  return `/episode/${single?.result.id}?tour`;
 };
 
-export const storeBatch: Step = async (control) => {
-  const batch = await callWorker('import', (api, onProgress) => api.storeImport(currentBatch(), onProgress), control);
-  show(batch);
-  return nextScreen(batch);
+export const storeBatch =
+  (options?: { evenDeleted: boolean }): Step =>
+  async (control) => {
+    await change(control, (api, track) => api.session.store(track('storing'), options));
+    return nextScreen();
+  };
+
+/** Goes on with an import that was cut short by closing the page. */
+export const resume: Step = async (control) => {
+  endWorker();
+  await change(control, (api, track) => api.session.resume(track('reading'), track('storing')));
 };

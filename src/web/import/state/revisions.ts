@@ -1,39 +1,42 @@
-// The annotator's changes to a batch's plan.
-import type { PlanOptions } from '../../../importing';
-import type { Pair } from '../../../model/pair';
-import { callWorker } from '../../kit/jobs';
-import { currentBatch, show, type Step } from './batch';
+// The annotator's changes to an import's plan, and the questions that lead to them.
+import type { Preview } from '../../../importing/preview';
+import type { Pair, Side } from '../../../model/pair';
+import type { Renaming, Revision } from '../../../services/importing/revisions';
+import type { Partner } from '../../../services/importing/session';
+import { ask, change, type Step } from './batch';
 
-const revision =
-  (change: (options: PlanOptions) => PlanOptions, decoding?: { file: number; encoding: string }): Step =>
-  async (control) => {
-    const batch = currentBatch();
-    show(
-      await callWorker(
-        'import',
-        (api) => api.reviseImport(batch, { ...batch.options, ...change(batch.options) }, decoding),
-        control,
-      ),
-    );
-  };
+const revise =
+  (revision: Revision): Step =>
+  (control) =>
+    change(control, (api, track) => api.session.revise(revision, track('pairing')));
 
-const apart = (files: readonly number[]) => (couple: Pair<number>) => !couple.some((file) => files.includes(file));
+export const setOptions = (options: { languages?: Pair<string>; threshold?: number }): Step =>
+  revise({ to: 'set', options });
 
-export const setOptions = (options: PlanOptions): Step => revision(() => options);
+export const redecode = (file: number, encoding: string): Step => revise({ to: 'redecode', file, encoding });
 
-export const redecode = (file: number, encoding: string): Step => revision(() => ({}), { file, encoding });
+/** Pairs `file`, which is on `side`, with `partner`. */
+export const pairFiles = (file: number, side: Side, partner: number): Step =>
+  revise({ to: 'pair', files: side ? [partner, file] : [file, partner] });
 
-export const pairFiles = (files: Pair<number>): Step =>
-  revision(({ chosen = [], withheld = [] }) => ({
-    chosen: [...chosen.filter(apart(files)), files],
-    withheld: withheld.filter((file) => !files.includes(file)),
-  }));
+export const leaveOut = (files: Pair<number>): Step => revise({ to: 'leaveOut', files });
 
-export const withhold = (files: Pair<number>): Step =>
-  revision(({ chosen = [], withheld = [] }) => ({
-    chosen: chosen.filter(apart(files)),
-    withheld: [...withheld, ...files],
-  }));
+export const leaveOutSeries =
+  (series: string): Step =>
+  (control) =>
+    change(control, (api, track) => api.session.leaveOutSeries(series, track('pairing')));
 
-export const bringBack = (file: number): Step =>
-  revision(({ withheld = [] }) => ({ withheld: withheld.filter((other) => other !== file) }));
+export const bringBack = (file: number): Step => revise({ to: 'bringBack', files: [file] });
+
+export const bringBackSeries =
+  (series: string): Step =>
+  (control) =>
+    change(control, (api, track) => api.session.bringBackSeries(series, track('pairing')));
+
+export const rename = (from: Renaming, to: Renaming): Promise<void> =>
+  change({}, (api) => api.session.rename(from, to));
+
+export const findPartners = (file: number, side: Side, search: string): Promise<Partner[]> =>
+  ask((api) => api.session.partners(file, side, search));
+
+export const previewEncodings = (file: number): Promise<Preview[]> => ask((api) => api.previewEncodings(file));

@@ -1,0 +1,129 @@
+// Finds the few files that may hold the same episode as a given one, without looking at the others. Two tracks of one
+// episode share rare words, and come to them in the same order; two episodes of one series share only the words.
+import { fnv } from '../../base/hash';
+import { partitionPoint } from '../../base/search';
+import { matchKey } from '../../languages/pairs';
+import type { Cue } from '../../model/cue';
+
+/** A track's Han characters, pairs of them and alphabetic words, as numbers, in order of first appearance. */
+export type Terms = Uint32Array;
+
+const isHan = (code: number): boolean => code >= 0x3400 && code < 0xa000;
+const WORD = /[a-z\d\u00e0-\u052f]{3,}/g;
+
+export function listTerms(cues: readonly Cue[], language: string): Terms {
+  const terms = new Set<number>();
+  for (const { text, kind } of cues) {
+    // Every episode of a series has the same songs.
+    if (kind === 'lyric') continue;
+    const key = matchKey(text, language);
+    for (let at = 0, previous = 0; at < key.length; at++) {
+      const code = isHan(key.charCodeAt(at)) ? key.charCodeAt(at) : 0;
+      if (code) terms.add(code);
+      // Two codes of 15 bits, so that the number stays a small integer.
+      if (code && previous) terms.add(((previous - 0x3000) << 15) | (code - 0x3000));
+      previous = code;
+    }
+    for (const word of key.match(WORD) ?? []) terms.add(fnv(word) >>> 2);
+  }
+  return Uint32Array.from(terms);
+}
+
+const BUCKET_BITS = 20;
+const BUCKETS = 2 ** BUCKET_BITS;
+const bucketOf = (term: number): number => Math.imul(term, 0x9e3779b1) >>> (32 - BUCKET_BITS);
+
+/** Of n numbers in random order, about 2√n rise. Common words come early in any episode, which adds a little. */
+const RISING_BY_CHANCE = 2.5;
+/** Keeps a handful of terms in order from proving anything. */
+const UNSEEN_TERMS = 10;
+
+/** For each bucket, the place of its term in the track at hand, from 1. It is all zeros between comparisons. */
+let places: Uint32Array | undefined;
+
+/** For each of `others`, from 0 to 1: how far the terms that it shares with `terms` come in the same order, beyond chance. */
+export function orderScores(terms: Terms, others: readonly Terms[]): number[] {
+  const own = (places ??= new Uint32Array(BUCKETS));
+  terms.forEach((term, place) => (own[bucketOf(term)] = place + 1));
+  const scores = others.map((other) => {
+    // The longest rising subsequence, by patience sorting.
+    const tops: number[] = [];
+    let shared = 0;
+    for (const term of other) {
+      const place = own[bucketOf(term)];
+      if (!place || terms[place - 1] !== term) continue;
+      shared++;
+      tops[partitionPoint(tops.length, (at) => tops[at] < place)] = place;
+    }
+    const chance = RISING_BY_CHANCE * Math.sqrt(shared);
+    return Math.max(0, (tops.length - chance) / (shared + UNSEEN_TERMS - chance));
+  });
+  for (const term of terms) own[bucketOf(term)] = 0;
+  return scores;
+}
+
+/** A search follows a track's rarest terms to this many holders, so that it costs the same in a batch of any size. */
+const MOST_POSTINGS = 4000;
+/** The tracks with most rare terms in common, whose order is then compared. */
+const SHORTLIST = 5;
+
+/** An inverted index from terms to the tracks that hold them. */
+export class PartnerIndex {
+  /** A bucket's holders are `holders[starts[bucket]]` up to `holders[starts[bucket + 1]]`. */
+  private readonly starts = new Uint32Array(BUCKETS + 1);
+  private readonly holders: Uint32Array;
+  /** For each track, the weight of the rare terms that it shares with the one sought. Zeros between searches. */
+  private readonly weights: Float64Array;
+
+  constructor(private readonly tracks: readonly Terms[]) {
+    const { starts } = this;
+    this.weights = new Float64Array(tracks.length);
+    for (const terms of tracks) for (const term of terms) starts[bucketOf(term)]++;
+    for (let bucket = 1; bucket < starts.length; bucket++) starts[bucket] += starts[bucket - 1];
+    this.holders = new Uint32Array(starts.at(-1)!);
+    for (const [track, terms] of tracks.entries())
+      for (const term of terms) this.holders[--starts[bucketOf(term)]] = track;
+  }
+
+  /** The places of the likeliest partners, each with its order score, the highest first. */
+  search(terms: Terms): { at: number; score: number }[] {
+    const shortlist = this.shortlist(terms);
+    const scores = orderScores(
+      terms,
+      shortlist.map((at) => this.tracks[at]),
+    );
+    return shortlist.map((at, place) => ({ at, score: scores[place] })).sort((a, b) => b.score - a.score);
+  }
+
+  private shortlist(terms: Terms): number[] {
+    const { starts, holders, tracks, weights } = this;
+    const sizeOf = (bucket: number) => starts[bucket + 1] - starts[bucket];
+    // With its size in front of each bucket's number, a plain sort puts the rarest first.
+    const rarestFirst = terms
+      .map(bucketOf)
+      .filter((bucket) => sizeOf(bucket) > 0 && sizeOf(bucket) <= MOST_POSTINGS)
+      .map((bucket) => sizeOf(bucket) * BUCKETS + bucket)
+      .sort();
+    const met: number[] = [];
+    let postings = 0;
+    for (const sized of rarestFirst) {
+      const bucket = sized % BUCKETS;
+      if ((postings += sizeOf(bucket)) > MOST_POSTINGS) break;
+      const weight = Math.log((tracks.length + 1) / sizeOf(bucket)) ** 2;
+      for (let at = starts[bucket]; at < starts[bucket + 1]; at++) {
+        if (!weights[holders[at]]) met.push(holders[at]);
+        weights[holders[at]] += weight;
+      }
+    }
+    const best: number[] = [];
+    for (const track of met) {
+      // A long track shares more by chance.
+      weights[track] /= Math.sqrt(tracks[track].length);
+      const place = partitionPoint(best.length, (at) => weights[best[at]] >= weights[track]);
+      if (place < SHORTLIST) best.splice(place, 0, track);
+      if (best.length > SHORTLIST) best.pop();
+    }
+    for (const track of met) weights[track] = 0;
+    return best;
+  }
+}

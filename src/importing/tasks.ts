@@ -1,0 +1,45 @@
+// The heavy steps of an import, as the pool's threads run them.
+import { alignTracks, judgeMatch, type Verdict } from '../align';
+import { profileOf, similarities, type Profile } from '../align/documents';
+import type { Setting } from '../align/prose/stats';
+import { loadMeaning } from '../meaning';
+import type { Episode } from '../model/episode';
+import { compose } from './compose';
+import { cuesIn, unpackContent, type PackedContent } from './content';
+import { listTerms, type Terms } from './pairing/partners';
+import { scanFile } from './scan';
+
+export const importTasks = {
+  scanFile,
+
+  listTerms: (content: PackedContent, language: string): Terms =>
+    listTerms(cuesIn(unpackContent(content), language), language),
+
+  async profile(content: PackedContent, language: string, setting: Setting): Promise<Profile> {
+    await loadMeaning(setting.languages);
+    return profileOf(cuesIn(unpackContent(content), language), language, setting);
+  },
+
+  async compareProfiles(...given: Parameters<typeof similarities>): Promise<ReturnType<typeof similarities>> {
+    await loadMeaning();
+    return similarities(...given);
+  },
+
+  async judge(contents: readonly PackedContent[], setting: Setting): Promise<Verdict> {
+    await loadMeaning(setting.languages);
+    const { tracks } = compose(contents.map(unpackContent), setting.languages);
+    return judgeMatch({ tracks, ...setting });
+  },
+
+  async align(
+    contents: readonly PackedContent[],
+    setting: Setting,
+  ): Promise<Pick<Episode, 'tracks' | 'aside' | 'clock' | 'rows'>> {
+    await loadMeaning(setting.languages);
+    const { tracks, aside } = compose(contents.map(unpackContent), setting.languages);
+    const { rows, clock } = alignTracks({ tracks, ...setting });
+    return { tracks, aside, clock, rows };
+  },
+};
+
+export type ImportTasks = typeof importTasks;

@@ -1,0 +1,18 @@
+// What the page asks to see of an import.
+
+export const FILTERS = ['all', 'decide', 'episodes', 'unused', 'copies'] as const;
+export type Filter = (typeof FILTERS)[number];
+
+export interface ReportQuery {
+  readonly search: string;
+  readonly filter: Filter;
+  /** How many series to list. */
+  readonly series: number;
+  /** How many rows to list of each series that has been opened, or closed with 0. */
+  readonly rows: ReadonlyMap<string, number>;
+}
+
+/** Series, or rows of one series, that are listed at a time. */
+export const PAGE = 40;
+
+export const FIRST_QUERY: ReportQuery = { search: '', filter: 'all', series: PAGE, rows: new Map() };

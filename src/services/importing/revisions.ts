@@ -1,0 +1,42 @@
+// A person's changes to an import's plan.
+import type { Plan, PlanOptions, Proposal } from '../../importing';
+import { uniqueNames } from '../../importing/pairing/titles';
+import { sortProposals } from '../../importing/plan';
+import type { Pair } from '../../model/pair';
+
+export type Revision =
+  | { readonly to: 'set'; readonly options: Pick<PlanOptions, 'languages' | 'threshold'> }
+  | { readonly to: 'pair'; readonly files: Pair<number> }
+  | { readonly to: 'leaveOut' | 'bringBack'; readonly files: readonly number[] }
+  | { readonly to: 'redecode'; readonly file: number; readonly encoding: string };
+
+export function reviseOptions(options: PlanOptions, revision: Revision): PlanOptions {
+  if (revision.to === 'redecode') return options;
+  if (revision.to === 'set') return { ...options, ...revision.options };
+  const files = new Set(revision.files);
+  const chosen = (options.chosen ?? []).filter((pair) => !pair.some((file) => files.has(file)));
+  const withheld = (options.withheld ?? []).filter((file) => !files.has(file));
+  return {
+    ...options,
+    chosen: revision.to === 'pair' ? [...chosen, revision.files] : chosen,
+    withheld: revision.to === 'leaveOut' ? [...withheld, ...files] : withheld,
+  };
+}
+
+export type Title = Pick<Proposal, 'series' | 'name'>;
+
+/** A series or, with `name`, one of its episodes. */
+export type Renaming = Pick<Title, 'series'> & Partial<Title>;
+
+/** The titles that a person gave, by file, so that they outlast a change to one of an episode's two files. */
+export type GivenTitles = ReadonlyMap<number, Partial<Title>>;
+
+export function applyTitles(plan: Plan, given: GivenTitles): Plan {
+  if (!given.size) return plan;
+  const unique = uniqueNames();
+  const episodes = plan.episodes.map((proposal) => {
+    const { series, name } = { ...proposal, ...(given.get(proposal.files[0]) ?? given.get(proposal.files[1])) };
+    return { ...proposal, series, name: unique(series, name) };
+  });
+  return { ...plan, episodes: sortProposals(episodes) };
+}
