@@ -25,7 +25,7 @@ const EXTREME_RATIO = 3;
 const SHARED = { han: 6, words: 2 };
 
 /** Low, since a wrong pair harms a corpus more than a lost one. About one free translation in 80 goes with them. */
-const UNRELATED = 0.16;
+const UNRELATED = 0.19;
 
 function isCopy(text: string): boolean {
   const han = text.match(/\p{sc=Han}/gu)?.length ?? 0;
