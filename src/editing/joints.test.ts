@@ -1,4 +1,10 @@
 import { expect, test } from 'vitest';
+import { realign } from '../align';
+import { withLedger } from '../merge/ledger';
+import { mergeEpisodes } from '../merge/merge';
+import { recordPatch } from '../merge/record';
+import { applyPatch, selectRow } from '../model/change';
+import { statusOf } from '../model/row';
 import { findSentences, LONGEST } from '../sentences';
 import { resumeSentence, toggleJoint, toggleSong } from './joints';
 import { run, stateOf } from './testing';
@@ -49,4 +55,18 @@ test('neither a joint nor a song mark changes a verdict or a doubt', () => {
   const state = stateWith(`?@${THANKS}`, `!${THANKS}`, `^${THANKS}`);
   const states = ({ episode }) => episode.rows.map((row) => row.state);
   expect(states(run(state, toggleJoint, toggleSong))).toEqual(states(state));
+});
+
+test("two people's joints and song marks are merged with no dispute, and outlast re-aligning", () => {
+  const { episode } = stateWith(IF, THEN, THANKS, '再见 = さようなら', '晚安 = おやすみなさい');
+  const work = (by, row, edit) => {
+    const change = edit({ episode, selection: selectRow(row), signature: { by, at: 1 } });
+    return withLedger(episode, applyPatch(episode, recordPatch(episode, change, 1)));
+  };
+  const merged = [work('ann', 0, toggleJoint), work('bo', 2, toggleJoint), work('cy', 4, toggleSong)].reduce(
+    (ours, theirs) => mergeEpisodes(ours, theirs),
+  );
+  expect(merged.rows.map(statusOf)).toEqual(Array(5).fill('confident'));
+  expect(sentences({ episode: merged })).toBe('0 1 23 ♪4');
+  expect(sentences({ episode: { ...merged, ...realign(merged) } })).toBe('0 1 23 ♪4');
 });
