@@ -1,9 +1,10 @@
 // Altered copies of gold episodes, for what the gold has too little of: other languages, small files, tracks in step.
+import { isEqual } from '../../src/base/equal';
 import type { Random } from '../../src/base/random';
 import { endingOf } from '../../src/languages/endings';
 import type { Cue } from '../../src/model/cue';
 import { bySide, SIDES, type Pair } from '../../src/model/pair';
-import { ALONE, UNSURE, type Labelled } from './gold';
+import { ALONE, JoinedPairs, UNSURE, type Labelled } from './gold';
 
 type LabelledCue = { cue: Cue; label: number };
 
@@ -15,6 +16,11 @@ function withCues(episode: Labelled, change: (entries: LabelledCue[], side: numb
   const tracks = bySide((side) => entries[side].map(({ cue }) => cue));
   return { ...episode, tracks, labels: bySide((side) => entries[side].map(({ label }) => label)) };
 }
+
+const relabelled = (episode: Labelled, pairs: JoinedPairs): Labelled => ({
+  ...episode,
+  labels: bySide((side) => episode.labels[side].map((label) => pairs.find(label))),
+});
 
 const letterFor = (code: number, place: number): string => 'bcdfgjklpqrstvxyz'[Math.floor(code / 17 ** place) % 17];
 
@@ -54,8 +60,7 @@ export function thinned(episode: Labelled, share: number, random: Random): Label
 
 /** As if each side had been cut into cues by someone else: some neighbours are joined, and their pairs with them. */
 export function recut(episode: Labelled, share: number, random: Random): Labelled {
-  const joined = episode.sizes.map((_, label) => label);
-  const root = (label: number): number => (label < 0 || joined[label] === label ? label : root(joined[label]));
+  const pairs = new JoinedPairs(episode.sizes.length);
   const merged = withCues(episode, (entries) => {
     const result: LabelledCue[] = [];
     for (const { cue, label } of entries) {
@@ -65,12 +70,12 @@ export function recut(episode: Labelled, share: number, random: Random): Labelle
       if (near && last.label >= 0 && label >= 0 && last.cue.top === cue.top && random() < share) {
         const time = { start: last.cue.time!.start, end: cue.time!.end };
         last.cue = { ...last.cue, time, text: `${last.cue.text}${random() < 0.6 ? ' ' : ''}${cue.text}` };
-        joined[root(label)] = root(last.label);
+        pairs.join(label, last.label);
       } else result.push({ cue, label });
     }
     return result;
   });
-  return { ...merged, labels: bySide((side) => merged.labels[side].map(root)) };
+  return relabelled(merged, pairs);
 }
 
 /** With every start and end of side 1 off by up to `most` milliseconds. */
@@ -100,8 +105,7 @@ const ROW = 16;
 
 /** Side 1 as a broadcaster would caption it: in screens of two rows, which stay up until the next appears. */
 export function broadcast(episode: Labelled, random: Random): Labelled {
-  const joined = episode.sizes.map((_, label) => label);
-  const root = (label: number): number => (label < 0 || joined[label] === label ? label : root(joined[label]));
+  const pairs = new JoinedPairs(episode.sizes.length);
   function rowsOf(entries: LabelledCue[]): LabelledCue[] {
     const rows: LabelledCue[] = [];
     for (const { cue, label } of entries) {
@@ -115,7 +119,7 @@ export function broadcast(episode: Labelled, random: Random): Labelled {
         if (last && runsOn && last.cue.text.length + text.length < ROW) {
           const time = { start: last.cue.time!.start, end: cue.time!.end };
           last.cue = { ...last.cue, time, text: `${last.cue.text} ${text}` };
-          if (label >= 0) joined[root(label)] = root(last.label);
+          if (label >= 0) pairs.join(label, last.label);
         } else {
           const { start, end } = cue.time!;
           const time = { start: start + ((end - start) * at) / phrases.length, end };
@@ -149,5 +153,26 @@ export function broadcast(episode: Labelled, random: Random): Labelled {
       return rows.map(({ cue, label }) => ({ cue: { ...cue, time }, label }));
     });
   });
-  return { ...captioned, labels: bySide((side) => captioned.labels[side].map(root)) };
+  return relabelled(captioned, pairs);
+}
+
+/** Side 1 with each screen as one cue, as some captions are: whoever speaks in its rows, and with nothing to say so. */
+export function wholeScreens(episode: Labelled): Labelled {
+  const pairs = new JoinedPairs(episode.sizes.length);
+  const merged = withCues(episode, (entries, side) => {
+    if (!side) return entries;
+    const screens: LabelledCue[] = [];
+    for (const { cue, label } of entries) {
+      const last = screens.at(-1);
+      if (!last || !isEqual(last.cue.time, cue.time) || last.cue.kind !== cue.kind) {
+        screens.push({ cue: { ...cue, text: cue.text.replace(/。$/, ''), newSpeaker: undefined }, label });
+        continue;
+      }
+      last.cue = { ...last.cue, text: `${last.cue.text}\n${cue.text.replace(/。$/, '')}`, continues: cue.continues };
+      if (last.label >= 0 && label >= 0) pairs.join(label, last.label);
+      else last.label = Math.max(last.label, label);
+    }
+    return screens;
+  });
+  return relabelled(merged, pairs);
 }

@@ -4,15 +4,12 @@ import { FEATURES } from '../../src/align/timed/features';
 import { prepareTracks, timedLattice } from '../../src/align/timed/lattice';
 import type { Unit } from '../../src/align/timed/unit';
 import { indexTokens } from '../../src/align/tokens';
-import type { Network } from '../../src/base/network';
-import { seeded, type Random } from '../../src/base/random';
+import type { Random } from '../../src/base/random';
 import type { ClockMap } from '../../src/model/clock';
 import { bySide, SIDES, type Pair } from '../../src/model/pair';
-import { broadcast, disguised, excerpt, jittered, recut, swapped, thinned } from './augmentations';
-import { exampleOf, fit, type Example } from './fit';
+import { broadcast, disguised, excerpt, jittered, recut, swapped, thinned, wholeScreens } from './augmentations';
+import { exampleOf, type Example } from './fit';
 import { agreement, type Labelled } from './gold';
-
-const SCHEDULE = { hidden: 24, epochs: 16, decay: 0.15, seed: 1 };
 
 /** Cues in one example, and so in one step of descent. */
 const SLICE = 250;
@@ -63,19 +60,24 @@ export function augmentedExamples(episode: Labelled, random: Random): Example[] 
     return jittered(recut(thin, 0.2 * random(), random), random() < 0.5 ? 0 : 600 * random(), random);
   };
   const foreign = swapped(disguised(altered(), Math.floor(random() * 2)));
-  const small = excerpt(altered(), Math.floor(random() * (episode.sizes.length - 20)), 4 + Math.floor(random() * 16));
+  const small = excerpt(
+    altered(),
+    Math.floor(random() * Math.max(0, episode.sizes.length - 20)),
+    4 + Math.floor(random() * 16),
+  );
+  const captioned = episode.kind === 'broadcast-cc' ? episode : broadcast(episode, random);
   return [
     ...sliceExamples(episode.bilingual ? altered() : episode, clock, sometimes(episode.bilingual ? 0.5 : 1)),
     ...sliceExamples(disguised(altered()), clock, sometimes(0.25)),
     ...sliceExamples(foreign, measureTiming(foreign).clock, sometimes(0.12)),
     ...sliceExamples(small, clock),
-    ...sliceExamples(broadcast(episode, random), clock, sometimes(episode.kind === 'broadcast-cc' ? 0 : 0.3)),
+    ...sliceExamples(captioned, clock, sometimes(episode.kind === 'broadcast-cc' ? 0 : 0.3)),
+    ...sliceExamples(wholeScreens(captioned), clock, sometimes(episode.kind === 'broadcast-cc' ? 1 : 0.15)),
   ];
 }
 
-/** Returns the function that fits a network on the episodes of all series but one. */
-export function prepareTraining(episodes: readonly Labelled[]): (leftOut?: string) => Network {
-  const random = seeded(SCHEDULE.seed);
-  const examples = episodes.map((episode) => augmentedExamples(episode, random));
-  return (leftOut) => fit(examples.filter((_, at) => episodes[at].series !== leftOut).flat(), FEATURES.size, SCHEDULE);
-}
+/** An episode in sentences, both ways round, as it is and with some sentences missing. */
+export const sentenceExamples = (episode: Labelled, random: Random): Example[] =>
+  [episode, swapped(episode), thinned(episode, 0.02, random), swapped(thinned(episode, 0.02, random))].flatMap((each) =>
+    sliceExamples(each, measureTiming(each).clock),
+  );

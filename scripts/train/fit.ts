@@ -33,6 +33,8 @@ export interface Schedule {
   readonly rate: number;
   readonly decay: number;
   readonly seed: number;
+  /** Weights to go on from, in place of random ones. */
+  readonly from?: Weights;
 }
 
 const USUAL: Schedule = { hidden: 24, epochs: 12, rate: 0.01, decay: 0.02, seed: 1 };
@@ -78,9 +80,10 @@ export function descent(values: Float64Array, decay: number): (gradient: Float64
 }
 
 export function fit(examples: readonly Example[], inputs: number, schedule: Partial<Schedule> = {}): Network {
-  const { hidden, epochs, rate, decay, seed } = { ...USUAL, ...schedule };
+  const { epochs, rate, decay, seed, from } = { ...USUAL, ...schedule };
+  const hidden = from?.hidden ?? schedule.hidden ?? USUAL.hidden;
   const random = seeded(seed);
-  const values = Array.from({ length: (inputs + 2) * hidden }, () => (random() - 0.5) * 0.4);
+  const values = from?.values ?? Array.from({ length: (inputs + 2) * hidden }, () => (random() - 0.5) * 0.4);
   const network = new Network({ inputs, hidden, values });
   const step = descent(network.values, decay);
   const gradient = new Float64Array(values.length);

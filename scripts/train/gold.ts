@@ -30,9 +30,29 @@ export interface Labelled extends Texts {
   readonly series: string;
   readonly kind: string;
   readonly bilingual: boolean;
+  /** The tracks hold sentences, as the aligner makes them where both punctuate. */
+  readonly bySentence?: boolean;
   readonly labels: Pair<readonly number[]>;
   /** How many cues each gold pair has, counting any that extraction lost. */
   readonly sizes: readonly number[];
+}
+
+/** Gold pairs that have become one, since a cue holds a part of each (union-find). */
+export class JoinedPairs {
+  private readonly parents: number[];
+
+  constructor(count: number) {
+    this.parents = Array.from({ length: count }, (_, label) => label);
+  }
+
+  /** The label that stands for all that this one is joined to. */
+  find(label: number): number {
+    return label < 0 || this.parents[label] === label ? label : this.find(this.parents[label]);
+  }
+
+  join(label: number, to: number): void {
+    this.parents[this.find(label)] = this.find(to);
+  }
 }
 
 const TIME_SLACK = 10;
@@ -71,10 +91,10 @@ function readEpisode(folder: string): Labelled {
   return { ...about, tracks, languages: LANGUAGES, labels, sizes };
 }
 
-/** The folders, at any depth, that hold a gold.json. */
-export const goldFolders = (root: string): string[] =>
+/** The folders, at any depth, that hold a file of this name. */
+export const goldFolders = (root: string, name = 'gold.json'): string[] =>
   readdirSync(root, { recursive: true, encoding: 'utf8' })
-    .filter((path) => basename(path) === 'gold.json')
+    .filter((path) => basename(path) === name)
     .map((path) => join(root, dirname(path)))
     .sort();
 

@@ -10,6 +10,7 @@ import { measureTiming, type ClockOptions, type Timing } from './clock';
 import { markCrossings } from './crossing';
 import { alignProse, judgeProse, proseAligner, realignProse, type Prose } from './prose';
 import { realignRows } from './realign';
+import { shareOfLinesInCommon } from './shared-lines';
 import { alignTimed, timedAligner } from './timed';
 
 export type { Alternatives, Verdict };
@@ -22,27 +23,52 @@ const hasTimes = (tracks: Tracks): boolean =>
     (track) => track[0]?.time && new Set(track.map(({ time }) => time?.start)).size >= track.length / MOST_ROWS,
   );
 
+/**
+ * The share of lines that two tracks have in common. One episode has over 0.55, and two have under 0.25: so does a film
+ * that retells a series with some of an episode's lines. In between, the clock decides.
+ */
+const IN_COMMON = { different: 0.25, same: 0.45 };
+
+function judgeByMeaning(texts: Prose): Verdict {
+  const share = shareOfLinesInCommon(texts);
+  if (share === undefined) return 'unknown';
+  if (share <= IN_COMMON.different) return 'different';
+  return share >= IN_COMMON.same ? 'same' : 'unknown';
+}
+
 /** Nothing where there are no times, or where no clock fits them although the text shows one episode. */
 function usefulTiming(texts: Prose, options: ClockOptions = {}): Timing | undefined {
   if (!hasTimes(texts.tracks)) return undefined;
   const timing = measureTiming(texts, options);
   if (timing.fit.inStep) return timing;
   if (options.clock && measureTiming(texts).fit.inStep) return timing;
+  if (judgeByMeaning(texts) === 'different') return { ...timing, fit: { ...timing.fit, verdict: 'different' } };
   return judgeProse(texts) === 'same' ? undefined : timing;
 }
 
-/** Most file pairs that are asked about are right, and the middle fifth of the tracks is enough to show it. */
-function matchAtAGlance({ tracks, languages }: Prose): boolean {
-  const middles = bySide((side) => tracks[side].slice(0.4 * tracks[side].length, 0.6 * tracks[side].length));
-  if (middles.some(({ length }) => length < 40)) return false;
+/** The middle fifth of the tracks, if it has so many cues and the clock holds for such a share of them. */
+const GLANCE = { from: 0.4, to: 0.6, cues: 40, share: 0.5 };
+
+/** Most file pairs that are asked about are right, and a glance is enough to show it. Short tracks get no glance. */
+function matchAtAGlance({ tracks, languages }: Prose): boolean | undefined {
+  const middles = bySide((side) =>
+    tracks[side].slice(GLANCE.from * tracks[side].length, GLANCE.to * tracks[side].length),
+  );
+  if (middles.some(({ length }) => length < GLANCE.cues)) return undefined;
   const { verdict, share } = measureTiming({ tracks: middles, languages }).fit;
-  return verdict === 'same' && share > 0.5;
+  return verdict === 'same' && share > GLANCE.share;
 }
 
 /** Whether two tracks are one episode, at a fraction of the cost of aligning them. */
 export function judgeMatch(texts: Prose): Verdict {
   if (!hasTimes(texts.tracks)) return judgeProse(texts);
-  return matchAtAGlance(texts) ? 'same' : (usefulTiming(texts)?.fit.verdict ?? 'same');
+  const byMeaning = judgeByMeaning(texts);
+  if (byMeaning === 'same') return 'same';
+  // The model may not know a dialect or a subject, so the clock can overrule it.
+  const glance = matchAtAGlance(texts);
+  if (glance) return 'same';
+  if (glance === false && byMeaning === 'different') return 'different';
+  return usefulTiming(texts)?.fit.verdict ?? 'same';
 }
 
 export function alignTracks(texts: Prose): { rows: Row[]; clock: ClockMap; verdict: Verdict } {

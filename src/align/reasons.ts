@@ -14,6 +14,12 @@ export const REASONS: Record<string, Message> = {
   overlap: { en: 'People speak at once', zh: '多人同时说话', ja: '発話が重なっています' },
   timing: { en: 'The times disagree', zh: '时间不一致', ja: 'タイミングが合いません' },
   length: { en: 'One side says much more', zh: '两侧长度相差较大', ja: '長さが大きく違います' },
+  unequal: {
+    en: 'One side says what the other does not',
+    zh: '一侧有另一侧没有的内容',
+    ja: '片方にしかない内容があります',
+  },
+  unrelated: { en: 'They seem to say different things', zh: '两侧的意思似乎不同', ja: '内容が違うようです' },
   clock: { en: 'The shift is uncertain here', zh: '此处的时间偏移不确定', ja: 'この付近のずれが不確かです' },
   different: {
     en: 'The files seem to be different episodes',

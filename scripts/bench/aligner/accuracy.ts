@@ -1,13 +1,13 @@
 // The timed aligner against gold episodes: as they are, with their times spoiled, and with each series left out of training.
 import { alignTracks, judgeMatch } from '../../../src/align';
 import { measureTiming } from '../../../src/align/clock';
-import { alignTimed, SHIPPED } from '../../../src/align/timed';
+import { alignTimed } from '../../../src/align/timed';
 import { isDoubtful, isPaired } from '../../../src/model/row';
 import { disguised } from '../../train/augmentations';
-import { prepareTraining } from '../../train/examples';
 import type { Labelled } from '../../train/gold';
 import { mismatched, retimed, spanning, withBreaks } from '../../train/retimings';
 import { calibrationOf, figuresOf, mark, tableOf, type Result } from '../../train/score';
+import { train } from '../../train/training';
 
 const resultOf = (episode: Labelled): Result => ({ episode, marked: mark(episode, alignTracks(episode).rows) });
 
@@ -47,19 +47,13 @@ export function spoiled(all: readonly Labelled[]): void {
 }
 
 export function leftOut(all: readonly Labelled[]): void {
-  const [episodes, fitWithout] = [independentOf(all), prepareTraining(all)];
-  const [plain, hidden]: Result[][] = [[], []];
-  for (const series of new Set(episodes.map((episode) => episode.series))) {
-    console.error(`Fitting without ${series}`);
-    const network = fitWithout(series);
-    const scored = (episode: Labelled) => ({
-      episode,
-      marked: mark(episode, alignTimed(episode, measureTiming(episode), { ...SHIPPED, cues: network })),
-    });
-    const own = episodes.filter((episode) => episode.series === series);
-    plain.push(...own.map(scored));
-    hidden.push(...own.map((episode) => scored(disguised(episode))));
-  }
+  const episodes = independentOf(all);
+  const { modelWithout } = train(all, { folds: all.length });
+  const scored = (episode: Labelled): Result => ({
+    episode,
+    marked: mark(episode, alignTimed(episode, measureTiming(episode), modelWithout(episode))),
+  });
+  const [plain, hidden] = [episodes.map(scored), episodes.map((episode) => scored(disguised(episode)))];
   console.log('With each series left out of training:');
   console.table(tableOf(plain));
   console.table(calibrationOf(plain));

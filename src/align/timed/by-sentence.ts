@@ -4,6 +4,7 @@ import { bySide, type Pair } from '../../model/pair';
 import type { CuePiece } from '../../model/row';
 import type { Aligner, Texts, Weighed } from '../aligner';
 import type { Group } from '../lattice/lattice';
+import type { Choice } from '../lattice/search';
 import { splitIntoSentences, type Sentence } from './sentences';
 
 export interface SentenceTexts extends Texts {
@@ -59,11 +60,12 @@ function expanded({ lattice, ...weighed }: Weighed, gathered: Pair<readonly Gath
   const owners = bySide((side) => gathered[side].flatMap(({ members }, item) => members.map(() => item)));
   const expand = (group: Group) => bySide((side) => group[side].flatMap((item) => gathered[side][item].members));
   const contract = (group: Group) => bySide((side) => [...new Set(group[side].map((index) => owners[side][index]))]);
+  const contracted = ({ items, probability }: Choice): Choice => ({ items: contract(items), probability });
   return {
     scores: weighed.scores,
     lattice: { ...lattice, itemsOf: (id) => expand(lattice.itemsOf(id)) },
-    veto: (group) => weighed.veto?.(contract(group)),
-    explain: (group) => weighed.explain?.(contract(group)),
+    assess: (contests) =>
+      weighed.assess!(contests.map((contest) => ({ ...contracted(contest), rivals: contest.rivals.map(contracted) }))),
   };
 }
 

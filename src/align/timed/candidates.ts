@@ -1,32 +1,16 @@
 // The groups worth weighing: a run of cues on each side, shown at about the same time.
-import type { Span } from '../../model/cue';
 import { bySide, type Pair } from '../../model/pair';
 import { countBelow } from '../statistics';
+import { extendRun, imbalance, overlapOf, startRun, type Run } from './run';
 import type { TrackStats } from './track-stats';
 import type { Unit } from './unit';
-
-/** Cues of one side that may make one cell. They follow each other, but for someone else's words in between. */
-export interface Run extends Span {
-  readonly items: readonly number[];
-  readonly units: readonly Unit[];
-  readonly shown: Span;
-  /** The last of its cues to appear, and the first to go: the other side must be there for both. */
-  readonly latestStart: number;
-  readonly earliestEnd: number;
-  /** The interruption that it steps over. */
-  readonly skipped?: Unit;
-  /** As in `Speech`, for any of its cues. */
-  readonly question: number;
-  readonly exclaims: boolean;
-  readonly clauses: number;
-}
 
 /** A pair of runs, or one cue with nothing opposite. */
 export type Candidate = Pair<Run | undefined>;
 
 const LONGEST_RUN = 8;
 /** Where both sides have several cues, the most that they have together. */
-const LARGEST_TANGLE = 7;
+const LARGEST_TANGLE = 6;
 const LONGEST_PAUSE = 4000;
 /** From the end of a long run's first cue to the start of its last. */
 const LONGEST_SPREAD = 6000;
@@ -57,34 +41,10 @@ const MOST_DRIFT = {
   twoToTwo: { base: 1500, slacks: 4 },
   larger: { base: 500, slacks: 3 },
 };
-
-function makeRun(all: readonly Unit[], items: number[], skipped?: Unit): Run {
-  const units = items.map((item) => all[item]);
-  let [end, shownEnd, earliestEnd] = [-Infinity, -Infinity, Infinity];
-  let [question, exclaims, clauses] = [0, false, 0];
-  for (const unit of units) {
-    question = Math.max(question, unit.speech.question);
-    exclaims ||= unit.speech.exclaims;
-    clauses += 1 + unit.speech.breaks.length;
-    end = Math.max(end, unit.end);
-    shownEnd = Math.max(shownEnd, unit.shown.end);
-    earliestEnd = Math.min(earliestEnd, unit.shown.end);
-  }
-  const shown = { start: units[0].shown.start, end: shownEnd };
-  return {
-    start: units[0].start,
-    end,
-    items,
-    units,
-    shown,
-    latestStart: units.at(-1)!.shown.start,
-    earliestEnd,
-    skipped,
-    question,
-    exclaims,
-    clauses,
-  };
-}
+/** The share of their time that two runs must have in common. In gold alignments, 1 pair in 5,000 has less. */
+const LEAST_OVERLAP = { oneToOne: { balanced: -1, unbalanced: 0.2 }, larger: { balanced: 0.3, unbalanced: 0.5 } };
+/** One side is twice as long as is usual. */
+const UNBALANCED = 0.7;
 
 const mayInterrupt = (unit: Unit): boolean =>
   unit.simultaneous || unit.speech.filler || unit.speech.length <= SHORT_LINE;
@@ -92,25 +52,28 @@ const mayInterrupt = (unit: Unit): boolean =>
 const mayFollow = (a: Unit, b: Unit): boolean =>
   b.shown.start - a.shown.end < LONGEST_PAUSE && b.rank - a.rank <= LONGEST_STEP;
 
+/** Every run of the units in `lane`, by when it starts. */
 function findRuns(units: readonly Unit[], lane: readonly number[]): Run[] {
   const runs: Run[] = [];
-  function grow(items: number[], at: number, skipped?: Unit): void {
-    runs.push(makeRun(units, items, skipped));
+  function grow(run: Run, at: number): void {
+    runs.push(run);
+    const { items, skipped } = run;
+    const last = units[lane[at]];
     for (
       let next = at + 1;
       next < lane.length && items.length < (skipped ? LONGEST_INTERRUPTED_RUN : LONGEST_RUN);
       next++
     ) {
       const unit = units[lane[next]];
-      if (!mayFollow(units[lane[at]], unit)) break;
-      if (items.length >= SHORT_RUN && unit.shown.start - units[items[0]].shown.end > LONGEST_SPREAD) break;
+      if (!mayFollow(last, unit)) break;
+      if (items.length >= SHORT_RUN && unit.shown.start - run.units[0].shown.end > LONGEST_SPREAD) break;
       const stepsOver = next > at + 1 ? units[lane[at + 1]] : undefined;
-      if (!stepsOver || !unit.speech.filler) grow(items.concat(lane[next]), next, skipped ?? stepsOver);
-      if (skipped || items.length >= SHORT_RUN || !mayInterrupt(unit) || units[lane[at]].speech.filler) break;
+      if (!stepsOver || !unit.speech.filler) grow(extendRun(run, unit, lane[next], stepsOver), next);
+      if (skipped || items.length >= SHORT_RUN || !mayInterrupt(unit) || last.speech.filler) break;
     }
   }
-  lane.forEach((item, at) => grow([item], at));
-  return runs.sort((a, b) => a.start - b.start);
+  lane.forEach((item, at) => grow(startRun(units[item], item), at));
+  return runs;
 }
 
 /** Whether the cues of both runs change at one moment, so that they are plainly two pairs or more. */
@@ -120,11 +83,20 @@ function divides(a: Run, b: Run, { lag }: TrackStats): boolean {
   );
 }
 
+/** Where people speak at once or times are estimated, the overlap says too little to go by. */
+function isHopeless(a: Run, b: Run, stats: TrackStats): boolean {
+  if (a.looselyTimed || b.looselyTimed) return false;
+  const shape = a.items.length + b.items.length === 2 ? LEAST_OVERLAP.oneToOne : LEAST_OVERLAP.larger;
+  const overlap = overlapOf(a, b);
+  return overlap < shape.balanced || (overlap < shape.unbalanced && Math.abs(imbalance(a, b, stats)) > UNBALANCED);
+}
+
 function mayPair(a: Run, b: Run, stats: TrackStats, slack: number): boolean {
   const size = a.items.length + b.items.length;
   const reach = size === 2 ? slack + SINGLE_CUE_SLACK : slack;
   if (a.latestStart > b.shown.end + reach || a.earliestEnd < b.shown.start - reach) return false;
   if (b.latestStart > a.shown.end + reach || b.earliestEnd < a.shown.start - reach) return false;
+  if (isHopeless(a, b, stats)) return false;
   if (size === 2) return true;
   const drift = Math.abs(a.start - b.start) + Math.abs(a.end - b.end);
   const driftsWithin = ({ base, slacks }: typeof MOST_DRIFT.larger) => drift < base + slacks * slack;
@@ -142,8 +114,8 @@ export function findCandidates(units: Pair<readonly Unit[]>, lanes: Pair<number[
     ),
   );
   const candidates: Candidate[] = [
-    ...lanes[0].map((item): Candidate => [makeRun(units[0], [item]), undefined]),
-    ...lanes[1].map((item): Candidate => [undefined, makeRun(units[1], [item])]),
+    ...lanes[0].map((item): Candidate => [startRun(units[0][item], item), undefined]),
+    ...lanes[1].map((item): Candidate => [undefined, startRun(units[1][item], item)]),
   ];
   const starts = runs[1].map(({ start }) => start);
   const slack = Math.min(SLACK.most, SLACK.jitters * stats.jitter.start);

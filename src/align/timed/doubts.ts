@@ -1,24 +1,38 @@
 // Doubts about a pair that do not come from its rivals.
 import { replies } from '../../languages/questions';
+import type { Judgement } from '../../meaning';
 import type { Pair } from '../../model/pair';
 import type { ClockFit } from '../clock/verdict';
-import { imbalance } from './features/pair';
+import { sum } from '../statistics';
 import type { PreparedTracks } from './lattice';
+import { imbalance } from './run';
 import { areOtherLines } from './songs';
 import type { TrackStats } from './track-stats';
 import { shareToken, type Unit } from './unit';
 
 type Cells = Pair<readonly Unit[]>;
 
+/** Logarithms of how much more one side says than is usual: 2.2 times may explain a doubt, and 3.7 times makes one. */
+const IMBALANCE = { notable: 0.8, extreme: 1.3 };
+/** Starts this far apart explain a doubt: so many milliseconds and so many times the tracks' jitter. */
+const LATE = { base: 1000, jitters: 4 };
+/** Where the model of meaning is this sure of a pair, its odd shape is no reason for doubt. */
+const PLAINLY_COMPLETE = 0.9;
+
+function imbalanceOf(cells: Cells, stats: TrackStats): number {
+  const [a, b] = cells.map((cell) => ({ length: sum(cell.map(({ speech }) => speech.length)) }));
+  return Math.abs(imbalance(a, b, stats));
+}
+
 /** A cue of two voices faces a single voice, while someone else speaks too. */
-const isTangled = (own: readonly Unit[], [first, ...others]: readonly Unit[]): boolean =>
-  first.simultaneous &&
-  !first.cue.turn &&
-  !others.length &&
-  own.some(({ cue, interjection }) => cue.turn && !interjection);
+const isTangled = (own: readonly Unit[], opposite: readonly Unit[]): boolean =>
+  opposite.length === 1 &&
+  opposite[0].simultaneous &&
+  !opposite[0].marks.turn &&
+  own.some(({ marks, interjection }) => marks.turn && !interjection);
 
 const isGaspForWords = (own: readonly Unit[], opposite: readonly Unit[]): boolean =>
-  own.every(({ speech, cue }) => speech.filler && !replies(cue.text)) &&
+  own.every(({ speech, text }) => speech.filler && !replies(text)) &&
   opposite.some(({ speech }) => !speech.filler && speech.length >= 2) &&
   !own.some((unit) => opposite.some((other) => shareToken(unit, other)));
 
@@ -27,21 +41,23 @@ export function findVeto(
   cells: Cells,
   { stats, rarity }: PreparedTracks,
   { verdict, adrift }: ClockFit,
+  judgement?: Judgement,
 ): string | undefined {
   if (verdict === 'different') return 'different';
-  const [{ cue, lyric }] = cells[1];
-  const start = cue.time?.start ?? 0;
-  const isAdrift = adrift.some((span) => span.start <= start && start <= span.end);
-  if (lyric ? areOtherLines(cells, rarity) : isAdrift) return 'clock';
-  if (Math.abs(imbalance(...cells, stats)) > 1.3) return 'length';
   const [a, b] = cells;
+  const start = b[0].cue.time?.start ?? 0;
+  const isAdrift = adrift.some((span) => span.start <= start && start <= span.end);
+  if (b[0].lyric ? areOtherLines(cells, rarity) : isAdrift) return 'clock';
+  if (judgement && judgement.complete > PLAINLY_COMPLETE) return undefined;
+  if (imbalanceOf(cells, stats) > IMBALANCE.extreme) return 'length';
   if (isTangled(a, b) || isTangled(b, a)) return 'overlap';
   return isGaspForWords(a, b) || isGaspForWords(b, a) ? 'weak' : undefined;
 }
 
-export function explainDoubt([a, b]: Cells, stats: TrackStats): string | undefined {
+export function explainDoubt(cells: Cells, stats: TrackStats): string | undefined {
+  const [a, b] = cells;
   if ([...a, ...b].some((unit) => unit.simultaneous)) return 'overlap';
-  if (Math.abs(imbalance(a, b, stats)) > 0.8) return 'length';
-  if (Math.abs(a[0].start - b[0].start) > 1000 + 4 * stats.jitter.start) return 'timing';
+  if (imbalanceOf(cells, stats) > IMBALANCE.notable) return 'length';
+  if (Math.abs(a[0].start - b[0].start) > LATE.base + LATE.jitters * stats.jitter.start) return 'timing';
   return undefined;
 }

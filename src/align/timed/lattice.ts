@@ -1,3 +1,4 @@
+import { meaningFor, type Meaning } from '../../meaning';
 import type { ClockMap } from '../../model/clock';
 import { bySide, SIDES, type Pair, type Side } from '../../model/pair';
 import type { Pieces, Texts } from '../aligner';
@@ -15,6 +16,7 @@ import { buildUnits, inTimeOrder, partOf } from './units';
 export interface PreparedTracks {
   readonly stats: TrackStats;
   readonly rarity: readonly number[];
+  readonly meaning?: Meaning;
   /** One for each cue. */
   readonly units: Pair<readonly Unit[]>;
   unitsFor(pieces: Pieces): Pair<Unit[]>;
@@ -25,6 +27,7 @@ export function prepareTracks(texts: Texts, tokens: Tokens, clock: ClockMap): Pr
   return {
     stats: measureTracks(whole, texts.languages),
     rarity: tokens.rarity,
+    meaning: meaningFor(texts.languages),
     units: whole,
     unitsFor: (pieces) =>
       bySide((side) => pieces[side].map((piece) => partOf(whole[side][piece.cue], piece, texts, tokens))),

@@ -1,5 +1,6 @@
 // What the form of a spoken line says about how it joins its neighbours, and whether a translator would skip it.
-import { endingOf, isInterjection } from '../../languages/endings';
+import { isInterjection } from '../../languages/endings';
+import { isClosed, readLineEnd, type LineEnd } from '../../languages/line-end';
 import { spokenLength } from '../../languages/pairs';
 import { asks } from '../../languages/questions';
 
@@ -7,6 +8,8 @@ import { asks } from '../../languages/questions';
 export interface Break {
   /** The share of the line that comes before it. */
   readonly share: number;
+  /** Where in the text the next clause starts. */
+  readonly offset: number;
   /** As for a whole line, with a full stop counted as final. */
   readonly openness: number;
 }
@@ -27,29 +30,28 @@ export interface Speech {
   readonly breaks: readonly Break[];
 }
 
-const OPENNESS = { open: 1, linking: 0.6, final: -1, none: 0 };
-const STOP = /([。！？!?།]|(?<!\.)\.)[」』”"）)]?\s*$/;
+const OPENNESS = { open: 1, linking: 0.6, final: -1, none: 0, closed: -1.5 };
 /** After punctuation, or after a space where the script has none between words. */
 const CLAUSE_END = /(?<=[、，,。.！？!?…།]\s?|[ぁ-鿿～]\s)(?=\p{L})/u;
 const MOST_CLAUSES = 12;
 
 const lettersOf = (text: string): string => text.replace(/[^\p{L}\p{M}\p{N}]+/gu, '');
 
-const opennessOf = (clause: string, letters: string, language: string): number =>
-  OPENNESS[(/[,，、]\s*$/.test(clause.slice(-3)) ? 'linking' : endingOf(letters.slice(-4), language)) ?? 'none'];
+const opennessOf = (end: LineEnd): number => OPENNESS[end.unfinished ? 'linking' : (end.grammar ?? 'none')];
 
 export const isFiller = (text: string): boolean => isInterjection(text) && !/\d/.test(text);
 
 export function readSpeech(text: string, language: string): Speech {
-  const tail = text.trimEnd().slice(-8);
+  const end = readLineEnd(text, language);
   const letters = lettersOf(text);
   const length = spokenLength(letters, language);
   const clauses = text.split(CLAUSE_END);
-  let spoken = 0;
+  let [spoken, offset] = [0, 0];
   const breaks = clauses.slice(0, Math.min(MOST_CLAUSES, clauses.length - 1)).map((clause) => {
-    const own = lettersOf(clause);
-    spoken += spokenLength(own, language);
-    return { share: spoken / length, openness: STOP.test(clause.slice(-4)) ? -1.5 : opennessOf(clause, own, language) };
+    const clauseEnd = readLineEnd(clause, language);
+    spoken += spokenLength(lettersOf(clause), language);
+    offset += clause.length;
+    return { share: spoken / length, offset, openness: isClosed(clauseEnd) ? OPENNESS.closed : opennessOf(clauseEnd) };
   });
   const filler = isFiller(text);
   return {
@@ -57,11 +59,11 @@ export function readSpeech(text: string, language: string): Speech {
     filler,
     opensWithFiller: filler || (clauses.length > 1 && isFiller(clauses[0])),
     closesWithFiller: filler || (clauses.length > 1 && isFiller(clauses.at(-1)!)),
-    stop: STOP.test(tail),
-    openness: opennessOf(tail, letters, language),
-    question: /[?？]/.test(text) ? 1 : +asks(letters, language) / 2,
+    stop: isClosed(end),
+    openness: opennessOf(end),
+    question: /[?？]/.test(text) ? 1 : asks(letters, language) ? 0.5 : 0,
     exclaims: /[!！]/.test(text),
-    trailsOff: /(…|\.\.|‥|—)[。?？!！]?$/.test(tail),
+    trailsOff: end.trailsOff,
     breaks,
   };
 }

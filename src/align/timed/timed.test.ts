@@ -162,10 +162,10 @@ describe('several voices', () => {
     ]);
   });
 
-  test('a second speaker’s grunt is set apart, unless it is translated', () => {
+  test('a second speaker’s grunt is set apart, and paired if it is translated', () => {
     const ja = [['窓を閉めてくれる？\nうん', 0, 3, { turn: true }]];
     expect(rowsFor([['能把窗户关上吗', 0, 2.4]], ja)).toEqual(['=うん', '能把窗户关上吗=窓を閉めてくれる？']);
-    expect(rowsFor([['能把窗户关上吗 嗯', 0, 3]], ja)).toEqual(['能把窗户关上吗 嗯=窓を閉めてくれる？\nうん']);
+    expect(rowsFor([['能把窗户关上吗 嗯', 0, 3]], ja)).toEqual(['嗯=うん', '能把窗户关上吗=窓を閉めてくれる？']);
   });
 
   test('lyrics pair with lyrics, and never with the dialogue under them', () => {

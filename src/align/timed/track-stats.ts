@@ -1,5 +1,6 @@
 // How this episode's two tracks usually differ. Evidence is measured against that, so that it means the same anywhere.
 import { lengthRatio, shareHan } from '../../languages/pairs';
+import { meaningFor } from '../../meaning';
 import { bySide, type Pair } from '../../model/pair';
 import { median, nearest } from '../statistics';
 import { sameScreen, shareToken, type Unit } from './unit';
@@ -23,6 +24,8 @@ export interface TrackStats {
   readonly rows: Pair<number>;
   /** The share that are shown while the other side is silent. */
   readonly alone: Pair<number>;
+  /** There is a model of meaning for the two languages. */
+  readonly knowsMeaning: boolean;
 }
 
 /** An expectation counts as this many observations, so that it rules only in a small file. */
@@ -70,5 +73,6 @@ export function measureTracks(all: Pair<readonly Unit[]>, languages: Pair<string
     speakers: bySide((side) => shareOf(units[side], (unit) => unit.cue.newSpeaker, 0)),
     rows: bySide((side) => shareOf(units[side], (unit) => sameScreen(unit, unit.previous), 0)),
     alone: bySide((side) => shareOf(units[side], (unit) => !opposite(unit, side), 0.05)),
+    knowsMeaning: meaningFor(languages) !== undefined,
   };
 }

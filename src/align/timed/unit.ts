@@ -1,15 +1,24 @@
 // A cue, or a piece of one, with all that the evidence asks about it worked out once.
+import type { Embedding } from '../../meaning';
 import type { Cue, Span } from '../../model/cue';
 import type { Speech } from './speech';
 
 /** `start` and `end` are when it is likely spoken: its share, by length, of the time that it is shown with others. */
 export interface Unit extends Span {
   readonly cue: Cue;
+  readonly text: string;
   readonly lyric: boolean;
   /** The cue's marks. Cues come in many shapes, which makes asking them slow. */
   readonly marks: Readonly<Record<'newSpeaker' | 'turn' | 'continues' | 'top' | 'insideCue', boolean>>;
   readonly speech: Speech;
   readonly tokens: readonly number[];
+  /** What it means, where there is a model for the two languages. */
+  readonly embedding?: Embedding;
+  /** Of the embedding, or 0. */
+  readonly magnitude: number;
+  /** Where it has several clauses. */
+  readonly firstClause?: Embedding;
+  readonly lastClause?: Embedding;
   /** On side 0's clock. */
   readonly shown: Span;
   /** Its place among its track's cues of the same kind. */
@@ -27,9 +36,3 @@ export interface Unit extends Span {
 export const sameScreen = (a: Unit, b: Unit | undefined): boolean => a.shown === b?.shown;
 
 export const shareToken = (a: Unit, b: Unit): boolean => a.tokens.some((token) => b.tokens.includes(token));
-
-export function totalLength(units: readonly Unit[]): number {
-  let letters = 0;
-  for (const { speech } of units) letters += speech.length;
-  return letters;
-}

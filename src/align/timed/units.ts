@@ -1,4 +1,5 @@
 // From cues to units: onto one clock, linked to their neighbours, with songs and interjections told apart.
+import { magnitude, meaningFor } from '../../meaning';
 import { clockOf, onSharedClock, type ClockMap } from '../../model/clock';
 import type { Cue, Span } from '../../model/cue';
 import { bySide, otherSide, SIDES, type Pair, type Side } from '../../model/pair';
@@ -58,6 +59,7 @@ function link(lane: readonly Draft[]): void {
 }
 
 function draftsOf({ tracks, languages }: Texts, tokens: Tokens, clock: ClockMap, side: Side): Draft[] {
+  const meaning = meaningFor(languages);
   const lastEnd = tracks[1].at(-1)?.time?.end ?? 0;
   return tracks[side].map((cue: Cue & Partial<Sentence>, at): Draft => {
     const time = cue.time ?? { start: 0, end: 0 };
@@ -66,10 +68,13 @@ function draftsOf({ tracks, languages }: Texts, tokens: Tokens, clock: ClockMap,
       start: time.start,
       end: Math.max(time.end, time.start + SHORTEST),
     });
+    const speech = readSpeech(cue.text, languages[side]);
+    const embedding = meaning?.embed(cue.text, side);
     return {
       start,
       end,
       cue,
+      text: cue.text,
       lyric: cue.kind === 'lyric',
       marks: {
         newSpeaker: !!cue.newSpeaker,
@@ -78,8 +83,12 @@ function draftsOf({ tracks, languages }: Texts, tokens: Tokens, clock: ClockMap,
         top: !!cue.top,
         insideCue: !!cue.startsInsideCue,
       },
-      speech: readSpeech(cue.text, languages[side]),
+      speech,
       tokens: tokens.ofCue[side][at],
+      embedding,
+      magnitude: embedding ? magnitude(embedding) : 0,
+      firstClause: speech.breaks.length ? meaning?.embed(cue.text.slice(0, speech.breaks[0].offset), side) : undefined,
+      lastClause: speech.breaks.length ? meaning?.embed(cue.text.slice(speech.breaks.at(-1)!.offset), side) : undefined,
       shown: cue.shown ? onSharedClock(ownClock, cue.shown) : { start, end },
       cut: isCut(ownClock, time, lastEnd),
       rank: 0,
@@ -112,16 +121,23 @@ export function buildUnits(texts: Texts, tokens: Tokens, clock: ClockMap): Pair<
 /** The unit for part of a cue, which the annotator has split or an interjection parts. */
 export function partOf(whole: Unit, { side, from, to }: CuePiece, { languages }: Texts, tokens: Tokens): Unit {
   const { text } = whole.cue;
-  if (from === 0 && (to === text.length || to === whole.interjection)) return whole;
+  if (from === 0 && to === text.length) return whole;
+  if (from === 0 && to === whole.interjection) return { ...whole, text: text.slice(0, to) };
   if (from === whole.interjection) return { ...whole, cut: true };
   const timeAt = (offset: number) => whole.start + ((whole.end - whole.start) * offset) / text.length;
   const part = text.slice(from, to);
   const span = { start: timeAt(from), end: timeAt(to) };
+  const embedding = meaningFor(languages)?.embed(part, side);
   return {
     ...whole,
     ...span,
     shown: span,
+    text: part,
     speech: readSpeech(part, languages[side]),
     tokens: tokens.ofText(part, side),
+    embedding,
+    magnitude: embedding ? magnitude(embedding) : 0,
+    firstClause: undefined,
+    lastClause: undefined,
   };
 }

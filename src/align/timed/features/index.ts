@@ -5,9 +5,10 @@ import type { Candidate } from '../candidates';
 import type { Surroundings } from '../surroundings';
 import type { TrackStats } from '../track-stats';
 import { MATCH, writeMatch } from './match';
+import { MEANING, writeMeaning } from './meaning';
 import { FORM, TIMES, writeForm, writeTimes } from './pair';
 import { RUN, writeRun } from './run';
-import { soft } from './scale';
+import { flag, soft } from './scale';
 
 /** How usual it is in this track for a cue to have no counterpart. */
 const ALONE = featureTable(['is', 'trackOftenAlone', 'trackMarksSpeakers', 'tracksShareTokens']);
@@ -20,26 +21,28 @@ function writeAlone(out: Float32Array, base: number, side: Side, stats: TrackSta
   out[base + at.tracksShareTokens] = stats.sharing;
 }
 
-const EPISODE = featureTable(['startJitter', 'endJitter', 'stackedRows0', 'stackedRows1']);
+const EPISODE = featureTable(['startJitter', 'endJitter', 'stackedRows0', 'stackedRows1', 'knowsMeaning']);
 
-function writeEpisode(out: Float32Array, base: number, { jitter, rows }: TrackStats): void {
+function writeEpisode(out: Float32Array, base: number, { jitter, rows, knowsMeaning }: TrackStats): void {
   const { at } = EPISODE;
   out[base + at.startJitter] = Math.log(jitter.start / 150) / 2;
   out[base + at.endJitter] = Math.log(jitter.end / 150) / 2;
   out[base + at.stackedRows0] = soft(5 * rows[0]);
   out[base + at.stackedRows1] = soft(5 * rows[1]);
+  out[base + at.knowsMeaning] = flag(knowsMeaning);
 }
 
 export const FEATURES = featureTable([
   { episode: EPISODE },
-  { run0: RUN, match0: MATCH, run1: RUN, match1: MATCH },
+  { run0: RUN, match0: MATCH, meaning0: MEANING },
+  { run1: RUN, match1: MATCH, meaning1: MEANING },
   { times: TIMES, form: FORM },
   { alone0: ALONE, alone1: ALONE },
 ]);
 
 const BY_SIDE = [
-  { run: FEATURES.at.run0, match: FEATURES.at.match0, alone: FEATURES.at.alone0 },
-  { run: FEATURES.at.run1, match: FEATURES.at.match1, alone: FEATURES.at.alone1 },
+  { run: FEATURES.at.run0, match: FEATURES.at.match0, meaning: FEATURES.at.meaning0, alone: FEATURES.at.alone0 },
+  { run: FEATURES.at.run1, match: FEATURES.at.match1, meaning: FEATURES.at.meaning1, alone: FEATURES.at.alone1 },
 ];
 
 /** Returns the function that writes a candidate's inputs over zeros. */
@@ -51,6 +54,7 @@ export function featureWriter(stats: TrackStats, surroundings: Pair<readonly Sur
       if (!run) continue;
       writeRun(out, BY_SIDE[side].run, run, side, stats);
       writeMatch(out, BY_SIDE[side].match, run, other, surroundings[side]);
+      if (stats.knowsMeaning) writeMeaning(out, BY_SIDE[side].meaning, run, other, surroundings[side]);
       if (!other) writeAlone(out, BY_SIDE[side].alone, side, stats);
     }
     const [a, b] = runs;

@@ -1,7 +1,7 @@
 // The evidence for one side's cues in what lies opposite them.
 import { featureTable } from '../../../base/feature-table';
-import type { Run } from '../candidates';
-import { bitOf, type Surroundings } from '../surroundings';
+import type { Run } from '../run';
+import type { Surroundings } from '../surroundings';
 import type { Unit } from '../unit';
 import { flag, soft } from './scale';
 
@@ -48,8 +48,7 @@ export function writeMatch(
   let leastOverlap = 1;
   let leastShown = 1;
   let outside = 0;
-  let within = 0;
-  if (other) for (const item of other.items) within |= bitOf(item);
+  const within = other?.bits ?? 0;
   for (let index = 0; index < items.length; index++) {
     const { places, weights, covered } = surroundings[items[index]];
     const { start, end, shown } = units[index];

@@ -1,9 +1,9 @@
 // The evidence in one side's cues.
 import { featureTable } from '../../../base/feature-table';
 import type { Side } from '../../../model/pair';
-import type { Run } from '../candidates';
+import type { Run } from '../run';
 import type { TrackStats } from '../track-stats';
-import { sameScreen, totalLength, type Unit } from '../unit';
+import { sameScreen, type Unit } from '../unit';
 import { flag, soft } from './scale';
 
 const pause = (a: Unit | undefined, b: Unit | undefined): number => (a && b ? soft((b.start - a.end) / 700) : 2);
@@ -16,6 +16,8 @@ const JOINT = featureTable([
   'stop',
   'openness',
   'newSpeaker',
+  'insideCue',
+  'trailsOff',
   'strayTail',
   'strayHead',
 ]);
@@ -24,10 +26,12 @@ function writeJoint(out: Float32Array, base: number, before: Unit | undefined, a
   const { at } = JOINT;
   out[base + at.pause] = pause(before, after);
   out[base + at.newSpeaker] = flag(after?.marks.newSpeaker);
+  out[base + at.insideCue] = flag(after?.marks.insideCue);
   if (!before) return;
   const { stop, openness, breaks } = before.speech;
   out[base + at.sameScreen] = flag(sameScreen(before, after));
   out[base + at.continues] = flag(before.marks.continues);
+  out[base + at.trailsOff] = flag(before.speech.trailsOff);
   out[base + at.stop] = flag(stop);
   out[base + at.openness] = openness;
   if (stop) return;
@@ -55,7 +59,6 @@ export const RUN = featureTable([
   'lastIsFiller',
   'firstIsBrief',
   'lastIsBrief',
-  'trailsOff',
   'opensWithFiller',
   'closesWithFiller',
   'duration',
@@ -88,10 +91,9 @@ export function writeRun(out: Float32Array, base: number, run: Run, side: Side, 
   out[base + at.turn] = flag(units.some((unit) => unit.marks.turn));
   out[base + at.firstIsFiller] = flag(first.speech.filler);
   out[base + at.lastIsFiller] = flag(last.speech.filler);
-  out[base + at.trailsOff] = flag(last.speech.trailsOff);
   out[base + at.opensWithFiller] = flag(first.speech.opensWithFiller);
   out[base + at.closesWithFiller] = flag(last.speech.closesWithFiller);
   out[base + at.duration] = Math.log((run.end - run.start) / 2000);
-  out[base + at.length] = Math.log((totalLength(units) + 1) / stats.pace[side] / 2);
+  out[base + at.length] = Math.log((run.length + 1) / stats.pace[side] / 2);
   out[base + at.trackHasStops] = flag(stats.stops[side] > 0.45);
 }

@@ -1,0 +1,88 @@
+import { dot } from '../../meaning';
+import type { Span } from '../../model/cue';
+import { bitOf } from './surroundings';
+import type { TrackStats } from './track-stats';
+import type { Unit } from './unit';
+
+/** Cues of one side that may make one cell. They follow each other, but for someone else's words in between. */
+export interface Run extends Span {
+  readonly items: readonly number[];
+  readonly units: readonly Unit[];
+  readonly shown: Span;
+  /** The last of its cues to appear, and the first to go: the other side must be there for both. */
+  readonly latestStart: number;
+  readonly earliestEnd: number;
+  /** The interruption that it steps over. */
+  readonly skipped?: Unit;
+  /** As in `Speech`, for any of its cues. */
+  readonly question: number;
+  readonly exclaims: boolean;
+  readonly clauses: number;
+  readonly length: number;
+  /** Its items, as `bitOf` gives them. */
+  readonly bits: number;
+  /** A cue of it is shown with another, or its time is an estimate. */
+  readonly looselyTimed: boolean;
+  /** Of the sum of its cues' embeddings. */
+  readonly magnitudes: { readonly whole: number; readonly withoutFirst: number; readonly withoutLast: number };
+}
+
+const isLooselyTimed = (unit: Unit): boolean =>
+  unit.simultaneous || unit.marks.insideCue || !!unit.next?.marks.insideCue;
+
+export const startRun = (unit: Unit, item: number): Run => ({
+  start: unit.start,
+  end: unit.end,
+  items: [item],
+  units: [unit],
+  shown: unit.shown,
+  latestStart: unit.shown.start,
+  earliestEnd: unit.shown.end,
+  skipped: undefined,
+  question: unit.speech.question,
+  exclaims: unit.speech.exclaims,
+  clauses: 1 + unit.speech.breaks.length,
+  length: unit.speech.length,
+  bits: bitOf(item),
+  looselyTimed: isLooselyTimed(unit),
+  magnitudes: { whole: unit.magnitude, withoutFirst: 0, withoutLast: 0 },
+});
+
+/** By |a + b|² = |a|² + 2 a·b + |b|², which spares adding the vectors up. */
+function magnitudesWith({ units, magnitudes }: Run, { embedding, magnitude }: Unit): Run['magnitudes'] {
+  if (!embedding) return magnitudes;
+  const withFirst = dot(units[0].embedding!, 0, embedding, 0);
+  let withOthers = 0;
+  for (let at = 1; at < units.length; at++) withOthers += dot(units[at].embedding!, 0, embedding, 0);
+  return {
+    whole: Math.sqrt(Math.max(0, magnitudes.whole ** 2 + 2 * (withFirst + withOthers) + magnitude ** 2)),
+    withoutFirst: Math.sqrt(Math.max(0, magnitudes.withoutFirst ** 2 + 2 * withOthers + magnitude ** 2)),
+    withoutLast: magnitudes.whole,
+  };
+}
+
+export const extendRun = (run: Run, unit: Unit, item: number, skipped?: Unit): Run => ({
+  start: run.start,
+  end: Math.max(run.end, unit.end),
+  items: [...run.items, item],
+  units: [...run.units, unit],
+  shown: { start: run.shown.start, end: Math.max(run.shown.end, unit.shown.end) },
+  latestStart: unit.shown.start,
+  earliestEnd: Math.min(run.earliestEnd, unit.shown.end),
+  skipped: run.skipped ?? skipped,
+  question: Math.max(run.question, unit.speech.question),
+  exclaims: run.exclaims || unit.speech.exclaims,
+  clauses: run.clauses + 1 + unit.speech.breaks.length,
+  length: run.length + unit.speech.length,
+  bits: run.bits | bitOf(item),
+  looselyTimed: run.looselyTimed || isLooselyTimed(unit),
+  magnitudes: magnitudesWith(run, unit),
+});
+
+/** The time that two spans share, over the time that they cover. It is negative where they lie apart. */
+export const overlapOf = (a: Span, b: Span): number =>
+  (Math.min(a.end, b.end) - Math.max(a.start, b.start)) / (Math.max(a.end, b.end) - Math.min(a.start, b.start));
+
+/** The logarithm of how much more side 1 says than side 0, beyond what is usual. */
+export const imbalance = (a: Pick<Run, 'length'>, b: Pick<Run, 'length'>, { wordiness, pace }: TrackStats): number =>
+  Math.log((b.length + pace[1] / 3) / (a.length + pace[0] / 3)) - wordiness;
