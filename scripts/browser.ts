@@ -47,8 +47,8 @@ async function measure(profile: string, work: () => Promise<unknown>): ReturnTyp
 }
 
 /** Opens the built site in a fresh profile, and clears up after `trial`. */
-export async function withApp<T>(trial: (app: App) => Promise<T>): Promise<T> {
-  const site = await serveSite();
+export async function withApp<T>(trial: (app: App) => Promise<T>, folder?: string): Promise<T> {
+  const site = await serveSite(folder);
   const profile = mkdtempSync(join(tmpdir(), 'awase-profile-'));
   const context = await launchProfile(profile);
   try {

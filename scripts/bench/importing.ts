@@ -1,30 +1,18 @@
 // Importing in Chromium on the built site, and through the built command: two files, a season, and a large video.
 // npm run bench -- importing [FOLDER [VIDEO]] uses real files as the season and the video.
 import { zipSync } from 'fflate';
-import {
-  createWriteStream,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
+import { createWriteStream, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { withApp, type App } from '../browser';
+import { filesIn } from '../samples/copies';
 import { madeUpLines, srtOf } from '../samples/subtitles';
 import { madeUpVideo } from '../samples/video';
 import { measureCommand } from './command';
+import { choose, toGrid } from './importing/screen';
 
 const scratch = mkdtempSync(join(tmpdir(), 'awase-importing-'));
-
-const filesIn = (folder: string): string[] =>
-  readdirSync(folder, { recursive: true, encoding: 'utf8' })
-    .map((name) => join(folder, name))
-    .filter((path) => statSync(path).isFile());
 
 /** Series of 25 episodes, whose titles differ between the languages. */
 function season(episodes: number): string {
@@ -54,22 +42,6 @@ function archive(folder: string): string {
     zipSync(Object.fromEntries(filesIn(folder).map((file) => [file.slice(folder.length + 1), readFileSync(file)]))),
   );
   return path;
-}
-
-const choose = ({ page }: App, paths: string[]) => page.getByLabel('Choose files').setInputFiles(paths);
-
-/** Timed in the page, from the input's event to the frame in which the grid has the focus. */
-const FOCUSED_GRID = `window.opened = new Promise((resolve) => addEventListener('change', ({ timeStamp }) => {
-  const look = () => document.activeElement.role === 'grid' ? resolve(performance.now() - timeStamp) : requestAnimationFrame(look);
-  look();
-}, true)); 0`;
-
-async function toGrid(app: App, paths: string[]): Promise<object> {
-  // As long as the quickest annotator takes to find the files.
-  await app.page.waitForTimeout(1500);
-  await app.page.evaluate(FOCUSED_GRID);
-  const { megabytes } = await app.measure(() => choose(app, paths).then(() => app.page.evaluate('window.opened')));
-  return { seconds: Math.round(await app.page.evaluate<number>('window.opened')) / 1000, megabytes };
 }
 
 async function toLibrary(app: App, paths: string[], label: string): Promise<void> {

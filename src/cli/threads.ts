@@ -6,8 +6,11 @@ import { availableParallelism } from 'node:os';
 import { parentPort, Worker } from 'node:worker_threads';
 import { perform, threadsFor, type Thread, type Threads } from '../base/pool';
 
+/** Reading and aligning make many short-lived objects, which are cheapest to collect while they are young. */
+const LIMITS = { maxYoungGenerationSizeMb: 96 };
+
 function startThread(onCrash: (error: unknown) => void): Thread {
-  const worker = new Worker(realpathSync(process.argv[1])).on('error', onCrash);
+  const worker = new Worker(realpathSync(process.argv[1]), { resourceLimits: LIMITS }).on('error', onCrash);
   const api = wrap<Pick<Thread, 'perform'>>(nodeEndpoint(worker));
   let underWay = 0;
   return {

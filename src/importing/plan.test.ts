@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { ImportBatch, planImport } from '.';
 import { madeUpLines, srtOf } from '../../scripts/samples/subtitles';
 import { zip } from '../formats/containers/testing';
@@ -149,6 +149,66 @@ describe('pairing', () => {
       left: { 'a.srt': 'language' },
     });
   });
+});
+
+describe('reasons', () => {
+  const other = (path, side, seed) => fileOf(path, srtOf(madeUpLines(seed, 150)[side]));
+
+  test('captions whose episode came from a bilingual file are not without a partner', async () => {
+    const recut = LONG[0][1].map((line) => ({ ...line, text: `${line.text}よ` }));
+    const files = [both('A 01.srt', 1), fileOf('captions 01.srt', srtOf(recut)), ja('captions 02.srt', 2)];
+    expect((await planned(files)).left).toEqual({ 'captions 01.srt': 'covered', 'captions 02.srt': 'alone' });
+  });
+
+  test('only files of one series that share a number are different episodes', async () => {
+    const files = [zh('A 01.srt', 1), ja('あ 01.srt', 1), zh('A 02.srt', 2), ja('あ 02.srt', 3)];
+    const { left } = await planned([...files, other('B 05.srt', 0, 8), other('Unrelated 05.srt', 1, 9)]);
+    expect(left).toEqual({
+      'A 02.srt': 'different',
+      'あ 02.srt': 'different',
+      'B 05.srt': 'alone',
+      'Unrelated 05.srt': 'alone',
+    });
+  });
+
+  test('notes that come with subtitles make no episode', async () => {
+    const notes = [
+      fileOf(
+        'notes.txt',
+        '请先安装这些字体\nこのフォントを入れてください\n这是方正准圆\nこちらはモリサワのフォントです',
+      ),
+      fileOf('Read Me.zh.txt', '本字幕仅供学习交流，请勿用于商业用途。'),
+      fileOf('Read Me.ja.txt', 'この字幕は学習用です。商用には使わないでください。'),
+    ];
+    const { pairs, left } = await planned([zh('a.srt', 1), ja('b.srt', 1), ...notes]);
+    expect([pairs, new Set(Object.values(left))]).toEqual([['a.srt + b.srt'], new Set(['stray'])]);
+  });
+
+  test('in a large batch, files find their partners through the index, and the others are never judged', async () => {
+    const seeds = Array.from({ length: 12 }, (_, at) => 20 + at);
+    const batch = new ImportBatch();
+    await batch.add([
+      ...seeds.map((seed) => other(`zh/${seed}a.srt`, 0, seed)),
+      ...seeds.map((seed) => other(`ja/${seed}b.srt`, 1, seed < 23 ? seed : seed + 50)),
+    ]);
+    const run = vi.spyOn(batch.pool, 'run');
+    expect((await planImport(batch)).episodes.map(({ files }) => files.join())).toEqual(['0,12', '1,13', '2,14']);
+    expect(run.mock.calls.filter(([task]) => task === 'judge')).toHaveLength(3);
+  });
+});
+
+test.each([
+  [
+    'one season in two schemes',
+    ['Onimai S02E01', '[G] onimai - 04', 'Onimai.S02E05'],
+    'Onimai/S2E01 Onimai/S2E04 Onimai/S2E05',
+  ],
+  ['two seasons', ['A - 01', 'A - 02', 'A S02E01'], 'A/01 A/02 A/S2E01'],
+  ['a season’s folder', ['a/A S01E04', 'b/A S02E01', 'b/A - 04'], 'A/04 A/S2E01 A/S2E04'],
+  ['a sequel', ['K-ON! 01', 'K-ON!! 01', 'K-On!! 02'], 'K-ON!/01 K-ON!!/01 K-ON!!/02'],
+])('titles: %s', async (_, names, expected) => {
+  const { titles } = await planned(names.map((name, at) => both(`${name}.srt`, at + 1)));
+  expect(titles.join(' ')).toBe(expected);
 });
 
 describe('duplicates', () => {
