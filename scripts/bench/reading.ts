@@ -1,11 +1,11 @@
 // npm run bench -- reading [FOLDER]
 // Times one file's way from bytes to cues: made-up files of each kind, and every subtitle file under FOLDER.
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readFileSync } from 'node:fs';
 import { median } from '../../src/base/collections';
 import { causeOf } from '../../src/base/errors';
 import { extract } from '../../src/extract';
 import { madeUpLines, srtOf } from '../samples/subtitles';
+import { subtitleFilesIn } from './subtitle-files';
 
 const HEAD = '[Script Info]\nPlayResX: 1920\nPlayResY: 1080\n[Events]\n';
 const clock = (milliseconds: number): string => new Date(milliseconds).toISOString().slice(12, 22);
@@ -60,6 +60,16 @@ const HOSTILE: Record<string, (size: number) => string> = {
   'One text all over the screen': (size) =>
     HEAD + times(size, (at) => event(0, 1000, 'A', `{\\pos(${at % 1920},${at % 1080})}好`)),
   'Open brackets': (size) => times(size / 100, () => `00:00:01,000 --> 00:00:02,000\nあ${'（[<'.repeat(330)}\n`),
+  'Paragraphs of TTML': (size) => `<tt>${times(size / 2, (at) => `<p begin="${at}s" dur="1s">好${at}</p>`)}</tt>`,
+  'Spaces in TTML': (size) => `<tt><p begin="1s" dur="1s">好${' \n'.repeat(size * 5)}a</p></tt>`,
+  'Open tags in SAMI': (size) => `<sami>${'<sync start=1><p <!-'.repeat(size)}`,
+  'Stamps on one line of LRC': (size) => `${'[00:01.00]'.repeat(size / 2)}好`,
+  'Lists in JSON': (size) =>
+    JSON.stringify({
+      words: [{ start: 1, word: '好' }],
+      all: Array.from({ length: size }, () => ({ a: [{ b: [1] }] })),
+    }),
+  'Digits in a transcript': (size) => `[00:01 -> 00:02] 好\n${'1'.repeat(size * 10)}`,
   'A text with no full stop': (size) => 'Dr. '.repeat(size * 2),
 };
 
@@ -82,10 +92,8 @@ const ms = (time: number): string => `${time.toFixed(time < 100 ? 1 : 0)} ms`;
 
 const [folder] = process.argv.slice(2);
 if (folder) {
-  const names = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((name) =>
-    /\.(ass|ssa|srt|vtt)$/i.test(name),
-  );
-  const each = names.map((name) => timed(name, readFileSync(join(folder, name)), 1)).sort((a, b) => a - b);
+  const names = subtitleFilesIn(folder);
+  const each = names.map((name) => timed(name, readFileSync(name), 1)).sort((a, b) => a - b);
   const [middle, high, most] = [0.5, 0.9, 1].map((share) => ms(each[Math.ceil(each.length * share) - 1]));
   console.log(`${names.length} files, once each: median ${middle}, 90th percentile ${high}, slowest ${most}`);
 }

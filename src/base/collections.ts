@@ -8,7 +8,15 @@ export function addTo<Key, Item>(groups: Map<Key, Item[]>, key: Key, item: Item)
 /** As `Map.groupBy`, which Node 20 lacks. */
 export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
   const groups = new Map<Key, Item[]>();
-  for (const item of items) addTo(groups, keyOf(item), item);
+  let lastKey: Key | undefined;
+  let lastGroup: Item[] | undefined;
+  for (const item of items) {
+    const key = keyOf(item);
+    // Neighbours mostly share a key, and then need no look-up.
+    if (!lastGroup || key !== lastKey) lastGroup = groups.get((lastKey = key));
+    if (lastGroup) lastGroup.push(item);
+    else groups.set(key, (lastGroup = [item]));
+  }
   return groups;
 }
 
@@ -16,8 +24,11 @@ export const groupsOf = <Item>(items: Iterable<Item>, keyOf: (item: Item) => unk
   ...groupBy(items, keyOf).values(),
 ];
 
-export const shareOf = <Item>(items: readonly Item[], test: (item: Item) => unknown): number =>
-  items.filter(test).length / (items.length || 1);
+export function shareOf<Item>(items: readonly Item[], test: (item: Item) => unknown): number {
+  let passed = 0;
+  for (const item of items) if (test(item)) passed++;
+  return passed / (items.length || 1);
+}
 
 export const median = (values: readonly number[]): number | undefined =>
   Float64Array.from(values).sort()[values.length >> 1];

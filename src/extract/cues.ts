@@ -1,5 +1,5 @@
 // The drafts that no rule set aside, as a track of cues.
-import { shareOf } from '../base/collections';
+import { groupBy, shareOf } from '../base/collections';
 import { detach } from '../formats/detach';
 import { languageOf } from '../languages';
 import type { Cue } from '../model/cue';
@@ -38,17 +38,20 @@ export function trackOf(drafts: Draft[], source: number): Track {
 }
 
 function markSpeakers(drafts: readonly Draft[], inRows: boolean): void {
-  const voices = new Set(drafts.map(({ look }) => look.voice).filter((voice) => voice && !NO_NAME.test(voice)));
-  for (const [at, { look, marks }] of drafts.entries()) {
-    const before = drafts[at - 1]?.look;
+  const voices = new Set(
+    [...groupBy(drafts, ({ look }) => look.voice).keys()].filter((voice) => voice && !NO_NAME.test(voice)),
+  );
+  let before: Draft['look'] | undefined;
+  for (const { look, marks } of drafts) {
     if (before && ((inRows && look.colour !== before.colour) || (look.voice && look.voice !== before.voice)))
       marks.newSpeaker = true;
     if (voices.size > 1 && voices.has(look.voice)) marks.speaker ??= look.voice;
+    before = look;
   }
 }
 
 function markTop(drafts: readonly Draft[]): void {
-  const styles = [...new Set(drafts.map(({ style }) => style))];
+  const styles = [...groupBy(drafts, ({ style }) => style).keys()];
   const second = new Set(styles.filter(({ name }) => namesSecondSpeaker(name)));
   const hasFirst = second.size < styles.length;
   for (const draft of drafts) {

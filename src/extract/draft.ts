@@ -47,17 +47,20 @@ export const byStart = (a: Draft, b: Draft): number => a.time.start - b.time.sta
 
 export const timeKey = ({ time }: Draft): string => `${time.start}-${time.end}`;
 
-export const hasWords = (text: string): boolean => /[\p{L}\p{N}]/u.test(text);
+/** Kana and Han characters are tried first, since the full classes are slow. */
+export const hasWords = (text: string): boolean => /[ぁ-ゖ\u4e00-\u9fffa-z]/.test(text) || /[\p{L}\p{N}]/u.test(text);
 
 const INVISIBLE = /[\u00ad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]|(?![\t\n])\p{Cc}/gu;
 
-/** Anything but printing characters with one plain space between them. */
+/** Anything but printing characters with one plain space or line break between them. */
 const UNTIDY =
-  /[^!-~\xa1-\xac\xae-\u05ff\u2010-\u2027\u2030-\u205e\u2070-\u2fff\u3001-\ufefe\uff00-\uffff ]|^ | $| {2}/;
+  /[^!-~\xa1-\xac\xae-\u05ff\u2010-\u2027\u2030-\u205e\u2070-\u2fff\u3001-\ufefe\uff00-\uffff \n]|^\s|\s$|\s\s/;
 
 /** Without invisible marks or empty lines, and with one plain space for each run of any. */
 export function tidySpaces(text: string): string {
   if (!UNTIDY.test(text)) return text;
+  const spaced = text.replaceAll('\u3000', ' ');
+  if (!UNTIDY.test(spaced)) return spaced;
   return text
     .replace(/[\v\f\x85\u2028\u2029]/g, '\n')
     .replace(INVISIBLE, '')

@@ -5,6 +5,7 @@ import type { CueKind } from '../model/cue';
 import type { Extraction, ExtractOptions, Request } from './extraction';
 import { languageOfFileName } from './names';
 import { extractProse } from './prose';
+import { spread } from './sample';
 import { extractSubtitles } from './subtitles';
 
 export type { Aside, Extraction, ExtractOptions, StyleSummary, Track } from './extraction';
@@ -12,10 +13,8 @@ export type { Aside, Extraction, ExtractOptions, StyleSummary, Track } from './e
 const SAMPLED = 100;
 
 /** The starts of texts from all through a file. */
-function sampleOf(entries: readonly { text: string }[]): string[] {
-  const step = Math.ceil(entries.length / SAMPLED);
-  return entries.filter((_, at) => at % step === 0).map(({ text }) => text.slice(0, 200));
-}
+const sampleOf = (entries: readonly { text: string }[]): string[] =>
+  spread(entries, SAMPLED).map(({ text }) => text.slice(0, 200));
 
 /** One file's cues by language. Throws a `Problem` that gives the cause; the caller names the file. */
 export function extract(

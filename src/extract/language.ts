@@ -16,12 +16,22 @@ interface Unit {
 export function assignLanguages(drafts: readonly Draft[]): Draft[] {
   const timeline = new Timeline(drafts);
   const isSettled = ({ style, kept }: Draft): boolean => style.chosenLanguage || kept?.language !== undefined;
-  return groupsOf(drafts, (draft) => isSettled(draft) || draft.style).flatMap((own) => {
+  const parted = groupsOf(drafts, (draft) => isSettled(draft) || draft.style).map((own) => {
     if (isSettled(own[0])) return own;
     const { languages } = own[0].style;
-    return languages.length > 1 ? partMixed(own, languages) : own.flatMap((draft) => partStrays(draft, timeline));
+    if (languages.length > 1) return partMixed(own, languages);
+    const strays = new Set(own.filter(mayStray));
+    return strays.size ? own.flatMap((draft) => (strays.has(draft) ? partStrays(draft, timeline) : draft)) : own;
   });
+  return ([] as Draft[]).concat(...parted);
 }
+
+const isStray = (lean: string, { language }: Draft): boolean => lean !== language && isFirm(lean);
+
+const mayStray = (draft: Draft): boolean =>
+  draft.text.includes('\n')
+    ? draft.text.split('\n').some((line) => isStray(leanOf(line), draft))
+    : isStray(leanOf(draft.text), draft);
 
 const QUOTATION = /^[「『“].*[」』”]$/;
 
@@ -29,7 +39,7 @@ const QUOTATION = /^[「『“].*[」』”]$/;
 function partStrays(draft: Draft, timeline: Timeline): Draft[] {
   const lines = draft.text.split('\n');
   const leans = lines.map(leanOf);
-  const stray = leans.find((lean) => isFirm(lean) && lean !== draft.language);
+  const stray = leans.find((lean) => isStray(lean, draft));
   if (!stray) return [draft];
   const twins = timeline.twinsOf(draft);
   if (twins.some(({ style }) => style.found === stray)) return [draft];

@@ -2,6 +2,7 @@
 import { groupsOf, shareOf } from '../base/collections';
 import type { SubtitleEvent } from '../formats/subtitles/event';
 import { isFirm, leanOf } from '../languages/detect';
+import { spread } from './sample';
 
 type Cut = (event: SubtitleEvent) => string[];
 
@@ -10,8 +11,11 @@ const CUTS: readonly Cut[] = [
   ...[/[|｜]/, /[/／]/, /\u3000|\t/].map(
     (sign): Cut =>
       ({ text }) =>
-        text.split(sign, 3),
+        sign.test(text) ? text.split(sign, 3) : [],
   ),
+  // Lyrics sites put the translation in brackets, or only after a space.
+  ({ text }) => /^([^【「（(]{1,200})[【「（(](.{1,200})[】」）)]$/.exec(text)?.slice(1) ?? [],
+  ({ text }) => /^(.{0,200}[ぁ-ー]\S{0,20})\s([^ぁ-ー]{2,200})$/.exec(text)?.slice(1) ?? [],
 ];
 
 function areTranslations(parts: readonly string[]): boolean {
@@ -23,12 +27,12 @@ function areTranslations(parts: readonly string[]): boolean {
 }
 
 /** The events, with a line break between the languages in each style that parts them in some other way. */
-export function withSeamsOpened(events: readonly SubtitleEvent[]): SubtitleEvent[] {
+export function withSeamsOpened(events: readonly SubtitleEvent[]): readonly SubtitleEvent[] {
   const isOneLine = ({ text, comment, generated }: SubtitleEvent): boolean =>
     !comment && !generated && !text.includes('\n');
   const opened = new Map<SubtitleEvent, SubtitleEvent>();
   for (const own of groupsOf(events, ({ style }) => style)) {
-    const sample = own.filter((_, at) => at % Math.ceil(own.length / 40) === 0);
+    const sample = spread(own, 40);
     const cut = CUTS.find(
       (one) =>
         shareOf(sample, (event) => isOneLine(event) && one(event).length === 2 && areTranslations(one(event))) > 0.4,
@@ -38,5 +42,5 @@ export function withSeamsOpened(events: readonly SubtitleEvent[]): SubtitleEvent
       if (parts.length === 2) opened.set(event, { ...event, text: parts.join('\n') });
     }
   }
-  return events.map((event) => opened.get(event) ?? event);
+  return opened.size ? events.map((event) => opened.get(event) ?? event) : events;
 }

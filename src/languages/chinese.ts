@@ -1,14 +1,4 @@
-import {
-  count,
-  countHan,
-  HAN_SENTENCE_END,
-  KANA,
-  runsOfKana,
-  showsChinese,
-  SIMPLIFIED,
-  TRADITIONAL,
-  widen,
-} from './han';
+import { HAN_SENTENCE_END, KANA, runsOfKana, showsChinese, traditionalLead, widen } from './han';
 import { plain, type Language } from './profile';
 import { simplify } from './simplify';
 import { hasKana, isForeignSentence, isRichInKana } from './strays';
@@ -19,7 +9,8 @@ const ROLE =
 
 /** Chinese quotes kana a word at a time, where Japanese is laced with it. */
 function claims(line: string): boolean {
-  if (!KANA.test(line)) return showsChinese(line);
+  if (!showsChinese(line)) return false;
+  if (!KANA.test(line)) return true;
   const own = line.replace(QUOTED, '');
   return showsChinese(own, Math.max(2 * runsOfKana(own), 1));
 }
@@ -45,18 +36,16 @@ export const chinese: Language = {
   ],
   question: /[吗呢谁哪]|什么|怎么|为何/,
   tidy: widen,
-  otherScript: {
-    // The simplified character set keeps 後 and 於 for a few names.
-    evidence: (text) =>
-      countHan(text, TRADITIONAL, SIMPLIFIED) + count(text, /[後於]/g) - countHan(text, SIMPLIFIED, TRADITIONAL),
-    convert: simplify,
-  },
+  otherScript: { evidence: traditionalLead, convert: simplify },
   credit: new RegExp(
     `(?:^|[\\s/|·&【])(?:字幕|中文|日文)?${ROLE}(?:[/&、]${ROLE}){0,5} ?[:：】]|(?:^|\\s)${ROLE}[\\s/]+\\S{1,20}\\s+${ROLE}[\\s/]|` +
       '^\\S{1,12}字幕[组組社](?:\\s[ -~]+)?$|[严嚴禁勿].{0,4}商[业業]用途|下[载載][后後].{0,8}[删刪]除|[访訪][问問] ?(?:www\\.|https?:)|' +
       '^(?:[词詞曲]|演唱|原唱|歌手|混音|和[声聲]|[母录錄][带帶音]|[制製]作人|歌[词詞](?:[制製]作|翻[译譯])) ?[:：]|本字幕|字幕[组組社].{0,12}(?:[制製]作|出品|招募|[荣榮][誉譽])|[仅僅]供.{0,10}(?:交流|[学學][习習]|[试試]看)|(?:QQ?|交流|招募)群 ?[:：\\d]',
   ),
   note: /^[（(【[*＊]?(?:(?:[译譯]者?|[备備])?[注註][释釋解]?\d?\s?[:：]|[译譯]者?[注註]\s|※|P\.?S\.?[:：])/i,
+  // A word's Japanese form, its zhuyin, or its pinyin with tones. In quotation marks, the reading is what is spoken of.
+  reading:
+    /(?<=\p{sc=Han})[(（](?:[ぁ-ゖァ-ヺー・]+|[ㄅ-ㄩˊˇˋ˙ ]+|(?=[a-z ]*[āǎēěīǐōǒūǔǖǘǚǜàèìòù])[a-zà-ǜ ]+)[)）](?![」』”])/gu,
   captions: {
     speech: /[我你妳您]|[吗嗎呢吧啊呀哦嘛了]$/,
     sound: /(?:[声聲音乐樂响響笑哭泣]|[叹嘆][气氣息]|咳嗽|尖叫|喘[气氣息]|[欢歡]呼|鼓掌)$/,

@@ -11,8 +11,7 @@ export const ROMAJI = 'ja-Latn';
 
 /** What one line shows of its language: a code, one of the two doubts above, or `und` if it has no letters. */
 export function leanOf(line: string): string {
-  const claimant = PROFILES.find((profile) => profile.claims?.(line));
-  if (claimant) return claimant.code;
+  for (const { claims, code } of PROFILES) if (claims?.(line)) return code;
   if (/[가-힣]/.test(line)) return 'ko';
   return HAN.test(line) ? SHARED_HAN : /\p{L}/u.test(line.replace(/[ーｰ]/g, '')) ? ALPHABETIC : 'und';
 }

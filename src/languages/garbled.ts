@@ -14,7 +14,7 @@ const WESTERN = new RegExp(
   'm',
 );
 /** Capitals in the middle of words and box drawing, as when bytes of East Asian text are read one by one as Cyrillic or Greek. */
-const JUMBLED = /(?:[а-џά-ώ][Ѐ-ЯΆ-Ϋ].*){2}|[а-яА-Я][─-╬]|[─-╬][а-яА-Я]/;
+const JUMBLED = /(?:[а-џά-ώ][Ѐ-ЯΆ-Ϋ].*){2}|(?:[г-й][^а-я -~]{2}){2}|[а-яА-Я][─-╬]|[─-╬][а-яА-Я]/;
 /** What stands for a lost byte, as it is and after another round through GBK or Big5. A lone one that opens a line was a mark. */
 const LOST = /.\ufffd|锟斤拷|嚙踝蕭|ï¿½/;
 /** The first two bytes of UTF-8's kana, read as Shift_JIS or as GBK. */
@@ -38,7 +38,7 @@ export function isGarbled(text: string): boolean {
 const EAST_ASIAN = /[ぁ-ヺㄅ-ㆎ\u4e00-\u9fff가-힣ｦ-ﾝ]/g;
 /** Hiragana, and the commonest characters of Chinese and Korean. Running text is about a third these, and misread text has hardly any. */
 const EVERYDAY =
-  /[ぁ-ん的了是我你不一这這个個们們在有就人也要好来來说說么麼他她之大上天子到和日月年第이다는을가하고에지요어나서도니]/g;
+  /[ぁ-ん的了是我你不一这這个個们們在有就人也要好来來说說么麼他她之大上子到和年第이다는을가하고에지요어나서도니]/g;
 /** Signs from the upper half of Western code pages that text seldom has. */
 const ODD_SIGNS = /[\x80-\x9f¢¤¦¨ª¬¯²³µ¶¸¹¼-¾‚ƒ†‡‰]/g;
 /** Fewer different characters than this may be a name or a sign. */

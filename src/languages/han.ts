@@ -63,6 +63,20 @@ export function countRareHan(text: string): number {
   return found;
 }
 
+/** The characters that only traditional Chinese has, less those that only simplified has. */
+export function traditionalLead(text: string): number {
+  table ??= buildTable();
+  let lead = 0;
+  for (let at = 0; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    const sets = code >= FIRST && code <= LAST ? table[code - FIRST] & (SIMPLIFIED | TRADITIONAL) : 0;
+    // The simplified set keeps 後 and 於 for a few names.
+    if (sets === TRADITIONAL || code === 0x5f8c || code === 0x65bc) lead++;
+    else if (sets === SIMPLIFIED) lead--;
+  }
+  return lead;
+}
+
 export const HAN = /\p{sc=Han}/u;
 export const KANA = /[ぁ-ゖァ-ヺｦ-ｯｱ-ﾝ]/;
 

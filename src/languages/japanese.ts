@@ -12,9 +12,9 @@ const READING = new RegExp([AFTER_WORD, AFTER_ENDING, WORD_START].map(({ source 
 
 /** Chinese may borrow one word of kana, or one Japanese kanji for a name, so these prove little. */
 function claims(line: string): boolean {
-  if (countHan(line, JAPANESE, SIMPLIFIED | TRADITIONAL) * 4 >= (line.length || 1)) return true;
   const runs = runsOfKana(line);
-  return runs > 1 || (runs === 1 && (!HAN.test(line) || (/[ぁ-ゖ]/.test(line) && !showsChinese(line))));
+  if (runs > 1 || countHan(line, JAPANESE, SIMPLIFIED | TRADITIONAL) * 4 >= (line.length || 1)) return true;
+  return runs === 1 && (!HAN.test(line) || (/[ぁ-ゖ]/.test(line) && !showsChinese(line)));
 }
 
 export const japanese: Language = {

@@ -26,7 +26,8 @@ const STARRED = /(?<=^|\s)\*\s[^*]+\s\*(?=\s|$)/g;
 const DASH_BEFORE_DIGIT = /^[-‐–—―−－](?=[\d０-９])/;
 const MINUS = /^.[\d０-９.]+ ?(?:[度℃°+＋×=]|degrees)/;
 /** In a line that opens with a dash, another after a space, after punctuation, or between Han characters or kana. */
-const SECOND_DASH = /(?: |(?<=[。！？!?…～」）)])|(?<=[ぁ-\u9fff])(?=.[ぁ-\u9fff（(]))[-‐–－](?![-‐–－])(?=.) ?/g;
+const SECOND_DASH =
+  /(?: |(?<=[。！？!?…～」）)])|(?<=[ぁ-\u9fff])(?=.[ぁ-\u9fff（(]))[-‐–－](?![-‐–－])(?=.) ?| ?[—―](?<=^[—―].{1,80}[。！？!?] ?.)(?![—―])(?=.) ?/g;
 /** In any line, a dash after the end of a sentence. */
 const DASH_AFTER_SENTENCE = /(?<=[。！？]|[ぁ-\u9fff][!?]) ?[-‐－](?![-‐–－\d]) ?(?=.)/g;
 /** The longest bracket that can be a label in a track that is not captioned. */
@@ -39,11 +40,13 @@ export function cleanCaptions(drafts: readonly Draft[]): Draft[] {
     timeline.hasTwin(draft, ({ language }) => language !== draft.language);
   return groupsOf(drafts, ({ language }) => language).flatMap((own) => {
     const track = own.sort((a, b) => byStart(a, b) || byDepth(a, b));
-    closeBrackets(track);
-    spreadMusic(track);
-    const conventions = conventionsOf(track);
+    const marked = new Set(track.filter(({ text }) => !isPlain(text)));
+    if (!marked.size) return [];
+    closeBrackets(track, marked);
+    spreadMusic(track, marked);
+    const conventions = conventionsOf(track, [...marked]);
     return track.filter((draft, at) => {
-      if (isPlain(draft.text) && hasWords(draft.text)) return false;
+      if (!marked.has(draft)) return false;
       const text = clean(draft, conventions, isTranslated);
       if (!text) passLabelOn(draft, track[at + 1], conventions);
       draft.text = text || conventions.language.tidy(draft.text);
@@ -151,6 +154,8 @@ function withoutLabel(row: string, { kind }: Draft, conventions: Conventions): {
     const bare = line.slice(bracketed.length).trim().replace(DASH, '');
     return { bare, speaker: isSound(bracketed, language) ? undefined : name };
   }
+  const sound = /^【[^【】]*】/.exec(line)?.[0];
+  if (sound && isSound(sound, language)) return { bare: line.slice(sound.length) };
   const name = nameIn(line);
   if (name && isSpeaker(name)) return { bare: line.replace(NAME, ''), speaker: name };
   const label = language.captions.label?.exec(line)?.[0];

@@ -18,7 +18,7 @@ const NUMBERED =
 
 /** Letters, digits and the punctuation of sentences. Most lines have nothing else, and need no cleaning. */
 const PLAIN =
-  /^[A-Za-z\d\u3005\u3041-\u3096\u30a1-\u30fa\u30fc\u4e00-\u9fff０-９Ａ-Ｚａ-ｚ「“][A-Za-z\d\u3005\u3041-\u3096\u30a1-\u30fa\u30fc\u4e00-\u9fff０-９Ａ-Ｚａ-ｚ ,.!?'、。，！？…～「」『』“”]*$/;
+  /^[「“]?[A-Za-z\d\u3005\u3041-\u3096\u30a1-\u30fa\u30fc\u4e00-\u9fff０-９Ａ-Ｚａ-ｚ][A-Za-z\d\u3005\u3041-\u3096\u30a1-\u30fa\u30fc\u4e00-\u9fff０-９Ａ-Ｚａ-ｚ ,.!?'、。，！？…～「」『』“”]*$/;
 
 export const isPlain = (text: string): boolean => PLAIN.test(text);
 
@@ -27,7 +27,7 @@ const SYMBOL = String.raw`(?![!-~¡¿…‥。、，．！？：；＂＇～〜�
 const SELECTOR = String.raw`[\ufe0e\ufe0f]?`;
 const OPENER = new RegExp(String.raw`^(?![・·･]{2})(?:(${SYMBOL}|[*>?](?![!-~]))${SELECTOR}\1?|#(?= ))`, 'u');
 const CLOSER = new RegExp(
-  String.raw`(?<=[\p{L}\p{N}、。，！？…～」』 ,.!?])(?:(${SYMBOL})${SELECTOR}|-?>{1,2}(?<=[^!-~]-?>{1,2})|(?<= )#)$`,
+  String.raw`(?<=[\p{L}\p{N}、。，！？…～」』 ,.!?])(?:(${SYMBOL})${SELECTOR}|-?>{1,2}(?<=[^!-~]-?>{1,2})|(?<= )#|\|)$`,
   'u',
 );
 /** How many different lines a symbol must open or close, or a name head, to be the track's way. */
@@ -42,6 +42,8 @@ export interface Conventions {
   readonly bracketed: ReadonlySet<string>;
   /** Whether a name before a colon or a like sign is a speaker's. */
   isSpeaker(name: string): boolean;
+  /** Whether the track opens brackets around narration. If not, a closing one is a mark like any other. */
+  readonly wraps: boolean;
   /** Whether the track gives speakers a dash. */
   readonly dashes: boolean;
   /** The mark that opens or closes a line, if it is one of the track's. */
@@ -87,26 +89,22 @@ function learnSpeakers(lines: readonly string[], cues: number): (name: string) =
   return (name) => speakers.has(name) || NUMBERED.test(name);
 }
 
-export function conventionsOf(track: readonly Draft[]): Conventions {
+/** `marked` are the track's drafts that are not plain. */
+export function conventionsOf(track: readonly Draft[], marked: readonly Draft[]): Conventions {
   const language = languageOf(track[0].language);
-  const marked = track.filter(({ text }) => !isPlain(text));
   const texts = marked.map(({ text }) => language.tidy(text));
+  const { wrappers } = language.captions;
   const least = track.length <= SHORT_TRACK ? RECURS - 1 : RECURS;
   // Converters write a middle dot for any symbol that their character set lacks.
   const opensLabel = (line: string): boolean =>
     line[0] === '・' || /^[（(][^（()）]{1,8}[）)]./.test(line.replace(OPENER, '').trim());
-  const opener = learnMarks(
-    texts.flatMap((text) => text.split('\n')),
-    OPENER,
-    least,
-    opensLabel,
-  );
-  const closer = learnMarks(texts, CLOSER, least, (text) => /[^ァ-ー]・$/.test(text));
+  const opener = learnMarks(texts.join('\n').split('\n'), OPENER, least, opensLabel);
+  const closer = learnMarks(texts, CLOSER, least, (text) => /[^ァ-ー]・$|\|$/.test(text));
 
   const bare = (line: string): string => line.slice(opener(line)?.length).trim();
   const spoken = marked.filter(({ kind }) => kind === 'dialogue').map(({ text }) => bare(text));
   const cues = track.length * shareOf(track, ({ kind }) => kind === 'dialogue');
-  const lines = spoken.flatMap((text) => text.split('\n')).map(bare);
+  const lines = spoken.join('\n').split('\n').map(bare);
   const isCaption = (text: string): boolean => {
     const bracketed = LEADING.exec(text.replace(DASH, ''))?.[0];
     return (
@@ -119,6 +117,7 @@ export function conventionsOf(track: readonly Draft[]): Conventions {
     bracketed: new Set(spoken.map((text) => LEADING.exec(text)?.[0].trim() ?? '')),
     isSpeaker: learnSpeakers(lines, cues),
     dashes: lines.filter((line) => DASH.test(line)).length >= 2,
+    wraps: texts.some((text) => wrappers && text.search(wrappers.open) >= 0),
     opener,
     closer,
   };

@@ -17,7 +17,7 @@ const isBrief = (draft: Draft): boolean => duration(draft) <= (isPlaced(draft) ?
 /** Stretches the first event of each tracked text over the whole run, and returns the others. */
 export function laterFrames(drafts: readonly Draft[]): Draft[] {
   const animated = new Set(drafts.filter(isBrief).map(({ text }) => text));
-  const candidates = drafts.filter(({ text }) => animated.has(text));
+  const candidates = animated.size ? drafts.filter(({ text }) => animated.has(text)) : [];
   return groupsOf(candidates, ({ style, text }) => `${style.name}\n${text}`).flatMap((copies) => {
     return touchingRuns(copies, FRAME_GAP).flatMap(([first, ...rest]) => {
       const frames = [first, ...rest];
@@ -60,20 +60,36 @@ function coincide(a: Draft, b: Draft): boolean {
   return Math.abs(a.look.x! - b.look.x!) < 0.03 && Math.abs(a.look.y! - b.look.y!) < 0.03;
 }
 
+/** The drafts that share the screen with another of their language. */
+function overlapping(drafts: readonly Draft[]): Draft[] {
+  const found: Draft[] = [];
+  for (const track of groupsOf(drafts, ({ language }) => language)) {
+    let end = -Infinity;
+    track.sort(byStart).forEach((draft, at) => {
+      const { time } = draft;
+      if (time.start < end || track[at + 1]?.time.start < time.end) found.push(draft);
+      end = Math.max(end, time.end);
+    });
+  }
+  return found;
+}
+
 /** Border, fill, shadow and glow: the same text again in the same place and time. */
 export function extraLayers(drafts: readonly Draft[]): Draft[] {
-  return groupsOf(drafts, ({ language, text }) => `${language} ${text.replace(/\s/g, '')}`).flatMap((copies) => {
-    let shown: Draft[] = [];
-    // Of layers that start together the longest stays, and an unplaced one before a placed one.
-    copies.sort((a, b) => byStart(a, b) || b.time.end - a.time.end || +isPlaced(a) - +isPlaced(b));
-    return copies.filter((draft) => {
-      const middle = (draft.time.start + draft.time.end) / 2;
-      shown = shown.filter(({ time }) => time.end > middle).slice(-8);
-      if (shown.some((other) => coincide(other, draft))) return true;
-      shown.push(draft);
-      return false;
-    });
-  });
+  return groupsOf(overlapping(drafts), ({ language, text }) => `${language} ${text.replace(/\s/g, '')}`).flatMap(
+    (copies) => {
+      let shown: Draft[] = [];
+      // Of layers that start together the longest stays, and an unplaced one before a placed one.
+      copies.sort((a, b) => byStart(a, b) || b.time.end - a.time.end || +isPlaced(a) - +isPlaced(b));
+      return copies.filter((draft) => {
+        const middle = (draft.time.start + draft.time.end) / 2;
+        shown = shown.filter(({ time }) => time.end > middle).slice(-8);
+        if (shown.some((other) => coincide(other, draft))) return true;
+        shown.push(draft);
+        return false;
+      });
+    },
+  );
 }
 
 /** A file may hold its Chinese twice, in simplified and in traditional styles. The one that needs converting goes. */
@@ -81,14 +97,16 @@ export function secondScript(drafts: readonly Draft[]): Draft[] {
   return groupsOf(drafts, ({ language }) => language).flatMap((track) => {
     const { otherScript } = languageOf(track[0].language);
     if (!otherScript) return [];
-    const styles = groupsOf(track, ({ style }) => style).map((own) => ({
+    const byStyle = groupsOf(track, ({ style }) => style);
+    if (byStyle.length < 2) return [];
+    const styles = byStyle.map((own) => ({
       own,
-      evidence: otherScript.evidence(own.map(({ text }) => text).join('')),
+      evidence: own.reduce((sum, { text }) => sum + otherScript.evidence(text), 0),
     }));
     const others = styles.filter(({ evidence }) => evidence > 0);
     if (!others.length) return [];
     const usual = new Timeline(styles.flatMap(({ own, evidence }) => (evidence <= 0 ? own : [])));
-    const isCopy = (draft: Draft): boolean => usual.twinsOf(draft).length > 0;
+    const isCopy = (draft: Draft): boolean => usual.hasTwin(draft, () => true);
     return others.flatMap(({ own }) => (shareOf(own, isCopy) > 0.7 ? own.filter(isCopy) : []));
   });
 }

@@ -21,17 +21,19 @@ export function gatherRows(drafts: readonly Draft[]): void {
   }
 }
 
-/** Gives each row of a description its own pair of brackets. */
-export function closeBrackets(track: readonly Draft[]): void {
+/** Gives each row of a description its own pair of brackets, and adds it to the `marked` drafts. */
+export function closeBrackets(track: readonly Draft[], marked: Set<Draft>): void {
   const opens = ({ text }: Draft): boolean => /(?<![（(])[（(][^（()）]*$|^[[［][^\]］]*$/.test(text);
-  if (!track.some(opens)) return;
+  if (![...marked].some(opens)) return;
   for (const rows of groupsOf(track, timeKey)) {
     const first = rows.findIndex(opens);
     const last = rows.findIndex(({ text }, at) => at > first && /^[^（()）[［]*[）)\]］](?![）)])/.test(text));
     if (first < 0 || last < 0) continue;
     const [open, close] = /^[[［][^\]］]*$/.test(rows[first].text) ? '[]' : '（）';
-    for (let at = first; at <= last; at++)
+    for (let at = first; at <= last; at++) {
       rows[at].text = `${at > first ? open : ''}${rows[at].text}${at < last ? close : ''}`;
+      marked.add(rows[at]);
+    }
   }
 }
 
@@ -40,14 +42,15 @@ const SONG_CLOSES = /[」｣](?=[。｡♪♬～ ]*$)/;
 const LONGEST_VERSE = 8;
 
 /** `♬「…」` marks only the first row of what is sung. Gives each row the note, in place of the quotation marks. */
-export function spreadMusic(track: readonly Draft[]): void {
+export function spreadMusic(track: readonly Draft[], marked: Set<Draft>): void {
+  if (![...marked].some(({ text }) => /[「｢]/.test(text) && SONG_OPENS.test(text))) return;
   for (const [at, first] of track.entries()) {
-    if (!/[「｢]/.test(first.text) || !SONG_OPENS.test(first.text)) continue;
+    if (!SONG_OPENS.test(first.text)) continue;
     const rows = track.slice(at, at + LONGEST_VERSE);
     const last = rows.findIndex(({ text }) => SONG_CLOSES.test(text));
     if (last < 0) continue;
     first.text = first.text.replace(SONG_OPENS, '');
     rows[last].text = rows[last].text.replace(SONG_CLOSES, '');
-    for (const row of rows.slice(1, last + 1)) row.text = `♪${row.text}`;
+    for (const row of rows.slice(1, last + 1)) marked.add(Object.assign(row, { text: `♪${row.text}` }));
   }
 }

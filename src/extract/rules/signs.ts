@@ -26,6 +26,8 @@ function dropSmallKana(draft: Draft): void {
 export function smallReadings(drafts: readonly Draft[]): Draft[] {
   const japanese = drafts.filter(({ language }) => language === 'ja');
   for (const draft of japanese) if (draft.look.smallKana && !draft.kept) dropSmallKana(draft);
+  const largest = japanese.reduce((most, { look }) => Math.max(most, look.size ?? Infinity), 0);
+  if (!japanese.some(({ look }) => look.size! <= largest * READING_SIZE)) return [];
   const lines = japanese.filter(({ text }) => HAN.test(text));
   const usual = usualSize(lines);
   // Where only the readings have a size, they are smaller than the player's own.
@@ -85,21 +87,29 @@ const MANNER: Evidence = [
   [1, (draft, scene) => duration(draft) >= 5000 && draft.look.row === 'top' && scene.outlasts(draft) >= 2],
 ];
 
+/** Most lines show none of the evidence above, and this is a quicker way to find that out. */
+function isOrdinary(draft: Draft, scene: Scene): boolean {
+  const { x, row, typeset, ownFont, fades, size } = draft.look;
+  if (x !== undefined || row || typeset || ownFont || fades || size !== scene.size) return false;
+  return duration(draft) < 5000 && draft.text[0] !== '第' && !scene.isAlone(draft);
+}
+
 export function drawnSigns(drafts: readonly Draft[]): Draft[] {
   const spoken = drafts.filter(({ kind }) => kind === 'dialogue');
   const timeline = new Timeline(spoken);
   return groupsOf(spoken, ({ language }) => language).flatMap((track) => {
-    const scene = sceneOf(track, timeline);
+    const scene = sceneOf(track, timeline, track.length < spoken.length);
     // An animation may have more events than all the speech.
     const isSteady = (at: number): boolean => duration(track[at]) > FRAME;
     const steady = [...track.keys()].filter(isSteady);
     const isUsual = (test: (at: number) => unknown): boolean => shareOf(steady, test) >= HOUSE_STYLE;
     const isPlain = steady.length >= 3 && !isUsual((at) => track[at].look.typeset);
     const inRows = isUsual((at) => isPlaced(track[at]) && !track[at].look.typeset) && track.length >= spoken.length / 4;
+    const unusual = [...track.keys()].filter((at) => !isOrdinary(track[at], scene));
     const weights = track.map(() => 0);
     for (const [weight, test] of inRows ? MANNER : [...PLACEMENT, ...MANNER]) {
       const found: number[] = [];
-      for (let at = 0; at < track.length; at++) if (test(track[at], scene)) found.push(at);
+      for (const at of unusual) if (test(track[at], scene)) found.push(at);
       if (isPlain && found.filter(isSteady).length >= steady.length * HOUSE_STYLE) continue;
       for (const at of found) weights[at] += weight;
     }
@@ -133,9 +143,11 @@ function inRuns(track: readonly Draft[]): Set<Draft> {
   return new Set(runs.filter((run) => run.length >= RUN).flat());
 }
 
-function sceneOf(track: readonly Draft[], timeline: Timeline): Scene {
+function sceneOf(track: readonly Draft[], timeline: Timeline, hasOthers: boolean): Scene {
   const { language } = track[0];
-  const translated = new Set(track.filter((draft) => timeline.hasTwin(draft, (twin) => twin.language !== language)));
+  const translated = new Set(
+    hasOthers ? track.filter((draft) => timeline.hasTwin(draft, (twin) => twin.language !== language)) : [],
+  );
   const flowing = track.filter((draft) => !isPlaced(draft));
   const isBilingual = shareOf(flowing, (draft) => translated.has(draft)) > 0.7;
   const styles = groupsOf(track, ({ style }) => style);

@@ -6,6 +6,8 @@ export const MUSIC = /[♪♫♬♩🎵🎶🎼][\ufe0e\ufe0f]?[～〜~]*/gu;
 const DEVICES = /[≪≫⚟⚞☎☏✆📞📱📺📻📢📣📡🔈🔉🔊🔔🎤🎙🎧📼🗣💻🖥🖭▌][\ufe0e\ufe0f]?|^모(?=[（(\u3040-\u9fff])/gmu;
 /** The news names its speaker before the mark. */
 const NAMED_OFF_SCREEN = /^(\p{L}{1,8})(?:≫|⇒(?<![ぁ-ゖ]⇒))(?=[^\n」』”。 ])/u;
+/** A label whose sign would be taken for the end of a narration. */
+const NAME_AND_BRACKET = /^([^\n＞》〉]{1,20})[＞》〉](?=.)/gm;
 const GAIJI = /\[外[:：][0-9A-Fa-f]+\]|[\p{Co}〓\ufffd]/gu;
 /** Any arrow but the four that point left, up or down at something. */
 const ARROWS = String.raw`(?![←↑↓])[\u2190-\u21ff\u2794\u2798-\u27bf\u27f0-\u27ff\u2900-\u297f\u2b00-\u2b11\u2b60-\u2bb9￫\u{1f800}-\u{1f8ff}][\ufe0e\ufe0f]?`;
@@ -16,7 +18,7 @@ const AROUND = /^【([^【】]*)】$|(?<=^|\s)[\\＼]([^\\＼/／\n]+)[/／](?=\
 const LEFT_OPEN = /^[（([［【](?=[^（()）[\]［］【】]*$)/;
 const LEFT_CLOSING = /(?<=^[^（()）[\]［］【】]{4,})[）)\]］】]$/;
 /** These close a line with a feeling, and say nothing of its sentence. */
-const ORNAMENT = /[☆★♡♥❤✨#*＊\p{Emoji_Presentation}]/u;
+const ORNAMENT = /[☆★♡♥❤✨#*＊\u{1f300}-\u{1f6ff}\u{1f900}-\u{1faff}]/u;
 /** Angle brackets among ASCII are code or a comparison. */
 const MARKUP = /[!-(*-~]<|>[!-~]|<\/|<[a-z]+[ >]/;
 
@@ -45,8 +47,11 @@ export function withoutMarks(written: string, draft: Draft, conventions: Convent
   const { marks } = draft;
   let text = tidy(written);
   /** Removes what the pattern matches, and says whether there was any. */
-  const strip = (pattern?: RegExp): boolean =>
-    pattern !== undefined && text !== (text = text.replace(pattern, '').trim());
+  const strip = (pattern?: RegExp): boolean => {
+    const before = text;
+    if (pattern && text.search(pattern) >= 0) text = text.replace(pattern, '').trim();
+    return text !== before;
+  };
 
   if (strip(GAIJI)) marks.gaiji = true;
   const announcer = NAMED_OFF_SCREEN.exec(text)?.[1];
@@ -56,6 +61,8 @@ export function withoutMarks(written: string, draft: Draft, conventions: Convent
   strip(MUSIC);
   // The chorus after a line of a song is in brackets too.
   if (draft.style.kind !== 'lyric' || !text.endsWith('）')) strip(reading);
+  text = text.replace(NAME_AND_BRACKET, (label, name) => (conventions.isSpeaker(name) ? `${name}：` : label));
+  if (!conventions.wraps) text = withoutLearned(text, draft, conventions);
   if (captions.wrappers && !MARKUP.test(text)) {
     const opened = strip(captions.wrappers.open);
     if (!strip(captions.wrappers.close) && opened && !/[。？！?!]$/.test(text)) marks.continues = true;
@@ -63,7 +70,7 @@ export function withoutMarks(written: string, draft: Draft, conventions: Convent
   // Only a mark on the last line speaks of the next cue.
   const end = text.slice(-2);
   if ([strip(ARROW), strip(captions.continuation)].includes(true) && !text.endsWith(end)) marks.continues = true;
-  text = withoutLearned(text, draft, conventions);
+  if (conventions.wraps) text = withoutLearned(text, draft, conventions);
   if (!captions.sound?.test(text.slice(1, -1))) text = text.replace(AROUND, '$1$2');
   if (strip(LEFT_OPEN) && !/[。？！?!]$/.test(text)) marks.continues = true;
   strip(LEFT_CLOSING);

@@ -13,7 +13,7 @@ const USUAL_FORMAT = /^(layer|marked),start,end,style,(name|actor),marginl,margi
 const TEN_FIELDS = /^(?:[^,]*,){5}\d+,\d+,\d+,[^,]*,/;
 /** Nearly every event is written so, and needs no mending. */
 const USUAL_EVENT =
-  /^(Dialogue|Comment): [^,]*,(\d):(\d\d):(\d\d)\.(\d\d),(\d):(\d\d):(\d\d)\.(\d\d),([^,]*),([^,]*),\d+,\d+,\d+,(fx|karaoke|),(?!,)/;
+  /^(?:Dialogue|Comment): [^,]*,\d:\d\d:\d\d\.\d\d,\d:\d\d:\d\d\.\d\d,([^,]*),([^,]*),\d+,\d+,\d+,(fx|karaoke|),(?!,)/;
 /** A comma in the name, or a fourth margin, puts the margins and the effect one field late. */
 const ONE_TOO_MANY = /^((?:[^,]*,){4}[^,]*),[^,{]*(,\d+,\d+,\d+,,)/;
 const KNOWN_SECTION = /^\[(script info|v4\+* styles\+?|events|fonts|graphics|aegisub [a-z ]+)\]/i;
@@ -53,8 +53,15 @@ function writtenEvent(
   return { line: index + 1, time, raw, text: '', voice, style, look: UNREAD, comment, effect, generated: false };
 }
 
-const timeAt = (match: RegExpExecArray, at: number): number =>
-  ((Number(match[at]) * 60 + Number(match[at + 1])) * 60 + Number(match[at + 2])) * 1000 + Number(match[at + 3]) * 10;
+/** What each character of `0:00:00.00` counts for, in milliseconds. */
+const PLACE_VALUES = [3_600_000, 0, 600_000, 60_000, 0, 10_000, 1000, 0, 100, 10];
+const ZERO = '0'.charCodeAt(0);
+
+function timeAt(line: string, from: number): number {
+  let time = 0;
+  for (let at = 0; at < PLACE_VALUES.length; at++) time += (line.charCodeAt(from + at) - ZERO) * PLACE_VALUES[at];
+  return time;
+}
 
 export function readAss(lines: readonly string[]): Subtitles {
   const found: (Written | EventLine)[] = [];
@@ -70,11 +77,10 @@ export function readAss(lines: readonly string[]): Subtitles {
     const line = lines[index].trimStart();
     const usual = eventFields === EVENT_FIELDS && USUAL_EVENT.exec(line);
     if (usual) {
-      const time = { start: timeAt(usual, 2), end: timeAt(usual, 6) };
+      const from = line.indexOf(',') + 1;
+      const time = { start: timeAt(line, from), end: timeAt(line, from + PLACE_VALUES.length + 1) };
       const raw = line.slice(usual[0].length);
-      checkEvents(
-        found.push(writtenEvent(index, usual[1] === 'Comment', time, styleName(usual[10]), usual[11], usual[12], raw)),
-      );
+      checkEvents(found.push(writtenEvent(index, line[0] === 'C', time, styleName(usual[1]), usual[2], usual[3], raw)));
       continue;
     }
     const colon = line.indexOf(':');
@@ -113,7 +119,8 @@ export function readAss(lines: readonly string[]): Subtitles {
     else {
       const { text, look } = readOverrides(event.raw, styles.get(event.style) ?? PLAIN, screen, styles);
       look.voice = event.voice.trim() || undefined;
-      [event.text, event.look] = [text, look];
+      event.text = text;
+      event.look = look;
     }
   }
   return { events, unreadable: unreadable.sort((a, b) => a.line - b.line) };

@@ -219,6 +219,9 @@ class Renderer {
   }
 }
 
+const withoutIdleBlock = (raw: string): string =>
+  raw[0] === '{' ? raw.replace(/^\{(?:\\b(?:lur|e)[\d.]+)*\}/, '') : raw;
+
 /** The visible text, and how it is drawn. `styles` are those that `\r` may name. */
 export function readOverrides(
   raw: string,
@@ -226,12 +229,18 @@ export function readOverrides(
   screen: Screen,
   styles?: ReadonlyMap<string, Style>,
 ): { text: string; look: Look } {
+  // Most lines have no tags, or one block of those that say nothing, such as a blur.
+  const text = withoutIdleBlock(raw);
+  if (text && !text.includes('{') && isVisible(style)) {
+    const look = emptyLook(style.row);
+    look.size = (style.fontSize * style.scaleY) / 100 / screen.height;
+    return { text: unescape(text), look };
+  }
   const renderer = new Renderer(style, screen, styles);
   const parts = partsOf(raw);
   for (let at = 0; at < parts.length; at += 2) {
     if (at) renderer.readBlock(parts[at - 1]);
     if (parts[at]) renderer.write(parts[at]);
   }
-  const { text, look } = renderer.finish(raw);
-  return { text, look };
+  return renderer.finish(raw);
 }

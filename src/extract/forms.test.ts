@@ -1,0 +1,264 @@
+// Each kind of slip or convention, in the several forms that sites, recognisers and converters give it.
+import { describe, expect, test } from 'vitest';
+import { extract } from '.';
+import { ass, drawn, JA, read, spoken, srt, textsOf, ZH } from './testing';
+
+const jaOf = (file) => textsOf(read(file)).ja;
+const zhOf = (file) => textsOf(read(file)).zh;
+const cuesOf = (file) => read(file).tracks[0].cues;
+const clock = (seconds) => new Date(Math.round(seconds * 1000)).toISOString().slice(11, 23);
+const cue = (start, end, text, settings = '') => `${clock(start)} --> ${clock(end)} ${settings}\n${text}\n`;
+const vtt = (...cues) => ['WEBVTT\n', ...cues.flat(2)].join('\n');
+
+describe('marks are learned from the track', () => {
+  test.each(['➡︎', '➡️', '↴', '⤵', '⇢', '▶', '▷', '◆', '・', '＞', '>>', '->', '￫', '⏩'])(
+    '%s closes a line that goes on',
+    (mark) => {
+      const cues = cuesOf(srt(...JA.map((text, at) => (at % 2 ? text : text + mark))));
+      expect(cues.map(({ text }) => text)).toEqual(JA);
+      expect(cues[0].continues).toBe(true);
+    },
+  );
+
+  test.each(['・', '･', '●', '■ ', '◇', '▼', '＊', '?', '>', '📳', '〽', '•'])('%s opens a line', (mark) => {
+    expect(jaOf(srt(mark + JA[0], `${mark}（母）${JA[1]}`, JA[2], mark + JA[3], JA[4]))).toEqual(JA);
+  });
+
+  test('a mark before a wave was a music note', () => {
+    expect(cuesOf(srt(...JA, '・～星を数えて')).at(-1)).toMatchObject({ text: '星を数えて', kind: 'lyric' });
+  });
+
+  test.each(['アンナ・\nベルです', '・・・そうか', '大好き♡', '○○さんですか', '残りは５％', '#雨の日'])(
+    '%j is text',
+    (text) => {
+      expect(jaOf(srt(...JA, text)).at(-1)).toBe(text);
+    },
+  );
+});
+
+describe('labels', () => {
+  test.each([
+    (name) => `${name}⇒`,
+    (name) => `${name}＞`,
+    (name) => `${name}）`,
+    (name) => `${name}: `,
+    (name) => `${name}：\n`,
+    (name) => `- ${name}：`,
+    (name) => `【${name}】`,
+    (name) => `<v ${name}>`,
+  ])('%s', (label) => {
+    for (const texts of [JA, ZH]) {
+      const cues = cuesOf(srt(...texts.map((text, at) => label(at % 2 ? '健太' : '美雪') + text)));
+      expect(cues.map(({ text }) => text)).toEqual(texts);
+      expect(cues.slice(0, 2).map(({ speaker }) => speaker)).toEqual(['美雪', '健太']);
+    }
+  });
+
+  test.each([
+    'Speaker 1: ',
+    'SPEAKER_00: ',
+    '[SPEAKER_00]: ',
+    '[Speaker A] ',
+    '(speaker 0)',
+    'spk_0:',
+    '说话人1：',
+    '話者Ａ：',
+    '发言人 2: ',
+  ])('one %j is enough', (label) =>
+    expect(zhOf(srt(label + ZH[0], ...ZH.slice(1), ...ZH.map((text) => `${text}啊`))).slice(0, 5)).toEqual(ZH),
+  );
+
+  test('a label that is a row of its own names the next row', () => {
+    const rows = [
+      'Default 0-2 {\\pos(200,870)}（母）',
+      `Default 0-2 {\\pos(200,990)}${JA[0]}`,
+      `Default 3-5 {\\pos(200,990)}（父）${JA[1]}`,
+    ];
+    expect(cuesOf(ass(rows))[0]).toMatchObject({ text: JA[0], speaker: '母', newSpeaker: true });
+  });
+
+  test.each([
+    ['-谁啊-是我', '谁啊\n是我'],
+    ['谁啊？-是我', '谁啊？\n是我'],
+    ['－几点了？－7点', '几点了？\n7点'],
+    ['—谁啊？—是我', '谁啊？\n是我'],
+    ['-3个够吗\n-5个吧', '3个够吗\n5个吧'],
+    ['- 3个够吗 - 5个吧', '3个够吗\n5个吧'],
+    ['-我要看X-Men -好啊', '我要看X-Men\n好啊'],
+    ['-等2-3天吧 -好啊', '等2-3天吧\n好啊'],
+  ])('two speakers in %j', (text, expected) => {
+    expect(cuesOf(srt(...ZH, text)).at(-1)).toMatchObject({ text: expected, turn: true });
+  });
+});
+
+test.each([
+  '[ドアが\n閉まる音]',
+  '［ドアが\n閉まる音］',
+  '【ドアが\n閉まる音】',
+  '〔ドアが\n閉まる音〕',
+  '* ドアが\n閉まる音 *',
+  '-[ドアが\n閉まる音]',
+])('the sound %j goes', (sound) => expect(jaOf(srt(...JA.slice(0, 4), `${sound}\n${JA[4]}`))).toEqual(JA));
+
+describe('readings', () => {
+  test.each([
+    '{\\fs30}れいぞうこ たまご\\N{\\fs60}冷蔵庫に卵があるよ',
+    '{\\fscx50\\fscy50}れいぞうこ\\N{\\r}冷蔵庫に卵があるよ',
+    '冷蔵庫{\\fs30}れいぞうこ{\\fs60}に卵があるよ',
+    '{\\ytruby8}[冷蔵庫/れいぞうこ]に[卵/たまご]があるよ',
+  ])('%s', (text) => expect(jaOf(ass(spoken('JP', JA.with(1, text))))).toEqual(JA));
+
+  test.each([
+    '<font face="A" size="36"><font size="18">れいぞうこ</font>\n冷蔵庫に卵があるよ</font>',
+    '<font size=18>れいぞうこ</font>\n冷蔵庫に卵があるよ',
+    '<font size="36">冷蔵庫に</font>\n<font size="18">たまご</font>\n<font size="36">卵があるよ</font>',
+  ])('%j', (text) => expect(jaOf(srt(...JA.with(1, text))).map((line) => line.replace('\n', ''))).toEqual(JA));
+
+  test('small Japanese under large Chinese is no reading', () => {
+    const lines = [...ZH.map((text, at) => `${text}\\N{\\fs30}${JA[at]}`), '谢谢\\N{\\fs30}ありがとう'];
+    expect(jaOf(ass(spoken('Default', lines)))).toEqual([...JA, 'ありがとう']);
+  });
+});
+
+describe('ASS, as libass shows it', () => {
+  test.each([
+    ['看见{\\alpha&HFF&}隐藏{\\alpha}了吗', '看见了吗'],
+    ['{\\1a&HFF&\\3a&HFF&\\4a&HFF&}隐藏{\\r}看见了吗', '看见了吗'],
+    ['{\\1a&HFF&\\bord0\\shad0}隐藏{\\1a&H00&}看见了吗', '看见了吗'],
+    ['{\\fscx0}隐藏{\\fscx100}看见了吗', '看见了吗'],
+    ['{\\1a&HFF&\\bord2}只有边框的字', '只有边框的字'],
+    ['{\\alpha&HFF&\\t(0,300,\\alpha&H00&)}慢慢出现的字', '慢慢出现的字'],
+    ['{\\alpha&H80&}半透明的字', '半透明的字'],
+    ['这是集合\\{甲\\}的元素', '这是集合{甲}的元素'],
+  ])('%s', (text, shown) => expect(zhOf(ass(spoken('Default', [...ZH, text]))).at(-1)).toBe(shown));
+
+  test.each(['甲,乙,0,0,0,,', ',0,0,0,0,,', ',0,0,0,,,'])('a field too many: %s', (fields) => {
+    expect(
+      zhOf(`${ass(spoken('Default', ZH))}\nDialogue: 0,0:00:20.00,0:00:22.00,Default,${fields}好啊,走吧`).at(-1),
+    ).toBe('好啊,走吧');
+  });
+
+  test('a line whose parts are shown by turns is whole', () => {
+    const parts = ['OP 20-22 晚风吹过{\\alpha&HFF&} 这个小镇', 'OP 21-23 {\\alpha&HFF&}晚风吹过{\\alpha} 这个小镇'];
+    expect(zhOf(ass(spoken('Default', ZH), parts)).slice(5)).toEqual(['晚风吹过 这个小镇']);
+  });
+
+  test('lyrics that share a place and a moment are parted by their order in the file', () => {
+    const lines = ['星光落在我的窗前', '晚风吹过小镇了'].map((text, line) =>
+      drawn('OP~fx', text, (at) => [[20 + line + at / 20, 24 + line * 2 + at / 20]]),
+    );
+    expect(zhOf(ass(spoken('Default', ZH), lines)).slice(5)).toEqual(['星光落在我的窗前', '晚风吹过小镇了']);
+  });
+});
+
+describe('one line in many events', () => {
+  const stepwise = (write) =>
+    JA.map((text, line) => [...text].map((_, at) => cue(line * 5 + at / 4, line * 5 + (at + 1) / 4, write(text, at))));
+  const lit = (open, close) => (text, at) => text.slice(0, at) + open + text[at] + close + text.slice(at + 1);
+
+  test.each([
+    ['colour', lit('<font color="#00ff00">', '</font>')],
+    ['bold', lit('<b>', '</b>')],
+    ['growing', (text, at) => text.slice(0, at + 1)],
+    ['a word each', (text, at) => text[at]],
+  ])('%s', (_, write) => {
+    const cues = cuesOf(vtt(stepwise(write)));
+    expect(cues.map(({ text }) => text)).toEqual(JA);
+    expect(cues[0].time).toEqual({ start: 0, end: JA[0].length * 250 });
+  });
+
+  test('a cue is cut at a segment whose clock starts again', () => {
+    const segment = (seconds, ...cues) =>
+      [`WEBVTT\nX-TIMESTAMP-MAP=MPEGTS:${seconds * 90_000},LOCAL:00:00:00.000\n`, ...cues].join('\n');
+    const file = segment(10, cue(4.5, 6.006, JA[0])) + segment(16.006, cue(0, 1, JA[0]), cue(2, 3, JA[1]));
+    expect(cuesOf(file).map(({ time }) => time)).toEqual([
+      { start: 4500, end: 7006 },
+      { start: 8006, end: 9006 },
+    ]);
+  });
+
+  test('a line that is said twice stays twice', () => {
+    expect(jaOf(vtt(cue(1.2, 2.3, JA[4]), cue(2.3, 3.4, JA[4])))).toEqual([JA[4], JA[4]]);
+  });
+});
+
+test.each([
+  ['line:-1', 'line:-2'],
+  ['line:14', 'line:13'],
+  ['line:85%,end', 'line:78%,end'],
+])('rows at %s and %s are read from the top, at one time', (lower, upper) => {
+  expect(cuesOf(vtt(cue(1, 3, '卵があるよ', lower), cue(1.004, 3.004, '冷蔵庫に', upper)))).toMatchObject([
+    { text: '冷蔵庫に', time: { start: 1000 } },
+    { text: '卵があるよ', time: { start: 1000 } },
+  ]);
+});
+
+test('a cue that version 0.1 could not read leaves the others their numbers', () => {
+  const file = srt(...JA).replace('00:00:03,000', '00:00:03,000.0000000000005');
+  expect(cuesOf(file).map(({ event }) => event)).toEqual([0, 4, 1, 2, 3]);
+});
+
+describe('scripts', () => {
+  test('a slip into traditional characters is mended, also inside a line', () => {
+    const lines = [...ZH, '這個蛋包飯真好吃', '我们明天再來吧', ...ZH];
+    expect(zhOf(srt(...lines)).slice(5, 7)).toEqual(['这个蛋包饭真好吃', '我们明天再来吧']);
+  });
+
+  test('one traditional character in a simplified track is meant', () => {
+    expect(zhOf(srt(...ZH, '这个字写作「龍」')).at(-1)).toBe('这个字写作「龍」');
+  });
+});
+
+describe('garbled text', () => {
+  const misread = (texts, encoding) => srt(...texts.map((text) => new TextDecoder(encoding).decode(Buffer.from(text))));
+
+  test.each(['windows-1252', 'gbk', 'shift_jis', 'big5', 'euc-kr', 'windows-1251'])(
+    'UTF-8 that was once read as %s',
+    (encoding) => {
+      for (const texts of [ZH, JA]) expect(read(misread(texts, encoding)).garbled).toBe(true);
+    },
+  );
+
+  test('Korean and Russian in their own code pages are neither garbled nor Chinese', () => {
+    const languageIn = (name, hex) => {
+      const { tracks, garbled } = extract(name, Buffer.concat([Buffer.from(cue(1, 2, '')), Buffer.from(hex, 'hex')]));
+      return garbled ? undefined : tracks[0].language;
+    };
+    expect(
+      languageIn('a.srt', 'bfc0b4c3c0ba20b3afbebeb0a120c1a4b8bb20c1c1b3d7bfe420b0b0c0cc20c7d0b1b3bfa120b0a9bdc3b4d9'),
+    ).toBe('ko');
+    expect(
+      languageIn(
+        'a.ru.srt',
+        'd1e5e3eee4edff20f5eef0eef8e0ff20efeee3eee4e02c20efeee9e4b8ec20e2ece5f1f2e520e220f8eaeeebf32c20e5f1ebe820f5eef7e5f8fc',
+      ),
+    ).toBe('ru');
+  });
+});
+
+test('a list of fonts is no text in two languages', () => {
+  const list = [
+    'FZLanTingYuan <方正兰亭圆>',
+    'A-OTF Jun Pro <じゅん>',
+    'HYQiHei <汉仪旗黑>',
+    'FOT-Seurat Pro <スーラ>',
+  ];
+  expect(read(list.join('\n')).tracks).toHaveLength(1);
+});
+
+test.each([
+  (ja, zh) => `${ja} / ${zh}`,
+  (ja, zh) => `${ja} ${zh}`,
+  (ja, zh) => `${ja}【${zh}】`,
+  (ja, zh) => `${ja} (${zh})`,
+])('lyrics with their translation on the line: %s', (write) => {
+  const file = JA.map((ja, at) => `[00:${10 + at * 3}.00]${write(ja, ZH[at])}`).join('\n');
+  expect(textsOf(read(file))).toEqual({ ja: JA, zh: ZH });
+});
+
+test.each(['小春（こはる）', '小春（xiǎo chūn）', '小春（ㄒㄧㄠˇ ㄔㄨㄣ）'])(
+  'Chinese loses the reading in %s',
+  (word) => {
+    expect(zhOf(srt(...ZH, `我是${word}啊`)).at(-1)).toBe('我是小春啊');
+  },
+);
