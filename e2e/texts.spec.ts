@@ -62,7 +62,9 @@ test('a dictionary is built, searched, exported and graded, and the editor marks
   await sentences.getByRole('link').first().click();
   await expect(row(page, 1).locator('u', { hasText: 'コーヒー' })).toBeVisible();
 
-  await goTo(page, 'Dictionary');
+  await page.goBack();
+  await expect(page.getByRole('searchbox')).toHaveValue('コーヒー');
+  await expect(sentences).toBeVisible();
   await button(page, 'Grade a sample').click();
   await button(page, 'Answer myself').click();
   const count = entries.trim().split('\n').length;

@@ -1,5 +1,4 @@
 import { lazy, Suspense, useEffect, type ReactNode } from 'react';
-import { useLocation } from 'wouter';
 import { useStore } from 'zustand';
 import { warmUp } from '../../workers/client';
 import { Button } from '../kit/Button';
@@ -8,7 +7,8 @@ import { t } from '../kit/locale';
 import styles from './import.module.css';
 import { ImportProgress } from './ImportProgress';
 import { messages } from './messages';
-import { importJob, importSample, isPending, receive, runStep, useBatch, type Step } from './state/batch';
+import { runAndOpen } from './navigation';
+import { importJob, importSample, isPending, receive, useBatch } from './state/batch';
 import { chosenFiles, droppedFiles } from './state/dropped';
 import { Unfinished } from './Unfinished';
 import { useFileDrop } from './useFileDrop';
@@ -17,21 +17,14 @@ const Report = lazy(async () => ({ default: (await import('./report/Report')).Re
 
 /** `compact` is for a library that has episodes to show. */
 export function ImportPanel({ compact = false }: { compact?: boolean }): ReactNode {
-  const [, navigate] = useLocation();
   const report = useBatch((state) => state.report);
   const busy = useStore(importJob, (job) => job.running);
   useEffect(() => {
     if (!busy) warmUp('import');
   }, [busy]);
 
-  async function run(step: Step): Promise<void> {
-    const here = location.hash;
-    const address = await runStep(step);
-    // Someone who has gone elsewhere meanwhile is left there.
-    if (address && location.hash === here) navigate(address);
-  }
-  const take = (files: File[]) => void run(receive(chosenFiles(files)));
-  const { isOver } = useFileDrop((transfer) => void run(receive(droppedFiles(transfer))));
+  const take = (files: File[]) => void runAndOpen(receive(chosenFiles(files)));
+  const { isOver } = useFileDrop((transfer) => void runAndOpen(receive(droppedFiles(transfer))));
 
   return (
     <section aria-label={t(messages.import)} className={styles.panel}>
@@ -45,13 +38,13 @@ export function ImportPanel({ compact = false }: { compact?: boolean }): ReactNo
             {t(messages.chooseFiles)}
           </FileButton>
           <FolderButton onFiles={take} />
-          <Button onClick={() => void run(importSample)}>{t(messages.sample)}</Button>
+          <Button onClick={() => void runAndOpen(importSample)}>{t(messages.sample)}</Button>
         </div>
         <small>{t(messages.kinds)}</small>
       </div>
-      {!report && !busy && <Unfinished run={run} />}
+      {!report && !busy && <Unfinished run={runAndOpen} />}
       {!report?.files && <ImportProgress />}
-      <Suspense>{report && <Report report={report} busy={busy} run={run} />}</Suspense>
+      <Suspense>{report && <Report report={report} busy={busy} run={runAndOpen} />}</Suspense>
     </section>
   );
 }

@@ -4,8 +4,4 @@ import type { InputFile } from '../../../model/input';
 /** Tables waiting for the Corpus screen to show their preview. */
 export const useOfferedTables = create<{ files?: readonly InputFile[] }>(() => ({}));
 
-/** Returns the address to go to. */
-export function offerTables(files: readonly InputFile[]): string {
-  useOfferedTables.setState({ files });
-  return '/corpus';
-}
+export const offerTables = (files: readonly InputFile[]): void => useOfferedTables.setState({ files });

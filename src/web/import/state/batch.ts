@@ -15,14 +15,14 @@ import { transferable } from '../../../workers/transfer';
 import { afterSaving, callWorker, createJob, type JobControl } from '../../kit/jobs';
 import { askBeforeLeaving } from '../../kit/leaving';
 import { notify, notifyBatch, notifyFailure } from '../../kit/notices';
+import type { Arrival } from './arrival';
 import { messages } from './messages';
 
 type Api = Remote<Workers['import']>;
 
 export type Stage = 'reading' | 'pairing' | 'storing';
 
-/** It may end with the address of a screen to go to. */
-export type Step = (control: JobControl) => Promise<string | void>;
+export type Step = (control: JobControl) => Promise<Arrival | void>;
 
 interface BatchState {
   readonly report?: Report;
@@ -38,11 +38,11 @@ export const importJob = createJob(messages.working);
 const REFRESH_INTERVAL = 500;
 
 let worker: Connection<Workers['import']> | undefined;
-let lastStep: Promise<string | void> = Promise.resolve();
+let lastStep: Promise<Arrival | void> = Promise.resolve();
 let stopAsking: (() => void) | undefined;
 
 /** Steps take turns, so files dropped while others are being read join them. */
-export const runStep = (step: Step): Promise<string | void> =>
+export const runStep = (step: Step): Promise<Arrival | void> =>
   (lastStep = lastStep.then(() => importJob.getState().run(step)));
 
 /** Whether it has a table that waits for Import. */
@@ -122,8 +122,8 @@ export async function change<Result>(
   }
 }
 
-/** The editor, when an import has stored just one episode. What the editor would hide is said in passing. */
-async function nextScreen(): Promise<string | undefined> {
+/** The episode, when an import has stored just one. What the editor would hide is said in passing. */
+async function singleEpisode(): Promise<Arrival | undefined> {
   const { report } = useBatch.getState();
   const single = await ask((api) => api.session.single());
   if (!report || !single || single.result.is === 'failed' || single.result.is === 'deleted') return undefined;
@@ -136,7 +136,7 @@ async function nextScreen(): Promise<string | undefined> {
     report.files + report.failures.count,
   );
   if (single.result.is === 'known') notify(single.result.isCopy ? messages.copy : messages.known);
-  return `/episode/${single.result.id}`;
+  return { is: 'episode', id: single.result.id };
 }
 
 /** Files join a pending import: one language's may be dropped after the other's. */
@@ -151,7 +151,7 @@ export const receive =
       api.session.receive(inputs, track('reading'), track('pairing')),
     );
     const { report } = useBatch.getState();
-    const next = report?.files ? await nextScreen() : undefined;
+    const next = report?.files ? await singleEpisode() : undefined;
     if (!report) endWorker();
     const elsewhere = others.length ? await (await import('./elsewhere')).handOver(others, control) : undefined;
     return report?.files ? next : elsewhere;
@@ -166,14 +166,14 @@ export const importSample: Step = async (control) => {
     control,
   );
   if (single?.result.cause) throw new Problem(single.result.cause);
-  return `/episode/${single?.result.id}?tour`;
+  return single && { is: 'sample', id: single.result.id };
 };
 
 export const storeBatch =
   (options?: { evenDeleted: boolean }): Step =>
   async (control) => {
     await change(control, (api, track) => api.session.store(track('storing'), options));
-    return nextScreen();
+    return singleEpisode();
   };
 
 /** Goes on with an import that was cut short by closing the page. */

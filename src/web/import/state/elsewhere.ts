@@ -4,15 +4,16 @@ import { offerTables } from '../../corpus/state/offered';
 import type { JobControl } from '../../kit/jobs';
 import { openReviewFiles } from '../../review/state/open-files';
 import { restoreBackups } from '../../team/state/restore';
+import type { Arrival } from './arrival';
 
-/** Gives the address of the screen that takes the files on, if one does. */
-export async function handOver(files: readonly OtherFile[], control: JobControl): Promise<string | undefined> {
+export async function handOver(files: readonly OtherFile[], control: JobControl): Promise<Arrival | undefined> {
   const [backups, reviews, tables] = ['backup', 'review', 'table'].map((kind) =>
     files.filter((file) => file.kind === kind),
   );
   await restoreBackups(backups, control);
   control.signal?.throwIfAborted();
   const round = reviews.length ? await openReviewFiles(reviews, control) : undefined;
-  if (tables.length) return offerTables(tables);
-  return round && `/review/${round}`;
+  if (!tables.length) return round ? { is: 'round', id: round } : undefined;
+  offerTables(tables);
+  return { is: 'tables' };
 }

@@ -1,6 +1,7 @@
-import { receive, runStep } from '../../import/state/batch';
-import { droppedFiles } from '../../import/state/dropped';
-import { attachMedia } from './media';
+import { runAndOpen } from '../import/navigation';
+import { receive } from '../import/state/batch';
+import { droppedFiles } from '../import/state/dropped';
+import { attachMedia } from './state/media';
 
 /** Browsers know no type for some containers. */
 const isMedia = ({ type, name }: File): boolean =>
@@ -11,6 +12,5 @@ export async function takeDrop(transfer: DataTransfer): Promise<void> {
   const { files } = transfer;
   if (files.length === 1 && isMedia(files[0])) return attachMedia(files[0]);
   location.hash = '#/';
-  const address = await runStep(receive(droppedFiles(transfer)));
-  if (address && location.hash === '#/') location.hash = `#${address}`;
+  await runAndOpen(receive(droppedFiles(transfer)));
 }

@@ -1,0 +1,15 @@
+import type { Arrival } from './state/arrival';
+import { runStep, type Step } from './state/batch';
+
+function addressFor(arrival: Arrival): string {
+  if (arrival.is === 'tables') return '/corpus';
+  if (arrival.is === 'round') return `/review/${arrival.id}`;
+  return `/episode/${arrival.id}${arrival.is === 'sample' ? '?tour' : ''}`;
+}
+
+/** Runs a step, and opens what it brought. Someone who has gone elsewhere meanwhile is left there. */
+export async function runAndOpen(step: Step): Promise<void> {
+  const here = location.hash;
+  const arrival = await runStep(step);
+  if (arrival && location.hash === here) location.hash = addressFor(arrival);
+}
