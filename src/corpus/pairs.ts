@@ -1,6 +1,8 @@
 import type { TextPair } from '../formats/training/lines';
+import { rejectionsIn } from '../model/coverage';
+import type { Episode } from '../model/episode';
 import { bySide, type Pair } from '../model/pair';
-import { isChecked, isContested, statusOf, type Row } from '../model/row';
+import { isChecked, isDoubtful, statusOf, type Row } from '../model/row';
 import { cellText, oneLine } from '../model/text';
 import { groupRows, joinTexts, standingOf, type Joinable, type Sentence, type Standing } from '../sentences';
 import { DEFAULT_UNIT, type Unit } from '../sentences/unit';
@@ -20,7 +22,7 @@ export interface EpisodePairs {
 }
 
 export interface PairOptions {
-  /** Also gives doubtful pairs, and sentences that have lost a part, but none that a person called wrong or disputes. */
+  /** Also gives doubtful pairs, and sentences that have lost a part, but none that a person called wrong or dropped. */
   readonly doubtful?: boolean;
   readonly unit?: Unit;
 }
@@ -60,15 +62,19 @@ function buildPair(episode: Joinable, sentence: Sentence, standing: Standing): T
 }
 
 /** An episode's confirmed, edited and confident pairs in order, and its doubtful ones if asked for. */
-export function pairsOf(episode: Joinable, { doubtful, unit = DEFAULT_UNIT }: PairOptions = {}): EpisodePairs {
+export function pairsOf(
+  episode: Joinable & Pick<Episode, 'others'>,
+  { doubtful, unit = DEFAULT_UNIT }: PairOptions = {},
+): EpisodePairs {
   const pairs: TextPair[] = [];
   const leftOut = nothingLeftOut();
+  const isRejected = rejectionsIn(episode);
   for (const sentence of groupRows(episode, unit)) {
     const standing = standingOf(episode, sentence);
     const isAskedFor =
       doubtful &&
       (standing === 'doubtful' || standing === 'incomplete') &&
-      !sentence.rows.some((index) => isContested(episode.rows[index]));
+      !sentence.rows.some((index) => isDoubtful(episode.rows[index]) && isRejected(episode.rows[index]));
     if (standing === 'whole' || isAskedFor) pairs.push(buildPair(episode, sentence, standing));
     else leftOut[standing]++;
   }

@@ -84,8 +84,11 @@ export function doubt(state: EditorState): EditResult {
 
 /** Flags the selected rows with a note, which may be empty; with none, takes the flags away. */
 export function flag(state: EditorState, text?: string): EditResult {
-  const notes = text === undefined ? [] : [{ ...state.signature, text }];
+  const { by, at } = state.signature;
+  let count = 0;
+  // A merge tells notes apart by their cue and signature, and two of these rows may share a cue.
+  const notes = () => (text === undefined ? [] : [{ by, at: at + count++, text }]);
   const turn = (row: Row) =>
-    (isFlagged(row) ? noteText(row) : undefined) !== text && withNotesAdded(withoutNotes(row), notes);
+    (isFlagged(row) ? noteText(row) : undefined) !== text && withNotesAdded(withoutNotes(row), notes());
   return decideEach(state, labels.flag, selectedRows(state.selection), turn, refusals.unchanged);
 }

@@ -1,7 +1,7 @@
 // Cutting a cue's text and putting it together again. Offsets count in a piece's current text.
 import { addTo } from '../base/collections';
 import type { Tracks } from '../model/episode';
-import { kindChoiceOf } from '../model/marks';
+import { joinNotes, kindChoiceOf } from '../model/marks';
 import type { CuePiece, Piece } from '../model/row';
 import { adjoin, originalText } from '../model/text';
 
@@ -37,7 +37,7 @@ export function cutPiece(tracks: Tracks, piece: Piece, offset: number): [Piece |
 function fused(tracks: Tracks, a: CuePiece, b: CuePiece): CuePiece {
   const correction = a.correction ?? b.correction;
   const text = currentText(tracks, a) + currentText(tracks, b);
-  const notes = a.notes && b.notes ? [...a.notes, ...b.notes] : (a.notes ?? b.notes);
+  const notes = joinNotes(a.notes, b.notes);
   const marks = { notes, joint: b.joint, kind: kindChoiceOf({ cells: [[a, b], []] }) };
   return { ...a, to: b.to, ...marks, ...(correction && { correction: { ...correction, text } }) };
 }

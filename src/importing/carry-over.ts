@@ -54,7 +54,7 @@ export function carryOver(old: Episode, next: Unaligned): Carried {
   const head = { ...next, id, series, name, tracks, pins, shifts, retimedAt, others, ledger };
   const fresh = alignTracks(head);
   let episode: Episode = { ...head, clock: fresh.clock, rows: interleave(fresh.rows, kept) };
-  if (others?.length) episode = resolveAround(episode, [...kept, ...others]);
+  if (old.others?.length) episode = resolveAround(episode, [...kept, ...others!]);
   if (kept.length || shifts?.length) {
     const clock = pins?.length || shifts?.length ? refitClock(episode) : fresh.clock;
     episode = { ...episode, ...realign(episode, { clock }) };

@@ -4,7 +4,7 @@ import { isEqual } from '../base/equal';
 import { applyPatch, withCueIds, type Patch, type Splice } from '../model/change';
 import { Coverage } from '../model/coverage';
 import type { Episode } from '../model/episode';
-import { authorOf, signerOf, type Row, type Signature, type Suggestion } from '../model/row';
+import { authorOf, isHeld, signerOf, type Row, type Signature, type Suggestion } from '../model/row';
 import { patchBetween, resolveAround } from './region';
 import { claimKey, groupingOf, isClaim, markOf, pieceOf, workIn } from './work';
 
@@ -79,7 +79,7 @@ export function withTimes<P extends Patch>(episode: Episode, patch: P, now: numb
       return state?.is !== 'suggested' && isEqual(state?.was, row.state) && isEqual(cells, row.cells);
     };
     const after = splice.after.map((row, index) =>
-      row.state.is !== 'suggested' || isClaim(row) || former.has(suggestionOf(row)) || isRestored(row, index)
+      row.state.is !== 'suggested' || isHeld(row) || former.has(suggestionOf(row)) || isRestored(row, index)
         ? row
         : { ...row, state: { ...row.state, at: now } },
     );

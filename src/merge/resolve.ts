@@ -2,7 +2,7 @@
 // on how they came together. What does not stand is kept among the others: no work is thrown away.
 import { Coverage } from '../model/coverage';
 import type { Tracked } from '../model/cue-ids';
-import { mapPieces, unmarked } from '../model/marks';
+import { joinNotes, mapPieces, unmarked } from '../model/marks';
 import { bySide } from '../model/pair';
 import { authorOf, cuePiecesOf, type CuePiece, type Piece, type Row } from '../model/row';
 import { ranked } from './ranked';
@@ -116,11 +116,15 @@ function placeMarks(
     const [first] = under;
     const { kind } = markOf(mark);
     if (kind === 'notes') {
-      marked.set(first, { ...current(first), notes: [...mark.notes!, ...(current(first).notes ?? [])] });
+      marked.set(first, { ...current(first), notes: joinNotes(current(first).notes, mark.notes) });
       continue;
     }
     const isSameRange = first.from === mark.from && first.to === mark.to;
-    const wanted = { correction: isSameRange ? [first] : [], joint: under.slice(-1), kind: under }[kind];
+    const wanted = {
+      correction: isSameRange ? [first] : [],
+      joint: under.filter(({ to }) => to === mark.to),
+      kind: under,
+    }[kind];
     const free = wanted.filter((piece) => !current(piece)[kind]);
     for (const piece of free) marked.set(piece, { ...current(piece), [kind]: mark[kind] });
     if (free.length) continue;

@@ -4,7 +4,16 @@ import { cueIdsOf, type Tracked } from '../model/cue-ids';
 import type { Episode, Tracks } from '../model/episode';
 import { notesOf, withNotesAdded } from '../model/marks';
 import { bySide, otherSide, SIDES, type Pair } from '../model/pair';
-import { cuePiecesOf, isTouched, piecesOf, REMAINDER, type CuePiece, type Piece, type Row } from '../model/row';
+import {
+  cuePiecesOf,
+  isMarked,
+  isTouched,
+  piecesOf,
+  REMAINDER,
+  type CuePiece,
+  type Piece,
+  type Row,
+} from '../model/row';
 import { isStillRead, successorsOf } from './successors';
 import { claimKey, isClaim, touchedRows } from './work';
 
@@ -15,9 +24,9 @@ const isWhole = ({ tracks }: Tracked, { side, cue, from, to }: CuePiece): boolea
  * The tracks of `next`, made ready for the work in `old`. A cue that holds work stays, if its file does, whatever
  * the new reading made of it. A cue of a file that takes another's place inherits its forerunner's id.
  */
-export function withWorkedCues(next: Tracked, old: Episode, worked: readonly Row[] = touchedRows(old)): Tracks {
+export function withWorkedCues(next: Tracked, old: Episode): Tracks {
   const sourceOf = (cue: Cue): number => next.sources.findIndex(({ hash }) => hash === old.sources[cue.source].hash);
-  const pieces = worked.flatMap(cuePiecesOf);
+  const pieces = touchedRows(old).flatMap((row) => cuePiecesOf(row).filter((piece) => isClaim(row) || isMarked(piece)));
   const successors = bySide((side) => successorsOf(old, next, side));
   const eventOf = ({ source, event }: Cue): string => `${source} ${event}`;
 

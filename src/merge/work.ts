@@ -56,9 +56,13 @@ function describe(marks: Marks): unknown[] {
   return [kind, by, at, says];
 }
 
-/** A correction is of one range of text. Any other mark stays the same item however its cue is cut. */
-const markKey = (episode: Tracked, piece: CuePiece): string =>
-  hashKey([piece.correction ? placeOf(episode, piece) : cueIdsOf(episode)[piece.side][piece.cue], describe(piece)]);
+/** A correction is of one range of text, and a joint of its end. Other marks stay the same however a cue is cut. */
+function markKey(episode: Tracked, piece: CuePiece): string {
+  const { correction, joint, side, cue } = piece;
+  const place =
+    correction || joint ? placeOf(episode, joint ? { ...piece, from: 0 } : piece) : cueIdsOf(episode)[side][cue];
+  return hashKey([place, describe(piece)]);
+}
 
 export const rowOfPiece = (piece: CuePiece): Row => ({
   cells: piece.side === 0 ? [[piece], []] : [[], [piece]],

@@ -59,3 +59,11 @@ export class Coverage {
     return claims.filter((claim) => claim.piece.from < piece.to && piece.from < claim.piece.to);
   }
 }
+
+const rejects = ({ state }: Row): boolean => state.is === 'dropped' || state.is === 'wrong';
+
+/** Tells the rows that someone has dropped or called wrong, be it in a version that is still in dispute. */
+export function rejectionsIn({ others = [] }: { others?: readonly Row[] }): (row: Row) => boolean {
+  const rejections = new Coverage(others.filter(rejects));
+  return (row) => rejects(row) || (row.state.disputed === true && rejections.overlapping(row).length > 0);
+}

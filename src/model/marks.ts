@@ -21,11 +21,17 @@ export const isFlagged = (row: Cells): boolean => notesOf(row).length > 0;
 export const noteText = (row: Cells): string =>
   [...new Set(notesOf(row).map(({ text }) => text))].filter(Boolean).join(' / ');
 
+/** A piece's notes with more, oldest first, so that every copy has them in one order. */
+export function joinNotes(own: readonly Writing[] = [], more: readonly Writing[] = []): Writing[] | undefined {
+  const notes = [...own, ...more].sort((a, b) => a.at - b.at || (a.by + a.text < b.by + b.text ? -1 : 1));
+  return notes.length ? notes : undefined;
+}
+
 export function withNotesAdded(row: Row, notes: readonly Writing[]): Row {
   if (!notes.length) return row;
   const first = cuePiecesOf(row).at(0) ?? piecesOf(row)[0];
   const added = notes.map(({ by, at, text }) => ({ by, at, text }));
-  return mapPieces(row, (piece) => (piece === first ? { ...piece, notes: [...(piece.notes ?? []), ...added] } : piece));
+  return mapPieces(row, (piece) => (piece === first ? { ...piece, notes: joinNotes(piece.notes, added) } : piece));
 }
 
 export const withoutNotes = (row: Row): Row =>

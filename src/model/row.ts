@@ -85,13 +85,9 @@ const hasText = ({ correction }: Piece): boolean => !correction || correction.te
 /** Whether both cells have text. A correction can empty one. */
 export const isPaired = ({ cells }: Row): boolean => cells[0].some(hasText) && cells[1].some(hasText);
 
-/** Someone called the row wrong, or people disagree. No export takes it until that is settled. */
-export const isContested = ({ state }: Row): boolean => state.disputed ?? state.is === 'wrong';
-
-export function isDoubtful(row: Row): boolean {
-  const { state } = row;
-  return isContested(row) || (state.is === 'suggested' && state.confidence < (state.threshold ?? CONFIDENT));
-}
+export const isDoubtful = ({ state }: Row): boolean =>
+  state.disputed ??
+  (state.is === 'suggested' ? state.confidence < (state.threshold ?? CONFIDENT) : state.is === 'wrong');
 
 export const isDropped = ({ state }: Row): boolean => state.is === 'dropped' && !state.disputed;
 

@@ -1,3 +1,4 @@
+import { isEqual } from '../../base/equal';
 import type { Cue } from '../../model/cue';
 import type { Episode, Tracks } from '../../model/episode';
 import { SIDES, type Side } from '../../model/pair';
@@ -20,6 +21,10 @@ export const packEpisode = (episode: Episode): EpisodeRecord => ({
 /** The fields of an episode that a line's schema names. To store another, add it there. */
 const fieldsOf = (episode: Episode, { entries }: { entries: object }): object =>
   Object.fromEntries(Object.keys(entries).map((field) => [field, episode[field as keyof Episode]]));
+
+/** Whether the first line of one episode's record serves the other too, as it does after any edit. */
+export const sharesTracksLine = (a: Episode, b: Episode): boolean =>
+  a.tracks === b.tracks && isEqual(fieldsOf(a, TracksRecord), fieldsOf(b, TracksRecord));
 
 export function packTracks(episode: Episode): string {
   const indexOfTraits = new Map<string, number>();

@@ -15,14 +15,22 @@ export type Restored = Record<'added' | 'merged' | 'unchanged' | 'disputed' | 'l
 /** Episodes to a transaction: each commit waits for the disk, and has every open screen list the library again. */
 const BATCH = 100;
 
-export async function restore(library: Library, backup: Blob, onProgress: OnProgress): Promise<Restored> {
-  const restored: Restored = { added: 0, merged: 0, unchanged: 0, disputed: 0, lost: 0, reviews: 0 };
+export function restore(library: Library, backup: Blob, onProgress: OnProgress): Promise<Restored> {
   const ids = new Set<string>();
   function check(item: BackupItem): void {
     if (item.is === 'round') checkRoundPart(item.part);
     if (item.is === 'episode') ids.add(item.episode.id);
   }
+  return restoreItems(library, readBackup(backup, onProgress, check), ids);
+}
 
+/** `ids` are those of all the episodes among the items, known by the time that the first item comes. */
+export async function restoreItems(
+  library: Library,
+  items: AsyncIterable<BackupItem> | Iterable<BackupItem>,
+  ids: ReadonlySet<string>,
+): Promise<Restored> {
+  const restored: Restored = { added: 0, merged: 0, unchanged: 0, disputed: 0, lost: 0, reviews: 0 };
   // Episodes that the backup holds apart stay apart.
   let possibleTwins: Listing[] | undefined;
   const batch: Bundle[] = [];
@@ -40,7 +48,7 @@ export async function restore(library: Library, backup: Blob, onProgress: OnProg
     });
   }
 
-  for await (const item of readBackup(backup, onProgress, check)) {
+  for await (const item of items) {
     if (item.is === 'settings') await mergeSettings(library, item.settings);
     else if (item.is === 'round') restored.reviews += await mergeRoundParts(library, [checkRoundPart(item.part)]);
     else if (batch.push(item) === BATCH) await flush();

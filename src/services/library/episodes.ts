@@ -1,6 +1,6 @@
 import type { Library } from '.';
 import { Problem } from '../../base/errors';
-import { packRows, packTracks } from '../../formats/record/pack';
+import { packRows, packTracks, sharesTracksLine } from '../../formats/record/pack';
 import { Damaged, unpackEpisode } from '../../formats/record/unpack';
 import { withLedger } from '../../merge/ledger';
 import { recordPatch } from '../../merge/record';
@@ -83,7 +83,7 @@ export async function writeEpisode(library: Library, episode: Episode, stored?: 
   await Promise.all([
     library.listings.put(id, listingOf(episode, revision)),
     library.rows.put(id, packRows(episode)),
-    isRetracked && library.tracks.put(id, packTracks(episode)),
+    (!stored || !sharesTracksLine(episode, stored)) && library.tracks.put(id, packTracks(episode)),
   ]);
   return revision;
 }

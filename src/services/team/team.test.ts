@@ -1,0 +1,99 @@
+// Three people do anything, in any order, and pass their work around.
+// AWASE_SEQUENCES=20000 runs it at length, and AWASE_SEED on other sequences.
+import fc from 'fast-check';
+import { afterAll, test, vi } from 'vitest';
+import { restoreFromTrash } from '../library/copies';
+import { addEpisode, findEpisode } from '../library/episodes';
+import { listTrash, trashEpisodes } from '../library/trash';
+import { drawFromCorpus } from '../review/drawing';
+import { ruleOn } from '../review/rulings';
+import { ID, Person, RELEASES, TOUCHES, VERDICTS } from '../testing';
+import { factsIn, LANGUAGES, Team } from './testing';
+
+const edits = (names) =>
+  Object.fromEntries(names.map((name) => [name, (team, person, a, b) => team.edit(person, name, a, b)]));
+
+const ACTIONS = {
+  ...edits([...Object.keys(VERDICTS), ...Object.keys(TOUCHES)]),
+  undo: (team, person) => team.replay(person, 'undo'),
+  redo: (team, person) => team.replay(person, 'redo'),
+  restyle: (team, person, a, b) =>
+    team.step(person, () => person.restyle(a % 4 ? 'Extra' : 'Main', b % 2 ? 'sign' : undefined)),
+  replaceFile: (team, person, a) => team.takeIn(person, () => person.replaceFile(a % 2)),
+  reimport: (team, person) => team.step(person, () => addEpisode(person.library, RELEASES[0])),
+  async handOut(team, person) {
+    team.handOuts.push(await person.handOut());
+  },
+  async receive(team, person, a, b) {
+    team.handOuts.push(await team.people[a % team.people.length].handOut());
+    await team.receive(person, team.handOuts.at(-1), b % 50 === 1);
+  },
+  restoreOld: (team, person, a) =>
+    team.handOuts.length && team.receive(person, team.handOuts[a % team.handOuts.length]),
+  async deleteAndImport(_, { library }) {
+    await trashEpisodes(library, [ID]);
+    await addEpisode(library, RELEASES[0]);
+  },
+  async untrash(team, person, a) {
+    const slots = (await listTrash(person.library)).map(({ slot }) => slot);
+    if (!slots.length) return;
+    const slot = slots[a % slots.length];
+    const incoming = factsIn(await findEpisode(person.library, slot));
+    await team.takeIn(person, () => restoreFromTrash(person.library, [slot]), incoming);
+  },
+  async review(team, person, a, b) {
+    const plan = { name: 'Round', workflow: 'cleaning', size: 1, seed: a };
+    const id = await drawFromCorpus(person.library, plan, LANGUAGES, { pairs: 'exported' }).catch(() => undefined);
+    const signature = { by: person.name, at: Date.now() };
+    for (const text of id ? ['直した文です', false].slice(0, 1 + (b % 2)) : []) {
+      const isCorrection = ({ kind }) => kind === 'correction';
+      const { gone } = await team.step(person, () => ruleOn(person.library, id, 0, text, signature), {
+        mayLose: isCorrection,
+        mayGain: isCorrection,
+      });
+      for (const [key] of gone) team.withdrawn.add(key);
+    }
+  },
+  freeze: (team, person) => team.freeze(person),
+};
+
+/** Most faults lie between an edit and a merge or an undo, so those come more often. */
+const WEIGHTS = {
+  receive: 12,
+  undo: 6,
+  redo: 2,
+  settle: 3,
+  confirm: 3,
+  dropOrRestore: 2,
+  correct: 3,
+  flag: 2,
+  restoreOld: 2,
+};
+const action = fc.constantFrom(...Object.keys(ACTIONS).flatMap((name) => Array(WEIGHTS[name] ?? 1).fill(name)));
+const sequence = fc.array(fc.tuple(action, fc.nat(2), fc.nat(99), fc.nat(99)), {
+  minLength: 8,
+  maxLength: 24,
+  size: 'max',
+});
+
+vi.useFakeTimers({ toFake: ['Date'] });
+afterAll(() => void vi.useRealTimers());
+
+async function runSequence(steps) {
+  const team = new Team(await Promise.all(['ann', 'bo', 'cy'].map((name) => Person.withEpisode(name))));
+  for (const [index, [name, who, a, b]] of steps.entries()) {
+    vi.setSystemTime(1_800_000_000_000 + 1000 * index);
+    const person = team.people[who];
+    await ACTIONS[name](team, person, a, b);
+    await team.checkLibrary(person);
+  }
+  if (process.env.FROZEN) for (const person of team.people) await team.checkFrozen(person);
+}
+
+test('whatever a team does, no work is lost or invented, and exports respect it', { timeout: 3_600_000 }, async () => {
+  const { AWASE_SEQUENCES = 100, AWASE_SEED = 20270101 } = process.env;
+  await fc.assert(fc.asyncProperty(sequence, runSequence), {
+    numRuns: Number(AWASE_SEQUENCES),
+    seed: Number(AWASE_SEED),
+  });
+});

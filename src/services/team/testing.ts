@@ -1,0 +1,240 @@
+// What must hold after each step of a team's work. It is said in terms of signatures and text alone, so that it does
+// not lean on how merging and undoing work.
+import { createHash } from 'node:crypto';
+import { expect } from 'vitest';
+import { isEqual } from '../../base/equal';
+import { pairsOf } from '../../corpus/pairs';
+import { DEFAULTS } from '../../corpus/settings';
+import { mergeEpisodes } from '../../merge/merge';
+import { differences } from '../../model/change';
+import { cuePiecesOf, isChecked, piecesOf, signerOf } from '../../model/row';
+import { cellText } from '../../model/text';
+import { buildLibrary } from '../corpus/build';
+import { readFrozenSets, writeFrozenSets } from '../corpus/settings';
+import { openForEditing } from '../editing/steps';
+import { findEpisode } from '../library/episodes';
+import { listTrash } from '../library/trash';
+import { ID, TOUCHES, VERDICTS } from '../testing';
+
+export const LANGUAGES = ['zh', 'ja'];
+const REWORDED = /冷蔵庫|卵なら|あっ/;
+
+const allRows = (episode) => (episode ? [...episode.rows, ...(episode.others ?? [])] : []);
+const cueOf = ({ tracks }, piece) => (piece.cue === undefined ? 'typed' : tracks[piece.side][piece.cue].text);
+const groupingOf = (episode, { cells }) =>
+  cells
+    .map((cell) =>
+      cell.flatMap((piece) => (piece.cue === undefined ? [] : cueOf(episode, piece) + piece.from)).join('+'),
+    )
+    .join('=');
+
+/** What people have said, as `kind who when cue`. A note may pass to another cue. */
+export function factsIn(episode) {
+  const facts = new Map();
+  for (const row of allRows(episode)) {
+    const cues = piecesOf(row).map((piece) => cueOf(episode, piece));
+    const add = (kind, { by, at }, cue) => facts.set(`${kind} ${by} ${at} ${cue}`, { kind, at, cue, cues });
+    for (const piece of piecesOf(row)) {
+      const cue = cueOf(episode, piece);
+      if (row.state.is !== 'suggested' && cue !== 'typed') add('verdict', row.state, cue);
+      if (piece.correction && cue !== 'typed') add('correction', piece.correction, cue);
+      for (const note of piece.notes ?? []) add('note', note, '');
+    }
+  }
+  return facts;
+}
+
+const missingFrom = (facts, wanted) => [...wanted].filter(([key]) => !facts.has(key));
+const check = (holds, what, details) => holds || expect.fail(`${what}: ${JSON.stringify(details)}`);
+const expectNone = (what, facts) =>
+  check(
+    !facts.length,
+    what,
+    facts.map(([key]) => key),
+  );
+
+const describeChange = (a, b) =>
+  Object.keys({ ...a, ...b })
+    .filter((field) => !isEqual(a[field], b[field]))
+    .map(
+      (field) => `${field} ${JSON.stringify(field === 'rows' ? differences(a.rows, b.rows) : [a[field], b[field]])}`,
+    );
+
+export class Team {
+  /** Facts that someone has taken back or replaced, in sight of them. */
+  withdrawn = new Set();
+  /** Signatures that a person's later verdict has answered. */
+  answered = new Set();
+  /** The groupings that each moment's edit judged right. */
+  judged = new Set();
+  handOuts = [];
+
+  constructor(people) {
+    this.people = people;
+  }
+
+  /** Facts may go only as `mayLose` allows, and come only as `mayGain` does. */
+  async step(person, act, { mayLose = () => false, mayGain = () => false, incoming = new Map() } = {}) {
+    const before = await findEpisode(person.library, ID);
+    const result = await act();
+    const after = await findEpisode(person.library, ID);
+    const [was, is] = [factsIn(before), factsIn(after)];
+    const gone = missingFrom(is, new Map([...was, ...incoming]));
+    expectNone(
+      'lost',
+      gone.filter(([key, fact]) => !mayLose(fact, key, result)),
+    );
+    expectNone(
+      'invented',
+      missingFrom(was, is).filter(([key, fact]) => !incoming.has(key) && !mayGain(fact, result)),
+    );
+    return { before, after, gone, result };
+  }
+
+  async edit(person, name, where, n) {
+    const now = Date.now();
+    const { rows } = await person.episode();
+    // People meet more often on a few rows.
+    const row = (where % 2 ? where : 1 + (where % 3)) % rows.length;
+    const selection = { row, anchor: where % 7 ? row : Math.max(0, row - 1), side: (where >> 3) % 2, piece: 0 };
+    const isTyping = name === 'correct' && !rows[row].cells[selection.side].length;
+    const isVerdict = name in VERDICTS || isTyping;
+    const writes = { correct: 'correction', replace: 'correction', flag: 'note' }[name];
+    const edit = (state, library) => (VERDICTS[name] ?? TOUCHES[name])(state, n, library);
+    const hadDispute = rows.some(({ state }) => state.disputed);
+    const { before, after, gone, result } = await this.step(person, () => person.edit(selection, edit), {
+      // Two parts of a cue that come together again share one correction.
+      mayLose: ({ kind }) =>
+        kind === writes ||
+        (isVerdict && kind === 'verdict') ||
+        (isVerdict && kind === 'correction' && (hadDispute || rows.flatMap(cuePiecesOf).some(({ from }) => from))),
+      mayGain: ({ kind, at }) =>
+        (at >= now && (kind === writes || (isVerdict && kind === 'verdict'))) ||
+        (kind === 'verdict' && (name === 'unconfirm' || name === 'dropOrRestore')),
+    });
+    for (const [key] of gone) this.withdrawn.add(key);
+    if (!result) return;
+
+    const signed = after.rows.filter((each) => signerOf(each)?.at === now);
+    for (const each of signed) this.judged.add(`${now} ${groupingOf(after, each)}`);
+    const isOneCue = ['moveCueTo', 'link', 'pin'].includes(name);
+    check(!isOneCue || signed.filter(isChecked).length <= 1, 'a row that was left behind is checked', name);
+    const cues = new Set(signed.flatMap(cuePiecesOf).map((piece) => cueOf(after, piece)));
+    for (const [key, { cue }] of factsIn(before)) if (cues.has(cue)) this.answered.add(key);
+  }
+
+  async replay(person, is) {
+    const steps = async () =>
+      (await openForEditing(person.library, ID)).history[is === 'undo' ? 'done' : 'undone'].length;
+    const count = await steps();
+    const named = ({ change }, when) => {
+      const rows = [
+        ...change.splices.flatMap((splice) => splice[when]),
+        ...(change.others?.[when] ?? []),
+        ...(change.input?.[when].rows ?? []),
+      ];
+      return JSON.stringify(rows);
+    };
+    const isOfFiles = (step) => step.change.input?.before.sources;
+    const { gone, result } = await this.step(person, () => person.replay(is), {
+      mayLose: (fact, _, step) => named(step, 'before').includes(fact.at) || (isOfFiles(step) && isReworded(fact)),
+      mayGain: ({ at }, step) => named(step, 'after').includes(at),
+    });
+    if (result && !isOfFiles(result)) for (const [key] of gone) this.withdrawn.add(key);
+    check((await steps()) === Math.max(0, count - 1), 'the history did not move', is);
+  }
+
+  /** Work that a file's replacement has no place for must be waiting in the trash. */
+  async takeIn(person, act, incoming) {
+    const { gone } = await this.step(person, act, {
+      incoming,
+      mayLose: (fact, key) => this.withdrawn.has(key) || isReworded(fact),
+    });
+    const lapsed = gone.filter(([key]) => !this.withdrawn.has(key));
+    if (!lapsed.length) return;
+    const trashed = await Promise.all(
+      (await listTrash(person.library)).map(({ slot }) => findEpisode(person.library, slot)),
+    );
+    expectNone(
+      'not in the trash',
+      missingFrom(new Map(trashed.flatMap((episode) => [...factsIn(episode)])), new Map(lapsed)),
+    );
+  }
+
+  async receive(person, items, asFile) {
+    const { episode } = items.find((item) => item.is === 'episode') ?? {};
+    await this.takeIn(person, () => person.receive(items, { asFile }), factsIn(episode));
+    const once = await person.episode();
+    const { unchanged } = await person.receive(items);
+    if (!unchanged) expect.fail(`the same file brought something new: ${describeChange(once, await person.episode())}`);
+  }
+
+  async checkLibrary({ library }) {
+    const listings = await library.listings.values();
+    check(listings.length === 1, 'the episode does not stand once', listings.length);
+    const episode = await findEpisode(library, ID);
+    const merged = mergeEpisodes(episode, episode);
+    if (merged !== episode) expect.fail(`merging it with itself changes it: ${describeChange(episode, merged)}`);
+    const { confident, edited, confirmed } = listings[0].rows;
+    check(pairsOf(episode, { unit: 'row' }).pairs.length === confident + edited + confirmed, 'the rows are miscounted');
+
+    for (const row of episode.rows.filter(isChecked)) {
+      const grouping = groupingOf(episode, row);
+      check(this.judged.has(`${row.state.at} ${grouping}`), 'nobody judged this pairing', grouping);
+    }
+    const exported = pairsOf(episode, { unit: 'row', doubtful: true }).pairs.flatMap(({ row }) =>
+      cuePiecesOf(episode.rows[row]),
+    );
+    for (const row of allRows(episode).filter(({ state }) => state.is === 'dropped' || state.is === 'wrong')) {
+      for (const piece of cuePiecesOf(row)) {
+        const fact = `verdict ${row.state.by} ${row.state.at} ${cueOf(episode, piece)}`;
+        const isExported = exported.some(
+          ({ side, cue, from, to }) => side === piece.side && cue === piece.cue && from < piece.to && piece.from < to,
+        );
+        const isSettled = cuePiecesOf(row).some((each) =>
+          this.answered.has(`verdict ${row.state.by} ${row.state.at} ${cueOf(episode, each)}`),
+        );
+        check(!isExported || isSettled, 'a rejected pair is exported', fact);
+      }
+    }
+  }
+
+  /** Holds the first exported pair in the test set. */
+  async freeze({ library }) {
+    if (await readFrozenSets(library, 'ja-zh')) return;
+    const { sets } = await buildLibrary(library, LANGUAGES, { ...SETTINGS, size: 1 }, () => {}).catch(() => ({}));
+    if (!sets) return;
+    const episode = await findEpisode(library, ID);
+    const held = new Set([...sets.dev, ...sets.test].map(({ texts }) => texts[0]));
+    const rows = episode.rows.filter(({ cells }) => held.has(cellText(episode.tracks, cells[0])));
+    this.frozen = new Map(this.frozen).set(
+      JSON.stringify(sets),
+      rows.map((row) => groupingOf(episode, row)),
+    );
+    await writeFrozenSets(library, 'ja-zh', sets);
+  }
+
+  async checkFrozen({ library }) {
+    const frozen = this.frozen?.get((await library.settings.get('corpus/sets/ja-zh'))?.value);
+    if (!frozen) return;
+    const train = [];
+    const destination = {
+      spill: (text) => async () => text,
+      shelve: (text) => async () => text,
+      create: (name) => (bytes) => name === 'train.tsv' && train.push(bytes),
+      sha256: () => createHash('sha256'),
+    };
+    await buildLibrary(library, LANGUAGES, SETTINGS, () => {}, destination);
+    const lines = Buffer.concat(train).toString().split('\n');
+    const episode = await findEpisode(library, ID);
+    const lineOf = ({ cells }) => cells.map((cell) => cellText(episode.tracks, cell)).join('\t');
+    const free = episode.rows.filter((row) => !frozen.includes(groupingOf(episode, row))).map(lineOf);
+    for (const line of episode.rows.map(lineOf))
+      check(free.includes(line) || !lines.includes(line), 'a frozen row feeds training', line);
+  }
+}
+
+const SETTINGS = { ...DEFAULTS, checks: [], minLength: 1, unit: 'row', drawBy: 'pair' };
+
+/** Whether a fact rests on a line that only one of the two releases has. */
+const isReworded = ({ kind, cue, cues }) => (kind === 'verdict' ? cues : [cue]).some((text) => REWORDED.test(text));
