@@ -4,7 +4,7 @@ import { applyPatch } from '../model/change';
 import type { Episode } from '../model/episode';
 import { withJoint, withKindChoice } from '../model/marks';
 import type { Marks } from '../model/row';
-import { findSentences, hasBothCells, LONGEST } from '../sentences';
+import { hasBothCells, kindsOf, LONGEST, sentencesAround } from '../sentences';
 import { changeOf, refuse, replacing, selectedRows, type EditorState, type EditResult } from './edit';
 
 export const jointLabels = {
@@ -24,8 +24,8 @@ const CANNOT_JOIN: Message = {
 };
 
 /** Whether a row's sentence has a later row. */
-export const goesOn = (episode: Episode, index: number): boolean =>
-  findSentences(episode).ofRow[index].rows.at(-1)! > index;
+const goesOn = (episode: Episode, index: number): boolean =>
+  sentencesAround(episode, index).some(({ rows }) => rows.includes(index) && rows.at(-1)! > index);
 
 /** Refuses a join that would have no effect. */
 function setJoints(
@@ -59,9 +59,9 @@ export const resumeSentence = (state: EditorState): EditResult =>
 /** Marks the selected rows as a song, or as speech if all of them are sung. */
 export function toggleSong(state: EditorState): EditResult {
   const { episode, selection, signature } = state;
-  const { ofRow } = findSentences(episode);
+  const kinds = kindsOf(episode);
   const indexes = selectedRows(selection);
-  const is = indexes.every((index) => ofRow[index].kind === 'lyric') ? 'dialogue' : 'lyric';
+  const is = indexes.every((index) => kinds[index] === 'lyric') ? 'dialogue' : 'lyric';
   const replacements = replacing(episode.rows, indexes, (row) => [withKindChoice(row, { is, ...signature })]);
   return changeOf(state, jointLabels.song, replacements);
 }

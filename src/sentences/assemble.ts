@@ -23,7 +23,7 @@ function charactersIn({ cells }: Row): number {
   return count;
 }
 
-function assemble(episode: Joinable): Sentences {
+export function findSentences(episode: Joinable): Sentences {
   const kinds = kindsOf(episode);
   const ofRow = kinds.map((kind, index): Sentence => ({ rows: [index], kind }));
   const strongestFirst = findLinks(episode, kinds).sort((a, b) => (a.odds === b.odds ? 0 : b.odds - a.odds));
@@ -38,11 +38,14 @@ function assemble(episode: Joinable): Sentences {
   return { all: ofRow.filter(({ rows }, index) => rows[0] === index), ofRow };
 }
 
-/** The editor asks for each row that it draws. */
-let latest: { rows: Joinable['rows']; tracks: Joinable['tracks']; sentences: Sentences } | undefined;
+/** A joint depends on the few rows around it, and a cut for length on the joints of the sentences beside it. */
+const MARGIN = 4 * LONGEST.rows;
 
-export function findSentences(episode: Joinable): Sentences {
-  const { rows, tracks } = episode;
-  if (latest?.rows !== rows || latest.tracks !== tracks) latest = { rows, tracks, sentences: assemble(episode) };
-  return latest.sentences;
+/** The sentences with rows on both sides of a row, or in it, at a cost that does not grow with the episode. */
+export function sentencesAround(episode: Joinable, index: number): Sentence[] {
+  const first = Math.max(0, index - MARGIN);
+  const { tracks, languages, rows } = episode;
+  return findSentences({ tracks, languages, rows: rows.slice(first, index + MARGIN + 1) })
+    .all.filter((sentence) => sentence.rows[0] <= index - first && sentence.rows.at(-1)! >= index - first)
+    .map((sentence) => ({ ...sentence, rows: sentence.rows.map((at) => at + first) }));
 }

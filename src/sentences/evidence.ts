@@ -120,6 +120,8 @@ export function jointOdds(joint: Joint): number {
   if (sides.every(({ pause }) => Math.abs(pause) > LONGEST_PAUSE)) return -Infinity;
   if (sides.some(({ before }) => before.punctuates && languageOf(before.language).spaced))
     return sides.reduce((sum, { before, after }) => sum + punctuationOdds(before, after), 0);
+  // Cues are cut on both sides only at a change of speaker or the end of a sentence.
+  if (sides.length === 2 && sides.every(({ before, after }) => before.lastCue === after.firstCue)) return -Infinity;
   const evidence = evidenceOf(joint, sides);
   return NAMES.reduce((sum, name) => sum + weights[name] * evidence[name], 0);
 }

@@ -1,4 +1,4 @@
 // Rows follow the screen, and training data needs sentences. docs/sentences.md has the method.
-export { findSentences, LONGEST, type Sentence, type Sentences } from './assemble';
-export { hasBothCells, type Joinable, type PairKind } from './joints';
+export { findSentences, LONGEST, sentencesAround, type Sentence, type Sentences } from './assemble';
+export { hasBothCells, kindsOf, type Joinable, type PairKind } from './joints';
 export { countWhole, groupRows, joinTexts, standingOf, type Standing } from './pair';

@@ -2,7 +2,7 @@
 import type { Episode } from '../model/episode';
 import { jointOf, kindChoiceOf } from '../model/marks';
 import { isDropped, type Row } from '../model/row';
-import { readRows, type RowReading } from './reader';
+import { readerFor, type RowReading } from './reader';
 
 export type PairKind = 'dialogue' | 'lyric';
 
@@ -25,7 +25,7 @@ export const hasBothCells = ({ cells }: Row): boolean => cells[0].length > 0 && 
 
 /** Text with no times is a table's, or was cut into sentences when it was read. The machine leaves it as it is. */
 const readingsOf = (episode: Joinable): readonly RowReading[] | undefined =>
-  episode.tracks.every((track) => track[0]?.time) ? readRows(episode, episode.rows) : undefined;
+  episode.tracks.every((track) => track[0]?.time) ? episode.rows.map(readerFor(episode)) : undefined;
 
 export function kindsOf(episode: Joinable): PairKind[] {
   const readings = readingsOf(episode);

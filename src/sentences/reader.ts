@@ -57,27 +57,23 @@ export class RowReading {
   }
 }
 
-type Reader = (rows: readonly Row[]) => readonly RowReading[];
+type Reader = (row: Row) => RowReading;
 
 function createReader(texts: Texts): Reader {
   const readLines = lineReader(texts);
   const isSung = songFinder(texts.tracks);
-  let last: readonly RowReading[] = [];
-  return (rows) => {
-    const known = last;
-    const growth = rows.length - known.length;
-    return (last = rows.map((row, index) => {
-      if (known[index]?.row === row) return known[index];
-      if (index >= growth && known[index - growth]?.row === row) return known[index - growth];
-      return new RowReading(row, isSung(row), readLines);
-    }));
+  const readings = new WeakMap<Row, RowReading>();
+  return (row) => {
+    let reading = readings.get(row);
+    if (!reading) readings.set(row, (reading = new RowReading(row, isSung(row), readLines)));
+    return reading;
   };
 }
 
 /** Only the last episode's is kept. A WeakMap would hold every episode of a build until a full garbage collection. */
 let latest: { tracks: Tracks; read: Reader } | undefined;
 
-export function readRows({ tracks, languages }: Texts, rows: readonly Row[]): readonly RowReading[] {
+export function readerFor({ tracks, languages }: Texts): Reader {
   if (latest?.tracks !== tracks) latest = { tracks, read: createReader({ tracks, languages }) };
-  return latest.read(rows);
+  return latest.read;
 }

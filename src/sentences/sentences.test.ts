@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { findSentences, joinTexts, LONGEST, standingOf } from '.';
+import { findSentences, joinTexts, LONGEST, sentencesAround, standingOf } from '.';
 import { ann, episodeOf } from '../model/testing';
 import { rewriteCell } from '../model/text';
 
@@ -49,6 +49,16 @@ describe('joints', () => {
     expect(grouped(lines)).not.toContainEqual([0, 2]);
   });
 
+  test('a cut inside a cue on both sides ends a sentence', () => {
+    const episode = episodeOf(['如果明天下雨的话 就看电影吧 = もし明日雨が降ったら 映画を見ましょう']);
+    const [{ cells, state }] = episode.rows;
+    const half = (edge) => ({
+      state,
+      cells: cells.map(([piece], side) => [{ ...piece, [edge]: episode.tracks[side][0].text.indexOf(' ') }]),
+    });
+    expect(groups({ ...episode, rows: [half('to'), half('from')] })).toEqual([[0], [1]]);
+  });
+
   test('punctuation decides where tracks have it', () => {
     const lines = [
       'I waited for you. = Ich habe auf dich gewartet.',
@@ -71,20 +81,22 @@ describe('joints', () => {
     expect(groups(episode)).toEqual([[0, 1]]);
   });
 
-  test('every row is in one sentence, of one kind and of limited length', () => {
+  test('every row is in one sentence, of one kind and of limited length, and its neighbours alone show which', () => {
     const line = fc.constantFrom(IF, IF, IF, THEN, THANKS, '嗯 = うん', '= もし君が来たら、', '如果 =', '♪ = ♪');
     fc.assert(
-      fc.property(fc.array(line, { minLength: 1, maxLength: 40, size: 'max' }), (lines) => {
+      fc.property(fc.array(line, { minLength: 1, maxLength: 70, size: 'max' }), (lines) => {
         const episode = episodeOf(lines);
         for (const cue of episode.tracks.flat()) if (cue.text === '♪') cue.kind = 'lyric';
         const { all, ofRow } = findSentences(episode);
         expect(all.flatMap(({ rows }) => rows).sort((a, b) => a - b)).toEqual([...lines.keys()]);
         for (const sentence of all) {
           expect(sentence.rows.length).toBeLessThanOrEqual(LONGEST.rows);
+          expect(sentencesAround(episode, sentence.rows[0])).toContainEqual(sentence);
           for (const row of sentence.rows)
             expect([ofRow[row], lines[row] === '♪ = ♪']).toEqual([sentence, sentence.kind === 'lyric']);
         }
       }),
+      { numRuns: 40 },
     );
   });
 });

@@ -1,4 +1,4 @@
-import { memo, useDeferredValue, useMemo, type ReactNode } from 'react';
+import { memo, useEffect, useState, type ReactNode } from 'react';
 import type { Episode } from '../../../model/episode';
 import { countRows, pairCount } from '../../../model/summary';
 import { countWhole } from '../../../sentences';
@@ -11,10 +11,21 @@ import { runCommand } from '../state/run';
 import styles from './bars.module.css';
 import { messages } from './messages';
 
+/** In milliseconds. Counting reads every row, so it waits for a pause between key presses. */
+const PAUSE = 150;
+
+function useWholeCount(episode: Episode): number | undefined {
+  const [count, setCount] = useState<number>();
+  useEffect(() => {
+    const timer = setTimeout(() => setCount(countWhole(episode)), PAUSE);
+    return () => clearTimeout(timer);
+  }, [episode]);
+  return count;
+}
+
 export const Header = memo(function Header({ episode }: { episode: Episode }): ReactNode {
   const rows = countRows(episode.rows);
-  const counted = useDeferredValue(episode);
-  const pairs = useMemo(() => countWhole(counted), [counted]);
+  const pairs = useWholeCount(episode);
   return (
     <header className={styles.header}>
       <strong>Awase</strong>
@@ -24,7 +35,7 @@ export const Header = memo(function Header({ episode }: { episode: Episode }): R
       </h1>
       {rows.doubtful > 0 && <RowsBar rows={rows} />}
       <span>
-        {t(messages.pairs(pairs))} ·{' '}
+        {pairs !== undefined && `${t(messages.pairs(pairs))} · `}
         {rows.doubtful ? (
           <>
             {t(messages.checked(rows.confirmed + rows.edited, pairCount({ rows }) + rows.doubtful))} ·{' '}

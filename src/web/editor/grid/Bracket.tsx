@@ -1,6 +1,5 @@
 import { memo, type MouseEvent, type ReactNode } from 'react';
-import type { Episode } from '../../../model/episode';
-import { findSentences, standingOf, type PairKind, type Standing } from '../../../sentences';
+import { sentencesAround, standingOf, type Joinable, type PairKind, type Standing } from '../../../sentences';
 import { t } from '../../kit/locale';
 import { useSession } from '../session';
 import { goTo, runCommand } from '../state/run';
@@ -17,18 +16,16 @@ export interface Bracketing {
   readonly standing?: Standing;
 }
 
-/** No sentence passes over more rows than this at once. */
-const LOOK_BACK = 8;
-
-export function bracketAt(episode: Pick<Episode, 'tracks' | 'languages' | 'rows'>, index: number): Bracketing {
-  const { ofRow } = findSentences(episode);
-  const { rows, kind } = ofRow[index];
+export function bracketAt(episode: Joinable, index: number): Bracketing {
+  const around = sentencesAround(episode, index);
+  const own = around.find(({ rows }) => rows.includes(index))!;
+  const { rows, kind } = own;
   if (rows.length > 1) {
     const part = index === rows[0] ? 'first' : index === rows.at(-1) ? 'last' : 'middle';
-    return { kind, part, standing: standingOf(episode, ofRow[index]) };
+    return { kind, part, standing: standingOf(episode, own) };
   }
-  const around = ofRow.slice(Math.max(0, index - LOOK_BACK), index).find((other) => other.rows.at(-1)! > index);
-  return around ? { kind, part: 'passed', standing: standingOf(episode, around) } : { kind };
+  const passing = around.find((sentence) => sentence !== own);
+  return passing ? { kind, part: 'passed', standing: standingOf(episode, passing) } : { kind };
 }
 
 /** Draws the row's part of its sentence's bracket. A click changes the joint after the row. */
