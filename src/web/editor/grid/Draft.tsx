@@ -19,6 +19,12 @@ export function Draft({ text }: { text: string }): ReactNode {
     field.focus({ preventScroll: true });
     field.selectionStart = field.value.length;
   }, []);
+  // The field grows with its text. Safari 17 and Firefox ESR lack `field-sizing`.
+  useLayoutEffect(() => {
+    const field = ref.current!;
+    field.style.height = 'auto';
+    field.style.height = `${field.scrollHeight}px`;
+  }, [text]);
 
   return (
     <textarea
