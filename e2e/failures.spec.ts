@@ -1,6 +1,6 @@
 // A disk that fills, by the browser's own quota.
 import { downloaded, expect, test } from './harness';
-import { button, choose, importEpisode, pressOn, row, saved, startReviewing, subtitleFiles } from './workbench';
+import { act, button, choose, importEpisode, pressOn, row, saved, startReviewing, subtitleFiles } from './workbench';
 
 // The offline copy of the app would take the room.
 test.use({ serviceWorkers: 'block' });
@@ -69,7 +69,7 @@ test('a hand-out made while saving fails holds the unsaved edits', async ({ cont
   await pressOn(page, 2, 'd');
   await expect(page.getByRole('alert')).toContainText('no room left');
   await page.getByRole('link', { name: 'Library' }).click();
-  await button(page, 'Hand out Outing 01').click();
+  await act(page, 'Hand out', 'Outing 01');
   const file = await downloaded(page, () => button(page, 'Download').click());
 
   const other = await colleague();

@@ -1,6 +1,6 @@
 // Chinese and Japanese are typed through an input method, whose keys must not reach the screen behind it.
 import { expect, test } from './harness';
-import { button, goTo, importEpisode, pressOn, startReviewing } from './workbench';
+import { act, button, goTo, importEpisode, pressOn, startReviewing } from './workbench';
 
 const TEXT_FIELDS = 'textarea, input:is([type=text], [type=search], :not([type]))';
 
@@ -49,7 +49,7 @@ test('words are composed in every text field of the other screens', async ({ pag
   await composeInEachField(page);
 
   await goTo(page, 'Library');
-  await button(page, 'Rename Outing 01').click();
+  await act(page, 'Rename', 'Outing 01');
   await composeInDialog(page);
 
   await goTo(page, 'Corpus');

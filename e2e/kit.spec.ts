@@ -13,10 +13,12 @@ async function doubleClick(target) {
 
 const SEASON = ['01', '02', '03'].map((name) => ['Bakery', name]);
 
-test('a double click deletes one episode, and the focus moves to the next', async ({ page }) => {
+test('a double click deletes once, and the focus stays in the table', async ({ page }) => {
   await fillLibrary(page, SEASON);
-  await doubleClick(button(page, 'Delete Bakery 01'));
-  await expect(button(page, 'Delete Bakery 02')).toBeFocused();
+  await page.getByRole('checkbox', { name: 'Select Bakery 01' }).check();
+  await doubleClick(button(page, 'Delete'));
+  await expect(button(page, 'Trash (1)')).toBeVisible();
+  await expect(page.getByRole('main').locator(':focus')).toHaveCount(1);
   await button(page, 'Undo').click();
   await expect(page.getByText('3 episodes', { exact: true })).toBeVisible();
 });

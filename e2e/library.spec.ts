@@ -1,5 +1,5 @@
 import { expect, expectAccessible, readyOffline, test } from './harness';
-import { button, fillLibrary, goTo, importEpisode, pressOn, row, saved } from './workbench';
+import { act, button, fillLibrary, goTo, importEpisode, pressOn, row, saved } from './workbench';
 
 test('an episode is renamed, deleted and brought back with its work, and Back works', async ({ page }) => {
   await expect(page.getByRole('button', { name: 'Try the sample' })).toBeVisible();
@@ -8,11 +8,11 @@ test('an episode is renamed, deleted and brought back with its work, and Back wo
   await pressOn(page, 2, 'd');
   await saved(page);
   await page.goBack();
-  await page.getByRole('button', { name: 'Rename Outing 01' }).click();
+  await act(page, 'Rename', 'Outing 01');
   await page.getByRole('textbox', { name: 'Episode', exact: true }).fill('<b>Pilot</b>');
   await expectAccessible(page);
   await page.keyboard.press('Enter');
-  await page.getByRole('button', { name: 'Delete Outing <b>Pilot</b>' }).click();
+  await act(page, 'Delete', 'Outing <b>Pilot</b>');
   await page.getByRole('button', { name: 'Trash (1)' }).click();
   await expectAccessible(page);
   await page.getByRole('button', { name: 'Restore Outing' }).click();
@@ -72,10 +72,10 @@ test('Delete takes only what the filter shows, and the trash gives a whole serie
     Array.from({ length: 32 }, (_, at) => ['Bakery', `${at + 10}`]),
   );
   await page.getByRole('searchbox').fill('12');
-  await button(page, 'Delete Bakery').click();
+  await act(page, 'Delete', 'Bakery');
   await expect(button(page, 'Trash (1)')).toBeVisible();
   await page.getByRole('searchbox').fill('');
-  await button(page, 'Delete Bakery').click();
+  await act(page, 'Delete', 'Bakery');
   await button(page, 'Trash (32)').click();
   await button(page, 'Restore all').click();
   await expect(page.getByText('32 episodes', { exact: true })).toBeVisible();
@@ -86,16 +86,17 @@ test('Rename refuses a name that is taken, and merges two series only when asked
     ['Bakery', '01'],
     ['Bakery', '02'],
     ['Cafe', '03'],
+    ['Cafe', '04'],
   ]);
-  await button(page, 'Rename Bakery 02').click();
+  await act(page, 'Rename', 'Bakery 02');
   await page.getByRole('textbox', { name: 'Episode' }).fill('01');
   await expect(page.getByRole('alert')).toContainText('already has an episode “01”');
   await page.keyboard.press('Escape');
 
-  await button(page, 'Rename Cafe').click();
+  await act(page, 'Rename', 'Cafe');
   await page.getByRole('textbox', { name: 'Series' }).fill('bakery');
   await expect(button(page, 'Save')).toBeDisabled();
   await button(page, 'Merge the two series').click();
-  await expect(page.getByText('3 episodes', { exact: true })).toBeVisible();
-  await expect(button(page, 'Rename Bakery')).toBeFocused();
+  await expect(page.getByText('4 episodes', { exact: true })).toBeVisible();
+  await expect(button(page, 'Rename')).toBeFocused();
 });

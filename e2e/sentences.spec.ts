@@ -29,7 +29,7 @@ test('joints and songs are changed by key and click, kept, undone, counted and e
   expect(others).toHaveLength(2);
 
   await page.getByRole('link', { name: 'Library', exact: true }).click();
-  await expect(page.getByText('3 pairs').first()).toBeVisible();
+  await expect(page.getByRole('cell', { name: '3', exact: true }).first()).toBeVisible();
   await button(page, 'Export').click();
   await page.getByLabel('One row').check();
   await expect(page.getByRole('dialog').getByRole('status')).toContainText('4 pairs');

@@ -1,11 +1,11 @@
 import { downloaded, expect, expectAccessible, test } from './harness';
-import { button, exported, fillLibrary, goTo, importEpisode, pressOn, row, saved } from './workbench';
+import { act, button, exported, fillLibrary, goTo, importEpisode, pressOn, row, saved } from './workbench';
 
 const TEAM = 'Team and backups';
 
 async function handOut(page, name) {
   await goTo(page, 'Library');
-  await page.getByRole('button', { name: 'Hand out Outing 01' }).click();
+  await act(page, 'Hand out', 'Outing 01');
   await page.getByRole('dialog').getByLabel('Your name').fill(name);
   return downloaded(page, () => page.getByRole('button', { name: 'Download' }).click());
 }

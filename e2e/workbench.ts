@@ -20,6 +20,15 @@ export const subtitleFiles = () =>
 
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 
+/** Ticks an episode or a series in the library, alone, and presses one of the selection's buttons. */
+export async function act(page, action, title) {
+  const all = page.getByRole('checkbox', { name: 'Select all' });
+  await all.check();
+  await all.uncheck();
+  await page.getByRole('checkbox', { name: `Select ${title}`, exact: true }).check();
+  await button(page, action).click();
+}
+
 export const choose = (page, ...files) => page.getByLabel('Choose files').setInputFiles(files);
 
 /** Drops files, each given as its name and its text, on an element. */

@@ -10,6 +10,8 @@ export interface Summary extends Pick<Episode, 'id' | 'series' | 'name' | 'langu
   readonly days: Readonly<Record<string, number>>;
   /** When a person last judged, corrected or noted anything in it. */
   readonly workedAt?: number;
+  /** Verdicts that followed the same person's last without a break, and the milliseconds that they took. */
+  readonly pace?: { readonly verdicts: number; readonly took: number };
   readonly disputed: number;
   /** Rows that a second person decided, and how many of those they judged alike. */
   readonly agreement: { readonly compared: number; readonly agreed: number };
@@ -32,4 +34,14 @@ export function totalRows(summaries: readonly Summary[]): Summary['rows'] {
   for (const { rows } of summaries)
     for (const status of Object.keys(total) as RowStatus[]) total[status] += rows[status];
   return total;
+}
+
+/** Fewer say little about a team. */
+const LEAST_TIMED = 20;
+
+/** The milliseconds that the team takes for a verdict, once that is known. */
+export function measurePace(summaries: readonly Summary[]): number | undefined {
+  const total = (field: 'verdicts' | 'took'): number =>
+    summaries.reduce((sum, { pace }) => sum + (pace?.[field] ?? 0), 0);
+  return total('verdicts') < LEAST_TIMED ? undefined : total('took') / total('verdicts');
 }

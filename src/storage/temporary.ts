@@ -34,7 +34,7 @@ export function temporaryLibrary(spill?: Spill): Library {
     histories: table(),
     files: table(spill),
     settings: table(),
-    cache: table(),
+    cache: table(spill),
     rounds: table(),
     roundParts(round) {
       if (!parts.has(round)) parts.set(round, table(spill));

@@ -1,8 +1,9 @@
 import type { Listing } from '.';
+import { groupsOf } from '../../base/collections';
 import { agreementIn, verdictsIn } from '../../merge/agreement';
 import { touchedRows } from '../../merge/work';
 import type { Episode } from '../../model/episode';
-import { piecesOf, signerOf } from '../../model/row';
+import { piecesOf, signerOf, type Signature } from '../../model/row';
 import { countRows, type Summary } from '../../model/summary';
 
 const DAY = 86_400_000;
@@ -26,11 +27,24 @@ export function summarise(episode: Episode): Summary {
     rows: countRows(rows),
     people: Object.fromEntries(tally(decisions.map(({ by }) => by))),
     days: Object.fromEntries(days.map(([day, count]) => [new Date(day * DAY).toISOString().slice(0, 10), count])),
+    pace: timeVerdicts(decisions),
     disputed: rows.filter((row) => row.state.disputed).length,
     agreement: agreementIn(episode),
     madeWith: episode.madeWith,
     workedAt: lastWorkIn(episode),
   };
+}
+
+/** A longer pause between two verdicts is a break. */
+const LONGEST_PAUSE = 120_000;
+
+/** Rows that one command decided share a time, and count once. */
+function timeVerdicts(verdicts: readonly Signature[]): Summary['pace'] {
+  const pauses = groupsOf(verdicts, ({ by }) => by)
+    .map((own) => own.map(({ at }) => at).sort((a, b) => a - b))
+    .flatMap((times) => times.slice(1).map((at, index) => at - times[index]))
+    .filter((pause) => pause > 0 && pause <= LONGEST_PAUSE);
+  return pauses.length ? { verdicts: pauses.length, took: pauses.reduce((sum, pause) => sum + pause) } : undefined;
 }
 
 /** The latest signature on any row or mark. */

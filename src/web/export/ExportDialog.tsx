@@ -15,18 +15,22 @@ import { PairTable } from './PairTable';
 import { useExport, type ExportRequest } from './state/exporting';
 import { UnitChoice } from './UnitChoice';
 
+type Scope = 'episode' | 'selection' | 'series' | 'everything';
 type Listed = Pick<Episode, 'id' | 'series' | 'languages'>;
 type Options = Required<Pick<ExportRequest, 'format' | 'unit' | 'doubtful' | 'equivalents'>>;
 
 interface Props {
   /** The open episode, if the editor asks. */
   readonly episode?: Episode;
+  /** Those ticked in the library, if they are asked for. */
+  readonly selection?: readonly Listed[];
   readonly onClose: () => void;
 }
 
-function ExportForm({ episode, library, onClose }: Props & { library: readonly Listed[] }): ReactNode {
+function ExportForm({ episode, selection, library, onClose }: Props & { library: readonly Listed[] }): ReactNode {
   const allSeries = [...new Set(library.map(({ series }) => series))];
-  const [scope, setScope] = useState<'episode' | 'series' | 'everything'>(episode ? 'episode' : 'everything');
+  const nearest = episode ? 'episode' : selection && 'selection';
+  const [scope, setScope] = useState<Scope>(nearest ?? 'everything');
   const [series, setSeries] = useState(episode?.series ?? allSeries[0] ?? '');
   const [chosenPair, setChosenPair] = useState(episode && languagePairOf(episode.languages));
   const [options, setOptions] = useState<Options>({
@@ -38,7 +42,9 @@ function ExportForm({ episode, library, onClose }: Props & { library: readonly L
   const change = (changed: Partial<Options>) => setOptions({ ...options, ...changed });
 
   const inScope =
-    scope === 'episode' ? [episode!] : library.filter((one) => scope === 'everything' || one.series === series);
+    scope === nearest
+      ? (selection ?? [episode!])
+      : library.filter((one) => scope === 'everything' || one.series === series);
   const pairs = languagePairsIn(inScope);
   const languages = pairs.find((pair) => languagePairOf(pair) === chosenPair) ?? pairs[0] ?? ['zh', 'ja'];
   const ids = inScope.filter((one) => languagePairOf(one.languages) === languagePairOf(languages)).map(({ id }) => id);
@@ -47,14 +53,17 @@ function ExportForm({ episode, library, onClose }: Props & { library: readonly L
   async function save(): Promise<void> {
     const content = await file();
     if (!content) return;
-    const title = { episode: [...new Set([episode?.series, episode?.name])].join(' '), series, everything: 'awase' }[
-      scope
-    ];
+    const title = {
+      episode: [...new Set([episode?.series, episode?.name])].join(' '),
+      series,
+      selection: 'awase',
+      everything: 'awase',
+    }[scope];
     download(`${title}.${languages.join('-')}.${options.format}`, content);
     onClose();
   }
 
-  const scopes = episode ? (['episode', 'series', 'everything'] as const) : (['series', 'everything'] as const);
+  const scopes: Scope[] = nearest ? [nearest, 'series', 'everything'] : ['series', 'everything'];
   const button = (
     <Button look="primary" data-autofocus disabled={!job.running && made?.pairs === 0} onClick={save}>
       {`${t(messages.download)} ${options.format.toUpperCase()}`}

@@ -7,6 +7,7 @@ export const messages = {
   episode: { en: 'This episode', zh: '本剧集', ja: 'このエピソード' },
   series: { en: 'A series', zh: '一个系列', ja: 'シリーズ' },
   whichSeries: { en: 'Series', zh: '系列', ja: 'シリーズ名' },
+  selection: { en: 'The selected episodes', zh: '所选剧集', ja: '選択したエピソード' },
   everything: { en: 'Everything', zh: '全部', ja: 'すべて' },
   languages: { en: 'Languages', zh: '语言对', ja: '言語ペア' },
   format: { en: 'Format', zh: '格式', ja: '形式' },

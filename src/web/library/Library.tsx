@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { ImportPanel } from '../import/ImportPanel';
 import { Button } from '../kit/Button';
 import { t } from '../kit/locale';
@@ -8,17 +8,19 @@ import { messages as shell } from '../shell/messages';
 import { Reminders } from '../team/Reminders';
 import styles from './library.module.css';
 import { messages } from './messages';
-import { Shelves } from './Shelves';
 import { useListings, useTrash } from './state/library';
 import { TrashDialog } from './TrashDialog';
 
 const ExportDialog = onDemand(async () => (await import('../export/ExportDialog')).ExportDialog);
+const LibraryTable = onDemand(async () => (await import('./table/LibraryTable')).LibraryTable);
 
 export function Library(): ReactNode {
   const listings = useListings();
   const trash = useTrash() ?? [];
   const [dialog, setDialog] = useState<'trash' | 'export'>();
   const close = (): void => setDialog(undefined);
+  // Loaded while the library is read.
+  useEffect(() => LibraryTable.preload(), []);
   const isEmpty = listings?.length === 0;
 
   const actions = (
@@ -37,8 +39,10 @@ export function Library(): ReactNode {
       {listings && <ImportPanel compact={!isEmpty} />}
       {listings && !isEmpty && (
         <>
-          <Reminders listings={listings} />
-          <Shelves listings={listings} />
+          <LibraryTable listings={listings} />
+          <div className={styles.reminders}>
+            <Reminders listings={listings} />
+          </div>
         </>
       )}
       {dialog === 'export' && <ExportDialog onClose={close} />}

@@ -5,14 +5,12 @@ import { RowsBar } from '../kit/RowsBar';
 import styles from './library.module.css';
 import { messages } from './messages';
 
-/** `pairs` is what an export would hold, once that has been counted. */
-export function Progress({ rows, pairs }: Pick<Summary, 'rows'> & { pairs?: number }): ReactNode {
+export function Progress({ rows }: Pick<Summary, 'rows'>): ReactNode {
   const checked = rows.confirmed + rows.edited;
   return (
     <>
       <RowsBar rows={rows} />
       <span className={styles.figures}>
-        {pairs !== undefined && `${t(messages.pairs(pairs))} · `}
         {checked > 0 && `${t(messages.confirmed(checked))} · `}
         {rows.doubtful ? <strong>{t(messages.doubtful(rows.doubtful))}</strong> : <em>{t(messages.done)}</em>}
       </span>

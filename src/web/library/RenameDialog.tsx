@@ -50,7 +50,7 @@ export function RenameDialog({ ids, series, name, onClose }: Props): ReactNode {
   );
   return (
     <Dialog title={t(messages.rename)} onClose={onClose} actions={actions}>
-      <form id={form} action={save} className={styles.shelves}>
+      <form id={form} action={save} className={styles.form}>
         {name !== undefined && field('name', messages.episode)}
         {field('series', messages.series)}
       </form>

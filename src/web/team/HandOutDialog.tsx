@@ -1,57 +1,93 @@
 import { useState, type ReactNode } from 'react';
+import { measurePace, totalRows } from '../../model/summary';
+import { divideByDoubts, isOut, type HandOuts } from '../../services/team/hand-outs';
 import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
 import { JobProgress } from '../kit/JobProgress';
 import { useJob } from '../kit/jobs';
+import { Field, Inline } from '../kit/Layout';
 import { t } from '../kit/locale';
+import { Notice } from '../kit/Notice';
+import { messages as library } from '../library/messages';
 import type { Listing } from '../library/state/library';
+import { recipientsOf } from '../library/state/table';
+import { messages as table } from '../library/table/messages';
 import { NameField } from '../shell/NameField';
 import { messages } from './messages';
-import { handOut } from './state/make';
-import styles from './team.module.css';
+import { handOut, parseRecipients } from './state/hand-out';
 
 interface Props {
-  readonly subject: string;
   readonly episodes: readonly Listing[];
+  /** The whole library's. */
+  readonly listings: readonly Listing[];
+  readonly handOuts: HandOuts;
   readonly onClose: () => void;
 }
 
-export function HandOutDialog({ subject, episodes, onClose }: Props): ReactNode {
+function describeShare(episodes: readonly Listing[], pace?: number): string {
+  const { doubtful } = totalRows(episodes);
+  const time = doubtful && pace ? [table.workLeft((doubtful * pace) / 60_000)] : [];
+  return [library.episodes(episodes.length), library.doubtful(doubtful), ...time].map(t).join(' · ');
+}
+
+export function HandOutDialog({ listings, handOuts, onClose, ...given }: Props): ReactNode {
   const job = useJob();
-  const all = episodes.map(({ id }) => id);
-  const [chosen, setChosen] = useState(new Set(all));
-  const choice = (label: string, ids: readonly string[]): ReactNode => {
-    const isOn = ids.every((id) => chosen.has(id));
-    const toggle = (): void =>
-      setChosen(new Set(isOn ? [...chosen].filter((id) => !ids.includes(id)) : [...chosen, ...ids]));
-    return (
-      <label key={ids.join()}>
-        <input type="checkbox" checked={isOn} onChange={toggle} /> {label}
-      </label>
-    );
-  };
-  const download = async (): Promise<void> => {
-    const ids = all.filter((id) => chosen.has(id));
-    if (await job.run((control) => handOut(subject, ids, control))) onClose();
-  };
+  // Held, so that the shares do not shift while their files are being made.
+  const [episodes] = useState(given.episodes);
+  const [alreadyOut] = useState(episodes.filter(({ id }) => handOuts.get(id)?.some(isOut)).length);
+  const [typed, setTyped] = useState('');
+  const [sent, setSent] = useState<readonly string[]>([]);
+  const names = parseRecipients(typed);
+  const shares = divideByDoubts(episodes, names.length || 1);
+  const pace = measurePace(listings);
+
+  async function send(index: number): Promise<void> {
+    if (!(await job.run((control) => handOut(shares[index], names.at(index), control)))) return;
+    if (shares.length === 1) onClose();
+    else setSent([...sent, names[index]]);
+  }
+  const download = (index: number, label: string): ReactNode => (
+    <Button
+      look={sent.includes(names[index]) ? undefined : 'primary'}
+      disabled={job.running || !shares[index].length}
+      onClick={() => send(index)}
+    >
+      {label}
+    </Button>
+  );
 
   return (
     <Dialog
-      title={t(messages.handOut(subject))}
+      title={t(library.handOut)}
       onClose={onClose}
-      actions={
-        <Button look="primary" data-autofocus disabled={job.running || !chosen.size} onClick={download}>
-          {t(messages.download)}
-        </Button>
-      }
+      actions={shares.length === 1 && download(0, t(messages.download))}
     >
       <p>{t(messages.aboutHandOut)}</p>
-      {episodes.length > 1 && (
-        <div className={styles.choices}>
-          {choice(t(messages.allEpisodes), all)}
-          {episodes.map(({ id, name }) => choice(name, [id]))}
-        </div>
-      )}
+      {alreadyOut > 0 && <Notice tone="warning">{t(messages.alreadyOut(alreadyOut))}</Notice>}
+      <div>
+        <Field label={t(messages.recipients)}>
+          <input
+            data-autofocus
+            list="recipients"
+            maxLength={500}
+            value={typed}
+            disabled={sent.length > 0}
+            onChange={({ target }) => setTyped(target.value)}
+          />
+        </Field>
+        <small>{t(messages.aboutRecipients)}</small>
+        <datalist id="recipients">
+          {recipientsOf(handOuts).map((name) => (
+            <option key={name} value={name} />
+          ))}
+        </datalist>
+      </div>
+      {shares.map((share, index) => (
+        <Inline key={index}>
+          {shares.length > 1 && download(index, t(messages.downloadFor(names[index], sent.includes(names[index]))))}
+          <span>{describeShare(share, pace)}</span>
+        </Inline>
+      ))}
       <NameField />
       <JobProgress job={job} label={t(messages.packing)} />
     </Dialog>

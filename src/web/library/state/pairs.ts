@@ -1,5 +1,5 @@
 // The number of pairs that an export would hold. A worker counts them when a screen first asks.
-import { useEffect } from 'react';
+import { useCallback, useEffect } from 'react';
 import { create } from 'zustand';
 import type { Listing } from '../../../services/library';
 import { readPairCounts, totalPairs, type PairCounts } from '../../../services/library/pair-counts';
@@ -39,5 +39,5 @@ export function usePairCounter(listings: readonly Listing[]): PairCounter {
     isWatching = true;
     if (isBehind) void count();
   }, [isBehind, latest]);
-  return (some) => counts && totalPairs(some, counts);
+  return useCallback((some) => counts && totalPairs(some, counts), [counts]);
 }

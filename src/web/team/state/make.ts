@@ -13,7 +13,11 @@ import { useAnnotator } from './annotator';
 import { makeFullBackup } from './last';
 
 /** Works while saving fails too, with the edits that wait to be saved. */
-async function packBackup(subject: string, ids: readonly string[] | undefined, control: JobControl): Promise<File> {
+export async function packBackup(
+  subject: string,
+  ids: readonly string[] | undefined,
+  control: JobControl,
+): Promise<File> {
   const content = await callWorker('backup', (api, onProgress) => api.backUp(ids, unsavedEpisodes(), onProgress), {
     ...control,
     despiteUnsaved: true,
@@ -32,12 +36,6 @@ export const downloadBackup = (): Promise<void> =>
     else
       notify(messages.checkDownload(file.name), { tone: 'warning', action: { label: messages.arrived, run: record } });
   });
-
-/** Downloads some episodes, to hand to someone. */
-export async function handOut(subject: string, ids: readonly string[], control: JobControl): Promise<true> {
-  downloadFile(await packBackup(subject, ids, control));
-  return true;
-}
 
 /** What the screen holds and the database does not. It must not depend on the database, which may be the fault. */
 export async function backupOfUnsaved(): Promise<File> {

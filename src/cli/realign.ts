@@ -1,0 +1,70 @@
+import { Command } from 'commander';
+import { createWriteStream, existsSync, renameSync, rmSync, statSync } from 'node:fs';
+import { pipeline } from 'node:stream/promises';
+import { causeOf } from '../base/errors';
+import { formatCount, plural } from '../base/message';
+import type { Pair } from '../model/pair';
+import { note, progress, refuse } from './terminal';
+
+interface Options {
+  out?: string;
+  dryRun?: boolean;
+}
+
+const turn = ([before, after]: Pair<number>): string => `${formatCount(before)} → ${formatCount(after)}`;
+
+/** A file is written aside and moved into place, so that `--out` may be the backup itself. */
+async function writeWhole(path: string, content: ReadableStream): Promise<void> {
+  if (existsSync(path) && !statSync(path).isFile()) return pipeline(content, createWriteStream(path));
+  const aside = `${path}.${process.pid}.partial`;
+  process.once('exit', () => rmSync(aside, { force: true }));
+  await pipeline(content, createWriteStream(aside, { flush: true }));
+  renameSync(aside, path);
+}
+
+async function realign(path: string, { out, dryRun }: Options, command: Command): Promise<void> {
+  if (!out && !dryRun) command.error("error: required option '--out <file>' not specified");
+  const [{ inputsAt }, { scratchLibrary }, { restore }, { backupItems }, { writeBackup }, realigning] =
+    await Promise.all([
+      import('./inputs'),
+      import('./library'),
+      import('../services/backup/restore'),
+      import('../services/backup/items'),
+      import('../formats/backup'),
+      import('../services/realign'),
+    ]);
+  const library = scratchLibrary();
+  const inputs = await inputsAt([path]);
+  if (!inputs.length) return;
+  for (const input of inputs) {
+    try {
+      await restore(library, input.blob, progress('Reading'));
+    } catch (error) {
+      return refuse(input.path, causeOf(error));
+    }
+  }
+
+  const { changes, total, tables, failed } = await realigning.proposeRealigning(
+    library,
+    undefined,
+    progress('Aligning'),
+  );
+  for (const { title, cause } of failed) refuse(title, { ...cause, en: `${cause.en} It stays as it was.` });
+  if (tables) note(`${plural(tables, 'part')} of imported tables left alone.`);
+  note(`${plural(changes.length, 'episode')}: pairs ${turn(total.pairs)}, doubtful rows ${turn(total.doubts)}.`);
+  if (dryRun) return;
+  await realigning.applyRealigning(
+    library,
+    changes.map(({ id }) => id),
+    progress('Storing'),
+  );
+  await writeWhole(out!, writeBackup(backupItems(library, undefined, progress('Writing'))));
+}
+
+export const realignCommand = new Command('realign')
+  .description("read and align a backup's episodes again with this version, keeping people's work")
+  .argument('<backup>', 'an .awase file')
+  .option('--out <file>', 'where to write the new backup')
+  .option('--dry-run', 'only say what would change')
+  .addHelpText('after', '\nExample:\n  awase realign library.awase --out updated.awase')
+  .action(realign);

@@ -1,0 +1,12 @@
+import { packEpisode, type EpisodeRecord } from '../../formats/record/pack';
+import { reread } from '../../importing/rebuild';
+import { loadMeaning } from '../../meaning';
+import type { Bundle } from '../../model/episode';
+import { compareEpisodes, type Comparison } from './compare';
+
+/** Reads and aligns one episode again, around the work in it. It touches no library, so any thread can run it. */
+export async function realignBundle(bundle: Bundle): Promise<{ record: EpisodeRecord; comparison: Comparison }> {
+  await loadMeaning(bundle.episode.languages);
+  const { episode } = reread(bundle);
+  return { record: packEpisode(episode), comparison: compareEpisodes(bundle.episode, episode) };
+}

@@ -1,0 +1,123 @@
+// The library as a table: series that open to episodes, filtered and sorted.
+import { groupBy } from '../../../base/collections';
+import { totalRows, type Summary } from '../../../model/summary';
+import type { Listing } from '../../../services/library';
+import { isOut, type HandOuts } from '../../../services/team/hand-outs';
+
+/** In the order of the work, which is also that of sorting. */
+export const STATUSES = ['damaged', 'new', 'started', 'out', 'returned', 'done'] as const;
+
+export type Status = (typeof STATUSES)[number];
+
+/** What a line of the table says of an episode, or of a series' episodes together. */
+export interface Line {
+  readonly episodes: readonly Listing[];
+  readonly rows: Summary['rows'];
+  /** Undefined until they are counted. */
+  readonly pairs?: number;
+  /** How many of the episodes are in each. */
+  readonly statuses: ReadonlyMap<Status, number>;
+  /** Those who have it or, where nobody does, those who last had it. */
+  readonly people: readonly string[];
+  readonly workedAt?: number;
+}
+
+export interface SeriesLine extends Line {
+  readonly series: string;
+  readonly lines: readonly Line[];
+}
+
+export type Column = 'name' | 'pairs' | 'doubts' | 'status' | 'people' | 'workedAt';
+
+export interface View {
+  readonly query: string;
+  readonly status?: Status | 'doubtful' | 'outdated';
+  readonly person?: string;
+  readonly sort?: { readonly by: Column; readonly isDescending: boolean };
+}
+
+export interface Facts {
+  readonly handOuts: HandOuts;
+  readonly countPairs: (listings: readonly Listing[]) => number | undefined;
+  readonly isOutdated: (listing: Listing) => boolean;
+}
+
+/** Release 0.1 recorded only the days of verdicts. */
+const lastWork = ({ workedAt, days }: Listing): number | undefined =>
+  workedAt ?? (Date.parse(Object.keys(days).sort().at(-1) ?? '') || undefined);
+
+function statusOf(listing: Listing, handOuts: HandOuts): Status {
+  const own = handOuts.get(listing.id) ?? [];
+  if (listing.damaged) return 'damaged';
+  if (own.some(isOut)) return 'out';
+  if (!listing.rows.doubtful) return 'done';
+  if (own.length) return 'returned';
+  return lastWork(listing) ? 'started' : 'new';
+}
+
+function describe(episodes: readonly Listing[], { handOuts, countPairs }: Facts): Line {
+  const byStatus = groupBy(episodes, (listing) => statusOf(listing, handOuts));
+  const all = episodes.flatMap(({ id }) => handOuts.get(id) ?? []);
+  const current = all.some(isOut) ? all.filter(isOut) : all;
+  return {
+    episodes,
+    rows: totalRows(episodes),
+    pairs: countPairs(episodes),
+    statuses: new Map(
+      STATUSES.flatMap((status) => (byStatus.has(status) ? [[status, byStatus.get(status)!.length]] : [])),
+    ),
+    people: [...new Set(current.map(({ to }) => to))].sort(),
+    workedAt: episodes.reduce((last, listing) => Math.max(last, lastWork(listing) ?? 0), 0) || undefined,
+  };
+}
+
+const fold = (text: string): string => text.normalize('NFKC').toLowerCase();
+
+function isShown(listing: Listing, { query, status, person }: View, { handOuts, isOutdated }: Facts): boolean {
+  const title = query && fold(`${listing.series} ${listing.name}`);
+  if (
+    query &&
+    !fold(query)
+      .split(/\s+/)
+      .every((word) => title.includes(word))
+  )
+    return false;
+  if (person && !handOuts.get(listing.id)?.some(({ to }) => fold(to) === fold(person))) return false;
+  if (status === 'doubtful') return listing.rows.doubtful > 0;
+  if (status === 'outdated') return isOutdated(listing);
+  return !status || statusOf(listing, handOuts) === status;
+}
+
+const SORT_KEYS: Record<Exclude<Column, 'name'>, (line: Line) => number | string> = {
+  pairs: ({ pairs = 0 }) => pairs,
+  doubts: ({ rows }) => rows.doubtful,
+  status: ({ statuses }) => STATUSES.indexOf([...statuses.keys()][0]),
+  // What nobody has comes last.
+  people: ({ people }) => fold(people.join()) || '\uffff',
+  workedAt: ({ workedAt = 0 }) => workedAt,
+};
+
+/** `lines` are in library order, which settles ties. */
+function sorted<Sorted extends Line>(lines: readonly Sorted[], sort: View['sort']): readonly Sorted[] {
+  if (!sort) return lines;
+  if (sort.by === 'name') return sort.isDescending ? lines.toReversed() : lines;
+  const [keyOf, sign] = [SORT_KEYS[sort.by], sort.isDescending ? -1 : 1];
+  return lines.toSorted((a, b) => sign * (Number(keyOf(a) > keyOf(b)) - Number(keyOf(a) < keyOf(b))));
+}
+
+/** A series' figures are those of the episodes that the view shows. */
+export function tabulate(listings: readonly Listing[], view: View, facts: Facts): readonly SeriesLine[] {
+  const shown = listings.filter((listing) => isShown(listing, view, facts));
+  const bySeries = Array.from(
+    groupBy(shown, ({ series }) => series),
+    ([series, episodes]) => ({
+      series,
+      ...describe(episodes, facts),
+      lines: sorted(
+        episodes.map((listing) => describe([listing], facts)),
+        view.sort,
+      ),
+    }),
+  );
+  return sorted(bySeries, view.sort);
+}
