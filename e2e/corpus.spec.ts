@@ -150,7 +150,7 @@ test('the export dialog counts and previews a series or everything', async ({ pa
   await page.goto('./');
   await button(page, 'Export').click();
   const dialog = page.getByRole('dialog');
-  await expect(dialog.getByRole('status')).toHaveText(/^3 pairs.*0 doubtful, 1 unpaired/);
+  await expect(dialog.getByRole('status')).toHaveText(/^3 pairs.*1 unpaired/);
   await expectAccessible(page);
   await dialog.getByLabel('A series').check();
   await dialog.getByRole('combobox').selectOption('B');
@@ -174,4 +174,49 @@ test('the command neither reads its last build as a source nor writes over a sou
   expect(command(files, '.', '--tags')).toEqual(first);
   expect(command(files, '--out', '.')).toMatchObject({ status: 1, stderr: expect.stringContaining('write over') });
   expect(readFileSync(test.info().outputPath('train.tsv'))).toEqual(files[0].buffer);
+});
+
+test('a rule is previewed and counted, a slow one can be cancelled, and the card says what was typed', async ({
+  page,
+}) => {
+  await importPairs(page, tsvFile('A.tsv', [...longPairs(20), [`${'啊'.repeat(40)}好`, `${'あ'.repeat(40)}いい`]]));
+  await link(page, 'Rules').click();
+  const addRule = async (pattern) => {
+    await page.getByLabel('Pattern').fill(pattern);
+    await button(page, 'Add and preview').click();
+  };
+  await addRule('(');
+  await expect(page.getByText('is not a regular expression')).toBeVisible();
+  await addRule('^(啊+)+$');
+  await button(page, 'Cancel').click();
+  await button(page, 'Remove this rule').click();
+
+  await page.getByLabel('On a match').selectOption('Replace the text');
+  await page.getByLabel('Replace with').fill('一');
+  await addRule('甲');
+  await expect(page.getByText('2 pairs changed, 0 removed')).toBeVisible();
+  await expect(page.locator('ins').first()).toHaveText('这是很长的一句话一0');
+  await expectAccessible(page);
+
+  await link(page, 'Build').click();
+  await page.getByLabel('Licence').fill('CC-BY-4.0');
+  const files = await built(page);
+  expect(Object.values(files).join('')).toContain('一句话一0');
+  expect(files['README.md']).toContain('license: [cc-by-4.0]');
+});
+
+test('the sets can be browsed, and once frozen their rows are marked in the editor and in search', async ({ page }) => {
+  await importPairs(page, tsvFile('A.tsv', longPairs(8)));
+  await link(page, 'Build').click();
+  await button(page, 'Freeze these sets').click();
+  await link(page, 'Sets').click();
+  await expect(page.getByText('These sets are frozen')).toBeVisible();
+  await expectAccessible(page);
+  const text = await page.getByRole('cell').first().textContent();
+  await link(page, 'row').click();
+  await expect(page.getByRole('row').filter({ hasText: 'Test set' })).toContainText(text);
+  await page.goto(`./#/corpus/search`);
+  await page.getByRole('searchbox').fill(text);
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('row').filter({ hasText: 'Test set' })).toContainText(text);
 });

@@ -29,6 +29,7 @@ export interface CorpusRequest {
   readonly from?: string;
   readonly freeze?: string;
   readonly languages?: Pair<string>;
+  readonly jobs?: number;
   /** Only those that the options set. */
   readonly chosen: Partial<Settings>;
 }
@@ -106,7 +107,7 @@ export async function build(paths: string[], request: CorpusRequest): Promise<vo
   const library = scratchLibrary();
   const { doubtful, unit } = { ...(recorded?.settings ?? DEFAULTS), ...chosen };
   const languages = request.languages ?? recorded?.languages;
-  const batches = await readPairs(library, inputs, { doubtful, unit, languages });
+  const batches = await readPairs(library, inputs, { doubtful, unit, languages, jobs: request.jobs });
   const workspace = new Workspace(out);
   const result = await buildFromBatches(library, {
     batches,

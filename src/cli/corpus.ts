@@ -3,7 +3,7 @@ import { ABOUT_FIELDS, CHECKS, DEFAULTS, EVERY_SERIES, SET_SIZE, SPLITS, TOKENS 
 import type { CheckName, Rule, Settings } from '../corpus/settings';
 import { FORMAT_NAMES } from '../formats/training/writer';
 import type { CorpusRequest } from './build';
-import { parseLanguages, unitOption } from './options';
+import { jobsOption, parseLanguages, unitOption } from './options';
 
 /** Most options are named as their settings are. */
 interface Options extends Omit<CorpusRequest, 'chosen'>, Partial<Omit<Settings, 'tags'>> {
@@ -61,7 +61,9 @@ class RuleOption extends Option {
 /** Defaults are left out, so that they do not hide a manifest's settings. */
 function readRequest(command: Command): CorpusRequest {
   const given = Object.entries(command.opts()).filter(([name]) => command.getOptionValueSource(name) !== 'default');
-  const { out, from, freeze, languages, all, keep, holdOut, tags, tag, ...same } = Object.fromEntries(given) as Options;
+  const { out, from, freeze, languages, jobs, all, keep, holdOut, tags, tag, ...same } = Object.fromEntries(
+    given,
+  ) as Options;
   const chosen: Partial<Settings> = {
     ...same,
     ...(all && { doubtful: true }),
@@ -69,7 +71,7 @@ function readRequest(command: Command): CorpusRequest {
     ...(holdOut && { heldSeries: holdOut }),
     ...((tags || tag) && { tags: tag ?? [] }),
   };
-  return { out, from, freeze, languages, chosen };
+  return { out, from, freeze, languages, jobs, chosen };
 }
 
 const EXAMPLES = `
@@ -88,6 +90,7 @@ export const corpusCommand = new Command('corpus')
   )
   .requiredOption('--out <folder>', 'where to write')
   .option('--from <manifest>', "build again with a manifest's settings, or restore the text of a stand-off release")
+  .addOption(jobsOption())
   .optionsGroup('Pairs:')
   .option('--languages <a,b>', 'source and target (default: zh,ja, or else what the files are in)', parseLanguages)
   .addOption(unitOption())

@@ -5,15 +5,10 @@ import { isClutter } from '../formats/containers/clutter';
 import { messages } from '../formats/containers/messages';
 import type { InputFile } from '../model/input';
 import { LargeFile } from './large-file';
-import { note, refuse } from './terminal';
+import { refuse, SYSTEM_CAUSES } from './terminal';
 
 /** Past this, Node 20 gets a file-backed blob's size wrong. */
 const LARGEST_BLOB = 2 ** 31 - 1;
-
-const CAUSES: Record<string, string> = {
-  ENOENT: 'There is no such file or folder.',
-  EACCES: 'Permission to read it is denied.',
-};
 
 /** Paths are bytes: a legacy archive, unpacked on Linux, leaves names that are not UTF-8. */
 async function* filesAt(path: Buffer, visited: Set<string>): AsyncGenerator<InputFile> {
@@ -36,8 +31,7 @@ async function* filesAt(path: Buffer, visited: Set<string>): AsyncGenerator<Inpu
       };
   } catch (error) {
     const { code = '', message } = error as NodeJS.ErrnoException;
-    note(`${named.path}: ${CAUSES[code] ?? message}`);
-    process.exitCode = 1;
+    refuse(named.path, { en: SYSTEM_CAUSES[code] ?? message });
   }
 }
 

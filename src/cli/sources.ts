@@ -4,10 +4,11 @@ import type { InputFile } from '../model/input';
 import { openPairs, type SourceOptions } from '../services/corpus/sources';
 import type { Library } from '../services/library';
 import { log } from './terminal';
+import { commandThreads } from './threads';
 
 export const readPairs = (
   library: Library,
   inputs: readonly InputFile[],
-  options: Pick<SourceOptions, 'doubtful' | 'unit' | 'languages'>,
+  { jobs, ...options }: Pick<SourceOptions, 'doubtful' | 'unit' | 'languages'> & { readonly jobs?: number },
 ): Promise<AsyncGenerator<Batch>> =>
-  openPairs(library, inputs, { ...options, log, sha256: () => createHash('sha256') });
+  openPairs(library, inputs, { ...options, threads: commandThreads(jobs), log, sha256: () => createHash('sha256') });

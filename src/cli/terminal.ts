@@ -1,5 +1,7 @@
 // Results go to standard output; progress, notes and failures to standard error.
 import { once } from 'node:events';
+import { writeFileSync } from 'node:fs';
+import { Socket } from 'node:net';
 import { causeOf } from '../base/errors';
 import { plural, type Message } from '../base/message';
 import { timeLeft, timeLeftEstimator, type OnProgress } from '../base/progress';
@@ -13,6 +15,8 @@ const PROGRESS_INTERVAL = 100;
 /** Waits for a slow reader, so that output never piles up in memory. */
 export async function print(text: string): Promise<void> {
   if (process.stdout.isTTY) process.stderr.write(CLEAR_LINE);
+  // Node's own stream for a file takes a short write, as on a full disk, for a whole one.
+  if (!(process.stdout instanceof Socket)) return writeFileSync(1, text);
   if (!process.stdout.write(text)) await once(process.stdout, 'drain');
 }
 
@@ -22,13 +26,24 @@ export function note(text: string): void {
 }
 
 /** Names a file that could not be used. The command goes on, and ends with status 1. */
-export function refuse(path: string, cause: Message): void {
+export function refuse(path: string, cause: Pick<Message, 'en'>): void {
   note(`${path}: ${cause.en}`);
   process.exitCode = 1;
 }
 
+const NO_ROOM = 'There is no room left to write, so the output is not complete.';
+
+export const SYSTEM_CAUSES: Record<string, string> = {
+  ENOENT: 'There is no such file or folder.',
+  EACCES: 'Permission is denied.',
+  ENOSPC: NO_ROOM,
+  EDQUOT: NO_ROOM,
+  EFBIG: NO_ROOM,
+};
+
 export function fail(error: unknown): void {
-  refuse('awase', causeOf(error));
+  const { code = '', path } = Object(error) as NodeJS.ErrnoException;
+  refuse(path ?? 'awase', code in SYSTEM_CAUSES ? { en: SYSTEM_CAUSES[code] } : causeOf(error));
 }
 
 /** Shows a percentage and the time left on a terminal, and nothing in a log. */

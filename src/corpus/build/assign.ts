@@ -1,20 +1,18 @@
 // The second pass: with the sets known, settle where every pair goes.
-import { addTo, groupBy } from '../../base/collections';
+import { groupBy } from '../../base/collections';
 import type { OnProgress } from '../../base/progress';
 import type { Sets } from '../../formats/training/sets';
-import { bySide, SIDES, type Pair } from '../../model/pair';
+import type { Pair } from '../../model/pair';
 import { KeySet, keysOf, mixed, pairKeyFor } from '../keys';
+import { findHeldBatches } from '../sets/holding';
 import { SetMembers, type Member } from '../sets/members';
-import { NearDuplicates } from '../sets/near-duplicates';
+import { NearPairs } from '../sets/near-pairs';
 import type { Settings } from '../settings';
-import { loadEach, type BatchHead, type SpilledBatch } from './spill';
+import { loadEach, type SpilledBatch } from './spill';
 
 /** `member` is one of the sets' own pairs, and `overlap` shares a side or a row with one. */
 const FATES = ['train', 'member', 'overlap', 'heldEpisodes', 'heldSeries', 'nearDuplicates'] as const;
 export type Fate = (typeof FATES)[number];
-
-/** A line with more different near-duplicates than this is a formula, which training should not lose. */
-const MOST_NEAR_DUPLICATES = 25;
 
 /** Where each pair of a batch goes. A duplicate has a fate too, since the document form keeps it. */
 export class Assignment {
@@ -53,17 +51,6 @@ interface Spot {
   readonly at: number;
 }
 
-/** A replaced file changes an episode's id and a rename its title, so either will do. */
-function holdingFor({ heldSeries, heldEpisodes = [] }: Sets, batches: readonly SpilledBatch[]) {
-  const present = new Set(batches.map(({ head }) => head.id));
-  const ids = new Set(heldEpisodes.map(({ id }) => id));
-  const titles = new Set(heldEpisodes.filter(({ id }) => !present.has(id)).map(({ episode }) => episode));
-  return ({ id, series, episode }: BatchHead): Fate | undefined => {
-    if (heldSeries.includes(series)) return 'heldSeries';
-    return (id && ids.has(id)) || titles.has(episode) ? 'heldEpisodes' : undefined;
-  };
-}
-
 const isInPlace = (member: Member, { batch, at }: Spot): boolean =>
   member.episode === batch.head.episode && member.row === batch.rows[at];
 
@@ -86,30 +73,6 @@ function findSteady(members: SetMembers, unchanged: ReadonlyMap<Member, Spot>): 
   return new Set(byEpisode.filter(([, own]) => 2 * own.filter(hasStayed).length >= own.length).map(([title]) => title));
 }
 
-/** Collects training's near-duplicates of the members. Which lines are formulas is known only at the end. */
-function nearDuplicateFinder({ all, sets }: SetMembers) {
-  const sides = bySide((side) => ({
-    index: new NearDuplicates(
-      all.map(({ texts }) => texts[side]),
-      sets.languages[side],
-    ),
-    wordings: all.map(() => new Set<number>()),
-    spots: new Map<number, Spot[]>(),
-  }));
-  function look(batch: SpilledBatch, at: number, texts: Pair<string>): void {
-    for (const side of SIDES) {
-      const { index, wordings, spots } = sides[side];
-      for (const member of index.find(texts[side])) {
-        addTo(spots, member, { batch, at });
-        if (wordings[member].add(batch.keysAt(at)[side]).size <= MOST_NEAR_DUPLICATES) continue;
-        index.forget(member);
-        spots.delete(member);
-      }
-    }
-  }
-  return { look, found: (): Spot[] => sides.flatMap(({ spots }) => [...spots.values()].flat()) };
-}
-
 function countFates(byBatch: Assigned['byBatch']): Assigned['counts'] {
   const counts = { train: 0, member: 0, duplicates: 0, overlap: 0, heldEpisodes: 0, heldSeries: 0, nearDuplicates: 0 };
   for (const [{ size }, assignment] of byBatch)
@@ -125,8 +88,8 @@ export async function assignPairs(
 ): Promise<Assigned> {
   const members = new SetMembers(sets);
   const byBatch = new Map(batches.map((batch) => [batch, new Assignment(batch.size)]));
-  const holding = holdingFor(sets, batches);
-  const near = settings.nearDuplicates ? undefined : nearDuplicateFinder(members);
+  const holding = findHeldBatches(sets, batches);
+  const near = settings.nearDuplicates ? undefined : new NearPairs<Spot>(members);
 
   // What is held out has keys of its own, so that it takes no common line away from training.
   const seen = new KeySet();
@@ -157,7 +120,7 @@ export async function assignPairs(
   let done = 0;
   for await (const [batch, { textsAt, extrasAt }] of loadEach(batches)) {
     const assignment = byBatch.get(batch)!;
-    const held = holding(batch.head);
+    const held = holding.get(batch);
     for (let at = 0; at < batch.size; at++) {
       const keys = batch.keysAt(at);
       const { forms } = extrasAt(at);
@@ -166,10 +129,10 @@ export async function assignPairs(
       const isFirst = isNew(keys, held !== undefined);
       if (member) assignment.members.set(at, member);
       assignment.assign(at, fate, !member && !isFirst);
-      if (fate === 'train') near?.look(batch, at, textsAt(at));
+      if (fate === 'train') near?.look(textsAt(at), { batch, at });
     }
     onProgress(++done, batches.length);
   }
-  for (const { batch, at } of near?.found() ?? []) byBatch.get(batch)!.assign(at, 'nearDuplicates');
+  for (const { batch, at } of near?.list() ?? []) byBatch.get(batch)!.assign(at, 'nearDuplicates');
   return { byBatch, absent: [...absent], counts: countFates(byBatch) };
 }

@@ -99,7 +99,7 @@ function describeDraw({ settings, heldOut }: Manifest): string {
     series.length + episodes.length
       ? `Training has nothing of ${whole}, from which the validation and test pairs come (except any drawn from tables).`
       : 'The validation and test pairs were drawn one by one, so their neighbours may be in training.';
-  const near = settings.nearDuplicates ? '' : ', nor is a near-duplicate of one';
+  const near = settings.nearDuplicates ? '' : ', and near-duplicates of them were removed';
   const frozen = settings.frozen
     ? ' The two sets are frozen: they keep the text that they had when they were drawn.'
     : '';

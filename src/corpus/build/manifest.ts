@@ -1,6 +1,6 @@
 // manifest.json: all that a build was given, did and wrote. It has no date and no folder's name, so that the same
 // input gives the same bytes.
-import { version } from '../../../package.json';
+import awase from '../../../package.json' with { type: 'json' };
 import type { SetName } from '../../formats/training/sets';
 import { CHECKS, SET_SIZE, type Settings } from '../settings';
 import type { FileRecord } from './output';
@@ -59,7 +59,7 @@ export function buildManifest(result: BuildResult, { files, rebuilds, documents 
   const { settings, stats, sets, counts, isFrozen } = result;
   return {
     version: MANIFEST_VERSION,
-    awase: version,
+    awase: awase.version,
     languages: sets.languages,
     settings: sortKeys({
       ...settings,

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { buildCorpus } from '.';
+import { seeded } from '../../base/random';
 import { nothingLeftOut } from '../pairs';
 import { DEFAULTS } from '../settings';
 
@@ -52,3 +53,17 @@ export async function built(batches, settings = {}, frozen = undefined) {
   );
   return { result, files, train, dev, test, manifest: JSON.parse(files['manifest.json']) };
 }
+
+/** A line of Han characters that is nothing like any other number's. */
+export function distinct(number, length = 12) {
+  const random = seeded(number);
+  return Array.from({ length }, () => String.fromCharCode(0x4e00 + Math.floor(random() * 5000))).join('');
+}
+
+/** Lines for `episodeOf`. Build them with no checks. */
+export const distinctLines = (count, from = 0) =>
+  Array.from({ length: count }, (_, at) => `${distinct(2 * (from + at))}。 = ${distinct(2 * (from + at) + 1)}。`);
+
+/** The sum that every manifest must make. */
+export const unaccounted = ({ counts: { read, equivalents, removed, train, dev, test } }) =>
+  read + equivalents - Object.values(removed).reduce((a, b) => a + b) - train - dev - test;

@@ -7,8 +7,8 @@ import { loadEach, type SpilledBatch } from '../build/spill';
 import { mixed, pairKeyFor, textKey } from '../keys';
 import { SET_SIZE, type Settings } from '../settings';
 
-/** Unless a size is asked for, neither set has more of the corpus than this, nor do its episodes or series. */
-const LARGEST_SHARE = { ofSet: 1 / 8, ofGroups: 1 / 5 };
+/** Unless a size is asked for, a set has at most the first share of the corpus, and the two sets' episodes the second. */
+const LARGEST_SHARE = { ofSet: 1 / 8, ofGroups: 2 / 5 };
 /** Candidates looked at for each place in the sets, since some will share a side with a better one. */
 const SPARE = 4;
 /** One for each set and one for training. */
@@ -54,19 +54,20 @@ class Draw {
   /** Gives each group in turn to the set that has less, until both are full. Returns the groups that it took. */
   byGroup(groups: readonly Group[], each: number): Group[] {
     const room = this.settings.size === undefined ? LARGEST_SHARE.ofGroups * sizeOf(groups.flat()) : Infinity;
-    const shares = (['test', 'dev'] as const).map((set) => ({ set, cost: 0, pairs: [] as Candidate[] }));
+    const shares = (['test', 'dev'] as const).map((set) => ({ set, pairs: [] as Candidate[] }));
     const held: Group[] = [];
+    let cost = 0;
     const inTurn = this.spreadOverSeries(groups);
-    // A group too large for a set is taken only by a set that would otherwise be empty, the smallest first.
-    const tooLarge = inTurn.filter((group) => sizeOf(group) > room).sort((a, b) => sizeOf(a) - sizeOf(b));
-    for (const group of [...inTurn.filter((one) => sizeOf(one) <= room), ...tooLarge]) {
+    // A group too large for a set comes last, the smallest first. A set that is still empty takes any.
+    const tooLarge = inTurn.filter((group) => sizeOf(group) > room / 2).sort((a, b) => sizeOf(a) - sizeOf(b));
+    for (const group of [...inTurn.filter((one) => sizeOf(one) <= room / 2), ...tooLarge]) {
       const [share] = shares
-        .filter(({ cost, pairs }) => pairs.length < each && (!cost || cost + sizeOf(group) <= room))
+        .filter(({ pairs }) => pairs.length < each && (!pairs.length || cost + sizeOf(group) <= room))
         .sort((a, b) => a.pairs.length - b.pairs.length);
       const pairs = share && held.length < groups.length - 1 ? this.take(group, each) : [];
       if (!pairs.length) continue;
       share.pairs = share.pairs.concat(pairs);
-      share.cost += sizeOf(group);
+      cost += sizeOf(group);
       held.push(group);
     }
     for (const { set, pairs } of shares) this.drawn[set] = this.drawn[set].concat(pairs.sort(byRank).slice(0, each));

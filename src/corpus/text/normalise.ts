@@ -40,7 +40,7 @@ const SPACED: Steps = {
   ],
 };
 
-function eastAsian({ comma, dash, nameDot, quotes, captionQuotes }: Punctuation): Steps {
+function eastAsian({ comma, dash, nameDot, quotes, titleQuotes, captionQuotes }: Punctuation): Steps {
   /** Between Latin letters or digits, a mark belongs to a number, an address or a foreign phrase. */
   const outsideLatin = (mark: string) => new RegExp(`(?<![!-~])${mark}|${mark}(?! ?[A-Za-z\\d])`, 'g');
   const [open, close, innerOpen, innerClose] = quotes;
@@ -50,7 +50,7 @@ function eastAsian({ comma, dash, nameDot, quotes, captionQuotes }: Punctuation)
       compose,
       narrow(/[０-９Ａ-Ｚａ-ｚ＃＄％＆＊＋／＝＠＂＇．，：；‼⁉⁈⁇]|[｡-ﾟ]+/g),
       singleSpaces,
-      swap(/(?:[…⋯‥]|\.{2,}|[。・·]{3,})+\.?/g, '…'),
+      swap(/(?:[…⋯‥]|\.{2,}|[。・·]{3,})+[.。]?/g, '…'),
       swap(/(?<![!-~])\?|\?(?![A-Za-z\d])/g, '？'),
       swap(/!/g, '！'),
       swap(outsideLatin(','), comma),
@@ -65,7 +65,8 @@ function eastAsian({ comma, dash, nameDot, quotes, captionQuotes }: Punctuation)
       swap(/"([^"]*)"/g, `${open}$1${close}`),
       swap(/[「“〝]/g, open),
       swap(/[」”〞〟]/g, close),
-      swap(/『([^『』]*)』/g, `${innerOpen}$1${innerClose}`),
+      (text) =>
+        text.replace(/『([^『』]*)』/g, [...(text.includes(open) ? [innerOpen, innerClose] : titleQuotes)].join('$1')),
       ...[open + close, innerOpen + innerClose, ...captionQuotes].map(unquote),
       // A full-width mark has its own space.
       swap(/ ?([，、。！？：；]) ?/g, '$1'),

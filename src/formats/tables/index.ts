@@ -12,7 +12,7 @@ export interface Opened {
   readonly lines?: TextFile;
 }
 
-const NOT_A_TABLE = /\.(ass|ssa|srt|vtt|lrc|sub|smi|ttml|x?html?)$/i;
+const NOT_A_TABLE = /\.(ass|ssa|srt|vtt|lrc|sub|sa?mi|sbv|ttml2?|dfxp|itt|srv\d|ytt|json3|bcc|x?html?)$/i;
 const SUBTITLES_OR_PAGE = /^\s*(\[Script Info\]|Dialogue:|WEBVTT|<!doctype html|<html)|\d *--> *\d/im;
 
 const isWorkbook = (path: string): boolean => /\.(xls[xmb]?|ods)$/i.test(path);
@@ -30,6 +30,8 @@ export async function openTables({ path, blob }: InputFile, advance?: Advance): 
   if (/^\s*<[^]*<tmx[\s>]/.test(text.head)) {
     return { tables: [(await import('./tmx')).tmxTable(await openText(blob, advance, { unbroken: true }))] };
   }
+  // One JSON value may be subtitles. A table has a record on each line.
+  if (/\.json$/i.test(path) && !/\}\s*\n\{/.test(text.head)) return undefined;
   if (/\.(jsonl|ndjson)$/i.test(path) || /^\s*\{\s*"/.test(text.head)) return { tables: [jsonlTable(text)] };
   if (/\.(csv|tsv|tab)$/i.test(path)) return { tables: [delimitedTable(text)] };
   if (text.head.includes('\0') || /^\s*<\?xml/.test(text.head) || SUBTITLES_OR_PAGE.test(text.head)) return undefined;

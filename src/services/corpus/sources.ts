@@ -1,5 +1,6 @@
 // Any files that hold pairs, as one stream: tables, line-aligned files, subtitles, archives and backups.
 import { causeOf } from '../../base/errors';
+import type { Threads } from '../../base/pool';
 import { batchOf, languagePairOf, oriented, type Batch } from '../../corpus/batch';
 import { hashBlob, type Destination } from '../../corpus/build/output';
 import { messages } from '../../corpus/messages';
@@ -18,6 +19,7 @@ import { pairsOfPart } from './batches';
 export interface SourceOptions extends PairOptions {
   /** By default, those of the first pairs read. */
   readonly languages?: Pair<string>;
+  readonly threads?: Threads;
   readonly log: Log;
   readonly sha256: Destination['sha256'];
 }
@@ -75,7 +77,7 @@ export async function openPairs(
   inputs: readonly InputFile[],
   options: SourceOptions,
 ): Promise<AsyncGenerator<Batch>> {
-  const { languages, log } = options;
+  const { languages, threads, log } = options;
   const onProgress = log.progress('Reading');
   // A table is read twice.
   const total = 2 * inputs.reduce((sum, { blob }) => sum + blob.size, 0);
@@ -86,7 +88,7 @@ export async function openPairs(
   for (const { path, cause } of skipped) log.note(path, cause);
   // Loaded on demand: tables need neither the subtitle readers nor the aligner.
   const episodes = others.length
-    ? await (await import('../importing/sources')).openEpisodes(library, others, { languages }, log)
+    ? await (await import('../importing/sources')).openEpisodes(library, others, { languages, threads }, log)
     : [];
 
   async function* batches(): AsyncGenerator<Batch> {

@@ -1,17 +1,26 @@
+import { useCallback } from 'react';
 import { languagePairOf } from '../../../corpus/batch';
 import { SetMembers } from '../../../corpus/sets/members';
-import type { Pair } from '../../../model/pair';
+import type { HeldSet } from '../../../formats/training/sets';
+import type { Episode } from '../../../model/episode';
+import type { Row } from '../../../model/row';
 import { readFrozenSets } from '../../../services/corpus/settings';
 import { useLibrary } from '../../../storage/live';
 
-/** The pairs of these languages' frozen sets, if there are any. */
-export function useFrozenMembers(languages: Pair<string>): SetMembers | undefined {
+/** Tells which frozen set has a row of this episode, if any does. */
+export function useFrozenSetOf(episode: Episode): (row: Row, index: number) => HeldSet | undefined {
+  const { series, name, languages, tracks } = episode;
   const pair = languagePairOf(languages);
-  return useLibrary(
+  const members = useLibrary(
     async (library) => {
-      const sets = await readFrozenSets(library, pair);
+      // Damaged sets are the Corpus screen's to report, and must not close the editor.
+      const sets = await readFrozenSets(library, pair).catch(() => undefined);
       return sets && new SetMembers(sets);
     },
     [pair],
+  );
+  return useCallback(
+    (row, index) => members?.setOfRow({ series, name, languages, tracks }, row, index),
+    [members, series, name, languages, tracks],
   );
 }

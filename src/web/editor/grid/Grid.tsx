@@ -5,6 +5,7 @@ import { useShallow } from 'zustand/react/shallow';
 import { shownRows } from '../../../editing/navigate';
 import type { Episode } from '../../../model/episode';
 import type { Row } from '../../../model/row';
+import { useFrozenSetOf } from '../../corpus/state/frozen';
 import { useKnown } from '../../dictionary/state/known';
 import { t } from '../../kit/locale';
 import { CommandMenu, type Point } from '../CommandMenu';
@@ -44,6 +45,7 @@ export function Grid({ episode }: { episode: Episode }): ReactNode {
   const lineHeight = Math.round(textSize * 1.6);
   const indexes = useShown(rows);
   const knownIn = useKnown(languages);
+  const frozenSetOf = useFrozenSetOf(episode);
   const texts = useMemo(() => ({ tracks, clock, languages, knownIn }), [tracks, clock, languages, knownIn]);
   const shown = useMemo(() => indexes?.map((index) => rows[index]) ?? rows, [rows, indexes]);
   const heights = useRowHeights(shown, lineHeight);
@@ -97,7 +99,7 @@ export function Grid({ episode }: { episode: Episode }): ReactNode {
         rowCount={shown.length}
         rowHeight={heights}
         rowKey={keyAt}
-        rowProps={{ rows, indexes, texts }}
+        rowProps={{ rows, indexes, texts, frozenSetOf }}
         overscanCount={1}
         onResize={(size) => setHeight(size.height)}
         onRowsRendered={onRowsRendered}

@@ -3,10 +3,12 @@ import type { RowComponentProps } from 'react-window';
 import { useShallow } from 'zustand/react/shallow';
 import { REASONS } from '../../../align/reasons';
 import { focusOf, pieceAt } from '../../../editing/edit';
+import type { HeldSet } from '../../../formats/training/sets';
 import { isFlagged, noteText } from '../../../model/marks';
 import type { Side } from '../../../model/pair';
 import { isDropped, isPaired, statusOf, type Row, type RowStatus } from '../../../model/row';
 import { rowSpan } from '../../../model/text';
+import { FrozenMark } from '../../corpus/FrozenMark';
 import { t } from '../../kit/locale';
 import { clockTime, percent } from '../format';
 import { rowKey } from '../rowKey';
@@ -23,6 +25,7 @@ export interface Listed {
   /** Which of them a filter shows. */
   readonly indexes?: readonly number[];
   readonly texts: Texts;
+  readonly frozenSetOf: (row: Row, index: number) => HeldSet | undefined;
 }
 
 export const cellId = (row: Row, side: Side): string => `cell-${rowKey(row)}-${side}`;
@@ -58,10 +61,20 @@ interface Props extends Work {
   readonly isSung: boolean;
   /** Its sentence has lost a part, and is not exported. */
   readonly isIncomplete: boolean;
+  readonly frozen?: HeldSet;
 }
 
 /** It is not told the row's number, so an edit above costs it nothing. */
-const Cells = memo(function Cells({ texts, row, above, below, isSung, isIncomplete, ...work }: Props): ReactNode {
+const Cells = memo(function Cells({
+  texts,
+  row,
+  above,
+  below,
+  isSung,
+  isIncomplete,
+  frozen,
+  ...work
+}: Props): ReactNode {
   const status = statusOf(row);
   const span = rowSpan(texts, row);
   const shown = status === 'unpaired' && row.state.is === 'confirmed' ? 'confirmed' : status;
@@ -89,6 +102,7 @@ const Cells = memo(function Cells({ texts, row, above, below, isSung, isIncomple
       </div>
       {cell(1)}
       <div role="gridcell" className={styles.remark}>
+        <FrozenMark set={frozen} />
         {remarks.filter(Boolean).join(' · ')}
         {isFlagged(row) && <div className={styles.note}>⚑ {noteText(row)}</div>}
       </div>
@@ -96,7 +110,14 @@ const Cells = memo(function Cells({ texts, row, above, below, isSung, isIncomple
   );
 });
 
-export function GridRow({ index: at, style, rows, indexes, texts }: RowComponentProps<Listed>): ReactElement {
+export function GridRow({
+  index: at,
+  style,
+  rows,
+  indexes,
+  texts,
+  frozenSetOf,
+}: RowComponentProps<Listed>): ReactElement {
   const index = indexes?.[at] ?? at;
   const row = rows[index];
   const { isSelected, side, piece } = useSession(
@@ -132,6 +153,7 @@ export function GridRow({ index: at, style, rows, indexes, texts }: RowComponent
       </div>
       <Cells
         {...{ texts, row, side, piece, tool }}
+        frozen={frozenSetOf(row, index)}
         isSung={kind === 'lyric'}
         isIncomplete={standing === 'incomplete' && part !== 'passed' && isPaired(row) && !isDropped(row)}
         picked={picked.length ? picked : undefined}
