@@ -12,14 +12,9 @@ type About = Pick<Labelled, 'name' | 'series' | 'kind' | 'bilingual'>;
 
 /**
  * A group with pieces of both sides is a pair, and any other has no counterpart. Pairs that share a cue count as one.
- * What is in no group gets the label `otherwise`.
+ * What is in no group is unsure.
  */
-export function labelGroups(
-  about: About,
-  texts: Texts,
-  groups: readonly (readonly CuePiece[])[],
-  otherwise: number = UNSURE,
-): Labelled {
+export function labelGroups(about: About, texts: Texts, groups: readonly (readonly CuePiece[])[]): Labelled {
   const isTimed = texts.tracks.every((track) => track[0]?.time);
   const sentences = isTimed && bothPunctuate(texts) ? asSentences(texts) : undefined;
   const byCue = groupBy(
@@ -46,7 +41,7 @@ export function labelGroups(
   function labelOf(own: readonly number[]): number {
     const pair = own.find(isPair);
     if (pair !== undefined) return numbers.get(pairs.find(pair))!;
-    return own.length ? ALONE : otherwise;
+    return own.length ? ALONE : UNSURE;
   }
   return {
     ...about,

@@ -8,7 +8,6 @@ import { FEATURES } from '../../src/align/timed/features';
 import { saveWeights } from './fit';
 import { readGold, type Labelled } from './gold';
 import { readBackupGold } from './gold-backup';
-import { readTableGold } from './gold-table';
 import { train } from './training';
 
 const { positionals, values } = parseArgs({
@@ -20,7 +19,7 @@ const { positionals, values } = parseArgs({
 });
 
 const read = async (path: string): Promise<Labelled[]> =>
-  statSync(path).isDirectory() ? [...readGold(path), ...readTableGold(path)] : readBackupGold(path);
+  statSync(path).isDirectory() ? readGold(path) : readBackupGold(path);
 
 const episodes = (await Promise.all(positionals.map(read)))
   .flat()

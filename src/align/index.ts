@@ -3,6 +3,7 @@ import type { ClockMap } from '../model/clock';
 import type { Episode, Tracks } from '../model/episode';
 import { bySide } from '../model/pair';
 import { isHeld, type Row } from '../model/row';
+import { thresholdOf, withThreshold } from '../model/threshold';
 import { pinsInForce, withShifts } from '../model/timing';
 import type { Aligner, Verdict } from './aligner';
 import { alternativesAround, type Alternatives } from './alternatives';
@@ -91,11 +92,11 @@ export function realign(
   const { tracks, languages, rows } = episode;
   const texts = { tracks, languages, known };
   const timing = usefulTiming(texts, { pins, clock: given ?? (pins ? undefined : episode.clock) });
-  if (!timing) {
-    return { rows: realignProse(texts, rows, (aligner) => realignRows(rows, aligner, undefined)), clock: given ?? [] };
-  }
-  const { clock } = timing;
-  return { rows: markCrossings(texts, realignRows(rows, timedAligner(texts, timing), { tracks, clock })), clock };
+  const clock = timing?.clock ?? given ?? [];
+  const fresh = timing
+    ? markCrossings(texts, realignRows(rows, timedAligner(texts, timing), { tracks, clock }))
+    : realignProse(texts, rows, (aligner) => realignRows(rows, aligner, undefined));
+  return { rows: withThreshold(fresh, thresholdOf(rows)), clock };
 }
 
 /** The editor asks at every move, so an episode's aligner is kept while its tracks and clock are. */

@@ -1,6 +1,7 @@
 // From a weighed lattice to rows that say how sure they are, and why not more so.
 import { bySide } from '../model/pair';
 import { CONFIDENT, isMarked, type CuePiece, type Row, type Suggestion } from '../model/row';
+import { STRICTEST } from '../model/threshold';
 import type { Aligner, Assessment, Pieces, Weighed } from './aligner';
 import { isPair, type Group } from './lattice/lattice';
 import { disagreement, findContests, soundness, type Contest } from './rivals';
@@ -12,7 +13,7 @@ export const cellsOf = (pieces: Pieces, group: Group): Pieces =>
 
 export function suggestion(probability: number, reason: () => string): Suggestion {
   const confidence = Math.floor(Math.max(0, probability) * 1000) / 1000;
-  return confidence < CONFIDENT ? { is: 'suggested', confidence, reason: reason() } : { is: 'suggested', confidence };
+  return confidence < STRICTEST ? { is: 'suggested', confidence, reason: reason() } : { is: 'suggested', confidence };
 }
 
 function assessByRivals(contest: Contest, { veto }: Weighed): Assessment {

@@ -1,8 +1,8 @@
-import { Command, InvalidArgumentError, Option } from 'commander';
+import { Command, Option } from 'commander';
 import { plural } from '../base/message';
 import type { Pair } from '../model/pair';
 import type { Unit } from '../sentences/unit';
-import { jobsOption, parseLanguages, unitOption } from './options';
+import { jobsOption, minConfidenceOption, parseLanguages, parseShare, unitOption } from './options';
 import { log, note, noteLeftOut, print } from './terminal';
 
 interface Options {
@@ -11,16 +11,11 @@ interface Options {
   unit: Unit;
   languages?: Pair<string>;
   threshold?: number;
+  minConfidence?: number;
   jobs?: number;
 }
 
-function parseThreshold(text: string): number {
-  if (!text.trim() || !(Number(text) >= 0 && Number(text) <= 1))
-    throw new InvalidArgumentError('Give a number from 0 to 1.');
-  return Number(text);
-}
-
-async function align(paths: string[], { format, all, unit, languages, threshold, jobs }: Options): Promise<void> {
+async function align(paths: string[], { format, all, unit, jobs, ...given }: Options): Promise<void> {
   const [
     { inputsAt },
     { scratchLibrary },
@@ -37,7 +32,7 @@ async function align(paths: string[], { format, all, unit, languages, threshold,
     import('../formats/training/lines'),
   ]);
   const total = { episodes: 0, pairs: 0, leftOut: nothingLeftOut() };
-  const options = { languages, threshold, threads: commandThreads(jobs) };
+  const options = { ...given, threads: commandThreads(jobs) };
   const episodes = await openEpisodes(scratchLibrary(), await inputsAt(paths), options, log);
   for await (const episode of episodes) {
     const { pairs, leftOut } = pairsOf(episode, { doubtful: all, unit });
@@ -55,9 +50,10 @@ export const alignCommand = new Command('align')
   .argument('<path...>', 'subtitles, texts, folders, archives, MKV videos or backups')
   .addOption(new Option('--format <format>', 'how to print a pair').choices(['tsv', 'jsonl']).default('tsv'))
   .option('--all', 'include doubtful pairs')
+  .addOption(minConfidenceOption())
   .addOption(unitOption())
   .option('--languages <a,b>', 'the two columns (default: zh,ja, or else what the files are in)', parseLanguages)
-  .option('--threshold <0..1>', 'how alike two documents with unrelated names must be to pair', parseThreshold)
+  .option('--threshold <0..1>', 'how alike two documents with unrelated names must be to pair', parseShare)
   .addOption(jobsOption())
   .addHelpText(
     'after',

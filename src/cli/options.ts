@@ -1,11 +1,24 @@
 import { InvalidArgumentError, Option } from 'commander';
 import type { Pair } from '../model/pair';
+import { CONFIDENT } from '../model/row';
 import { DEFAULT_UNIT, UNITS } from '../sentences/unit';
 
 export const unitOption = (): Option =>
   new Option('--unit <unit>', 'what a pair is: a whole sentence, or one row of the editor')
     .choices(UNITS)
     .default(DEFAULT_UNIT);
+
+export function parseShare(text: string): number {
+  if (!text.trim() || !(Number(text) >= 0 && Number(text) <= 1))
+    throw new InvalidArgumentError('Give a number from 0 to 1.');
+  return Number(text);
+}
+
+export const minConfidenceOption = (): Option =>
+  new Option(
+    '--min-confidence <0..1>',
+    `below which a row is doubtful (default: ${CONFIDENT}, or a backup's own)`,
+  ).argParser(parseShare);
 
 function parseJobs(text: string): number {
   if (!/^[1-9]\d?$/.test(text)) throw new InvalidArgumentError('Give a whole number from 1 to 99.');

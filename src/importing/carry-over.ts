@@ -8,6 +8,7 @@ import { moveWork, withInheritedIds, withWorkedCues } from '../merge/tracks';
 import { Coverage } from '../model/coverage';
 import type { Episode } from '../model/episode';
 import { cuePiecesOf, isTouched, type Row } from '../model/row';
+import { thresholdOf, withThreshold } from '../model/threshold';
 
 export type Unaligned = Omit<Episode, 'rows' | 'clock'>;
 
@@ -53,7 +54,11 @@ export function carryOver(old: Episode, next: Unaligned): Carried {
   const { id, series, name, ledger, retimedAt } = old;
   const head = { ...next, id, series, name, tracks, pins, shifts, retimedAt, others, ledger };
   const fresh = alignTracks(head);
-  let episode: Episode = { ...head, clock: fresh.clock, rows: interleave(fresh.rows, kept) };
+  let episode: Episode = {
+    ...head,
+    clock: fresh.clock,
+    rows: withThreshold(interleave(fresh.rows, kept), thresholdOf(old.rows)),
+  };
   if (old.others?.length) episode = resolveAround(episode, [...kept, ...others!]);
   if (kept.length || shifts?.length) {
     const clock = pins?.length || shifts?.length ? refitClock(episode) : fresh.clock;

@@ -14,6 +14,8 @@ export interface Sentence extends Cue {
   /** From the start of its first cue to the end of its last. */
   readonly shown: Span;
   readonly startsInsideCue: boolean;
+  /** All in capitals, in a track that is not: the translation of a sign or a title, which nobody says. */
+  readonly isTitle?: boolean;
 }
 
 /** In a track that punctuates, most cues close a sentence. In one that does not, only questions and shouts do. */
@@ -24,6 +26,8 @@ const LONGEST_PAUSE = { usual: 1500, lowerCase: 6000 };
 const MOST_CUES = 6;
 /** The pause after a sentence lasts about as long as this many letters. */
 const BREATH = 4;
+/** A track with more cues than this in capitals is simply written that way. */
+const MOST_TITLES = 0.2;
 /** No abbreviation is longer. */
 const LOOK_BACK = 12;
 
@@ -44,7 +48,8 @@ const endsInAbbreviation = (text: string, language: string): boolean =>
 export function sentenceStarts({ text, turn }: Pick<Cue, 'text' | 'turn'>, language: string): number[] {
   const flat = text.replaceAll('\n', ' ');
   const ends = Array.from(flat.matchAll(languageOf(language).sentenceEnd), ({ index }) => index).filter(
-    (end) => !endsInAbbreviation(flat.slice(0, end), language),
+    // Within a cue, dots are a hesitation and seldom an end.
+    (end) => !endsInAbbreviation(flat.slice(0, end), language) && !/(?:…|\.\.)$/.test(flat.slice(0, end)),
   );
   const lineBreak = text.indexOf('\n');
   if (turn && lineBreak > 0 && lineBreak === text.lastIndexOf('\n')) ends.push(lineBreak);
@@ -55,20 +60,22 @@ export function sentenceStarts({ text, turn }: Pick<Cue, 'text' | 'turn'>, langu
     .filter((start, index, all) => hasWords(flat.slice(0, start)) && hasWords(flat.slice(start, all[index + 1])));
 }
 
-function goesOn(sentence: Sentence, next: Cue, language: string, lowerCase: ReadonlySet<string>): boolean {
+function goesOn(sentence: Sentence, next: Sentence, language: string, lowerCase: ReadonlySet<string>): boolean {
   if (sentence.kind !== 'dialogue' || next.kind !== 'dialogue' || sentence.pieces.length >= MOST_CUES) return false;
+  if (sentence.isTitle || next.isTitle) return false;
   const end = readLineEnd(sentence.text, language);
   if (isClosed(end) && !endsInAbbreviation(sentence.text, language)) return false;
   const pause = next.time!.start - sentence.shown.end;
   if (/^\P{L}*\p{Ll}/u.test(next.text)) return pause < LONGEST_PAUSE.lowerCase;
-  const isTitle = /\p{Lu}{2}/u.test(sentence.text) && !/\p{Ll}/u.test(sentence.text);
   const breaksOff = end.trailsOff || sentence.text.endsWith('-');
   // A capital on a word that is otherwise written without one starts a sentence, as in verse.
   const startsAnew = !end.unfinished && lowerCase.has(/\p{L}+/u.exec(next.text)?.[0].toLowerCase() ?? '');
-  return !breaksOff && !isTitle && !startsAnew && !next.newSpeaker && pause < LONGEST_PAUSE.usual;
+  return !breaksOff && !startsAnew && !next.newSpeaker && pause < LONGEST_PAUSE.usual;
 }
 
-function cutCue(cue: Cue, index: number, side: Side, language: string): Sentence[] {
+const isInCapitals = (text: string): boolean => /\p{Lu}{3}/u.test(text) && !/[\p{Ll}!?]/u.test(text);
+
+function cutCue(cue: Cue, index: number, side: Side, language: string, marksTitles: boolean): Sentence[] {
   const shown = cue.time ?? { start: 0, end: 0 };
   const starts = [0, ...sentenceStarts(cue, language)];
   const pace = (shown.end - shown.start) / (cue.text.length + BREATH * starts.length);
@@ -87,6 +94,7 @@ function cutCue(cue: Cue, index: number, side: Side, language: string): Sentence
       pieces: [{ side, cue: index, from, to }],
       shown,
       startsInsideCue: from > 0,
+      isTitle: marksTitles && isInCapitals(cue.text.slice(from, to)) && !isClosed(readLineEnd(cue.text, language)),
     };
   });
 }
@@ -104,8 +112,9 @@ const joined = (first: Sentence, second: Sentence): Sentence => ({
 export function splitIntoSentences(track: readonly Cue[], side: Side, language: string): Sentence[] {
   const sentences: Sentence[] = [];
   const lowerCase = new Set(track.flatMap(({ text }) => text.match(/(?<= )\p{Ll}{2,}/gu) ?? []));
+  const marksTitles = shareOf(track, ({ text }) => isInCapitals(text)) < MOST_TITLES;
   for (const [index, cue] of track.entries()) {
-    const [first, ...others] = cutCue(cue, index, side, language);
+    const [first, ...others] = cutCue(cue, index, side, language, marksTitles);
     const last = sentences.at(-1);
     if (last && goesOn(last, first, language, lowerCase)) sentences[sentences.length - 1] = joined(last, first);
     else sentences.push(first);

@@ -23,7 +23,7 @@ export interface Unit extends Span {
   readonly shown: Span;
   /** Its place among its track's cues of the same kind. */
   readonly rank: number;
-  /** It pairs with nothing: it is an interjection, or lies in a scene that the other file lacks. */
+  /** It pairs with nothing: it is an interjection or a title, or lies in a scene that the other file lacks. */
   readonly cut: boolean;
   /** Where in the cue's text someone else's untranslated interjection starts. */
   readonly interjection?: number;

@@ -9,6 +9,7 @@ import { isCopy } from '../../importing/outline';
 import { planImport, type PlanOptions } from '../../importing/plan';
 import type { Episode } from '../../model/episode';
 import type { InputFile } from '../../model/input';
+import { withThreshold } from '../../model/threshold';
 import { restore } from '../backup/restore';
 import type { Library } from '../library';
 import { readEpisodes } from '../library/episodes';
@@ -23,6 +24,12 @@ export interface Log {
   progress(stage: 'Reading' | 'Pairing' | 'Aligning'): OnProgress;
 }
 
+interface OpenOptions extends PlanOptions {
+  readonly threads?: Threads;
+  /** The confidence below which a row is doubtful, in place of each episode's own threshold. */
+  readonly minConfidence?: number;
+}
+
 /**
  * Merges the backups among `inputs` into the library, and gives the library's episodes, then the new ones. These are
  * aligned as they are asked for, and not stored.
@@ -30,7 +37,7 @@ export interface Log {
 export async function openEpisodes(
   library: Library,
   inputs: readonly InputFile[],
-  { threads, ...options }: PlanOptions & { readonly threads?: Threads },
+  { threads, minConfidence, ...options }: OpenOptions,
   log: Log,
 ): Promise<AsyncGenerator<Episode>> {
   const batch = new ImportBatch({ threads, dropsBytes: true });
@@ -41,7 +48,12 @@ export async function openEpisodes(
     if (kind !== 'backup') log.refuse(path, messages[kind]);
     else await restore(library, blob, log.progress('Reading')).catch((error) => log.refuse(path, causeOf(error)));
   }
-  return streamEpisodes(library, batch, options, log);
+  const episodes = streamEpisodes(library, batch, options, log);
+  return minConfidence === undefined ? episodes : atThreshold(episodes, minConfidence);
+}
+
+async function* atThreshold(episodes: AsyncIterable<Episode>, threshold: number): AsyncGenerator<Episode> {
+  for await (const episode of episodes) yield { ...episode, rows: withThreshold(episode.rows, threshold) };
 }
 
 async function* streamEpisodes(
