@@ -77,3 +77,5 @@ export function loadNetwork({ features, hidden, values }: WeightsFile, table: Fe
   if (features.join() !== table.names.join()) throw new Error('These weights are for other features. Train again.');
   return new Network({ inputs: table.size, hidden, values });
 }
+
+export const sigmoid = (logOdds: number): number => 1 / (1 + Math.exp(-logOdds));

@@ -41,5 +41,3 @@ export function logOdds(network: Network, hashes: Uint16Array, count: number): n
   }
   return total * scale;
 }
-
-export const sigmoid = (odds: number): number => 1 / (1 + Math.exp(-odds));

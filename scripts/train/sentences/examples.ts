@@ -2,8 +2,8 @@
 import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { groupsOf } from '../../../src/base/collections';
+import { sigmoid } from '../../../src/base/network';
 import { isClosed, readLineEnd } from '../../../src/languages/line-end';
-import { sigmoid } from '../../../src/sentences/network';
 import { lettersOf, type Context } from '../../../src/sentences/templates';
 import type { Example } from './fit';
 

@@ -1,7 +1,8 @@
 // Fits a wording network by AdaGrad, with one step size for each bucket.
 import { writeFileSync } from 'node:fs';
+import { sigmoid } from '../../../src/base/network';
 import { seeded, shuffled } from '../../../src/base/random';
-import { logOdds, sigmoid, slopeOf, type Network } from '../../../src/sentences/network';
+import { logOdds, slopeOf, type Network } from '../../../src/sentences/network';
 import { featureCount, hashFeatures, type Context, type Template } from '../../../src/sentences/templates';
 
 export interface Example {

@@ -1,4 +1,4 @@
-import { sigmoid } from '../../../src/sentences/network';
+import { sigmoid } from '../../../src/base/network';
 
 export interface Observation {
   readonly inputs: readonly number[];
