@@ -67,7 +67,7 @@ test('rows of whole cues become sentences when they are aligned again', () => {
 });
 
 test.each([
-  ['a title', '1 2 HARBOUR OFFICE\n2.1 4 Good morning.', 2],
+  ['a title', '1 2 HARBOUR OFFICE\n2.1 4 Good morning.\n5 6 Hello.\n7 8 Sit.\n9 10 Tea?\n11 12 No.', 6],
   ['a line that breaks off', '1 2 I only wanted...\n2.1 4 Sit down.', 2],
   ['a line that is taken up again', '1 2 I only wanted...\n4 6 ...to help.', 1],
   ['a name at the start of a cue', '1 2 Give this to\n2.1 4 Marta, please.', 1],

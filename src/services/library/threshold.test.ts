@@ -37,7 +37,7 @@ test('the summary and the export follow the threshold, and decisions do not', as
 });
 
 test('it outlasts aligning and reading again, and the rows that it makes doubtful have reasons', async () => {
-  const texts = staged(SCENES.ferry, { jitter: 900 });
+  const texts = staged(SCENES.ferry, { jitter: 1800 });
   const { rows, clock } = alignTracks(texts);
   const library = await libraryWith({ ...episodeOf([]), ...texts, rows, clock });
   const [{ id }] = await listEpisodes(library);
