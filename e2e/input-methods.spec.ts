@@ -51,6 +51,8 @@ test('words are composed in every text field of the other screens', async ({ pag
   await goTo(page, 'Library');
   await act(page, 'Rename', 'Outing 01');
   await composeInDialog(page);
+  await act(page, 'Hand out', 'Outing 01');
+  await composeInDialog(page);
 
   await goTo(page, 'Corpus');
   await page.getByRole('link', { name: 'Search' }).click();
@@ -59,7 +61,7 @@ test('words are composed in every text field of the other screens', async ({ pag
   await goTo(page, 'Review');
   await button(page, 'New round').click();
   await composeInDialog(page);
-  await startReviewing(page, /^Three-step cleaning/);
+  await startReviewing(page, /^Content equivalence/);
   await composeInEachField(page);
   await expect(page.getByText('No. 1')).toBeVisible();
 });

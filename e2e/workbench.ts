@@ -73,7 +73,10 @@ export async function exported(page) {
 /** A backup of episodes, each given as its series, its name and, if they matter, its lines and the state of every row. */
 export async function backupOf(episodes, fileName = 'library.awase') {
   const items = episodes.map(([series, name, lines = [`早${series}${name} = おはよう${series}${name}`], state]) => {
-    const episode = episodeOf(lines, { id: Buffer.from(series + name).toString('hex'), series, name });
+    const id = Buffer.from(series + name).toString('hex');
+    // Episodes that share a source file count as one.
+    const sources = ['zh', 'ja'].map((language) => ({ hash: id + language, name: `${language}.srt` }));
+    const episode = episodeOf(lines, { id, series, name, sources });
     if (state) for (const each of episode.rows) each.state = state;
     return { is: 'episode', episode, files: [] };
   });

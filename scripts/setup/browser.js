@@ -4,11 +4,12 @@ import { howToInstall, installPrograms } from './programs.js';
 
 const missing = installPrograms(['chromium', 'fonts', 'ffmpeg', 'libreoffice']);
 
-const optional = missing.filter((name) => name !== 'chromium');
-if (optional.length) {
-  console.warn(howToInstall(optional));
-  console.warn(
-    'Without fonts, screenshots show boxes. Tests that need ffmpeg or LibreOffice are skipped, except in CI.',
-  );
+if (missing.length) console.warn(howToInstall(missing));
+if (missing.includes('fonts'))
+  console.warn('The tests pass without Chinese and Japanese fonts, but screenshots show boxes.');
+if (missing.includes('ffmpeg') || missing.includes('libreoffice'))
+  console.warn('Tests that need ffmpeg or LibreOffice are skipped, and in CI they fail.');
+if (missing.includes('chromium')) {
+  console.warn('Fetching Playwright’s own Chromium instead.');
+  execSync('npx playwright install chromium', { stdio: 'inherit' });
 }
-if (missing.includes('chromium')) execSync('npx playwright install chromium', { stdio: 'inherit' });
