@@ -6,8 +6,8 @@ import { availableParallelism } from 'node:os';
 import { parentPort, Worker } from 'node:worker_threads';
 import { perform, threadsFor, type Thread, type Threads } from '../base/pool';
 
-/** Reading and aligning make many short-lived objects, which are cheapest to collect while they are young. */
-const LIMITS = { maxYoungGenerationSizeMb: 96 };
+/** Four times as much room for young objects saves a twentieth of the time, and costs 75 MB a thread. */
+const LIMITS = { maxYoungGenerationSizeMb: 24 };
 
 function startThread(onCrash: (error: unknown) => void): Thread {
   const worker = new Worker(realpathSync(process.argv[1]), { resourceLimits: LIMITS }).on('error', onCrash);
