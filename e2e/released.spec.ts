@@ -5,6 +5,12 @@ import { button, goTo, row } from './workbench';
 
 const fixture = (name) => `e2e/fixtures/version-1/${name}`;
 
+const recordsIn = (jsonl) =>
+  String(jsonl)
+    .trimEnd()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+
 /** Runs in the page, without the app: lays out a dumped database as its release left it. */
 async function loadDatabase({ name, version, stores, local }) {
   const settled = (request) => new Promise((resolve) => request.addEventListener('success', resolve));
@@ -31,7 +37,8 @@ async function expectWholeLibrary(page) {
   await page.getByLabel('Include doubtful pairs').check();
   await page.getByLabel('One row').check();
   const pairs = await downloaded(page, () => button(page, 'Download JSONL').click());
-  expect(pairs.buffer.toString().replaceAll(/"kind":"\w+",/g, '')).toBe(readFileSync(fixture('export.jsonl'), 'utf8'));
+  // Records have gained fields since.
+  expect(recordsIn(pairs.buffer)).toMatchObject(recordsIn(readFileSync(fixture('export.jsonl'))));
 
   await goTo(page, 'Team and backups');
   await expect(page.getByRole('table', { name: 'By person' })).toContainText('Annotator B');

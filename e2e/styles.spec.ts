@@ -42,3 +42,24 @@ test('a style is set aside for a series and a cue is brought back, around the wo
   await page.getByRole('link', { name: /02/ }).first().click();
   await expect(page.getByRole('button', { name: 'Set aside: 3 signs' })).toBeVisible();
 });
+
+test('a column that styles have emptied comes back with one undo, in the whole series', async ({ page }) => {
+  await page.getByLabel('Choose files').setInputFiles([episode(1), episode(2)]);
+  await page.getByRole('button', { name: /^Import 2/ }).click();
+  await page.getByRole('link', { name: /01/ }).first().click();
+  const [grid, dialog] = [page.getByRole('grid'), page.getByRole('dialog')];
+  await page.getByRole('button', { name: /^Set aside/ }).click();
+  for (const style of ['CN', 'Extra']) await dialog.getByLabel(`Kind of ${style}`).selectOption('Signs');
+  await dialog.getByLabel(/whole series/).check();
+  await dialog.getByRole('button', { name: 'Apply' }).click();
+  await expect(grid).not.toContainText('今天休息');
+  await page.getByRole('button', { name: /^Set aside/ }).click();
+  await expect(dialog.getByLabel('Kind of CN')).toBeVisible();
+  await page.keyboard.press('Escape');
+
+  await page.keyboard.press('Control+z');
+  await expect(grid).toContainText('今天休息');
+  await page.goBack();
+  await page.getByRole('link', { name: /02/ }).first().click();
+  await expect(grid).toContainText('今天休息');
+});

@@ -1,8 +1,10 @@
 // Which rows are shown, and where the focus goes among them.
 import { applyPatch, selectRow, type Selection } from '../model/change';
+import { cueIdsOf } from '../model/cue-ids';
+import type { Episode } from '../model/episode';
 import { isFlagged } from '../model/marks';
-import { isDoubtful, isDropped, isPaired, type Row } from '../model/row';
-import { focusOf, type EditorState, type EditResult } from './edit';
+import { cuePiecesOf, isDoubtful, isDropped, isPaired, piecesOf, type Piece, type Row } from '../model/row';
+import { focusOf, pieceAt, type EditorState, type EditResult, type Place } from './edit';
 
 export const FILTERS = {
   all: () => true,
@@ -68,4 +70,19 @@ export function thenOnward({ episode }: EditorState, filter: Filter, outcome: Ed
   if ('refused' in outcome) return outcome;
   const after = onward(applyPatch(episode, outcome).rows, filter, outcome.selection.after);
   return { ...outcome, selection: { ...outcome.selection, after } };
+}
+
+/** Where a place is in a later state of its episode: at the same cue or, for an empty cell, opposite the same cue. */
+export function followPlace(before: Episode, place: Place, after: Episode): Place | undefined {
+  const own = pieceAt(before.rows, focusOf(before.rows, place));
+  const anchor = own?.cue === undefined ? cuePiecesOf(before.rows[place.row]).at(0) : own;
+  if (!anchor) return undefined;
+  const cue = cueIdsOf(after)[anchor.side].indexOf(cueIdsOf(before)[anchor.side][anchor.cue]);
+  const isAnchor = (piece: Piece): boolean =>
+    piece.cue === cue && piece.side === anchor.side && piece.from <= anchor.from && anchor.from < piece.to;
+  const row = after.rows.findIndex((each) => piecesOf(each).some(isAnchor));
+  if (row < 0) return undefined;
+  const cell = after.rows[row].cells[place.side];
+  const piece = anchor === own ? cell.findIndex(isAnchor) : cell.findIndex((each) => each.cue === undefined);
+  return piece >= 0 || !cell.length ? { row, side: place.side, piece: Math.max(0, piece) } : undefined;
 }

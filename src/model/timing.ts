@@ -1,24 +1,19 @@
 // What people have said about an episode's clock: pins, which it is fitted through, and shifts, which lie over it.
 import { onSharedClock, segmentAt, withShift, type ClockMap } from './clock';
-import { cueKey } from './coverage';
 import type { Episode } from './episode';
-import type { Pair } from './pair';
-import { cuePiecesOf } from './row';
+import { SIDES, type Pair } from './pair';
+import type { Row } from './row';
 
 /** Milliseconds by which a shift may miss a pin and still agree with it. */
 const PIN_TOLERANCE = 2000;
 
 /** A pin counts only while its two cues stand in one row that nobody has called wrong. */
-export function pinsInForce({ pins = [], rows }: Pick<Episode, 'pins' | 'rows'>): Pair<number>[] {
-  if (!pins.length) return [];
-  const pinned = new Set(pins.map(([cue]) => cue));
-  const together = rows
-    .filter((row) => row.state.is !== 'wrong' && cuePiecesOf(row).some(({ side, cue }) => !side && pinned.has(cue)))
-    .map((row) => new Set(cuePiecesOf(row).map(cueKey)));
-  return pins.filter(([left, right]) =>
-    together.some((cues) => cues.has(cueKey({ side: 0, cue: left })) && cues.has(cueKey({ side: 1, cue: right }))),
-  );
-}
+export const holdsPin = (row: Row, pin: Pair<number>): boolean =>
+  row.state.is !== 'wrong' &&
+  SIDES.every((side) => row.cells.some((cell) => cell.some((piece) => piece.cue === pin[side] && piece.side === side)));
+
+export const pinsInForce = ({ pins = [], rows }: Pick<Episode, 'pins' | 'rows'>): Pair<number>[] =>
+  pins.filter((pin) => rows.some((row) => holdsPin(row, pin)));
 
 /** A fitted clock with the typed shifts laid over it. Where a pin contradicts a shift, its own stretch keeps the fit. */
 export function withShifts(fitted: ClockMap, episode: Pick<Episode, 'tracks' | 'rows' | 'pins' | 'shifts'>): ClockMap {

@@ -2,6 +2,7 @@
 import { buffer } from 'node:stream/consumers';
 import { correct, replaceAll } from '../editing/correct';
 import { confirm, confirmConfident, doubt, dropOrRestore, flag, unconfirm } from '../editing/decide';
+import { toggleJoint, toggleSong } from '../editing/joints';
 import { merge, swapCells, swapSides, unlink } from '../editing/merge';
 import { link, moveCue, moveCueTo } from '../editing/move';
 import { dropCue, split, splitAt, trim } from '../editing/split';
@@ -22,7 +23,9 @@ import { replayInputStep } from './editing/input';
 import { replaceSources } from './editing/replace';
 import { openForEditing, saveSteps } from './editing/steps';
 import { applyStyles } from './editing/styles';
+import { ImportSession } from './importing/session';
 import { addEpisode, readEpisode } from './library/episodes';
+import { applyRealigning, proposeRealigning } from './realign';
 
 const CHINESE = ['今天吃什么', '冰箱里还有鸡蛋', '那就做蛋包饭吧', '我来切洋葱'];
 const EXTRA = ['小心别切到手', '知道了 放心'];
@@ -39,10 +42,10 @@ const REVISED = ['あっ', ...JAPANESE.with(1, '卵なら残ってるわ')];
 
 const chinese = fileOf('Kitchen 01.zh.ass', ass(spoken('Main', CHINESE, 3), spoken('Extra', EXTRA, 15)));
 const japanese = (lines, from) => fileOf('Kitchen 01.ja.ass', ass(spoken('Captions', lines, from)));
-const bundleOf = async (file) => (await episodesOf([chinese, file])).bundles[0];
+const FILES = [japanese(JAPANESE, 3), japanese(REVISED, 0)].map((file) => [chinese, file]);
 
 /** The episode with its first Japanese file, and with the revised one. */
-export const RELEASES = [await bundleOf(japanese(JAPANESE, 3)), await bundleOf(japanese(REVISED, 0))];
+export const RELEASES = await Promise.all(FILES.map(async (files) => (await episodesOf(files)).bundles[0]));
 export const ID = RELEASES[0].episode.id;
 
 const quietly = () => {};
@@ -88,6 +91,18 @@ export class Person {
   }
 
   replaceFile = (release) => replaceSources(this.library, ID, RELEASES[release]);
+
+  async import(release) {
+    const session = new ImportSession(this.library);
+    await session.receive(FILES[release], quietly, quietly);
+    await session.store(quietly);
+  }
+
+  /** Reads and aligns the episode again, as after an update. */
+  async bringUpToDate() {
+    await proposeRealigning(this.library, [ID], quietly);
+    await applyRealigning(this.library, [ID], quietly);
+  }
 
   async handOut() {
     const items = [];
@@ -143,6 +158,8 @@ export const TOUCHES = {
   correct: (state, n) => correct(state, ['', '改过了', `改过了 ${state.signature.by}`][n % 3]),
   replace: (state, n) => replaceAll(state, { find: ['切', '蛋'][n % 2], languages: ['zh', 'ja'] }, n % 3 ? '刀' : ''),
   flag: (state, n) => flag(state, n % 4 ? `note ${n}` : undefined),
+  joint: toggleJoint,
+  song: toggleSong,
   realign: realigning(() => ({})),
   unpin: realigning(({ episode }) => ({ pins: episode.pins?.slice(1) ?? [] })),
   shift: realigning((state, n) => {

@@ -9,7 +9,7 @@ import { newerEntries } from '../../review/round/stamped';
 import type { Library } from '../library';
 import { readCache, writeCache } from '../library/cache';
 import { findEpisode } from '../library/episodes';
-import { readSetting } from '../library/settings';
+import { OWNER, readSetting } from '../library/settings';
 import { checkRoundPart, readPart } from '../review/parts';
 import { backupItems } from './items';
 
@@ -54,7 +54,7 @@ async function libraryHolds(library: Library, backup: Blob): Promise<boolean> {
 async function holdsItem(library: Library, item: BackupItem): Promise<boolean> {
   if (item.is === 'settings') {
     const held = await Promise.all(item.settings.map(({ key }) => readSetting(library, key)));
-    return item.settings.every(({ value }, index) => isEqual(value, held[index] ?? null));
+    return item.settings.every(({ key, value }, index) => key === OWNER || isEqual(value, held[index] ?? null));
   }
   if (item.is === 'round') {
     const { round, key, entries } = checkRoundPart(item.part);

@@ -4,7 +4,7 @@ import type { Episode } from '../../model/episode';
 import type { Library } from '../library';
 import { readEpisodes, readFiles } from '../library/episodes';
 import { listEpisodes } from '../library/listings';
-import { PERSON } from '../library/settings';
+import { OWNER, PERSON } from '../library/settings';
 import { listRoundIds, readWholeRound } from '../review/parts';
 
 /**
@@ -18,6 +18,8 @@ export async function* backupItems(
   unsaved: readonly Episode[] = [],
 ): AsyncGenerator<BackupItem> {
   const settings = await library.settings.values();
+  // Being there at all, it marks a backup as whole.
+  if (!settings.some(({ key }) => key === OWNER)) settings.push({ key: OWNER, value: null, at: 0 });
   yield { is: 'settings', settings: settings.filter(({ key }) => !ids || key.startsWith(PERSON)) };
 
   const episodes = ids ?? (await listEpisodes(library)).map(({ id }) => id);

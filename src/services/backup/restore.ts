@@ -6,11 +6,17 @@ import type { Library, Listing } from '../library';
 import { prepareToMerge, takeInCopy } from '../library/copies';
 import { writeFiles } from '../library/episodes';
 import { listEpisodes } from '../library/listings';
-import { mergeSettings } from '../library/settings';
+import { mergeSettings, OWNER, PERSON } from '../library/settings';
 import { checkRoundPart, mergeRoundParts } from '../review/parts';
+import { recordReturn } from '../team/returns';
 
 /** Counts of episodes, but for `disputed` and `lost` (rows) and `reviews` (entries of review rounds). */
-export type Restored = Record<'added' | 'merged' | 'unchanged' | 'disputed' | 'lost' | 'reviews', number>;
+export type Restored = Record<'added' | 'merged' | 'unchanged' | 'disputed' | 'lost' | 'reviews', number> & {
+  /** It was a backup of a whole library, and not a hand-out. */
+  isWhole?: boolean;
+  /** Whose library that was, if the backup says. */
+  owner?: string;
+};
 
 /** Episodes to a transaction: each commit waits for the disk, and has every open screen list the library again. */
 const BATCH = 100;
@@ -41,6 +47,7 @@ export async function restoreItems(
       for (const bundle of batch.splice(0)) {
         await writeFiles(library, bundle.files);
         const { is, episode, lost } = await takeInCopy(library, bundle.episode, listings);
+        if (is === 'merged') await recordReturn(library, episode.id, bundle.episode);
         restored[is] += 1;
         restored.lost += lost;
         restored.disputed += episode.rows.filter(({ state }) => state.disputed).length;
@@ -49,9 +56,18 @@ export async function restoreItems(
   }
 
   for await (const item of items) {
-    if (item.is === 'settings') await mergeSettings(library, item.settings);
-    else if (item.is === 'round') restored.reviews += await mergeRoundParts(library, [checkRoundPart(item.part)]);
-    else if (batch.push(item) === BATCH) await flush();
+    if (item.is === 'settings') {
+      const owner = item.settings.find(({ key }) => key === OWNER)?.value;
+      if (typeof owner === 'string') restored.owner = owner;
+      if (item.settings.some(({ key }) => !key.startsWith(PERSON))) restored.isWhole = true;
+      await mergeSettings(
+        library,
+        item.settings.filter(({ key }) => key !== OWNER),
+      );
+    } else if (item.is === 'round') {
+      restored.isWhole = true;
+      restored.reviews += await mergeRoundParts(library, [checkRoundPart(item.part)]);
+    } else if (batch.push(item) === BATCH) await flush();
   }
   await flush();
   return restored;

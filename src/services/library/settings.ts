@@ -4,6 +4,9 @@ import type { Setting } from '../../formats/backup/layout';
 /** Under this and their id, people's names. */
 export const PERSON = 'person/';
 
+/** The id of the person whose library this is. A whole backup tells it, and restoring one does not change it. */
+export const OWNER = 'owner';
+
 export async function readSetting<T>(library: Library, key: string): Promise<T | undefined> {
   return (await library.settings.get(key))?.value as T | undefined;
 }

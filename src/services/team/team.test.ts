@@ -5,6 +5,7 @@ import { afterAll, test, vi } from 'vitest';
 import { restoreFromTrash } from '../library/copies';
 import { addEpisode, findEpisode } from '../library/episodes';
 import { listTrash, trashEpisodes } from '../library/trash';
+import { undoRealigning } from '../realign/undo';
 import { drawFromCorpus } from '../review/drawing';
 import { ruleOn } from '../review/rulings';
 import { ID, Person, RELEASES, TOUCHES, VERDICTS } from '../testing';
@@ -20,7 +21,9 @@ const ACTIONS = {
   restyle: (team, person, a, b) =>
     team.step(person, () => person.restyle(a % 4 ? 'Extra' : 'Main', b % 2 ? 'sign' : undefined)),
   replaceFile: (team, person, a) => team.takeIn(person, () => person.replaceFile(a % 2)),
-  reimport: (team, person) => team.step(person, () => addEpisode(person.library, RELEASES[0])),
+  reimport: (team, person, a) => team.takeIn(person, () => person.import(a % 2)),
+  bringUpToDate: (team, person) => team.step(person, () => person.bringUpToDate()),
+  takeUpdateBack: (team, person) => team.step(person, () => undoRealigning(person.library, () => {})),
   async handOut(team, person) {
     team.handOuts.push(await person.handOut());
   },
@@ -68,6 +71,7 @@ const WEIGHTS = {
   correct: 3,
   flag: 2,
   restoreOld: 2,
+  bringUpToDate: 2,
 };
 const action = fc.constantFrom(...Object.keys(ACTIONS).flatMap((name) => Array(WEIGHTS[name] ?? 1).fill(name)));
 const sequence = fc.array(fc.tuple(action, fc.nat(2), fc.nat(99), fc.nat(99)), {
@@ -87,7 +91,7 @@ async function runSequence(steps) {
     await ACTIONS[name](team, person, a, b);
     await team.checkLibrary(person);
   }
-  if (process.env.FROZEN) for (const person of team.people) await team.checkFrozen(person);
+  for (const person of team.people) await team.checkFrozen(person);
 }
 
 test('whatever a team does, no work is lost or invented, and exports respect it', { timeout: 3_600_000 }, async () => {

@@ -38,6 +38,8 @@ export function factsIn(episode) {
       const cue = cueOf(episode, piece);
       if (row.state.is !== 'suggested' && cue !== 'typed') add('verdict', row.state, cue);
       if (piece.correction && cue !== 'typed') add('correction', piece.correction, cue);
+      if (piece.joint && cue !== 'typed') add('joint', piece.joint, cue);
+      if (piece.kind && cue !== 'typed') add('song', piece.kind, cue);
       for (const note of piece.notes ?? []) add('note', note, '');
     }
   }
@@ -99,7 +101,7 @@ export class Team {
     const selection = { row, anchor: where % 7 ? row : Math.max(0, row - 1), side: (where >> 3) % 2, piece: 0 };
     const isTyping = name === 'correct' && !rows[row].cells[selection.side].length;
     const isVerdict = name in VERDICTS || isTyping;
-    const writes = { correct: 'correction', replace: 'correction', flag: 'note' }[name];
+    const writes = { correct: 'correction', replace: 'correction', flag: 'note', joint: 'joint', song: 'song' }[name];
     const edit = (state, library) => (VERDICTS[name] ?? TOUCHES[name])(state, n, library);
     const hadDispute = rows.some(({ state }) => state.disputed);
     const { before, after, gone, result } = await this.step(person, () => person.edit(selection, edit), {
@@ -182,9 +184,9 @@ export class Team {
       const grouping = groupingOf(episode, row);
       check(this.judged.has(`${row.state.at} ${grouping}`), 'nobody judged this pairing', grouping);
     }
-    const exported = pairsOf(episode, { unit: 'row', doubtful: true }).pairs.flatMap(({ row }) =>
-      cuePiecesOf(episode.rows[row]),
-    );
+    const exported = ['row', 'sentence']
+      .flatMap((unit) => pairsOf(episode, { unit, doubtful: true }).pairs)
+      .flatMap(({ row, rows = [row] }) => rows.flatMap((index) => cuePiecesOf(episode.rows[index])));
     for (const row of allRows(episode).filter(({ state }) => state.is === 'dropped' || state.is === 'wrong')) {
       for (const piece of cuePiecesOf(row)) {
         const fact = `verdict ${row.state.by} ${row.state.at} ${cueOf(episode, piece)}`;
@@ -219,8 +221,6 @@ export class Team {
     if (!frozen) return;
     const train = [];
     const destination = {
-      spill: (text) => async () => text,
-      shelve: (text) => async () => text,
       create: (name) => (bytes) => name === 'train.tsv' && train.push(bytes),
       sha256: () => createHash('sha256'),
     };
@@ -234,7 +234,7 @@ export class Team {
   }
 }
 
-const SETTINGS = { ...DEFAULTS, checks: [], minLength: 1, unit: 'row', drawBy: 'pair' };
+const SETTINGS = { ...DEFAULTS, checks: [], minLength: 1, unit: 'row', split: 'pair', normalise: false, songs: true };
 
 /** Whether a fact rests on a line that only one of the two releases has. */
 const isReworded = ({ kind, cue, cues }) => (kind === 'verdict' ? cues : [cue]).some((text) => REWORDED.test(text));

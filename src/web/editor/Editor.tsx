@@ -4,6 +4,7 @@ import { selectRow } from '../../model/change';
 import type { Episode } from '../../model/episode';
 import { isDoubtful } from '../../model/row';
 import { useFileDrop } from '../import/useFileDrop';
+import { Button } from '../kit/Button';
 import { t } from '../kit/locale';
 import { Notice } from '../kit/Notice';
 import { Page } from '../kit/Page';
@@ -14,6 +15,7 @@ import { Prompts } from './bars/Prompts';
 import { StatusBar } from './bars/StatusBar';
 import { Toolbar } from './bars/Toolbar';
 import { Tour } from './bars/Tour';
+import { COMMANDS } from './commands';
 import { Dialogs } from './dialogs/Dialogs';
 import { Dock } from './dock/Dock';
 import { takeDrop } from './drop';
@@ -26,6 +28,7 @@ import { isTimed, type Context, type Result } from './state/command';
 import { useLooks } from './state/looks';
 import { openEditor } from './state/open';
 import { goTo, perform, runCommand } from './state/run';
+import { useView } from './state/view';
 import { useKeys } from './useKeys';
 
 function toFirstDoubt({ episode }: Context): Result {
@@ -76,10 +79,17 @@ export function Editor({ id }: { id: string }): ReactNode {
   const failure = useSession((session) => session.failure);
   if (episode?.id === id && episode.rows.length) return <Workbench key={id} episode={episode} />;
   const cause = failure ?? (episode?.id === id ? messages.noRows : undefined);
+  // With every style set aside there are no rows, and only the styles can bring them back.
+  const stylesButton = (
+    <Button onClick={() => useView.setState({ dialog: 'styles' })}>{t(COMMANDS.styles.label)}</Button>
+  );
   return (
     cause && (
       <Page title={t(messages.cannotOpen)}>
-        <Notice tone="error">{t(cause)}</Notice>
+        <Notice tone="error" actions={!failure && stylesButton}>
+          {t(cause)}
+        </Notice>
+        {episode && <Dialogs episode={episode} />}
       </Page>
     )
   );

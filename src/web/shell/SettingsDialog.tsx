@@ -4,6 +4,7 @@ import { version } from '../../../package.json';
 import { Dialog } from '../kit/Dialog';
 import { Field } from '../kit/Layout';
 import { LOCALE_NAMES, t, useAppearance } from '../kit/locale';
+import { CarryOn } from './CarryOn';
 import { messages } from './messages';
 import { NameField } from './NameField';
 
@@ -35,6 +36,7 @@ export function SettingsDialog(): ReactNode {
   return (
     <Dialog title={t(messages.settings)} onClose={() => useSettingsDialog.setState({}, true)}>
       <NameField />
+      <CarryOn />
       {choice('theme', t(messages.theme), { light: t(messages.light), dark: t(messages.dark) })}
       {choice('locale', t(messages.language), LOCALE_NAMES)}
       <small>

@@ -2,7 +2,7 @@ import { useEffect, useState, type ReactNode } from 'react';
 import type { SourceReport } from '../../importing/restyle';
 import type { KeptEvent, StyleChoice } from '../../model/cue';
 import type { Episode } from '../../model/episode';
-import { useSession } from '../editor/session';
+import { mayEdit, useSession } from '../editor/session';
 import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
 import { JobProgress } from '../kit/JobProgress';
@@ -39,6 +39,7 @@ function Panel({ episode, onClose }: { episode: Episode; onClose: () => void }):
     setChanges([choice, ...changes.filter(({ style, found }) => style !== choice.style || found !== choice.found)]);
 
   async function apply(): Promise<void> {
+    if (!mayEdit()) return;
     // The series takes every choice made for this episode, so that one can be tried here first.
     const earlier = stored.filter(
       ({ style, found }) => !changes.some((one) => one.style === style && one.found === found),

@@ -4,7 +4,7 @@ import type { Episode } from '../../../model/episode';
 import { t } from '../../kit/locale';
 import { CommandButton } from '../CommandButton';
 import { useSession } from '../session';
-import { isTimed } from '../state/command';
+import { hasStyles } from '../state/command';
 import styles from './bars.module.css';
 import { ASIDE, messages } from './messages';
 
@@ -32,7 +32,7 @@ export function StatusBar({ episode }: { episode: Episode }): ReactNode {
   return (
     <footer className={styles.status}>
       <span>{t(row === anchor ? messages.place(row + 1, left.length, right.length) : range)}</span>
-      <Buttons aside={episode.aside} timed={isTimed(episode)} />
+      <Buttons aside={episode.aside} timed={hasStyles(episode)} />
     </footer>
   );
 }

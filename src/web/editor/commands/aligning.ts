@@ -1,7 +1,7 @@
 import { labels } from '../../../editing/messages';
 import { pin } from '../../../editing/timing';
 import { SIDES } from '../../../model/pair';
-import { isTimed, type Commands, type Context, type Result } from '../state/command';
+import { hasStyles, isTimed, type Commands, type Context, type Result } from '../state/command';
 import { realignAround } from '../state/realigning';
 import { pickedPlaces } from './mending';
 
@@ -31,7 +31,7 @@ export const aligning = {
   styles: {
     label: { en: 'Styles and what was set aside', zh: '样式与搁置内容', ja: 'スタイルと対象外の字幕' },
     keys: [],
-    suits: ({ tracks }) => tracks.flat().every(({ time }) => time),
+    suits: hasStyles,
     act: () => ({ show: { dialog: 'styles' } }),
   },
   replaceLeft: {

@@ -1,6 +1,7 @@
 import { useId, type ComponentProps, type ReactNode } from 'react';
 import { Button } from '../../kit/Button';
 import { Dialog } from '../../kit/Dialog';
+import { mayEdit } from '../session';
 import { closeDialog } from '../state/view';
 import styles from './dialogs.module.css';
 
@@ -27,6 +28,8 @@ export function FormDialog({ submit, onSubmit, actions, children, ...dialog }: P
         className={styles.form}
         onSubmit={(event) => {
           event.preventDefault();
+          // What was typed stays while another tab has the episode.
+          if (!mayEdit()) return;
           closeDialog();
           onSubmit();
         }}

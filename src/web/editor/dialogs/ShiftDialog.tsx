@@ -15,6 +15,7 @@ import { realignAround } from '../state/realigning';
 import { perform } from '../state/run';
 import { FormDialog } from './FormDialog';
 import { messages } from './messages';
+import { TimingList } from './TimingList';
 
 /** A segment as it is typed: its shift in seconds where it starts, and its rate. */
 interface TypedShift {
@@ -46,13 +47,16 @@ function nextStart({ rows, tracks }: Episode, row: number): number | undefined {
 
 export function ShiftDialog({ episode }: { episode: Episode }): ReactNode {
   const shown = (episode.clock.length ? episode.clock : [{ from: 0, rate: 1, shift: 0 }]).map(entryOf);
-  const [entries, setEntries] = useState(shown);
+  // Removing a pin or a shift gives another clock, and what was typed for the last one goes.
+  const [typed, setTyped] = useState({ clock: episode.clock, entries: shown });
+  const entries = isEqual(typed.clock, episode.clock) ? typed.entries : shown;
+  const setEntries = (next: TypedShift[]): void => setTyped({ clock: episode.clock, entries: next });
   const here = nextStart(
     episode,
     useSession(({ selection }) => selection.row),
   );
-  const change = (index: number, typed: Partial<TypedShift>) =>
-    setEntries(entries.with(index, { ...entries[index], ...typed }));
+  const change = (index: number, fields: Partial<TypedShift>) =>
+    setEntries(entries.with(index, { ...entries[index], ...fields }));
 
   function addBreak(from: number): void {
     const before = entries.findLastIndex((entry) => entry.from < from);
@@ -60,7 +64,11 @@ export function ShiftDialog({ episode }: { episode: Episode }): ReactNode {
   }
   function apply(): void {
     const segments = entries.map(segmentOf);
-    const isTyped = (index: number): boolean => !shown.some((entry) => isEqual(entry, entries[index]));
+    function isTyped(index: number): boolean {
+      const [entry, end] = [entries[index], entries[index + 1]?.from ?? Infinity];
+      const hasLostBreak = shown.some(({ from }) => entry.from < from && from < end);
+      return hasLostBreak || !shown.some((old) => isEqual(old, entry));
+    }
     perform((context) => realignAround(context, labels.shift, { shifts: typedShifts(context, segments, isTyped) }));
   }
 
@@ -100,11 +108,12 @@ export function ShiftDialog({ episode }: { episode: Episode }): ReactNode {
           </Field>
           {index > 0 && (
             <Button look="quiet" onClick={() => setEntries(entries.toSpliced(index, 1))}>
-              {t(messages.remove)}
+              {t(messages.removeBreak)}
             </Button>
           )}
         </Inline>
       ))}
+      <TimingList episode={episode} />
     </FormDialog>
   );
 }

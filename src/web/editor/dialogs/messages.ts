@@ -41,14 +41,22 @@ export const messages = {
   }),
 
   shiftHint: (language: string) => ({
-    en: `What is added to the times of the ${language} file, to match the other. Rows that nobody has touched are then aligned again.`,
-    zh: `为与另一文件对齐而加到${language}字幕时间上的偏移。未改动过的行随后会重新对齐。`,
-    ja: `もう一方に合わせるために${language}字幕の時刻に足す値です。手を付けていない行は再アラインされます。`,
+    en: `What is added to the times of the ${language} file, to match the other. Rows that nobody has judged are then aligned again.`,
+    zh: `为与另一文件对齐而加到${language}字幕时间上的偏移。尚未判定的行随后会重新对齐。`,
+    ja: `もう一方に合わせるために${language}字幕の時刻に足す値です。未判定の行は再アラインされます。`,
   }),
   secondsFrom: (time: string) => ({ en: `Seconds, from ${time}`, zh: `${time} 起的秒数`, ja: `${time} からの秒数` }),
   rate: { en: 'Speed ratio', zh: '速度比', ja: '速度比' },
   remove: { en: 'Remove', zh: '删除', ja: '削除' },
+  removeBreak: { en: 'Remove this break', zh: '删除此分段', ja: 'この区切りを削除' },
   addBreak: (time: string) => ({ en: `Add a break at ${time}`, zh: `在 ${time} 处分段`, ja: `${time} で区切る` }),
+  pinsAndShifts: { en: 'Pins and typed shifts', zh: '对应点与输入的偏移', ja: '対応点と入力したずれ' },
+  pinAt: (time: string) => ({ en: `Pin at ${time}`, zh: `${time} 处的对应点`, ja: `${time} の対応点` }),
+  typedShift: (seconds: string, from: string, to?: string) => ({
+    en: `${seconds} s from ${from} to ${to ?? 'the end'}`,
+    zh: `${from} 至${to ? ` ${to}` : '结尾'}：${seconds} 秒`,
+    ja: `${from} から${to ? ` ${to} ` : '最後'}まで ${seconds} 秒`,
+  }),
   applyShift: { en: 'Shift and re-align', zh: '偏移并重新对齐', ja: 'ずらして再アライン' },
 
   noRepeats: {

@@ -59,6 +59,9 @@ export const Alternatives = memo(function Alternatives({ offered }: { offered: O
   );
 });
 
+const verdictsIn = (rows: readonly Row[]): Set<string> =>
+  new Set(rows.flatMap(({ state }) => (state.is === 'suggested' ? [] : t(messages.verdicts[state.is]))));
+
 /** There may be more people than keys. */
 export function Dispute({ episode, row }: { episode: Episode; row: number }): ReactNode {
   const nameOf = useNames();
@@ -69,7 +72,7 @@ export function Dispute({ episode, row }: { episode: Episode; row: number }): Re
           key={index}
           {...{ episode, index }}
           rows={version.rows}
-          title={t(messages.takeOf(nameOf(version.by)))}
+          title={[t(messages.takeOf(nameOf(version.by))), ...verdictsIn(version.rows)].join(' · ')}
           onClick={() => perform((context) => takeNthAlternative(context, index))}
         />
       ))}

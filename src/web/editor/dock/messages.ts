@@ -23,6 +23,12 @@ export const messages = {
     zh: `采用这种处理（${name}）`,
     ja: `こちらを採用（${name}）`,
   }),
+  verdicts: {
+    confirmed: { en: 'right', zh: '正确', ja: '正しい' },
+    edited: { en: 'right', zh: '正确', ja: '正しい' },
+    dropped: { en: 'dropped', zh: '弃用', ja: '除外' },
+    wrong: { en: 'doubtful', zh: '存疑', ja: '要確認' },
+  },
   origin: { en: 'The original cue', zh: '原始字幕', ja: '元の字幕' },
   noCue: { en: 'This cell is empty.', zh: '此格为空。', ja: 'このセルは空です。' },
   text: { en: 'Original', zh: '原文', ja: '原文' },

@@ -3,9 +3,11 @@ import { labels } from '../../../editing/messages';
 import type { ClockMap } from '../../../model/clock';
 import type { Episode } from '../../../model/episode';
 import type { Side } from '../../../model/pair';
+import { pinsInForce } from '../../../model/timing';
 import { languageName } from '../../kit/language-name';
 import { t } from '../../kit/locale';
 import { clockTime, signedSeconds } from '../format';
+import { useSession } from '../session';
 import { runCommand } from '../state/run';
 import styles from './grid.module.css';
 import type { Texts } from './marks';
@@ -26,6 +28,9 @@ export const ColumnHeads = memo(function ColumnHeads({
   languages,
   sources,
 }: Texts & Pick<Episode, 'sources'>): ReactNode {
+  const pins = useSession(({ episode }) => (episode ? pinsInForce(episode).length : 0));
+  const shifts = useSession(({ episode }) => episode?.shifts?.length ?? 0);
+  const timing = [describe(clock), pins && t(messages.pins(pins)), shifts && t(messages.typedShifts(shifts))];
   const head = (side: Side) => {
     const files = [...new Set(tracks[side].map(({ source }) => sources[source].name))].join(', ');
     return (
@@ -44,7 +49,7 @@ export const ColumnHeads = memo(function ColumnHeads({
       <div>
         {head(1)}
         <button type="button" title={t(labels.shift)} onClick={() => runCommand('shift')}>
-          {describe(clock)}
+          {timing.filter(Boolean).join(' · ')}
         </button>
       </div>
     </div>

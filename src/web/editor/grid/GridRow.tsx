@@ -8,6 +8,7 @@ import { isFlagged, noteText } from '../../../model/marks';
 import type { Side } from '../../../model/pair';
 import { isDropped, isPaired, statusOf, type Row, type RowStatus } from '../../../model/row';
 import { rowSpan } from '../../../model/text';
+import { holdsPin } from '../../../model/timing';
 import { FrozenMark } from '../../corpus/FrozenMark';
 import { t } from '../../kit/locale';
 import { clockTime, percent } from '../format';
@@ -59,6 +60,7 @@ interface Props extends Work {
   readonly above?: Row;
   readonly below?: Row;
   readonly isSung: boolean;
+  readonly isPinned: boolean;
   /** Its sentence has lost a part, and is not exported. */
   readonly isIncomplete: boolean;
   readonly frozen?: HeldSet;
@@ -71,6 +73,7 @@ const Cells = memo(function Cells({
   above,
   below,
   isSung,
+  isPinned,
   isIncomplete,
   frozen,
   ...work
@@ -78,7 +81,12 @@ const Cells = memo(function Cells({
   const status = statusOf(row);
   const span = rowSpan(texts, row);
   const shown = status === 'unpaired' && row.state.is === 'confirmed' ? 'confirmed' : status;
-  const remarks = [isSung && t(messages.song), remarkOn(row), isIncomplete && t(messages.incomplete)];
+  const remarks = [
+    isSung && t(messages.song),
+    isPinned && t(messages.pinned),
+    remarkOn(row),
+    isIncomplete && t(messages.incomplete),
+  ];
   const cell = (own: Side) => (
     <div
       role="gridcell"
@@ -126,6 +134,7 @@ export function GridRow({
       ...(selection.row === index && focusOf(rows, selection)),
     })),
   );
+  const isPinned = useSession(({ episode }) => episode?.pins?.some((pin) => holdsPin(row, pin)) ?? false);
   const tool = useView((view) => (side === undefined ? undefined : view.tool));
   const picked = useView(
     useShallow((view) => view.picked.flatMap((place) => (place.row === index && pieceAt(rows, place)) || [])),
@@ -152,7 +161,7 @@ export function GridRow({
         <Bracket index={index} {...bracketing} />
       </div>
       <Cells
-        {...{ texts, row, side, piece, tool }}
+        {...{ texts, row, side, piece, tool, isPinned }}
         frozen={frozenSetOf(row, index)}
         isSung={kind === 'lyric'}
         isIncomplete={standing === 'incomplete' && part !== 'passed' && isPaired(row) && !isDropped(row)}

@@ -1,4 +1,4 @@
-import type { Message } from '../../../base/message';
+import { plural, type Message } from '../../../base/message';
 import type { RowStatus } from '../../../model/row';
 
 export const STATUS_NAMES: Record<RowStatus, Message> = {
@@ -20,6 +20,13 @@ export const messages = {
     zh: `${from} 起 ${seconds} 秒`,
     ja: `${from} から ${seconds} 秒`,
   }),
+  pins: (count: number) => ({ en: plural(count, 'pin'), zh: `${count} 个对应点`, ja: `対応点 ${count}` }),
+  typedShifts: (count: number) => ({
+    en: plural(count, 'typed shift'),
+    zh: `${count} 个输入的偏移`,
+    ja: `入力したずれ ${count}`,
+  }),
+  pinned: { en: 'Pinned', zh: '对应点', ja: '対応点' },
   noCounterpart: { en: 'No counterpart', zh: '没有对应', ja: '対応なし' },
   disputed: { en: 'People disagree', zh: '存在分歧', ja: '判定が分かれています' },
   foundWrong: { en: 'Marked as doubtful', zh: '已被标为存疑', ja: '要確認に指定されています' },

@@ -20,8 +20,11 @@ function within(rows: number, selection: Selection): Selection {
   return isInside ? selection : selectRow(Math.max(0, rows - 1), selection.side);
 }
 
-/** Opens an episode where it was left, keeps it in step with the database, and returns how to close it. */
-export function openEpisode(id: string): () => void {
+/**
+ * Opens an episode where it was left, keeps it in step with the database, and returns how to close it.
+ * `beforeYielding` is the last chance to edit before another tab takes over.
+ */
+export function openEpisode(id: string, beforeYielding: () => void): () => void {
   let isOpen = true;
   const place = JSON.parse(localStorage.getItem(placeKey(id)) ?? 'null') as Selection | null;
   useSession.setState({ ...CLOSED, selection: place ?? CLOSED.selection }, true);
@@ -50,7 +53,11 @@ export function openEpisode(id: string): () => void {
     });
   }
 
-  const own = lockEpisode(id, (isEditor) => isOpen && useSession.setState({ role: isEditor ? 'editor' : 'follower' }));
+  const own = lockEpisode(id, (isEditor) => {
+    if (!isOpen) return;
+    if (!isEditor) beforeYielding();
+    useSession.setState({ role: isEditor ? 'editor' : 'follower' });
+  });
   lock = own;
   catchingUp = own.ready.then(load);
   const stopWatching = watchLibrary(storedRevision, catchUp, catchUp);

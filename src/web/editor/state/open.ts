@@ -13,7 +13,7 @@ export function openEditor(id: string): () => void {
   const closing = new AbortController();
   const { signal } = closing;
   useView.setState(FIRST_VIEW, true);
-  const close = openEpisode(id);
+  const close = openEpisode(id, keepDraft);
   const stopWatching = watchSession();
   const stopOffering = followAlternatives();
   const stopSurveying = useSession.subscribe(({ episode }, before) => {

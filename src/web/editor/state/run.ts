@@ -1,14 +1,15 @@
 // Where commands meet the session: the only place that turns a result into a save, a move or a message.
 import { isEqual } from '../../../base/equal';
 import { correct } from '../../../editing/correct';
+import { followPlace } from '../../../editing/navigate';
 import type { Selection } from '../../../model/change';
 import { notify } from '../../kit/notices';
 import { sign } from '../../team/state/annotator';
 import { COMMANDS, type CommandId } from '../commands';
-import { commit, select, useSession } from '../session';
+import { commit, mayEdit, select, useSession } from '../session';
 import { modeOf, type Context, type Result } from './command';
 import { commandFor } from './keymap';
-import { useView } from './view';
+import { useView, type DialogName, type View } from './view';
 
 function contextNow(): Context | undefined {
   const { episode, selection } = useSession.getState();
@@ -24,6 +25,14 @@ export function keepDraft(): void {
   if (!('refused' in outcome)) commit(outcome);
 }
 
+const READ_ONLY_DIALOGS: readonly DialogName[] = ['palette', 'keys', 'export', 'find'];
+
+/** A tab that follows another starts no work that it could not save. */
+function show(view: Partial<View>): void {
+  const startsWork = view.tool ?? view.picked?.length ?? (view.dialog && !READ_ONLY_DIALOGS.includes(view.dialog));
+  if (!startsWork || mayEdit()) useView.setState(view);
+}
+
 export function perform(act: (context: Context) => Result): void {
   keepDraft();
   const context = contextNow();
@@ -31,7 +40,7 @@ export function perform(act: (context: Context) => Result): void {
   if (!result || result instanceof Promise) return;
   if ('refused' in result) notify(result.refused);
   else if ('select' in result) select(result.select);
-  else if ('show' in result) useView.setState(result.show);
+  else if ('show' in result) show(result.show);
   else commit(result);
 }
 
@@ -59,5 +68,12 @@ export const watchSession = (): (() => void) =>
     const stays =
       isEqual(selection, before.selection) &&
       isEqual(episode?.rows[selection.row], before.episode?.rows[selection.row]);
-    if (tool && !stays) useView.setState({ tool: undefined });
+    if (!tool || stays) return;
+    useView.setState({ tool: undefined });
+    // Work that arrives from elsewhere, as in a merge, must not cost what is being typed.
+    const isReloaded = tool.is === 'draft' && episode && before.episode && episode !== before.episode;
+    const place = isReloaded && followPlace(before.episode, before.selection, episode);
+    if (!place) return;
+    select({ ...place, anchor: place.row });
+    useView.setState({ tool });
   });

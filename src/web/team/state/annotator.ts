@@ -1,6 +1,6 @@
 import type { Message } from '../../../base/message';
 import type { Signature } from '../../../model/row';
-import { PERSON, readSettings, writeSetting } from '../../../services/library/settings';
+import { OWNER, PERSON, readSettings, writeSetting } from '../../../services/library/settings';
 import { library } from '../../../storage/library';
 import { useLibrary } from '../../../storage/live';
 import { t } from '../../kit/locale';
@@ -17,7 +17,10 @@ export const sign = (): Signature => ({ by: useAnnotator.getState().id, at: Date
 
 export function giveName(name: string): void {
   useAnnotator.setState({ name });
-  save(() => writeSetting(library, PERSON + useAnnotator.getState().id, name.trim()), { isWork: false });
+  const { id } = useAnnotator.getState();
+  save(() => Promise.all([writeSetting(library, PERSON + id, name.trim()), writeSetting(library, OWNER, id)]), {
+    isWork: false,
+  });
 }
 
 const YOU: Message = { en: 'You', zh: '你', ja: 'あなた' };

@@ -6,6 +6,7 @@ import type { Restored } from '../../../services/backup/restore';
 import { callWorker, createJob, type JobControl } from '../../kit/jobs';
 import { notifyBatch, type FileOutcome } from '../../kit/notices';
 import { messages } from '../messages';
+import { offerToCarryOn } from './carry-on';
 
 export const restoreJob = createJob(messages.restoring);
 
@@ -17,6 +18,7 @@ export async function restoreBackups(backups: readonly InputFile[], control: Job
     try {
       const restored = await callWorker('backup', (api, onProgress) => api.restore(blob, onProgress), control);
       outcomes.push({ name, message: describeRestored(restored) });
+      if (restored.isWhole) await offerToCarryOn(restored.owner);
     } catch (error) {
       outcomes.push({
         name,
