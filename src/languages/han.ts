@@ -1,5 +1,4 @@
 // Which languages use a Han character, told by the national character sets that every decoder already carries.
-import { TextDecoder } from '@exodus/bytes/encoding.js';
 
 export const SIMPLIFIED = 1;
 export const TRADITIONAL = 2;

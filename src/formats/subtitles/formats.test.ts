@@ -136,6 +136,11 @@ test.each([
     `[INFORMATION]\n[SUBTITLE]\n${lines((a, b, text) => `${clock(a).slice(0, -1)},${clock(b).slice(0, -1)}\n${text}\n`)}`,
   ],
   ['a CSV of milliseconds', `start,end,text\n${lines((a, b, text) => `${a * 1000},${b * 1000}," ${text}"`)}`],
+  [
+    'a TSV from a spreadsheet',
+    '"start"\t"end"\t"text"\n"1.5E+03"\t"3 000"\t"雨が降る"\n"４０００"\t"6500"\t"傘がない"',
+  ],
+  ['coloured words', lines((a, b, text) => `[${clock(a)} --> ${clock(b)}] \x1b[38;5;71m${text}\x1b[0m`)],
   ['Audacity labels', lines((a, b, text) => `${a.toFixed(6)}\t${b.toFixed(6)}\t${text}`)],
   [
     'a numbered table',
@@ -163,6 +168,12 @@ test('automatic captions end as the next line starts', () => {
   const file =
     '<transcript><text start="1" dur="5">あ</text><text start="3" dur="5">い</text><text start="6" dur="2">う</text></transcript>';
   expect(shown(file)).toEqual(['1000-3000 あ', '3000-6000 い', '6000-8000 う']);
+});
+
+test('a quotation mark in a TSV swallows no rows, and a bad time is reported', () => {
+  const file = 'start\tend\ttext\nx\t500\tあ\n1000\t2000\t"雨\n3000\t4000\t傘"\n5000\t6000\t雪\n7000\t8000\t風';
+  expect(shown(file).slice(0, 2)).toEqual(['1000-2000 "雨', '3000-4000 傘"']);
+  expect(read(file).unreadable).toMatchObject([{ line: 2 }]);
 });
 
 test('a transcript with only starts', () => {

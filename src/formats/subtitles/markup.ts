@@ -13,6 +13,9 @@ const BREAK = /<br ?\/?>|\\N/gi;
 const OVERRIDES = /\{(?:(?:\\|[yYcC]:)[^{}]*|\/?[ibu])\}/g;
 const VOICE = /<v(?:\.[^\s<>]*)? ([^<>]+)>/;
 const COLOUR = /<font [^<>]{0,200}?color=["']?(#?\w+)/i;
+/** whisper.cpp colours each word by its confidence. */
+// oxlint-disable-next-line no-control-regex
+const TERMINAL_COLOUR = /\x1b\[[\d;]*m/g;
 const FONT = /(<\/?font\b[^<>]*>)/i;
 const FONT_SIZE = /\bsize=["']?(\d+)/i;
 /** Sizes up to this are HTML's steps, and not heights. */
@@ -60,6 +63,6 @@ export function readMarkup(raw: string): { text: string; look: Look } {
 
 /** An event whose text may hold such markup. `known` is what its format says of its look. */
 export function markedUpEvent(line: number, time: Span, raw: string, known: Look = {}): SubtitleEvent {
-  const { text, look } = readMarkup(raw);
+  const { text, look } = readMarkup(raw.replace(TERMINAL_COLOUR, ''));
   return { line, time, raw, text, style: '', look: { ...look, ...known, voice: known.voice ?? look.voice } };
 }

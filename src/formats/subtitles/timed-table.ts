@@ -19,13 +19,22 @@ const HEADINGS = {
 type Row = readonly string[];
 type Columns = Partial<Record<keyof typeof HEADINGS, number>> & { start: number; text: number };
 
-/** Whisper quotes nothing in its TSV, so there a cell is quoted only if a spreadsheet would have had to quote it. */
-const unquoted = (cell: string): string => (/^".*"".*"$/.test(cell) ? cell.slice(1, -1).replaceAll('""', '"') : cell);
+/** A number as a spreadsheet or an input method may leave it: in full width, grouped, or with an exponent. */
+function tidyCell(written: string): string {
+  const cell = written.trim();
+  if (!/^[\d０-９]/.test(cell)) return cell;
+  const number = cell.normalize('NFKC');
+  if (/^\d+(?:\.\d+)?e[-+]?\d\d?$/i.test(number)) return String(Number(number));
+  if (/^\d{1,3}(?:[ ,]\d{3})+$/.test(number) && /[ ]|,.*,/.test(number)) return number.replace(/[ ,]/g, '');
+  return /[:.]|\d{3}/.test(number) && isTime(number) ? number : cell;
+}
 
+/** Whisper quotes nothing in its TSV, so a quotation mark that opens a text there must not swallow the next rows. */
 function rowsOf(lines: readonly string[], delimiter: string): Row[] {
-  const isTabbed = delimiter === '\t';
-  const { data } = Papa.parse<string[]>(lines.join('\n'), { delimiter, newline: '\n', fastMode: isTabbed });
-  return data.map((row) => row.map((cell) => (isTabbed ? unquoted(cell) : cell).trim()));
+  const parse = (fastMode?: true) => Papa.parse<string[]>(lines.join('\n'), { delimiter, newline: '\n', fastMode });
+  const { data, errors } = parse();
+  const isUnquoted = delimiter === '\t' && (errors.length > 0 || data.some((row) => /\n[\d.]+\t/.test(row.join(''))));
+  return (isUnquoted ? parse(true).data : data).map((row) => row.map(tidyCell));
 }
 
 function columnsOf(rows: readonly Row[]): Columns | undefined {
@@ -91,7 +100,7 @@ export function readTimedTable(lines: readonly string[]): Subtitles | undefined 
   const spans = readSpans(
     timed.map(({ cells }) => ({ start: cells[start], end: cells[end], duration: cells[duration] })),
   );
-  const faulty = rows.filter((row) => row.index > timed[0].index && row.cells[text] && !isTime(row.cells[start]));
+  const faulty = rows.filter(({ cells }) => cells[text] && !isTime(cells[start]) && cells.some(isTime));
   return {
     events: timed.map((row, at) =>
       markedUpEvent(row.index + 1, spans[at], textOf(row.cells), { voice: row.cells[speaker] || undefined }),
