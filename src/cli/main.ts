@@ -6,6 +6,7 @@ import { alignCommand } from './align';
 import { corpusCommand } from './corpus';
 import { fetchCommand } from './fetch';
 import { lexiconCommand } from './lexicon';
+import { realignCommand } from './realign';
 import { serveCommand } from './serve';
 import { fail, stopQuietlyOnClosedPipe } from './terminal';
 
@@ -16,6 +17,7 @@ const program = new Command('awase')
   .addCommand(serveCommand)
   .addCommand(fetchCommand)
   .addCommand(alignCommand)
+  .addCommand(realignCommand)
   .addCommand(corpusCommand)
   .addCommand(lexiconCommand)
   .addHelpText('after', '\nExample:\n  awase align season-1/ > pairs.tsv');

@@ -4,11 +4,13 @@ import { pipeline } from 'node:stream/promises';
 import { causeOf } from '../base/errors';
 import { formatCount, plural } from '../base/message';
 import type { Pair } from '../model/pair';
+import { jobsOption } from './options';
 import { note, progress, refuse } from './terminal';
 
 interface Options {
   out?: string;
   dryRun?: boolean;
+  jobs?: number;
 }
 
 const turn = ([before, after]: Pair<number>): string => `${formatCount(before)} → ${formatCount(after)}`;
@@ -22,17 +24,25 @@ async function writeWhole(path: string, content: ReadableStream): Promise<void> 
   renameSync(aside, path);
 }
 
-async function realign(path: string, { out, dryRun }: Options, command: Command): Promise<void> {
+async function realign(path: string, { out, dryRun, jobs }: Options, command: Command): Promise<void> {
   if (!out && !dryRun) command.error("error: required option '--out <file>' not specified");
-  const [{ inputsAt }, { scratchLibrary }, { restore }, { backupItems }, { writeBackup }, realigning] =
-    await Promise.all([
-      import('./inputs'),
-      import('./library'),
-      import('../services/backup/restore'),
-      import('../services/backup/items'),
-      import('../formats/backup'),
-      import('../services/realign'),
-    ]);
+  const [
+    { inputsAt },
+    { scratchLibrary },
+    { commandThreads },
+    { restore },
+    { backupItems },
+    { writeBackup },
+    realigning,
+  ] = await Promise.all([
+    import('./inputs'),
+    import('./library'),
+    import('./threads'),
+    import('../services/backup/restore'),
+    import('../services/backup/items'),
+    import('../formats/backup'),
+    import('../services/realign'),
+  ]);
   const library = scratchLibrary();
   const inputs = await inputsAt([path]);
   if (!inputs.length) return;
@@ -48,6 +58,7 @@ async function realign(path: string, { out, dryRun }: Options, command: Command)
     library,
     undefined,
     progress('Aligning'),
+    commandThreads(jobs),
   );
   for (const { title, cause } of failed) refuse(title, { ...cause, en: `${cause.en} It stays as it was.` });
   if (tables) note(`${plural(tables, 'part')} of imported tables left alone.`);
@@ -66,5 +77,6 @@ export const realignCommand = new Command('realign')
   .argument('<backup>', 'an .awase file')
   .option('--out <file>', 'where to write the new backup')
   .option('--dry-run', 'only say what would change')
+  .addOption(jobsOption())
   .addHelpText('after', '\nExample:\n  awase realign library.awase --out updated.awase')
   .action(realign);

@@ -4,7 +4,7 @@ import nodeEndpoint from 'comlink/dist/umd/node-adapter.js';
 import { realpathSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { parentPort, Worker } from 'node:worker_threads';
-import { perform, threadsFor, type Thread, type Threads } from '../base/pool';
+import { perform, threadsFor, type Tasks, type Thread, type Threads } from '../base/pool';
 
 /** Four times as much room for young objects saves a twentieth of the time, and costs 75 MB a thread. */
 const LIMITS = { maxYoungGenerationSizeMb: 24 };
@@ -34,5 +34,10 @@ export const commandThreads = (jobs = threadsFor(availableParallelism())): Threa
 
 export async function serveTasks(): Promise<void> {
   const { importTasks } = await import('../importing/tasks');
-  expose({ perform: perform.bind(undefined, importTasks) }, nodeEndpoint(parentPort!));
+  const tasksWith = async (name: string): Promise<Tasks> =>
+    name in importTasks ? importTasks : (await import('../services/realign/tasks')).realignTasks;
+  const thread: Pick<Thread, 'perform'> = {
+    perform: async (name, given) => perform(await tasksWith(name), name, given),
+  };
+  expose(thread, nodeEndpoint(parentPort!));
 }

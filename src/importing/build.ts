@@ -1,3 +1,4 @@
+import { VERSION } from '../base/version';
 import type { Source } from '../model/cue';
 import { episodeId, type Episode, type SourceFile } from '../model/episode';
 import type { Pair } from '../model/pair';
@@ -35,5 +36,13 @@ export async function buildEpisode(batch: ImportBatch, proposal: Proposal, langu
   const contents = files.map((file) => batch.packedContentOf(file));
   const aligned = await batch.pool.run('align', contents, await batch.settingFor(languages, files));
   const { series, name } = proposal;
-  return { id: await idFrom(files, languages), series, name, languages, sources: files.map(sourceOf), ...aligned };
+  return {
+    id: await idFrom(files, languages),
+    series,
+    name,
+    languages,
+    sources: files.map(sourceOf),
+    madeWith: VERSION,
+    ...aligned,
+  };
 }

@@ -1,4 +1,5 @@
 import { Problem } from '../base/errors';
+import { VERSION } from '../base/version';
 import { extract } from '../extract';
 import type { Bundle } from '../model/episode';
 import { carryOver, type Carried, type Unaligned } from './carry-over';
@@ -13,7 +14,7 @@ export function readInput({ episode, files }: Bundle, changes: Partial<Unaligned
     if (!file) throw new Problem(messages.sourceMissing(name));
     return extract(name, file.bytes, { encoding, choices: next.choices, source });
   });
-  return { ...next, ...compose(contents, next.languages) };
+  return { ...next, ...compose(contents, next.languages), madeWith: VERSION };
 }
 
 /** The episode read and aligned again, with its work carried over. */

@@ -2,6 +2,7 @@
 // nothing, and its application.
 import { causeOf } from '../../base/errors';
 import type { Message } from '../../base/message';
+import { inOrder, Pool, type Threads } from '../../base/pool';
 import type { OnProgress } from '../../base/progress';
 import type { EpisodeRecord } from '../../formats/record/pack';
 import { unpackEpisode } from '../../formats/record/unpack';
@@ -13,7 +14,7 @@ import { readBundle, readEpisode, writeEpisode } from '../library/episodes';
 import { listEpisodes } from '../library/listings';
 import type { Comparison } from './compare';
 import { clearEpisodes, FORMER, PROPOSED } from './keys';
-import { realignBundle } from './task';
+import { realignTasks } from './tasks';
 import { keepFormer } from './undo';
 
 export interface EpisodeChange extends Comparison, Pick<Listing, 'id' | 'languages'> {
@@ -34,8 +35,13 @@ interface Proposed {
   readonly revision: number;
 }
 
-async function propose(library: Library, { id, revision }: Listing): Promise<Comparison> {
-  const { record, comparison } = await realignBundle(await readBundle(library, id));
+/** Fewer episodes are done before a thread has started. */
+const WORTH_THREADS = 8;
+
+const createPool = (threads?: Threads) => new Pool(async () => realignTasks, threads);
+
+async function propose(library: Library, { id, revision }: Listing, pool = createPool()): Promise<Comparison> {
+  const { record, comparison } = await pool.run('realignBundle', await readBundle(library, id));
   await library.cache.put(PROPOSED + id, { record, revision } satisfies Proposed);
   return comparison;
 }
@@ -45,6 +51,7 @@ export async function proposeRealigning(
   library: Library,
   ids: readonly string[] | undefined,
   onProgress: OnProgress,
+  threads?: Threads,
 ): Promise<Realignment> {
   await clearEpisodes(library, PROPOSED);
   const wanted = ids && new Set(ids);
@@ -53,15 +60,22 @@ export async function proposeRealigning(
   const aligned = listings.filter(({ hashes }) => hashes.some((hash) => files.has(hash)));
   const changes: EpisodeChange[] = [];
   const failed = [];
-  for (const [index, listing] of aligned.entries()) {
-    onProgress(index, aligned.length);
-    const { id, languages } = listing;
+  const pool = createPool(threads);
+  if (aligned.length >= WORTH_THREADS) pool.spread();
+  async function attempt(listing: Listing): Promise<EpisodeChange | Realignment['failed'][number]> {
+    const [{ id, languages }, title] = [listing, titleOf(listing)];
     try {
-      changes.push({ id, languages, title: titleOf(listing), ...(await propose(library, listing)) });
+      return { id, languages, title, ...(await propose(library, listing, pool)) };
     } catch (error) {
-      failed.push({ title: titleOf(listing), cause: causeOf(error) });
+      return { title, cause: causeOf(error) };
     }
   }
+  for await (const result of inOrder(pool, aligned, attempt)) {
+    if ('cause' in result) failed.push(result);
+    else changes.push(result);
+    onProgress(changes.length + failed.length, aligned.length);
+  }
+  pool.stop();
   const sum = (field: keyof Realignment['total']): Pair<number> =>
     bySide((side) => changes.reduce((total, change) => total + change[field][side], 0));
   const total = { pairs: sum('pairs'), doubts: sum('doubts'), differing: sum('differing') };

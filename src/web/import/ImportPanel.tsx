@@ -1,4 +1,5 @@
 import { lazy, Suspense, useEffect, type ReactNode } from 'react';
+import { createPortal } from 'react-dom';
 import { useStore } from 'zustand';
 import { warmUp } from '../../workers/client';
 import { Button } from '../kit/Button';
@@ -15,8 +16,14 @@ import { useFileDrop } from './useFileDrop';
 
 const Report = lazy(async () => ({ default: (await import('./report/Report')).Report }));
 
-/** `compact` is for a library that has episodes to show. */
-export function ImportPanel({ compact = false }: { compact?: boolean }): ReactNode {
+interface Props {
+  /** Whether the library has episodes to show. The drop zone then appears only under dragged files. */
+  readonly compact: boolean;
+  /** Where the buttons go meanwhile. */
+  readonly toolbar: HTMLElement | null;
+}
+
+export function ImportPanel({ compact, toolbar }: Props): ReactNode {
   const report = useBatch((state) => state.report);
   const busy = useStore(importJob, (job) => job.running);
   useEffect(() => {
@@ -26,22 +33,27 @@ export function ImportPanel({ compact = false }: { compact?: boolean }): ReactNo
   const take = (files: File[]) => void runAndOpen(receive(chosenFiles(files)));
   const { isOver } = useFileDrop((transfer) => void runAndOpen(receive(droppedFiles(transfer))));
 
+  const isTucked = compact && !isPending(report);
+  const buttons = (
+    <div className={styles.buttons}>
+      <FileButton look={isPending(report) ? undefined : 'primary'} multiple onFiles={take}>
+        {t(messages.chooseFiles)}
+      </FileButton>
+      <FolderButton onFiles={take} />
+      <Button onClick={() => void runAndOpen(importSample)}>{t(messages.sample)}</Button>
+    </div>
+  );
   return (
     <section aria-label={t(messages.import)} className={styles.panel}>
-      <div className={styles.zone} data-over={isOver} data-compact={compact || Boolean(report)}>
+      <div className={styles.zone} data-over={isOver} data-compact={compact || Boolean(report)} data-tucked={isTucked}>
         <div>
           <h2>{t(isPending(report) ? messages.dropMore : messages.drop)}</h2>
           <p>{t(messages.hint)}</p>
         </div>
-        <div className={styles.buttons}>
-          <FileButton look={isPending(report) ? undefined : 'primary'} multiple onFiles={take}>
-            {t(messages.chooseFiles)}
-          </FileButton>
-          <FolderButton onFiles={take} />
-          <Button onClick={() => void runAndOpen(importSample)}>{t(messages.sample)}</Button>
-        </div>
+        {!isTucked && buttons}
         <small>{t(messages.kinds)}</small>
       </div>
+      {isTucked && toolbar && createPortal(buttons, toolbar)}
       {!report && !busy && <Unfinished run={runAndOpen} />}
       {!report?.files && <ImportProgress />}
       <Suspense>{report && <Report report={report} busy={busy} run={runAndOpen} />}</Suspense>

@@ -18,6 +18,7 @@ export function Library(): ReactNode {
   const listings = useListings();
   const trash = useTrash() ?? [];
   const [dialog, setDialog] = useState<'trash' | 'export'>();
+  const [toolbar, setToolbar] = useState<HTMLElement | null>(null);
   const close = (): void => setDialog(undefined);
   // Loaded while the library is read.
   useEffect(() => LibraryTable.preload(), []);
@@ -30,13 +31,14 @@ export function Library(): ReactNode {
           {t(messages.trash)} ({trash.length})
         </Button>
       )}
+      <div ref={setToolbar} />
       {listings && !isEmpty && <Button onClick={() => setDialog('export')}>{t(messages.export)}</Button>}
     </>
   );
   return (
     <Page title={t(isEmpty ? messages.welcome : shell.library)} actions={actions}>
       {isEmpty && <p className={styles.pitch}>{t(messages.pitch)}</p>}
-      {listings && <ImportPanel compact={!isEmpty} />}
+      {listings && <ImportPanel compact={!isEmpty} toolbar={toolbar} />}
       {listings && !isEmpty && (
         <>
           <LibraryTable listings={listings} />

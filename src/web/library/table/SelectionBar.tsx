@@ -18,6 +18,7 @@ import { messages } from './messages';
 import styles from './table.module.css';
 
 const ExportDialog = onDemand(async () => (await import('../../export/ExportDialog')).ExportDialog);
+const ThresholdDialog = onDemand(async () => (await import('../../threshold/ThresholdDialog')).ThresholdDialog);
 
 interface Props {
   readonly selection: readonly Listing[];
@@ -39,7 +40,7 @@ async function downloadSources(listings: readonly Listing[]): Promise<void> {
 
 /** What can be done to the selected episodes. */
 export function SelectionBar({ selection, listings, handOuts }: Props): ReactNode {
-  const [dialog, setDialog] = useState<'handOut' | 'export' | 'rename'>();
+  const [dialog, setDialog] = useState<'handOut' | 'export' | 'threshold' | 'rename'>();
   const close = (): void => setDialog(undefined);
   const isRealigning = useStore(realignJob, ({ running }) => running);
   const [sound, damaged] = [selection.filter((one) => !one.damaged), selection.filter((one) => one.damaged)];
@@ -59,6 +60,7 @@ export function SelectionBar({ selection, listings, handOuts }: Props): ReactNod
       )}
       {action(messages.export, sound.length > 0, () => setDialog('export'))}
       {action(realigning.realign, sound.length > 0 && !isRealigning, () => proposeRealigning(idsOf(sound)))}
+      {action(messages.threshold, sound.length > 0, () => setDialog('threshold'))}
       {action(library.rename, sound.length > 0 && isOneSeries, () => setDialog('rename'))}
       {action(library.sources, damaged.length > 0, () => downloadSources(damaged))}
       {action(library.delete, true, () => moveToTrash(idsOf(selection)))}
@@ -69,6 +71,9 @@ export function SelectionBar({ selection, listings, handOuts }: Props): ReactNod
         <HandOutDialog episodes={sound} listings={listings} handOuts={handOuts} onClose={close} />
       )}
       {dialog === 'export' && <ExportDialog selection={sound} onClose={close} />}
+      {dialog === 'threshold' && (
+        <ThresholdDialog subject={t(library.episodes(sound.length))} ids={idsOf(sound)} onClose={close} />
+      )}
       {dialog === 'rename' && (
         <RenameDialog
           ids={idsOf(sound)}

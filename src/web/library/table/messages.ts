@@ -41,6 +41,7 @@ export const messages = {
   actions: { en: 'Selected episodes', zh: '所选剧集', ja: '選択したエピソード' },
   clear: { en: 'Clear the selection', zh: '取消选择', ja: '選択を解除' },
   export: { en: 'Export these', zh: '导出所选', ja: '選択分をエクスポート' },
+  threshold: { en: 'Doubt threshold', zh: '存疑阈值', ja: '要確認のしきい値' },
   recall: { en: 'Mark as not out', zh: '标为未分发', ja: '依頼中を解除' },
   workLeft: (minutes: number) => {
     const [count, isHours] = minutes < 100 ? [Math.ceil(minutes), false] : [Math.round(minutes / 60), true];

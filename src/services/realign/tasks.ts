@@ -5,8 +5,10 @@ import type { Bundle } from '../../model/episode';
 import { compareEpisodes, type Comparison } from './compare';
 
 /** Reads and aligns one episode again, around the work in it. It touches no library, so any thread can run it. */
-export async function realignBundle(bundle: Bundle): Promise<{ record: EpisodeRecord; comparison: Comparison }> {
+async function realignBundle(bundle: Bundle): Promise<{ record: EpisodeRecord; comparison: Comparison }> {
   await loadMeaning(bundle.episode.languages);
   const { episode } = reread(bundle);
   return { record: packEpisode(episode), comparison: compareEpisodes(bundle.episode, episode) };
 }
+
+export const realignTasks = { realignBundle };
