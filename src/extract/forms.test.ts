@@ -262,3 +262,8 @@ test.each(['小春（こはる）', '小春（xiǎo chūn）', '小春（ㄒㄧ�
     expect(zhOf(srt(...ZH, `我是${word}啊`)).at(-1)).toBe('我是小春啊');
   },
 );
+
+test('verse with none of the everyday words is not garbled', () => {
+  const verse = ['春江花夜静无声', '远树含烟鸟自鸣', '独坐高楼听落叶', '孤舟万里送归程', '寒灯照壁思乡切'];
+  expect(read(srt(...verse)).garbled).toBe(false);
+});

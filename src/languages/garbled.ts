@@ -53,5 +53,7 @@ export function areGarbled(texts: readonly string[]): boolean {
   const everyday = count(all, EVERYDAY);
   if (everyday > all.length * 0.05) return false;
   const eastAsian = all.match(EAST_ASIAN) ?? [];
-  return new Set(eastAsian).size >= ENOUGH && everyday < eastAsian.length * 0.03;
+  // A poem or a list of words may lack them too, but is written in common characters.
+  const isCommonHan = !/[ァ-ㆎ가-힣ｦ-ﾝ]/.test(all) && countRareHan(all) < eastAsian.length * 0.05;
+  return !isCommonHan && new Set(eastAsian).size >= ENOUGH && everyday < eastAsian.length * 0.03;
 }
