@@ -74,6 +74,7 @@ export async function runScenario(browser: Browser, home: string, elsewhere: str
   assert.equal(edited, imported.slice(imported.indexOf('\n') + 1), 'The export should lack just the dropped row.');
 
   await click('Library');
+  await until('the library’s table', `(document.querySelector('thead input').click(), true)`);
   await click('Hand out');
   const handOut = await download('Download');
   await click('Team and backups');
