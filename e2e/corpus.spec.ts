@@ -78,7 +78,7 @@ test('a flagged pair opens in the editor, where confirming it keeps it; a check 
   ];
   await importPairs(page, tsvFile('Old.tsv', [...longPairs(32), ...faulty, ...longPairs(1)]));
   await expect(totals(page)).toHaveText(['35', '3', '24', '4', '4']);
-  await expect(page.getByRole('row', { name: 'Duplicates' })).toHaveText('Duplicates1');
+  await expect(page.getByRole('row', { name: /^Duplicates/ })).toHaveText('Duplicates1');
   await expectAccessible(page);
 
   await link(page, 'Checks').click();

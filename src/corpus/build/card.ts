@@ -71,7 +71,8 @@ function listConfigs({ settings, counts, languages }: Manifest): string[] {
   const columns = (reverse ? flipped(languages) : languages).map(quoted).join(', ');
   // Quoting 3 is QUOTE_NONE: a cell may start with a quotation mark, and may say "NA".
   const tsv = ['  sep: "\\t"', `  column_names: [${columns}]`, '  quoting: 3', '  na_filter: false'];
-  const documents = counts.documents ? config('documents', counts.documents, documentsFile) : [];
+  // `datasets` reads every configuration as it does the first, so JSON cannot stand beside TSV.
+  const documents = counts.documents && format !== 'tsv' ? config('documents', counts.documents, documentsFile) : [];
   return [...pairs, ...(pairs.length && format === 'tsv' ? tsv : []), ...documents];
 }
 
