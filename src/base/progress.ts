@@ -21,14 +21,18 @@ export function eachWithProgress<Item, Result>(
 
 /** The pace of a job's first moments says little. */
 const SETTLING_TIME = 3000;
+const MARK_INTERVAL = 500;
 
-/** Gives a function from the share done to the seconds left at the pace so far, once that is known. */
+/** Gives a function from the share done to the seconds left, once that is known. It goes by the latter half of the time so far. */
 export function timeLeftEstimator(now: () => number = Date.now): (share: number) => number | undefined {
-  let first: { time: number; share: number } | undefined;
+  let marks: { readonly time: number; readonly share: number }[] = [];
   return (share) => {
-    if (!first || share < first.share) first = { time: now(), share };
-    const [elapsed, gained] = [now() - first.time, share - first.share];
-    return elapsed >= SETTLING_TIME && gained > 0 ? ((1 - share) * elapsed) / gained / 1000 : undefined;
+    const time = now();
+    if (share < (marks.at(-1)?.share ?? 0)) marks = [];
+    if (time - (marks.at(-1)?.time ?? -Infinity) >= MARK_INTERVAL) marks.push({ time, share });
+    const from = marks[(marks.length - 1) >> 1];
+    if (time - marks[0].time < SETTLING_TIME || share <= from.share) return undefined;
+    return ((1 - share) * (time - from.time)) / (share - from.share) / 1000;
   };
 }
 

@@ -1,7 +1,7 @@
 // A plan as people read it: by series, with each copy folded under the file that stands for it.
 import { addTo, groupBy } from '../base/collections';
 import { folderOf, type ImportFile } from './file';
-import { fileNameOf, seriesKey } from './names';
+import { fileNameOf, spellingKey } from './names';
 import type { Leftover } from './pairing/leftovers';
 import type { Plan, Proposal } from './plan';
 
@@ -74,4 +74,4 @@ export function outlinePlan(files: readonly ImportFile[], { episodes, leftovers 
     .sort((a, b) => rankOf(a) - rankOf(b) || natural(a.series, b.series));
 }
 
-const groupKey = (file: ImportFile): string => seriesKey(file.naming.series) || folderOf(file);
+const groupKey = (file: ImportFile): string => spellingKey(file.naming.series) || folderOf(file);

@@ -194,6 +194,12 @@ describe('reasons', () => {
     const run = vi.spyOn(batch.pool, 'run');
     expect((await planImport(batch)).episodes.map(({ files }) => files.join())).toEqual(['0,12', '1,13', '2,14']);
     expect(run.mock.calls.filter(([task]) => task === 'judge')).toHaveLength(3);
+
+    // Changing one pair frees a file, which finds its place again once the change is undone.
+    const filesUnder = async (options) => (await planImport(batch, options)).episodes.map(({ files }) => files.join());
+    expect(await filesUnder({ chosen: [[0, 13]] })).toEqual(['0,13', '2,14']);
+    expect(await filesUnder({ withheld: [14] })).toEqual(['0,12', '1,13']);
+    expect(await filesUnder({})).toEqual(['0,12', '1,13', '2,14']);
   });
 });
 
@@ -226,6 +232,7 @@ describe('duplicates', () => {
     const files = [both('A 01.srt', 1), both('copy/A 01.srt', 1), zh('A 01.zh.srt', 1), ja('A 01.ja.srt', 1)];
     const { pairs, left } = await planned(files);
     expect([pairs, Object.values(left)]).toEqual([['A 01.srt'], ['duplicate', 'duplicate', 'duplicate']]);
+    expect((await planned(files, { withheld: [0] })).pairs).toEqual([]);
   });
 
   test('the library’s episode is found from another release, but not from another translation', async () => {

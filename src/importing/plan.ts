@@ -125,9 +125,10 @@ export async function planImport(
     else sides[isLeft ? 0 : 1].push(file);
   }
 
-  /** Sets aside those of a side's files that say what an episode's file says, and gives the rest. */
+  /** Sets aside those of a side's files that say what an episode's file says, or one that was left out, and gives the rest. */
   function withoutCopies(candidates: readonly ImportFile[], side: Side): ImportFile[] {
-    const used = new Map(pairings.map(({ pair }) => [originals[side].get(pair[side]), pair[side].id]));
+    const standing = [...[...withheld].map((id) => batch.files[id]), ...pairings.map(({ pair }) => pair[side])];
+    const used = new Map(standing.map((file) => [originals[side].get(file), file.id]));
     return candidates.filter((file) => {
       const other = used.get(originals[side].get(file));
       if (other !== undefined) reasons.set(file, { why: 'duplicate', other });

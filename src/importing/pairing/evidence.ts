@@ -3,16 +3,11 @@ import type { Verdict } from '../../align';
 import type { Profile } from '../../align/documents';
 import { eachWithProgress, portion, type OnProgress } from '../../base/progress';
 import { shareHan } from '../../languages/pairs';
-import { bySide, SIDES, type Pair, type Side } from '../../model/pair';
+import { bySide, otherSide, SIDES, type Pair, type Side } from '../../model/pair';
 import type { ImportBatch } from '../batch';
 import type { FilePair, ImportFile } from '../file';
-import { orderScores, PartnerIndex, type Terms } from './partners';
-
-export interface Candidate {
-  readonly pair: FilePair;
-  /** From 0 to 1. */
-  readonly similarity: number;
-}
+import { orderScores, type Terms } from './partners';
+import { PartnerSearch, type Candidate } from './search';
 
 /** For the order of their terms, translations of one episode score over 0.25, and nearly all others under this. */
 const LEAST_ORDER = 0.02;
@@ -25,6 +20,8 @@ export class Evidence {
   private readonly verdicts = new Map<string, Verdict>();
   private readonly terms = new Map<string, Terms>();
   private readonly profiles = new Map<string, Profile>();
+  private readonly translations = this.newSearch([0, 1], LEAST_ORDER);
+  private readonly copies = bySide((side) => this.newSearch([side, side], LEAST_ORDER_IN_ONE_LANGUAGE));
 
   constructor(
     private readonly batch: ImportBatch,
@@ -62,9 +59,15 @@ export class Evidence {
     // A text may be the transcript of a subtitle file, but not one of thousands.
     const rest = bySide((side) => sides[side].filter((file) => !isLarge || !this.isIndexed(file)));
     return [
-      ...(await this.search(indexed, [0, 1], LEAST_ORDER, portion(onProgress, 0, isLeft ? 0.5 : 1))),
+      ...(await this.translations.run(...indexed, portion(onProgress, 0, isLeft ? 0.5 : 1))),
       ...(isLeft ? await this.compareProfiles(rest, portion(onProgress, 0.5, 1)) : []),
     ];
+  }
+
+  /** A second look for a few files, whose likeliest partners have all gone to others. */
+  moreCandidates(sides: Pair<readonly ImportFile[]>): Promise<Candidate[]> {
+    const [seekers, others] = sides.map((files) => files.filter((file) => this.isIndexed(file)));
+    return this.newSearch([0, 1], LEAST_ORDER).run(seekers, others, () => {});
   }
 
   /** Each of `files` with those of `others` that hold its episode, in the same language. */
@@ -74,12 +77,12 @@ export class Evidence {
     side: Side,
     onProgress: OnProgress,
   ): Promise<Candidate[]> {
-    return this.search([files, others], [side, side], LEAST_ORDER_IN_ONE_LANGUAGE, onProgress);
+    return this.copies[side].run(files, others, onProgress);
   }
 
   /** Those of `others` whose content is like the file's, the likeliest first. */
   async likelyPartners(file: ImportFile, side: Side, others: readonly ImportFile[]): Promise<ImportFile[]> {
-    const found = await this.search([[file], others], side ? [1, 0] : [0, 1], LEAST_ORDER, () => {});
+    const found = await this.newSearch([side, otherSide(side)], LEAST_ORDER).run([file], others, () => {});
     return found.map(({ pair }) => pair[1]);
   }
 
@@ -88,23 +91,10 @@ export class Evidence {
     return timed && shareHan(this.languages);
   }
 
-  /** Looks each file of the first list up among the second. `sides` gives each list's language. */
-  private async search(
-    lists: Pair<readonly ImportFile[]>,
-    sides: Pair<Side>,
-    least: number,
-    onProgress: OnProgress,
-  ): Promise<Candidate[]> {
-    if (!lists.every((files) => files.length)) return [];
-    const held = await eachWithProgress(lists[1], portion(onProgress, 0, 0.4), (file) => this.termsOf(file, sides[1]));
-    const index = new PartnerIndex(held);
-    const found = await eachWithProgress(lists[0], portion(onProgress, 0.4, 1), async (file) =>
-      index
-        .search(await this.termsOf(file, sides[0]))
-        .filter(({ score }) => score >= least)
-        .map(({ at, score }): Candidate => ({ pair: [file, lists[1][at]], similarity: score })),
-    );
-    return found.flat();
+  /** `sides` gives the language of each of the search's two lists. */
+  private newSearch(sides: Pair<Side>, least: number): PartnerSearch {
+    const termsOf = bySide((list) => (file: ImportFile) => this.termsOf(file, sides[list]));
+    return new PartnerSearch(termsOf, least);
   }
 
   private async compareProfiles(sides: Pair<readonly ImportFile[]>, onProgress: OnProgress): Promise<Candidate[]> {

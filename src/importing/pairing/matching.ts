@@ -5,7 +5,8 @@ import { eachWithProgress, portion, type OnProgress } from '../../base/progress'
 import { bySide, SIDES, type Pair } from '../../model/pair';
 import { byIds, folderOf, type FilePair, type ImportFile } from '../file';
 import { seriesKey, spellingKey } from '../names';
-import type { Candidate, Evidence } from './evidence';
+import type { Evidence } from './evidence';
+import type { Candidate } from './search';
 
 export interface Match {
   readonly pair: FilePair;
@@ -140,31 +141,34 @@ export async function matchFiles(
     }
   }
 
-  async function byContent(seekers: readonly ImportFile[], onPart: OnProgress): Promise<void> {
-    // A document's score rests on what is rare in the whole batch, so those already paired stay in it.
-    const isOpen = (file: ImportFile) => hasRoom(file) || !file.timed;
-    const open: Sides = [seekers.filter(isOpen), sides[1].filter(isOpen)];
-    if (!open.every((files) => files.some(hasRoom)) || !open.flat().some(isFree)) return;
-    const candidates = await evidence.candidates(open, portion(onPart, 0, 0.6));
+  async function choose(candidates: readonly Candidate[], onPart: OnProgress): Promise<void> {
     const worth = ({ pair, similarity }: Candidate) => similarity * (areNamesakes(pair) ? NAMESAKE_BONUS : 1);
+    const ranked = candidates.map((own) => ({ ...own, worth: worth(own) })).sort((a, b) => b.worth - a.worth);
     const before = matches.length;
     const outbid = new Set<ImportFile>();
-    candidates.sort((a, b) => worth(b) - worth(a));
-    await inTurn(candidates, portion(onPart, 0.6, 1), async ({ pair, similarity }) => {
+    await inTurn(ranked, onPart, async ({ pair, similarity }) => {
       if (!pair.every(hasRoom) || !pair.some(isFree)) outbid.add(pair[0]);
       else if (pair.every(({ timed }) => timed)) await consider({ pair, basis: 'content', similarity }, ['same']);
       else if (pair.every(isFree) && similarity >= threshold)
         accept({ pair, basis: 'content', verdict: 'unknown', similarity });
     });
+    if (matches.length === before) return;
     // Where an episode comes in many releases, a file's shortlist may all have gone to others.
-    const again = seekers.filter((file) => file.timed && isFree(file) && outbid.has(file));
-    if (matches.length > before) await byContent(again, () => {});
+    const seekers = sides[0].filter((file) => isFree(file) && outbid.has(file));
+    await choose(await evidence.moreCandidates([seekers, sides[1].filter(hasRoom)]), () => {});
+  }
+
+  async function byContent(onPart: OnProgress): Promise<void> {
+    // A document's score rests on what is rare in the whole batch, so those already paired stay in it.
+    const open = those((file) => hasRoom(file) || !file.timed);
+    if (!open.every((files) => files.some(hasRoom)) || !open.flat().some(isFree)) return;
+    await choose(await evidence.candidates(open, portion(onPart, 0, 0.6)), portion(onPart, 0.6, 1));
   }
 
   const only = onlyPair(sides);
   if (only) await consider({ pair: only, basis: 'alone' }, ['same', 'unknown']);
   await byName(['same'], portion(onProgress, 0, 0.3));
-  await byContent(sides[0], portion(onProgress, 0.3, 0.95));
+  await byContent(portion(onProgress, 0.3, 0.95));
   // Where content has mostly contradicted the numbers, they are serial numbers and say nothing.
   if (matches.filter(({ pair }) => areMisnumbered(pair)).length > Math.max(1, matches.length / 2))
     return { matches, refuted: [] };

@@ -63,15 +63,26 @@ export function orderScores(terms: Terms, others: readonly Terms[]): number[] {
 }
 
 /** A search follows a track's rarest terms to this many holders, so that it costs the same in a batch of any size. */
-const MOST_POSTINGS = 4000;
+const MOST_POSTINGS = 3000;
 /** The tracks with most rare terms in common, whose order is then compared. */
-const SHORTLIST = 5;
+export const SHORTLIST = 4;
+
+/** A term's place in its track is kept as one of this many steps. */
+const STEPS = 256;
+/** A term that comes within this many steps of the same place in both tracks counts this many times. */
+const NEARBY = { steps: 18, weight: 10 };
+/** Added to a track's count of terms, so that a very short track does not win by one. */
+const LEAST_TERMS = 200;
+
+const stepOf = (place: number, terms: Terms): number => Math.floor((STEPS * place) / terms.length);
 
 /** An inverted index from terms to the tracks that hold them. */
 export class PartnerIndex {
   /** A bucket's holders are `holders[starts[bucket]]` up to `holders[starts[bucket + 1]]`. */
   private readonly starts = new Uint32Array(BUCKETS + 1);
   private readonly holders: Uint32Array;
+  /** Beside each holder, the step at which it has the term. */
+  private readonly steps: Uint8Array;
   /** For each track, the weight of the rare terms that it shares with the one sought. Zeros between searches. */
   private readonly weights: Float64Array;
 
@@ -81,8 +92,14 @@ export class PartnerIndex {
     for (const terms of tracks) for (const term of terms) starts[bucketOf(term)]++;
     for (let bucket = 1; bucket < starts.length; bucket++) starts[bucket] += starts[bucket - 1];
     this.holders = new Uint32Array(starts.at(-1)!);
-    for (const [track, terms] of tracks.entries())
-      for (const term of terms) this.holders[--starts[bucketOf(term)]] = track;
+    this.steps = new Uint8Array(this.holders.length);
+    for (const [track, terms] of tracks.entries()) {
+      terms.forEach((term, place) => {
+        const at = --starts[bucketOf(term)];
+        this.holders[at] = track;
+        this.steps[at] = stepOf(place, terms);
+      });
+    }
   }
 
   /** The places of the likeliest partners, each with its order score, the highest first. */
@@ -96,29 +113,29 @@ export class PartnerIndex {
   }
 
   private shortlist(terms: Terms): number[] {
-    const { starts, holders, tracks, weights } = this;
+    const { starts, holders, steps, tracks, weights } = this;
     const sizeOf = (bucket: number) => starts[bucket + 1] - starts[bucket];
-    // With its size in front of each bucket's number, a plain sort puts the rarest first.
+    // With its bucket's size in front of each term's place, a plain sort puts the rarest first.
     const rarestFirst = terms
-      .map(bucketOf)
-      .filter((bucket) => sizeOf(bucket) > 0 && sizeOf(bucket) <= MOST_POSTINGS)
-      .map((bucket) => sizeOf(bucket) * BUCKETS + bucket)
+      .map((term, place) => Math.min(sizeOf(bucketOf(term)), MOST_POSTINGS + 1) * terms.length + place)
+      .filter((sized) => sized >= terms.length)
       .sort();
     const met: number[] = [];
     let postings = 0;
     for (const sized of rarestFirst) {
-      const bucket = sized % BUCKETS;
+      const place = sized % terms.length;
+      const [bucket, step] = [bucketOf(terms[place]), stepOf(place, terms)];
       if ((postings += sizeOf(bucket)) > MOST_POSTINGS) break;
       const weight = Math.log((tracks.length + 1) / sizeOf(bucket)) ** 2;
       for (let at = starts[bucket]; at < starts[bucket + 1]; at++) {
         if (!weights[holders[at]]) met.push(holders[at]);
-        weights[holders[at]] += weight;
+        weights[holders[at]] += Math.abs(steps[at] - step) < NEARBY.steps ? NEARBY.weight * weight : weight;
       }
     }
     const best: number[] = [];
     for (const track of met) {
       // A long track shares more by chance.
-      weights[track] /= Math.sqrt(tracks[track].length);
+      weights[track] /= tracks[track].length + LEAST_TERMS;
       const place = partitionPoint(best.length, (at) => weights[best[at]] >= weights[track]);
       if (place < SHORTLIST) best.splice(place, 0, track);
       if (best.length > SHORTLIST) best.pop();

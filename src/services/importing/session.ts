@@ -55,6 +55,7 @@ export class ImportSession {
   private outline: Reported['outline'] = [];
   /** One for each of the plan's episodes, from when storing begins. */
   private results?: (ImportResult | undefined)[];
+  private offer?: { readonly key: string; readonly ranked: Awaited<ReturnType<typeof rankPartners>> };
   private step = new AbortController();
   /** Present while the library holds this import's queue. */
   private queue?: { readonly saved: Promise<void>; readonly saving: AbortController };
@@ -174,8 +175,13 @@ export class ImportSession {
     if (this.step.signal.aborted) this.beginStep();
     const used = new Set(plan.episodes.flatMap(({ files }) => files));
     const matches = searchTest(search);
-    const ranked = await rankPartners(batch.files[file], side, batch.files, plan, evidenceFor(batch, plan.languages));
-    return ranked
+    // The list is asked for again at each key of a search.
+    const key = `${file} ${side}`;
+    if (this.offer?.key !== key) {
+      const ranked = await rankPartners(batch.files[file], side, batch.files, plan, evidenceFor(batch, plan.languages));
+      this.offer = { key, ranked };
+    }
+    return this.offer.ranked
       .filter((own) => matches(searchKey(own.file.path)))
       .slice(0, PAGE)
       .map(({ file: own, isLikely }) => ({ ...viewFile(own), isLikely, isUsed: used.has(own.id) }));
@@ -201,6 +207,7 @@ export class ImportSession {
   }
 
   private show(plan: Plan): void {
+    this.offer = undefined;
     this.plan = applyTitles(plan, this.titles);
     this.outline = outlinePlan(this.batch.files, this.plan);
   }

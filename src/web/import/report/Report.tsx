@@ -63,6 +63,7 @@ export function Report(props: Props): ReactNode {
       look="primary"
       autoFocus={!results}
       aria-disabled={busy}
+      disabled={busy && Boolean(results)}
       onClick={() => busy || run(storeBatch({ evenDeleted }))}
     >
       {label}

@@ -39,7 +39,7 @@ function Copies({ copies, episode, ...props }: Props & WithCopies<{ episode?: Pa
           {copies.map((copy) => (
             <li key={copy.file.id}>
               <span title={copy.file.path}>{shortPathOf(copy.file.path)}</span>
-              <small>{reasonFor(copy)}</small>
+              {copy.why !== 'duplicate' && <small>{reasonFor(copy)}</small>}
               <FileFacts {...props} file={copy.file} />
               {episode && (
                 <Button disabled={props.busy} onClick={() => use(copy.file, episode)}>
