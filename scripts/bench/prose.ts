@@ -6,8 +6,8 @@ import { seeded } from '../../src/base/random';
 import { languageOf } from '../../src/languages/profiles';
 import { sentencesOf } from '../../src/languages/sentences';
 import { bySide, type Pair } from '../../src/model/pair';
+import { scattered, withOmissions } from '../train/texts/augmentations';
 import { figuresOf, type GoldText } from '../train/texts/gold';
-import { scattered, withOmissions } from '../train/texts/variants';
 import { pairedRightly, scoreOf } from './texts/accuracy';
 
 const FEWEST_PARAGRAPHS = 8;
@@ -64,7 +64,7 @@ if (!folder) console.log('Skipped: give a folder of translated pages.');
 for (const codes of folder ? ['zh ja', 'en zh', 'en ja', 'en de'] : []) {
   const languages = bySide((side) => codes.split(' ')[side]);
   const [pages, random] = [pagesIn(folder, languages), seeded(1)];
-  const guises = {
+  const augmentations = {
     'as they are': pages,
     'long omissions': pages.map((page) => withOmissions(page, 0.4, random)),
     'no shared terms': languageOf(languages[1]).spaced ? [] : pages.map(withoutTerms),
@@ -72,6 +72,6 @@ for (const codes of folder ? ['zh ja', 'en zh', 'en ja', 'en de'] : []) {
   };
   console.log(codes, { pages: pages.length, sentences: pages.flatMap(({ tracks }) => tracks[0]).length });
   console.log('documents', pairedRightly(pages));
-  const tried = Object.entries(guises).filter(([, texts]) => texts.length);
+  const tried = Object.entries(augmentations).filter(([, texts]) => texts.length);
   console.table(Object.fromEntries(tried.map(([name, all]) => [name, figuresOf(all.map((text) => scoreOf(text)))])));
 }

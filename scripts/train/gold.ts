@@ -91,10 +91,10 @@ function readEpisode(folder: string): Labelled {
   return { ...about, tracks, languages: LANGUAGES, labels, sizes };
 }
 
-/** The folders, at any depth, that hold a gold.json. */
-export const goldFolders = (root: string): string[] =>
+/** The folders, at any depth, that hold a file of this name. */
+export const goldFolders = (root: string, name = 'gold.json'): string[] =>
   readdirSync(root, { recursive: true, encoding: 'utf8' })
-    .filter((path) => basename(path) === 'gold.json')
+    .filter((path) => basename(path) === name)
     .map((path) => join(root, dirname(path)))
     .sort();
 

@@ -1,9 +1,10 @@
 // The heavy steps of an import, as the pool's threads run them.
 import { alignTracks, judgeMatch, type Verdict } from '../align';
-import { profileOf, similarities, type Profile } from '../align/documents';
+import { profileOf, similarities, type Profile, type Similarity } from '../align/documents';
 import type { Setting } from '../align/prose/stats';
 import { loadMeaning } from '../meaning';
 import type { Episode } from '../model/episode';
+import { bySide, type Pair } from '../model/pair';
 import { compose } from './compose';
 import { cuesIn, unpackContent, type PackedContent } from './content';
 import { listTerms, type Terms } from './pairing/partners';
@@ -20,9 +21,9 @@ export const importTasks = {
     return profileOf(cuesIn(unpackContent(content), language), language, setting);
   },
 
-  async compareProfiles(...given: Parameters<typeof similarities>): Promise<ReturnType<typeof similarities>> {
-    await loadMeaning();
-    return similarities(...given);
+  async compareProfiles(profiles: Pair<readonly Profile[]>): Promise<Similarity[]> {
+    await loadMeaning(bySide((side) => profiles[side][0]?.language ?? 'und'));
+    return similarities(profiles);
   },
 
   async judge(contents: readonly PackedContent[], setting: Setting): Promise<Verdict> {

@@ -1,4 +1,5 @@
 // Sets a Chinese and a Japanese text against each other: first whole against whole, then letter against letter.
+import type { Names } from './names';
 import { BREAK, LONGEST_TEXT, type ModelSide, type Ngrams } from './ngrams';
 import type { VectorTable } from './table';
 import { dot, magnitude, WIDTH } from './vectors';
@@ -37,7 +38,10 @@ export class Comparison {
   /** By letter, a bit for each side that has it. All zero between calls. */
   private readonly holders = new Uint8Array(0x10000);
 
-  constructor(private readonly table: VectorTable) {
+  constructor(
+    private readonly table: VectorTable,
+    private readonly names?: Names,
+  ) {
     this.texts = [new ComparedText(table), new ComparedText(table)];
   }
 
@@ -75,7 +79,7 @@ export class Comparison {
 
   private read(text: string, side: ModelSide): void {
     const compared = this.texts[side];
-    const { letters, length } = compared.ngrams.read(text, side);
+    const { letters, length } = compared.ngrams.read(text, side, side === 1 ? this.names : undefined);
     compared.magnitude = magnitude(this.table.embed(compared.ngrams, compared.embedding));
     for (let at = 0; at < length; at++) this.holders[letters[at]] |= 1 << side;
   }

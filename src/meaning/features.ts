@@ -40,7 +40,7 @@ export const WHOLE_FEATURES = featureTable(WHOLES);
 export const ALL_FEATURES = featureTable([...WHOLES, { zhLetters: LETTERS, jaLetters: LETTERS }]);
 
 /** Letters with a lower cosine than the first have no counterpart, and those above the second clearly have one. */
-export const [MATCHED, WELL_MATCHED] = [0.42, 0.6];
+const [MATCHED, WELL_MATCHED] = [0.42, 0.6];
 const QUESTION_MARK = 0x3f;
 /** Lengths and magnitudes are taken relative to a usual line's, which keeps the features near 0. */
 const [USUAL_LENGTH, USUAL_MAGNITUDE] = [12, 8];

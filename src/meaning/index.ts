@@ -1,46 +1,48 @@
-// What Chinese and Japanese lines mean, as far as it takes to tell a translation. docs/meaning.md has the method.
+// What lines mean, as far as it takes to tell a translation. docs/meaning.md has the method.
 import type { Pair, Side } from '../model/pair';
+import { Asset } from './asset';
+import { Glosses } from './glosses';
 import { Meaning } from './model';
-import { LANGUAGES } from './ngrams';
 import { VectorTable } from './table';
 import networks from './weights/networks.json' with { type: 'json' };
 
+export type { Glosses } from './glosses';
 export type { Judgement, Meaning } from './model';
 export type { TextRange } from './parts';
 export { dot, magnitude, similarity, sumEmbeddings, WIDTH, type Embedding } from './vectors';
 
-const VECTORS = new URL('./weights/vectors.bin', import.meta.url);
+const vectors = new Asset(new URL('./weights/vectors.bin', import.meta.url), (bytes) => new VectorTable(bytes));
+const glosses = new Asset(new URL('./weights/glosses.bin', import.meta.url), (bytes) => new Glosses(bytes));
 
-/** Node reads the file when it is first needed. A browser cannot, and must fetch it beforehand. */
-const fileSystem = globalThis.process?.getBuiltinModule('node:fs');
-
-let table: VectorTable | undefined;
-let fetching: Promise<void> | undefined;
-/** By the side that Chinese is on. */
-const models: Meaning[] = [];
-
-function chineseSideOf(languages: Pair<string>): Side | undefined {
-  const [chinese, japanese] = LANGUAGES.map((code) => languages.findIndex((tag) => tag.split('-')[0] === code));
-  return chinese >= 0 && japanese >= 0 ? (chinese as Side) : undefined;
+/** The side that Chinese is on, if the other has the given language. */
+export function chineseSideOf(languages: Pair<string>, other: string): Side | undefined {
+  const [first, second] = languages.map((tag) => tag.split('-')[0]);
+  if (first === 'zh' && second === other) return 0;
+  return first === other && second === 'zh' ? 1 : undefined;
 }
 
-async function fetchVectors(): Promise<void> {
-  const response = await fetch(VECTORS);
-  if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
-  table = new VectorTable(new Uint8Array(await response.arrayBuffer()));
+/** Makes `meaningFor` and `glossesFor` usable for these languages on this thread. */
+export async function loadMeaning(languages: Pair<string>): Promise<void> {
+  if (chineseSideOf(languages, 'ja') !== undefined) await vectors.load();
+  if (chineseSideOf(languages, 'en') !== undefined) await glosses.load();
 }
 
-/** Makes `meaningFor` usable on this thread. Given languages that have no model, it loads nothing. */
-export async function loadMeaning(languages?: Pair<string>): Promise<void> {
-  if (table || fileSystem || (languages && chineseSideOf(languages) === undefined)) return;
-  await (fetching ??= fetchVectors().finally(() => (fetching = undefined)));
-}
+type Translations = readonly Pair<string>[];
+const NONE: Translations = [];
+/** By known translations, and then by the side that Chinese is on. */
+const models = new WeakMap<Translations, Meaning[]>();
 
-/** The model, with its sides in the order of `languages`. There is one only for Chinese with Japanese. */
-export function meaningFor(languages: Pair<string>): Meaning | undefined {
-  const chineseSide = chineseSideOf(languages);
+/**
+ * The model, with its sides in the order of `languages`. There is one only for Chinese with Japanese.
+ * It learns names from `known`, which are words that translate each other, in the same order.
+ */
+export function meaningFor(languages: Pair<string>, known: Translations = NONE): Meaning | undefined {
+  const chineseSide = chineseSideOf(languages, 'ja');
   if (chineseSide === undefined) return undefined;
-  if (!table && !fileSystem) throw new Error('The model of meaning is used before loadMeaning() has finished.');
-  table ??= new VectorTable(fileSystem.readFileSync(VECTORS));
-  return (models[chineseSide] ??= new Meaning(table, networks, chineseSide));
+  if (!models.has(known)) models.set(known, []);
+  return (models.get(known)![chineseSide] ??= new Meaning(vectors.get(), networks, chineseSide, known));
 }
+
+/** There are glosses only for Chinese with English. */
+export const glossesFor = (languages: Pair<string>): Glosses | undefined =>
+  chineseSideOf(languages, 'en') === undefined ? undefined : glosses.get();

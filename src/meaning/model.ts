@@ -1,10 +1,12 @@
-import { loadNetwork, type Network, type WeightsFile } from '../base/network';
+import { loadNetwork, sigmoid, type Network, type WeightsFile } from '../base/network';
 import { bySide, type Pair, type Side } from '../model/pair';
 import { Comparison } from './comparison';
 import { ALL_FEATURES, describeLetters, describeWholes, WHOLE_FEATURES } from './features';
+import { isName, Names } from './names';
+import type { Ngrams } from './ngrams';
 import { unmatchedIn, type TextRange } from './parts';
 import type { VectorTable } from './table';
-import { WIDTH, type Embedding } from './vectors';
+import { similarity, WIDTH, type Embedding } from './vectors';
 
 /** Each network gives the logarithm of the odds. */
 export interface NetworksFile {
@@ -14,6 +16,8 @@ export interface NetworksFile {
   readonly related: WeightsFile;
   /** That two related texts say all the same things. */
   readonly complete: WeightsFile;
+  /** That two texts are a translation, and not merely the most alike of several hundred strangers. */
+  readonly distinct: WeightsFile;
 }
 
 /** Probabilities that add up to 1, for a pair from a set in which nine in ten are complete. */
@@ -24,33 +28,47 @@ export interface Judgement {
   readonly unrelated: number;
 }
 
-const sigmoid = (logOdds: number): number => 1 / (1 + Math.exp(-logOdds));
-
 /** Where a glance is this far from the threshold, in the logarithm of the odds, the letters seldom overturn it. */
 const CLEAR = 2;
 
+/** A name whose two spellings have this cosine needs no help. */
+const KNOWN_NAME = 0.6;
+
 export class Meaning {
+  private readonly ngrams: Ngrams;
+  private readonly names?: Names;
   private readonly comparison: Comparison;
   private readonly features = new Float32Array(ALL_FEATURES.size);
   private readonly networks: Record<keyof NetworksFile, Network>;
 
   constructor(
     private readonly table: VectorTable,
-    { glance, related, complete }: NetworksFile,
+    { glance, related, complete, distinct }: NetworksFile,
     private readonly chineseSide: Side,
+    known: readonly Pair<string>[] = [],
   ) {
-    this.comparison = new Comparison(table);
+    this.ngrams = table.newNgrams();
+    const unknown = known.filter(
+      ([a, b]) => isName(chineseSide ? a : b) && similarity(this.embed(a, 0), this.embed(b, 1)) < KNOWN_NAME,
+    );
+    if (unknown.length) this.names = new Names(unknown.map((words) => [words[chineseSide], words[1 - chineseSide]]));
+    this.comparison = new Comparison(table, this.names);
     this.networks = {
       glance: loadNetwork(glance, WHOLE_FEATURES),
       related: loadNetwork(related, ALL_FEATURES),
       complete: loadNetwork(complete, ALL_FEATURES),
+      distinct: loadNetwork(distinct, ALL_FEATURES),
     };
   }
 
   /** Pass `embedding` to have it overwritten, and nothing allocated. */
   embed(text: string, side: Side, embedding: Embedding = new Float32Array(WIDTH)): Embedding {
-    const { ngrams } = this.comparison.texts[0];
-    return this.table.embed(ngrams.read(text, this.modelSide(side)), embedding);
+    const names = side === this.chineseSide ? undefined : this.names;
+    return this.table.embed(this.ngrams.read(text, this.modelSide(side), names), embedding);
+  }
+
+  similarity(texts: Pair<string>): number {
+    return this.glanceAt(texts).cosine;
   }
 
   judge(texts: Pair<string>): Judgement {
@@ -59,6 +77,11 @@ export class Meaning {
     const related = sigmoid(networks.related.score(features));
     const complete = related * sigmoid(networks.complete.score(features));
     return { complete, partial: related - complete, unrelated: 1 - related };
+  }
+
+  /** For mining: the logarithm of the odds of a translation against a lookalike. */
+  distinguish(texts: Pair<string>): number {
+    return this.networks.distinct.score(describeLetters(this.glanceAt(texts).compareLetters(), this.features));
   }
 
   /** The logarithm of the odds that the texts are related, at a quarter of the cost of `judge` and less sure. */

@@ -1,8 +1,9 @@
 // A text's character n-grams, and the slots that hold their vectors. An n-gram is known only by its hash.
 import { matchKey } from '../languages/pairs';
+import type { Names } from './names';
 
 /** The model's languages, in the order in which it takes texts. */
-export const LANGUAGES = ['zh', 'ja'] as const;
+const LANGUAGES = ['zh', 'ja'] as const;
 export type ModelSide = 0 | 1;
 
 export const LONGEST_NGRAM = 4;
@@ -20,6 +21,9 @@ function fold(character: string, side: ModelSide): number {
   return /[\p{L}\p{N}\p{Cs}?]/u.test(key) ? key.charCodeAt(0) : BREAK;
 }
 
+const foldAt = (text: string, at: number, side: ModelSide): number =>
+  (folded[side][text.charCodeAt(at)] ||= fold(text[at], side));
+
 /** A text as the model reads it. One object is filled again and again, so that reading allocates nothing. */
 export class Ngrams {
   /** The letters, with kanji as simplified hanzi, and the breaks around and between them. */
@@ -36,8 +40,9 @@ export class Ngrams {
   /** `slotOf` gives an n-gram's slot from its hash and length, or -1 if there is none. */
   constructor(private readonly slotOf: (hash: number, length: number) => number) {}
 
-  read(text: string, side: ModelSide): this {
-    this.readLetters(text, side);
+  /** `names` are for Japanese. */
+  read(text: string, side: ModelSide, names?: Names): this {
+    this.readLetters(text, side, names);
     const { letters, length, slots, starts, ends } = this;
     let count = 0;
     for (let start = 0; start < length - 1; start++) {
@@ -61,19 +66,25 @@ export class Ngrams {
     return this;
   }
 
-  private readLetters(text: string, side: ModelSide): void {
-    const { letters, offsets } = this;
-    const table = folded[side];
-    const end = Math.min(text.length, LONGEST_TEXT);
-    let length = 1;
-    letters[0] = BREAK;
-    for (let at = 0; at <= end; at++) {
-      const letter = at < end ? (table[text.charCodeAt(at)] ||= fold(text[at], side)) : BREAK;
-      if (letter === BREAK && letters[length - 1] === BREAK) continue;
-      offsets[length] = at;
-      letters[length++] = letter;
+  private readLetters(text: string, side: ModelSide, names?: Names): void {
+    this.letters[0] = BREAK;
+    this.length = 1;
+    let at = 0;
+    while (at < text.length && at < LONGEST_TEXT) {
+      const name = names?.at(text, at);
+      if (name) for (let place = 0; place < name[0].length; place++) this.add(foldAt(name[0], place, 0), at);
+      else this.add(foldAt(text, at, side), at);
+      at += name ? name[1].length : 1;
     }
-    this.length = length;
+    // Names may have filled the arrays.
+    this.length = Math.min(this.length, LONGEST_TEXT + 1);
+    this.add(BREAK, at);
+  }
+
+  private add(letter: number, offset: number): void {
+    if (letter === BREAK && this.letters[this.length - 1] === BREAK) return;
+    this.offsets[this.length] = offset;
+    this.letters[this.length++] = letter;
   }
 }
 

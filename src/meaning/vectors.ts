@@ -20,7 +20,7 @@ export function dot(a: Float32Array, atA: number, b: Float32Array, atB: number):
 /** How much a text says: about 0 for punctuation alone, and growing with the root of its length. */
 export const magnitude = (embedding: Embedding): number => Math.sqrt(dot(embedding, 0, embedding, 0));
 
-/** The cosine: about 0.6 for a translation and 0 for an unrelated line. It is 0 if either text is empty. */
+/** The cosine: about 0.75 for a translation and 0 for an unrelated line. It is 0 if either text is empty. */
 export const similarity = (a: Embedding, b: Embedding): number => dot(a, 0, b, 0) / (magnitude(a) * magnitude(b) || 1);
 
 /** The embedding of several lines together. Pass `sum` to have it overwritten, and nothing allocated. */

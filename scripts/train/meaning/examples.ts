@@ -1,12 +1,17 @@
 // True pairs, and the ways in which subtitles and spreadsheets get them wrong.
-import type { Random } from '../../../src/base/random';
+import { shuffled, type Random } from '../../../src/base/random';
 import type { Judgement } from '../../../src/meaning';
+import type { VectorTable } from '../../../src/meaning/table';
+import { dot, magnitude, WIDTH } from '../../../src/meaning/vectors';
 import { bySide, SIDES, type Pair, type Side } from '../../../src/model/pair';
 import type { Episode } from './pairs';
 
+/** A `lookalike` is the wrong pair that mining would find: a line with the nearest of many strangers. */
+export type Label = keyof Judgement | 'lookalike';
+
 export interface Example {
   readonly texts: Pair<string>;
-  readonly label: keyof Judgement;
+  readonly label: Label;
 }
 
 /** A line with fewer Chinese letters is often an interjection, and a pair is no worse for having or lacking it. */
@@ -68,3 +73,32 @@ export const examplesOf = (episodes: readonly Episode[], random: Random): Exampl
       .slice(0, -WINDOW)
       .flatMap((texts, at) => [...examplesFrom(pairs.slice(at, at + WINDOW), random), ...withoutClause(texts, random)]),
   );
+
+/** The strangers among which a lookalike is sought. */
+const CROWD = 700;
+
+export function lookalikesOf(episodes: readonly Episode[], table: VectorTable, random: Random): Example[] {
+  const pairs = shuffled(
+    episodes.flatMap((episode) => episode.pairs),
+    random,
+  );
+  const ngrams = table.newNgrams();
+  const embeddings = bySide((side) =>
+    pairs.map((texts) => {
+      const embedding = table.embed(ngrams.read(texts[side], side), new Float32Array(WIDTH));
+      const length = magnitude(embedding) || 1;
+      return embedding.map((value) => value / length);
+    }),
+  );
+  return pairs.map((texts, own) => {
+    const side = own % 2;
+    let [nearest, best] = [texts, -Infinity];
+    for (let step = 1; step <= CROWD; step++) {
+      const other = (own + step) % pairs.length;
+      const cosine = dot(embeddings[side][own], 0, embeddings[1 - side][other], 0);
+      if (cosine > best && pairs[other].every((text, at) => text !== texts[at]))
+        [nearest, best] = [pairs[other], cosine];
+    }
+    return { texts: bySide((at) => (at === side ? texts : nearest)[at]), label: 'lookalike' };
+  });
+}

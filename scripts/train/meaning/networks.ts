@@ -1,19 +1,16 @@
 // Fits the networks that turn a pair's features into probabilities.
 import type { FeatureTable } from '../../../src/base/feature-table';
-import { Network, type WeightsFile } from '../../../src/base/network';
+import { Network, sigmoid, type WeightsFile } from '../../../src/base/network';
 import { shuffled, type Random } from '../../../src/base/random';
-import type { Judgement } from '../../../src/meaning';
 import { Comparison } from '../../../src/meaning/comparison';
 import { ALL_FEATURES, describeLetters, describeWholes, WHOLE_FEATURES } from '../../../src/meaning/features';
 import type { NetworksFile } from '../../../src/meaning/model';
 import type { VectorTable } from '../../../src/meaning/table';
 import { addGradient, descent } from '../fit';
-import type { Example } from './examples';
+import type { Example, Label } from './examples';
 
-type Label = keyof Judgement;
-
-/** The mix of pairs for which the probabilities are calibrated. */
-const PRIORS: Judgement = { complete: 0.9, partial: 0.05, unrelated: 0.05 };
+/** The mix of pairs for which the probabilities are calibrated. Lookalikes get even odds. */
+const PRIORS: Record<Label, number> = { complete: 0.9, partial: 0.05, unrelated: 0.05, lookalike: 0.9 };
 const [EPOCHS, BATCH, LEARNING_RATE, DECAY] = [8, 64, 0.006, 0.01];
 /** The last hidden unit is always 1, so that its output weight is the bias of the whole network. */
 const biasUnitOf = ({ hidden }: Network): number => hidden - 1;
@@ -29,6 +26,7 @@ const TASKS: Record<keyof NetworksFile, Task> = {
   glance: { table: WHOLE_FEATURES, hidden: 16, yes: ['complete', 'partial'], no: 'unrelated' },
   related: { table: ALL_FEATURES, hidden: 24, yes: ['complete', 'partial'], no: 'unrelated' },
   complete: { table: ALL_FEATURES, hidden: 24, yes: ['complete'], no: 'partial' },
+  distinct: { table: ALL_FEATURES, hidden: 24, yes: ['complete'], no: 'lookalike' },
 };
 
 function addBias(network: Network, bias: number): void {
@@ -56,7 +54,7 @@ function fitTask(task: Task, labels: readonly Label[], features: Float32Array, r
   for (let epoch = 0; epoch < EPOCHS; epoch++) {
     for (const example of shuffled(examples, random)) {
       const [label, offset] = [labels[example], example * ALL_FEATURES.size];
-      const error = 1 / (1 + Math.exp(-network.score(features, offset))) - (label === no ? 0 : 1);
+      const error = sigmoid(network.score(features, offset)) - (label === no ? 0 : 1);
       addGradient(network, features, offset, error * weights.get(label)!, gradient);
       if (++seen % BATCH) continue;
       step(gradient, LEARNING_RATE * (1 - seen / (EPOCHS * examples.length)));
@@ -81,5 +79,10 @@ export function fitNetworks(table: VectorTable, examples: readonly Example[], ra
   });
   const labels = examples.map(({ label }) => label);
   const fit = (task: Task) => fitTask(task, labels, features, random);
-  return { glance: fit(TASKS.glance), related: fit(TASKS.related), complete: fit(TASKS.complete) };
+  return {
+    glance: fit(TASKS.glance),
+    related: fit(TASKS.related),
+    complete: fit(TASKS.complete),
+    distinct: fit(TASKS.distinct),
+  };
 }

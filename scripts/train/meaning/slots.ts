@@ -5,7 +5,7 @@ import type { Episode } from './pairs';
 /** N-grams are counted in a table of 2 to this power, where few of them collide. */
 const COUNTER_BITS = 25;
 /** What an episode counts for, by the n-gram's length. A long n-gram adds less to the shorter ones inside it. */
-const WORTH = JSON.parse(process.env.WORTH ?? '[0, 12, 4, 2, 1]');
+const WORTH = [0, 12, 4, 2, 1];
 const FEWEST_EPISODES = 2;
 
 /** The check byte of each slot. */

@@ -1,7 +1,7 @@
 import { seeded, shuffled } from '../../../src/base/random';
 import type { NetworksFile } from '../../../src/meaning/model';
 import { VectorTable } from '../../../src/meaning/table';
-import { examplesOf } from './examples';
+import { examplesOf, lookalikesOf } from './examples';
 import { fitNetworks } from './networks';
 import { withoutRepeats, type Episode } from './pairs';
 import { assignSlots } from './slots';
@@ -30,5 +30,6 @@ export function trainMeaning(
   const forNetworks = episodes.filter((episode) => held.has(episode.series));
   const checkBytes = assignSlots(forVectors, slots);
   const table = VectorTable.quantise(checkBytes, fitVectors(forVectors, checkBytes, { epochs, random, log }));
-  return { table, networks: fitNetworks(table, examplesOf(forNetworks, random), random) };
+  const examples = [...examplesOf(forNetworks, random), ...lookalikesOf(forNetworks, table, random)];
+  return { table, networks: fitNetworks(table, examples, random) };
 }

@@ -5,23 +5,22 @@ import { BREAK, findSlot, Ngrams, type ModelSide } from '../../../src/meaning/ng
 import { dot, WIDTH } from '../../../src/meaning/vectors';
 import type { Episode } from './pairs';
 
-const env = (name: string, usual: number) => +(process.env[name] ?? usual);
 const LINES_A_SCENE = 8;
-const SCENES_A_BATCH = env('SCENES', 8);
-const JOINS_A_SCENE = env('JOINS', 1);
-const BATCH = SCENES_A_BATCH * (LINES_A_SCENE + JOINS_A_SCENE);
+const SCENES_A_BATCH = 16;
+/** Each scene adds two of its lines joined. */
+const BATCH = SCENES_A_BATCH * (LINES_A_SCENE + 1);
 /** Cosines are multiplied by this before the softmax, and a translation must win by the margin. */
-const SHARPNESS = env('SHARP', 12);
-const MARGIN = env('MARGIN', 0.15);
-const LEARNING_RATE = env('LR', 0.1);
+const SHARPNESS = 12;
+const MARGIN = 0.15;
+const LEARNING_RATE = 0.1;
 /** The share of a line's n-grams left out of each step, so that none is relied on alone. */
-const DROPOUT = env('DROP', 0.1);
+const DROPOUT = 0.2;
 /** Gradients smaller than this are skipped, which is most of them. */
 const NEGLIGIBLE = 0.004;
 /** The spread of the first values: of a letter, which starts alike in both languages, and of a longer n-gram. */
-const [LETTER_SPREAD, NGRAM_SPREAD] = [env('INIT', 0.5), 0.02];
+const [LETTER_SPREAD, NGRAM_SPREAD] = [0.5, 0.02];
 /** Adagrad starts from this sum of squares, which keeps a rare n-gram's first steps short. */
-const FIRST_SQUARES = env('SQ', 0.01);
+const FIRST_SQUARES = 0.01;
 
 /** The slots of every line of one language, end to end. */
 interface Lines {
@@ -151,8 +150,8 @@ function* batchesOf(lines: number, random: Random): Generator<Run[]> {
   for (let at = 0; at < count; at += SCENES_A_BATCH) {
     yield scenes.slice(at, at + SCENES_A_BATCH).flatMap((first) => {
       const runs = Array.from({ length: LINES_A_SCENE }, (_, line): Run => [first + line, first + line + 1]);
-      const joins = shuffled(runs.slice(0, -1), random).slice(0, JOINS_A_SCENE);
-      return [...runs, ...joins.map(([from, to]): Run => [from, to + 1])];
+      const join = first + Math.floor(random() * (LINES_A_SCENE - 1));
+      return [...runs, [join, join + 2] as const];
     });
   }
 }

@@ -1,13 +1,14 @@
 // Gold alignments as texts without times, and the score of an alignment against them.
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Texts } from '../../../src/align/aligner';
 import { isPair, type Group } from '../../../src/align/lattice/lattice';
+import type { Prose } from '../../../src/align/prose';
 import { extract } from '../../../src/extract';
 import type { Cue } from '../../../src/model/cue';
 import { bySide, SIDES, type Pair } from '../../../src/model/pair';
+import { goldFolders, UNSURE } from '../gold';
 
-export const UNSURE = -1;
+export { UNSURE };
 
 /** A sentence with its gold group. The gold links whole `unit`s, so sentences of one unit may be grouped in any way. */
 export interface GoldCue extends Cue {
@@ -15,7 +16,7 @@ export interface GoldCue extends Cue {
   readonly unit: number;
 }
 
-export interface GoldText extends Texts {
+export interface GoldText extends Prose {
   readonly series: string;
   readonly kind: string;
   readonly tracks: Pair<readonly GoldCue[]>;
@@ -50,7 +51,7 @@ function textOf(gold: GoldFile): GoldText {
 
 /** The spoken lines of each episode in a folder of folders that hold a `gold.json`. */
 export const goldTexts = (folder: string): GoldText[] =>
-  readdirSync(folder).map((name) => textOf(JSON.parse(readFileSync(join(folder, name, 'gold.json'), 'utf8'))));
+  goldFolders(folder).map((path) => textOf(JSON.parse(readFileSync(join(path, 'gold.json'), 'utf8'))));
 
 /** By gold group, its sentences. */
 function membersOf({ tracks }: GoldText): Map<number, Pair<GoldCue[]>> {
@@ -116,10 +117,10 @@ export function tally(text: GoldText, alignment: readonly Found[]): Tally {
     const touched = [...new Set(cues.map(({ group }) => members.get(group)!))];
     const sound = touched.every((whole) => isPaired(whole) && whole.flat().every((cue) => names.has(nameOf(cue))));
     counts.found++;
-    counts.exact += +(sound && touched.length === 1);
-    counts.sound += +sound;
-    counts.confident += +!pair.doubtful;
-    counts.confidentSound += +(sound && !pair.doubtful);
+    counts.exact += Number(sound && touched.length === 1);
+    counts.sound += Number(sound);
+    counts.confident += Number(!pair.doubtful);
+    counts.confidentSound += Number(sound && !pair.doubtful);
   }
   return counts;
 }

@@ -7,9 +7,9 @@ const halves = (language) => [
   story(language).filter(({ group }) => group >= 10),
 ];
 
-function proposed(heaps, languages, known) {
-  const profiles = heaps.map((heap, side) =>
-    heap.map((text) => profileOf(trackOf(text), languages[side], { languages, known })),
+function proposed(collections, languages, known) {
+  const profiles = collections.map((collection, side) =>
+    collection.map((text) => profileOf(trackOf(text), languages[side], { languages, known })),
   );
   const alike = similarities(profiles).filter(({ score }) => score >= SIMILAR);
   return [...new Set(alike.map(({ pair }) => pair.join('-')))].sort();
@@ -34,8 +34,8 @@ test('two unrelated documents are not paired for want of others', () => {
 const withoutTerms = (sentences) => sentences.map(({ text }) => ({ text: text.replace(/\d+|LED|GPS/g, '') }));
 
 test('one shared number does not pair two documents', () => {
-  const heaps = [[[{ text: 'The train leaves at 12.' }]], [[{ text: '买12个鸡蛋。' }]]];
-  expect(proposed(heaps, ['en', 'zh'])).toEqual([]);
+  const collections = [[[{ text: 'The train leaves at 12.' }]], [[{ text: '买12个鸡蛋。' }]]];
+  expect(proposed(collections, ['en', 'zh'])).toEqual([]);
 });
 
 test('numbers and names pair documents in different scripts', () => {
@@ -43,15 +43,15 @@ test('numbers and names pair documents in different scripts', () => {
 });
 
 test('a story that shares no term with its translation is paired by how it opens', () => {
-  const heaps = [[withoutTerms(story('en'))], [recipe('zh'), withoutTerms(story('zh'))]];
-  expect(proposed(heaps, ['en', 'zh'])).toEqual(['0-1']);
+  const collections = [[withoutTerms(story('en'))], [recipe('zh'), withoutTerms(story('zh'))]];
+  expect(proposed(collections, ['en', 'zh'])).toEqual(['0-1']);
 });
 
 test('known translations pair documents too short for anything else', () => {
-  const heaps = ['en', 'zh'].map((language) =>
+  const collections = ['en', 'zh'].map((language) =>
     [6, 13].map((wanted) => story(language).filter(({ group }) => group === wanted)),
   );
   const known = ['school=学校', 'waves=海浪', 'radio=收音机', 'Tokyo=东京'].map((words) => words.split('='));
-  expect(proposed(heaps, ['en', 'zh'])).toEqual([]);
-  expect(proposed(heaps, ['en', 'zh'], known)).toEqual(['0-0', '1-1']);
+  expect(proposed(collections, ['en', 'zh'])).toEqual([]);
+  expect(proposed(collections, ['en', 'zh'], known)).toEqual(['0-0', '1-1']);
 });

@@ -1,4 +1,4 @@
-// Which documents of two heaps belong together. docs/texts.md describes the method.
+// Which documents of two collections belong together. docs/texts.md describes the method.
 import { bySide, type Pair } from '../../model/pair';
 import { byOpenings } from './openings';
 import type { Profile } from './profile';
@@ -8,7 +8,7 @@ import { byTerms } from './terms';
 export { profileOf, type Profile } from './profile';
 export { SIMILAR, type Similarity };
 
-/** The few likeliest partners of each document of side 0, the most alike first. A couple may be listed twice. */
+/** The few likeliest partners of each document of side 0, the most alike first. A pair may be listed twice. */
 export function similarities(profiles: Pair<readonly Profile[]>): Similarity[] {
   const found = byTerms(bySide((side) => profiles[side].map(({ terms }) => terms)));
   const lone = bySide((side) => {

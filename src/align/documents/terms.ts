@@ -7,7 +7,7 @@ import { mostAlikeFirst, type Similarity } from './similarity';
 type Terms = Profile['terms'];
 
 const CANDIDATES = 3;
-/** A term that the whole other heap lacks may be one that never crosses, so it counts for less. */
+/** A term that the whole other collection lacks may be one that never crosses, so it counts for less. */
 const UNSHARED = 0.7;
 /** Every document counts as having this many more rare terms, so that one shared number proves nothing. */
 const UNSEEN = 3;
@@ -42,14 +42,14 @@ function concordance(a: Terms, b: Terms): number {
 export function byTerms(documents: Pair<readonly Terms[]>): Similarity[] {
   const holders = bySide((side) => holdersOf(documents[side]));
   const sorts = bySide((side) => sortsOf(documents[side]));
-  const heap = Math.max(documents[0].length, documents[1].length);
+  const size = Math.max(documents[0].length, documents[1].length);
   function weightOf(term: number, side: Side): number {
     const [here, there] = [holders[side].get(term)!.length, holders[1 - side].get(term)?.length ?? 0];
-    const rarity = Math.log((heap + 1) / Math.max(here, there)) ** 2;
+    const rarity = Math.log((size + 1) / Math.max(here, there)) ** 2;
     // English words say nothing against a Chinese text that uses hardly any.
     return there ? rarity : rarity * UNSHARED * Math.min(1, sorts[1 - side][term % SORTS] / sorts[side][term % SORTS]);
   }
-  const unseen = UNSEEN * Math.log(heap + 1) ** 2;
+  const unseen = UNSEEN * Math.log(size + 1) ** 2;
   const norms = bySide((side) =>
     documents[side].map((terms) => Math.sqrt(terms.reduce((sum, term) => sum + weightOf(term, side), unseen))),
   );

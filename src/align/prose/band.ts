@@ -41,7 +41,7 @@ export const wholeBand = ([n, m]: Pair<number>): Band => ({
 });
 
 /** The places of `count` stretches of `STRETCH` sentences, spread evenly over a text. All of it, if it is no longer. */
-export function stretchesIn(size: number, count: number): number[] {
+export function sampleStretches(size: number, count: number): number[] {
   if (size <= count * STRETCH) return Array.from({ length: size }, (_, at) => at);
   return Array.from({ length: count * STRETCH }, (_, at) => {
     const middle = ((Math.floor(at / STRETCH) + 0.5) * size) / count;

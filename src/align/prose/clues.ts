@@ -1,22 +1,32 @@
 // A clue is anything whose presence in one sentence makes its presence in the translation likelier.
 import { functionMeanings, haveFunctionWords } from '../../languages/function-words';
+import { chineseSideOf, glossesFor } from '../../meaning';
 import type { Pair, Side } from '../../model/pair';
 import { findersOf, type Translations } from '../words/known';
 import { marksOf } from '../words/marks';
+import { glossClueFinder, type GlossClue } from './gloss-clues';
+import type { Sentences } from './sentence';
 
 /** The kinds of clue: written the same on both sides, a function word, or a word and its translation. */
-export const [WRITTEN, FUNCTION, TRANSLATED] = [0, 1, 2];
-export const KINDS = 3;
+export const CLUE_KINDS = ['written', 'function', 'translated'] as const;
+export const [WRITTEN, FUNCTION, TRANSLATED] = CLUE_KINDS.keys();
 
 /** Numbers the clues of two texts as it meets them. */
 export class Clues {
   readonly kinds: number[] = [];
+  /** For a clue from a gloss, the one side on which it counts. */
+  readonly askers: (Side | undefined)[] = [];
+  private readonly glossCluesOf?: (text: string, side: Side) => GlossClue[];
   private readonly numbers = new Map<string, number>();
 
   constructor(
     private readonly languages: Pair<string>,
     private readonly dictionaries: readonly Translations[],
-  ) {}
+    texts: Sentences,
+  ) {
+    const glosses = glossesFor(languages);
+    this.glossCluesOf = glosses && glossClueFinder(glosses, texts, chineseSideOf(languages, 'en')!);
+  }
 
   /** Each once. */
   of(text: string, side: Side): number[] {
@@ -30,11 +40,17 @@ export class Clues {
         found.add(this.numberOf(TRANSLATED, dictionary[term].join('\t')));
       }
     }
+    for (const { name, asks } of this.glossCluesOf?.(text, side) ?? [])
+      found.add(this.numberOf(TRANSLATED, `=${name}`, asks));
     return [...found];
   }
 
-  private numberOf(kind: number, name: string): number {
-    if (!this.numbers.has(name)) this.numbers.set(name, this.kinds.push(kind) - 1);
+  private numberOf(kind: number, name: string, asks?: Side): number {
+    if (!this.numbers.has(name)) {
+      this.numbers.set(name, this.kinds.length);
+      this.kinds.push(kind);
+      this.askers.push(asks);
+    }
     return this.numbers.get(name)!;
   }
 }

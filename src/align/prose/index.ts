@@ -1,24 +1,29 @@
 // Aligns texts that have no times. docs/texts.md describes the method.
-import { Network } from '../../base/network';
+import { loadNetwork } from '../../base/network';
 import { bySide } from '../../model/pair';
-import { cuePiecesOf, isDoubtful, isPaired, isTouched, type Row } from '../../model/row';
+import { cuePiecesOf, isDoubtful, isHeld, isPaired, isTouched, type Row } from '../../model/row';
 import { pieceText, wholeCue } from '../../model/text';
 import { type Aligner, type Texts, type Verdict } from '../aligner';
 import { rowsOf } from '../rows';
-import { mine, minedPairs, movedPairs } from './mining';
+import { MEANING_FEATURES, PLAIN_FEATURES } from './features';
+import { mine, minePairs, findMovedPairs } from './mining';
 import { measureParallelism, type Parallelism } from './parallelism';
-import { lastPass, weigh } from './passes';
+import { lastPass, weigh, type Networks } from './passes';
 import { sentenceOf, sentencesOf, sizesOf, type Sentence, type Sentences } from './sentence';
 import { AlignmentStats, type Setting } from './stats';
 import { alone, withMined } from './unpaired';
-import weights from './weights/prose.json';
+import meaningWeights from './weights/meaning.json' with { type: 'json' };
+import plainWeights from './weights/plain.json' with { type: 'json' };
 
 export type { Translations } from '../words/known';
 
 /** `known` translations come from the user's glossary and dictionary. */
 export type Prose = Texts & Setting;
 
-const shipped = new Network(weights);
+export const SHIPPED: Networks = {
+  meaning: loadNetwork(meaningWeights, MEANING_FEATURES),
+  plain: loadNetwork(plainWeights, PLAIN_FEATURES),
+};
 
 /** The share of confident pairs that proves an unproven translation. Unrelated texts reach a third of it at most. */
 const PROOF = 0.2;
@@ -32,13 +37,13 @@ const VERDICTS: Record<Parallelism, Verdict> = {
 };
 
 /** Songs are left out of the judgement: every episode of a series has the same ones. */
-const kinshipIn = (prose: Prose, sentences: Sentences): Parallelism =>
+const parallelismOf = (prose: Prose, sentences: Sentences): Parallelism =>
   measureParallelism(
     bySide((side) => sentences[side].filter(({ cue }) => prose.tracks[side][cue].kind !== 'lyric')),
     prose,
   );
 
-export const judgeProse = (prose: Prose): Verdict => VERDICTS[kinshipIn(prose, sentencesOf(prose))];
+export const judgeProse = (prose: Prose): Verdict => VERDICTS[parallelismOf(prose, sentencesOf(prose))];
 
 function sentencesIn({ tracks, languages }: Texts, cells: Row['cells']): Sentences {
   return bySide((side) =>
@@ -52,7 +57,7 @@ function sentencesIn({ tracks, languages }: Texts, cells: Row['cells']): Sentenc
 
 const isTrusted = (row: Row): boolean => isPaired(row) && !isDoubtful(row) && row.state.is !== 'dropped';
 
-function lessonIn(prose: Prose, rows: readonly Row[]): AlignmentStats {
+function learnFromRows(prose: Prose, rows: readonly Row[]): AlignmentStats {
   const groups = rows.map(({ cells }) => sentencesIn(prose, cells));
   const matches = groups.filter((group, at) => isTrusted(rows[at]) && group.every(({ length }) => length));
   return new AlignmentStats(
@@ -63,40 +68,42 @@ function lessonIn(prose: Prose, rows: readonly Row[]): AlignmentStats {
 }
 
 /** What was left unpaired in order may have been moved. */
-const withMoved = (prose: Prose, rows: readonly Row[], lesson: AlignmentStats): Row[] =>
-  withMined(rows, (pieces) => movedPairs(sentencesIn(prose, pieces), lesson));
+const withMoved = (prose: Prose, rows: readonly Row[], stats: AlignmentStats): Row[] =>
+  withMined(rows, (pieces) => findMovedPairs(sentencesIn(prose, pieces), stats));
 
-const isInOrder = (kinship: Parallelism): boolean => kinship !== 'comparable' && kinship !== 'unrelated';
+const isInOrder = (parallelism: Parallelism): boolean => parallelism !== 'comparable' && parallelism !== 'unrelated';
 
-export function alignProse(prose: Prose, network = shipped): { rows: Row[]; verdict: Verdict } {
+export function alignProse(prose: Prose, networks = SHIPPED): { rows: Row[]; verdict: Verdict } {
   const [sentences, pieces] = [
     sentencesOf(prose),
     bySide((side) => prose.tracks[side].map((_, cue) => wholeCue(prose.tracks, side, cue))),
   ];
-  const kinship = kinshipIn(prose, sentences);
-  const verdict = VERDICTS[kinship];
-  if (!isInOrder(kinship)) return { rows: withMined(pieces.flat().map(alone), () => mine(sentences, prose)), verdict };
-  const { weighed, lesson } = lastPass(network, sentences, prose);
+  const parallelism = parallelismOf(prose, sentences);
+  const verdict = VERDICTS[parallelism];
+  if (!isInOrder(parallelism))
+    return { rows: withMined(pieces.flat().map(alone), () => mine(sentences, prose)), verdict };
+  const { weighed, stats } = lastPass(networks, sentences, prose);
   let rows = rowsOf(pieces, weighed);
-  if (kinship === 'unproven' && rows.filter(isTrusted).length < PROOF * Math.min(...sizesOf(sentences))) {
+  if (parallelism === 'unproven' && rows.filter(isTrusted).length < PROOF * Math.min(...sizesOf(sentences))) {
     rows = rowsOf(pieces, { ...weighed, veto: () => 'weak' });
   }
-  return { rows: withMoved(prose, rows, lesson), verdict };
+  return { rows: withMoved(prose, rows, stats), verdict };
 }
 
-const alignerOf = (prose: Prose, lesson: AlignmentStats): Aligner => ({
-  weigh: (pieces) => weigh(shipped, sentencesIn(prose, pieces), lesson),
+const alignerOf = (prose: Prose, stats: AlignmentStats): Aligner => ({
+  weigh: (pieces) => weigh(SHIPPED, sentencesIn(prose, pieces), stats),
 });
 
 /** An aligner that has learned from `rows`. A hundred or two are enough, and take a few milliseconds. */
-export const proseAligner = (prose: Prose, rows: readonly Row[]): Aligner => alignerOf(prose, lessonIn(prose, rows));
+export const proseAligner = (prose: Prose, rows: readonly Row[]): Aligner =>
+  alignerOf(prose, learnFromRows(prose, rows));
 
 /** Aligns again with what the annotator's rows teach. `inStretches` does so between the touched rows of texts that keep their order. */
 export function realignProse(prose: Prose, rows: readonly Row[], inStretches: (aligner: Aligner) => Row[]): Row[] {
   if (!rows.some(isTouched)) return alignProse(prose).rows;
-  const lesson = lessonIn(prose, rows);
-  if (isInOrder(kinshipIn(prose, sentencesOf(prose))))
-    return withMoved(prose, inStretches(alignerOf(prose, lesson)), lesson);
-  const freed = rows.flatMap((row) => (isTouched(row) ? row : cuePiecesOf(row).map(alone)));
-  return withMined(freed, (pieces) => minedPairs(sentencesIn(prose, pieces), lesson));
+  const stats = learnFromRows(prose, rows);
+  if (isInOrder(parallelismOf(prose, sentencesOf(prose))))
+    return withMoved(prose, inStretches(alignerOf(prose, stats)), stats);
+  const freed = rows.flatMap((row) => (isHeld(row) ? row : cuePiecesOf(row).map(alone)));
+  return withMined(freed, (pieces) => minePairs(sentencesIn(prose, pieces), stats));
 }

@@ -1,10 +1,12 @@
 // Whether one text translates the other, from how much better they align than they do with one of them read backwards.
-import { haveFunctionWords } from '../../languages/function-words';
+import { shareHan } from '../../languages/pairs';
+import { glossesFor } from '../../meaning';
 import { bySide } from '../../model/pair';
 import type { Group } from '../lattice/lattice';
 import type { Choice } from '../lattice/search';
-import { stretchesIn } from './band';
-import { isLikely, isTelling, minedPairs } from './mining';
+import { sampleStretches } from './band';
+import { mineByClues } from './clue-mining';
+import { isLikely, minePairs, provesRelation } from './mining';
 import { roughGuide } from './passes';
 import { sizesOf, type Sentences } from './sentence';
 import { AlignmentStats, type Setting } from './stats';
@@ -26,11 +28,14 @@ export const CLEAR_LEAD = 4;
 const LEAST_PAIRED = 0.3;
 const FEWEST_TO_DOUBT = 12;
 const FEWEST_TO_REFUSE = 40;
-/** In comparable texts, this share of the shorter is in telling pairs, or in mined pairs of any kind. */
-const [TELLING_SHARE, MINED_SHARE] = [0.02, 0.06];
+/** In comparable texts, this share of the shorter is in pairs that prove a relation, or in mined pairs of any kind. */
+const [PROVING_SHARE, MINED_SHARE] = [0.02, 0.06];
+
+/** Without shared characters or a dictionary, a free translation can look like none. */
+const areWordsKnown = ({ languages }: Setting): boolean => shareHan(languages) || glossesFor(languages) !== undefined;
 
 /** How many mined pairs lie off the guide. A passage that was moved whole counts once. */
-function jumpsIn(mined: readonly Choice[], guided: readonly Group[]): number {
+function countJumps(mined: readonly Choice[], guided: readonly Group[]): number {
   const partners = new Map(guided.flatMap(([a, b]) => a.map((at) => [at, b])));
   const astray = mined.map(({ items }) => items.flat()).filter(([i, j]) => !partners.get(i)?.includes(j));
   return astray.filter(([i, j], at) => {
@@ -40,31 +45,31 @@ function jumpsIn(mined: readonly Choice[], guided: readonly Group[]): number {
 }
 
 /** A rough alignment, and its lead over the backward reading, divided by the root of the number of sentences. */
-export function orderIn(lesson: AlignmentStats): { lead: number; pairs: readonly Group[] } {
-  const { texts } = lesson;
-  const { score, pairs } = roughGuide(texts, lesson);
-  const backwards = roughGuide([texts[0], texts[1].toReversed()], lesson).score;
+export function measureOrder(stats: AlignmentStats): { lead: number; pairs: readonly Group[] } {
+  const { texts } = stats;
+  const { score, pairs } = roughGuide(texts, stats);
+  const backwards = roughGuide([texts[0], texts[1].toReversed()], stats).score;
   return { lead: (score - backwards) / Math.sqrt(Math.min(...sizesOf(texts))), pairs };
 }
 
 export function measureParallelism(whole: Sentences, setting: Setting): Parallelism {
   const shorter = +(whole[1].length < whole[0].length);
   const texts = bySide((side) =>
-    side === shorter ? stretchesIn(whole[side].length, STRETCHES).map((at) => whole[side][at]) : whole[side],
+    side === shorter ? sampleStretches(whole[side].length, STRETCHES).map((at) => whole[side][at]) : whole[side],
   );
   const size = Math.min(...sizesOf(texts));
-  const lesson = new AlignmentStats(texts, setting);
-  const { lead, pairs } = orderIn(lesson);
-  const mined = minedPairs(texts, lesson).filter(isLikely);
+  const stats = new AlignmentStats(texts, setting);
+  const { lead, pairs } = measureOrder(stats);
+  const mined = mineByClues(texts, stats).filter(isLikely);
 
-  const isShuffled = jumpsIn(mined, pairs) >= Math.max(2, mined.length / 4);
+  const isShuffled = countJumps(mined, pairs) >= Math.max(2, mined.length / 4);
   const keepsOrder = pairs.length >= LEAST_PAIRED * size && !isShuffled;
   if (keepsOrder && lead > CLEAR_LEAD) return 'parallel';
   if (size < FEWEST_TO_DOUBT) return isShuffled ? 'comparable' : 'short';
   if (keepsOrder && lead > CLEAR_LEAD / 2) return 'unproven';
 
-  const telling = mined.filter((pair) => isTelling(texts, pair));
-  if (telling.length >= Math.max(2, TELLING_SHARE * size) || mined.length >= Math.max(2, MINED_SHARE * size))
+  const proving = (stats.isUnderstood ? minePairs(texts, stats) : mined).filter((pair) => provesRelation(texts, pair));
+  if (proving.length >= Math.max(2, PROVING_SHARE * size) || mined.length >= Math.max(2, MINED_SHARE * size))
     return 'comparable';
-  return size >= FEWEST_TO_REFUSE && haveFunctionWords(setting.languages) ? 'unrelated' : 'unproven';
+  return size >= FEWEST_TO_REFUSE && areWordsKnown(setting) ? 'unrelated' : 'unproven';
 }

@@ -14,14 +14,18 @@ export interface Passage {
   /** In logarithms of odds: what a hint says for a pair if the other side has it too, and against it if not. */
   readonly gains: Float32Array;
   readonly losses: Float32Array;
-  /** By sentence. See `Lesson.straysIn`. */
+  /** By sentence. See `AlignmentStats.straysIn`. */
   readonly strays: Float32Array;
+  /** By sentence: 1 if a quotation is still open at its end. */
+  readonly inQuotation: Uint8Array;
 }
 
-function passageOf(sentences: readonly Sentence[], side: Side, lesson: AlignmentStats): Passage {
-  const bySentence = sentences.map((sentence) => lesson.hintsOf(sentence, side));
+function buildPassage(sentences: readonly Sentence[], side: Side, stats: AlignmentStats): Passage {
+  const bySentence = sentences.map((sentence) => stats.hintsOf(sentence, side));
   const [before, starts] = [new Float64Array(sentences.length + 1), new Int32Array(sentences.length + 1)];
-  sentences.forEach(({ length }, at) => {
+  const inQuotation = new Uint8Array(sentences.length);
+  sentences.forEach(({ length, lastQuote }, at) => {
+    inQuotation[at] = lastQuote ? Number(lastQuote === 'opens') : inQuotation[at - 1];
     before[at + 1] = before[at] + length;
     starts[at + 1] = starts[at] + bySentence[at].length;
   });
@@ -30,7 +34,8 @@ function passageOf(sentences: readonly Sentence[], side: Side, lesson: Alignment
     sentences,
     before,
     starts,
-    strays: Float32Array.from(sentences, (sentence) => lesson.straysIn(sentence, side)),
+    inQuotation,
+    strays: Float32Array.from(sentences, (sentence) => stats.straysIn(sentence, side)),
     clues: Int32Array.from(hints.map(({ clue }) => clue)),
     kinds: Uint8Array.from(hints.map(({ kind }) => kind)),
     gains: Float32Array.from(hints.map(({ trust, chance }) => Math.log(trust / chance))),
@@ -38,5 +43,5 @@ function passageOf(sentences: readonly Sentence[], side: Side, lesson: Alignment
   };
 }
 
-export const passagesOf = (texts: Sentences, lesson: AlignmentStats): Pair<Passage> =>
-  bySide((side) => passageOf(texts[side], side, lesson));
+export const buildPassages = (texts: Sentences, stats: AlignmentStats): Pair<Passage> =>
+  bySide((side) => buildPassage(texts[side], side, stats));

@@ -5,10 +5,10 @@ import type { Weighed } from '../aligner';
 import { bandedLattice, type Band } from '../lattice/banded';
 import { isPair, type Group, type Lattice } from '../lattice/lattice';
 import { decode, scoreGroups } from '../lattice/search';
-import { bandAround, stretchesIn, wholeBand } from './band';
-import { TextEvidence } from './evidence';
-import { guideOf, type Guide } from './guide';
-import { passagesOf } from './passage';
+import { bandAround, sampleStretches, wholeBand } from './band';
+import { TextEvidence } from './features';
+import { findGuide, type Guide } from './guide';
+import { buildPassages } from './passage';
 import { sizesOf, type Sentences } from './sentence';
 import { AlignmentStats, type Setting } from './stats';
 
@@ -24,55 +24,59 @@ const TRUSTED = 0.5;
 const SETTLED = 0.8;
 const MOST_PASSES = 4;
 
+/** For texts that the model of meaning understands, and for the rest. */
+export type Networks = Readonly<Record<'meaning' | 'plain', Network>>;
+
 /** An alignment, and what it teaches. */
 export interface Pass {
   readonly pairs: readonly Group[];
-  readonly lesson: AlignmentStats;
+  readonly stats: AlignmentStats;
 }
 
-export function passOf(texts: Sentences, setting: Setting, pairs: readonly Group[]): Pass {
+export function learnFromPairs(texts: Sentences, setting: Setting, pairs: readonly Group[]): Pass {
   const matches = pairs.map((pair) => bySide((side) => pair[side].map((at) => texts[side][at])));
-  return { pairs, lesson: new AlignmentStats(texts, setting, matches) };
+  return { pairs, stats: new AlignmentStats(texts, setting, matches) };
 }
 
 /** Where the first guide looks. The landmarks are a stretch in each thousand sentences, sought in all of the other text. */
-function firstBand(texts: Sentences, lesson: AlignmentStats): Band {
+function firstBand(texts: Sentences, stats: AlignmentStats): Band {
   const [n, m] = sizesOf(texts);
   if (n * m <= MOST_CELLS || Math.min(n, m) <= LANDMARK_REACH) return wholeBand([n, m]);
-  const places = stretchesIn(n, Math.min(MOST_LANDMARKS, Math.ceil(n / 1000)));
+  const places = sampleStretches(n, Math.min(MOST_LANDMARKS, Math.ceil(n / 1000)));
   const sample: Sentences = [places.map((at) => texts[0][at]), texts[1]];
-  const { pairs } = guideOf(passagesOf(sample, lesson), lesson, wholeBand(sizesOf(sample)));
+  const { pairs } = findGuide(buildPassages(sample, stats), stats, wholeBand(sizesOf(sample)));
   const landmarks = pairs.map(([a, b]): Group => [[places[a[0]]], b]);
   return bandAround(landmarks, [n, m], LANDMARK_REACH);
 }
 
-export const roughGuide = (texts: Sentences, lesson: AlignmentStats): Guide =>
-  guideOf(passagesOf(texts, lesson), lesson, firstBand(texts, lesson));
+export const roughGuide = (texts: Sentences, stats: AlignmentStats): Guide =>
+  findGuide(buildPassages(texts, stats), stats, firstBand(texts, stats));
 
 export const roughPass = (texts: Sentences, setting: Setting): Pass =>
-  passOf(texts, setting, roughGuide(texts, new AlignmentStats(texts, setting)).pairs);
+  learnFromPairs(texts, setting, roughGuide(texts, new AlignmentStats(texts, setting)).pairs);
 
 /** `earlier` pairs spare the guide a search of the whole. */
-export function latticeOf(
+export function buildLattice(
   texts: Sentences,
-  lesson: AlignmentStats,
+  stats: AlignmentStats,
   earlier?: readonly Group[],
 ): { lattice: Lattice; omitted: Pair<Uint8Array> } {
-  const [passages, sizes] = [passagesOf(texts, lesson), sizesOf(texts)];
-  const { pairs, omitted } = guideOf(
-    passages,
-    lesson,
-    earlier ? bandAround(earlier, sizes, GUIDE_REACH) : firstBand(texts, lesson),
-  );
-  const evidence = new TextEvidence(passages, lesson, omitted);
-  return { lattice: bandedLattice(bandAround(pairs, sizes, NETWORK_REACH), evidence), omitted };
+  const [passages, sizes] = [buildPassages(texts, stats), sizesOf(texts)];
+  const guide = findGuide(passages, stats, earlier ? bandAround(earlier, sizes, GUIDE_REACH) : firstBand(texts, stats));
+  const evidence = new TextEvidence(passages, stats, guide);
+  return { lattice: bandedLattice(bandAround(guide.pairs, sizes, NETWORK_REACH), evidence), omitted: guide.omitted };
 }
 
-export function weigh(network: Network, texts: Sentences, lesson: AlignmentStats, earlier?: readonly Group[]): Weighed {
-  const { lattice, omitted } = latticeOf(texts, lesson, earlier);
+export function weigh(
+  networks: Networks,
+  texts: Sentences,
+  stats: AlignmentStats,
+  earlier?: readonly Group[],
+): Weighed {
+  const { lattice, omitted } = buildLattice(texts, stats, earlier);
   // Where each text goes its own way, some sentences will look alike by chance.
   const veto = ([a, b]: Group) => (omitted[0][a[0]] && omitted[1][b[0]] ? 'weak' : undefined);
-  return { lattice, scores: scoreGroups(network, lattice), veto };
+  return { lattice, scores: scoreGroups(stats.isUnderstood ? networks.meaning : networks.plain, lattice), veto };
 }
 
 export const trustedPairs = ({ lattice, scores }: Weighed): Group[] =>
@@ -81,18 +85,18 @@ export const trustedPairs = ({ lattice, scores }: Weighed): Group[] =>
   );
 
 export function lastPass(
-  network: Network,
+  networks: Networks,
   texts: Sentences,
   setting: Setting,
-): { weighed: Weighed; lesson: AlignmentStats } {
-  let { pairs, lesson } = roughPass(texts, setting);
+): { weighed: Weighed; stats: AlignmentStats } {
+  let { pairs, stats } = roughPass(texts, setting);
   for (let passes = 1; ; passes++) {
-    const weighed = weigh(network, texts, lesson, pairs);
+    const weighed = weigh(networks, texts, stats, pairs);
     const next = trustedPairs(weighed);
     const partners = new Map(pairs.map(([a, b]) => [a[0], b[0]]));
     const kept = next.filter(([a, b]) => partners.get(a[0]) === b[0]).length;
     const isSure = kept >= SETTLED * Math.max(next.length, pairs.length);
-    if (isSure || passes === MOST_PASSES) return { weighed, lesson };
-    ({ pairs, lesson } = passOf(texts, setting, next));
+    if (isSure || passes === MOST_PASSES) return { weighed, stats };
+    ({ pairs, stats } = learnFromPairs(texts, setting, next));
   }
 }

@@ -78,35 +78,51 @@ const WORDS = [
 ];
 
 test("the user's translations find pairs that nothing else shows", () => {
-  const prose = proseOf([story('zh'), story('en').toReversed()], ['zh', 'en']);
+  // As a language for which there is no dictionary.
+  const prose = proseOf([story('zh'), story('en').toReversed()], ['zh', 'qaa']);
   const mined = (known) => pairedGroups(prose, alignProse({ ...prose, known }).rows);
   expect(mined(undefined)).not.toContain('6');
   expect(mined(WORDS.map((words) => words.split('=')))).toEqual(expect.arrayContaining(['4', '6', '13', '18']));
 });
 
+test('Chinese and English that share nothing on the page are mined by a dictionary', () => {
+  const prose = proseOf([story('zh'), story('en').toReversed()], ['zh', 'en']);
+  const groups = pairedGroups(prose, alignProse(prose).rows);
+  expect(groups.filter((group) => !group.includes('+')).length).toBeGreaterThan(15);
+});
+
+test('a translation that cuts every sentence at its commas is followed', () => {
+  const clauses = story('en').flatMap((cue) =>
+    cue.text.split(/, (?=and|but|so) ?/).map((text) => ({ ...cue, text: text.replace(/\w$/, '$&.') })),
+  );
+  const prose = proseOf([story('zh'), clauses], ['zh', 'en']);
+  expect(clauses.length).toBeGreaterThan(story('en').length + 3);
+  expect([...new Set(pairedGroups(prose, alignProse(prose).rows))]).toEqual(upTo(20));
+});
+
 test('confirmed pairs teach the next pass, and stay as they are', () => {
   const taught = [
-    '苹果 = りんご',
-    '香蕉 = バナナ',
-    '橘子 = みかん',
-    '苹果呢 = りんごは',
-    '香蕉呢 = バナナは',
-    '橘子呢 = みかんは',
+    '墨鳞 = ヴォルグ',
+    '青崖 = ゼノビア',
+    '赤霄 = パティ',
+    '墨鳞呢 = ヴォルグは',
+    '青崖呢 = ゼノビアは',
+    '赤霄呢 = パティは',
   ];
   const [zh, ja] = ['zh', 'ja'].map((language) => story(language).map(({ text }) => text));
   const rest = [
-    '苹果、香蕉、橘子 =',
+    '墨鳞、青崖、赤霄 =',
     ...zh.map((text) => `${text} =`),
     ...ja.toReversed().map((text) => `= ${text}`),
-    '= りんご、バナナ、みかん',
+    '= ヴォルグ、ゼノビア、パティ',
   ];
-  const episode = episodeOf([...taught, ...rest]);
+  const episode = { ...episodeOf([...taught, ...rest]), withoutMeaning: true };
   const confirmed = episode.rows.slice(0, 6).map((row) => ({ ...row, state: { is: 'confirmed', ...ann } }));
-  const isFruit = (row) => isPaired(row) && row.cells[0][0].cue === 6;
-  expect(alignProse(episode).rows.filter(isFruit)).toEqual([]);
+  const hasNames = (row) => isPaired(row) && row.cells[0][0].cue === 6;
+  expect(alignProse(episode).rows.filter(hasNames)).toEqual([]);
   const rows = realignProse(episode, [...confirmed, ...episode.rows.slice(6)], () => []);
   expect(rows.slice(0, 6)).toEqual(confirmed);
-  expect(cellText(episode.tracks, rows.find(isFruit).cells[1])).toBe('りんご、バナナ、みかん');
+  expect(cellText(episode.tracks, rows.find(hasNames).cells[1])).toBe('ヴォルグ、ゼノビア、パティ');
   expect(findCoverageError({ ...episode, rows })).toBeUndefined();
 });
 

@@ -1,6 +1,7 @@
 // What one sentence shows without looking at the other text.
 import { languageOf } from '../../languages';
-import { endingOf, isInterjection } from '../../languages/endings';
+import { isInterjection } from '../../languages/endings';
+import { readLineEnd } from '../../languages/line-end';
 import { lengthRatio } from '../../languages/pairs';
 import type { Cue } from '../../model/cue';
 import { bySide, type Pair } from '../../model/pair';
@@ -11,7 +12,7 @@ export const ENDINGS = [
   'stop',
   'question',
   'exclamation',
-  'pause',
+  'trailsOff',
   'unfinished',
   'open',
   'linking',
@@ -19,7 +20,9 @@ export const ENDINGS = [
   'paragraph',
 ] as const;
 
-export const bitOf = (ending: (typeof ENDINGS)[number]): number => 1 << ENDINGS.indexOf(ending);
+type EndingName = (typeof ENDINGS)[number];
+
+export const bitOf = (ending: EndingName): number => 1 << ENDINGS.indexOf(ending);
 
 export interface Sentence {
   /** Index into its track. */
@@ -31,9 +34,11 @@ export interface Sentence {
   readonly phrases: number;
   readonly ending: number;
   readonly asks: boolean;
-  readonly cry: boolean;
+  readonly isInterjection: boolean;
   /** It opens with a quotation mark, or another speaker. */
   readonly opens: boolean;
+  /** What its last quotation mark does, if it has any. */
+  readonly lastQuote?: 'opens' | 'closes';
 }
 
 /** Each side's, in reading order. */
@@ -53,35 +58,33 @@ function lengthOf(text: string, language: string): number {
   return 1 + han * weight.han + (letters - han) * weight.other + latin;
 }
 
+/** A straight quote opens before a word, and closes after punctuation. Inside or after a word it may be an apostrophe. */
+const QUOTE = /([「“„«]|(?<=^|[\s—(])['"‘](?=\S))|[」”»]|(?<=[\p{P}]\s?)['"’](?![\p{L}\p{N}])/gu;
+
+function lastQuoteIn(text: string): Sentence['lastQuote'] {
+  const last = [...text.matchAll(QUOTE)].at(-1);
+  return last && (last[1] ? 'opens' : 'closes');
+}
+
 /** `text` is the cue's, or a part of it. */
 export function sentenceOf(track: readonly Cue[], cue: number, text: string, language: string): Sentence {
   const { line, continues, newSpeaker } = track[cue];
-  let end = text.length;
-  while (end > 0 && !/[\p{L}\p{N}\p{M}]/u.test(text[end - 1])) end--;
-  const tail = text.slice(end);
-  const pause = /…|‥|\.\.|[—―]/.test(tail);
-  const shown = {
-    stop: !pause && /[。.．｡།।]/.test(tail),
-    question: /[?？؟]/.test(tail),
-    exclamation: /[!！]/.test(tail),
-    pause,
-    unfinished:
-      continues || /[,;:，、；：➡→]/.test(tail) || countOf(text, /[「『“《〈]/g) > countOf(text, /[」』”》〉]/g),
+  const { grammar, wordsEnd, ...marks } = readLineEnd(text, language);
+  const endsWith: Partial<Record<EndingName, boolean>> = {
+    ...marks,
+    unfinished: continues || marks.unfinished,
     paragraph: line === undefined || line !== track[cue + 1]?.line,
   };
-  const grammar = endingOf(text.slice(Math.max(0, end - 6), end).replace(/[っッーぁぇぉ]+$/u, ''), language);
   return {
     cue,
     text,
     length: lengthOf(text, language),
-    phrases: text.slice(0, end).split(PAUSE).length,
-    ending: ENDINGS.reduce(
-      (bits, name) => (name === grammar || shown[name as keyof typeof shown] ? bits | bitOf(name) : bits),
-      0,
-    ),
+    phrases: text.slice(0, wordsEnd).split(PAUSE).length,
+    ending: ENDINGS.reduce((bits, name) => (name === grammar || endsWith[name] ? bits | bitOf(name) : bits), 0),
     asks: /[?？؟]|[吗嗎]/.test(text),
-    cry: isInterjection(text),
+    isInterjection: isInterjection(text),
     opens: newSpeaker ?? /^[「『“"„«‘—-]/.test(text),
+    lastQuote: lastQuoteIn(text),
   };
 }
 

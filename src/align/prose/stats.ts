@@ -1,22 +1,22 @@
 // What an earlier alignment of two texts teaches about them: how their lengths compare, which words translate which,
 // and how far each clue can be trusted.
 import { lengthRatio } from '../../languages/pairs';
-import { bySide, SIDES, type Pair, type Side } from '../../model/pair';
+import { similarity, sumEmbeddings } from '../../meaning';
+import { bySide, otherSide, SIDES, type Pair, type Side } from '../../model/pair';
 import { Column } from '../words/column';
 import { entriesOf } from '../words/entries';
 import type { Translations } from '../words/known';
 import { linkWords } from '../words/links';
 import { marksOf } from '../words/marks';
 import { Clues, WRITTEN } from './clues';
+import { meaningsFor, type Meanings } from './meanings';
 import type { Sentence, Sentences } from './sentence';
+import type { Setting } from './setting';
 
 /** Sentences that are taken to translate each other. */
 export type Match = Pair<readonly Sentence[]>;
 
-export interface Setting {
-  readonly languages: Pair<string>;
-  readonly known?: Translations;
-}
+export type { Setting };
 
 /** A clue in one sentence. `trust` is the chance that the translation has it too, `chance` that any sentence does. */
 export interface Hint {
@@ -28,7 +28,15 @@ export interface Hint {
 
 /** By kind of clue, the trust that it starts with, and how many observations that is worth. */
 const FIRST_TRUST = [0.55, 0.45, 0.3];
+const GLOSS_TRUST = 0.45;
 const FIRST_WEIGHT = 2;
+const MOST_TRUST = 0.95;
+/** A clue must be this many times likelier in the translation than in any sentence. */
+const LEAST_LIFT = 1.5;
+/** A gloss that this share of sentences would meet says too little for its cost. */
+const COMMON_GLOSS = 0.2;
+/** Chances are reckoned as if a text had this many more sentences, since a few cannot show what is common. */
+const UNSEEN_SENTENCES = 20;
 /** The deviation of the logarithm of a translation's length, until it is measured. */
 const USUAL_SPREAD = 0.3;
 const PRIOR_MATCHES = 8;
@@ -47,17 +55,28 @@ function firstRatio(texts: Sentences, languages: Pair<string>): number {
   return Math.log([usual, b / a, b / a / sentences].sort((x, y) => x - y)[1]);
 }
 
-function translationsIn(matches: readonly Match[], languages: Pair<string>): Translations {
+function learnTranslations(matches: readonly Match[], languages: Pair<string>): Translations {
   const columns = bySide((side) => new Column(languages[side]));
   for (const side of SIDES) columns[side].add(matches.map((match) => match[side].map(({ text }) => text).join(' ')));
   // Words that are written alike are clues already.
-  const isNews = (words: Pair<string>): boolean => {
+  const isWrittenDifferently = (words: Pair<string>): boolean => {
     const [a, b] = bySide((side) => marksOf(words[side], languages[side]));
     return !a.some((mark) => b.includes(mark));
   };
   return entriesOf(columns, linkWords(columns), { leastCount: 2, leastScore: 0.1 })
     .map(({ words }) => words)
-    .filter(isNews);
+    .filter(isWrittenDifferently);
+}
+
+/** The least mean cosine of matches that the model understands. Dialogue has 0.6, wrong matches included. */
+const UNDERSTOOD = 0.38;
+
+function understands(meanings: Meanings, matches: readonly Match[]): boolean {
+  const cosines = matches.map((match) =>
+    similarity(...bySide((side) => sumEmbeddings(match[side].map(({ text }) => meanings.embed(text, side))))),
+  );
+  // A few matches prove nothing against it.
+  return cosines.reduce((sum, cosine) => sum + cosine - UNDERSTOOD, PRIOR_MATCHES * UNDERSTOOD) > 0;
 }
 
 export class AlignmentStats {
@@ -68,11 +87,14 @@ export class AlignmentStats {
   readonly sizes: Pair<number>;
   readonly meanLength: Pair<number>;
   readonly clues: Clues;
+  readonly meanings?: Meanings;
+  /** Whether the model of meaning sees the matches as translations. It may not, in classical or coded text. */
+  readonly isUnderstood: boolean;
   /** The share of each side's sentences that are in a match, and of its written clues that the other text lacks. */
   readonly matchedShare: Pair<number>;
   readonly strayShare: Pair<number>;
   /** The rare clues that a match shares, on average: near 0 where the languages have nothing in common. */
-  readonly richness: number;
+  readonly sharedClues: number;
   /** By clue: the sentences that hold it, the matches that hold it on one side, and on both. */
   private readonly holders: Pair<number[]> = [[], []];
   private readonly tries: Pair<number[]> = [[], []];
@@ -83,9 +105,12 @@ export class AlignmentStats {
 
   constructor(
     readonly texts: Sentences,
-    { languages, known }: Setting,
+    setting: Setting,
     matches: readonly Match[] = [],
   ) {
+    const { languages, known } = setting;
+    this.meanings = meaningsFor(setting);
+    this.isUnderstood = this.meanings !== undefined && understands(this.meanings, matches);
     const weight = matches.length + PRIOR_MATCHES;
     const mean = (of: (match: Match) => number, prior: number): number =>
       matches.reduce((sum, match) => sum + of(match), prior * PRIOR_MATCHES) / weight;
@@ -95,7 +120,7 @@ export class AlignmentStats {
     this.sizes = bySide((side) => mean((match) => match[side].length, 1.1));
     this.meanLength = bySide((side) => (total(texts[side]) + 1) / (texts[side].length + 1));
 
-    this.clues = new Clues(languages, [translationsIn(matches, languages), ...(known ? [known] : [])]);
+    this.clues = new Clues(languages, [learnTranslations(matches, languages), ...(known ? [known] : [])], texts);
     const tally = (counts: number[], clues: Iterable<number>): void => {
       for (const clue of clues) counts[clue] = (counts[clue] ?? 0) + 1;
     };
@@ -116,7 +141,7 @@ export class AlignmentStats {
       return written.filter((clue) => !this.holders[1 - side][clue]).length / (written.length || 1);
     });
     const isRare = (clue: number): boolean => this.holders[0][clue] < 3 + texts[0].length / 20;
-    this.richness = this.hits.reduce((sum, hits, clue) => (isRare(clue) ? sum + hits : sum), 0) / weight;
+    this.sharedClues = this.hits.reduce((sum, hits, clue) => (isRare(clue) ? sum + hits : sum), 0) / weight;
   }
 
   /** A sentence's clues that the other text also holds. Its own match is left out, or a mistake would prove itself. */
@@ -127,12 +152,20 @@ export class AlignmentStats {
       const [here, there] = [this.holders[side][clue] ?? 1, this.holders[1 - side][clue]];
       if (!there) continue;
       const kind = this.clues.kinds[clue];
+      const asker = this.clues.askers[clue];
+      if (asker === otherSide(side)) {
+        // It says nothing from this side, but is there to be met.
+        if (here < COMMON_GLOSS * this.texts[side].length + PRIOR_SENTENCES)
+          hints.push({ clue, kind, trust: 0.5, chance: 0.5 });
+        continue;
+      }
       const hits = (this.hits[clue] ?? 0) - (own?.has(clue) ? 1 : 0);
       const tries = Math.max(hits, (this.tries[side][clue] ?? 0) - (own ? 1 : 0));
-      const first = FIRST_TRUST[kind] * Math.min(1, there / here);
-      const trust = Math.min(0.95, (hits + FIRST_WEIGHT * first) / (tries + FIRST_WEIGHT));
-      const chance = (there + 1) / (this.texts[1 - side].length + 20);
-      if (trust > 1.5 * chance) hints.push({ clue, kind, trust, chance });
+      const first = (asker === undefined ? FIRST_TRUST[kind] : GLOSS_TRUST) * Math.min(1, there / here);
+      const trust = Math.min(MOST_TRUST, (hits + FIRST_WEIGHT * first) / (tries + FIRST_WEIGHT));
+      const chance = (there + 1) / (this.texts[1 - side].length + UNSEEN_SENTENCES);
+      if (asker === side && there >= COMMON_GLOSS * this.texts[1 - side].length + PRIOR_SENTENCES) continue;
+      if (trust > LEAST_LIFT * chance) hints.push({ clue, kind, trust, chance });
     }
     return hints;
   }

@@ -1,4 +1,5 @@
 // The gold is Chinese and Japanese dialogue. These turn it into the other kinds of text that the aligner must serve.
+import { groupsOf } from '../../../src/base/collections';
 import { shuffled, type Random } from '../../../src/base/random';
 import { bySide, otherSide, type Pair } from '../../../src/model/pair';
 import { UNSURE, type GoldCue, type GoldText } from './gold';
@@ -14,7 +15,7 @@ export function withoutSharedHan(text: GoldText): GoldText {
     return cipher.get(han)!;
   };
   const hidden = text.tracks[1].map((cue) => ({ ...cue, text: cue.text.replace(/\p{sc=Han}/gu, encipher) }));
-  return { ...text, tracks: [text.tracks[0], hidden] };
+  return { ...text, tracks: [text.tracks[0], hidden], withoutMeaning: true };
 }
 
 /** As two languages of which nothing is known, and whose scripts differ. */
@@ -50,6 +51,9 @@ export function asProse(text: GoldText, random: Random): GoldText {
   }
   clauses.delete(UNSURE);
   const [stopRate, freedom, paragraphRate] = [0.25 + 0.3 * random(), 0.02 + 0.45 * random(), random() < 0.3 ? 1 : 0.3];
+  // A novel's translator may cut one side's sentences much finer, and at any comma.
+  const finer = random() < 0.3 ? Number(random() < 0.5) : -1;
+  const fineness = 0.2 + 0.4 * random();
   const tracks: Pair<GoldCue[]> = [[], []];
   const [pending, lines] = [
     ['', ''],
@@ -58,11 +62,11 @@ export function asProse(text: GoldText, random: Random): GoldText {
   let [group, lost] = [0, -1];
   for (const clause of [...clauses.values()].filter((sides) => sides.every(({ length }) => length))) {
     const both = random() < stopRate;
-    const alone = !both && random() < freedom * stopRate ? +(random() < 0.5) : -1;
+    const alone = !both && random() < freedom * stopRate ? Number(random() < 0.5) : -1;
     const paragraph = both && random() < paragraphRate;
     clause.forEach((parts, side) => {
       pending[side] += parts.join('，');
-      const ends = both || alone === side;
+      const ends = both || alone === side || (finer === side && random() < fineness);
       pending[side] = ends ? pending[side].replace(/(?<![？?！!])$/, '。') : pending[side].replace(/[？?！!]*$/, '，');
       if (!ends) return;
       const unit = tracks[side].length;
@@ -79,7 +83,7 @@ export function asProse(text: GoldText, random: Random): GoldText {
       pending[side] = '';
       if (paragraphRate === 1 || paragraph !== random() < freedom / 8) lines[side]++;
     });
-    if (both) [group, lost] = [group + 1, random() < freedom / 15 ? +(random() < 0.5) : -1];
+    if (both) [group, lost] = [group + 1, random() < freedom / 15 ? Number(random() < 0.5) : -1];
   }
   return { ...text, tracks };
 }
@@ -95,7 +99,7 @@ export function scattered(text: GoldText, other: GoldText, share: number, random
 /** A free rendering, in which each group has a chance of `share` to be on one side only. */
 export function diluted(text: GoldText, share: number, random: Random): GoldText {
   const groups = new Set(text.tracks.flat().map(({ group }) => group));
-  const lostFrom = new Map([...groups].map((group) => [group, random() < share ? +(random() < 0.5) : -1]));
+  const lostFrom = new Map([...groups].map((group) => [group, random() < share ? Number(random() < 0.5) : -1]));
   const tracks = bySide((side) =>
     text.tracks[side].filter(({ group }) => group !== UNSURE && lostFrom.get(group) !== side),
   );
@@ -110,4 +114,23 @@ export function excerpt(text: GoldText, length: number, random: Random): GoldTex
     ...text,
     tracks: bySide((side) => text.tracks[side].filter(({ group }) => group >= first && group < first + length)),
   };
+}
+
+/** The cues of a text's pairs that have one sentence a side. */
+const singlePairs = ({ tracks }: GoldText): GoldCue[][] =>
+  groupsOf(tracks.flat(), ({ group }) => group).filter(
+    (cues) => cues.length === 2 && cues[0].group !== UNSURE && cues[0].source !== cues[1].source,
+  );
+
+/** Each side's single lines, shuffled among as many of a stranger's. */
+export function amongStrangers(text: GoldText, strangers: Pair<GoldText>, random: Random): GoldText {
+  const own = singlePairs(text);
+  const tracks = bySide((side) => {
+    const others = singlePairs(strangers[side])
+      .slice(0, own.length)
+      .map((cues) => cues[side]);
+    const renumbered = others.map((cue) => ({ ...cue, group: cue.group + (side + 1) * 1e6, unit: cue.unit + 1e6 }));
+    return shuffled([...own.map((cues) => cues[side]), ...renumbered], random);
+  });
+  return { ...text, tracks };
 }

@@ -12,41 +12,49 @@ const STEPS = 16;
 const FARTHEST = 12 * STEPS;
 /** The deviation of the logarithm of the ratio of two unrelated sentences' lengths. */
 const RANDOM_SPREAD = 0.85;
+/** Bounds for the same of translations, and the share of those whose lengths are as far apart as strangers'. */
+const [LEAST_SPREAD, MOST_SPREAD] = [0.22, 0.45];
+const FREE_RENDERINGS = 0.03;
+/** The most sentences that a rough pair has on one side. */
+export const LONGEST_RUN = 4;
 
-export class Likeness {
+export class RoughScorer {
   /** For the row last filled: what the shared clues say for each sentence of side 1. */
   readonly shared: Float32Array;
   /** What each sentence's clues would say against a pair if none were shared. */
   readonly stakes: Pair<Float32Array>;
-  /** The length of each sentence, and of it with the one before, in steps. */
-  readonly single: Pair<Int16Array>;
-  readonly double: Pair<Int16Array>;
+  /** For each sentence, the lengths of the `LONGEST_RUN` runs that end with it, in steps. */
+  private readonly rowLengths: Int16Array;
+  private readonly columnLengths: Int16Array;
   /** What lengths say for a pair, by side 1's steps less side 0's. */
-  readonly byLength: Float32Array;
+  private readonly lengthScores: Float32Array;
   /** By clue, side 1's sentences that hold it, each followed by what it is worth there. */
   private readonly holders = new Map<number, number[]>();
 
   constructor(
     private readonly passages: Pair<Passage>,
-    lesson: AlignmentStats,
+    stats: AlignmentStats,
   ) {
     const [a, b] = passages.map(({ sentences, starts, losses, before }, side) => {
       const steps = (length: number) =>
-        Math.round(STEPS * (Math.log(Math.min(length, 1e4)) - side * lesson.ratio)) + side * FARTHEST;
+        Math.round(STEPS * (Math.log(Math.min(length, 1e4)) - side * stats.ratio)) + side * FARTHEST;
       const sum = (at: number) => losses.subarray(starts[at], starts[at + 1]).reduce((total, loss) => total + loss, 0);
       return {
         stakes: Float32Array.from(sentences, (_, at) => LOSS_SHARE * sum(at)),
-        single: Int16Array.from(sentences, ({ length }) => steps(length)),
-        double: Int16Array.from(sentences, (_, at) => steps(before[at + 1] - before[Math.max(0, at - 1)])),
+        lengths: Int16Array.from({ length: sentences.length * LONGEST_RUN }, (_, at) => {
+          const [last, earlier] = [Math.floor(at / LONGEST_RUN), at % LONGEST_RUN];
+          return steps(before[last + 1] - before[Math.max(0, last - earlier)]);
+        }),
       };
     });
     this.stakes = [a.stakes, b.stakes];
-    this.single = [a.single, b.single];
-    this.double = [a.double, b.double];
-    const spread = Math.max(0.22, Math.min(lesson.spread * 1.1, 0.45));
-    this.byLength = Float32Array.from({ length: 2 * FARTHEST }, (_, at) => {
+    [this.rowLengths, this.columnLengths] = [a.lengths, b.lengths];
+    const spread = Math.max(LEAST_SPREAD, Math.min(stats.spread * 1.1, MOST_SPREAD));
+    this.lengthScores = Float32Array.from({ length: 2 * FARTHEST }, (_, at) => {
       const square = ((at - FARTHEST) / STEPS) ** 2 / 2;
-      return Math.log(0.03 + (RANDOM_SPREAD / spread) * Math.exp(square / RANDOM_SPREAD ** 2 - square / spread ** 2));
+      return Math.log(
+        FREE_RENDERINGS + (RANDOM_SPREAD / spread) * Math.exp(square / RANDOM_SPREAD ** 2 - square / spread ** 2),
+      );
     });
 
     const { sentences, starts, clues } = passages[1];
@@ -75,8 +83,12 @@ export class Likeness {
 
   /** The logarithm of the odds that sentences `i` and `j` translate each other, once row `i` is filled. */
   of(i: number, j: number): number {
-    const { shared, stakes, single, byLength } = this;
-    return shared[j] - stakes[0][i] - stakes[1][j] + byLength[single[1][j] - single[0][i]];
+    return this.shared[j] - this.stakes[0][i] - this.stakes[1][j] + this.byLength(i, 1, j, 1);
+  }
+
+  /** What lengths say for a pair of the `a` sentences that end with `i` and the `b` that end with `j`. */
+  byLength(i: number, a: number, j: number, b: number): number {
+    return this.lengthScores[this.columnLengths[j * LONGEST_RUN + b - 1] - this.rowLengths[i * LONGEST_RUN + a - 1]];
   }
 }
 

@@ -1,0 +1,35 @@
+// Gold as text: a folder named as in `chapter.zh-en`, with `text.zh.txt`, `text.en.txt`, and their pairs in order in a TSV file.
+import { readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { extract } from '../../../src/extract';
+import { bySide } from '../../../src/model/pair';
+import { goldFolders } from '../gold';
+import type { GoldCue, GoldText } from './gold';
+
+const TABLE = 'expected.tsv';
+
+const lettersOf = (text: string): string => text.replace(/[^\p{L}\p{N}]/gu, '');
+
+function readTable(folder: string): GoldText {
+  const [series, codes] = basename(folder).split('.');
+  const languages = bySide((side) => codes.split('-')[side]);
+  const pairs = readFileSync(join(folder, TABLE), 'utf8').trimEnd().split('\n');
+  let nextGroup = pairs.length;
+  const tracks = bySide((side) => {
+    const name = `text.${languages[side]}.txt`;
+    const { cues } = extract(name, readFileSync(join(folder, name)), { source: side }).tracks[0];
+    const unmet = pairs.map((pair) => lettersOf(pair.split('\t')[side]));
+    let group = 0;
+    return cues.map((cue): GoldCue => {
+      const letters = lettersOf(cue.text);
+      while (unmet[group] === '' && letters) group++;
+      // A sentence that the next pair does not begin with has no translation, and is a group by itself.
+      if (!unmet[group]?.startsWith(letters)) return { ...cue, unit: cue.line!, group: nextGroup++ };
+      unmet[group] = unmet[group].slice(letters.length);
+      return { ...cue, unit: cue.line!, group };
+    });
+  });
+  return { series, kind: 'table', languages, tracks };
+}
+
+export const tableTexts = (root: string): GoldText[] => goldFolders(root, TABLE).map(readTable);

@@ -1,0 +1,33 @@
+import { meaningFor, type Embedding, type Judgement, type Meaning } from '../../meaning';
+import { bySide, type Pair, type Side } from '../../model/pair';
+import type { Setting } from './setting';
+
+/** The model of meaning with a memory, since each pass over two texts asks much the same. */
+export class Meanings {
+  private readonly embeddings = bySide(() => new Map<string, Embedding>());
+  private readonly judgements = new Map<string, Judgement>();
+
+  constructor(readonly model: Meaning) {}
+
+  embed(text: string, side: Side): Embedding {
+    if (!this.embeddings[side].has(text)) this.embeddings[side].set(text, this.model.embed(text, side));
+    return this.embeddings[side].get(text)!;
+  }
+
+  judge(texts: Pair<string>): Judgement {
+    const key = texts.join('\n');
+    if (!this.judgements.has(key)) this.judgements.set(key, this.model.judge(texts));
+    return this.judgements.get(key)!;
+  }
+}
+
+const bySetting = new WeakMap<Setting, Meanings | undefined>();
+
+/** The same object for as long as the setting lives, which is one alignment. */
+export function meaningsFor(setting: Setting): Meanings | undefined {
+  if (!bySetting.has(setting)) {
+    const model = setting.withoutMeaning ? undefined : meaningFor(setting.languages, setting.known);
+    bySetting.set(setting, model && new Meanings(model));
+  }
+  return bySetting.get(setting);
+}

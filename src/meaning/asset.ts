@@ -1,0 +1,29 @@
+/** Node reads a file when it is first needed. A browser cannot, and must fetch it beforehand. */
+const fileSystem = globalThis.process?.getBuiltinModule('node:fs');
+
+/** A large file that ships with the program, and what is made of it once on each thread. */
+export class Asset<Content> {
+  private content?: Content;
+  private fetching?: Promise<void>;
+
+  constructor(
+    private readonly url: URL,
+    private readonly open: (bytes: Uint8Array) => Content,
+  ) {}
+
+  async load(): Promise<void> {
+    if (this.content || fileSystem) return;
+    await (this.fetching ??= this.fetch().finally(() => (this.fetching = undefined)));
+  }
+
+  get(): Content {
+    if (!this.content && !fileSystem) throw new Error(`${this.url} is needed, but loadMeaning() has not finished.`);
+    return (this.content ??= this.open(fileSystem.readFileSync(this.url)));
+  }
+
+  private async fetch(): Promise<void> {
+    const response = await fetch(this.url);
+    if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
+    this.content = this.open(new Uint8Array(await response.arrayBuffer()));
+  }
+}
