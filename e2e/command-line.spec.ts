@@ -1,7 +1,7 @@
 import { expect, test } from '@playwright/test';
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { subtitleFiles } from './workbench';
 
@@ -55,4 +55,22 @@ test('a closed pipe ends a command quietly', async () => {
   command.stderr.on('data', (chunk) => (notes += chunk));
   const [status] = await once(command, 'close');
   expect({ status, notes }).toEqual({ status: 0, notes: '' });
+});
+
+test('realign keeps the work in a version 1 backup, and may write over it', () => {
+  const released = 'e2e/fixtures/version-1/library.awase';
+  const backup = join(folderOf([{ name: 'library.awase', buffer: readFileSync(released) }]), 'library.awase');
+  const checked = (path) =>
+    awase('align', path, '--unit', 'row', '--format', 'jsonl')
+      .stdout.trim()
+      .split('\n')
+      .map((line) => JSON.parse(line))
+      .flatMap(({ state, translation }) => (state === 'suggested' ? [] : translation));
+  expect(awase('realign', backup, '--out', backup)).toMatchObject({
+    status: 0,
+    stderr: expect.stringContaining('2 episodes'),
+  });
+  expect(readFileSync(backup).equals(readFileSync(released))).toBe(false);
+  expect(checked(backup)).toEqual(checked(released));
+  expect(checked(backup).length).toBeGreaterThan(0);
 });

@@ -1,7 +1,8 @@
 // Cleaning the development and test sets makes scores worse and incomparable, so cleaning keeps away from them.
 import type { OnProgress } from '../../base/progress';
-import { languagePairOf } from '../../corpus/batch';
-import { keysOf, mixed, textKey } from '../../corpus/keys';
+import { inOrderOf, languagePairOf } from '../../corpus/batch';
+import { keysOf } from '../../corpus/keys';
+import { SetMembers } from '../../corpus/sets/members';
 import type { Sets } from '../../formats/training/sets';
 import type { Pair } from '../../model/pair';
 import type { Item } from '../../review/round/round';
@@ -11,12 +12,10 @@ import type { Library } from '../library';
 
 type IsHeldOut = (item: Item) => boolean;
 
-/** By duplicate key, so that a copy of a held-out pair with other punctuation is spared too. */
+/** By duplicate key, so that a copy of a held-out pair with other punctuation is spared too, as is a row of one. */
 function memberOf(sets: Sets, languages: Pair<string>): IsHeldOut {
-  const side = sets.languages.indexOf(languages[0]);
-  const pairs = [...sets.dev, ...sets.test].map(({ texts }) => keysOf(texts));
-  const keys = new Set(pairs.map((pair) => mixed(pair[side], pair[1 - side])));
-  return ({ source, target }) => keys.has(mixed(textKey(source), textKey(target)));
+  const members = new SetMembers(inOrderOf(sets, languages));
+  return ({ source, target }) => members.withForm(keysOf([source, target])) !== undefined;
 }
 
 export const heldOut = async (library: Library, languages: Pair<string>, onProgress: OnProgress): Promise<IsHeldOut> =>

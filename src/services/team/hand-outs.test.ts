@@ -1,0 +1,85 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { writeBackup } from '../../formats/backup';
+import { measurePace } from '../../model/summary';
+import { episodeOf } from '../../model/testing';
+import { temporaryLibrary } from '../../storage/temporary';
+import { backupItems } from '../backup/items';
+import { restore } from '../backup/restore';
+import { addEpisode, updateEpisode } from '../library/episodes';
+import { PERSON, writeSetting } from '../library/settings';
+import { summarise } from '../library/summarise';
+import { divideByDoubts, isOut, readHandOuts, recallHandOuts, recordHandOut } from './hand-outs';
+
+const ignore = () => {};
+const send = async (from, to, ids) =>
+  restore(to, await new Response(writeBackup(backupItems(from, ids, ignore))).blob(), ignore);
+const stillOut = async (library) =>
+  (await readHandOuts(library))
+    .get('episode')
+    ?.filter(isOut)
+    .map(({ to }) => to) ?? [];
+
+async function handedTo(...names) {
+  const lead = temporaryLibrary();
+  await addEpisode(lead, { episode: episodeOf(['?a = A', '?b = B']), files: [] });
+  const copies = {};
+  for (const name of names) {
+    await recordHandOut(lead, ['episode'], name);
+    await send(lead, (copies[name] = temporaryLibrary()), ['episode']);
+  }
+  return { lead, ...copies };
+}
+
+async function confirm(library, name, row) {
+  await writeSetting(library, `${PERSON}id-${name}`, name);
+  const state = { is: 'confirmed', by: `id-${name}`, at: Date.now() };
+  await updateEpisode(library, 'episode', (episode) => ({
+    ...episode,
+    rows: episode.rows.with(row, { ...episode.rows[row], state }),
+  }));
+}
+
+test('an episode is out until a copy comes back with work, from each who has it', async () => {
+  const { lead, Ann, Bo } = await handedTo('Ann', 'Bo');
+  await send(Ann, lead, ['episode']);
+  expect([await stillOut(lead), await stillOut(Ann)]).toEqual([['Ann', 'Bo'], []]);
+  await confirm(Bo, 'bo', 0);
+  await send(Bo, lead, ['episode']);
+  await send(Bo, lead, ['episode']);
+  expect(await stillOut(lead)).toEqual(['Ann']);
+  await confirm(Ann, 'A. N.', 1);
+  await send(Ann, lead);
+  expect(await stillOut(lead)).toEqual([]);
+});
+
+test('a full backup knows who has what, and an older one does not undo a recall', async () => {
+  const { lead } = await handedTo('Ann');
+  const copy = temporaryLibrary();
+  await send(lead, copy);
+  expect(await stillOut(copy)).toEqual(['Ann']);
+  await recallHandOuts(lead, ['episode']);
+  await send(copy, lead);
+  expect(await stillOut(lead)).toEqual([]);
+});
+
+test('a division keeps the order, leaves nobody idle, and is even to within an episode', () => {
+  fc.assert(
+    fc.property(fc.array(fc.nat(60), { maxLength: 40 }), fc.integer({ min: 1, max: 6 }), (doubts, people) => {
+      const episodes = doubts.map((doubtful) => ({ rows: { doubtful } }));
+      const shares = divideByDoubts(episodes, people);
+      expect(shares.flat()).toEqual(episodes);
+      expect(shares.filter(({ length }) => length)).toHaveLength(Math.min(people, doubts.length));
+      const weigh = (some) => some.reduce((sum, { rows }) => sum + rows.doubtful + 1, 0);
+      for (const share of shares) expect(weigh(share)).toBeLessThanOrEqual(weigh(episodes) / people + 61);
+    }),
+  );
+});
+
+test('the pace leaves out breaks, and rows that one key decided', () => {
+  const times = [...Array.from({ length: 21 }, (_, at) => 6000 * at), 3e6, 3e6, 3e6];
+  const episode = episodeOf(times.map((_, at) => `a${at} = A${at}`));
+  const rows = episode.rows.map((row, index) => ({ ...row, state: { is: 'confirmed', by: 'ann', at: times[index] } }));
+  expect(measurePace([summarise({ ...episode, rows })])).toBe(6000);
+  expect(measurePace([summarise({ ...episode, rows: rows.slice(0, 5) })])).toBeUndefined();
+});
