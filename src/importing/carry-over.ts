@@ -1,9 +1,9 @@
 // An episode's tracks change when a file is replaced or a style is read otherwise. People's work follows its cues.
 import { alignTracks, realign, refitClock } from '../align';
 import { groupBy } from '../base/collections';
-import { sameFiles } from '../merge/merge';
 import { withTimes } from '../merge/record';
 import { resolveAround } from '../merge/region';
+import { sameFiles } from '../merge/sources';
 import { moveWork, withInheritedIds, withWorkedCues } from '../merge/tracks';
 import { Coverage } from '../model/coverage';
 import type { Episode } from '../model/episode';

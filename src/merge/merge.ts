@@ -1,6 +1,7 @@
 // Two copies of an episode become one: the items of work that either holds and neither has taken back are resolved
 // into rows. Neither the order of merging nor repeating it changes the result.
 import { isEqual } from '../base/equal';
+import type { Timing } from '../model/change';
 import type { Episode, Tracks } from '../model/episode';
 import { bySide, SIDES, type Pair } from '../model/pair';
 import type { Row } from '../model/row';
@@ -12,10 +13,11 @@ import { inMergedOrder } from './order';
 import { ranked } from './ranked';
 import { withVersion1News } from './released';
 import { resolve } from './resolve';
+import { joinSources, sameFiles } from './sources';
 import { moveWork, withWorkedCues } from './tracks';
 import { rowOfPiece, suggestionsIn, workOf, type Work } from './work';
 
-export type Input = Pick<Episode, 'sources' | 'choices'>;
+type Input = Pick<Episode, 'sources' | 'choices'>;
 
 export interface Merged {
   /** `ours` itself when `theirs` adds nothing. It keeps our id and names. */
@@ -26,82 +28,74 @@ export interface Merged {
 
 export const mergeEpisodes = (ours: Episode, theirs: Episode): Episode => mergeCopies(ours, theirs).episode;
 
-/** `read` gives the tracks for choices that neither copy was read with. Without it, one copy's tracks serve. */
-export function mergeCopies(
-  ours: Episode,
-  theirs: Episode,
-  read?: (copy: Episode, input: Input) => Episode | undefined,
-): Merged {
+/** Reads a copy's files again under other choices, if it can. */
+type Reread = (copy: Episode, input: Input) => Episode | undefined;
+
+export function mergeCopies(ours: Episode, theirs: Episode, reread?: Reread): Merged {
+  const both = [ours, theirs] as const;
   const ledger = joinLedgers(withVersion1News(ours, theirs), withVersion1News(theirs, ours));
   const isLive = (key: string): boolean => !isGone(ledger, key);
-  const [newest] = ranked([ours, theirs], sourcesRank);
-  const { sources } = sameFiles(newest, ours) ? withLatestTimes(ours, theirs) : newest;
-  const choices = joinChoices([ours, theirs], sources, isLive);
+  const sources = joinSources(ours, theirs);
+  const input = { sources, choices: joinChoices(both, sources, isLive) };
+  const base = chooseBase(both, input, reread);
+  const { copies, lost } = onCommonTracks(base, both, ledger);
+  const head = { ...ours, ...input, tracks: copies[0].tracks, aside: base.aside, madeWith: base.madeWith, ledger };
 
-  const isReadSo = (copy: Episode): boolean => choicesKey(copy) === choicesKey({ sources, choices });
-  const candidates = [ours, theirs].filter((copy) => sameFiles(copy, newest));
-  const [likeliest] =
-    candidates.length > 1 && isEqual(ours.tracks, theirs.tracks)
-      ? candidates
-      : ranked(candidates, (copy) => [Number(isReadSo(copy)), copy.madeWith ?? '', JSON.stringify(copy.tracks)]);
-  const base = candidates.some(isReadSo) ? likeliest : (read?.(likeliest, { sources, choices }) ?? likeliest);
-
-  const { copies, lost } = onCommonTracks(base, [ours, theirs], ledger);
-  const { tracks } = copies[0];
-  const head = { ...ours, sources, choices, tracks, aside: base.aside, madeWith: base.madeWith, ledger };
   const works = copies.map(workOf);
   const live: Work = new Map([...works[1], ...works[0]].filter(([key]) => isLive(key)));
-  const proposers = [...copies, ...(base === likeliest ? [] : [{ ...base, ...moveWork(base, head) }])];
-  const suggestions = proposers.flatMap(({ rows }) => suggestionsIn(rows));
-  const { rows, others } = resolve(head, live, suggestions, cuesAlone(tracks));
+  const proposed = [...copies[0].rows, ...copies[1].rows, ...(both.includes(base) ? [] : moveWork(base, head).rows)];
+  const { rows, others } = resolve(head, live, suggestionsIn(proposed), cuesAlone(head.tracks));
 
-  // A clock belongs to the files that it was set for.
-  const timed = copies.map((copy) => (sameFiles(copy.original, newest) ? copy : { ...copy, shifts: undefined }));
-  const timing = joinTiming(timed, isLive);
-  const [latest] = ranked(
-    timed.filter(({ original }) => sameFiles(original, newest)),
-    ({ retimedAt = 0, clock }) => [retimedAt, JSON.stringify(clock)],
-  );
-  const lacksShifts = timing.shifts?.some((shift) => !latest.shifts?.some((own) => isEqual(own, shift)));
-  const clock = lacksShifts ? withShifts(latest.clock, { tracks, rows, ...timing }) : latest.clock;
-
-  const merged = { ...head, ...timing, clock, retimedAt: latest.retimedAt, others };
-  const complete = copies.filter((_, which) => [...live.keys()].every((key) => works[which].has(key)));
-  const result = { ...merged, rows: inMergedOrder(merged, rows, complete) };
+  const hasFiles = both.map((copy) => sameFiles(copy, input));
+  const merged = { ...head, ...joinClocks(copies, hasFiles, rows, isLive), others };
+  const hasAllWork = works.map((work) => [...live.keys()].every((key) => work.has(key)));
+  const complete = copies.filter((_, which) => hasAllWork[which]);
+  const episode = { ...merged, rows: inMergedOrder(merged, rows, complete) };
+  // The others have no order of their own, so their keys are compared instead.
   const isUnchanged =
-    isEqual({ ...result, others: undefined }, { ledger: {}, ...ours, others: undefined }) &&
+    hasAllWork[0] &&
     live.size === works[0].size &&
-    complete[0] === copies[0];
-  return { episode: isUnchanged ? ours : result, lost };
+    isEqual({ ...episode, others: undefined }, { ledger: {}, ...ours, others: undefined });
+  return { episode: isUnchanged ? ours : episode, lost };
 }
 
-export const sameFiles = (a: Input, b: Input): boolean =>
-  a.sources.length === b.sources.length && a.sources.every(({ hash }, index) => hash === b.sources[index].hash);
+/** The episode whose tracks the merge takes: a copy that was read from this input, or else a new reading. */
+function chooseBase(both: Pair<Episode>, input: Input, reread?: Reread): Episode {
+  const isReadSo = (copy: Episode): boolean => choicesKey(copy) === choicesKey(input);
+  const candidates = both.filter((copy) => sameFiles(copy, input));
+  const [best] = isEqual(both[0].tracks, both[1].tracks)
+    ? candidates
+    : ranked(candidates, (copy) => [Number(isReadSo(copy)), copy.madeWith ?? '', JSON.stringify(copy.tracks)]);
+  return candidates.some(isReadSo) ? best : (reread?.(best, input) ?? best);
+}
 
-/** The file that was put in last wins. Version 1 did not date that, but it counted the rows that a replacement moved. */
-const sourcesRank = ({ sources, ledger = {} }: Episode): (number | string)[] => [
-  Math.max(...sources.map(({ at = 0 }) => at)),
-  Object.keys(ledger).length,
-  sources.map(({ hash }) => hash).join(),
-];
-
-const withLatestTimes = (ours: Episode, theirs: Episode): Input => ({
-  sources: ours.sources.map((source, index) => {
-    const { hash, at = 0 } = theirs.sources[index] ?? {};
-    return hash === source.hash && at > (source.at ?? 0) ? { ...source, at } : source;
-  }),
-});
-
-type Copy = Episode & { readonly original: Episode };
+/** All pins and shifts, and the clock that was set last. A copy that `hasFiles` denies has a clock for another file. */
+function joinClocks(
+  copies: Pair<Episode>,
+  hasFiles: readonly boolean[],
+  rows: readonly Row[],
+  isLive: (key: string) => boolean,
+): Timing & Pick<Episode, 'clock'> {
+  const timing = joinTiming(
+    copies.map((copy, which) => (hasFiles[which] ? copy : { ...copy, shifts: undefined })),
+    isLive,
+  );
+  const [{ clock, retimedAt, shifts = [], tracks }] = ranked(
+    copies.filter((_, which) => hasFiles[which]),
+    (copy) => [copy.retimedAt ?? 0, JSON.stringify(copy.clock)],
+  );
+  const lacksShifts = timing.shifts?.some((shift) => !shifts.some((own) => isEqual(own, shift)));
+  return { ...timing, retimedAt, clock: lacksShifts ? withShifts(clock, { tracks, rows, ...timing }) : clock };
+}
 
 /** Both copies on the tracks of `base`, with every cue added that holds live work. */
 function onCommonTracks(
   base: Episode,
   both: Pair<Episode>,
   ledger: Ledger,
-): { copies: Pair<Copy>; lost: Pair<number> } {
+): { copies: Pair<Episode>; lost: Pair<number> } {
   if (both.every((copy) => isEqual(copy.tracks, base.tracks))) {
-    return { copies: bySide((at) => ({ ...both[at], tracks: both[0].tracks, original: both[at] })), lost: [0, 0] };
+    return { copies: bySide((at) => ({ ...both[at], tracks: both[0].tracks })), lost: [0, 0] };
   }
   // Moving to another file can change an item's key, so what was taken back must go first.
   const alive = both.map((copy) => {
@@ -116,7 +110,7 @@ function onCommonTracks(
   return {
     copies: bySide((at) => {
       const { rows, others, pins } = moved[at];
-      return { ...both[at], sources, tracks, rows, others, pins, original: both[at] };
+      return { ...both[at], sources, tracks, rows, others, pins };
     }),
     lost: bySide((at) => moved[at].lost.length),
   };

@@ -60,7 +60,8 @@ export function recordPatch<P extends Patch & { signature?: Signature }>(episode
 
   const edited = applyPatch(episode, { ...timed, splices });
   const kept = [...(edited.others ?? []).filter((item) => !isSuperseded(item)), ...retained];
-  const seeds = splices.flatMap((splice) => splice.after);
+  const superseded = (episode.others ?? []).filter((item) => !kept.includes(item));
+  const seeds = [...splices.flatMap((splice) => splice.after), ...superseded];
   const next = resolveAround({ ...edited, others: kept }, seeds);
   return withCueIds(episode, { ...timed, ...patchBetween(episode, next) });
 }

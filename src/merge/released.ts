@@ -3,6 +3,8 @@ import type { Episode, Tracks } from '../model/episode';
 import { notesOf } from '../model/marks';
 import { piecesOf, signerOf, type Piece, type Row } from '../model/row';
 import { counted, isGone, type Ledger } from './ledger';
+import { sameFiles } from './sources';
+import { moveWork } from './tracks';
 import { hashKey, touchedRows, workIn, workOf } from './work';
 
 const ROW_KEY_BYTES = 8;
@@ -39,7 +41,7 @@ export function withVersion1News(copy: Episode, other: Episode): Ledger {
   if (!news.length) return own;
   const gone = new Set(news);
   const retired = touchedRows(copy).filter((row) => gone.has(version1Key(copy.tracks, row)));
-  const held = workOf(other);
+  const held = workOf(sameFiles(copy, other) ? other : { ...copy, ...moveWork(other, copy) });
   return counted(
     own,
     [...workIn(copy, retired).keys()].filter((key) => !held.has(key)),

@@ -99,9 +99,11 @@ function inPlace(episode: Episode, patch: Patch, now: number): { episode: Episod
   const dated = withTimes(episode, exact, now);
   const next = applyPatch(episode, dated);
   const seeds = dated.splices.flatMap(({ after }) => after);
-  const needsResolving = next.others?.length || seeds.some(({ state }) => state.disputed);
+  const needsResolving = next.others?.length || patch.others || seeds.some(({ state }) => state.disputed);
   return {
-    episode: needsResolving ? resolveAround(next, [...seeds, ...(patch.others?.after ?? [])]) : next,
+    episode: needsResolving
+      ? resolveAround(next, [...seeds, ...(patch.others?.before ?? []), ...(patch.others?.after ?? [])])
+      : next,
     skipped: 0,
   };
 }

@@ -1,5 +1,6 @@
 // From items of work to rows. A fixed order decides which claims stand, so the result depends on the items alone, not
 // on how they came together. What does not stand is kept among the others: no work is thrown away.
+import { isEqual } from '../base/equal';
 import { Coverage } from '../model/coverage';
 import type { Tracked } from '../model/cue-ids';
 import { joinNotes, mapPieces, unmarked } from '../model/marks';
@@ -65,17 +66,23 @@ export function opposition(episode: Tracked, work: Work): (loser: Item, row: Row
   const [coverage, overruled] = [new Coverage(overrulers), overruledIn(overrulers)];
   return ([key, loser], row) => {
     if (!isClaim(row)) return !overruled.has(key);
-    if (saysAllOf(episode, row, loser)) return false;
+    // A drop that lost cues with a replaced file is still the same verdict.
+    const isSameVerdict =
+      (stanceOf(row) === 'dropped' || stanceOf(row) === 'wrong') && isEqual(signatureOf(row), signatureOf(loser));
+    if (isSameVerdict || saysAllOf(episode, row, loser)) return false;
     // Settling one row of a stretch leaves the others in dispute.
     const settles = (claim: Row) => claim.state.overrules!.includes(key) && saysAllOf(episode, row, claim);
     return !coverage.overlapping(row).some(settles);
   };
 }
 
+const signatureOf = (claim: Row): unknown[] => [authorOf(claim)!.by, authorOf(claim)!.at, stanceOf(claim)];
+
 const claimRank = ([key, claim]: Item): (number | string)[] => [
   Number(stanceOf(claim) !== undefined),
   Number(claim.equivalent !== undefined),
   authorOf(claim)!.at,
+  cuePiecesOf(claim).length,
   key,
 ];
 
@@ -111,7 +118,7 @@ function placeMarks(
     const rows = coverage.overlapping(item);
     const under = rows
       .flatMap(cuePiecesOf)
-      .filter((piece) => overlaps(piece, mark))
+      .filter((piece) => cuePiecesOf(item).some((part) => overlaps(piece, part)))
       .sort((a, b) => a.from - b.from);
     const [first] = under;
     const { kind } = markOf(mark);

@@ -70,7 +70,7 @@ export function withInheritedIds(next: Tracked, old: Tracked): Tracks {
 }
 
 export interface Moved extends Pick<Episode, 'rows' | 'others' | 'pins'> {
-  /** The old rows that lost a verdict or a correction with their cues. */
+  /** The old rows that lost a verdict, or any mark but a note, with their cues. */
   readonly lost: readonly Row[];
 }
 
@@ -105,8 +105,10 @@ export function moveWork(old: Episode, next: Tracked): Moved {
     const isRejection = row.state.is === 'dropped' || row.state.is === 'wrong';
     const remains = { cells, state: isRejection ? row.state : REMAINDER };
     const moved = isComplete ? { ...row, cells } : remains;
-    const lostCorrection = piecesOf(row).some((piece) => piece.correction && !movePiece(piece));
-    if (!isComplete && (isClaim(row) || lostCorrection)) lost.push(row);
+    const lostMark = piecesOf(row).some(
+      (piece) => (piece.correction ?? piece.joint ?? piece.kind) && !movePiece(piece),
+    );
+    if (!isComplete && (isClaim(row) || lostMark)) lost.push(row);
     if (isClaim(row) && isClaim(moved)) keys.set(claimKey(old, row), claimKey(next, moved));
     return moved;
   }

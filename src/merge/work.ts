@@ -64,8 +64,9 @@ function markKey(episode: Tracked, piece: CuePiece): string {
   return hashKey([place, describe(piece)]);
 }
 
-export const rowOfPiece = (piece: CuePiece): Row => ({
-  cells: piece.side === 0 ? [[piece], []] : [[], [piece]],
+/** A doubtful row of one piece, or of several of one cue. */
+export const rowOfPiece = (...pieces: CuePiece[]): Row => ({
+  cells: pieces[0].side === 0 ? [pieces, []] : [[], pieces],
   state: { is: 'suggested', confidence: 0 },
 });
 
@@ -86,9 +87,9 @@ export function workIn(episode: Tracked, rows: readonly Row[]): Work {
       for (const mark of marksOn(piece)) {
         const marked = { ...unmarked(piece), ...mark };
         const key = markKey(episode, marked);
-        // The parts of a cut cue may share one mark.
-        const { from, to } = work.has(key) ? pieceOf(work.get(key)!) : piece;
-        work.set(key, rowOfPiece({ ...marked, from: Math.min(from, piece.from), to: Math.max(to, piece.to) }));
+        // The parts of a cut cue may share one song choice.
+        const shared = marked.kind && work.has(key) ? cuePiecesOf(work.get(key)!) : [];
+        work.set(key, rowOfPiece(marked, ...shared));
       }
     }
   }

@@ -1,7 +1,8 @@
 // Records of earlier versions are brought up to date as they are read, and written back with the next edit.
 import { counted } from '../../merge/ledger';
 import { version1Key } from '../../merge/released';
-import { claimKey, isClaim, workIn } from '../../merge/work';
+import { claimKey, isClaim, saysAllOf, workIn } from '../../merge/work';
+import { Coverage } from '../../model/coverage';
 import type { Episode } from '../../model/episode';
 import { withNotesAdded } from '../../model/marks';
 import { isTouched, type Row, type RowState, type Writing } from '../../model/row';
@@ -53,10 +54,17 @@ function separateVerdictsFromMarks(old: Episode): Episode {
       else kept.set(key, item);
     }
   }
-  // A verdict that two versions shared, differing only in their marks, is now one item and cannot overrule itself.
+  // Version 1 let one row settle a whole stretch. Now each row names the versions that it overrules.
+  const settledClaims = new Coverage(
+    [...others].flatMap(([key, row]) => (overruled.has(key) && isClaim(row) ? row : [])),
+  );
   const rows = episode.rows.map(rekeyed).map((row) => {
-    const overrules = row.state.overrules?.filter((key) => !standing.has(key));
-    return overrules ? { ...row, state: { ...row.state, overrules } } : row;
+    if (!isClaim(row) || row.state.disputed) return row;
+    const differing = settledClaims.overlapping(row).filter((claim) => !saysAllOf(old, row, claim));
+    const keys = new Set([...(row.state.overrules ?? []), ...differing.map((claim) => claimKey(old, claim))]);
+    // A verdict that two versions shared, differing only in their marks, is now one item and cannot overrule itself.
+    const overrules = [...keys].filter((key) => !standing.has(key));
+    return { ...row, state: { ...row.state, overrules: overrules.length ? overrules : undefined } };
   });
   const gone = settled.filter((key) => !kept.has(key));
   return { ...episode, rows, others: [...kept.values()], ledger: counted(old.ledger, gone) };

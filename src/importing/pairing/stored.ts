@@ -2,7 +2,7 @@
 import { addTo } from '../../base/collections';
 import { partitionPoint } from '../../base/search';
 import type { Episode } from '../../model/episode';
-import { bySide, SIDES, type Pair } from '../../model/pair';
+import { bySide, SIDES, type Pair, type Side } from '../../model/pair';
 import type { Summary } from '../../model/summary';
 import type { Fingerprint } from '../file';
 import { seriesKey } from '../names';
@@ -23,6 +23,8 @@ const cluesOf = ({ sources, series, name }: Episode | Summary): string[] => [
   ...sources.map(({ hash }) => hash),
   `${seriesKey(series)} ${numberIn(name) || name}`,
 ];
+
+const fileOf = (sources: Episode['sources'], side: Side): string | undefined => (sources[side] ?? sources[0])?.hash;
 
 const sizeOf = ({ rows }: Summary): number => Object.values(rows).reduce((sum, count) => sum + count, 0);
 
@@ -55,9 +57,14 @@ export function originalsAmong(
     const unread = shortlist.map(({ id }) => id).filter((id) => !prints.has(id));
     for await (const stored of read(unread)) prints.set(stored.id, printsOf(stored));
     const own = printsOf(episode);
-    const isOriginal = ({ id, name }: Summary): boolean =>
+    // One file is the same side however much of it a person's styles have set aside.
+    const isOriginal = ({ id, name, sources }: Summary): boolean =>
       prints.has(id) &&
-      SIDES.every((side) => areCopies([own[side], prints.get(id)![side]], [numberIn(episode.name), numberIn(name)]));
+      SIDES.every(
+        (side) =>
+          fileOf(sources, side) === fileOf(episode.sources, side) ||
+          areCopies([own[side], prints.get(id)![side]], [numberIn(episode.name), numberIn(name)]),
+      );
     return shortlist.find(isOriginal)?.id;
   };
 }

@@ -2,7 +2,8 @@
 import type { OnProgress } from '../../base/progress';
 import { packEpisode, type EpisodeRecord } from '../../formats/record/pack';
 import { unpackEpisode } from '../../formats/record/unpack';
-import { mergeEpisodes, sameFiles } from '../../merge/merge';
+import { mergeEpisodes } from '../../merge/merge';
+import { sameFiles } from '../../merge/sources';
 import type { Episode } from '../../model/episode';
 import { isHeld, type Row } from '../../model/row';
 import type { Library } from '../library';

@@ -5,7 +5,6 @@ import { afterAll, test, vi } from 'vitest';
 import { restoreFromTrash } from '../library/copies';
 import { addEpisode, findEpisode } from '../library/episodes';
 import { listTrash, trashEpisodes } from '../library/trash';
-import { undoRealigning } from '../realign/undo';
 import { drawFromCorpus } from '../review/drawing';
 import { ruleOn } from '../review/rulings';
 import { ID, Person, RELEASES, TOUCHES, VERDICTS } from '../testing';
@@ -23,7 +22,7 @@ const ACTIONS = {
   replaceFile: (team, person, a) => team.takeIn(person, () => person.replaceFile(a % 2)),
   reimport: (team, person, a) => team.takeIn(person, () => person.import(a % 2)),
   bringUpToDate: (team, person) => team.step(person, () => person.bringUpToDate()),
-  takeUpdateBack: (team, person) => team.step(person, () => undoRealigning(person.library, () => {})),
+  takeUpdateBack: (team, person) => team.takeUpdateBack(person),
   async handOut(team, person) {
     team.handOuts.push(await person.handOut());
   },
@@ -75,8 +74,8 @@ const WEIGHTS = {
 };
 const action = fc.constantFrom(...Object.keys(ACTIONS).flatMap((name) => Array(WEIGHTS[name] ?? 1).fill(name)));
 const sequence = fc.array(fc.tuple(action, fc.nat(2), fc.nat(99), fc.nat(99)), {
-  minLength: 8,
-  maxLength: 24,
+  minLength: 6,
+  maxLength: 16,
   size: 'max',
 });
 

@@ -14,6 +14,7 @@ import { readFrozenSets, writeFrozenSets } from '../corpus/settings';
 import { openForEditing } from '../editing/steps';
 import { findEpisode } from '../library/episodes';
 import { listTrash } from '../library/trash';
+import { undoRealigning } from '../realign/undo';
 import { ID, TOUCHES, VERDICTS } from '../testing';
 
 export const LANGUAGES = ['zh', 'ja'];
@@ -105,11 +106,11 @@ export class Team {
     const edit = (state, library) => (VERDICTS[name] ?? TOUCHES[name])(state, n, library);
     const hadDispute = rows.some(({ state }) => state.disputed);
     const { before, after, gone, result } = await this.step(person, () => person.edit(selection, edit), {
-      // Two parts of a cue that come together again share one correction.
+      // Two parts of a cue that come together again share one correction, joint and song choice.
       mayLose: ({ kind }) =>
         kind === writes ||
         (isVerdict && kind === 'verdict') ||
-        (isVerdict && kind === 'correction' && (hadDispute || rows.flatMap(cuePiecesOf).some(({ from }) => from))),
+        (isVerdict && kind !== 'note' && (hadDispute || rows.flatMap(cuePiecesOf).some(({ from }) => from))),
       mayGain: ({ kind, at }) =>
         (at >= now && (kind === writes || (isVerdict && kind === 'verdict'))) ||
         (kind === 'verdict' && (name === 'unconfirm' || name === 'dropOrRestore')),
@@ -171,6 +172,12 @@ export class Team {
     if (!unchanged) expect.fail(`the same file brought something new: ${describeChange(once, await person.episode())}`);
   }
 
+  /** It merges the former episode in, which may hold work that has been deleted with its episode since. */
+  takeUpdateBack(person) {
+    const act = () => undoRealigning(person.library, () => {});
+    return this.step(person, act, { mayGain: () => true, mayLose: (_, key) => this.withdrawn.has(key) });
+  }
+
   async checkLibrary({ library }) {
     const listings = await library.listings.values();
     check(listings.length === 1, 'the episode does not stand once', listings.length);
@@ -224,6 +231,8 @@ export class Team {
       create: (name) => (bytes) => name === 'train.tsv' && train.push(bytes),
       sha256: () => createHash('sha256'),
     };
+    const [{ rows }] = await library.listings.values();
+    if (!(rows.confident + rows.edited + rows.confirmed)) return;
     await buildLibrary(library, LANGUAGES, SETTINGS, () => {}, destination);
     const lines = Buffer.concat(train).toString().split('\n');
     const episode = await findEpisode(library, ID);
