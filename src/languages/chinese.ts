@@ -46,6 +46,15 @@ export const chinese: Language = {
   // A word's Japanese form, its zhuyin, or its pinyin with tones. In quotation marks, the reading is what is spoken of.
   reading:
     /(?<=\p{sc=Han})[(（](?:[ぁ-ゖァ-ヺー・]+|[ㄅ-ㄩˊˇˋ˙ ]+|(?=[a-z ]*[āǎēěīǐōǒūǔǖǘǚǜàèìòù])[a-zà-ǜ ]+)[)）](?![」』”])/gu,
+  punctuation: {
+    comma: '，',
+    dash: '——',
+    nameDot: '·',
+    quotes: '“”‘’',
+    titleQuotes: '“”',
+    captionQuotes: [],
+    pause: /(?<=[吗呢吧啊呀哦嘛啦])\n/g,
+  },
   captions: {
     speech: /[我你妳您]|[吗嗎呢吧啊呀哦嘛了]$/,
     sound: /(?:[声聲音乐樂响響笑哭泣]|[叹嘆][气氣息]|咳嗽|尖叫|喘[气氣息]|[欢歡]呼|鼓掌)$/,

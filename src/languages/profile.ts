@@ -50,6 +50,24 @@ export interface Language {
   /** A pronunciation in brackets after its word. */
   readonly reading?: RegExp;
   readonly captions: Captions;
+  /** Unset, a corpus has it with Latin punctuation and keeps a space for a line wrap. */
+  readonly punctuation?: Punctuation;
+}
+
+/** How a language without spaces between its words is punctuated in a corpus. */
+export interface Punctuation {
+  readonly comma: string;
+  readonly dash: string;
+  /** Between the parts of a foreign name. */
+  readonly nameDot: string;
+  /** Opening and closing, outer and then inner. */
+  readonly quotes: string;
+  /** What 『』 become where they are not inside other quotes. */
+  readonly titleQuotes: string;
+  /** Other pairs of marks that captions put around thought, narration or a voice on the telephone. */
+  readonly captionQuotes: readonly string[];
+  /** Matches a line break that surely ends a sentence, and so is a pause and not a wrap. */
+  readonly pause: RegExp;
 }
 
 /** A language's conventions for captions. */

@@ -1,5 +1,6 @@
 // One way of writing each thing, so that a model spends nothing on the others. docs/corpus/text.md lists the changes.
-import { punctuationOf, type Punctuation } from '../../languages/punctuation';
+import type { Punctuation } from '../../languages/profile';
+import { baseLanguageOf } from '../../languages/profiles';
 
 /** Most lines have none of a step's characters, so one test of them all saves trying each step. */
 interface Steps {
@@ -50,6 +51,7 @@ function eastAsian({ comma, dash, nameDot, quotes, titleQuotes, captionQuotes }:
       compose,
       narrow(/[０-９Ａ-Ｚａ-ｚ＃＄％＆＊＋／＝＠＂＇．，：；‼⁉⁈⁇]|[｡-ﾟ]+/g),
       singleSpaces,
+      swap(/…。(?=\p{L})/gu, '… '),
       swap(/(?:[…⋯‥]|\.{2,}|[。・·]{3,})+[.。]?/g, '…'),
       swap(/(?<![!-~])\?|\?(?![A-Za-z\d])/g, '？'),
       swap(/!/g, '！'),
@@ -75,7 +77,7 @@ function eastAsian({ comma, dash, nameDot, quotes, titleQuotes, captionQuotes }:
 }
 
 export function normaliserFor(language: string): (text: string) => string {
-  const punctuation = punctuationOf(language);
+  const { punctuation } = baseLanguageOf(language);
   const { trigger, steps } = punctuation ? eastAsian(punctuation) : SPACED;
   return (text) => (trigger.test(text) && steps.reduce((soFar, step) => step(soFar), text)) || text;
 }

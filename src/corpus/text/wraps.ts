@@ -1,5 +1,5 @@
 // A pair's text has a space wherever a caption's line was broken. In Chinese and Japanese most breaks only fit the screen.
-import { punctuationOf } from '../../languages/punctuation';
+import { baseLanguageOf } from '../../languages/profiles';
 import type { Cue } from '../../model/cue';
 import type { Tracks } from '../../model/episode';
 import type { Piece } from '../../model/row';
@@ -34,7 +34,7 @@ function listCaptions(pieces: readonly Piece[], tracks: Tracks): string[] {
 
 /** `text` without the spaces that stand for line wraps in the pieces that it was made from. */
 export function closeWraps(text: string, pieces: readonly Piece[], tracks: Tracks, language: string): string {
-  const pause = punctuationOf(language)?.pause;
+  const pause = baseLanguageOf(language).punctuation?.pause;
   if (!pause) return text;
   for (const lines of listCaptions(pieces, tracks))
     if (lines.includes('\n'))

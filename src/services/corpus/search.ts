@@ -26,7 +26,7 @@ export async function searchPairs(
   const members = frozen && new SetMembers(frozen);
   const waiting: Hit[] = [];
   let [count, done, toldAt] = [0, 0, performance.now()];
-  for await (const batch of batchesOf(library, ids, languages, { doubtful: true })) {
+  for await (const batch of batchesOf(library, ids, languages, { doubtful: true, unit: 'row' })) {
     const before = count;
     for (const hit of hitsIn(batch, pattern, members)) if (++count <= MOST_HITS) waiting.push(hit);
     done++;
