@@ -25,7 +25,9 @@ const cueOf = ({ tracks }, piece) => (piece.cue === undefined ? 'typed' : tracks
 const groupingOf = (episode, { cells }) =>
   cells
     .map((cell) =>
-      cell.flatMap((piece) => (piece.cue === undefined ? [] : cueOf(episode, piece) + piece.from)).join('+'),
+      cell
+        .flatMap((piece) => (piece.cue === undefined ? [] : `${cueOf(episode, piece)} ${piece.from}-${piece.to}`))
+        .join('+'),
     )
     .join('=');
 
@@ -208,7 +210,7 @@ export class Team {
     }
   }
 
-  /** Holds the first exported pair in the test set. */
+  /** Draws one pair for each set, and remembers their rows. */
   async freeze({ library }) {
     if (await readFrozenSets(library, 'ja-zh')) return;
     const { sets } = await buildLibrary(library, LANGUAGES, { ...SETTINGS, size: 1 }, () => {}).catch(() => ({}));
