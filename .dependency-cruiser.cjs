@@ -9,7 +9,7 @@ const core = {
   sentences: ['base', 'model', 'languages'],
   align: ['base', 'model', 'languages', 'meaning'],
   importing: ['base', 'model', 'formats', 'languages', 'meaning', 'extract', 'align', 'merge'],
-  editing: ['base', 'model', 'languages', 'sentences'],
+  editing: ['base', 'model', 'languages', 'meaning', 'sentences'],
   merge: ['base', 'model'],
   corpus: ['base', 'model', 'languages', 'meaning', 'sentences', 'formats'],
   dictionary: ['base', 'model', 'languages', 'formats', 'align', 'corpus'],

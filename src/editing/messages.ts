@@ -26,10 +26,12 @@ export const labels = {
   unshift: { en: 'Remove the typed shift', zh: '移除输入的偏移', ja: '入力したずれを削除' },
   restyle: { en: 'Apply styles', zh: '应用样式', ja: 'スタイルを適用' },
   replaceFile: { en: 'Replace a file', zh: '替换文件', ja: 'ファイルの差し替え' },
+  repairSlips: { en: 'Re-pair rows that have slipped', zh: '重新配对错位的行', ja: 'ずれた行を組み直す' },
   repeat: { en: 'Reuse mends from other episodes', zh: '沿用其他剧集的修改', ja: '他のエピソードの修正を適用' },
 };
 
 export const refusals = {
+  noSlip: { en: 'No rows seem to have slipped.', zh: '没有发现错位的行。', ja: 'ずれた行は見つかりませんでした。' },
   dropped: {
     en: 'That row is dropped. Restore it first.',
     zh: '该行已弃用，请先恢复。',

@@ -10,7 +10,7 @@ import { alone, dropped, edited, isEmpty, mended, remade, withCell, type Cells }
 
 const present = (...pieces: (Piece | undefined)[]): Piece[] => pieces.filter((piece) => piece !== undefined);
 
-function cutCell(tracks: Tracks, cell: readonly Piece[], { piece, offset }: Cut): Pair<Piece[]> {
+export function cutCell(tracks: Tracks, cell: readonly Piece[], { piece, offset }: Cut): Pair<Piece[]> {
   const [head, tail] = cell[piece] ? cutPiece(tracks, cell[piece], offset) : [];
   return [present(...cell.slice(0, piece), head), present(tail, ...cell.slice(piece + 1))];
 }

@@ -7,6 +7,8 @@ import { goldFolders } from '../gold';
 import type { GoldCue, GoldText } from './gold';
 
 const TABLE = 'expected.tsv';
+/** The pairs in which a sentence is sought, from the last one's on. */
+const REACH = 3;
 
 const lettersOf = (text: string): string => text.replace(/[^\p{L}\p{N}]/gu, '');
 
@@ -22,9 +24,10 @@ function readTable(folder: string): GoldText {
     let group = 0;
     return cues.map((cue): GoldCue => {
       const letters = lettersOf(cue.text);
-      while (unmet[group] === '' && letters) group++;
-      // A sentence that the next pair does not begin with has no translation, and is a group by itself.
-      if (!unmet[group]?.startsWith(letters)) return { ...cue, unit: cue.line!, group: nextGroup++ };
+      const ahead = unmet.slice(group, group + REACH).findIndex((rest) => rest.startsWith(letters));
+      // A sentence that no pair goes on with has no translation, and is a group by itself.
+      if (ahead < 0) return { ...cue, unit: cue.line!, group: nextGroup++ };
+      group += ahead;
       unmet[group] = unmet[group].slice(letters.length);
       return { ...cue, unit: cue.line!, group };
     });

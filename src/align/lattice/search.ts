@@ -39,7 +39,7 @@ export function posteriors(graph: Graph, scores: Float64Array): Float64Array {
 }
 
 /** The groups, in order, along the path with the greatest sum of `gains`. */
-function bestPath({ nodes, from, to, group }: Graph, gains: Float64Array): number[] {
+export function bestPath({ nodes, from, to, group }: Graph, gains: Float64Array): number[] {
   const best = new Float64Array(nodes).fill(-Infinity);
   const arrival = new Int32Array(nodes);
   best[0] = 0;

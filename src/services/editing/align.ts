@@ -11,16 +11,20 @@ import { pinsInForce } from '../../model/timing';
 import { knownTranslations } from '../dictionary/translations';
 import type { Library } from '../library';
 import { readEpisode, readEpisodes } from '../library/episodes';
+import { libraryMeaning, withRepairs } from './meaning';
 
 export type FindAlternatives = (rows: readonly Row[], index: number) => Alternatives;
 
 /** Asks once about the whole episode, so that the aligner has it ready for questions about a few rows. */
 export async function prepareAlternatives(library: Library, id: string, clock: ClockMap): Promise<FindAlternatives> {
   const episode = { ...(await readEpisode(library, id)), clock };
-  await loadMeaning(episode.languages);
+  const meaning = await libraryMeaning(library, episode.languages);
   const firstDoubt = episode.rows.findIndex((row) => isDoubtful(row) && !isHeld(row));
   findAlternatives(episode, Math.max(0, firstDoubt));
-  return (rows, index) => findAlternatives({ ...episode, rows }, index);
+  return (rows, index) => {
+    const found = findAlternatives({ ...episode, rows }, index);
+    return meaning ? withRepairs({ ...episode, rows }, index, found, meaning) : found;
+  };
 }
 
 /** Aligns again around whatever is `given`: rows that were edited first, pins or shifts. */

@@ -187,8 +187,8 @@ export const CHECK_HINTS: Record<CheckName, Message> = {
     ja: '両側に、互いに対応しない数字があります。',
   },
   meaning: {
-    en: 'The two sides seem to say different things, as after a slip in a spreadsheet. A very free translation may be listed too: confirm its row to keep it.',
-    zh: '两侧说的似乎不是一回事，例如表格错行。大幅意译的句对也可能列在这里，确认该行即可保留。',
-    ja: '表の行ずれなどで、両側の内容が異なるようです。大きな意訳が含まれることもあり、その行を確定すれば残せます。',
+    en: 'The two sides seem to say different things, as after a slip in a spreadsheet. Open a row: where a column has slipped, the editor offers to re-pair it. A very free translation may be listed too: confirm its row to keep it.',
+    zh: '两侧说的似乎不是一回事，例如表格错行。打开其中一行：如有一列错位，编辑器会提示重新配对。大幅意译的句对也可能列在这里，确认该行即可保留。',
+    ja: '表の行ずれなどで、両側の内容が異なるようです。行を開くと、列がずれている場合はエディターが組み直しを提案します。大きな意訳が含まれることもあり、その行を確定すれば残せます。',
   },
 };

@@ -10,6 +10,7 @@ import { t } from '../../kit/locale';
 import { CommandButton } from '../CommandButton';
 import { COMMAND_IDS, COMMANDS } from '../commands';
 import { modeOf } from '../state/command';
+import { slipsIn, useMeaning } from '../state/meaning';
 import { says } from '../state/messages';
 import { realignment } from '../state/realigning';
 import { useSeries } from '../state/series';
@@ -29,6 +30,7 @@ export function Prompts({ episode }: { episode: Episode }): ReactNode {
   const aligning = useStore(realignment);
   const { next, repeats } = useSeries();
   const offers = useMemo(() => offersFor(episode.rows, repeats), [episode.rows, repeats]);
+  const slips = slipsIn(episode, useMeaning());
 
   if (mode) {
     return (
@@ -47,6 +49,14 @@ export function Prompts({ episode }: { episode: Episode }): ReactNode {
         <Button look="quiet" onClick={aligning.cancel}>
           {t(says.cancel)}
         </Button>
+      </Prompt>
+    );
+  }
+  if (slips.length) {
+    const [{ at, count }] = slips;
+    return (
+      <Prompt message={messages.slipped(at + 1, at + count, slips.length - 1)}>
+        <CommandButton id="repairSlips" />
       </Prompt>
     );
   }

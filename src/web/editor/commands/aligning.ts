@@ -1,7 +1,9 @@
 import { labels } from '../../../editing/messages';
+import { repairSlips } from '../../../editing/slips';
 import { pin } from '../../../editing/timing';
 import { SIDES } from '../../../model/pair';
 import { hasStyles, isTimed, type Commands, type Context, type Result } from '../state/command';
+import { slipsIn, useMeaning } from '../state/meaning';
 import { realignAround } from '../state/realigning';
 import { pickedPlaces } from './mending';
 
@@ -28,6 +30,12 @@ export const aligning = {
   pin: { label: labels.pin, keys: ['P'], suits: isTimed, act: pinPicked },
   shift: { label: labels.shift, keys: ['Shift+R'], suits: isTimed, act: () => ({ show: { dialog: 'shift' } }) },
   repeats: { label: labels.repeat, keys: ['G'], act: () => ({ show: { dialog: 'repeats' } }) },
+  repairSlips: {
+    label: labels.repairSlips,
+    keys: [],
+    suits: (episode) => !isTimed(episode),
+    act: (context) => repairSlips(context, slipsIn(context.episode, useMeaning.getState())),
+  },
   styles: {
     label: { en: 'Styles and what was set aside', zh: '样式与搁置内容', ja: 'スタイルと対象外の字幕' },
     keys: [],

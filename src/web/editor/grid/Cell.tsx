@@ -1,14 +1,16 @@
 import { memo, useMemo, type ReactNode } from 'react';
 import { currentText } from '../../../editing/pieces';
+import type { TextRange } from '../../../meaning';
 import { otherSide, type Side } from '../../../model/pair';
-import { isDropped, type Piece, type Row } from '../../../model/row';
+import { isDoubtful, isDropped, type Piece, type Row } from '../../../model/row';
 import { cellText, oneLine, originalText, pieceText } from '../../../model/text';
 import { t } from '../../kit/locale';
+import { useMeaning } from '../state/meaning';
 import type { Tool } from '../state/view';
 import { SplitText, TrimText } from './Cutters';
 import { Draft } from './Draft';
 import styles from './grid.module.css';
-import { markShared, type Texts } from './marks';
+import { markRuns, type Texts } from './marks';
 import { messages } from './messages';
 
 interface CueProps {
@@ -16,14 +18,24 @@ interface CueProps {
   readonly piece: Piece;
   readonly side: Side;
   readonly opposite: string;
+  /** They may reach beyond the piece. */
+  readonly unmatched?: readonly TextRange[];
 }
 
-const CueText = memo(function CueText({ texts, piece, side, opposite }: CueProps): ReactNode {
-  const runs = markShared(pieceText(texts.tracks, piece), opposite, texts, side);
+const CueText = memo(function CueText({ texts, piece, side, opposite, unmatched = [] }: CueProps): ReactNode {
+  const runs = markRuns(pieceText(texts.tracks, piece), opposite, unmatched, texts, side);
   const isOwn = piece.cue === undefined;
   return (
     <>
-      {runs.map(({ text, isShared }, index) => (isShared ? <u key={index}>{text}</u> : text))}
+      {runs.map(({ text, mark }, index) => {
+        if (mark === 'unmatched')
+          return (
+            <mark key={index} className={styles.unmatched} title={t(messages.noCounterpart)}>
+              {text}
+            </mark>
+          );
+        return mark ? <u key={index}>{text}</u> : text;
+      })}
       {piece.correction && (
         <small className={styles.tag} title={oneLine(originalText(texts.tracks, piece)) || undefined}>
           {t(isOwn ? messages.typed : messages.corrected)}
@@ -59,6 +71,15 @@ export function Cell({ texts, row, side, above, below, work }: Props): ReactNode
     const around = isDropped(row) ? [] : [above, row, below].filter((each) => each !== undefined);
     return around.map(({ cells }) => cellText(texts.tracks, cells[otherSide(side)])).join(' ');
   }, [texts, row, above, below, side]);
+  // In a confident row the marks are often a false alarm, so they wait for the focus.
+  const isMarked = work.side !== undefined || isDoubtful(row);
+  const unmatched = useMeaning((findings) => (isMarked ? findings.unmatched.get(row)?.[side] : undefined));
+
+  function unmatchedIn(at: number): TextRange[] | undefined {
+    if (!unmatched) return undefined;
+    const start = cell.slice(0, at).reduce((sum, piece) => sum + pieceText(texts.tracks, piece).length + 1, 0);
+    return unmatched.map(({ from, to }) => ({ from: from - start, to: to - start }));
+  }
 
   function content(piece: Piece, at: number): ReactNode {
     if (tool?.is === 'split')
@@ -72,7 +93,7 @@ export function Cell({ texts, row, side, above, below, work }: Props): ReactNode
       );
     if (tool?.is === 'trim' && at === focused) return <TrimText tool={tool} text={currentText(texts.tracks, piece)} />;
     if (tool?.is === 'draft' && at === focused) return <Draft text={tool.text} />;
-    return <CueText {...{ texts, piece, side, opposite }} />;
+    return <CueText {...{ texts, piece, side, opposite }} unmatched={unmatchedIn(at)} />;
   }
 
   return (

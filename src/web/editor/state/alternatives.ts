@@ -6,6 +6,7 @@ import { isDoubtful, type Row } from '../../../model/row';
 import { connect } from '../../../workers/client';
 import { notifyFailure } from '../../kit/notices';
 import { useSession, type Session } from '../session';
+import { useMeaning } from './meaning';
 import { useView, type Offered } from './view';
 
 /** How many rows each way the worker is shown. */
@@ -39,12 +40,14 @@ export function followAlternatives(): () => void {
   let finder: Finder | undefined;
 
   async function look({ episode, selection: { row } }: Session): Promise<void> {
-    if (!episode?.rows.some(isDoubtful)) return offer();
+    if (!episode?.rows[row]) return offer();
+    const isInQuestion = isDoubtful(episode.rows[row]) || useMeaning.getState().unmatched.has(episode.rows[row]);
+    if (!isInQuestion && !episode.rows.some(isDoubtful)) return offer();
     if (finder?.tracks !== episode.tracks || !isEqual(finder.clock, episode.clock)) {
       finder?.stop();
       finder = startFinder(episode);
     }
-    if (!isDoubtful(episode.rows[row])) return offer();
+    if (!isInQuestion) return offer();
     const first = Math.max(0, row - REACH);
     const found = await finder.ask(episode.rows.slice(first, row + REACH), row - first);
     const now = useSession.getState();
@@ -55,13 +58,17 @@ export function followAlternatives(): () => void {
 
   // After the key's own paint, and once for a run of keys.
   let timer: ReturnType<typeof setTimeout>;
-  const unsubscribe = useSession.subscribe((session, before) => {
-    if (session.episode === before.episode && session.selection.row === before.selection.row) return;
+  function lookSoon(): void {
     clearTimeout(timer);
-    timer = setTimeout(() => look(session).catch(notifyFailure));
+    timer = setTimeout(() => look(useSession.getState()).catch(notifyFailure));
+  }
+  const unsubscribe = useSession.subscribe((session, before) => {
+    if (session.episode !== before.episode || session.selection.row !== before.selection.row) lookSoon();
   });
+  const stopHearing = useMeaning.subscribe((now, before) => now.unmatched.size > before.unmatched.size && lookSoon());
   return () => {
     unsubscribe();
+    stopHearing();
     clearTimeout(timer);
     finder?.stop();
   };

@@ -2,6 +2,7 @@ import { askBeforeLeaving } from '../../kit/leaving';
 import { notifyFailure } from '../../kit/notices';
 import { openEpisode, useSession } from '../session';
 import { followAlternatives } from './alternatives';
+import { followMeaning } from './meaning';
 import { attachMedia } from './media';
 import { realignment } from './realigning';
 import { keepDraft, watchSession } from './run';
@@ -16,6 +17,7 @@ export function openEditor(id: string): () => void {
   const close = openEpisode(id, keepDraft);
   const stopWatching = watchSession();
   const stopOffering = followAlternatives();
+  const stopExamining = followMeaning();
   const stopSurveying = useSession.subscribe(({ episode }, before) => {
     if (!episode || before.episode) return;
     surveySeries(episode, signal).catch((error) => signal.aborted || notifyFailure(error));
@@ -28,6 +30,7 @@ export function openEditor(id: string): () => void {
     stopGuarding();
     stopWatching();
     stopOffering();
+    stopExamining();
     stopSurveying();
     attachMedia();
     close();
