@@ -157,3 +157,6 @@ export const seriesKey = (series: string): string => series.toLowerCase().replac
 /** As `seriesKey`, but it keeps the marks that may be all that tells a sequel: `K-ON!` and `K-ON!!`. */
 export const spellingKey = (series: string): string =>
   seriesKey(series) + series.normalize('NFKC').replace(/[^!?'+]/g, '');
+
+/** Orders names with 2 before 10. */
+export const naturalOrder = new Intl.Collator('en', { numeric: true }).compare;

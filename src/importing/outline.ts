@@ -1,7 +1,7 @@
 // A plan as people read it: by series, with each copy folded under the file that stands for it.
 import { addTo, groupBy } from '../base/collections';
 import { folderOf, type ImportFile } from './file';
-import { fileNameOf, spellingKey } from './names';
+import { fileNameOf, naturalOrder, spellingKey } from './names';
 import type { Leftover } from './pairing/leftovers';
 import type { Plan, Proposal } from './plan';
 
@@ -29,8 +29,6 @@ export const isWithheld = (item: OutlineItem): boolean => 'leftover' in item && 
 const isUnconfirmed = ({ basis, verdict, similarity }: Proposal): boolean =>
   verdict !== 'same' && basis !== 'hand' && similarity === undefined;
 
-const natural = new Intl.Collator('en', { numeric: true }).compare;
-
 /** Series that need a decision come first, and those with no episode last. So do a series' own items. */
 export function outlinePlan(files: readonly ImportFile[], { episodes, leftovers }: Plan): OutlineSeries[] {
   const copiesByFile = groupBy(leftovers.filter(isCopy), ({ other }) => other);
@@ -53,7 +51,7 @@ export function outlinePlan(files: readonly ImportFile[], { episodes, leftovers 
 
   const withEpisodes = new Set(bySeries.keys());
   const inOrder = leftovers.filter((leftover) => !isCopy(leftover));
-  for (const leftover of inOrder.sort((a, b) => natural(files[a.file].path, files[b.file].path))) {
+  for (const leftover of inOrder.sort((a, b) => naturalOrder(files[a.file].path, files[b.file].path))) {
     const file = files[leftover.file];
     if (!spellings.has(groupKey(file)))
       spellings.set(groupKey(file), file.naming.series || folderOf(file) || fileNameOf(file.path));
@@ -71,7 +69,7 @@ export function outlinePlan(files: readonly ImportFile[], { episodes, leftovers 
       series,
       items: items.sort((a, b) => Number(b.needsDecision) - Number(a.needsDecision)),
     }))
-    .sort((a, b) => rankOf(a) - rankOf(b) || natural(a.series, b.series));
+    .sort((a, b) => rankOf(a) - rankOf(b) || naturalOrder(a.series, b.series));
 }
 
 const groupKey = (file: ImportFile): string => spellingKey(file.naming.series) || folderOf(file);

@@ -7,6 +7,7 @@ import { inLibraryOrder } from '../model/episode';
 import { bySide, SIDES, type Pair, type Side } from '../model/pair';
 import type { ImportBatch } from './batch';
 import { byIds, type FilePair, type ImportFile } from './file';
+import { naturalOrder } from './names';
 import { originalsOf } from './pairing/duplicates';
 import { Evidence } from './pairing/evidence';
 import { likelyLanguages } from './pairing/languages';
@@ -45,8 +46,6 @@ export interface Plan {
 
 type Pairing = Omit<Proposal, 'series' | 'name' | 'files'> & { readonly pair: FilePair };
 
-const byPath = new Intl.Collator('en', { numeric: true }).compare;
-
 /** Of copies, the one to keep comes first: needing no conversion, with styles, and with the most dialogue. */
 function bestFirst(files: readonly ImportFile[]): ImportFile[] {
   const total = (file: ImportFile, of: 'converted' | 'dialogue') =>
@@ -60,7 +59,7 @@ function bestFirst(files: readonly ImportFile[]): ImportFile[] {
       b.lines - a.lines ||
       Number(!a.file.naming.episode) - Number(!b.file.naming.episode) ||
       a.file.path.length - b.file.path.length ||
-      byPath(a.file.path, b.file.path),
+      naturalOrder(a.file.path, b.file.path),
   );
   return ranked.map(({ file }) => file);
 }
@@ -110,10 +109,11 @@ export async function planImport(
     for (const file of pair) firstWith.set(contentKey([file, file]), file);
     firstWith.set(contentKey(pair), pair[0]);
   }
+  const takenByHand = new Map(pairings.map(({ pair: [left] }) => [originals[0].get(left), left]));
   const sides: [ImportFile[], ImportFile[]] = [[], []];
   for (const file of files) {
     const key = contentKey([file, file]);
-    const first = firstWith.get(key);
+    const first = firstWith.get(key) ?? takenByHand.get(originals[0].get(file));
     const [isLeft, isRight] = languages.map((language) => file.tracks.has(language));
     if (!first) firstWith.set(key, file);
     if (file.garbled) reasons.set(file, { why: 'garbled' });
@@ -145,7 +145,7 @@ export async function planImport(
   }
   const { matches, refuted } = await matchFiles(sides, evidence, threshold, portion(onProgress, 0, 0.8));
   for (const match of matches) pairings.push(match);
-  pairings.sort((a, b) => byPath(a.pair[0].path, b.pair[0].path) || byIds(a.pair, b.pair));
+  pairings.sort((a, b) => naturalOrder(a.pair[0].path, b.pair[0].path) || byIds(a.pair, b.pair));
 
   const pairs = pairings.map(({ pair }) => pair);
   const unpaired = SIDES.flatMap((side) => withoutCopies(sides[side], side));

@@ -2,6 +2,7 @@ import { proxy } from 'comlink';
 import { perform } from '../base/pool';
 import { loadImportTasks } from '../importing/batch';
 import { previewsOf } from '../importing/preview';
+import { loadMeaning } from '../meaning';
 import { replaceFile, tryReplacement } from '../services/editing/replace';
 import { ImportSession } from '../services/importing/session';
 import { library } from '../storage/library';
@@ -20,3 +21,6 @@ const api = {
 export type ImportWorker = typeof api;
 
 expose(api);
+
+// This worker is started ahead of need, so the first two files need not wait for these. A failure shows when they are used.
+void Promise.allSettled([loadImportTasks(), loadMeaning(['zh', 'ja'])]);

@@ -6,13 +6,9 @@ import { shareHan } from '../../languages/pairs';
 import { bySide, otherSide, SIDES, type Pair, type Side } from '../../model/pair';
 import type { ImportBatch } from '../batch';
 import type { FilePair, ImportFile } from '../file';
-import { orderScores, type Terms } from './partners';
+import { LEAST_ORDER, orderScores, type Terms } from './partners';
 import { PartnerSearch, type Candidate } from './search';
 
-/** For the order of their terms, translations of one episode score over 0.25, and nearly all others under this. */
-const LEAST_ORDER = 0.02;
-/** Two tracks of one episode in one language score far higher. */
-const LEAST_ORDER_IN_ONE_LANGUAGE = 0.2;
 /** With no more files than this, the aligner can afford to look at every likely pair itself. */
 const FEW_FILES = 16;
 
@@ -20,8 +16,8 @@ export class Evidence {
   private readonly verdicts = new Map<string, Verdict>();
   private readonly terms = new Map<string, Terms>();
   private readonly profiles = new Map<string, Profile>();
-  private readonly translations = this.newSearch([0, 1], LEAST_ORDER);
-  private readonly copies = bySide((side) => this.newSearch([side, side], LEAST_ORDER_IN_ONE_LANGUAGE));
+  private readonly translations = this.newSearch([0, 1], LEAST_ORDER.translation);
+  private readonly copies = bySide((side) => this.newSearch([side, side], LEAST_ORDER.oneLanguage));
 
   constructor(
     private readonly batch: ImportBatch,
@@ -48,7 +44,7 @@ export class Evidence {
   async isWorthJudging(pair: FilePair): Promise<boolean> {
     if (this.batch.files.length <= FEW_FILES || !pair.every((file) => this.isIndexed(file))) return true;
     const [a, b] = await Promise.all(SIDES.map((side) => this.termsOf(pair[side], side)));
-    return orderScores(a, [b])[0] >= LEAST_ORDER;
+    return orderScores(a, [b])[0] >= LEAST_ORDER.translation;
   }
 
   /** The few likeliest partners of each file of side 0. */
@@ -67,7 +63,7 @@ export class Evidence {
   /** A second look for a few files, whose likeliest partners have all gone to others. */
   moreCandidates(sides: Pair<readonly ImportFile[]>): Promise<Candidate[]> {
     const [seekers, others] = sides.map((files) => files.filter((file) => this.isIndexed(file)));
-    return this.newSearch([0, 1], LEAST_ORDER).run(seekers, others, () => {});
+    return this.newSearch([0, 1], LEAST_ORDER.translation).run(seekers, others, () => {});
   }
 
   /** Each of `files` with those of `others` that hold its episode, in the same language. */
@@ -82,7 +78,7 @@ export class Evidence {
 
   /** Those of `others` whose content is like the file's, the likeliest first. */
   async likelyPartners(file: ImportFile, side: Side, others: readonly ImportFile[]): Promise<ImportFile[]> {
-    const found = await this.newSearch([side, otherSide(side)], LEAST_ORDER).run([file], others, () => {});
+    const found = await this.newSearch([side, otherSide(side)], LEAST_ORDER.translation).run([file], others, () => {});
     return found.map(({ pair }) => pair[1]);
   }
 

@@ -33,6 +33,12 @@ const BUCKET_BITS = 20;
 const BUCKETS = 2 ** BUCKET_BITS;
 const bucketOf = (term: number): number => Math.imul(term, 0x9e3779b1) >>> (32 - BUCKET_BITS);
 
+/**
+ * The order scores that make a pair worth judging, and that show one episode in one language. Translations of an
+ * episode score over 0.25, and nearly all other pairs under 0.02.
+ */
+export const LEAST_ORDER = { translation: 0.02, oneLanguage: 0.2 };
+
 /** Of n numbers in random order, about 2√n rise. Common words come early in any episode, which adds a little. */
 const RISING_BY_CHANCE = 2.5;
 /** Keeps a handful of terms in order from proving anything. */

@@ -1,13 +1,11 @@
 // The order in which a person is offered partners for a file.
 import { otherSide, type Side } from '../../model/pair';
 import { folderOf, type ImportFile } from '../file';
-import { seriesKey } from '../names';
+import { naturalOrder, seriesKey } from '../names';
 import { isCopy } from '../outline';
 import type { Plan } from '../plan';
 import type { Evidence } from './evidence';
 import { areNamesakes } from './matching';
-
-const byPath = new Intl.Collator('en', { numeric: true }).compare;
 
 /** The files in the language that `file`, on `side`, needs: first by content, then by how much of its name they share. */
 export async function rankPartners(
@@ -44,6 +42,6 @@ export async function rankPartners(
       a.place - b.place ||
       Number(b.isLikely) - Number(a.isLikely) ||
       b.agreed - a.agreed ||
-      byPath(a.file.path, b.file.path),
+      naturalOrder(a.file.path, b.file.path),
   );
 }

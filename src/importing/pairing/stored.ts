@@ -2,11 +2,12 @@
 import { addTo } from '../../base/collections';
 import { partitionPoint } from '../../base/search';
 import type { Episode } from '../../model/episode';
-import { bySide, SIDES, type Pair, type Side } from '../../model/pair';
+import { bySide, type Pair, type Side } from '../../model/pair';
 import type { Summary } from '../../model/summary';
 import type { Fingerprint } from '../file';
 import { seriesKey } from '../names';
 import { areCopies, fingerprintOf } from './duplicates';
+import { LEAST_ORDER, listTerms, orderScores } from './partners';
 import { parseEpisodeName } from './titles';
 
 /** Besides those that share a file or a name, only this many stored episodes are read for each new one. */
@@ -28,7 +29,13 @@ const fileOf = (sources: Episode['sources'], side: Side): string | undefined => 
 
 const sizeOf = ({ rows }: Summary): number => Object.values(rows).reduce((sum, count) => sum + count, 0);
 
-/** Gives a function that finds the id of the stored episode that says the same as a new one on both sides. */
+/** Whether the right columns are subtitles of the same speech, as broadcast and streaming captions are. */
+function shareSpeech(a: Episode, b: Episode): boolean {
+  const [own, other] = [a, b].map(({ tracks, languages }) => listTerms(tracks[1], languages[1]));
+  return Boolean(a.tracks[1][0]?.time) && orderScores(own, [other])[0] >= LEAST_ORDER.oneLanguage;
+}
+
+/** Gives a function that finds the id of the stored episode that is the same translation of the same original. */
 export function originalsAmong(
   library: readonly Summary[],
   read: (ids: string[]) => AsyncIterable<Episode>,
@@ -58,13 +65,14 @@ export function originalsAmong(
     for await (const stored of read(unread)) prints.set(stored.id, printsOf(stored));
     const own = printsOf(episode);
     // One file is the same side however much of it a person's styles have set aside.
-    const isOriginal = ({ id, name, sources }: Summary): boolean =>
+    const areCopiesOn = (side: Side, { id, name, sources }: Summary): boolean =>
       prints.has(id) &&
-      SIDES.every(
-        (side) =>
-          fileOf(sources, side) === fileOf(episode.sources, side) ||
-          areCopies([own[side], prints.get(id)![side]], [numberIn(episode.name), numberIn(name)]),
-      );
-    return shortlist.find(isOriginal)?.id;
+      (fileOf(sources, side) === fileOf(episode.sources, side) ||
+        areCopies([own[side], prints.get(id)![side]], [numberIn(episode.name), numberIn(name)]));
+    const sameOnLeft = shortlist.filter((summary) => areCopiesOn(0, summary));
+    const copy = sameOnLeft.find((summary) => areCopiesOn(1, summary));
+    if (copy || !sameOnLeft.length) return copy?.id;
+    for await (const stored of read(sameOnLeft.map(({ id }) => id))) if (shareSpeech(episode, stored)) return stored.id;
+    return undefined;
   };
 }

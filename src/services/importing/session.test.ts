@@ -77,6 +77,29 @@ describe('one episode is one episode', () => {
     expect(await titles(library)).toEqual(['Show/01']);
   });
 
+  test('other captions for a stored translation make no second episode, and can take the first ones’ place', async () => {
+    const library = temporaryLibrary();
+    const [zh, ja] = madeUpLines(1, 60);
+    const reworded = ja.map((line, at) => (at % 3 ? { ...line, text: `${line.text}よ` } : line));
+    const [chinese, broadcast, streaming] = [zh, ja, reworded].map((lines, at) =>
+      fileOf(`Show - 01 ${'abc'[at]}.srt`, srtOf(lines)),
+    );
+    await open(library, [chinese, broadcast]);
+    const [{ id }] = await listEpisodes(library);
+    await confirmFirstRow(library, id);
+    const session = await open(library, [chinese, streaming]);
+    expect(session.single().result).toEqual({ id, is: 'known', isCopy: true });
+
+    await session.revise({ to: 'pair', files: [0, 1] }, ignore);
+    await session.store(ignore);
+    const { sources, rows } = await readEpisode(library, id);
+    expect([await titles(library), sources[1].name, rows[0].state.is]).toEqual([
+      ['Show/01'],
+      streaming.path,
+      'confirmed',
+    ]);
+  });
+
   test('a deleted episode comes back only when it is asked for', async () => {
     const library = temporaryLibrary();
     const session = await imported(library, season(1, 2, 3));

@@ -10,7 +10,6 @@ import { planImport, type PlanOptions } from '../../importing/plan';
 import type { Episode } from '../../model/episode';
 import type { InputFile } from '../../model/input';
 import { withThreshold } from '../../model/threshold';
-import { restore } from '../backup/restore';
 import type { Library } from '../library';
 import { readEpisodes } from '../library/episodes';
 import { listEpisodes } from '../library/listings';
@@ -46,10 +45,16 @@ export async function openEpisodes(
   for (const { path, unreadable } of batch.files) if (unreadable.length) log.note(path, unreadableLines(unreadable));
   for (const { kind, path, blob } of batch.others) {
     if (kind !== 'backup') log.refuse(path, messages[kind]);
-    else await restore(library, blob, log.progress('Reading')).catch((error) => log.refuse(path, causeOf(error)));
+    else await restoreBackup(library, blob, log).catch((error) => log.refuse(path, causeOf(error)));
   }
   const episodes = streamEpisodes(library, batch, options, log);
   return minConfidence === undefined ? episodes : atThreshold(episodes, minConfidence);
+}
+
+/** Loaded on demand: merging needs the readers and the aligner, which are otherwise only in the threads. */
+async function restoreBackup(library: Library, backup: Blob, log: Log): Promise<void> {
+  const { restore } = await import('../backup/restore');
+  await restore(library, backup, log.progress('Reading'));
 }
 
 async function* atThreshold(episodes: AsyncIterable<Episode>, threshold: number): AsyncGenerator<Episode> {
