@@ -1,7 +1,7 @@
 // An edit knows only its rows. This adds what a later merge or undo needs: what is newer, which other versions its
 // author had in sight, and which of them it has displaced.
 import { isEqual } from '../base/equal';
-import { applyPatch, withCueIds, type Patch, type Splice } from '../model/change';
+import { applyPatch, rowsNotIn, withCueIds, type Patch, type Splice } from '../model/change';
 import { Coverage } from '../model/coverage';
 import type { Episode } from '../model/episode';
 import { authorOf, isHeld, signerOf, type Row, type Signature, type Suggestion } from '../model/row';
@@ -60,7 +60,7 @@ export function recordPatch<P extends Patch & { signature?: Signature }>(episode
 
   const edited = applyPatch(episode, { ...timed, splices });
   const kept = [...(edited.others ?? []).filter((item) => !isSuperseded(item)), ...retained];
-  const superseded = (episode.others ?? []).filter((item) => !kept.includes(item));
+  const superseded = rowsNotIn(kept, episode.others ?? []);
   const seeds = [...splices.flatMap((splice) => splice.after), ...superseded];
   const next = resolveAround({ ...edited, others: kept }, seeds);
   return withCueIds(episode, { ...timed, ...patchBetween(episode, next) });

@@ -1,7 +1,6 @@
 // Resolving a few rows again after an edit, so that an episode always shows what a merge of it would.
 import { groupBy } from '../base/collections';
-import { isEqual } from '../base/equal';
-import { differences, type Patch } from '../model/change';
+import { differences, rowsNotIn, type Patch } from '../model/change';
 import { Coverage } from '../model/coverage';
 import type { Episode } from '../model/episode';
 import { unmarked } from '../model/marks';
@@ -51,13 +50,8 @@ export function resolveAround(episode: Episode, seeds: readonly Row[], revision:
 
 /** The patch that turns an episode's rows and others into those of `next`. */
 export function patchBetween(episode: Episode, next: Episode): Patch {
-  const missingFrom = (rows: readonly Row[] = [], all: readonly Row[] = []): Row[] => {
-    const shared = new Set(rows);
-    return all.filter((row) => !shared.has(row));
-  };
-  const [left, joined] = [missingFrom(next.others, episode.others), missingFrom(episode.others, next.others)];
-  const before = left.filter((row) => !joined.some((other) => isEqual(row, other)));
-  const after = joined.filter((row) => !left.some((other) => isEqual(row, other)));
+  const [former, present] = [episode.others ?? [], next.others ?? []];
+  const [before, after] = former === present ? [[], []] : [rowsNotIn(present, former), rowsNotIn(former, present)];
   return {
     splices: differences(episode.rows, next.rows),
     others: before.length || after.length ? { before, after } : undefined,

@@ -1,4 +1,5 @@
 // One value serves undo, autosave and workers' results. It names what it replaces, so a stale one does not apply.
+import { groupBy } from '../base/collections';
 import { isEqual } from '../base/equal';
 import { Problem } from '../base/errors';
 import type { Message } from '../base/message';
@@ -91,11 +92,16 @@ export function withCueIds<P extends Patch>(episode: Tracked, patch: P): P {
   return { ...patch, cues: Object.fromEntries(cues) };
 }
 
-const holds = (rows: readonly Row[], row: Row): boolean => rows.some((each) => isEqual(each, row));
+/** Those of `rows` that have no equal among `others`. */
+export function rowsNotIn(others: readonly Row[], rows: readonly Row[]): Row[] {
+  const firstCueOf = (row: Row): number | undefined => cuePiecesOf(row).at(0)?.cue;
+  const byCue = groupBy(others, firstCueOf);
+  return rows.filter((row) => !byCue.get(firstCueOf(row))?.some((other) => isEqual(row, other)));
+}
 
 export const fits = ({ rows, others = [] }: Episode, patch: Patch): boolean =>
   patch.splices.every(({ at, before }) => at <= rows.length && isEqual(rows.slice(at, at + before.length), before)) &&
-  (patch.others?.before ?? []).every((row) => holds(others, row));
+  !(patch.others && rowsNotIn(others, patch.others.before).length);
 
 export function applyPatch(episode: Episode, patch: Patch): Episode {
   if (!fits(episode, patch)) throw new Problem(STALE);
@@ -108,7 +114,7 @@ export function applyPatch(episode: Episode, patch: Patch): Episode {
   }
   while (next < episode.rows.length) rows.push(episode.rows[next++]);
   const { before: leaving = [], after: joining = [] } = patch.others ?? {};
-  const others = patch.others && [...(episode.others ?? []).filter((row) => !holds(leaving, row)), ...joining];
+  const others = patch.others && [...rowsNotIn(leaving, episode.others ?? []), ...joining];
   return { ...episode, ...patch.fields?.after, rows, ...(others && { others }) };
 }
 

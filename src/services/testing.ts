@@ -78,11 +78,11 @@ export class Person {
   }
 
   /** Undoes or redoes, and gives the step as the history had it. */
-  async replay(is) {
-    const { episode, history, revision } = await openForEditing(this.library, ID);
+  async replay(is, id = ID) {
+    const { episode, history, revision } = await openForEditing(this.library, id);
     const stale = is === 'undo' ? undoStep(history) : redoStep(history);
-    if (stale?.change.input) await replayInputStep(this.library, ID, is);
-    else if (stale) await saveSteps(this.library, ID, revision, [replayStep(episode, stale, Date.now()).step]);
+    if (stale?.change.input) await replayInputStep(this.library, id, is);
+    else if (stale) await saveSteps(this.library, id, revision, [replayStep(episode, stale, Date.now()).step]);
     return stale;
   }
 
