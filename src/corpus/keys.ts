@@ -74,14 +74,25 @@ export class KeySet {
   private slots = new Float64Array(1024);
   private size = 0;
 
+  has(key: number): boolean {
+    return this.slots[this.slotOf(key)] === key;
+  }
+
   /** Says whether the key is new. */
   add(key: number): boolean {
+    const at = this.slotOf(key);
+    if (this.slots[at]) return false;
+    this.slots[at] = key;
+    if (++this.size > 0.75 * this.slots.length) this.grow();
+    return true;
+  }
+
+  /** Where the key is, or would go. */
+  private slotOf(key: number): number {
     const mask = this.slots.length - 1;
     let at = key & mask;
-    for (; this.slots[at]; at = (at + 1) & mask) if (this.slots[at] === key) return false;
-    this.slots[at] = key;
-    if (++this.size > 0.75 * mask) this.grow();
-    return true;
+    while (this.slots[at] && this.slots[at] !== key) at = (at + 1) & mask;
+    return at;
   }
 
   private grow(): void {

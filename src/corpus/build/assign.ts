@@ -7,6 +7,7 @@ import { KeySet, keysOf, mixed, pairKeyFor } from '../keys';
 import { findHeldBatches } from '../sets/holding';
 import { SetMembers, type Member } from '../sets/members';
 import { NearPairs } from '../sets/near-pairs';
+import { regroupedFinder } from '../sets/regrouped';
 import type { Settings } from '../settings';
 import { loadEach, type SpilledBatch } from './spill';
 
@@ -99,6 +100,7 @@ export async function assignPairs(
 
   const unchanged = findUnchanged(members, batches);
   const absent = new Set(members.all.filter((member) => !unchanged.has(member)));
+  const isRegrouped = regroupedFinder(absent);
   const steady = findSteady(members, unchanged);
   for (const [member, { batch, at }] of unchanged) {
     byBatch.get(batch)!.members.set(at, member);
@@ -120,12 +122,16 @@ export async function assignPairs(
   let done = 0;
   for await (const [batch, { textsAt, extrasAt }] of loadEach(batches)) {
     const assignment = byBatch.get(batch)!;
+    const { id, episode } = batch.head;
     const held = holding.get(batch);
     for (let at = 0; at < batch.size; at++) {
       const keys = batch.keysAt(at);
       const { forms } = extrasAt(at);
       const member = assignment.members.get(at) ?? claimAbsent(batch, at, forms);
-      const fate = member ? 'member' : members.overlaps(keys, forms) ? 'overlap' : (held ?? 'train');
+      // A table that is read from its file has no rows to regroup.
+      const overlaps =
+        members.overlaps(keys, forms) || (id !== undefined && isRegrouped(episode, batch.rows[at], textsAt(at)));
+      const fate = member ? 'member' : overlaps ? 'overlap' : (held ?? 'train');
       const isFirst = isNew(keys, held !== undefined);
       if (member) assignment.members.set(at, member);
       assignment.assign(at, fate, !member && !isFirst);

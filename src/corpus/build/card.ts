@@ -190,7 +190,7 @@ function writeQuality({ counts, settings }: Manifest, { quality = [] }: Credits)
 
 const STAND_OFF = [
   '## Getting the text',
-  `This release holds no subtitle text. \`${PLACES}\` says where each pair stands in the source files, and has what ` +
+  `As released, this corpus holds no subtitle text. \`${PLACES}\` says where each pair stands in the source files, and has what ` +
     'was corrected. With your own copies of those files, in any folders or archives, this writes the files below, byte ' +
     'for byte, or names the source files that you lack:',
   `\`\`\`sh\nawase corpus SUBTITLES --from ${MANIFEST} --out corpus\n\`\`\``,

@@ -91,6 +91,8 @@ export class Filter {
   private passes(batch: Batch, { row }: TextPair, texts: Pair<string>, keys: Pair<number>): boolean {
     let passes = true;
     for (const { name, flags, removes } of this.checks) {
+      // This check takes most of a build's time, and a copy of a pair that passed it means the same.
+      if (name === 'meaning' && removes && this.seen.has(this.pairKey(keys))) continue;
       if (!flags(texts, keys)) continue;
       this.stats.countFlag(name, batch, { row, texts }, passes && removes);
       if (removes) passes = false;

@@ -5,7 +5,7 @@ import type { Episode } from '../../model/episode';
 import { bySide, SIDES, type Pair } from '../../model/pair';
 import type { Row } from '../../model/row';
 import { cellText } from '../../model/text';
-import { keysOf, lengthOf, pairKeyFor, textKey } from '../keys';
+import { KeySet, keysOf, lengthOf, pairKeyFor, textKey } from '../keys';
 import { isCorrected, uncorrectedText } from '../trace';
 
 /** A row of a held sentence that is shorter than this, such as 但是, is too common to mark every sentence that has it. */
@@ -21,7 +21,7 @@ const isTelling = (text: string): boolean => lengthOf(text) >= TELLING_LENGTH;
 
 export class SetMembers {
   readonly all: readonly Member[];
-  private readonly sides = new Set<number>();
+  private readonly sides = new KeySet();
   private readonly byText = new Map<number, Member>();
   private readonly byForm = new Map<number, Member>();
   private readonly byPlace = new Map<string, Member>();
@@ -43,7 +43,8 @@ export class SetMembers {
   }
 
   withText(keys: Pair<number>): Member | undefined {
-    return this.byText.get(this.pairKey(keys));
+    // Nearly every pair is settled by the first test, which is the quicker.
+    return this.sides.has(keys[0]) ? this.byText.get(this.pairKey(keys)) : undefined;
   }
 
   /** The member that says this, has it as a row, or once said it. */
@@ -56,9 +57,9 @@ export class SetMembers {
   }
 
   /** Whether training on a pair with these keys and forms would show a model some of the sets. */
-  overlaps(keys: Pair<number>, forms: readonly Pair<string>[] = []): boolean {
-    const sharesSide = (pair: Pair<number>): boolean => this.sides.has(pair[0]) || this.sides.has(pair[1]);
-    return sharesSide(keys) || this.byForm.has(this.pairKey(keys)) || forms.map(keysOf).some(sharesSide);
+  overlaps(keys: Pair<number>, forms?: readonly Pair<string>[]): boolean {
+    if (this.sharesSide(keys) || (this.byForm.size && this.byForm.has(this.pairKey(keys)))) return true;
+    return forms?.some((form) => this.sharesSide(keysOf(form))) ?? false;
   }
 
   /** The set that has this row, alone or in a sentence, as it stands or as it stood before it was corrected. */
@@ -76,5 +77,9 @@ export class SetMembers {
       if (member && (member.episode === title || this.withText(keys) || texts.some(isTelling))) return member.set;
     }
     return isCorrected(row) ? this.at(title, index)?.set : undefined;
+  }
+
+  private sharesSide(keys: Pair<number>): boolean {
+    return this.sides.has(keys[0]) || this.sides.has(keys[1]);
   }
 }

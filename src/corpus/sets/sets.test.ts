@@ -160,6 +160,23 @@ describe('frozen sets', () => {
     expect([marks[row], marks.filter(Boolean).length]).toEqual(['test', 2]);
   });
 
+  test('a pair that was split or merged stays out of training', async () => {
+    const first = await build([episode], { size: 1 });
+    const [[split], [merged]] = [first.test, first.dev];
+    const regrouped = [
+      split.map((text) => text.slice(0, 3)),
+      split.map((text) => text.slice(3)),
+      merged.map((text, side) => `${text}|${distinct(700 + side)}`),
+      ...first.train,
+    ];
+    const after = episodeOf(
+      regrouped.map((texts) => texts.join(' = ')),
+      { series: episode.series, name: episode.name },
+    );
+    const later = await build([after], { nearDuplicates: true }, first.result.sets);
+    expect([later.train, unaccounted(later.manifest)]).toEqual([first.train, 0]);
+  });
+
   test('a table’s pair that was rewritten in its file is known by its place', async () => {
     const pairs = pairsFrom(0, 30);
     const first = await build([batchOf('A', pairs)], { size: 3 });
