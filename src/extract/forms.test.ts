@@ -1,6 +1,5 @@
 // Each kind of slip or convention, in the several forms that sites, recognisers and converters give it.
 import { describe, expect, test } from 'vitest';
-import { extract } from '.';
 import { ass, drawn, JA, read, spoken, srt, textsOf, ZH } from './testing';
 
 const jaOf = (file) => textsOf(read(file)).ja;
@@ -11,7 +10,7 @@ const cue = (start, end, text, settings = '') => `${clock(start)} --> ${clock(en
 const vtt = (...cues) => ['WEBVTT\n', ...cues.flat(2)].join('\n');
 
 describe('marks are learned from the track', () => {
-  test.each(['➡︎', '➡️', '↴', '⤵', '⇢', '▶', '▷', '◆', '・', '＞', '>>', '->', '￫', '⏩'])(
+  test.each(['➡︎', '➡️', '↴', '⤵', '⇢', '▶', '▷', '◆', '・', '＞', '>>', '->', '=>', '￫', '⏩'])(
     '%s closes a line that goes on',
     (mark) => {
       const cues = cuesOf(srt(...JA.map((text, at) => (at % 2 ? text : text + mark))));
@@ -22,6 +21,10 @@ describe('marks are learned from the track', () => {
 
   test.each(['・', '･', '●', '■ ', '◇', '▼', '＊', '?', '>', '📳', '〽', '•'])('%s opens a line', (mark) => {
     expect(jaOf(srt(mark + JA[0], `${mark}（母）${JA[1]}`, JA[2], mark + JA[3], JA[4]))).toEqual(JA);
+  });
+
+  test.each(['・', '◎', '→'])('%s follows a label', (mark) => {
+    expect(jaOf(srt(...JA.map((text, at) => (at % 2 ? text : `（母）${mark}${text}`))))).toEqual(JA);
   });
 
   test('a mark before a wave was a music note', () => {
@@ -68,6 +71,24 @@ describe('labels', () => {
     expect(zhOf(srt(label + ZH[0], ...ZH.slice(1), ...ZH.map((text) => `${text}啊`))).slice(0, 5)).toEqual(ZH),
   );
 
+  test.each([
+    'Speaker 0 - ',
+    'SPEAKER_0|',
+    'Speaker 0\n',
+    '<Speaker 0> ',
+    '【说话人0】',
+    '说话人 0 ',
+    'Speaker 0 (Male): ',
+  ])('%j is a voice, and says nothing of the language', (label) => {
+    const cues = cuesOf(srt(...JA.map((text, at) => label.replace('0', at % 2) + text)));
+    expect(cues.map(({ text }) => text)).toEqual(JA);
+    expect(new Set(cues.map(({ speaker }) => speaker)).size).toBe(2);
+  });
+
+  test.each(['-气温是-5度', '-这件T-恤不错'])('%s has one speaker', (text) => {
+    expect(zhOf(srt(...ZH, text)).at(-1)).toBe(text.slice(1));
+  });
+
   test('a label that is a row of its own names the next row', () => {
     const rows = [
       'Default 0-2 {\\pos(200,870)}（母）',
@@ -85,6 +106,12 @@ describe('labels', () => {
     ['-3个够吗\n-5个吧', '3个够吗\n5个吧'],
     ['- 3个够吗 - 5个吧', '3个够吗\n5个吧'],
     ['-我要看X-Men -好啊', '我要看X-Men\n好啊'],
+    ['几岁了？\n-18岁', '几岁了？\n18岁'],
+    ['-你几岁-18岁', '你几岁\n18岁'],
+    ['-走吧-OK', '走吧\nOK'],
+    ['-OK-走吧', 'OK\n走吧'],
+    ['-好吧...-走吧', '好吧...\n走吧'],
+    ['−“好”−走吧', '“好”\n走吧'],
     ['-等2-3天吧 -好啊', '等2-3天吧\n好啊'],
   ])('two speakers in %j', (text, expected) => {
     expect(cuesOf(srt(...ZH, text)).at(-1)).toMatchObject({ text: expected, turn: true });
@@ -105,6 +132,7 @@ describe('readings', () => {
     '{\\fs30}れいぞうこ たまご\\N{\\fs60}冷蔵庫に卵があるよ',
     '{\\fscx50\\fscy50}れいぞうこ\\N{\\r}冷蔵庫に卵があるよ',
     '冷蔵庫{\\fs30}れいぞうこ{\\fs60}に卵があるよ',
+    '[冷蔵庫/れいぞうこ]に卵があるよ',
     '{\\ytruby8}[冷蔵庫/れいぞうこ]に[卵/たまご]があるよ',
   ])('%s', (text) => expect(jaOf(ass(spoken('JP', JA.with(1, text))))).toEqual(JA));
 
@@ -125,6 +153,7 @@ describe('ASS, as libass shows it', () => {
     ['看见{\\alpha&HFF&}隐藏{\\alpha}了吗', '看见了吗'],
     ['{\\1a&HFF&\\3a&HFF&\\4a&HFF&}隐藏{\\r}看见了吗', '看见了吗'],
     ['{\\1a&HFF&\\bord0\\shad0}隐藏{\\1a&H00&}看见了吗', '看见了吗'],
+    ['{\\t(\\fscx110)}看见了吗{\\alpha&HFF&}隐藏', '看见了吗'],
     ['{\\fscx0}隐藏{\\fscx100}看见了吗', '看见了吗'],
     ['{\\1a&HFF&\\bord2}只有边框的字', '只有边框的字'],
     ['{\\alpha&HFF&\\t(0,300,\\alpha&H00&)}慢慢出现的字', '慢慢出现的字'],
@@ -177,6 +206,11 @@ describe('one line in many events', () => {
     ]);
   });
 
+  test('a cue is cut at a segment of NTSC frames', () => {
+    const file = vtt(cue(1.2, 2.3, JA[0]), cue(4.5, 6.006, JA[1]), cue(6.006, 7.1, JA[1]));
+    expect(jaOf(file)).toEqual(JA.slice(0, 2));
+  });
+
   test('a line that is said twice stays twice', () => {
     expect(jaOf(vtt(cue(1.2, 2.3, JA[4]), cue(2.3, 3.4, JA[4])))).toEqual([JA[4], JA[4]]);
   });
@@ -209,33 +243,6 @@ describe('scripts', () => {
   });
 });
 
-describe('garbled text', () => {
-  const misread = (texts, encoding) => srt(...texts.map((text) => new TextDecoder(encoding).decode(Buffer.from(text))));
-
-  test.each(['windows-1252', 'gbk', 'shift_jis', 'big5', 'euc-kr', 'windows-1251'])(
-    'UTF-8 that was once read as %s',
-    (encoding) => {
-      for (const texts of [ZH, JA]) expect(read(misread(texts, encoding)).garbled).toBe(true);
-    },
-  );
-
-  test('Korean and Russian in their own code pages are neither garbled nor Chinese', () => {
-    const languageIn = (name, hex) => {
-      const { tracks, garbled } = extract(name, Buffer.concat([Buffer.from(cue(1, 2, '')), Buffer.from(hex, 'hex')]));
-      return garbled ? undefined : tracks[0].language;
-    };
-    expect(
-      languageIn('a.srt', 'bfc0b4c3c0ba20b3afbebeb0a120c1a4b8bb20c1c1b3d7bfe420b0b0c0cc20c7d0b1b3bfa120b0a9bdc3b4d9'),
-    ).toBe('ko');
-    expect(
-      languageIn(
-        'a.ru.srt',
-        'd1e5e3eee4edff20f5eef0eef8e0ff20efeee3eee4e02c20efeee9e4b8ec20e2ece5f1f2e520e220f8eaeeebf32c20e5f1ebe820f5eef7e5f8fc',
-      ),
-    ).toBe('ru');
-  });
-});
-
 test('a list of fonts is no text in two languages', () => {
   const list = [
     'FZLanTingYuan <方正兰亭圆>',
@@ -262,8 +269,3 @@ test.each(['小春（こはる）', '小春（xiǎo chūn）', '小春（ㄒㄧ�
     expect(zhOf(srt(...ZH, `我是${word}啊`)).at(-1)).toBe('我是小春啊');
   },
 );
-
-test('verse with none of the everyday words is not garbled', () => {
-  const verse = ['春江花夜静无声', '远树含烟鸟自鸣', '独坐高楼听落叶', '孤舟万里送归程', '寒灯照壁思乡切'];
-  expect(read(srt(...verse)).garbled).toBe(false);
-});

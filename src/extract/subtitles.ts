@@ -5,6 +5,7 @@ import { isKaraokeSource } from '../formats/subtitles/generated';
 import { trackOf } from './cues';
 import { isAligned, tidySpaces, type Draft } from './draft';
 import type { Aside, Findings, Request } from './extraction';
+import { withoutInlineMarkup } from './inline';
 import { assignLanguages } from './language';
 import { applyRules, LONGEST_TEXT, SCREEN_RULES, TEXT_RULES } from './rules';
 import { gatherRows } from './rules/rows';
@@ -13,7 +14,7 @@ import { markSongs } from './songs';
 import { readStyles, summariseStyles } from './styles';
 
 export function extractSubtitles(read: readonly SubtitleEvent[], { hint, choices, source, kept }: Request): Findings {
-  const events = withSeamsOpened(read);
+  const events = withSeamsOpened(read).map(withoutInlineMarkup);
   const styles = readStyles(events, hint, choices);
   const drafts = events.map((written, at): Draft => {
     const event = written.number ?? at;

@@ -37,6 +37,8 @@ const DATA_NAME = /\.(xml|jsonl?|ya?ml|toml|eaf|textgrid|m3u8?)$/i;
 const PAGE_NAME = /\.x?html?$/i;
 /** The name of a document's first element, without its prefix. */
 const ROOT = /^(?:<\?[^<>]*>\s*|<!--[^]*?-->\s*|<!doctype[^<>]*>\s*){0,9}<(?:\w+:)?([a-z][\w.-]*)[\s/>]/i;
+/** Times as only a program writes them, wherever they stand in a line. */
+const MACHINE_TIME = /\d[:;]\d\d[:;]\d\d[.,:;]\d|\ds? ?--?> ?\d|<\|\d/;
 /** A line that starts with a time, a frame number or a program's key. */
 const DATA_LINE = /^\W{0,2}\d+:\d\d[:.]\d\d|^[[{]\d+[\]},][[{\d]|^\s{0,40}(?:- )?"?[a-z_]+"? ?[:=](?: |$)/;
 const BITMAP_NAME = /\.(sup|idx|sub)$/i;
@@ -96,6 +98,15 @@ export function startsAsTimedRows(bytes: Uint8Array, isCut: boolean): boolean {
   );
 }
 
+/** Whether a file that starts with this text is subtitles, whatever it is called. */
+export function startsAsSubtitles(head: string): boolean {
+  try {
+    return 'events' in readContent('', head);
+  } catch {
+    return false;
+  }
+}
+
 function readJson(text: string): Content {
   const data = parseJson(text);
   if (data === undefined) throw new Problem(refusals.damagedJson);
@@ -124,5 +135,5 @@ const firstLines = (lines: readonly string[]): string[] => lines.slice(0, 200).f
 
 function isData(lines: readonly string[]): boolean {
   const sample = firstLines(lines);
-  return sample.length >= 3 && shareOf(sample, (line) => DATA_LINE.test(line)) > 0.4;
+  return sample.length >= 3 && shareOf(sample, (line) => DATA_LINE.test(line) || MACHINE_TIME.test(line)) > 0.4;
 }

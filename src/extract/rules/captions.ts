@@ -25,9 +25,9 @@ const OVER_A_BREAK = /[（([［〔【][^（()）[\]［］〔〕【】\n]*\n[^（
 const STARRED = /(?<=^|\s)\*\s[^*]+\s\*(?=\s|$)/g;
 const DASH_BEFORE_DIGIT = /^[-‐–—―−－](?=[\d０-９])/;
 const MINUS = /^.[\d０-９.]+ ?(?:[度℃°+＋×=]|degrees)/;
-/** In a line that opens with a dash, another after a space, after punctuation, or between Han characters or kana. */
+/** In a line that opens with a dash, another after a space, after punctuation, or beside a Han character or kana. */
 const SECOND_DASH =
-  /(?: |(?<=[。！？!?…～」）)])|(?<=[ぁ-\u9fff])(?=.[ぁ-\u9fff（(]))[-‐–－](?![-‐–－])(?=.) ?| ?[—―](?<=^[—―].{1,80}[。！？!?] ?.)(?![—―])(?=.) ?/g;
+  /(?: |(?<=[。！？!?…～」』”》）)，、]|\.\.)|(?<=[ぁ-\u9fff])(?=.(?:[ぁ-\u9fff（(「“《A-Za-z]|\d+(?![\d.]* ?[度℃°])))|(?<=[A-Za-z]{2})(?=.[ぁ-\u9fff]))[-‐–−－](?![-‐–−－])(?=.) ?| ?[—―](?<=^[—―].{1,80}[。！？!?] ?.)(?![—―])(?=.) ?/g;
 /** In any line, a dash after the end of a sentence. */
 const DASH_AFTER_SENTENCE = /(?<=[。！？]|[ぁ-\u9fff][!?]) ?[-‐－](?![-‐–－\d]) ?(?=.)/g;
 /** The longest bracket that can be a label in a track that is not captioned. */
@@ -100,11 +100,12 @@ function rowsOf(text: string, conventions: Conventions): string[] {
   const note = all.findIndex((row, at) => at > 0 && conventions.language.note?.test(row));
   const rows = note < 0 ? all : all.slice(0, note);
   const dashed = rows.filter((row) => DASH.test(row) || DASH_BEFORE_DIGIT.test(row)).length;
-  const isTurn = (row: string): boolean =>
-    dashed > 1 || ((conventions.dashes || row.search(SECOND_DASH) > 0) && !MINUS.test(row));
-  return rows.flatMap((written) => {
+  const isTurn = (row: string, above = ''): boolean =>
+    dashed > 1 ||
+    ((conventions.dashes || /[。！？!?]$/.test(above) || row.search(SECOND_DASH) > 0) && !MINUS.test(row));
+  return rows.flatMap((written, at) => {
     if (isPlain(written)) return written;
-    const row = DASH_BEFORE_DIGIT.test(written) && isTurn(written) ? `- ${written.slice(1)}` : written;
+    const row = DASH_BEFORE_DIGIT.test(written) && isTurn(written, rows[at - 1]) ? `- ${written.slice(1)}` : written;
     return breakAtLabels(row.replace(DASH.test(row) ? SECOND_DASH : DASH_AFTER_SENTENCE, '\n- '), conventions).split(
       '\n',
     );
@@ -129,7 +130,8 @@ function joinTurns(rows: readonly string[], draft: Draft, conventions: Conventio
     if (!isPlain(row)) {
       const { bare, speaker } = withoutLabel(row, draft, conventions);
       const labelled = (conventions.captioned || (bare !== row && LEADING.test(row))) && draft.kind === 'dialogue';
-      said = tidySpaces(withoutAsides(bare, conventions, labelled));
+      const mark = bare === row ? undefined : conventions.opener(bare);
+      said = tidySpaces(withoutAsides(bare.slice(mark?.length), conventions, labelled));
       speakerChanged ||= bare !== row;
       if (speaker && !result) draft.marks.speaker = speaker;
     }

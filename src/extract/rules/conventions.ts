@@ -2,6 +2,7 @@
 import { groupBy, shareOf } from '../../base/collections';
 import { languageOf, type Language } from '../../languages';
 import type { Draft } from '../draft';
+import { VOICE } from '../inline';
 
 export const BRACKETED = '(?:[（(](?:[^（()）]|[（(][^（()）]*[）)])*[）)]|[[［〔][^[\\]［］〔〕]*[\\]］〕])';
 export const LEADING = new RegExp(`^${BRACKETED} ?[:：]?`);
@@ -12,9 +13,7 @@ export const DASH = /^(?:[-‐–—―−－](?![-‐–—―−－\d０-９])
 /** A name and the sign that parts it from the speech. A colon between digits or Latin letters is part of a word. */
 export const NAME =
   /^(?:【([^【】]{1,10})】[:：]?|(\p{L}[\p{L}\p{N}・·．.'&＆_# -]{0,19}?) ?(?:[:：](?<!\d.(?=\d))(?<![!-~]:(?=[!-~]))|[⇒⇨➡→＞》〉≫▶▷►）][\ufe0e\ufe0f]?(?=.))) ?/u;
-/** Recognisers number the voices that they tell apart. */
-const NUMBERED =
-  /^(?:speaker|spk|voice|[说說][话話][人者]|[发發]言[人者]|[讲講][话話]人|話者|話し手|スピーカー)[ _#-]?[\d０-９A-ZＡ-Ｚ一二三四五]{1,3}$/i;
+const NUMBERED = new RegExp(String.raw`^${VOICE}[\d０-９A-ZＡ-Ｚ一二三四五]{1,3}$`, 'i');
 
 /** Letters, digits and the punctuation of sentences. Most lines have nothing else, and need no cleaning. */
 const PLAIN =
@@ -27,7 +26,7 @@ const SYMBOL = String.raw`(?![!-~¡¿…‥。、，．！？：；＂＇～〜�
 const SELECTOR = String.raw`[\ufe0e\ufe0f]?`;
 const OPENER = new RegExp(String.raw`^(?![・·･]{2})(?:(${SYMBOL}|[*>?](?![!-~]))${SELECTOR}\1?|#(?= ))`, 'u');
 const CLOSER = new RegExp(
-  String.raw`(?<=[\p{L}\p{N}、。，！？…～」』 ,.!?])(?:(${SYMBOL})${SELECTOR}|-?>{1,2}(?<=[^!-~]-?>{1,2})|(?<= )#|\|)$`,
+  String.raw`(?<=[\p{L}\p{N}、。，！？…～」』 ,.!?])(?:(${SYMBOL})${SELECTOR}|[-=]?>{1,2}(?<=[^!-~][-=]?>{1,2})|(?<= )#|\|)$`,
   'u',
 );
 /** How many different lines a symbol must open or close, or a name head, to be the track's way. */
@@ -98,7 +97,9 @@ export function conventionsOf(track: readonly Draft[], marked: readonly Draft[])
   // Converters write a middle dot for any symbol that their character set lacks.
   const opensLabel = (line: string): boolean =>
     line[0] === '・' || /^[（(][^（()）]{1,8}[）)]./.test(line.replace(OPENER, '').trim());
-  const opener = learnMarks(texts.join('\n').split('\n'), OPENER, least, opensLabel);
+  // A mark may stand before a label or after it.
+  const openings = texts.flatMap((text) => text.split('\n')).map((line) => line.replace(LEADING, '').trim());
+  const opener = learnMarks(openings, OPENER, least, opensLabel);
   const closer = learnMarks(texts, CLOSER, least, (text) => /[^ァ-ー]・$|\|$/.test(text));
 
   const bare = (line: string): string => line.slice(opener(line)?.length).trim();

@@ -35,7 +35,8 @@ const isHighlighted = (before: Draft, after: Draft): boolean =>
 export function continuations(drafts: readonly Draft[]): Draft[] {
   const highlights = isHabit(drafts, isHighlighted);
   if (!drafts.length || (isAss(drafts[0]) && !highlights)) return [];
-  const isWholeSecond = ({ time }: Draft): boolean => time.start % 1000 === 0;
+  // A stream is cut at whole seconds or, at NTSC's frame rates, at multiples of 2.002.
+  const isWholeSecond = ({ time }: Draft): boolean => time.start % 1000 === 0 || time.start % 2002 === 0;
   const hasFineTimes = shareOf(drafts, isWholeSecond) < 0.5;
   /** By text, the line that is on the screen, and the markups that it has had. */
   const shown = new Map<string, { first: Draft; markups?: Set<string> }>();

@@ -5,6 +5,8 @@ import { isBackup } from '../backup';
 export type OtherKind = 'backup' | 'review' | 'table';
 
 const TABLE = /\.(csv|tsv|jsonl|ndjson|tmx|xls[xmb]?|ods)$/i;
+export const isTableName = (path: string): boolean => TABLE.test(path);
+
 const REVIEW = /^\s*\{\s*"format":\s*"awase-(round|answers)"/;
 
 /** Enough of a table's start to tell its columns. */

@@ -249,3 +249,44 @@ test('pieces of these formats in any order are read with sound times, or refused
     { numRuns: 500 },
   );
 });
+
+describe('times, however they stand beside the text', () => {
+  const TEXTS = ['雨が降る', '傘がない', '駅まで走る', '電車が来た', '席が空いた', '家に着いた'];
+  const clock = (seconds) => `00:00:${seconds}`;
+  const written = (write) => TEXTS.map((text, at) => write(text, 10 + 3 * at, 12 + 3 * at, at));
+  const starts = (file) => shown(file).map((line) => line.replace(/-\d+/, ''));
+  const expected = written((text, start) => `${start}000 ${text}`);
+
+  test.each([
+    ['', (text, a, b) => `${clock(a)}.000 ${clock(b)}.000 ${text}`],
+    ['', (text, a, b) => `${a}.00 ${b}.00 ${text}`],
+    ['', (text, a, b) => `[${a}000-${b}000] ${text}`],
+    ['', (text, a, b) => `[${a}.0,${b}.0] ${text} [SPEAKER_TURN]\nwhisper_print_timings: 1 ms`],
+    ['', (text, a, b) => `[${clock(a)}] --> [${clock(b)}] ${text}`],
+    ['', (text, a, b) => `Transcript: [${a}.0 --> ${b}.0] ${text}`],
+    ['', (text, a, b, at) => `${at + 1}. [${clock(a)} --> ${clock(b)}] ${text}`],
+    ['', (text, a, b) => `00;00;${a};00 - 00;00;${b};00\n${text}\n`],
+    ['', (text, a, _, at) => `${at % 2 ? '田中' : '佐藤 花'} ${clock(a)}\n${text}\n`],
+    ['', (text, a, b, at) => `tier\t${at % 2 ? '母' : '父'}\t${clock(a)}.000\t${clock(b)}.000\t${text}`],
+    ['No,Time,Text', (text, a, b, at) => `${at + 1},${clock(a)}.000 - ${clock(b)}.000,${text}`],
+    ['時間,テキスト', (text, a) => `${clock(a)}.000,${text}`],
+    ['timestamp\ttext', (text, a) => `${a}.0\t${text}`],
+  ])('%s %s', (header, write) => expect(starts([header, ...written(write)].join('\n'))).toEqual(expected));
+
+  test.each([
+    [written((text, start, end) => [start, end, text])],
+    [Object.fromEntries(written((text, start, end, at) => [at + 1, { start, end, text }]))],
+    [{ segments: written((text, a, b) => ({ start_seconds: a, end_seconds: b, text })) }],
+    [{ Data: { ResultDetail: written((text, a, b) => ({ FinalSentence: text, StartMs: a * 1e3, EndMs: b * 1e3 })) } }],
+    [{ events: [{ id: 1 }, ...written((utf8, a) => ({ tStartMs: a * 1e3, segs: [{ utf8 }] }))] }],
+  ])('JSON %#', (data) => expect(starts(data)).toEqual(expected));
+
+  test.each([(text, a, b) => `<|${a}.00|>${text}<|${b}.00|>`, (text, a) => `${text} @ ${clock(a)}.000`])(
+    'times that are not understood are never prose: %s',
+    (write) => expect(() => read(written(write).join('\n'))).toThrow(/data in a form/),
+  );
+
+  test('prose that mentions times of day stays prose', () => {
+    expect(read(written((text, a) => `朝の 7:${a} に${text}。`).join('\n')).format).toBe('text');
+  });
+});

@@ -9,17 +9,19 @@ const words = (list: string): string[] => list.split(' ');
 /** The names of such lists, in lower case and without underscores. Sentences come before words. `''` is the file itself. */
 const LISTS = [
   ...words('body sentences sentenceinfo segments audiosegments utterances recognizedphrases phrases transcription'),
-  ...words('chunks cues subtitles captions snippets transcript events lines data results'),
+  ...words('resultdetail chunks cues subtitles captions snippets transcript paragraphs events lines data results'),
   '',
   ...words('words wordsegments items result elements'),
 ];
 /** Paths within an item, the surest first. */
 const FIELDS = {
-  text: words('text content sentence transcript punctuatedword word value nbest.0.display alternatives.0.content'),
-  start: words(
-    'start starttime startms begin begintime from offsets.from timestamps.from timestamp.0 startoffset offset offsetmilliseconds ts',
+  text: words(
+    'text content sentence finalsentence transcript punctuatedword word value nbest.0.display alternatives.0.content',
   ),
-  end: words('end endtime endms to offsets.to timestamps.to timestamp.1 endoffset endts'),
+  start: words(
+    'start starttime startms startsec startseconds begin begintime from offsets.from timestamps.from timestamp.0 startoffset offset offsetmilliseconds ts',
+  ),
+  end: words('end endtime endms endsec endseconds to offsets.to timestamps.to timestamp.1 endoffset endts'),
   duration: words('duration dur durationmilliseconds'),
   speaker: words('speaker speakerlabel speakerid speakername'),
 };
@@ -61,7 +63,7 @@ interface Item extends WrittenTimes {
 function itemsIn(lists: readonly (readonly unknown[])[]): Item[] {
   const items: Item[] = [];
   for (const object of lists.flat().filter(isObject)) {
-    const values = flatten(object);
+    const values = flatten(Array.isArray(object) ? { start: object[0], end: object[1], text: object[2] } : object);
     const field = (name: keyof typeof FIELDS) => values.get(FIELDS[name].find((path) => values.has(path)) ?? '');
     const [text, start] = [field('text')?.replace(TOKENS, ''), timeIn(field('start'))];
     if (!text?.trim()) continue;
@@ -81,6 +83,8 @@ function itemsIn(lists: readonly (readonly unknown[])[]): Item[] {
 /** Every list with this name, wherever it is. Of a recogniser's alternatives, only the first counts. */
 function listsNamed(name: string, value: unknown, key = '', depth = 0): unknown[][] {
   if (!isObject(value) || depth > MAX_DEPTH) return [];
+  // A list may be written as an object with its items' numbers for keys.
+  if (key === name && !Array.isArray(value) && ('0' in value || '1' in value)) return [Object.values(value)];
   if (!Array.isArray(value))
     return Object.entries(value).flatMap(([inner, part]) =>
       isObject(part) ? listsNamed(name, part, plainKey(inner), depth + 1) : [],

@@ -126,6 +126,7 @@ class Renderer {
         look.colour ??= /[\da-f]+/i.exec(argument)?.[0].toLowerCase().padStart(6, '0').slice(-6);
         return;
       case 'alpha':
+        this.isAnimated = false;
         return this.setAlpha(ALL_COLOURS, argument);
       case '1a':
       case '2a':

@@ -4,7 +4,7 @@ import type { Span } from '../../model/cue';
 
 const TIME = /^(-?)(?:(\d{1,4}):)?(\d{1,3}):(\d{1,2})(?:[.,:;](\d{1,9}))?$/;
 /** A program that reckons in floating point may leave more digits, or a second fraction, after the milliseconds. */
-const RESIDUE = /(?<=:\d\d[.,]\d{1,3})\.\d+(?:e-\d+)?$|(?<=:\d\d[.,]\d{9})\d+$/;
+const RESIDUE = /(?<=:\d\d?[.,]\d{1,3})\.\d+(?:e-\d+)?$|(?<=:\d\d?[.,]\d{9})\d+$/;
 const TIMECODE = /^(\d+:\d\d:\d\d|\d+;\d\d;\d\d)[:;](\d\d)$/;
 const AMOUNT = /^(\d+(?:[.,]\d+)?) ?(ms|s|sec|秒)?$/;
 const FRAME_RATES = [24, 25, 30, 50, 60, 100];

@@ -16,6 +16,9 @@ const HEADINGS = {
   speaker: /speaker|^spk|^name|^actor|^character|話者|[说說][话話]人|[发發]言人|角色/i,
 };
 
+const TIME_HEADING = /time|[时時][间間刻]|タイム/i;
+const RANGE_SIGN = /\s*(?:-+>|[-–~～→])\s*/;
+
 type Row = readonly string[];
 type Columns = Partial<Record<keyof typeof HEADINGS, number>> & { start: number; text: number };
 
@@ -29,6 +32,14 @@ function tidyCell(written: string): string {
   return /[:.]|\d{3}/.test(number) && isTime(number) ? number : cell;
 }
 
+/** A start and an end that share a cell, or else the cell itself. */
+function timesIn(cell = ''): string[] {
+  const times = /^\d+:/.test(cell) ? cell.split(RANGE_SIGN, 3) : [];
+  return times.length === 2 && times.every(isTime) ? times : [cell];
+}
+
+const holdsTime = (cell?: string): boolean => isTime(timesIn(cell)[0]);
+
 /** Whisper quotes nothing in its TSV, so a quotation mark that opens a text there must not swallow the next rows. */
 function rowsOf(lines: readonly string[], delimiter: string): Row[] {
   const parse = (fastMode?: true) => Papa.parse<string[]>(lines.join('\n'), { delimiter, newline: '\n', fastMode });
@@ -39,7 +50,7 @@ function rowsOf(lines: readonly string[], delimiter: string): Row[] {
 
 function columnsOf(rows: readonly Row[]): Columns | undefined {
   const filled = rows.filter((row) => row.some(Boolean));
-  const body = filled.filter((row) => row.some(isTime));
+  const body = filled.filter((row) => row.some(holdsTime));
   if (!body.length || body.length < filled.length / 2) return undefined;
   const header = filled[filled.indexOf(body[0]) - 1] ?? [];
   const all = [...body[0].keys()].slice(0, commonest(body.map(({ length }) => length)));
@@ -48,16 +59,20 @@ function columnsOf(rows: readonly Row[]): Columns | undefined {
   const headed = (name: keyof typeof HEADINGS, among: readonly number[]) =>
     among.find((at) => HEADINGS[name].test(header[at] ?? ''));
 
-  const timed = all.filter((column) => mostly(column, isTime));
+  const timed = all.filter((column) => mostly(column, holdsTime));
   const worded = all.filter(
     (column) => !timed.includes(column) && body.some((row) => /\p{L}/u.test(row[column] ?? '')),
   );
-  const speaker =
-    headed('speaker', all) ?? worded.find((column) => mostly(column, (cell) => /^(speaker|spk)/i.test(cell)));
+  const variety = (column: number) => new Set(body.map((row) => row[column])).size;
   // A column that never changes names the file or the language.
-  const texts = worded.filter(
-    (column) => column !== speaker && (body.length < 3 || body.some((row) => row[column] !== body[0][column])),
-  );
+  const varied = worded.filter((column) => body.length < 3 || variety(column) > 1);
+  const speaker =
+    headed('speaker', all) ??
+    worded.find((column) => mostly(column, (cell) => /^(speaker|spk)/i.test(cell))) ??
+    varied.find(
+      (column) => variety(column) <= body.length / 2 && varied.some((other) => variety(other) > 2 * variety(column)),
+    );
+  const texts = varied.filter((column) => column !== speaker);
   if (texts.length !== 1) return undefined;
 
   const found = { speaker, text: texts[0] };
@@ -66,7 +81,12 @@ function columnsOf(rows: readonly Row[]): Columns | undefined {
   // With no header, the times are the first two columns in a row that are not the lines' numbers.
   const isCount = (column: number) => body.every((row, at) => Number(row[column]) === Number(body[0][column]) + at);
   const first = timed.find((column) => timed.includes(column + 1) && !isCount(column));
-  return first === undefined ? undefined : { ...found, start: first, end: first + 1 };
+  if (first !== undefined) return { ...found, start: first, end: first + 1 };
+  // One column of times needs a heading, or a form that no time of day or other number has.
+  const only = timed.find(
+    (column) => TIME_HEADING.test(header[column] ?? '') || mostly(column, (cell) => /:\d\d[.,]\d|:.*:/.test(cell)),
+  );
+  return only === undefined ? undefined : { ...found, start: only };
 }
 
 function layoutOf(lines: readonly string[]): { delimiter: string; columns: Columns } | undefined {
@@ -91,16 +111,19 @@ export function readTimedTable(lines: readonly string[]): Subtitles | undefined 
     index += cells.join('').split('\n').length;
     return row;
   });
-  const timed = rows.filter(({ cells }) => isTime(cells[start] ?? ''));
+  const timed = rows.filter(({ cells }) => holdsTime(cells[start]));
   checkEvents(timed.length);
   const width = commonest(timed.map(({ cells }) => cells.length))!;
   // In the last column, a text may hold the delimiter without quotes.
   const textOf = (cells: Row) =>
     text === width - 1 ? cells.slice(text).filter(Boolean).join(layout.delimiter) : (cells[text] ?? '');
   const spans = readSpans(
-    timed.map(({ cells }) => ({ start: cells[start], end: cells[end], duration: cells[duration] })),
+    timed.map(({ cells }) => {
+      const [from, to = cells[end]] = timesIn(cells[start]);
+      return { start: from, end: to, duration: cells[duration] };
+    }),
   );
-  const faulty = rows.filter(({ cells }) => cells[text] && !isTime(cells[start]) && cells.some(isTime));
+  const faulty = rows.filter(({ cells }) => cells[text] && !holdsTime(cells[start]) && cells.some(isTime));
   return {
     events: timed.map((row, at) =>
       markedUpEvent(row.index + 1, spans[at], textOf(row.cells), { voice: row.cells[speaker] || undefined }),

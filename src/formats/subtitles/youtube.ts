@@ -56,7 +56,7 @@ const Json3 = v.object({
   pens: v.optional(v.array(v.object({ rbRuby: v.optional(v.number(), 0) })), []),
   events: v.array(
     v.object({
-      tStartMs: v.number(),
+      tStartMs: v.optional(v.number(), 0),
       dDurationMs: v.optional(v.number()),
       segs: v.optional(v.array(v.object({ utf8: v.optional(v.string(), ''), pPenId: v.optional(v.number(), 0) })), []),
     }),
@@ -66,7 +66,7 @@ const Json3 = v.object({
 /** Nothing if the data is not json3. */
 export function readYouTubeJson(data: unknown): Subtitles | undefined {
   const parsed = v.safeParse(Json3, data, { abortEarly: true });
-  if (!parsed.success) return undefined;
+  if (!parsed.success || !parsed.output.events.some(({ segs }) => segs.length)) return undefined;
   const { pens, events } = parsed.output;
   return subtitlesOf(
     events.map(({ tStartMs: start, dDurationMs: duration = NaN, segs }, at) => {

@@ -43,10 +43,18 @@ function describeColumn(rows: Rows, index: number, label?: string): Column {
 const shareWithHan = ({ cells }: Column): number =>
   cells.filter((cell) => HAN.test(cell)).length / cells.filter(Boolean).length;
 
-/** A word list gives its Japanese words, and then their readings in kana. Such words may have too few kana to tell by. */
-function isReadingOf(column: Column | undefined, words: Column | undefined): boolean {
-  if (column?.language !== 'ja' || words?.holds !== 'text' || shareWithHan(column) > 0.05) return false;
-  return shareWithHan(words) > 0.3 && !words.cells.some((cell) => leanOf(cell) === 'zh');
+const mayBeJapaneseWords = (column: Column): boolean =>
+  column.holds === 'text' && shareWithHan(column) > 0.3 && !column.cells.some((cell) => leanOf(cell) === 'zh');
+
+/** The Japanese words that a column of kana reads. They may have too few kana of their own to tell by. */
+function findWordsReadBy(kana: Column, columns: readonly Column[]): Column | undefined {
+  if (kana.language !== 'ja' || shareWithHan(kana) > 0.05) return undefined;
+  // Words mostly stand straight before their readings. Elsewhere they may be Chinese, unless another column is.
+  const mayStandApart = (words: Column): boolean =>
+    words.language === 'ja' || columns.some((other) => other !== words && other.language === 'zh');
+  const before = columns[kana.index - 1];
+  if (before && mayBeJapaneseWords(before)) return before;
+  return columns.find((words) => mayBeJapaneseWords(words) && mayStandApart(words));
 }
 
 /** `rows` are those under the header. */
@@ -55,8 +63,9 @@ export function describeColumns(rows: Rows, labels?: Rows[number]): Column[] {
   const columns = Array.from({ length: width }, (_, index) => describeColumn(rows, index, labels?.[index]));
   // With only two columns of text, the kana are the translation.
   if (columns.filter(({ holds }) => holds !== 'numbers').length < 3) return columns;
+  const read = columns.map((column) => findWordsReadBy(column, columns));
   return columns.map((column, index) => {
-    if (isReadingOf(column, columns[index - 1])) return { ...column, holds: 'annotations' };
-    return isReadingOf(columns[index + 1], column) ? { ...column, language: 'ja' } : column;
+    if (read[index]) return { ...column, holds: 'annotations' };
+    return read.includes(column) ? { ...column, language: 'ja' } : column;
   });
 }

@@ -1,4 +1,5 @@
 // Tells a table's header from its pairs. Headings are free text, so their place and form count as much as their words.
+import { shareOf } from '../../base/collections';
 import { isFirm, leanOf } from '../../languages/detect';
 import { shareHan } from '../../languages/pairs';
 import type { Pair } from '../../model/pair';
@@ -11,6 +12,11 @@ type Row = Rows[number];
 const HEADER_DEPTH = 12;
 /** One that only mentions its languages must stand higher, since a pair might do the same. */
 const LOOSE_DEPTH = 3;
+
+/** So many rows that all end as sentences do set a row without that apart. */
+const ENOUGH_ROWS = 5;
+
+const endsSentence = (cell: string): boolean => /[。！？.!?…」”]$/.test(cell);
 
 const isWide = (row: Row): boolean => row.filter(hasLetters).length > 1;
 
@@ -25,7 +31,7 @@ function findLanguages(row: Row, read: (cell?: string) => string | undefined): S
 }
 
 /** Two languages, and not 日语 beside 日本語, which is a pair. */
-const namesLanguages = (row: Row): boolean => findLanguages(row, languageOfLabel).size > 1;
+export const namesLanguages = (row: Row): boolean => findLanguages(row, languageOfLabel).size > 1;
 
 const mentionsLanguages = (row: Row): boolean =>
   findLanguages(row, (cell) => (looksLikeHeading(cell) ? languageMentioned(cell) : undefined)).size > 1;
@@ -42,7 +48,7 @@ export function findLabelledHeader(rows: Rows): number {
     (at, place) =>
       namesLanguages(rows[at]) ||
       (place < LOOSE_DEPTH && mentionsLanguages(rows[at])) ||
-      (place === 0 && namesRoles(rows[at])),
+      ((place === 0 || (place <= LOOSE_DEPTH && !rows[at - 1].some(hasLetters))) && namesRoles(rows[at])),
   );
   if (first === undefined) return -1;
   // A header may have a second row, as when Source and Target stand under the languages.
@@ -54,7 +60,16 @@ export function findLabelledHeader(rows: Rows): number {
 export function findHeaderByForm(rows: Rows, columns: readonly Column[], pair: Pair<Column>): number {
   const first = rows.findIndex((row) => pair.every(({ index }) => row[index]?.trim()));
   const [a, b] = pair.map(({ cells }) => cells[first]);
-  if (a === b || ![a, b].every(looksLikeHeading)) return -1;
+  if (first < 0) return -1;
+  // Numbers or flags, over two columns of text.
+  if (!a && !b) return first;
+  if (a === b) return -1;
+  const namesOwnLanguage = pair.some(
+    ({ cells, language }, side) =>
+      languageOfLabel(cells[first].replace(/[(（].*/, '')) === language && languageOfLabel([b, a][side]) !== language,
+  );
+  if (namesOwnLanguage) return first;
+  if (![a, b].every(looksLikeHeading)) return -1;
 
   const headsNumbers = columns.some(({ index, holds, cells }) => {
     const below = rows.slice(first + 1).filter((row) => row[index]?.trim());
@@ -67,5 +82,9 @@ export function findHeaderByForm(rows: Rows, columns: readonly Column[], pair: P
   const isLatin =
     [a, b].every((cell) => /^[a-z][\w ()]*$/i.test(cell)) && shareHan([pair[0].language, pair[1].language]);
   const hasOneLabel = [a, b].filter((cell) => languageOfLabel(cell) === 'und' && cell.length > 1).length === 1;
-  return headsNumbers || isInOtherLanguage || isLatin || hasOneLabel ? first : -1;
+  const headsSentences = pair.some(({ cells }) => {
+    const below = cells.slice(first + 1).filter(Boolean);
+    return below.length >= ENOUGH_ROWS && !/[ぁ-ゖ]$/.test(a + b) && shareOf(below, endsSentence) > 0.95;
+  });
+  return headsNumbers || headsSentences || isInOtherLanguage || isLatin || hasOneLabel ? first : -1;
 }

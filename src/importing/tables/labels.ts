@@ -5,7 +5,7 @@ const CODES = 'zh ja en bo ko de fr es pt it ru ar vi th nl pl tr uk'.split(' ')
 
 /** Words that head a column of text without naming its language. */
 const GENERIC =
-  /source|target|reference|terms?|words?|meaning|examples?|参考|单词|單詞|単語|词语|词汇|术语|用語|释义|釋義|意思|意味|例句|例文|対訳|src|tgt|trg|original|translation|simplified|traditional|hans|hant|sentences?|subtitles?|text|lines?|原文|译文|譯文|訳文|翻译|翻譯|翻訳|源语言|目标语言|字幕|台词|台詞|セリフ|句子|文本|内容|简体|簡体字?|繁[体體]字?|[訳文]$/g;
+  /source|target|reference|terms?|words?|meaning|examples?|参考|单词|單詞|単語|词语|词汇|术语|用語|释义|釋義|意思|意味|例句|例文|対訳|src|tgt|trg|original|translation|simplified|traditional|hans|hant|sentences?|subtitles?|text|lines?|columns?|unnamed|列|原句|台本|テキスト|原文|译文|譯文|訳文|翻译|翻譯|翻訳|源语言|目标语言|字幕|台词|台詞|セリフ|句子|文本|内容|简体|簡体字?|繁[体體]字?|[訳文]$/g;
 
 const LANGUAGE_BY_NAME = new Map([
   ...CODES.flatMap((code) =>
@@ -48,7 +48,7 @@ export function languageMentioned(label = ''): string | undefined {
 }
 
 const ANNOTATION =
-  /^(?:(?:平|片|振り?)?[假仮]名|読み方?|よみがな|よみ|ふりがな|フリガナ|かな|[读讀]音|注音|拼音|罗马[音字]|ローマ字|[词詞]性|品詞|[备備][注註考]|注[释釋釈]|メモ|コメント|说话人|說話人|話者|角色|pinyin|romaji|readings?|kana|furigana|notes?|comments?|remarks?|speaker)$/;
+  /^(?:(?:平|片|振り?)?[假仮]名|読み(?:方|仮名)?|[发發発]音|よみがな|よみ|ふりがな|フリガナ|かな|[读讀]音|注音|拼音|罗马[音字]|ローマ字|[词詞]性|品詞|[备備][注註考]|注[释釋釈]|メモ|コメント|说话人|說話人|話者|角色|pinyin|romaji|readings?|kana|furigana|notes?|comments?|remarks?|speaker)$/;
 
 /** Whether a heading is that of readings, notes or speakers, which are no translation whatever their language. */
 export const isAnnotationLabel = (label = ''): boolean => ANNOTATION.test(wordsOf(label).join(''));

@@ -17,6 +17,11 @@ test.each([
   ['定稿', '听写记录'],
   ['初稿', '原文'],
   ['Final version', 'Transcript'],
+  ['修改后', '日文'],
+  ['中国語（簡体字）', '元のテキストです'],
+  ['Chinese translation by Wang (final)', 'Japanese'],
+  ['列1', '列2'],
+  ['0', '1'],
 ])('%s and %s are a header', async (...header) => {
   expect(await pairsIn([header, ...PAIRS])).toEqual(PAIRS);
   expect(await pairsIn([['对照表'], [], header.toReversed(), ...PAIRS.map((pair) => pair.toReversed())])).toEqual(
@@ -26,6 +31,50 @@ test.each([
 
 test('words over a column of numbers make a header, whatever the other headings are', async () => {
   expect(await pairsIn([['序号', '甲', '乙'], ...PAIRS.map((pair, at) => [at + 1, ...pair])])).toEqual(PAIRS);
+});
+
+test('two bare words over whole sentences are a header, and a bare reply is a pair', async () => {
+  const sentences = PAIRS.map((pair) => pair.map((text) => `${text}。`));
+  expect(await pairsIn([['正面', '背面'], ...sentences])).toEqual(sentences);
+  expect(await pairsIn([['谢谢', 'ありがとう'], ...sentences])).toHaveLength(6);
+});
+
+test('a header may stand under the particulars of the work', async () => {
+  expect(await pairsIn([['作品', '厨房物语'], ['译者', '田中'], [], ['参考译文', '原文'], ...PAIRS])).toEqual(PAIRS);
+});
+
+test('tables below one another each have their header, and their own order', async () => {
+  const pairs = longPairs(12);
+  const rows = [
+    [['中文', '日文'], ...pairs.slice(0, 6), []],
+    [['第二课'], ['日语原文', '汉语译文'], ...pairs.slice(6, 9).map((pair) => pair.toReversed())],
+    [['中文', '日文'], ...pairs.slice(9)],
+  ];
+  expect(await pairsIn(rows.flat())).toEqual(pairs);
+});
+
+test('a failed formula is an empty cell', async () => {
+  expect(await pairsIn([...PAIRS, ['#N/A', 'おはよう'], ['#REF!', '#REF!']])).toEqual(PAIRS);
+});
+
+test.each([
+  [[1, 2, 0], true],
+  [[2, 1, 0], true],
+  [[2, 1, 0], false],
+  [[1, 0, 2], false],
+])('a word list with its columns as %j gives words and not readings (header: %s)', async (order, hasHeader) => {
+  const words = ['前辈 先輩 せんぱい', '社团活动 部活 ぶかつ', '练习 練習 れんしゅう', '吉他 ギター ぎたー'];
+  const rows = ['意味 表記 発音', ...words].map((row) => row.split(' '));
+  const written = rows.slice(hasHeader ? 0 : 1).map((row) => order.map((at) => row[at]));
+  expect(await pairsIn(written)).toEqual(rows.slice(1).map((row) => row.slice(0, 2)));
+});
+
+test.each([
+  ['a note', (a, b, at) => [...a, ...b, at ? '' : '这个要确认']],
+  ['speakers', (a, b, at) => [at % 2 ? '小明' : '妈妈', ...a, '', at % 2 ? '爸爸' : '妈妈', ...b]],
+])('blocks with %s beside them are all read', async (_, write) => {
+  const pairs = longPairs(16);
+  expect(await pairsIn(pairs.slice(0, 8).map((pair, at) => write(pair, pairs[8 + at], at)))).toEqual(pairs);
 });
 
 test('a header may have two rows', async () => {

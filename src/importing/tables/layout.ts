@@ -1,4 +1,5 @@
 // Finds a table's two language columns, and its header, from its first rows.
+import { shareOf } from '../../base/collections';
 import { shareHan } from '../../languages/pairs';
 import { bySide, type Pair } from '../../model/pair';
 import { describeColumns, type Column, type Rows } from './columns';
@@ -41,21 +42,30 @@ function findBestPair(columns: readonly Column[], wanted?: Pair<string>): Pair<C
   return best?.score ? best.pair : undefined;
 }
 
-/** Its two cells are mostly filled together, and seldom repeat as speakers' names do. */
-function isBlock([a, b]: Pair<Column>): boolean {
-  const rows = [...a.cells.keys()].filter((at) => a.cells[at] || b.cells[at]);
-  const pairs = new Set(rows.filter((at) => a.cells[at] && b.cells[at]).map((at) => `${a.cells[at]}\t${b.cells[at]}`));
-  return a.language !== b.language && pairs.size > 0.6 * rows.length;
+/** Its cells seldom repeat, as speakers' names do. */
+function isVaried({ cells }: Column): boolean {
+  const filled = cells.filter(Boolean);
+  return new Set(filled).size > 0.6 * filled.length;
 }
 
-/** A long list may be laid out as blocks side by side, each with a column for both languages. */
+/** Its two cells are mostly filled together. */
+function isBlock([a, b]: Pair<Column>): boolean {
+  const rows = [...a.cells.keys()].filter((at) => a.cells[at] || b.cells[at]);
+  return a.language !== b.language && shareOf(rows, (at) => a.cells[at] && b.cells[at]) > 0.6;
+}
+
+/** A long list may be laid out as blocks side by side, each with a column for both languages, and notes between them. */
 function findBlocks(columns: readonly Column[], best: Pair<Column>): Pair<Column>[] {
-  const own = columns.filter((column) => best.some(({ language }) => language === column.language));
-  const couples = Array.from({ length: Math.floor(own.length / 2) }, (_, at): Pair<Column> => [
-    own[2 * at],
-    own[2 * at + 1],
-  ]);
-  const blocks = own.length % 2 ? [] : couples.filter(isBlock);
+  const own = columns.filter((column) => best.some(({ language }) => language === column.language) && isVaried(column));
+  // For each number of columns from the left, the best blocks that neighbours among them make.
+  const none = { blocks: [] as Pair<Column>[], score: 0 };
+  const choices = [none, none];
+  for (let at = 1; at < own.length; at++) {
+    const [block, { blocks, score }] = [[own[at - 1], own[at]] as const, choices[at - 1]];
+    const withBlock = isBlock(block) ? { blocks: [...blocks, block], score: score + scoreColumns(...block) } : none;
+    choices.push(withBlock.score > choices[at].score ? withBlock : choices[at]);
+  }
+  const { blocks } = choices.at(-1)!;
   return blocks.length > 1 ? blocks : [best];
 }
 

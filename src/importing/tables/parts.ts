@@ -6,6 +6,8 @@ import { episodeId, type Episode } from '../../model/episode';
 import { bySide, type Pair } from '../../model/pair';
 import type { Row } from '../../model/row';
 import { oneLine, wholeCue } from '../../model/text';
+import { namesLanguages } from './header';
+import { languageOfLabel } from './labels';
 import { baseName, type Sheet } from './sheets';
 
 export const PART_ROWS = 1000;
@@ -17,6 +19,11 @@ export interface Part {
   readonly raw: Pair<readonly string[]>;
   readonly texts: Pair<readonly string[]>;
 }
+
+/** What a spreadsheet shows for a formula that failed. */
+const FORMULA_ERROR = /^#(?:N\/A|NAME\?|(?:REF|VALUE|DIV\/0|NULL|NUM|ERROR)!)$/;
+
+const cellText = (cell: string): string => (FORMULA_ERROR.test(cell) ? '' : oneLine(cell));
 
 /** The rows that go on from the one above, because a cell of either column is merged over both. */
 function findContinuedRows({ table, layout }: Sheet): Set<number> {
@@ -39,20 +46,25 @@ export async function* partsOf(sheet: Sheet, isWanted?: (raw: Pair<string>) => b
     const texts = bySide((side) => languageOf(languages[side]).standardise(cells[side]));
     return { places: places.splice(0), raw: cells, texts };
   }
-  let place = -1;
+  let [place, followsGap, isSwapped] = [-1, false, false];
   try {
     for await (const rows of sheet.table.rows()) {
       for (let at = 0; at < rows.length; at++) {
         if (++place < start || continued.has(place)) continue;
         let [a = '', b = ''] = [rows[at][columns[0]], rows[at][columns[1]]];
-        // Tables that were joined end to end repeat their header.
-        if (a === header[0] && b === header[1]) continue;
+        // Tables that were joined end to end repeat their header, perhaps in other words or the other way round.
+        const isRepeat = a === header[0] && b === header[1];
+        if (isRepeat || (a === header[1] && b === header[0]) || (followsGap && namesLanguages([a, b]))) {
+          if (a && b) isSwapped = !isRepeat && (a === header[1] || languageOfLabel(a) === languages[1]);
+          continue;
+        }
+        followsGap = !a || !b;
         // A table with merged cells comes in one batch.
         for (let below = 1; continued.has(place + below); below++) {
           a += ` ${rows[at + below]?.[columns[0]] ?? ''}`;
           b += ` ${rows[at + below]?.[columns[1]] ?? ''}`;
         }
-        const [left, right] = [oneLine(a), oneLine(b)];
+        const [left, right] = (isSwapped ? [b, a] : [a, b]).map(cellText);
         if ((!left && !right) || isWanted?.([left, right]) === false) continue;
         raw[0].push(left);
         raw[1].push(right);
@@ -88,7 +100,11 @@ export async function episodeOfPart(sheet: Sheet, { places, raw, texts }: Part):
     series: sheet.series,
     name: `${sheet.table.sheet ?? ''} ${places[0] + 1}–${places.at(-1)! + 1}`.trim(),
     languages: sheet.layout.languages,
-    sources: sheet.files.map(({ path }, at) => ({ name: baseName(path), hash: hashes[at] })),
+    sources: sheet.files.map(({ path, origin }, at) => ({
+      name: baseName(path),
+      hash: hashes[at],
+      ...(origin && { origin }),
+    })),
     tracks,
     aside: {},
     clock: [],

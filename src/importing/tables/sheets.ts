@@ -2,6 +2,7 @@
 import { addTo } from '../../base/collections';
 import { causeOf, Problem } from '../../base/errors';
 import { unpack, type Refusal } from '../../formats/containers';
+import { isTableName } from '../../formats/containers/kinds';
 import { withOrigins } from '../../formats/containers/origins';
 import { openTables } from '../../formats/tables';
 import { parallelTable } from '../../formats/tables/parallel';
@@ -118,8 +119,10 @@ export async function sheetsIn(
     if (!opened) return found.others.push(file);
     const byTable = await Promise.all(opened.tables.map((table) => findSheets([file], table, languages)));
     if (!byTable.flat().length) {
-      if (opened.lines) return halves.push({ file, lines: opened.lines });
-      throw new Problem(messages.noColumns(languages));
+      const { lines } = opened;
+      if (!lines) throw new Problem(messages.noColumns(languages));
+      const { startsAsSubtitles } = await import('../../formats/read');
+      return startsAsSubtitles(lines.head) ? found.others.push(file) : halves.push({ file, lines });
     }
     for (const [at, table] of opened.tables.entries()) {
       if (byTable[at].length || table.hidden || (await isEmpty(table))) continue;
@@ -130,7 +133,8 @@ export async function sheetsIn(
   for (const given of await withOrigins(files)) {
     for await (const file of unpack(given)) {
       if ('cause' in file) found.refused.push(file);
-      else if ('kind' in file && file.kind !== 'table') found.others.push(file);
+      // With a table's name but not its kind, a file is a recogniser's times and text.
+      else if ('kind' in file ? file.kind !== 'table' : isTableName(file.path)) found.others.push(file);
       else await open(file).catch((error) => found.refused.push({ path: file.path, cause: causeOf(error) }));
     }
   }

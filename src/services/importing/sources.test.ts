@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { madeUpLines, srtOf } from '../../../scripts/samples/subtitles';
 import { pairsOf } from '../../corpus/pairs';
+import { JA, ZH } from '../../extract/testing';
 import { writeBackup } from '../../formats/backup';
 import { withLedger } from '../../merge/ledger';
 import { ann, episodeOf } from '../../model/testing';
@@ -55,4 +56,16 @@ test('subtitles beside a backup of their episode do not bring back what was drop
   const inputs = [...files, await backupOf(dropping(episode, 0))];
   const episodes = await collect(openEpisodes(temporaryLibrary(), inputs, {}, log));
   expect(episodes.map(({ rows }) => rows[0].state.is)).toEqual(['dropped']);
+});
+
+test.each([
+  ['tsv', (text, start) => `${start}000\t${start + 2}000\tSPEAKER_${start % 2}\t${text}`],
+  ['txt', (text, start) => `[${start}.00s -> ${start + 2}.00s] ${text}`],
+])("a recogniser's %s files are subtitles to a corpus too", async (extension, write) => {
+  const files = Object.entries({ zh: ZH, ja: JA }).map(([code, lines]) => ({
+    path: `01.${code}.${extension}`,
+    blob: new Blob([lines.map((text, at) => write(text, 3 * at + 1)).join('\n')]),
+  }));
+  const batches = await collect(openPairs(temporaryLibrary(), files, { log, doubtful: true, unit: 'row' }));
+  expect(batches.flatMap(texts)).toEqual(ZH.map((text, at) => [text, JA[at]]));
 });
