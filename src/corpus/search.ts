@@ -10,6 +10,7 @@ import type { SetMembers } from './sets/members';
 export const MOST_HITS = 10_000;
 
 export interface Hit extends Place {
+  readonly texts: Pair<string>;
   /** Each side's text, cut so that the matches are at the odd places. */
   readonly parts: Pair<readonly string[]>;
   readonly before?: Pair<string>;
@@ -45,6 +46,7 @@ export function* hitsIn(batch: Batch, pattern: RegExp, members?: SetMembers): Ge
       id,
       episode: titleOf(batch),
       row,
+      texts,
       parts,
       before: pairs[at - 1]?.texts,
       after: pairs[at + 1]?.texts,

@@ -76,19 +76,34 @@ export function matchesIn(episode: Episode, search: Search): Match[] {
   return matches;
 }
 
-function replacement(episode: Episode, search: Search, put: string, signature: Signature): Patch {
+function replacement(
+  episode: Episode,
+  search: Search,
+  put: string,
+  signature: Signature,
+  within?: readonly number[],
+): Patch {
   const { rows, tracks } = episode;
   const replaced = (piece: Piece): Piece[] => {
     const parts = pieceText(tracks, piece).split(search.find);
     return parts.length > 1 ? reworded(tracks, piece, oneLine(parts.join(put)), signature) : [piece];
   };
-  const replacements = replacing(rows, new Set(matchesIn(episode, search).map(({ row }) => row)), (row) => {
+  const indexes = matchesIn(episode, search)
+    .map(({ row }) => row)
+    .filter((row) => within?.includes(row) ?? true);
+  const replacements = replacing(rows, new Set(indexes), (row) => {
     const cells = bySide((side) =>
       searched(episode, side, search) ? row.cells[side].flatMap(replaced) : row.cells[side],
     );
     return unlessEmpty({ ...row, cells }, row);
   });
   return withCueIds(episode, { splices: splicesOf(rows, replacements) });
+}
+
+/** Replaces a text in these rows alone. */
+export function replaceIn(state: EditorState, search: Search, put: string, indexes: readonly number[]): EditResult {
+  const { splices } = replacement(state.episode, search, put, state.signature, indexes);
+  return put !== search.find && splices.length ? changeBy(state, labels.replace, splices) : refuse(refusals.unchanged);
 }
 
 /** Replaces a text in the open episode and in `others`, as one change. */

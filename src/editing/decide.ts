@@ -67,19 +67,22 @@ export function unconfirm(state: EditorState): EditResult {
 export const allDropped = ({ episode, selection }: EditorState): boolean =>
   selectedRows(selection).every((index) => isDropped(episode.rows[index]));
 
+export function drop(state: EditorState, indexes = selectedRows(state.selection)): EditResult {
+  const turn = (row: Row) => !isDropped(row) && decided(row, 'dropped', state.signature);
+  return decideEach(state, labels.drop, indexes, turn, refusals.dropped);
+}
+
 /** Drops the selected rows, or restores them when all are dropped. */
 export function dropOrRestore(state: EditorState): EditResult {
-  const restoring = allDropped(state);
-  const turn = (row: Row) =>
-    restoring ? undecided(row, state.signature) : !isDropped(row) && decided(row, 'dropped', state.signature);
-  const label = restoring ? labels.restore : labels.drop;
-  return decideEach(state, label, selectedRows(state.selection), turn, refusals.dropped);
+  if (!allDropped(state)) return drop(state);
+  const restore = (row: Row) => undecided(row, state.signature);
+  return decideEach(state, labels.restore, selectedRows(state.selection), restore, refusals.dropped);
 }
 
 /** Calls the selected rows wrong. They count as doubtful, and stay out of exports until they are mended. */
-export function doubt(state: EditorState): EditResult {
+export function doubt(state: EditorState, indexes = selectedRows(state.selection)): EditResult {
   const turn = (row: Row) => !isDropped(row) && decided(row, 'wrong', state.signature);
-  return decideEach(state, labels.doubt, selectedRows(state.selection), turn, refusals.dropped);
+  return decideEach(state, labels.doubt, indexes, turn, refusals.dropped);
 }
 
 /** Flags the selected rows with a note, which may be empty; with none, takes the flags away. */

@@ -17,6 +17,7 @@ import {
   type RowState,
   type Signature,
 } from '../model/row';
+import { cellText } from '../model/text';
 import { changeOf, refuse, type EditorState, type EditResult } from './edit';
 import { labels, refusals } from './messages';
 import { dropped, edited, isEmpty, leftBehind } from './rows';
@@ -50,6 +51,23 @@ function twins(source: readonly Cue[], target: readonly Cue[]): Map<number, numb
     at += length - 1;
   }
   return found;
+}
+
+/** The row's text within each run of cues that holds it. The same row in a repeat shares one of these. */
+export function surroundingsOf({ tracks, languages }: Episode, row: Row): string[] {
+  if (isTouched(row)) return [];
+  const cells = bySide((side) => row.cells[side].filter((piece) => piece.cue !== undefined));
+  const own = cells.map((cell) => cellText(tracks, cell));
+  return Array.from({ length: RUN.cues }, (_, before) =>
+    cells.flatMap((cell) =>
+      cell
+        .slice(0, 1)
+        .flatMap(({ side, cue }) => tracks[side].slice(Math.max(0, cue - before), cue - before + RUN.cues)),
+    ),
+  )
+    .map((run) => run.map(({ text }) => text).join('|'))
+    .filter((run) => run.length >= RUN.characters)
+    .map((run) => [...languages, ...own, run].join('|'));
 }
 
 const keysOf = (rows: readonly Row[]): Set<number> => new Set(rows.flatMap(cuePiecesOf).map(cueKey));

@@ -128,7 +128,7 @@ export const VERDICTS = {
   confirm: (state) => confirm(state),
   confirmConfident,
   unconfirm,
-  doubt,
+  doubt: (state) => doubt(state),
   dropOrRestore,
   dropCue,
   split,

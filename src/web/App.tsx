@@ -8,6 +8,7 @@ import { Fallback } from './shell/Fallback';
 import { Notices } from './shell/Notices';
 
 const Editor = onDemand(async () => (await import('./editor/Editor')).Editor);
+const Queue = onDemand(async () => (await import('./queue/Queue')).Queue);
 const Corpus = onDemand(async () => (await import('./corpus/Corpus')).Corpus);
 const Review = onDemand(async () => (await import('./review/Review')).Review);
 const Dictionary = onDemand(async () => (await import('./dictionary/Dictionary')).Dictionary);
@@ -21,6 +22,7 @@ function Screens(): ReactNode {
     <Fallback key={path.split('/')[1]}>
       <Switch>
         <Route path="/episode/:id">{({ id }) => <Editor id={id} />}</Route>
+        <Route path="/queue/:id">{({ id }) => <Queue id={id} />}</Route>
         <Route path="/corpus" nest component={Corpus} />
         <Route path="/review" nest component={Review} />
         <Route path="/dictionary" nest component={Dictionary} />

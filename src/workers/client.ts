@@ -8,6 +8,7 @@ import type { DictionaryWorker } from './dictionary.worker';
 import type { EditorWorker } from './editor.worker';
 import type { ExportWorker } from './export.worker';
 import type { ImportWorker } from './import.worker';
+import type { LibraryWorker } from './library.worker';
 import type { RealignWorker } from './realign.worker';
 import type { ReviewWorker } from './review.worker';
 import type { SavingWorker } from './saving.worker';
@@ -22,6 +23,7 @@ export interface Workers {
   editor: EditorWorker;
   export: ExportWorker;
   import: ImportWorker;
+  library: LibraryWorker;
   realign: RealignWorker;
   review: ReviewWorker;
   saving: SavingWorker;
@@ -38,6 +40,7 @@ const START: Record<keyof Workers, () => Worker> = {
   editor: () => new Worker(new URL('./editor.worker.ts', import.meta.url), { type: 'module' }),
   export: () => new Worker(new URL('./export.worker.ts', import.meta.url), { type: 'module' }),
   import: () => new Worker(new URL('./import.worker.ts', import.meta.url), { type: 'module' }),
+  library: () => new Worker(new URL('./library.worker.ts', import.meta.url), { type: 'module' }),
   realign: () => new Worker(new URL('./realign.worker.ts', import.meta.url), { type: 'module' }),
   review: () => new Worker(new URL('./review.worker.ts', import.meta.url), { type: 'module' }),
   saving: () => new Worker(new URL('./saving.worker.ts', import.meta.url), { type: 'module' }),

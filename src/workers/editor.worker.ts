@@ -9,21 +9,31 @@ import { setThreshold } from '../services/library/threshold';
 import { library } from '../storage/library';
 import { expose, onLibrary } from './expose';
 
-let find: FindAlternatives;
-/** A worker serves one episode, and so one pair of languages. */
-let meaning: Promise<Meaning | undefined> | undefined;
+/** By episode id. */
+const finders = new Map<string, Promise<FindAlternatives>>();
+const meanings = new Map<string, Promise<Meaning | undefined>>();
+
+function meaningFor(languages: Pair<string>): Promise<Meaning | undefined> {
+  const key = languages.join();
+  if (!meanings.has(key)) meanings.set(key, libraryMeaning(library, languages));
+  return meanings.get(key)!;
+}
 
 const api = {
   ...onLibrary({ realignEpisode, findRepeats, setThreshold }),
-  async prepareAlternatives(id: string, clock: ClockMap): Promise<void> {
-    find = await prepareAlternatives(library, id, clock);
+  /** Of the episodes that were prepared before, it keeps only those in `kept`. */
+  async prepareAlternatives(id: string, clock: ClockMap, kept: readonly string[]): Promise<void> {
+    for (const other of finders.keys()) if (!kept.includes(other)) finders.delete(other);
+    finders.set(id, prepareAlternatives(library, id, clock));
+    await finders.get(id);
   },
-  findAlternatives: (rows: readonly Row[], index: number): Alternatives => find(rows, index),
+  findAlternatives: async (id: string, rows: readonly Row[], index: number): Promise<Alternatives> =>
+    (await finders.get(id))?.(rows, index) ?? { at: index, count: 1, alternatives: [] },
   examineRows: async (
     languages: Pair<string>,
     pairs: readonly Pair<string>[],
     table: readonly (Pair<string> | undefined)[],
-  ): Promise<Examination> => examineRows(await (meaning ??= libraryMeaning(library, languages)), pairs, table),
+  ): Promise<Examination> => examineRows(await meaningFor(languages), pairs, table),
 };
 
 export type EditorWorker = typeof api;

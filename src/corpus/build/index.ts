@@ -30,7 +30,8 @@ export interface Build {
   readonly frozen?: (languages: Pair<string>) => Sets | undefined;
   /** Without one, the build only counts. */
   readonly destination?: Destination;
-  readonly credits?: Credits;
+  /** Asked for once all the batches have been read. */
+  readonly credits?: (languages: Pair<string>) => Promise<Credits>;
   /** A stand-off release needs it. */
   readonly readSource?: ReadSource;
   /** Of the later passes: the first goes at the pace of `batches`. */
@@ -91,7 +92,7 @@ async function writeFiles(
 
   const dataFiles = data.list();
   const documents = result.settings.documents ? writer.documentCounts : undefined;
-  output.open(CARD)(writeCard(buildManifest(result, { files: dataFiles, documents }), credits));
+  output.open(CARD)(writeCard(buildManifest(result, { files: dataFiles, documents }), await credits?.(languages)));
   const manifest = buildManifest(result, { files: output.list(), rebuilds: locator && dataFiles, documents });
   output.open(MANIFEST)(manifestText(manifest));
   return manifest;

@@ -1,15 +1,16 @@
 import { portion, type OnProgress } from '../../base/progress';
 import { languagePairOf, oriented, type Batch } from '../../corpus/batch';
 import { buildCorpus, findSets, type Build } from '../../corpus/build';
-import type { Credits } from '../../corpus/build/card';
 import type { Destination } from '../../corpus/build/output';
 import { spillToBlob } from '../../corpus/build/spill';
+import type { Pooled } from '../../corpus/quality';
 import { DEFAULTS, type Settings } from '../../corpus/settings';
 import { CORPUS_KEYS, parseSets, type Sets } from '../../formats/training/sets';
 import type { Pair } from '../../model/pair';
 import type { Library } from '../library';
 import { listEpisodes } from '../library/listings';
 import { PERSON, readSettings } from '../library/settings';
+import { describeQuality } from '../quality/card';
 import { batchesOf, idsIn } from './batches';
 import { readChoices, readFrozenSets } from './settings';
 
@@ -24,12 +25,11 @@ interface BuildRequest extends Omit<Build, 'frozen' | 'credits'> {
   readonly keepsOrder?: boolean;
 }
 
-/** What the data card says of the people who worked on the corpus. */
-async function gatherCredits(library: Library, { names }: Settings): Promise<Credits> {
-  if (!names) return {};
+/** The people who worked on the corpus. */
+async function nameAnnotators(library: Library): Promise<string[]> {
   const known = await readSettings<string>(library, PERSON);
   const people = new Set((await listEpisodes(library)).flatMap((listing) => Object.keys(listing.people)));
-  return { annotators: [...new Set([...people].flatMap((id) => known.get(id) || []))].sort() };
+  return [...new Set([...people].flatMap((id) => known.get(id) || []))].sort();
 }
 
 /** With the library's frozen sets for the pairs' languages, unless others are given. */
@@ -42,18 +42,24 @@ export async function buildFromBatches(
     const json = usesStoredSets && stored.get(languagePairOf(languages));
     return sets ?? (json ? parseSets(json) : undefined);
   }
-  async function* inOrderOfSets(): AsyncGenerator<Batch> {
+  const pool: Pooled[] = [];
+  async function* readBatches(): AsyncGenerator<Batch> {
     let order: Pair<string> | undefined;
     for await (const batch of build.batches) {
+      const { id, series, episode, pairs } = batch;
+      pool.push({ id, series, madeWith: episode?.madeWith, size: episode?.rows.length ?? pairs.length });
       order ??= frozen(batch.languages)?.languages ?? batch.languages;
-      yield languagePairOf(order) === languagePairOf(batch.languages) ? oriented(batch, order) : batch;
+      yield !keepsOrder && languagePairOf(order) === languagePairOf(batch.languages) ? oriented(batch, order) : batch;
     }
   }
   return buildCorpus({
     ...build,
-    batches: keepsOrder ? build.batches : inOrderOfSets(),
+    batches: readBatches(),
     frozen,
-    credits: await gatherCredits(library, build.settings),
+    credits: async (languages) => ({
+      annotators: build.settings.names ? await nameAnnotators(library) : undefined,
+      quality: await describeQuality(library, languages, pool),
+    }),
     readSource: async (sha256) => (await library.files.get(sha256))?.bytes ?? build.readSource?.(sha256),
   });
 }

@@ -6,7 +6,7 @@ import { applyPatch, isEmptyPatch, type Patch } from '../../model/change';
 import type { Episode } from '../../model/episode';
 import { advance, type History, type Step } from '../../model/history';
 import type { Library } from '../library';
-import { findEpisode, noteDamage, readEpisode, writeEpisode } from '../library/episodes';
+import { findSoundEpisode, noteDamage, readEpisode, writeEpisode } from '../library/episodes';
 import { readHistory, writeHistory } from '../library/history';
 import { soundListing } from '../library/listings';
 
@@ -43,8 +43,8 @@ export async function openForEditing(library: Library, id: string): Promise<Open
 }
 
 /** Applies a patch to an episode that is not open. Gives the number of rows that it skipped. */
-async function patchElsewhere(library: Library, id: string, stale: Patch, is: Step['is']): Promise<number> {
-  const episode = await findEpisode(library, id).catch((error: unknown) => noteDamage(library, id, error));
+export async function patchElsewhere(library: Library, id: string, stale: Patch, is: Step['is']): Promise<number> {
+  const episode = await findSoundEpisode(library, id);
   if (!episode) return stale.splices.reduce((rows, { before }) => rows + before.length, 0);
   const { patch, skipped } = replayPatch(episode, stale, Date.now());
   const next = applyPatch(episode, is === 'do' ? recordPatch(episode, patch, Date.now()) : patch);

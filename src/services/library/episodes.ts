@@ -21,6 +21,10 @@ export async function findEpisode(library: Library, id: string): Promise<Episode
   return tracks === undefined && rows === undefined ? undefined : unpackEpisode({ tracks, rows });
 }
 
+/** As `findEpisode`, but a damaged one is marked and passed over. */
+export const findSoundEpisode = (library: Library, id: string): Promise<Episode | undefined> =>
+  findEpisode(library, id).catch((error: unknown) => noteDamage(library, id, error).then(() => undefined));
+
 export async function readEpisode(library: Library, id: string): Promise<Episode> {
   const episode = await findEpisode(library, id);
   if (!episode) throw new Problem(messages.noSuchEpisode);

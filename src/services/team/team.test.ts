@@ -1,10 +1,15 @@
 // Three people do anything, in any order, and pass their work around.
 // AWASE_SEQUENCES=20000 runs it at length, and AWASE_SEED on other sequences.
 import fc from 'fast-check';
-import { afterAll, test, vi } from 'vitest';
+import { afterAll, expect, test, vi } from 'vitest';
+import { pairsOf } from '../../corpus/pairs';
+import { isDoubtful } from '../../model/row';
 import { restoreFromTrash } from '../library/copies';
 import { addEpisode, findEpisode } from '../library/episodes';
 import { listTrash, trashEpisodes } from '../library/trash';
+import { drawSpotChecks, judgeSpotCheck } from '../quality/spot-checks';
+import { listDoubts } from '../queue/doubts';
+import { waitingRows } from '../queue/store';
 import { drawFromCorpus } from '../review/drawing';
 import { ruleOn } from '../review/rulings';
 import { ID, Person, RELEASES, TOUCHES, VERDICTS } from '../testing';
@@ -56,6 +61,25 @@ const ACTIONS = {
       for (const [key] of gone) team.withdrawn.add(key);
     }
   },
+  async actOnMany(team, person, a, b) {
+    // Half of the time, the list is the one that was made for the action before.
+    if (!person.listed || a % 2) person.listed = pairsOf(await person.episode(), { doubtful: true }).pairs;
+    const listed = person.listed.filter((_, at) => (a >> (at + 1)) % 2 === 0).map((pair) => ({ ...pair, id: ID }));
+    const replace = { is: 'replace', search: { find: '切', languages: LANGUAGES }, put: '刀' };
+    await team.actOnMany(person, listed, [{ is: 'confirm' }, { is: 'drop' }, replace][b % 3]);
+  },
+  undoMany: (team, person) => team.undoMany(person),
+  async spotCheck(team, person, a, b) {
+    const drawn = await drawSpotChecks(person.library, { languages: LANGUAGES, count: 1 }, undefined, () => a / 100);
+    const judge = (library, { signature }) => judgeSpotCheck(library, drawn[0], b % 2 === 0, signature);
+    if (drawn.length) await team.actOnMany(person, drawn, { is: b % 2 ? 'doubt' : 'confirm' }, judge);
+  },
+  async queue(_, person) {
+    const episode = await person.episode();
+    const items = await listDoubts(person.library, [ID]);
+    const asked = new Set(items.flatMap((item) => waitingRows({ of: 'doubts' }, episode, item)));
+    expect(asked).toEqual(new Set([...episode.rows.keys()].filter((index) => isDoubtful(episode.rows[index]))));
+  },
   freeze: (team, person) => team.freeze(person),
 };
 
@@ -71,6 +95,8 @@ const WEIGHTS = {
   flag: 2,
   restoreOld: 2,
   bringUpToDate: 2,
+  actOnMany: 4,
+  undoMany: 3,
 };
 const action = fc.constantFrom(...Object.keys(ACTIONS).flatMap((name) => Array(WEIGHTS[name] ?? 1).fill(name)));
 const sequence = fc.array(fc.tuple(action, fc.nat(2), fc.nat(99), fc.nat(99)), {

@@ -6,9 +6,12 @@ import { isEqual } from '../../base/equal';
 import { pairsOf } from '../../corpus/pairs';
 import { DEFAULTS } from '../../corpus/settings';
 import { mergeEpisodes } from '../../merge/merge';
-import { differences } from '../../model/change';
+import { differences, rowsIn } from '../../model/change';
 import { cuePiecesOf, isChecked, piecesOf, signerOf } from '../../model/row';
 import { cellText } from '../../model/text';
+import { applyBulk, previewBulk } from '../bulk';
+import { LAST_ACTION } from '../bulk/keys';
+import { takeBack } from '../bulk/patches';
 import { buildLibrary } from '../corpus/build';
 import { readFrozenSets, writeFrozenSets } from '../corpus/settings';
 import { openForEditing } from '../editing/steps';
@@ -120,12 +123,42 @@ export class Team {
     for (const [key] of gone) this.withdrawn.add(key);
     if (!result) return;
 
-    const signed = after.rows.filter((each) => signerOf(each)?.at === now);
-    for (const each of signed) this.judged.add(`${now} ${groupingOf(after, each)}`);
+    const signed = this.noteVerdicts(before, after, now);
     const isOneCue = ['moveCueTo', 'link', 'pin'].includes(name);
     check(!isOneCue || signed.filter(isChecked).length <= 1, 'a row that was left behind is checked', name);
+  }
+
+  /** An action on the pairs that a search or a check has listed, which may be out of date by now. */
+  async actOnMany(person, listed, action, act = applyBulk) {
+    const signature = { by: person.name, at: Date.now() };
+    const request = { pairs: listed, action, signature, languages: LANGUAGES };
+    const kind = action.is === 'replace' ? 'correction' : 'verdict';
+    const preview = await previewBulk(person.library, request);
+    const { before, after, gone, result } = await this.step(person, () => act(person.library, request), {
+      mayLose: (fact) => fact.kind === kind,
+      mayGain: (fact) => fact.kind === kind && fact.at === signature.at,
+    });
+    check(!result || isEqual(result, preview), 'the preview was wrong', [preview, result]);
+    for (const [key] of gone) this.withdrawn.add(key);
+    this.noteVerdicts(before, after, signature.at);
+  }
+
+  async undoMany(person) {
+    const inverse = (await person.library.cache.get(LAST_ACTION))?.get(ID) ?? { splices: [] };
+    const { gone } = await this.step(person, () => takeBack(person.library, LAST_ACTION), {
+      mayLose: ({ at }) => JSON.stringify(rowsIn(inverse, 'before')).includes(at),
+      mayGain: ({ at }) => JSON.stringify(rowsIn(inverse, 'after')).includes(at),
+    });
+    for (const [key] of gone) this.withdrawn.add(key);
+  }
+
+  /** Gives the rows that were signed at that moment. */
+  noteVerdicts(before, after, now) {
+    const signed = after.rows.filter((each) => signerOf(each)?.at === now);
+    for (const each of signed) this.judged.add(`${now} ${groupingOf(after, each)}`);
     const cues = new Set(signed.flatMap(cuePiecesOf).map((piece) => cueOf(after, piece)));
     for (const [key, { cue }] of factsIn(before)) if (cues.has(cue)) this.answered.add(key);
+    return signed;
   }
 
   async replay(person, is) {

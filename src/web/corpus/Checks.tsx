@@ -5,11 +5,12 @@ import { STEP_NAMES } from '../../corpus/build/messages';
 import type { BuildResult } from '../../corpus/build/result';
 import { CHECKS, checksThatApply } from '../../corpus/settings';
 import type { Pair } from '../../model/pair';
+import { ManyPairs } from '../bulk/ManyPairs';
 import { Tick } from '../export/Choices';
 import { t } from '../kit/locale';
 import styles from './corpus.module.css';
 import { CHECK_HINTS, messages } from './messages';
-import { PairList } from './PairList';
+import { RowLink } from './RowLink';
 import type { CorpusSettings } from './state/settings';
 
 interface Props {
@@ -24,7 +25,7 @@ export function Checks({ languages, result, chosen: { settings, change } }: Prop
   const names = checksThatApply(languages);
   const shown =
     names.find((name) => name === query.get('check')) ?? names.find((name) => findings?.[name].flagged) ?? names[0];
-  const { examples = [], flagged } = findings?.[shown] ?? {};
+  const { examples = [], flagged = 0 } = findings?.[shown] ?? {};
   const turn = (on: boolean): void =>
     change({ checks: CHECKS.filter((name) => (name === shown ? on : settings.checks.includes(name))) });
 
@@ -47,8 +48,16 @@ export function Checks({ languages, result, chosen: { settings, change } }: Prop
           </Tick>
           <small>{t(messages.confirmationWins)}</small>
         </div>
-        {flagged === 0 && <p className={styles.nothing}>{t(messages.nothingFlagged)}</p>}
-        <PairList key={shown} label={t(messages.examples)} languages={languages} pairs={examples} total={flagged} />
+        {findings && flagged === 0 && <p className={styles.nothing}>{t(messages.nothingFlagged)}</p>}
+        <ManyPairs
+          key={shown}
+          label={t(messages.examples)}
+          title={STEP_NAMES[shown]}
+          languages={languages}
+          pairs={examples}
+          drawPlace={(pair) => <RowLink {...pair} />}
+        />
+        {flagged > examples.length && <small>{t(messages.firstListed(examples.length))}</small>}
       </section>
     </div>
   );

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Example } from '../../corpus/build/stats';
-import { bySide, type Pair, type Side } from '../../model/pair';
+import { bySide, type Pair } from '../../model/pair';
 import { PairTable } from '../export/PairTable';
 import { t } from '../kit/locale';
 import { Paged } from '../kit/Paged';
@@ -16,12 +16,12 @@ interface Props {
   readonly total?: number;
 }
 
-function textOf({ texts, after }: Example, side: Side): ReactNode {
-  if (!after || after[side] === texts[side]) return texts[side];
+export function Rewritten({ before, after = before }: { before: string; after?: string }): ReactNode {
+  if (after === before) return before;
   return (
     <div className={styles.rewritten}>
-      <del>{texts[side]}</del>
-      <ins>{after[side]}</ins>
+      <del>{before}</del>
+      <ins>{after}</ins>
     </div>
   );
 }
@@ -36,7 +36,10 @@ export const PairList = ({ label, languages, pairs, total = pairs.length }: Prop
             label={label}
             languages={languages}
             places={t(messages.where)}
-            rows={some.map((pair) => ({ texts: bySide((side) => textOf(pair, side)), place: <RowLink {...pair} /> }))}
+            rows={some.map((pair) => ({
+              texts: bySide((side) => <Rewritten before={pair.texts[side]} after={pair.after?.[side]} />),
+              place: <RowLink {...pair} />,
+            }))}
           />
         )}
       </Paged>

@@ -1,12 +1,11 @@
 import { memo, useState, type ReactNode } from 'react';
 import { useSearchParams } from 'wouter';
 import type { Hit } from '../../corpus/search';
-import { bySide, type Pair, type Side } from '../../model/pair';
-import { PairTable } from '../export/PairTable';
+import type { Pair, Side } from '../../model/pair';
+import { ManyPairs } from '../bulk/ManyPairs';
 import { Button } from '../kit/Button';
 import { JobProgress } from '../kit/JobProgress';
 import { t } from '../kit/locale';
-import { Paged } from '../kit/Paged';
 import type { Listing } from '../library/state/library';
 import styles from './corpus.module.css';
 import { FrozenMark } from './FrozenMark';
@@ -24,23 +23,19 @@ const InContext = ({ hit: { parts, before, after }, side }: { hit: Hit; side: Si
 
 const Hits = memo(({ languages, found }: { languages: Pair<string>; found: Found }) => (
   <>
-    <Paged items={found.hits}>
-      {(hits) => (
-        <PairTable
-          label={t(messages.results)}
-          languages={languages}
-          places={t(messages.where)}
-          rows={hits.map((hit) => ({
-            texts: bySide((side) => <InContext hit={hit} side={side} />),
-            place: (
-              <>
-                <RowLink {...hit} /> <FrozenMark set={hit.frozen} />
-              </>
-            ),
-          }))}
-        />
+    <ManyPairs
+      label={t(messages.results)}
+      title={{ en: found.query, zh: found.query, ja: found.query }}
+      languages={languages}
+      pairs={found.hits}
+      find={found.query}
+      drawText={(hit, side) => <InContext hit={hit} side={side} />}
+      drawPlace={(hit) => (
+        <>
+          <RowLink {...hit} /> <FrozenMark set={hit.frozen} />
+        </>
       )}
-    </Paged>
+    />
     {found.count > found.hits.length && <small>{t(messages.firstListed(found.hits.length))}</small>}
   </>
 ));
@@ -79,7 +74,7 @@ export function Search({ languages, listings }: { languages: Pair<string>; listi
         <span role="status">{found && t(messages.hits(found.count, found.isComplete))}</span>
         <JobProgress job={job} label={t(messages.searching)} />
       </form>
-      {found && found.count > 0 && <Hits key={query} languages={languages} found={found} />}
+      {found && <Hits key={query} languages={languages} found={found} />}
     </>
   );
 }

@@ -6,6 +6,7 @@ import { HELD_SETS, type HeldSet, type Sets } from '../../formats/training/sets'
 import { Choices } from '../export/Choices';
 import { t } from '../kit/locale';
 import type { Listing } from '../library/state/library';
+import { QueueButton } from '../queue/QueueButton';
 import styles from './corpus.module.css';
 import { messages } from './messages';
 import { PairList } from './PairList';
@@ -51,6 +52,7 @@ export function SetsView({ sets, isFrozen, listings }: Props): ReactNode {
           onChange={({ target }) => setQuery(target.value)}
         />
         <span role="status">{query && t(messages.hits(pairs.length, true))}</span>
+        {pairs.length > 0 && <QueueButton title={messages[shown]} source={() => ({ pairs })} />}
       </div>
       <PairList key={shown + query} label={t(messages[shown])} languages={sets.languages} pairs={pairs} />
     </>

@@ -8,6 +8,7 @@ import { JobProgress } from '../kit/JobProgress';
 import { Inline } from '../kit/Layout';
 import { t } from '../kit/locale';
 import type { Listing } from '../library/state/library';
+import { Quality } from '../quality/Quality';
 import { Build } from './build/Build';
 import { Checks } from './Checks';
 import styles from './corpus.module.css';
@@ -19,7 +20,7 @@ import { SetsView } from './SetsView';
 import { useCorpusSettings, type CorpusSettings } from './state/settings';
 import { surveyJob, useSurvey, type Survey } from './state/survey';
 
-const VIEWS = ['overview', 'checks', 'rules', 'sets', 'build', 'search'] as const;
+const VIEWS = ['overview', 'quality', 'checks', 'rules', 'sets', 'build', 'search'] as const;
 
 interface Props {
   readonly languages: Pair<string>;
@@ -38,7 +39,7 @@ const Counting = ({ isStopped, resume }: Survey): ReactNode => (
 function LoadedViews({ languages, listings, isPaused, chosen }: Props & { chosen: CorpusSettings }): ReactNode {
   const [path] = useLocation();
   const view = VIEWS.find((name) => path === `/${name}`) ?? 'overview';
-  const survey = useSurvey(languages, listings, chosen, !isPaused && view !== 'search');
+  const survey = useSurvey(languages, listings, chosen, !isPaused && view !== 'search' && view !== 'quality');
   const { result } = survey;
   const sets = chosen.frozen ?? (survey.isCurrent ? result?.sets : undefined);
   return (
@@ -54,6 +55,7 @@ function LoadedViews({ languages, listings, isPaused, chosen }: Props & { chosen
         <Counting {...survey} />
       </div>
       {view === 'overview' && result && <Overview result={result} listings={listings} />}
+      {view === 'quality' && <Quality languages={languages} listings={listings} />}
       {view === 'checks' && <Checks languages={languages} result={result} chosen={chosen} />}
       {view === 'rules' && <Rules languages={languages} survey={survey} chosen={chosen} />}
       {view === 'sets' && sets && <SetsView sets={sets} isFrozen={chosen.frozen !== null} listings={listings} />}

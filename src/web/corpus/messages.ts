@@ -15,6 +15,7 @@ export const messages = {
 
   views: { en: 'Corpus', zh: '语料库', ja: 'コーパス' },
   overview: { en: 'Overview', zh: '概览', ja: '概要' },
+  quality: { en: 'Quality', zh: '质量', ja: '品質' },
   checks: { en: 'Checks', zh: '检查', ja: 'チェック' },
   rules: { en: 'Rules', zh: '规则', ja: 'ルール' },
   sets: { en: 'Sets', zh: '数据集', ja: 'セット' },

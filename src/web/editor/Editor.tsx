@@ -47,7 +47,7 @@ function useAddressedPlace({ id }: Episode): void {
   }, [id, query]);
 }
 
-function Workbench({ episode }: { episode: Episode }): ReactNode {
+export function Workbench({ episode, banner }: { episode: Episode; banner?: ReactNode }): ReactNode {
   useTitle(`${episode.series} ${episode.name}`);
   useKeys();
   useFileDrop((transfer) => void takeDrop(transfer));
@@ -60,6 +60,7 @@ function Workbench({ episode }: { episode: Episode }): ReactNode {
       <Header episode={counted} />
       <main>
         <SessionBanner />
+        {banner}
         <Toolbar />
         {isTimed(episode) && <Timeline episode={episode} />}
         <Grid episode={episode} />

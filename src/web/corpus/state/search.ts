@@ -4,6 +4,7 @@ import { MOST_HITS, type Hit } from '../../../corpus/search';
 import type { Pair } from '../../../model/pair';
 import type { SearchRequest } from '../../../services/corpus/search';
 import { warmUp } from '../../../workers/client';
+import { useBulkChanges } from '../../bulk/state/bulk';
 import { callWorker, useJob, type Job, type JobControl } from '../../kit/jobs';
 import type { Listing } from '../../library/state/library';
 
@@ -65,7 +66,8 @@ export function useSearch(
     );
   }
   const onQuery = useEffectEvent(search);
-  useEffect(() => onQuery(), [query]);
+  const changes = useBulkChanges();
+  useEffect(() => onQuery(), [query, changes]);
   useEffect(() => {
     if (!job.running) warmUp('search');
   }, [job.running]);

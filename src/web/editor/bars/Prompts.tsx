@@ -10,6 +10,7 @@ import { t } from '../../kit/locale';
 import { CommandButton } from '../CommandButton';
 import { COMMAND_IDS, COMMANDS } from '../commands';
 import { modeOf } from '../state/command';
+import { useGuide } from '../state/guide';
 import { slipsIn, useMeaning } from '../state/meaning';
 import { says } from '../state/messages';
 import { realignment } from '../state/realigning';
@@ -28,6 +29,7 @@ const Prompt = ({ message, tone, children }: { message: Message; tone?: 'good'; 
 export function Prompts({ episode }: { episode: Episode }): ReactNode {
   const mode = useView(modeOf);
   const aligning = useStore(realignment);
+  const { guide } = useGuide();
   const { next, repeats } = useSeries();
   const offers = useMemo(() => offersFor(episode.rows, repeats), [episode.rows, repeats]);
   const slips = slipsIn(episode, useMeaning());
@@ -67,7 +69,7 @@ export function Prompts({ episode }: { episode: Episode }): ReactNode {
       </Prompt>
     );
   }
-  if (episode.rows.some(isDoubtful)) return null;
+  if (guide || episode.rows.some(isDoubtful)) return null;
   return (
     <Prompt message={says.noDoubtful} tone="good">
       <CommandButton id="spotCheck" />

@@ -12,7 +12,9 @@ import { labels } from '../../../editing/messages';
 import { onward, stepRows, thenOnward } from '../../../editing/navigate';
 import { takeAlternative } from '../../../editing/regroup';
 import { disputeAt, settle } from '../../../merge/dispute';
+import { commit } from '../session';
 import type { Command, Commands, Context, Result } from '../state/command';
+import { currentGuide } from '../state/guide';
 import { says } from '../state/messages';
 import { inQuestion, type Offered } from '../state/view';
 
@@ -25,12 +27,19 @@ function confirmAndDown(context: Context): Result {
   return 'refused' in outcome ? { select: after } : { ...outcome, selection: { ...outcome.selection, after } };
 }
 
+/** A verdict, after which the focus goes to whatever needs one next. */
+function andMoveOn(context: Context, outcome: EditResult): Result {
+  const guide = currentGuide();
+  if (!guide || 'refused' in outcome) return thenOnward(context, context.view.filter, outcome);
+  if (commit(outcome)) guide.onward();
+}
+
 function confirmAndTriage(context: Context): Result {
   const { episode, selection, view } = context;
   const outcome = confirm(context);
-  return 'refused' in outcome
-    ? { select: onward(episode.rows, view.filter, selection) }
-    : thenOnward(context, view.filter, outcome);
+  if (!('refused' in outcome)) return andMoveOn(context, outcome);
+  const guide = currentGuide();
+  return guide ? guide.onward() : { select: onward(episode.rows, view.filter, selection) };
 }
 
 const offeredHere = ({ episode, selection, view: { offered } }: Context): Offered | undefined =>
@@ -51,11 +60,11 @@ function nthAlternative(context: Context, index: number): EditResult | undefined
 }
 
 export const takeNthAlternative = (context: Context, index: number): Result =>
-  thenOnward(context, context.view.filter, nthAlternative(context, index) ?? refuse(says.noAlternative));
+  andMoveOn(context, nthAlternative(context, index) ?? refuse(says.noAlternative));
 
 function keepStretch(context: Context): Result {
   const offered = offeredHere(context);
-  return thenOnward(context, context.view.filter, confirm(context, offered && inQuestion(offered)));
+  return andMoveOn(context, confirm(context, offered && inQuestion(offered)));
 }
 
 const taking = (number: number): Command => ({
@@ -83,8 +92,7 @@ export const deciding = {
   drop: {
     label: { en: 'Drop or restore', zh: '弃用或恢复', ja: '除外・除外の解除' },
     keys: ['D', 'Delete'],
-    act: (context) =>
-      allDropped(context) ? dropOrRestore(context) : thenOnward(context, context.view.filter, dropOrRestore(context)),
+    act: (context) => (allDropped(context) ? dropOrRestore(context) : andMoveOn(context, dropOrRestore(context))),
   },
   unconfirm: { label: labels.unconfirm, keys: ['Backspace'], act: unconfirm },
   doubt: { label: labels.doubt, keys: ['Q'], act: doubt },

@@ -4,6 +4,7 @@ import { selectRow } from '../../../model/change';
 import { chooseFile } from '../../kit/choose-file';
 import { redo, select, undo } from '../session';
 import { isTimed, type Command, type Commands, type Context, type Result } from '../state/command';
+import { currentGuide } from '../state/guide';
 import { resizeText, zoomTimeline } from '../state/looks';
 import { attachMedia, playSelection, useMedia } from '../state/media';
 import { FILTER_NAMES, says } from '../state/messages';
@@ -83,9 +84,20 @@ function nextEpisode(): Result {
   return next ? location.assign(`#/episode/${next.id}?doubt`) : refuse(says.noNextEpisode);
 }
 
+function replay(is: 'undo' | 'redo'): void {
+  const guide = currentGuide();
+  if (guide) guide.replay(is);
+  else if (is === 'undo') undo();
+  else redo();
+}
+
 export const general = {
-  undo: { label: { en: 'Undo', zh: '撤销', ja: '元に戻す' }, keys: ['Ctrl+Z'], act: () => void undo() },
-  redo: { label: { en: 'Redo', zh: '重做', ja: 'やり直す' }, keys: ['Ctrl+Shift+Z', 'Ctrl+Y'], act: () => void redo() },
+  undo: { label: { en: 'Undo', zh: '撤销', ja: '元に戻す' }, keys: ['Ctrl+Z'], act: () => replay('undo') },
+  redo: {
+    label: { en: 'Redo', zh: '重做', ja: 'やり直す' },
+    keys: ['Ctrl+Shift+Z', 'Ctrl+Y'],
+    act: () => replay('redo'),
+  },
   copy: { label: { en: 'Copy the rows', zh: '复制所选行', ja: '行をコピー' }, keys: ['Ctrl+C'], act: copySelection },
   export: {
     label: { en: 'Export', zh: '导出', ja: 'エクスポート' },

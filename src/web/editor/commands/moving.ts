@@ -5,6 +5,7 @@ import { selectRow } from '../../../model/change';
 import type { Side } from '../../../model/pair';
 import { isDoubtful } from '../../../model/row';
 import type { Command, Commands } from '../state/command';
+import { currentGuide } from '../state/guide';
 import { says } from '../state/messages';
 
 type Act = Command['act'];
@@ -32,6 +33,8 @@ const toSide =
 const toDoubtful =
   (step: 1 | -1): Act =>
   ({ episode, selection }) => {
+    const guide = currentGuide();
+    if (guide) return guide.skip(step);
     const row = nextRow(episode.rows, selection.row, step, isDoubtful);
     return row === undefined ? refuse(says.noDoubtful) : { select: selectRow(row, selection.side) };
   };

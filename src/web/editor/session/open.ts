@@ -1,6 +1,6 @@
 import { causeOf } from '../../../base/errors';
 import { selectRow, type Selection } from '../../../model/change';
-import { openForEditing } from '../../../services/editing/steps';
+import { openForEditing, type OpenEpisode } from '../../../services/editing/steps';
 import { library } from '../../../storage/library';
 import { watchLibrary } from '../../../storage/live';
 import { useSaving } from '../../saving/state/queue';
@@ -22,23 +22,27 @@ function within(rows: number, selection: Selection): Selection {
 
 /**
  * Opens an episode where it was left, keeps it in step with the database, and returns how to close it.
- * `beforeYielding` is the last chance to edit before another tab takes over.
+ * `beforeYielding` is the last chance to edit before another tab takes over. A copy that was read `ahead` is shown at
+ * once.
  */
-export function openEpisode(id: string, beforeYielding: () => void): () => void {
+export function openEpisode(id: string, beforeYielding: () => void, ahead?: OpenEpisode): () => void {
   let isOpen = true;
   const place = JSON.parse(localStorage.getItem(placeKey(id)) ?? 'null') as Selection | null;
   useSession.setState({ ...CLOSED, selection: place ?? CLOSED.selection }, true);
+
+  function show(opened: OpenEpisode): void {
+    startDraft(opened);
+    const { episode, history } = opened;
+    const selection = within(episode.rows.length, useSession.getState().selection);
+    useSession.setState({ episode, history, selection, failure: undefined });
+  }
 
   async function load(): Promise<void> {
     const shown = useSession.getState().episode;
     try {
       const opened = unsavedCopy(id) ?? (await openForEditing(library, id));
       // An edit made while reading is newer than what was read; its save leads here again.
-      if (!isOpen || useSession.getState().episode !== shown) return;
-      startDraft(opened);
-      const { episode, history } = opened;
-      const selection = within(episode.rows.length, useSession.getState().selection);
-      useSession.setState({ episode, history, selection, failure: undefined });
+      if (isOpen && useSession.getState().episode === shown) show(opened);
     } catch (error) {
       if (isOpen && !unsavedCopy(id)) useSession.setState({ episode: undefined, failure: causeOf(error) });
     }
@@ -59,7 +63,8 @@ export function openEpisode(id: string, beforeYielding: () => void): () => void 
     useSession.setState({ role: isEditor ? 'editor' : 'follower' });
   });
   lock = own;
-  catchingUp = own.ready.then(load);
+  if (ahead) show(ahead);
+  else catchingUp = own.ready.then(load);
   const stopWatching = watchLibrary(storedRevision, catchUp, catchUp);
   const stopSaving = useSaving.subscribe(({ status }) => status === 'saved' && catchUp());
   const stopPlacing = useSession.subscribe(({ selection }, before) => {

@@ -3,50 +3,64 @@ import type { Alternatives } from '../../../align';
 import { isEqual } from '../../../base/equal';
 import type { Episode } from '../../../model/episode';
 import { isDoubtful, type Row } from '../../../model/row';
-import { connect } from '../../../workers/client';
 import { notifyFailure } from '../../kit/notices';
 import { useSession, type Session } from '../session';
 import { useMeaning } from './meaning';
 import { useView, type Offered } from './view';
+import { editorWorker } from './worker';
 
 /** How many rows each way the worker is shown. */
 const REACH = 60;
 /** A less likely alternative is not worth the time to read. */
 const LEAST_PROBABILITY = 0.02;
 
+/** The open episode, and those that a queue has had prepared. */
+const MOST_PREPARED = 3;
+
 interface Finder extends Pick<Episode, 'tracks' | 'clock'> {
+  readonly worker: unknown;
   readonly ask: (rows: readonly Row[], index: number) => Promise<Alternatives>;
-  readonly stop: () => void;
 }
 
+/** By episode id, the one used longest ago first. */
+const finders = new Map<string, Finder>();
+
 function startFinder({ id, tracks, clock }: Episode): Finder {
-  const worker = connect('editor');
-  const ready = worker.call((api) => api.prepareAlternatives(id, clock)).then(() => true, notifyFailure);
+  const worker = editorWorker();
+  const kept = [...finders.keys()];
+  const ready = worker.call((api) => api.prepareAlternatives(id, clock, kept)).then(() => true, notifyFailure);
   return {
+    worker,
     tracks,
     clock,
     ask: async (rows, index) =>
       (await ready)
-        ? worker.call((api) => api.findAlternatives(rows, index))
+        ? worker.call((api) => api.findAlternatives(id, rows, index))
         : { at: index, count: 1, alternatives: [] },
-    stop: worker.close,
   };
+}
+
+/** Has the aligner take in an episode, unless it has done so already. */
+export function prepareAlternatives(episode: Episode): Finder {
+  const known = finders.get(episode.id);
+  finders.delete(episode.id);
+  const isCurrent =
+    known?.worker === editorWorker() && known.tracks === episode.tracks && isEqual(known.clock, episode.clock);
+  if (finders.size >= MOST_PREPARED) finders.delete([...finders.keys()][0]);
+  const finder = isCurrent ? known : startFinder(episode);
+  finders.set(episode.id, finder);
+  return finder;
 }
 
 const offer = (offered?: Offered): void => useView.setState({ offered });
 
 /** Keeps the view's alternatives up with the focused row, and returns how to stop. */
 export function followAlternatives(): () => void {
-  let finder: Finder | undefined;
-
   async function look({ episode, selection: { row } }: Session): Promise<void> {
     if (!episode?.rows[row]) return offer();
     const isInQuestion = isDoubtful(episode.rows[row]) || useMeaning.getState().unmatched.has(episode.rows[row]);
     if (!isInQuestion && !episode.rows.some(isDoubtful)) return offer();
-    if (finder?.tracks !== episode.tracks || !isEqual(finder.clock, episode.clock)) {
-      finder?.stop();
-      finder = startFinder(episode);
-    }
+    const finder = prepareAlternatives(episode);
     if (!isInQuestion) return offer();
     const first = Math.max(0, row - REACH);
     const found = await finder.ask(episode.rows.slice(first, row + REACH), row - first);
@@ -70,6 +84,5 @@ export function followAlternatives(): () => void {
     unsubscribe();
     stopHearing();
     clearTimeout(timer);
-    finder?.stop();
   };
 }

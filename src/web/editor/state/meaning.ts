@@ -7,11 +7,10 @@ import { bySide, type Pair } from '../../../model/pair';
 import { isChecked, isDropped, isPaired, isTouched, type Row } from '../../../model/row';
 import type { Slip } from '../../../model/slip';
 import { pieceText } from '../../../model/text';
-import { connect, type Connection } from '../../../workers/client';
-import type { EditorWorker } from '../../../workers/editor.worker';
 import { notifyFailure } from '../../kit/notices';
 import { useSession } from '../session';
 import { isTimed } from './command';
+import { editorWorker } from './worker';
 
 interface Findings {
   /** For each suspect row, the stretches that have no counterpart. Offsets count in its pieces joined by spaces. */
@@ -35,7 +34,7 @@ const textsOf = ({ tracks }: Episode, { cells }: Row): Pair<string> =>
 
 /** Keeps the findings up with the rows, and returns how to stop. */
 export function followMeaning(): () => void {
-  let worker: Connection<EditorWorker> | undefined;
+  let isFollowing = true;
   let timer: ReturnType<typeof setTimeout>;
   const asked = new WeakSet<Row>();
 
@@ -47,8 +46,8 @@ export function followMeaning(): () => void {
     const mayHaveSlipped = !isTimed(episode) && rows.length <= LONGEST_TABLE;
     if (!pairs.length && !mayHaveSlipped) return;
     const movable = mayHaveSlipped ? rows.map((row) => (isTouched(row) ? undefined : textsOf(episode, row))) : [];
-    worker ??= connect('editor');
-    const { unmatched, slips } = await worker.call((api) => api.examineRows(languages, pairs, movable));
+    const { unmatched, slips } = await editorWorker().call((api) => api.examineRows(languages, pairs, movable));
+    if (!isFollowing) return;
     const found = fresh.flatMap((row, at) => (unmatched[at] ? [[row, unmatched[at]] as const] : []));
     useMeaning.setState((known) => ({ unmatched: new Map([...known.unmatched, ...found]), slipped: { rows, slips } }));
   }
@@ -61,7 +60,7 @@ export function followMeaning(): () => void {
   return () => {
     unsubscribe();
     clearTimeout(timer);
-    worker?.close();
+    isFollowing = false;
     useMeaning.setState({ unmatched: new Map() }, true);
   };
 }

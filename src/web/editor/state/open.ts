@@ -1,20 +1,22 @@
+import type { OpenEpisode } from '../../../services/editing/steps';
 import { askBeforeLeaving } from '../../kit/leaving';
 import { notifyFailure } from '../../kit/notices';
 import { openEpisode, useSession } from '../session';
 import { followAlternatives } from './alternatives';
+import { currentGuide } from './guide';
 import { followMeaning } from './meaning';
 import { attachMedia } from './media';
 import { realignment } from './realigning';
 import { keepDraft, watchSession } from './run';
 import { surveySeries } from './series';
 import { FIRST_VIEW, useView } from './view';
+import { closeEditorWorker } from './worker';
 
 /** Opens an episode for editing, and returns how to close it. */
-export function openEditor(id: string): () => void {
+export function openEditor(id: string, ahead?: OpenEpisode): () => void {
   const closing = new AbortController();
   const { signal } = closing;
   useView.setState(FIRST_VIEW, true);
-  const close = openEpisode(id, keepDraft);
   const stopWatching = watchSession();
   const stopOffering = followAlternatives();
   const stopExamining = followMeaning();
@@ -22,6 +24,7 @@ export function openEditor(id: string): () => void {
     if (!episode || before.episode) return;
     surveySeries(episode, signal).catch((error) => signal.aborted || notifyFailure(error));
   });
+  const close = openEpisode(id, keepDraft, ahead);
   const stopGuarding = askBeforeLeaving(() => useView.getState().tool?.is === 'draft');
   return () => {
     keepDraft();
@@ -32,6 +35,7 @@ export function openEditor(id: string): () => void {
     stopOffering();
     stopExamining();
     stopSurveying();
+    if (!currentGuide()) closeEditorWorker();
     attachMedia();
     close();
   };

@@ -1,6 +1,6 @@
 // What the editor takes from the rest of the open episode's series.
 import { create } from 'zustand';
-import { wilsonLowerBound } from '../../../base/statistics';
+import { wilsonInterval } from '../../../base/statistics';
 import type { Repeat } from '../../../editing/repeats';
 import type { Episode } from '../../../model/episode';
 import { readEpisodes } from '../../../services/library/episodes';
@@ -11,6 +11,7 @@ import { useLibrary } from '../../../storage/live';
 import { callWorker } from '../../kit/jobs';
 import type { Listing } from '../../library/state/library';
 import { save } from '../../saving/state/queue';
+import { currentGuide } from './guide';
 
 type Named = Pick<Episode, 'id' | 'series'>;
 
@@ -30,6 +31,8 @@ const SOURCES = 26;
 
 export async function surveySeries(episode: Named, signal: AbortSignal): Promise<void> {
   useSeries.setState({ repeats: [] }, true);
+  // A queue knows what comes next, and carries answers to repeats by itself.
+  if (currentGuide()) return;
   const { after, before } = await othersOf(episode);
   if (signal.aborted) return;
   useSeries.setState({ next: [...after, ...before].find(({ rows }) => rows.doubtful > 0) ?? after.at(0) });
@@ -71,7 +74,7 @@ export function useSpotChecks({ series }: Named): { checked: number; right: numb
         ids.has(key.split('/')[0]),
       );
       const right = verdicts.filter(([, isRight]) => isRight).length;
-      return { checked: verdicts.length, right, leastShare: wilsonLowerBound(right, verdicts.length) };
+      return { checked: verdicts.length, right, leastShare: wilsonInterval(right, verdicts.length)[0] };
     },
     [series],
   );

@@ -6,6 +6,7 @@ import { Button } from '../../kit/Button';
 import { JobProgress } from '../../kit/JobProgress';
 import { t } from '../../kit/locale';
 import { onDemand } from '../../kit/onDemand';
+import { DoubtsButton } from '../../queue/QueueButton';
 import { messages as library } from '../messages';
 import { messages as realigning } from '../realign/messages';
 import type { Listing } from '../state/library';
@@ -83,6 +84,7 @@ function Table({ listings, handOuts }: { listings: readonly Listing[]; handOuts:
           <p>{t(messages.hint)}</p>
         )}
         <Realigning />
+        {!selection.length && listings.length > 1 && <DoubtsButton look="primary" listings={shown} />}
       </div>
       <Rows
         series={series}

@@ -7,6 +7,7 @@ import { downloadFile } from '../../kit/download';
 import { t } from '../../kit/locale';
 import { notify } from '../../kit/notices';
 import { onDemand } from '../../kit/onDemand';
+import { DoubtsButton } from '../../queue/QueueButton';
 import { HandOutDialog } from '../../team/HandOutDialog';
 import { messages as library } from '../messages';
 import { messages as realigning } from '../realign/messages';
@@ -52,6 +53,7 @@ export function SelectionBar({ selection, listings, handOuts }: Props): ReactNod
   return (
     <div role="group" aria-label={t(messages.actions)} className={styles.selection}>
       <strong>{t(messages.selected(selection.length))}</strong>
+      {listings.length > 1 && <DoubtsButton listings={sound} />}
       {action(library.handOut, sound.length > 0, () => setDialog('handOut'))}
       {action(
         messages.recall,

@@ -1,0 +1,17 @@
+import { statusOf } from '../../model/row';
+import { episodeOf } from '../../model/testing';
+import { temporaryLibrary } from '../../storage/temporary';
+import { addEpisode, readEpisode } from '../library/episodes';
+
+/** A library of episodes given as their lines by id. An id's first letter is its series. */
+export async function libraryOf(episodes, adjust = () => {}, library = temporaryLibrary()) {
+  for (const [id, lines] of Object.entries(episodes)) {
+    const sources = ['zh', 'ja'].map((language) => ({ hash: id + language, name: `${language}.srt` }));
+    const episode = episodeOf(lines, { id, series: id[0], name: id, sources });
+    adjust(episode);
+    await addEpisode(library, { episode, files: [] });
+  }
+  return library;
+}
+
+export const statuses = async (library, id) => (await readEpisode(library, id)).rows.map(statusOf);

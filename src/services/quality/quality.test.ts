@@ -1,0 +1,79 @@
+import { createHash } from 'node:crypto';
+import { expect, test } from 'vitest';
+import { seeded } from '../../base/random';
+import { DEFAULTS } from '../../corpus/settings';
+import { ann } from '../../model/testing';
+import { libraryOf, statuses } from '../bulk/testing';
+import { buildLibrary } from '../corpus/build';
+import { listEpisodes } from '../library/listings';
+import { forecastWork } from './forecast';
+import { poolOf, readShares } from './shares';
+import { drawSpotChecks, judgeSpotCheck, takeBackSpotCheck } from './spot-checks';
+
+const languages = ['zh', 'ja'];
+const lines = (count, from = 0) =>
+  Array.from({ length: count }, (_, at) => `第${from + at}天。 = ${from + at}日目だ。`);
+const sharesOf = async (library) => readShares(library, poolOf(await listEpisodes(library)));
+const draw = (library, count, series, random = seeded(1)) =>
+  drawSpotChecks(library, { languages, count, series }, undefined, random);
+
+test('every exported pair is as likely to be drawn, and no doubtful one is', async () => {
+  const library = await libraryOf({ a: lines(9), b: [...lines(1, 9), '?不对。 = 違う。'] });
+  expect((await draw(library, 50)).map(({ texts }) => texts.join(' = ')).sort()).toEqual(lines(10).sort());
+  const random = seeded(2);
+  let fromSmall = 0;
+  for (let trial = 0; trial < 300; trial++) fromSmall += (await draw(library, 1, undefined, random))[0].id === 'b';
+  expect(fromSmall).toBeGreaterThan(15);
+  expect(fromSmall).toBeLessThan(45);
+});
+
+test('checks give the share with its interval, mark their rows, and reach the data card', async () => {
+  const library = await libraryOf({ a: lines(10), b: lines(10, 10) });
+  const drawn = await draw(library, 10);
+  for (const [at, pair] of drawn.entries()) await judgeSpotCheck(library, pair, at > 0, ann);
+  expect((await statuses(library, drawn[0].id))[drawn[0].row]).toBe('doubtful');
+  const { corpus } = await sharesOf(library);
+  expect(corpus).toEqual({ good: 9, checked: 10, interval: [expect.closeTo(0.596, 3), expect.closeTo(0.982, 3)] });
+  expect(await draw(library, 50)).toHaveLength(10);
+
+  const card = [];
+  const create = (name) => (bytes) => name === 'README.md' && card.push(bytes);
+  await buildLibrary(library, languages, { ...DEFAULTS, checks: [] }, () => {}, {
+    create,
+    sha256: () => createHash('sha256'),
+  });
+  expect(Buffer.concat(card).toString()).toContain('| Good pairs | 90.0% (95% interval 59.6% to 98.2%) | 9 of 10');
+
+  await takeBackSpotCheck(library, drawn[9]);
+  expect((await sharesOf(library)).corpus.checked).toBe(9);
+  expect((await statuses(library, drawn[9].id))[drawn[9].row]).toBe('confident');
+});
+
+test('a sample speaks only for what it was drawn from', async () => {
+  const library = await libraryOf({ a: lines(10), b: lines(10, 10) });
+  await judgeSpotCheck(library, (await draw(library, 1, 'b'))[0], false, ann);
+  expect((await sharesOf(library)).corpus).toBeUndefined();
+  await judgeSpotCheck(library, (await draw(library, 1))[0], true, ann);
+  expect((await sharesOf(library)).corpus).toMatchObject({ good: 1, checked: 1 });
+  await libraryOf({ c: lines(20, 20) }, undefined, library);
+  const { corpus, lapsed, bySeries } = await sharesOf(library);
+  expect([corpus, lapsed, bySeries.has('b')]).toEqual([undefined, 1, true]);
+});
+
+test('the forecast adds up the chances that pairs are wrong', async () => {
+  const library = await libraryOf({ a: [...lines(20), '?不对。 = 違う。', '?喂。 = '] }, ({ rows }) => {
+    rows[3].state.confidence = 0.9;
+    rows[4].state = { is: 'confirmed', ...ann };
+  });
+  expect(await forecastWork(library, ['a'])).toMatchObject({
+    pairs: 20,
+    bad: expect.closeTo(0.28),
+    doubts: 2,
+    heldBack: 1,
+    rightAsTheyStand: 0.5,
+    checking: [
+      { pairs: 1, bad: expect.closeTo(0.1) },
+      { pairs: 4, bad: expect.closeTo(0.13) },
+    ],
+  });
+});

@@ -1,0 +1,106 @@
+import type { OnProgress } from '../../base/progress';
+import type { Random } from '../../base/random';
+import { batchOf, oriented } from '../../corpus/batch';
+import { sizeOf, stillCounts, type SpotCheck } from '../../corpus/quality';
+import { titleOf } from '../../formats/training/lines';
+import { bookmarkRows } from '../../model/bookmark';
+import type { Pair } from '../../model/pair';
+import type { Signature } from '../../model/row';
+import { applyBulk } from '../bulk';
+import type { ListedPair } from '../bulk/locate';
+import { takeBack } from '../bulk/patches';
+import { idsIn } from '../corpus/batches';
+import type { Library } from '../library';
+import { writeCache } from '../library/cache';
+import { findSoundEpisode } from '../library/episodes';
+import { listEpisodes } from '../library/listings';
+import { writeSetting } from '../library/settings';
+import { scanProspects } from './forecast';
+import { poolOf, readSpotChecks, SPOT_CHECK } from './shares';
+
+export interface Drawn extends ListedPair {
+  readonly key: string;
+  readonly episode: string;
+  readonly languages: Pair<string>;
+  readonly before?: Pair<string>;
+  readonly after?: Pair<string>;
+  readonly check: Omit<SpotCheck, 'isGood'>;
+}
+
+export interface Draw {
+  readonly languages: Pair<string>;
+  /** Unset, pairs are drawn from the whole corpus. */
+  readonly series?: string;
+  readonly count: number;
+}
+
+const LAST_CHECK = 'undo/spot-check';
+
+/** The numbers below `count` in a random order, at no cost for those that are not asked for. */
+function* inRandomOrder(count: number, random: Random): Generator<number> {
+  const moved = new Map<number, number>();
+  for (let last = count - 1; last >= 0; last--) {
+    const chosen = Math.floor(random() * (last + 1));
+    yield moved.get(chosen) ?? chosen;
+    moved.set(chosen, moved.get(last) ?? last);
+  }
+}
+
+/** Every exported sentence is as likely as any other, checked or not, but for songs and those already spot-checked. */
+export async function drawSpotChecks(
+  library: Library,
+  { languages, series, count }: Draw,
+  onProgress?: OnProgress,
+  random: Random = Math.random,
+): Promise<Drawn[]> {
+  const ids = new Set(await idsIn(library, languages));
+  const pool = poolOf((await listEpisodes(library)).filter(({ id }) => ids.has(id)));
+  const wanted = pool.filter((episode) => series === undefined || episode.series === series).map(({ id }) => id!);
+  let total = 0;
+  const starts = Array.from(await scanProspects(library, wanted, onProgress), ([id, { risks }]) => {
+    total += risks.length;
+    return { id, start: total - risks.length };
+  });
+
+  const judged = await readSpotChecks(library);
+  const drawn: Drawn[] = [];
+  for (const number of inRandomOrder(total, random)) {
+    const { id, start } = starts.findLast((each) => each.start <= number)!;
+    const episode = await findSoundEpisode(library, id);
+    if (!episode) continue;
+    const pairs = oriented(batchOf(episode, {}), languages).pairs.filter(({ kind }) => kind !== 'lyric');
+    const at = number - start;
+    if (!pairs[at]) continue;
+    const { row, texts } = pairs[at];
+    const check = {
+      id,
+      madeWith: episode.madeWith,
+      seriesSize: sizeOf(pool.filter((other) => other.series === episode.series)),
+      corpusSize: series === undefined ? sizeOf(pool) : undefined,
+    };
+    const key = `${id}/${bookmarkRows(episode, [row]).cues.join()}`;
+    // One whose check has lapsed may be drawn again.
+    const former = judged.get(key);
+    if (former && stillCounts(former, check)) continue;
+    const [before, after] = [pairs[at - 1]?.texts, pairs[at + 1]?.texts];
+    if (drawn.push({ key, id, row, texts, episode: titleOf(episode), languages, before, after, check }) === count)
+      break;
+  }
+  return drawn;
+}
+
+/** A good pair is confirmed. A bad one is called wrong, which keeps it out of exports and heads the queue of doubts. */
+export const judgeSpotCheck = (library: Library, drawn: Drawn, isGood: boolean, signature: Signature): Promise<void> =>
+  library.transaction(async () => {
+    const action = { is: isGood ? 'confirm' : 'doubt' } as const;
+    await writeCache(library, LAST_CHECK, undefined);
+    await applyBulk(library, { pairs: [drawn], action, signature, languages: drawn.languages }, undefined, LAST_CHECK);
+    await writeSetting(library, SPOT_CHECK + drawn.key, { ...drawn.check, isGood } satisfies SpotCheck);
+  });
+
+/** For the pair that was judged last. */
+export const takeBackSpotCheck = (library: Library, { key }: Drawn): Promise<void> =>
+  library.transaction(async () => {
+    await takeBack(library, LAST_CHECK);
+    await writeSetting(library, SPOT_CHECK + key, null);
+  });

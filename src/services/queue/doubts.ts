@@ -1,0 +1,47 @@
+import type { OnProgress } from '../../base/progress';
+import { textKey } from '../../corpus/keys';
+import { surroundingsOf } from '../../editing/repeats';
+import { bookmarkRows, type Bookmark } from '../../model/bookmark';
+import type { Episode } from '../../model/episode';
+import { isDoubtful, type Row } from '../../model/row';
+import type { Library } from '../library';
+import { scanEpisodes } from '../library/scan';
+import type { QueueItem } from './store';
+
+interface Doubt extends Bookmark {
+  readonly confidence: number;
+  /** It shares one of these with the same doubt in a repeated song or recap. */
+  readonly keys: readonly number[];
+}
+
+/** What people dispute, or have called wrong, comes before anything that the aligner doubts. */
+const confidenceOf = ({ state }: Row): number => (state.is === 'suggested' && !state.disputed ? state.confidence : -1);
+
+const doubtsIn = (episode: Episode): Doubt[] =>
+  episode.rows.flatMap((row, index) =>
+    isDoubtful(row)
+      ? {
+          ...bookmarkRows(episode, [index]),
+          confidence: confidenceOf(row),
+          keys: surroundingsOf(episode, row).map((text) => textKey(text)),
+        }
+      : [],
+  );
+
+/** These episodes' doubts, worst first. One that comes again in other episodes is listed once, with those as `repeats`. */
+export async function listDoubts(
+  library: Library,
+  ids: readonly string[],
+  onProgress?: OnProgress,
+): Promise<QueueItem[]> {
+  const found = await scanEpisodes(library, 'doubts', ids, doubtsIn, onProgress);
+  const groups: Bookmark[][] = [];
+  const byKey = new Map<number, Bookmark[]>();
+  for (const { id, cues, keys } of [...found.values()].flat().sort((a, b) => a.confidence - b.confidence)) {
+    let group = keys.map((key) => byKey.get(key)).find((known) => known?.every((other) => other.id !== id));
+    if (!group) groups.push((group = []));
+    group.push({ id, cues });
+    for (const key of keys) if (!byKey.has(key)) byKey.set(key, group);
+  }
+  return groups.map(([first, ...repeats]) => ({ ...first, repeats }));
+}

@@ -1,0 +1,99 @@
+import { expect, test } from 'vitest';
+import { createQueue } from '.';
+import { confirm } from '../../editing/decide';
+import { merge } from '../../editing/merge';
+import { selectRow } from '../../model/change';
+import { statusOf } from '../../model/row';
+import { ann } from '../../model/testing';
+import { takeBack } from '../bulk/patches';
+import { libraryOf, statuses } from '../bulk/testing';
+import { patchEpisode, readEpisode } from '../library/episodes';
+import { trashEpisodes } from '../library/trash';
+import { forecastWork } from '../quality/forecast';
+import { listDoubts } from './doubts';
+import { answerRepeats } from './repeats';
+import { readQueue, waitingRows } from './store';
+
+const SONG = [
+  '风吹过无人的山丘 = 誰もいない丘に風が吹く',
+  '?星星落进你的眼睛 = 星が君の瞳に落ちる',
+  '我们一直走到天亮 = 夜明けまで歩いていこう',
+];
+
+const edit = (library, id, row, make) =>
+  patchEpisode(library, id, (episode) => make({ episode, selection: selectRow(row), signature: ann }));
+
+async function queueOf(library, source) {
+  return readQueue(library, await createQueue(library, {}, source));
+}
+
+async function places(library, queue) {
+  const rowsOf = async (item) => waitingRows(queue, await readEpisode(library, item.id), item);
+  return Promise.all(queue.items.map(async (item) => `${item.id}:${await rowsOf(item)}`));
+}
+
+test('doubts come worst first across episodes, and are found again after rows have moved', async () => {
+  const library = await libraryOf(
+    { a: ['一 = いち', '二 = に', '?三 = さん'], b: ['?四 = よん', '?五 = ご'] },
+    ({ id, rows }) => {
+      if (id === 'b') [rows[0].state.confidence, rows[1].state.confidence] = [0.8, 0.1];
+    },
+  );
+  const queue = await queueOf(library, { ids: ['a', 'b'] });
+  expect(await places(library, queue)).toEqual(['b:1', 'a:2', 'b:0']);
+  await edit(library, 'a', 0, (state) => merge(state, 1));
+  await edit(library, 'b', 0, confirm);
+  expect(await places(library, queue)).toEqual(['b:1', 'a:1', 'b:']);
+  await trashEpisodes(library, ['a']);
+  expect(await places(library, await queueOf(library, { ids: ['a', 'b'] }))).toEqual(['b:1']);
+});
+
+test('a doubt in a repeated song is asked once, its answer is carried, and that can be taken back', async () => {
+  const library = await libraryOf({ a: SONG, b: ['早 = おはよう', ...SONG], c: [...SONG, '再见 = またね'] });
+  const [item, ...others] = await listDoubts(library, ['a', 'b', 'c']);
+  expect([item.repeats.length, others]).toEqual([2, []]);
+  await edit(library, 'a', 1, confirm);
+  expect(await answerRepeats(library, item, ann, 'key')).toEqual([]);
+  expect(await statuses(library, 'b')).toEqual(['confident', 'confident', 'edited', 'confident']);
+  expect(await takeBack(library, 'key')).toBe(0);
+  expect(await listDoubts(library, ['b', 'c'])).toMatchObject([{ id: 'b', repeats: [{ id: 'c' }] }]);
+});
+
+test('a repeat is still asked if the mend reached outside the song', async () => {
+  const lines = [SONG[0], SONG[2], SONG[1]];
+  const library = await libraryOf({ a: [...lines, '走吧 = 行こう'], b: [...lines, '再见 = またね'] });
+  const [item] = await listDoubts(library, ['a', 'b']);
+  await edit(library, 'a', 2, (state) => merge(state, 1));
+  await edit(library, 'a', 2, confirm);
+  expect(await answerRepeats(library, item, ann, 'key')).toMatchObject([{ id: 'b' }]);
+  expect(statusOf((await readEpisode(library, 'b')).rows[2])).toBe('doubtful');
+});
+
+test('the same words in another scene are another doubt', async () => {
+  const library = await libraryOf({
+    a: SONG,
+    b: ['今天的天气真好啊 = 今日は天気がいいね', SONG[1], '我忘了带雨伞了 = 傘を忘れてしまった'],
+  });
+  expect(await listDoubts(library, ['a', 'b'])).toHaveLength(2);
+});
+
+test('listed pairs wait until they are checked, and the least sure come first', async () => {
+  const library = await libraryOf({ a: ['好。 = いいよ。', '走吧。 = 行こう。', '再见。 = またね。'] }, ({ rows }) => {
+    rows[2].state.confidence = 0.91;
+  });
+  await edit(library, 'a', 0, confirm);
+  const pairs = [
+    { id: 'a', row: 0, texts: ['好。', 'いいよ。'] },
+    { id: 'a', row: 7, texts: ['行こう', '走吧'] },
+    { id: 'gone', row: 0, texts: ['好。', 'いいよ。'] },
+  ];
+  expect(await places(library, await queueOf(library, { pairs }))).toEqual(['a:1']);
+  const [leastSure] = (await forecastWork(library, ['a'])).checking;
+  expect(await places(library, await queueOf(library, { ids: ['a'], leastSure }))).toEqual(['a:2']);
+});
+
+test('only the last few queues are kept', async () => {
+  const library = await libraryOf({ a: SONG });
+  for (let made = 0; made < 8; made++) await createQueue(library, {}, { ids: ['a'] });
+  expect(await library.cache.keys('queue/')).toHaveLength(5);
+});

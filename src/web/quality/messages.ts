@@ -1,0 +1,109 @@
+import { formatCount, plural, type Message } from '../../base/message';
+
+export const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
+const about = (count: number): string => formatCount(Math.round(count));
+
+export const messages = {
+  measured: { en: 'Measured', zh: '实测', ja: '実測' },
+  spotCheck: { en: 'Spot check', zh: '抽查', ja: '抜き取り確認' },
+  spotCheckOf: (series: string): Message => ({
+    en: `Spot check ${series}`,
+    zh: `抽查 ${series}`,
+    ja: `${series} を抜き取り確認`,
+  }),
+  drawing: { en: 'Drawing pairs', zh: '正在抽取句对', ja: 'ペアを抽出しています' },
+  unmeasured: {
+    en: 'Nobody has measured this corpus yet. A spot check draws pairs at random from what would be exported; a hundred give the share of good pairs to within a few points.',
+    zh: '尚未测量此语料库。抽查会从将要导出的句对中随机抽取；查一百个，即可将正确率的误差控制在几个百分点内。',
+    ja: 'このコーパスはまだ測定されていません。抜き取り確認ではエクスポート対象から無作為にペアを選びます。100 件で、正しいペアの割合が数ポイントの誤差でわかります。',
+  },
+  good: (good: number, checked: number): Message => ({
+    en: `${percent(good / checked)} of pairs are good`,
+    zh: `${percent(good / checked)} 的句对正确`,
+    ja: `正しいペアは ${percent(good / checked)}`,
+  }),
+  evidence: (good: number, checked: number, [low, high]: readonly number[]): Message => ({
+    en: `${formatCount(good)} of ${formatCount(checked)} drawn at random; 95% interval ${percent(low)} to ${percent(high)}`,
+    zh: `随机抽取 ${formatCount(checked)} 个，正确 ${formatCount(good)} 个；95% 置信区间 ${percent(low)}–${percent(high)}`,
+    ja: `無作為の ${formatCount(checked)} 件中 ${formatCount(good)} 件。95% 信頼区間 ${percent(low)}〜${percent(high)}`,
+  }),
+  lapsed: (count: number): Message => ({
+    en: `${plural(count, 'earlier check')} ${count === 1 ? 'is' : 'are'} left out: the corpus has changed much in size, or been aligned again.`,
+    zh: `未计入此前的 ${formatCount(count)} 次抽查：语料库规模已大幅变化，或已重新对齐。`,
+    ja: `以前の ${formatCount(count)} 件は含めていません。コーパスの規模が大きく変わったか、再整列されたためです。`,
+  }),
+  adequacy: (mean: number, answers: number, interval?: readonly number[]): Message => {
+    const within = interval ? ` (${interval.map((end) => end.toFixed(2)).join('–')})` : '';
+    return {
+      en: `adequacy ${mean.toFixed(2)} of 5${within}, from ${plural(answers, 'rating')}`,
+      zh: `忠实度 ${mean.toFixed(2)} / 5${within}，共 ${formatCount(answers)} 个评分`,
+      ja: `妥当性 ${mean.toFixed(2)} / 5${within}、評価 ${formatCount(answers)} 件`,
+    };
+  },
+  bySeries: { en: 'By series', zh: '按系列', ja: 'シリーズ別' },
+  series: { en: 'Series', zh: '系列', ja: 'シリーズ' },
+  checked: { en: 'Checked', zh: '已抽查', ja: '確認数' },
+  share: { en: 'Good', zh: '正确率', ja: '正しい割合' },
+  interval: { en: '95% interval', zh: '95% 置信区间', ja: '95% 信頼区間' },
+
+  question: (step: number, count: number): Message => ({
+    en: `Pair ${step} of ${count}: does each side say all that the other says, and no more?`,
+    zh: `第 ${step} / ${count} 个句对：两侧的内容是否一致，不多也不少？`,
+    ja: `${step} / ${count} 件目：左右の内容は過不足なく一致していますか。`,
+  }),
+  isGood: { en: 'Good', zh: '正确', ja: '正しい' },
+  isBad: { en: 'Bad', zh: '有误', ja: '誤り' },
+  back: { en: 'Take back the last', zh: '撤销上一个', ja: '直前の判定を戻す' },
+  finish: { en: 'Done', zh: '完成', ja: '完了' },
+  finished: {
+    en: 'That was the last one. Good pairs are now confirmed, and bad ones wait at the head of the queue of doubts.',
+    zh: '已全部抽查。正确的句对已确认，有误的排在存疑队列的最前面。',
+    ja: 'これで最後です。正しいペアは確定され、誤りは要確認キューの先頭に入りました。',
+  },
+  nothingToDraw: { en: 'No pair is left to draw.', zh: '没有可抽取的句对了。', ja: '抽出できるペアは残っていません。' },
+
+  forecast: { en: 'What more work would buy', zh: '继续投入的收益', ja: '追加作業の見込み' },
+  forecasting: { en: 'Making the forecast', zh: '正在估算', ja: '見込みを計算しています' },
+  expected: (pairs: number, bad: number): Message => ({
+    en: `Going by the aligner’s confidence, about ${about(bad)} of the ${formatCount(pairs)} exported pairs (${percent(bad / pairs)}) are bad.`,
+    zh: `按对齐器的置信度估计，导出的 ${formatCount(pairs)} 个句对中约有 ${about(bad)} 个（${percent(bad / pairs)}）有误。`,
+    ja: `アライナーの確信度によると、エクスポートされる ${formatCount(pairs)} ペアのうち約 ${about(bad)} 件（${percent(bad / pairs)}）が誤りです。`,
+  }),
+  work: { en: 'Work', zh: '工作', ja: '作業' },
+  time: { en: 'Time', zh: '用时', ja: '時間' },
+  buys: { en: 'What it buys', zh: '收益', ja: '得られるもの' },
+  start: { en: 'Start', zh: '开始', ja: '始める' },
+  settle: (doubts: number): Message => ({
+    en: `Settle ${plural(doubts, 'doubt')}`,
+    zh: `处理 ${formatCount(doubts)} 个存疑行`,
+    ja: `要確認 ${formatCount(doubts)} 件を処理`,
+  }),
+  gained: (most: number, right: number): Message => ({
+    en: `Up to ${plural(most, 'more pair')}, about ${about(right)} of them with no mending`,
+    zh: `最多增加 ${formatCount(most)} 个句对，其中约 ${about(right)} 个无需修改`,
+    ja: `最大 ${formatCount(most)} ペア増加。うち約 ${about(right)} 件は修正不要`,
+  }),
+  check: (pairs: number): Message => ({
+    en: `Check the ${plural(pairs, 'least sure pair')}`,
+    zh: `核对最没把握的 ${formatCount(pairs)} 个句对`,
+    ja: `確信度の低い ${formatCount(pairs)} ペアを確認`,
+  }),
+  removed: (bad: number): Message => ({
+    en: `About ${plural(Math.round(bad), 'bad pair')} found`,
+    zh: `约可找出 ${about(bad)} 个有误的句对`,
+    ja: `誤りが約 ${about(bad)} 件見つかります`,
+  }),
+  duration: (minutes: number): Message => {
+    const [count, isHours] = minutes < 100 ? [Math.ceil(minutes), false] : [Math.round(minutes / 60), true];
+    return {
+      en: plural(count, isHours ? 'hour' : 'minute'),
+      zh: `${formatCount(count)} ${isHours ? '小时' : '分钟'}`,
+      ja: `${formatCount(count)} ${isHours ? '時間' : '分'}`,
+    };
+  },
+  pace: (seconds: number, isMeasured: boolean): Message => ({
+    en: `At ${seconds} seconds a verdict, ${isMeasured ? 'the team’s own pace' : 'which is a guess until the team’s pace is known'}.`,
+    zh: `按每次判定 ${seconds} 秒计算，${isMeasured ? '即团队的实际速度' : '在得知团队的速度之前仅为假设'}。`,
+    ja: `1 件 ${seconds} 秒で計算しています（${isMeasured ? 'チームの実際のペース' : 'チームのペースがわかるまでの仮の値'}）。`,
+  }),
+};
