@@ -3,7 +3,7 @@ import Queue from 'p-queue';
 import { plural } from '../../base/message';
 import { Client, OffLimits } from './client';
 import { DownloadFolder } from './folder';
-import { fileName, folderNames, readableUrl } from './names';
+import { fileName, folderNames, namesInQuery, readableUrl } from './names';
 import { readPage, type Page } from './page';
 import { isBlock, Refused, type Reply, type RequestOptions } from './request';
 import { isDataName, isDownloadScript, isSubtitleName, isUnder, mayBePage } from './scope';
@@ -130,21 +130,35 @@ class Crawler {
     }
     if (status !== 200) throw new Refused(`The server answered ${status}.`);
     const names = [fileName(last, link.page, headers.get('content-disposition')), fileName(link.url, link.page)];
+    const type = headers.get('content-type') ?? 'html';
+    const isPage = /html/i.test(type);
+    if (!isPage && !headers.has('content-disposition')) names.push(...namesInQuery(last, link.page));
     const name = names.find((one) => this.isSubtitles(one));
     if (name) {
       if (!this.matches(name, link)) return false;
       await (this.options.dryRun ? this.list(link, name) : this.download(link, name, reply));
       return true;
     }
-    const type = headers.get('content-type') ?? 'html';
-    if (!/html/i.test(type)) return false;
-    // A given address that has moved stands for its new place.
-    if (!link.page) this.starts.push(last);
+    if (!isPage) {
+      if (!link.page) throw new Refused('It is no web page, and its name is not that of subtitles or an archive.');
+      this.omit('downloads whose names are not those of subtitles or archives.');
+      return false;
+    }
+    if (!link.page) this.moveStart(link.url, last);
     if (!this.starts.some((start) => isUnder(last, start))) return false;
     const { links, ...page } = readPage(last, await reply.read(LARGEST_PAGE), type);
     this.seen.add(last.href);
     for (const url of links) this.enqueue({ url, depth: link.depth + 1, page });
     return false;
+  }
+
+  /** A given address that has moved stands for its new place, unless that is the site's front or its login. */
+  private moveStart(start: URL, moved: URL): void {
+    if (isUnder(start, moved) && !isUnder(moved, start))
+      throw new Refused(`It redirects to ${readableUrl(moved)}, which is wider. Give that address if you mean it.`);
+    // Only now is a name such as `Show.S01` known to be a folder's, and not a page's in the folder above.
+    if (moved.pathname === `${start.pathname}/`) this.starts[this.starts.indexOf(start)] = moved;
+    else this.starts.push(moved);
   }
 
   private async list({ url, page }: Link, name: string): Promise<void> {

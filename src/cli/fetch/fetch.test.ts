@@ -255,3 +255,32 @@ test('a fetched file has its origin when it is imported, unless it has been chan
     ['b.srt', undefined],
   ]);
 });
+
+test('a given folder with a dot in its name does not open the folder above', async () => {
+  const routes = { '/subs/Show.S01': redirect('Show.S01/'), '/subs/Show.S01/': page('../', 'a.srt.gz'), '*': 'text' };
+  expect((await (await serve(routes)).run({}, '/subs/Show.S01')).asked.slice(3)).toEqual(['/subs/Show.S01/a.srt.gz']);
+});
+
+test.each(['/', '/login.php'])('a given address that redirects to %s does not open the whole site', async (front) => {
+  const { asked, failed } = await (await serve({ '/subs/': redirect(front), [front]: page('/news/') })).run();
+  expect([asked.at(-1), failed]).toEqual([front, 1]);
+});
+
+test('a download may be named by its query alone, and one with no name is mentioned', async () => {
+  const site = await serve({
+    '/subs/': page('get?file=a%2F01+zh.srt&v=2', '/download/7', 'get?id=8'),
+    '/download/7': attachment('filename=02.srt'),
+    '*': send('text', { 'content-type': 'application/octet-stream' }),
+  });
+  expect((await site.run()).notes).toMatch(/^1 link not followed/);
+  expect(saved()).toEqual({ 'subs/01 zh.srt': 'text', 'subs/02.srt': 'text' });
+});
+
+test('files whose addresses change on every visit are saved once', async () => {
+  const site = await serve({
+    '/subs/': inTurn(page('get?1&key=a', 'get?2&key=a'), page('get?1&key=b', 'get?2&key=b')),
+    '*': (response, { url }) => attachment('filename=a.srt', url.split('&')[0])(response),
+  });
+  await site.run();
+  expect([await site.run(), Object.keys(saved()).length]).toMatchObject([{ taken: [], unchanged: 2 }, 2]);
+});

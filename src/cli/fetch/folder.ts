@@ -22,6 +22,11 @@ const PARTIAL = '._awase-partial';
 
 const sha256 = (content: Uint8Array | string): string => createHash('sha256').update(content).digest('hex');
 
+/** What tells a file from another of its name. */
+const MARK = / \[[\da-f]{8}\](?=\.\w+$)/;
+
+const contentKey = (path: string, hash: string): string => `${hash} ${path.replace(MARK, '')}`;
+
 function holds(path: string, hash: string): boolean {
   try {
     return sha256(readFileSync(path)) === hash;
@@ -34,6 +39,7 @@ export class DownloadFolder {
   private readonly byUrl = new Map<string, Saved>();
   /** In lower case, since the folder may be copied to a file system that ignores case. */
   private readonly urlByPath = new Map<string, string>();
+  private readonly pathByContent = new Map<string, string>();
 
   constructor(private readonly root: string) {
     const paths = existsSync(root) ? readdirSync(root, { recursive: true, encoding: 'utf8' }) : [];
@@ -64,7 +70,7 @@ export class DownloadFolder {
     }
   }
 
-  /** Gives the file's path, or nothing if these are the bytes that the address gave before. */
+  /** Gives the file's path, or nothing if these bytes have been saved for this address, or under this name. */
   save(url: string, names: readonly string[], bytes: Uint8Array, headers: Headers): string | undefined {
     const hash = sha256(bytes);
     const validators = {
@@ -77,6 +83,9 @@ export class DownloadFolder {
         this.record({ ...earlier, ...validators });
       return undefined;
     }
+    // Some sites give a file a new address on every visit.
+    const copy = this.pathByContent.get(contentKey(join(this.root, ...names), hash));
+    if (!earlier && copy && existsSync(copy)) return undefined;
     const path = this.pathFor(url, names, hash);
     const partial = join(dirname(path), `${PARTIAL}-${process.pid}`);
     mkdirSync(dirname(path), { recursive: true });
@@ -101,6 +110,7 @@ export class DownloadFolder {
 
   private remember(saved: Saved): void {
     if (saved.date >= (this.byUrl.get(saved.url)?.date ?? '')) this.byUrl.set(saved.url, saved);
+    this.pathByContent.set(contentKey(saved.path, saved.sha256), saved.path);
     this.urlByPath.set(saved.path.toLowerCase(), saved.url);
   }
 }

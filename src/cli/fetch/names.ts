@@ -42,10 +42,16 @@ const pathNames = (url: URL, encoding?: string): string[] =>
 /** The address as a person would read it. */
 export const readableUrl = (url: URL, page?: Page): string => decodeName(url.href, page?.encoding);
 
+const lastName = (path: string): string => safeName(path.split(/[\\/]/).at(-1)!.trim());
+
 export function fileName(url: URL, page?: Page, contentDisposition?: string | null): string {
   const given = contentDisposition && attachmentName(contentDisposition, page?.encoding);
-  return safeName((given || pathNames(url, page?.encoding).at(-1)!).split(/[\\/]/).at(-1)!.trim());
+  return lastName(given || pathNames(url, page?.encoding).at(-1)!);
 }
+
+/** The values of a query, of which one may name the file: `get.php?file=01.srt`. */
+export const namesInQuery = ({ search }: URL, page?: Page): string[] =>
+  search.split(/[?&=]/).map((value) => lastName(decodeName(value.replaceAll('+', ' '), page?.encoding)));
 
 /** Folders mirror the site. A file whose address does not name it goes with the others on the page that linked to it. */
 export function folderNames(url: URL, name: string, page?: Page): string[] {

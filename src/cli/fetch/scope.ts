@@ -2,7 +2,7 @@
 import { isClutter } from '../../formats/containers/clutter';
 
 export const isSubtitleName = (name: string): boolean =>
-  /\.(ass|ssa|srt|vtt|ttml|dfxp|sbv|smi|sami|lrc|bcc|json3|srv3|zip|7z|rar|tar|tgz|tar\.gz)$/i.test(name);
+  /\.(ass|ssa|srt|vtt|ttml2?|dfxp|itt|sbv|sa?mi|lrc|bcc|json3|srv\d|ytt|mks|zip|7z|rar|tar|t?gz)$/i.test(name);
 
 /** Some of these are subtitles, but most are a site's own data, so they are taken only where a pattern asks. */
 export const isDataName = (name: string): boolean => /\.(json|xml|txt)$/i.test(name);
@@ -20,6 +20,7 @@ export function isUnder(url: URL, start: URL): boolean {
   return url.host === start.host && `${unescapePath(url)}/`.startsWith(`${folder}/`);
 }
 
-/** Sites serve the files of all their pages from one script, such as `/download.php?id=7`, which is under none of them. */
+/** Sites serve the files of all their pages from one script, as `/download.php?id=7` or `/download/7`, under none of them. */
 export const isDownloadScript = ({ pathname, search }: URL): boolean =>
-  search !== '' && /download|attachment|\b(down|dl|getfile)\b/i.test(pathname + search);
+  (search !== '' || /\/\d+(\/|$)/.test(pathname)) &&
+  /download|attachment|\b(down|dl|getfile)\b/i.test(pathname + search);
