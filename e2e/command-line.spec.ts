@@ -3,6 +3,10 @@ import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { buffer } from 'node:stream/consumers';
+import { writeBackup } from '../src/formats/backup';
+import { restore } from '../src/services/backup/restore';
+import { temporaryLibrary } from '../src/storage/temporary';
 import { subtitleFiles } from './workbench';
 
 const BIN = 'dist/cli/awase.js';
@@ -55,6 +59,18 @@ test('a closed pipe ends a command quietly', async () => {
   command.stderr.on('data', (chunk) => (notes += chunk));
   const [status] = await once(command, 'close');
   expect({ status, notes }).toEqual({ status: 0, notes: '' });
+});
+
+test('realign leaves a backup its owner’s, and a hand-out a hand-out', async () => {
+  async function realigned(key) {
+    const content = await buffer(writeBackup([{ is: 'settings', settings: [{ key, value: 'ann', at: 1 }] }]));
+    const backup = join(folderOf([{ name: 'library.awase', buffer: content }]), 'library.awase');
+    expect(awase('realign', backup, '--out', backup).status).toBe(0);
+    const { isWhole, owner } = await restore(temporaryLibrary(), new Blob([readFileSync(backup)]), () => {});
+    return [isWhole, owner];
+  }
+  expect(await realigned('owner')).toEqual([true, 'ann']);
+  expect(await realigned('person/ann')).toEqual([undefined, undefined]);
 });
 
 test('realign keeps the work in a version 1 backup, and may write over it', () => {

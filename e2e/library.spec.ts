@@ -1,5 +1,5 @@
 import { expect, expectAccessible, readyOffline, test } from './harness';
-import { act, button, fillLibrary, goTo, importEpisode, pressOn, row, saved } from './workbench';
+import { act, button, fillLibrary, goTo, importEpisode, pressOn, row, saved, stallWrites } from './workbench';
 
 test('an episode is renamed, deleted and brought back with its work, and Back works', async ({ page }) => {
   await expect(page.getByRole('button', { name: 'Try the sample' })).toBeVisible();
@@ -99,4 +99,33 @@ test('Rename refuses a name that is taken, and merges two series only when asked
   await button(page, 'Merge the two series').click();
   await expect(page.getByText('4 episodes', { exact: true })).toBeVisible();
   await expect(button(page, 'Rename')).toBeFocused();
+});
+
+test('a re-aligning that ends on another screen says so, and its preview takes no room once declined', async ({
+  page,
+}) => {
+  const countProposed = () =>
+    page.evaluate(async () => {
+      const answer = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+      const [{ name }] = await indexedDB.databases();
+      const database = await answer(indexedDB.open(name));
+      const keys = await answer(database.transaction('cache').objectStore('cache').getAllKeys());
+      database.close();
+      return keys.filter((key) => key.startsWith('realign/proposed/')).length;
+    });
+  await importEpisode(page);
+  await page.getByRole('link', { name: 'Library', exact: true }).click();
+  await page.getByRole('checkbox', { name: 'Select all' }).check();
+  const release = await stallWrites(page);
+  await button(page, 'Re-align').click();
+  await page.getByRole('link', { name: 'Review', exact: true }).click();
+  await expect(page.getByRole('heading', { name: 'Library' })).toBeHidden();
+  await release();
+  const notice = page.getByText('Re-aligning has changed nothing yet');
+  await expect(notice).toBeVisible();
+  expect(await countProposed()).toBe(1);
+  await page.getByRole('link', { name: 'Library', exact: true }).click();
+  await button(page, 'Cancel').click();
+  await expect(notice).toBeHidden();
+  await expect.poll(countProposed).toBe(0);
 });

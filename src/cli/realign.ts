@@ -33,6 +33,7 @@ async function realign(path: string, { out, dryRun, jobs }: Options, command: Co
     { restore },
     { backupItems },
     { writeBackup },
+    { OWNER, writeSetting },
     realigning,
   ] = await Promise.all([
     import('./inputs'),
@@ -41,14 +42,18 @@ async function realign(path: string, { out, dryRun, jobs }: Options, command: Co
     import('../services/backup/restore'),
     import('../services/backup/items'),
     import('../formats/backup'),
+    import('../services/library/settings'),
     import('../services/realign'),
   ]);
   const library = scratchLibrary();
   const inputs = await inputsAt([path]);
   if (!inputs.length) return;
+  let isWhole = false;
   for (const input of inputs) {
     try {
-      await restore(library, input.blob, progress('Reading'));
+      const restored = await restore(library, input.blob, progress('Reading'));
+      isWhole ||= Boolean(restored.isWhole);
+      if (restored.owner) await writeSetting(library, OWNER, restored.owner);
     } catch (error) {
       return refuse(input.path, causeOf(error));
     }
@@ -69,7 +74,9 @@ async function realign(path: string, { out, dryRun, jobs }: Options, command: Co
     changes.map(({ id }) => id),
     progress('Storing'),
   );
-  await writeWhole(out!, writeBackup(backupItems(library, undefined, progress('Writing'))));
+  // A hand-out stays one, or its recipient would be offered to carry on as its sender.
+  const ids = isWhole ? undefined : await library.listings.keys();
+  await writeWhole(out!, writeBackup(backupItems(library, ids, progress('Writing'))));
 }
 
 export const realignCommand = new Command('realign')

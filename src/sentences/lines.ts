@@ -54,7 +54,10 @@ function readLine(
   const last = pieces[pieces.length - 1];
   const firstCue = tracks[first.side][first.cue];
   const lastCue = tracks[last.side][last.cue];
-  const text = pieces.reduce((joined, piece) => `${joined} ${originalText(tracks, piece)}`, '').trim();
+  const text = pieces
+    .map((piece) => originalText(tracks, piece))
+    .join(' ')
+    .trim();
   const letters = lettersOf(text);
   return {
     language,

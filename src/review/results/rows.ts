@@ -6,7 +6,7 @@ import { otherSide, type Side } from '../../model/pair';
 import type { Piece, Row, Signature, Writing } from '../../model/row';
 import { cellText, rewriteCell, withCorrectedCell } from '../../model/text';
 import { groupRows, joinTexts } from '../../sentences';
-import { isSameButForSpaces, spreadText } from '../../sentences/spread';
+import { findRuns, isSameButForSpaces, spreadText } from '../../sentences/spread';
 import { unitOf, type Application, type Item, type LedRound, type Outline, type Ruling } from '../round/round';
 import { WORKFLOWS } from '../round/workflows';
 
@@ -41,6 +41,12 @@ const uncorrected = (cell: readonly Piece[]): Piece[] =>
     return rest;
   });
 
+/**
+ * What became of an accepted text. unfit: the sentence's rows cannot hold it, because it has fewer words than they are,
+ * or only closes the space between two of them. changed: no row reads as the item any more.
+ */
+export type Fit = 'written' | 'unfit' | 'changed';
+
 /** The rows of one pair, as they stand against an item. */
 interface Match {
   readonly indexes: readonly number[];
@@ -52,6 +58,8 @@ interface Match {
 export class Rows {
   private readonly side: Side;
   private readonly isEquivalence: boolean;
+  /** Of each row, and empty for a dropped one. */
+  private readonly sources: readonly string[];
   private readonly bySource = new Map<string, number[][]>();
   private readonly replaced = new Map<number, Row>();
 
@@ -61,9 +69,12 @@ export class Rows {
   ) {
     this.side = episode.languages[0] === languages[0] ? 1 : 0;
     this.isEquivalence = WORKFLOWS[workflow].writes === 'equivalent';
+    this.sources = episode.rows.map(({ state, cells }) =>
+      state.is === 'dropped' ? '' : cellText(episode.tracks, cells[otherSide(this.side)]),
+    );
     for (const { rows } of groupRows(episode, unitOf(plan.filter))) {
       const indexes = rows.filter((index) => episode.rows[index].state.is !== 'dropped');
-      if (indexes.length) addTo(this.bySource, joinTexts(this.textsOf(indexes, otherSide(this.side))), indexes);
+      if (indexes.length) addTo(this.bySource, joinTexts(indexes.map((index) => this.sources[index])), indexes);
     }
   }
 
@@ -72,25 +83,35 @@ export class Rows {
     return { isSame: matches.some(({ isSame }) => isSame), written: matches.flatMap(({ written }) => written ?? []) };
   }
 
-  /** Every copy of the pair is mended, since one left as it was would keep the flaw. Says whether there was any. */
-  accept(item: Item, writing: Writing): boolean {
-    const copies = this.matchesOf(item).filter(({ isSame }) => isSame);
-    for (const { indexes } of copies) {
-      const before = this.textsOf(indexes, this.side);
-      spreadText(before, writing.text).forEach((text, at) => {
+  /** Every copy of the pair is mended, since one left as it was would keep the flaw. */
+  accept(item: Item, writing: Writing): Fit {
+    let fit: Fit = 'changed';
+    for (const { indexes } of this.matchesOf(item).filter(({ isSame }) => isSame)) {
+      const before = this.targetsOf(indexes);
+      const after = spreadText(before, writing.text);
+      if (after.includes('') || joinTexts(after) === item.target) {
+        if (fit === 'changed') fit = 'unfit';
+        continue;
+      }
+      fit = 'written';
+      after.forEach((text, at) => {
         const index = indexes[at];
         const row = this.episode.rows[index];
         if (this.isEquivalence) this.replaced.set(index, { ...row, equivalent: { ...writing, text, side: this.side } });
         else if (text !== before[at]) this.replaceCell(index, rewriteCell(row.cells[this.side], { ...writing, text }));
       });
     }
-    return copies.length > 0;
+    return fit;
   }
 
   undo(item: Item, application: Application, signature: Signature): void {
     const { tracks, rows } = this.episode;
     for (const { indexes } of this.findApplied(item, application)) {
-      const originals = indexes.map((index) => uncorrected(rows[index].cells[this.side]));
+      // A row of the sentence that the edit left alone may hold someone's own correction.
+      const originals = indexes.map((index) => {
+        const cell = rows[index].cells[this.side];
+        return this.mayCarry(index, application) ? uncorrected(cell) : cell;
+      });
       const texts = originals.map((cell) => cellText(tracks, cell));
       // They differ where the text had been corrected before it was drawn.
       const drawn = joinTexts(texts) === item.target ? texts : spreadText(texts, item.target);
@@ -108,37 +129,47 @@ export class Rows {
     return { splices: changes.map(([at, row]) => ({ at, before: [this.episode.rows[at]], after: [row] })) };
   }
 
+  private mayCarry(index: number, { writtenAt }: Application): boolean {
+    const { equivalent, cells } = this.episode.rows[index];
+    const writing = this.isEquivalence ? equivalent : cells[this.side][0]?.correction;
+    return writtenAt === undefined || writing?.at === writtenAt;
+  }
+
   /** Other rows may have the same source and the same text, from another item or from someone's own hand. */
-  private findApplied(item: Item, { text, writtenAt }: Application): Match[] {
+  private findApplied(item: Item, application: Application): Match[] {
     const { tracks, rows } = this.episode;
     const alike = this.matchesOf(item).filter(
-      ({ written }) => written !== undefined && isSameButForSpaces(written, text),
+      ({ written }) => written !== undefined && isSameButForSpaces(written, application.text),
     );
-    const writingIn = (row: Row) => (this.isEquivalence ? row.equivalent : row.cells[this.side][0]?.correction);
-    if (writtenAt !== undefined)
-      return alike.filter(({ indexes }) => indexes.some((index) => writingIn(rows[index])?.at === writtenAt));
+    if (application.writtenAt !== undefined)
+      return alike.filter(({ indexes }) => indexes.some((index) => this.mayCarry(index, application)));
     const original = (index: number): string => cellText(tracks, uncorrected(rows[index].cells[this.side]));
     const overItem = alike.filter(({ indexes }) => joinTexts(indexes.map(original)) === item.target);
     return overItem.length ? overItem : alike;
   }
 
-  private textsOf(indexes: readonly number[], side: Side): string[] {
-    return indexes.map((index) => cellText(this.episode.tracks, this.episode.rows[index].cells[side]));
+  private targetsOf(indexes: readonly number[]): string[] {
+    return indexes.map((index) => cellText(this.episode.tracks, this.episode.rows[index].cells[this.side]));
   }
 
+  /** A pair whose joints have moved takes no new text, but what was written into it can still be taken back. */
   private matchesOf({ source, target }: Item): Match[] {
-    return (this.bySource.get(source) ?? []).map((indexes) => {
-      const rows = indexes.map((index) => this.episode.rows[index]);
-      const texts = this.textsOf(indexes, this.side);
-      const text = joinTexts(texts);
-      if (text !== target) {
-        const isCorrected = !this.isEquivalence && rows.some(({ cells }) => cells[this.side][0]?.correction);
-        return { indexes, isSame: false, written: isCorrected ? text : undefined };
-      }
-      if (!this.isEquivalence || !rows.some(({ equivalent }) => equivalent)) return { indexes, isSame: true };
-      const written = joinTexts(rows.map(({ equivalent }, at) => equivalent?.text ?? texts[at]));
-      return { indexes, isSame: false, written };
-    });
+    const pairs = this.bySource.get(source);
+    const matches = (pairs ?? findRuns(this.sources, source)).map((indexes) => this.compare(indexes, target));
+    return pairs ? matches : matches.filter(({ written }) => written !== undefined);
+  }
+
+  private compare(indexes: readonly number[], target: string): Match {
+    const rows = indexes.map((index) => this.episode.rows[index]);
+    const texts = this.targetsOf(indexes);
+    const text = joinTexts(texts);
+    if (text !== target) {
+      const isCorrected = !this.isEquivalence && rows.some(({ cells }) => cells[this.side][0]?.correction);
+      return { indexes, isSame: false, written: isCorrected ? text : undefined };
+    }
+    if (!this.isEquivalence || !rows.some(({ equivalent }) => equivalent)) return { indexes, isSame: true };
+    const written = joinTexts(rows.map(({ equivalent }, at) => equivalent?.text ?? texts[at]));
+    return { indexes, isSame: false, written };
   }
 
   private replaceCell(index: number, cell: readonly Piece[]): void {

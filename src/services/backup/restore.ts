@@ -40,6 +40,7 @@ export async function restoreItems(
   // Episodes that the backup holds apart stay apart.
   let possibleTwins: Listing[] | undefined;
   const batch: Bundle[] = [];
+  const settingKeys = new Set<string>();
   async function flush(): Promise<void> {
     const listings = (possibleTwins ??= (await listEpisodes(library)).filter(({ id }) => !ids.has(id)));
     for (const { episode } of batch) await prepareToMerge(episode);
@@ -47,7 +48,7 @@ export async function restoreItems(
       for (const bundle of batch.splice(0)) {
         await writeFiles(library, bundle.files);
         const { is, episode, lost } = await takeInCopy(library, bundle.episode, listings);
-        if (is === 'merged') await recordReturn(library, episode.id, bundle.episode);
+        if (is === 'merged') await recordReturn(library, episode.id, bundle.episode, settingKeys);
         restored[is] += 1;
         restored.lost += lost;
         restored.disputed += episode.rows.filter(({ state }) => state.disputed).length;
@@ -57,6 +58,7 @@ export async function restoreItems(
 
   for await (const item of items) {
     if (item.is === 'settings') {
+      for (const { key } of item.settings) settingKeys.add(key);
       const owner = item.settings.find(({ key }) => key === OWNER)?.value;
       if (typeof owner === 'string') restored.owner = owner;
       if (item.settings.some(({ key }) => !key.startsWith(PERSON))) restored.isWhole = true;

@@ -12,4 +12,8 @@ export const clearEpisodes = (library: Library, prefix: string): Promise<unknown
   );
 
 /** How many episodes an undo would take back. */
-export const countRealigned = async (library: Library): Promise<number> => (await library.cache.keys(FORMER)).length;
+export async function countRealigned(library: Library): Promise<number> {
+  const keys = await library.cache.keys(FORMER);
+  const ids = new Set(keys.length ? await library.listings.keys() : []);
+  return keys.filter((key) => ids.has(key.slice(FORMER.length))).length;
+}

@@ -9,6 +9,8 @@ import { temporaryLibrary } from '../../storage/temporary';
 import { restore } from '../backup/restore';
 import { addEpisode, readEpisode, updateEpisode } from '../library/episodes';
 import { listEpisodes } from '../library/listings';
+import { readThreshold, setThreshold } from '../library/threshold';
+import { trashEpisodes } from '../library/trash';
 import { countRealigned } from './keys';
 import { undoRealigning } from './undo';
 
@@ -106,4 +108,21 @@ test('an imported table is left alone', async () => {
   const table = episodeOf(['a = A'], { id: 'table' });
   await addEpisode(library, { episode: table, files: [] });
   expect(await proposeRealigning(library, ['table'], ignore)).toMatchObject({ changes: [], tables: 1 });
+});
+
+test('an undo keeps a threshold that was set since', async () => {
+  const { id } = await withFreeRows();
+  await changeFirstFree(id, misalign);
+  await realign();
+  await setThreshold(library, [id], 0.5);
+  await undoRealigning(library, ignore);
+  const { rows } = await readEpisode(library, id);
+  expect(await readThreshold(library, id)).toBe(0.5);
+  expect(rows.filter(({ state }) => state.is === 'suggested' && state.threshold !== 0.5)).toEqual([]);
+});
+
+test('an undo is not offered for episodes that have been deleted', async () => {
+  const { changes } = await realign();
+  await trashEpisodes(library, [changes[0].id]);
+  expect(await countRealigned(library)).toBe(changes.length - 1);
 });

@@ -4,7 +4,7 @@ import { addTo, groupBy, groupsOf } from '../../base/collections';
 import type { OnProgress } from '../../base/progress';
 import type { Signature } from '../../model/row';
 import { casesIn, type Case } from '../../review/results/cases';
-import { Rows } from '../../review/results/rows';
+import { Rows, type Fit } from '../../review/results/rows';
 import { partKey } from '../../review/round/parts';
 import { CHUNK, type LedRound, type Ruling } from '../../review/round/round';
 import { laterThan } from '../../review/round/stamped';
@@ -82,6 +82,8 @@ export interface Applied {
   readonly spared: number;
   /** Not applied, because their pairs have changed. */
   readonly changed: number;
+  /** Declined, because their sentences' rows cannot hold them. */
+  readonly unfit: number;
 }
 
 async function accept(
@@ -110,19 +112,26 @@ async function accept(
     accepted.map(({ number, text }) => [number, text]),
   );
 
-  const unapplied = new Set(accepted);
+  const fits = new Map<Acceptance, Fit>();
   await patchRows(
     library,
     round,
     accepted,
     (rows, acceptance) => {
       const { item, text, by, at } = acceptance;
-      if (rows.accept(item, { text, by, at })) unapplied.delete(acceptance);
+      const fit = rows.accept(item, { text, by, at });
+      if (fit !== 'changed' && fits.get(acceptance) !== 'written') fits.set(acceptance, fit);
     },
     stage(onProgress, 1, 2),
   );
-  await rule(library, round.id, [...unapplied], null);
-  return { count: accepted.length - unapplied.size, spared: spared.length, changed: unapplied.size };
+  const {
+    written = [],
+    unfit = [],
+    changed = [],
+  } = Object.fromEntries(groupBy(accepted, (one) => fits.get(one) ?? 'changed'));
+  await rule(library, round.id, changed, null);
+  await rule(library, round.id, unfit, false);
+  return { count: written.length, spared: spared.length, changed: changed.length, unfit: unfit.length };
 }
 
 async function undo(

@@ -1,9 +1,12 @@
 import { expect, test } from 'vitest';
+import { withJoint } from '../../model/marks';
+import { rewriteCell } from '../../model/text';
 import { library } from '../../storage/library';
 import { writeFrozenSets } from '../corpus/settings';
-import { readEpisode } from '../library/episodes';
+import { readEpisode, updateEpisode } from '../library/episodes';
 import { tallyRound } from './cases';
-import { applyReady, undoAll } from './rulings';
+import { readChunk } from './reading';
+import { applyReady, ruleOn, undoAll } from './rulings';
 import { addLines, canvass, draw, fileOf, pairsIn } from './testing';
 
 const LINES = [
@@ -14,14 +17,28 @@ const LINES = [
 const FLAWED = 'もし明日 雨が降ったら 家で映画を見るましょう';
 const MENDED = 'もし明日 雨なら、家で映画を見ましょう';
 
-async function cleaned(filter, flawed, mended) {
+async function verified(filter, flawed, mended) {
   const id = await draw('cleaning', { needs: { fluency: 1, edit: 1, verify: 1 }, objections: 1 }, filter);
   await canvass(id, { ann: ({ texts }) => Number(texts[0] === flawed) });
   await canvass(id, { ann: () => mended });
   await canvass(id, { bo: ({ texts }) => texts.indexOf(mended) });
+  return id;
+}
+
+async function cleaned(filter, flawed, mended) {
+  const id = await verified(filter, flawed, mended);
   expect(await applyReady(library, id)).toMatchObject({ count: 1 });
   return id;
 }
+
+const numberOf = async (id, target) =>
+  (await readChunk(library, id, 0)).items.findIndex((item) => item.target === target);
+
+const changeRow = (index, change) =>
+  updateEpisode(library, 'episode', (episode) => ({
+    ...episode,
+    rows: episode.rows.with(index, change(episode.rows[index])),
+  }));
 
 test('a mended sentence is spread over its rows, and can be taken back', async () => {
   await addLines(LINES);
@@ -48,3 +65,52 @@ test('cleaning spares a sentence that holds a frozen row', async () => {
   const file = await fileOf(await draw('cleaning', undefined, { unit: 'sentence', spareSets: true }));
   expect(Object.values(JSON.parse(file).sheets[0].tasks).map(({ texts }) => texts)).toEqual([['ありがとう']]);
 });
+
+test('cleaning by row spares the rows of a frozen sentence', async () => {
+  await addLines(LINES);
+  const [{ texts, parts }] = await pairsIn();
+  const test = [{ texts, forms: parts, series: 'Series', episode: '01', row: 0 }];
+  await writeFrozenSets(library, 'ja-zh', { version: 2, languages: ['zh', 'ja'], heldSeries: [], dev: [], test });
+  const file = await fileOf(await draw('cleaning', undefined, { unit: 'row', spareSets: true }));
+  expect(Object.values(JSON.parse(file).sheets[0].tasks).map(({ texts }) => texts)).toEqual([['ありがとう']]);
+});
+
+test.each([
+  [0, 'ends'],
+  [1, 'continues'],
+])('a mended sentence can be taken back after row %i has been told that it %s', async (index, is) => {
+  await addLines(LINES);
+  const id = await cleaned({ unit: 'sentence' }, FLAWED, MENDED);
+  await changeRow(index, (row) => withJoint(row, { is, by: 'cy', at: 1 }));
+  expect((await tallyRound(library, id)).proposals.applied.count).toBe(1);
+  await undoAll(library, id, { by: 'lead', at: 5 });
+  expect((await pairsIn()).map(({ texts }) => texts[1]).join(' ')).toBe(`${FLAWED} ありがとう`);
+});
+
+test('taking back a mended sentence leaves someone’s own correction of another of its rows', async () => {
+  await addLines(LINES);
+  const own = { text: '明日 雨なら', by: 'cy', at: 1 };
+  await changeRow(0, (row) => ({ ...row, cells: [row.cells[0], rewriteCell(row.cells[1], own)] }));
+  const before = await readEpisode(library, 'episode');
+  const id = await cleaned(
+    { unit: 'sentence' },
+    '明日 雨なら 家で映画を見るましょう',
+    '明日 雨なら 家で映画を見ましょう',
+  );
+  await undoAll(library, id, { by: 'lead', at: 5 });
+  expect((await readEpisode(library, 'episode')).rows).toEqual(before.rows);
+});
+
+test.each([FLAWED.replace('ら 家', 'ら家'), '雨'])(
+  'an edit that its rows cannot hold is declined: %s',
+  async (text) => {
+    await addLines(LINES);
+    const id = await verified({ unit: 'sentence' }, FLAWED, text);
+    expect(await ruleOn(library, id, await numberOf(id, FLAWED), text, { by: 'lead', at: 5 })).toMatchObject({
+      count: 0,
+      unfit: 1,
+    });
+    expect((await tallyRound(library, id)).proposals.declined.count).toBe(1);
+    expect((await pairsIn())[0].texts[1]).toBe(FLAWED);
+  },
+);

@@ -83,3 +83,30 @@ test('the pace leaves out breaks, and rows that one key decided', () => {
   expect(measurePace([summarise({ ...episode, rows })])).toBe(6000);
   expect(measurePace([summarise({ ...episode, rows: rows.slice(0, 5) })])).toBeUndefined();
 });
+
+test.each(['Ann', 'A. N.'])('a second copy from %s is not taken for the other person’s', async (name) => {
+  const { lead, Ann } = await handedTo('Ann', 'Bo');
+  for (const row of [0, 1]) {
+    await confirm(Ann, name, row);
+    await send(Ann, lead, ['episode']);
+  }
+  expect(await stillOut(lead)).toEqual(['Bo']);
+});
+
+test('nor is a late copy from someone who no longer has the episode', async () => {
+  const { lead, Ann } = await handedTo('Ann');
+  await recallHandOuts(lead, ['episode']);
+  await recordHandOut(lead, ['episode'], 'Bo');
+  await confirm(Ann, 'Ann', 0);
+  await send(Ann, lead, ['episode']);
+  expect(await stillOut(lead)).toEqual(['Bo']);
+});
+
+test('the lead’s own work, in a backup from another computer, is no return', async () => {
+  const { lead } = await handedTo('Ann');
+  const laptop = temporaryLibrary();
+  await send(lead, laptop);
+  await confirm(laptop, 'Lee', 0);
+  await send(laptop, lead);
+  expect(await stillOut(lead)).toEqual(['Ann']);
+});

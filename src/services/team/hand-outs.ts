@@ -8,6 +8,8 @@ export interface HandOut {
   readonly to: string;
   readonly at: number;
   readonly returnedAt?: number;
+  /** The id of the person whose work came back, who may go by another name. */
+  readonly returnedBy?: string;
 }
 
 /** By episode id. An episode may be with several people, to measure their agreement. */

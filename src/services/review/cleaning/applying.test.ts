@@ -15,7 +15,7 @@ describe('accepted edits', () => {
     await addLines(['また 明日だです = 明天见'], { id: 'turned', languages: ['ja', 'zh'] });
     const { rows } = await readEpisode(library, 'episode');
     const id = await verified();
-    expect(await applyReady(library, id)).toEqual({ count: 1, spared: 0, changed: 0 });
+    expect(await applyReady(library, id)).toEqual({ count: 1, spared: 0, changed: 0, unfit: 0 });
     expect(await targets()).toEqual(['また明日', '3時に集合するです', 'おはよう']);
     expect((await pairsIn('turned'))[0].texts).toEqual(['また明日', '明天见']);
     expect((await readEpisode(library, 'episode')).rows[0].cells[1][0].correction.by).toBe('ann');
@@ -80,7 +80,7 @@ it('the development and test sets are neither drawn nor redrawn by edits', async
   await canvass(id, { ann: () => 1 });
   await canvass(id, { ann: ({ texts }) => texts[0].replace('会うです', '会いましょう') });
   await canvass(id, { bo: ({ texts }) => texts.findIndex((text) => text.endsWith('ましょう')) });
-  expect(await applyReady(library, id)).toEqual({ count: 30, spared: 0, changed: 0 });
+  expect(await applyReady(library, id)).toEqual({ count: 30, spared: 0, changed: 0, unfit: 0 });
   expect(await held()).toEqual(before);
 });
 
@@ -89,7 +89,7 @@ it('a pair that has joined the test set since it was drawn is left alone', async
   const id = await verified({ spareSets: true });
   const test = [{ texts: ['明天见', 'また 明日だです'], series: 'Series', episode: '01', row: 0 }];
   await writeFrozenSets(library, 'ja-zh', { version: 1, languages: ['zh', 'ja'], heldSeries: [], dev: [], test });
-  expect(await applyReady(library, id)).toEqual({ count: 0, spared: 1, changed: 0 });
+  expect(await applyReady(library, id)).toEqual({ count: 0, spared: 1, changed: 0, unfit: 0 });
   expect((await targets())[0]).toBe('また 明日だです');
 });
 
@@ -129,5 +129,5 @@ it('applying an edit to a pair that has changed says so', async () => {
   const id = await verified();
   const [{ item, text }] = (await tallyRound(library, id)).proposals.ready.first;
   await correct(0, 'じゃあね');
-  expect(await ruleOn(library, id, item, text, ann)).toEqual({ count: 0, spared: 0, changed: 1 });
+  expect(await ruleOn(library, id, item, text, ann)).toEqual({ count: 0, spared: 0, changed: 1, unfit: 0 });
 });

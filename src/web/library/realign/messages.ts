@@ -13,6 +13,11 @@ export const messages = {
     zh: '句对一旦改变，评审轮次中关于它的答案将被搁置。',
     ja: '変更されるペアへのレビューの回答は、集計から外れます。',
   },
+  previewWaits: {
+    en: 'Re-aligning has changed nothing yet. See what it would change in the library.',
+    zh: '重新对齐尚未作任何更改。请到资料库查看将会有哪些变化。',
+    ja: '再整列はまだ何も変更していません。変更内容はライブラリで確認してください。',
+  },
   episode: { en: 'Episode', zh: '剧集', ja: 'エピソード' },
   pairs: { en: 'Pairs', zh: '句对', ja: 'ペア' },
   doubts: { en: 'Doubts', zh: '存疑', ja: '要確認' },

@@ -1,9 +1,10 @@
 import { create } from 'zustand';
 import type { Realignment } from '../../../services/realign';
-import { countRealigned } from '../../../services/realign/keys';
+import { clearEpisodes, countRealigned, PROPOSED } from '../../../services/realign/keys';
+import { library } from '../../../storage/library';
 import { useLibrary } from '../../../storage/live';
-import { callWorker, createJob } from '../../kit/jobs';
-import { notify } from '../../kit/notices';
+import { callWorker, createJob, useBackgroundJobs } from '../../kit/jobs';
+import { dismiss, notify, notifyFailure, useNotices } from '../../kit/notices';
 import { messages } from '../realign/messages';
 
 /** A large library takes minutes, so it goes on while other screens are used. */
@@ -12,24 +13,38 @@ export const realignJob = createJob(messages.realigning);
 /** What re-aligning would change, while it waits for the lead's word. */
 export const useProposal = create<{ proposal?: Realignment }>(() => ({}));
 
-export const discardProposal = (): void => useProposal.setState({ proposal: undefined });
+function closeProposal(): void {
+  useProposal.setState({ proposal: undefined });
+  for (const notice of useNotices.getState()) if (notice.message === messages.previewWaits) dismiss(notice);
+}
+
+/** The proposed episodes take as much room as the stored ones. */
+export function discardProposal(): void {
+  closeProposal();
+  clearEpisodes(library, PROPOSED).catch(notifyFailure);
+}
 
 /** How many episodes the last re-aligning changed, if it has not been taken back. */
 export const useRealigned = (): number => useLibrary(countRealigned) ?? 0;
 
 export async function proposeRealigning(ids: readonly string[]): Promise<void> {
-  const proposal = await realignJob
-    .getState()
-    .run((control) => callWorker('realign', (api, onProgress) => api.proposeRealigning(ids, onProgress), control));
-  useProposal.setState({ proposal });
+  const proposal = await realignJob.getState().run(async (control) => {
+    const made = await callWorker('realign', (api, onProgress) => api.proposeRealigning(ids, onProgress), control);
+    const isElsewhere = useBackgroundJobs.getState().some(({ store }) => store === realignJob);
+    if (isElsewhere) notify(messages.previewWaits, { tone: 'warning' });
+    return made;
+  });
+  if (proposal) useProposal.setState({ proposal });
+  else discardProposal();
 }
 
 export async function applyProposal({ changes }: Realignment): Promise<void> {
-  discardProposal();
+  closeProposal();
   const ids = changes.map(({ id }) => id);
   const count = await realignJob
     .getState()
     .run((control) => callWorker('realign', (api, onProgress) => api.applyRealigning(ids, onProgress), control));
+  discardProposal();
   if (count) notify(messages.realigned(count));
 }
 

@@ -41,6 +41,7 @@ export function Proposals({ round, proposals, nameOf, onChange }: Props): ReactN
     if (applied?.count) notify(messages.appliedCount(applied.count));
     if (applied?.spared) notify(messages.spared(applied.spared));
     if (applied?.changed) notify(messages.changedCount(applied.changed), { tone: 'warning' });
+    if (applied?.unfit) notify(messages.unfitCount(applied.unfit), { tone: 'warning' });
     onChange();
   }
   const cancel = (): void => {

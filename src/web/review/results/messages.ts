@@ -162,6 +162,11 @@ export const messages = {
     zh: `${formatCount(count)} 个句对在抽样后已被改动，未作修改。`,
     ja: `${formatCount(count)} 件は抽出後に変更されているため、適用しませんでした。`,
   }),
+  unfitCount: (count: number) => ({
+    en: `Declined ${formatCount(count)} that would only close the space between two rows, or leave a row empty. Merge those rows in the editor and edit them there.`,
+    zh: `有 ${formatCount(count)} 条只是去掉两行之间的空格，或会使某一行变空，未予采用。请在编辑器中合并这些行后再修改。`,
+    ja: `${formatCount(count)} 件は、行の間の空白を詰めるだけか、空の行ができるため、適用しませんでした。エディターで行を結合してから編集してください。`,
+  }),
   appliedCount: (count: number) => ({
     en: `Applied ${formatCount(count)} to the library.`,
     zh: `已将 ${formatCount(count)} 条写入资料库。`,
