@@ -74,7 +74,7 @@ test('a flagged pair opens in the editor, where confirming it keeps it; a check 
 }) => {
   const faulty = [
     ['<i>早</i>', 'おはよう'],
-    ['有3个', '５つある'],
+    ['有3个', '5つある'],
   ];
   await importPairs(page, tsvFile('Old.tsv', [...longPairs(32), ...faulty, ...longPairs(1)]));
   await expect(totals(page)).toHaveText(['35', '3', '24', '4', '4']);
