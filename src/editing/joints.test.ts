@@ -7,6 +7,7 @@ import { applyPatch, selectRow } from '../model/change';
 import { statusOf } from '../model/row';
 import { findSentences, LONGEST } from '../sentences';
 import { resumeSentence, toggleJoint, toggleSong } from './joints';
+import { dropCue, trim } from './split';
 import { run, stateOf } from './testing';
 
 const THANKS = '非常感谢 = ありがとうございます';
@@ -42,6 +43,14 @@ test('a range is marked as a song and back, and a song is never joined to speech
   expect(sentences(stateWith(`@${THANKS}`, `^${IF}`, THEN), toggleSong)).toBe('♪0 ♪1 2');
   expect(sentences(stateWith(`@${THANKS}`, `^${IF}`, THEN), toggleSong, toggleSong)).toBe('0 12');
   expect(toggleJoint(run(stateWith(IF, THEN), toggleSong))).toHaveProperty('refused');
+});
+
+test('a joint stays with its row when the end of the row is trimmed or dropped', () => {
+  const trimEnd = (state) => trim(state, 3, state.episode.tracks[0][0].text.length);
+  expect(sentences(stateWith(THANKS, THANKS), toggleJoint, trimEnd)).toBe('02 1');
+  expect(sentences(stateWith(THANKS, THANKS), toggleJoint, trimEnd, toggleJoint)).toBe('0 1 2');
+  expect(sentences(stateWith(IF, THEN), toggleJoint, trimEnd)).toBe('0 1 2');
+  expect(sentences(stateWith('非常感谢|^哈哈 = ありがとうございます', THANKS), toggleJoint, dropCue)).toBe('02 1');
 });
 
 test('a join that can have no effect is refused', () => {

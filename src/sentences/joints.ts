@@ -1,7 +1,7 @@
 // Where each row's sentence goes on: as a person said, or else as the machine finds.
 import type { Episode } from '../model/episode';
 import { jointOf, kindChoiceOf } from '../model/marks';
-import { isDropped, type Row } from '../model/row';
+import { isDropped, type Marks, type Row } from '../model/row';
 import { readerFor, type RowReading } from './reader';
 
 export type PairKind = 'dialogue' | 'lyric';
@@ -44,6 +44,17 @@ export function pairBeside(
   return undefined;
 }
 
+/** Text that was trimmed or dropped out of a row. A row that was dropped whole remembers what it `was`. */
+const isOffcut = (row: Row | undefined): boolean => row?.state.is === 'dropped' && !row.state.was && !hasBothCells(row);
+
+/** A person's word on what follows a row. It lies on the row's end, which may since have been cut off. */
+function chosenJoint(rows: readonly Row[], index: number): Marks['joint'] {
+  if (isOffcut(rows[index])) return undefined;
+  let joint = jointOf(rows[index]);
+  for (let at = index + 1; !joint && isOffcut(rows[at]); at++) joint = jointOf(rows[at]);
+  return joint;
+}
+
 export function findLinks(episode: Joinable, kinds: readonly PairKind[]): Link[] {
   const { rows } = episode;
   const readings = readingsOf(episode);
@@ -77,7 +88,7 @@ export function findLinks(episode: Joinable, kinds: readonly PairKind[]): Link[]
   }
 
   rows.forEach((row, index) => {
-    const choice = jointOf(row)?.is;
+    const choice = chosenJoint(rows, index)?.is;
     if (choice === 'ends' || (!choice && (!readings || kinds[index] === 'lyric' || asides.has(index)))) return;
     const next = pairBeside(rows, kinds, index, 1);
     if (choice === 'continues') link(index, next, Infinity);
