@@ -24,8 +24,8 @@ const EXTREME_RATIO = 3;
 /** Names and set phrases (大丈夫, OK) are often the same on both sides, and seldom longer than this. */
 const SHARED = { han: 6, words: 2 };
 
-/** Low, since a wrong pair harms a corpus more than a lost one. About one free translation in 80 goes with them. */
-const UNRELATED = 0.19;
+/** Low, since a wrong pair harms a corpus more than a lost one. About one free translation in 100 goes with them. */
+const UNRELATED = 0.215;
 
 function isCopy(text: string): boolean {
   const han = text.match(/\p{sc=Han}/gu)?.length ?? 0;

@@ -9,7 +9,7 @@ import type { AlignmentStats } from './stats';
 /** The odds, before looking, that a sentence has no translation in the other text. */
 const UNTRANSLATED_ODDS = 4;
 /** A pair with lower odds, in logarithms, is not even a rival. */
-const LEAST_SCORE = 2;
+const LEAST_SCORE = 1;
 const MOST_RIVALS = 16;
 /** A wrong suggestion costs a key; a missed one is lost. */
 const LEAST_PROBABILITY = 0.2;

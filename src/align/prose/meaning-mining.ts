@@ -18,6 +18,9 @@ const MOST_LAG = 0.2;
 /** A candidate's log-odds, from a logistic regression on lines shuffled among as many strangers. */
 const WEIGHTS = { bias: 4.2, margin: 12.6, distinct: 0.74, clues: 0.22 };
 
+/** Long sentences on one topic look alike to a model of dialogue, so those over this many letters must show more. */
+const [LONG_LINE, LENGTH_PENALTY] = [15, 6];
+
 /** The share of sentences that have a translation: a first guess, and its bounds when it is estimated from the pairs. */
 const [FIRST_SHARE, LEAST_SHARE, MOST_SHARE] = [0.2, 0.03, 0.6];
 const ESTIMATES = 3;
@@ -70,7 +73,8 @@ export function mineByMeaning(texts: Sentences, stats: AlignmentStats): Choice[]
       const distinct = meanings.model.distinguish([texts[0][i].text, texts[1][j].text]);
       const clues = compress(scorer.of(i, j));
       const logOdds = WEIGHTS.bias + WEIGHTS.margin * margin + WEIGHTS.distinct * distinct + WEIGHTS.clues * clues;
-      candidates.push({ sentences: [i, j], logOdds });
+      const excess = Math.max(0, Math.log(Math.min(texts[0][i].length, texts[1][j].length) / LONG_LINE));
+      candidates.push({ sentences: [i, j], logOdds: logOdds - LENGTH_PENALTY * excess });
     }
   });
 

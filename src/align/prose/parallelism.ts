@@ -1,4 +1,5 @@
 // Whether one text translates the other, from how much better they align than they do with one of them read backwards.
+import { haveFunctionWords } from '../../languages/function-words';
 import { shareHan } from '../../languages/pairs';
 import { glossesFor } from '../../meaning';
 import { bySide } from '../../model/pair';
@@ -71,5 +72,6 @@ export function measureParallelism(whole: Sentences, setting: Setting): Parallel
   const proving = (stats.isUnderstood ? minePairs(texts, stats) : mined).filter((pair) => provesRelation(texts, pair));
   if (proving.length >= Math.max(2, PROVING_SHARE * size) || mined.length >= Math.max(2, MINED_SHARE * size))
     return 'comparable';
-  return size >= FEWEST_TO_REFUSE && areWordsKnown(setting) ? 'unrelated' : 'unproven';
+  if (size < FEWEST_TO_REFUSE || !haveFunctionWords(setting.languages)) return 'unproven';
+  return areWordsKnown(setting) ? 'unrelated' : 'comparable';
 }

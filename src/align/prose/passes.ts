@@ -76,7 +76,7 @@ export function weigh(
   const { lattice, omitted } = buildLattice(texts, stats, earlier);
   // Where each text goes its own way, some sentences will look alike by chance.
   const veto = ([a, b]: Group) => (omitted[0][a[0]] && omitted[1][b[0]] ? 'weak' : undefined);
-  return { lattice, scores: scoreGroups(stats.isUnderstood ? networks.meaning : networks.plain, lattice), veto };
+  return { lattice, scores: scoreGroups(stats.alignsByMeaning ? networks.meaning : networks.plain, lattice), veto };
 }
 
 export const trustedPairs = ({ lattice, scores }: Weighed): Group[] =>

@@ -71,6 +71,9 @@ function learnTranslations(matches: readonly Match[], languages: Pair<string>): 
 /** The least mean cosine of matches that the model understands. Dialogue has 0.6, wrong matches included. */
 const UNDERSTOOD = 0.38;
 
+/** In letters, on average. Subtitles have about 10, and articles over 20. */
+const LONGEST_LINES = 17;
+
 function understands(meanings: Meanings, matches: readonly Match[]): boolean {
   const cosines = matches.map((match) =>
     similarity(...bySide((side) => sumEmbeddings(match[side].map(({ text }) => meanings.embed(text, side))))),
@@ -90,6 +93,8 @@ export class AlignmentStats {
   readonly meanings?: Meanings;
   /** Whether the model of meaning sees the matches as translations. It may not, in classical or coded text. */
   readonly isUnderstood: boolean;
+  /** Whether they are also short lines, like those that it was fitted to. Long sentences align better by their clues. */
+  readonly alignsByMeaning: boolean;
   /** The share of each side's sentences that are in a match, and of its written clues that the other text lacks. */
   readonly matchedShare: Pair<number>;
   readonly strayShare: Pair<number>;
@@ -119,6 +124,7 @@ export class AlignmentStats {
     this.spread = Math.sqrt(mean((match) => (ratioOf(match) - this.ratio) ** 2, USUAL_SPREAD ** 2));
     this.sizes = bySide((side) => mean((match) => match[side].length, 1.1));
     this.meanLength = bySide((side) => (total(texts[side]) + 1) / (texts[side].length + 1));
+    this.alignsByMeaning = this.isUnderstood && Math.min(...this.meanLength) < LONGEST_LINES;
 
     this.clues = new Clues(languages, [learnTranslations(matches, languages), ...(known ? [known] : [])], texts);
     const tally = (counts: number[], clues: Iterable<number>): void => {

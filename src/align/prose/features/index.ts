@@ -1,4 +1,4 @@
-// The features of a group of sentences. One network is for texts that the model of meaning reads, and one for the rest.
+// The features of a group of sentences. One network is for lines that the model of meaning reads, and one for the rest.
 import { featureTable, type FeatureTable } from '../../../base/feature-table';
 import { bySide, type Pair } from '../../../model/pair';
 import type { Evidence } from '../../lattice/banded';
@@ -33,7 +33,7 @@ export const PLAIN_FEATURES = featureTable(COMMON);
 export const MEANING_FEATURES = featureTable([...COMMON, { meaning: MEANING }]);
 
 export const featuresFor = (stats: AlignmentStats): FeatureTable =>
-  stats.isUnderstood ? MEANING_FEATURES : PLAIN_FEATURES;
+  stats.alignsByMeaning ? MEANING_FEATURES : PLAIN_FEATURES;
 
 // prettier-ignore
 const SHAPES: Pair<number>[] = [[1, 1], [1, 2], [2, 1], [2, 2], [1, 3], [3, 1], [2, 3], [3, 2], [1, 4], [4, 1]];
@@ -84,7 +84,7 @@ export class TextEvidence implements Evidence {
     const texts = bySide((side) => passages[side].sentences);
     this.shapes = shapesFor(stats);
     this.ofRuns = new RunFeatures(passages, stats, guide.omitted);
-    if (stats.isUnderstood)
+    if (stats.alignsByMeaning)
       this.ofMeaning = new MeaningFeatures(texts, stats.meanings!, placesOn(guide, sizesOf(texts)));
     this.brevity = BRIEF / (BRIEF + Math.min(...sizesOf(stats.texts)));
   }
