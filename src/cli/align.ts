@@ -22,6 +22,7 @@ async function align(paths: string[], { format, all, unit, jobs, ...given }: Opt
     { commandThreads },
     { openEpisodes },
     { addLeftOut, nothingLeftOut, pairsOf },
+    { orientedPairs },
     { jsonlLine, tsvLine },
   ] = await Promise.all([
     import('./inputs'),
@@ -29,14 +30,21 @@ async function align(paths: string[], { format, all, unit, jobs, ...given }: Opt
     import('./threads'),
     import('../services/importing/sources'),
     import('../corpus/pairs'),
+    import('../corpus/batch'),
     import('../formats/training/lines'),
   ]);
   const total = { episodes: 0, pairs: 0, leftOut: nothingLeftOut() };
   const options = { ...given, threads: commandThreads(jobs) };
   const episodes = await openEpisodes(scratchLibrary(), await inputsAt(paths), options, log);
+  let columns = given.languages;
   for await (const episode of episodes) {
+    // A backup's episodes keep the order that they were imported in.
+    columns ??= episode.languages;
+    const isReversed = episode.languages[0] === columns[1] && episode.languages[1] === columns[0];
     const { pairs, leftOut } = pairsOf(episode, { doubtful: all, unit });
-    await print(pairs.map((pair) => (format === 'tsv' ? tsvLine(pair) : jsonlLine(pair, episode))).join(''));
+    const lines =
+      format === 'tsv' ? orientedPairs(pairs, isReversed).map(tsvLine) : pairs.map((pair) => jsonlLine(pair, episode));
+    await print(lines.join(''));
     total.episodes++;
     total.pairs += pairs.length;
     addLeftOut(total.leftOut, leftOut);

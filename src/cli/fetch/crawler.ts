@@ -86,6 +86,8 @@ class Crawler {
     this.seen.add(url.href);
     const name = fileName(url, page);
     const isFile = this.isSubtitles(name);
+    if (page && !isFile && isDataName(name) && this.starts.some((start) => isUnder(url, start)))
+      return this.omit('JSON, XML or text files. If they are subtitles, ask for them with --match.');
     if (isFile ? !this.matches(name, link) : page && !mayBePage(name)) return;
     if (!this.starts.some((start) => isUnder(url, start) || (url.host === start.host && isDownloadScript(url)))) {
       if (isFile) this.omit('downloads outside the given addresses. Give a wider one.');

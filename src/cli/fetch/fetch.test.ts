@@ -284,3 +284,8 @@ test('files whose addresses change on every visit are saved once', async () => {
   await site.run();
   expect([await site.run(), Object.keys(saved()).length]).toMatchObject([{ taken: [], unchanged: 2 }, 2]);
 });
+
+test('files that may be data are left, with a word on how to take them', async () => {
+  const { notes, taken } = await (await serve({ '/subs/': page('01.ja.xml') })).run();
+  expect([notes, taken]).toEqual([expect.stringContaining('--match'), []]);
+});
