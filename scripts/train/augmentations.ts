@@ -78,6 +78,37 @@ export function recut(episode: Labelled, share: number, random: Random): Labelle
   return relabelled(merged, pairs);
 }
 
+/** The least time that a cut is moved by, so that it is not taken for jitter. */
+const LEAST_MOVE = 700;
+
+/** As if some cuts between two cues had been made a few words earlier or later, which ties their pairs together. */
+export function cutElsewhere(episode: Labelled, share: number, random: Random): Labelled {
+  const pairs = new JoinedPairs(episode.sizes.length);
+  const moved = withCues(episode, (entries) => {
+    for (const [at, second] of entries.entries()) {
+      const first = entries[at - 1];
+      if (!first || Math.min(first.label, second.label) < 0 || random() >= share) continue;
+      const [a, b] = [first.cue, second.cue];
+      const pause = b.time!.start - a.time!.end;
+      const [text, duration] = [a.text + b.text, b.time!.end - a.time!.start];
+      const offset = Math.round(text.length * (0.2 + 0.6 * random()));
+      const time = a.time!.start + Math.round((duration * offset) / text.length);
+      if (
+        pause < 0 ||
+        pause > 300 ||
+        Math.abs(time - b.time!.start) < LEAST_MOVE ||
+        Math.abs(offset - a.text.length) < 2
+      )
+        continue;
+      first.cue = { ...a, text: text.slice(0, offset), time: { start: a.time!.start, end: time } };
+      second.cue = { ...b, text: text.slice(offset), time: { start: time, end: b.time!.end } };
+      pairs.join(second.label, first.label);
+    }
+    return entries;
+  });
+  return relabelled(moved, pairs);
+}
+
 /** With every start and end of side 1 off by up to `most` milliseconds. */
 export function jittered(episode: Labelled, most: number, random: Random): Labelled {
   const stray = (time: number) => time + Math.round((random() + random() - 1) * most);

@@ -1,12 +1,10 @@
 // Fits the few weights that turn the search's probabilities into a row's confidence. The network that aligns an episode
 // here should not have been fitted on it, or it would seem surer than it is.
 import { measureTiming } from '../../src/align/clock';
-import { isPair } from '../../src/align/lattice/lattice';
 import { scoreGroups } from '../../src/align/lattice/search';
 import { findContests } from '../../src/align/rivals';
 import { sum } from '../../src/align/statistics';
-import { GROUPING, groupingEvidence, unitsIn, type Calibration } from '../../src/align/timed/confidence';
-import { judgeUnits } from '../../src/align/timed/content';
+import { examinePairs, GROUPING, type Calibration } from '../../src/align/timed/confidence';
 import { prepareTracks, timedLattice } from '../../src/align/timed/lattice';
 import type { Network } from '../../src/base/network';
 import { descent } from './fit';
@@ -22,12 +20,10 @@ export interface Observation {
 export function observePairs(episode: Labelled, network: Network): Observation[] {
   const { tokens, clock } = measureTiming(episode);
   const prepared = prepareTracks(episode, tokens, clock);
-  const { units, meaning } = prepared;
-  const lattice = timedLattice(prepared, units);
-  const pairs = findContests(lattice, scoreGroups(network, lattice)).filter(({ items }) => isPair(items));
-  const judgements = meaning && pairs.map((pair) => judgeUnits(meaning, unitsIn(units, pair)));
-  return groupingEvidence(pairs, judgements).flatMap((evidence, index) => {
-    const grade = gradeCues(episode, pairs[index].items);
+  const lattice = timedLattice(prepared, prepared.units);
+  const contests = findContests(lattice, scoreGroups(network, lattice));
+  return examinePairs(contests, prepared.units, prepared).flatMap(({ contest, evidence }) => {
+    const grade = gradeCues(episode, contest.items);
     return grade ? [{ evidence, sound: grade.sound }] : [];
   });
 }

@@ -7,7 +7,17 @@ import { indexTokens } from '../../src/align/tokens';
 import type { Random } from '../../src/base/random';
 import type { ClockMap } from '../../src/model/clock';
 import { bySide, SIDES, type Pair } from '../../src/model/pair';
-import { broadcast, disguised, excerpt, jittered, recut, swapped, thinned, wholeScreens } from './augmentations';
+import {
+  broadcast,
+  cutElsewhere,
+  disguised,
+  excerpt,
+  jittered,
+  recut,
+  swapped,
+  thinned,
+  wholeScreens,
+} from './augmentations';
 import { exampleOf, type Example } from './fit';
 import { agreement, type Labelled } from './gold';
 
@@ -57,7 +67,8 @@ export function augmentedExamples(episode: Labelled, random: Random): Example[] 
   const altered = () => {
     const thin = thinned(episode, 0.02, random);
     if (!episode.bilingual) return thin;
-    return jittered(recut(thin, 0.2 * random(), random), random() < 0.5 ? 0 : 600 * random(), random);
+    const cut = recut(cutElsewhere(thin, 0.03, random), 0.2 * random(), random);
+    return jittered(cut, random() < 0.5 ? 0 : 600 * random(), random);
   };
   const foreign = swapped(disguised(altered(), Math.floor(random() * 2)));
   const small = excerpt(

@@ -9,7 +9,7 @@ import { fit } from './fit';
 import type { Labelled } from './gold';
 
 const SEED = 1;
-const FROM_NOTHING = { hidden: 32, epochs: 14, decay: 0.1, seed: SEED };
+const FROM_NOTHING = { hidden: 32, epochs: 16, decay: 0.1, seed: SEED };
 /** Short and gentle, so that a few episodes add to what a model knows and do not replace it. */
 const ONWARD = { epochs: 3, rate: 0.002, decay: 0, seed: SEED };
 

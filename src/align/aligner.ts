@@ -1,10 +1,14 @@
+import type { Embedding } from '../meaning';
 import type { Episode } from '../model/episode';
 import type { Pair } from '../model/pair';
-import type { CuePiece } from '../model/row';
+import type { CuePiece, Piece } from '../model/row';
 import type { Group, Lattice } from './lattice/lattice';
 import type { Contest } from './rivals';
 
-export type Texts = Pick<Episode, 'tracks' | 'languages'>;
+export interface Texts extends Pick<Episode, 'tracks' | 'languages'> {
+  /** Words that translate each other, from the user's glossary and dictionary. The model of meaning learns names from them. */
+  readonly known?: readonly Pair<string>[];
+}
 
 /** Whether two tracks are one episode. `unknown` is too little to judge by. */
 export type Verdict = 'same' | 'different' | 'unknown';
@@ -33,6 +37,8 @@ export interface Aligner {
   /** The offsets in a piece's cue at which it is cut before aligning. */
   cutsIn?(piece: CuePiece): readonly number[];
   weigh(pieces: Pieces): Weighed;
+  /** What a piece means, if that is worked out already. */
+  embeddingOf?(piece: Piece): Embedding | undefined;
   /** A confident pair's cells, as the pairs that they can be cut into. */
   divide?(cells: Pieces): Pieces[];
 }

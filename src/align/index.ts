@@ -75,7 +75,7 @@ export function judgeMatch(texts: Prose): Verdict {
 export function alignTracks(texts: Prose): { rows: Row[]; clock: ClockMap; verdict: Verdict } {
   const timing = usefulTiming(texts);
   if (!timing) return { ...alignProse(texts), clock: [] };
-  return { rows: markCrossings(texts, alignTimed(texts, timing)), clock: timing.clock, verdict: timing.fit.verdict };
+  return { rows: alignTimed(texts, timing), clock: timing.clock, verdict: timing.fit.verdict };
 }
 
 /** The clock found anew through an episode's pins, with its typed shifts laid over it. */

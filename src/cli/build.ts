@@ -105,9 +105,9 @@ export async function build(paths: string[], request: CorpusRequest): Promise<vo
   if (recorded?.rebuilds && !Object.keys(chosen).length) return rebuild(inputs, recorded, from!, out);
 
   const library = scratchLibrary();
-  const { doubtful, unit } = { ...(recorded?.settings ?? DEFAULTS), ...chosen };
+  const { doubtful, unit, minConfidence } = { ...(recorded?.settings ?? DEFAULTS), ...chosen };
   const languages = request.languages ?? recorded?.languages;
-  const batches = await readPairs(library, inputs, { doubtful, unit, languages, jobs: request.jobs });
+  const batches = await readPairs(library, inputs, { doubtful, unit, minConfidence, languages, jobs: request.jobs });
   const workspace = new Workspace(out);
   const result = await buildFromBatches(library, {
     batches,

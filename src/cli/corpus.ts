@@ -3,7 +3,7 @@ import { ABOUT_FIELDS, CHECKS, DEFAULTS, EVERY_SERIES, SET_SIZE, SPLITS, TOKENS 
 import type { CheckName, Rule, Settings } from '../corpus/settings';
 import { FORMAT_NAMES } from '../formats/training/writer';
 import type { CorpusRequest } from './build';
-import { jobsOption, parseLanguages, unitOption } from './options';
+import { jobsOption, minConfidenceOption, parseLanguages, unitOption } from './options';
 
 /** Most options are named as their settings are. */
 interface Options extends Omit<CorpusRequest, 'chosen'>, Partial<Omit<Settings, 'tags'>> {
@@ -95,6 +95,7 @@ export const corpusCommand = new Command('corpus')
   .option('--languages <a,b>', 'source and target (default: zh,ja, or else what the files are in)', parseLanguages)
   .addOption(unitOption())
   .option('--all', 'include doubtful pairs')
+  .addOption(minConfidenceOption())
   .option('--songs', 'include songs')
   .option('--no-normalise', 'leave line wraps, widths, punctuation and caption quotes as they are')
   .addOption(

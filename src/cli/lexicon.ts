@@ -4,13 +4,14 @@ import type { Lexicon, WordLinks } from '../dictionary';
 import { entryLine, LEAST_COUNT } from '../dictionary/entry';
 import type { Pair } from '../model/pair';
 import type { Unit } from '../sentences/unit';
-import { parseLanguages, unitOption } from './options';
+import { minConfidenceOption, parseLanguages, unitOption } from './options';
 import { note, noteLeftOut, print, progress } from './terminal';
 
 interface Options {
   minCount: number;
   links?: boolean;
   all?: boolean;
+  minConfidence?: number;
   unit: Unit;
   languages?: Pair<string>;
 }
@@ -20,7 +21,10 @@ function parseLeastCount(text: string): number {
   return Number(text);
 }
 
-async function lexicon(paths: string[], { minCount, links, all, unit, languages }: Options): Promise<void> {
+async function lexicon(
+  paths: string[],
+  { minCount, links, all, minConfidence, unit, languages }: Options,
+): Promise<void> {
   const [{ inputsAt }, { scratchLibrary }, { readPairs }, { addLeftOut, nothingLeftOut }, lexica] = await Promise.all([
     import('./inputs'),
     import('./library'),
@@ -32,6 +36,7 @@ async function lexicon(paths: string[], { minCount, links, all, unit, languages 
   const leftOut = nothingLeftOut();
   for await (const batch of await readPairs(scratchLibrary(), await inputsAt(paths), {
     doubtful: all,
+    minConfidence,
     unit,
     languages,
   })) {
@@ -56,6 +61,7 @@ export const lexiconCommand = new Command('lexicon')
   .option('--min-count <number>', 'list translations seen at least this often', parseLeastCount, LEAST_COUNT)
   .option('--links', "print each pair's tokens and its word links in Pharaoh format instead")
   .option('--all', 'include doubtful pairs')
+  .addOption(minConfidenceOption())
   .addOption(unitOption())
   .option('--languages <a,b>', 'the two columns (default: zh,ja, or else what the files are in)', parseLanguages)
   .addHelpText(

@@ -9,6 +9,9 @@ import { commandThreads } from './threads';
 export const readPairs = (
   library: Library,
   inputs: readonly InputFile[],
-  { jobs, ...options }: Pick<SourceOptions, 'doubtful' | 'unit' | 'languages'> & { readonly jobs?: number },
+  {
+    jobs,
+    ...options
+  }: Pick<SourceOptions, 'doubtful' | 'unit' | 'languages' | 'minConfidence'> & { readonly jobs?: number },
 ): Promise<AsyncGenerator<Batch>> =>
   openPairs(library, inputs, { ...options, threads: commandThreads(jobs), log, sha256: () => createHash('sha256') });

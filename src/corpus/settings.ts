@@ -38,6 +38,8 @@ export const EVERY_SERIES = '';
 export interface Settings {
   readonly unit: Unit;
   readonly doubtful: boolean;
+  /** On the command line, the confidence below which a row is doubtful. Unset, it is each episode's own threshold. */
+  readonly minConfidence?: number;
   readonly songs: boolean;
   readonly normalise: boolean;
   readonly rules: readonly Rule[];

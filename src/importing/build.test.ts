@@ -1,15 +1,18 @@
 import { expect, test } from 'vitest';
+import { pairsOf } from '../corpus/pairs';
 import { ass, JA, spoken, srt, ZH } from '../extract/testing';
 import { isDoubtful } from '../model/row';
 import { cellText } from '../model/text';
 import { sampleFiles } from './sample';
 import { episodesOf, fileOf } from './testing';
 
-test('the sample has a few rows to mend', async () => {
-  const [{ rows, clock }] = (await episodesOf(sampleFiles())).episodes;
+test('the sample has a few rows to mend, and a sentence in two rows', async () => {
+  const [episode] = (await episodesOf(sampleFiles())).episodes;
+  const { rows, clock } = episode;
   expect(clock[0].shift / 1000).toBeCloseTo(-9.8, 0);
-  expect(rows.filter(isDoubtful).length).toBeGreaterThanOrEqual(3);
-  expect(rows.filter(isDoubtful).length).toBeLessThan(9);
+  expect(rows.filter(isDoubtful).map(({ state }) => state.reason)).toEqual(['length', 'unrelated', 'unequal']);
+  expect(pairsOf(episode, {}).pairs.map(({ texts }) => texts[1])).toContain('うちの店は 毎朝４時から 準備を始めるんだ');
+  expect(rows.some(({ cells }) => cellText(episode.tracks, cells[1]) === '準備を始めるんだ')).toBe(true);
 });
 
 test('a fansub lends its songs’ Japanese to captions that lack them', async () => {

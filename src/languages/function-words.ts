@@ -194,7 +194,9 @@ export function functionMeanings(text: string, language: string): number[] {
   let covered = 0;
   for (let at = 0; at < key.length; at++) {
     const earlier = covered;
-    for (const { text: form, meaning, opens, closes } of table.get(key.charCodeAt(at)) ?? []) {
+    const forms = table.get(key.charCodeAt(at));
+    if (!forms) continue;
+    for (const { text: form, meaning, opens, closes } of forms) {
       const end = at + form.length;
       if (end <= earlier || !key.startsWith(form, at)) continue;
       if ((opens && !isEdge(key[at - 1])) || (closes && !isEdge(key[end]))) continue;

@@ -24,6 +24,11 @@ const LAST_LETTERS = 6;
 
 const count = (text: string, pattern: RegExp): number => text.match(pattern)?.length ?? 0;
 
+function hasOpenQuote(text: string): boolean {
+  const opened = count(text, /[「『“《〈]/g);
+  return opened > 0 && opened > count(text, /[」』”》〉]/g);
+}
+
 export function readLineEnd(text: string, language: string): LineEnd {
   let wordsEnd = text.length;
   while (wordsEnd > 0 && !LETTER.test(text[wordsEnd - 1])) wordsEnd--;
@@ -34,7 +39,7 @@ export function readLineEnd(text: string, language: string): LineEnd {
     question: /[?？؟]/.test(marks),
     exclamation: /[!！]/.test(marks),
     trailsOff,
-    unfinished: /[,;:，、；：➡→]/.test(marks) || count(text, /[「『“《〈]/g) > count(text, /[」』”》〉]/g),
+    unfinished: /[,;:，、；：➡→]/.test(marks) || hasOpenQuote(text),
     grammar: endingOf(text.slice(Math.max(0, wordsEnd - LAST_LETTERS), wordsEnd).replace(DRAWL, ''), language),
     wordsEnd,
   };

@@ -125,7 +125,7 @@ const sharesTiming = ({ sides, starts }: Screens): boolean =>
 /** A pin is two times, one on each side's clock, that must meet. */
 export function fitClock(screens: Screens, pins: readonly Pair<number>[] = []): ClockMap {
   if (screens.sides.some((side) => !side.length) || (!pins.length && sharesTiming(screens))) return [];
-  const windows = collectVotes(screens);
+  let windows = collectVotes(screens, false);
   let best = fitAt(screens, windows, 1, pins);
   function attempt(rate: number): void {
     const fit = fitAt(screens, windows, rate, pins);
@@ -136,6 +136,10 @@ export function fitClock(screens: Screens, pins: readonly Pair<number>[] = []): 
   const isSettled = () =>
     best.stretches.length <= clamp(fewer / 50, 1, 3) &&
     sum(best.stretches.map(({ first, end }) => end - first)) >= 0.8 * fewer;
+  if (!isSettled()) {
+    windows = collectVotes(screens, true);
+    attempt(1);
+  }
   if (!isSettled()) {
     const agreements = RATES.map((rate) => sum(windows.map((window) => findPeaks(window, rate)[0].weight)));
     const likeliest = RATES.map((_, at) => at).sort((a, b) => agreements[b] - agreements[a]);

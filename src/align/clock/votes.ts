@@ -21,17 +21,18 @@ export interface Window {
 }
 
 /** A screen's tokens and, as negative numbers, the classes of pause that it may be said to follow. */
-function marksOf(screens: readonly Screen[], at: number): readonly number[] {
+function marksOf(screens: readonly Screen[], at: number, withPauses: boolean): readonly number[] {
   const pause = at ? screens[at].start - screens[at - 1].end : Infinity;
-  if (pause < PAUSE) return screens[at].tokens;
+  if (pause < PAUSE || !withPauses) return screens[at].tokens;
   const scale = Math.min(7, Math.floor(Math.log2(pause / PAUSE) * 1.5));
   return [...screens[at].tokens, -1 - scale, -2 - scale];
 }
 
-export function collectVotes({ sides }: Screens): Window[] {
+/** Pauses cast ten times as many votes as tokens, so they are counted only if asked for. */
+export function collectVotes({ sides }: Screens, withPauses: boolean): Window[] {
   const startsByMark = new Map<number, number[]>();
   sides[0].forEach(({ start }, at) => {
-    for (const mark of marksOf(sides[0], at)) {
+    for (const mark of marksOf(sides[0], at, withPauses)) {
       addTo(startsByMark, mark, start);
     }
   });
@@ -41,7 +42,7 @@ export function collectVotes({ sides }: Screens): Window[] {
     const screens = sides[1].slice(first, first + WINDOW);
     const votes: number[] = [];
     screens.forEach(({ start }, at) => {
-      for (const mark of marksOf(sides[1], first + at)) {
+      for (const mark of marksOf(sides[1], first + at, withPauses)) {
         const partners = startsByMark.get(mark) ?? [];
         if (mark >= 0 && partners.length > common) continue;
         const weight = Math.log(1 + sides[0].length / partners.length);

@@ -1,5 +1,5 @@
 // The groups worth weighing: a run of cues on each side, shown at about the same time.
-import { bySide, type Pair } from '../../model/pair';
+import { bySide, type Pair, type Side } from '../../model/pair';
 import { countBelow } from '../statistics';
 import { extendRun, imbalance, overlapOf, startRun, type Run } from './run';
 import type { TrackStats } from './track-stats';
@@ -11,14 +11,14 @@ export type Candidate = Pair<Run | undefined>;
 const LONGEST_RUN = 8;
 /** Where both sides have several cues, the most that they have together. */
 const LARGEST_TANGLE = 6;
+/** The most cues in a run that faces several. A longer one faces one cue, which must be shown with all of it. */
+const LONGEST_TANGLED_RUN = LARGEST_TANGLE - 2;
 const LONGEST_PAUSE = 4000;
-/** From the end of a long run's first cue to the start of its last. */
-const LONGEST_SPREAD = 6000;
 /** The most runs that one run is tried against, however crowded the moment. */
 const MOST_PARTNERS = 150;
 /** Runs that start further apart than this are not tried, unless the first cue is shown for longer. */
 const SEARCH_RADIUS = 5000;
-/** A run of up to this many cues may be spread over any time, and may step over an interruption. */
+/** A run of up to this many cues may step over an interruption. */
 const SHORT_RUN = 3;
 /** The most cues in a run that has stepped over one. */
 const LONGEST_INTERRUPTED_RUN = 4;
@@ -52,8 +52,31 @@ const mayInterrupt = (unit: Unit): boolean =>
 const mayFollow = (a: Unit, b: Unit): boolean =>
   b.shown.start - a.shown.end < LONGEST_PAUSE && b.rank - a.rank <= LONGEST_STEP;
 
+/**
+ * The pairs of cues that have the very same times, and the screen to themselves, as in a bilingual file. Whoever made the
+ * file has paired them. If they are no translation, that is a doubt about the pair and no reason to regroup.
+ */
+function findTwins(units: Pair<readonly Unit[]>, lanes: Pair<readonly number[]>): Pair<number>[] {
+  const isApart = (unit: Unit) => !unit.simultaneous && unit.start === unit.shown.start && unit.end === unit.shown.end;
+  const byStart = new Map(lanes[1].map((item) => [units[1][item].start, item]));
+  return lanes[0].flatMap((item): Pair<number>[] => {
+    const other = byStart.get(units[0][item].start);
+    if (other === undefined) return [];
+    const [a, b] = [units[0][item], units[1][other]];
+    return a.end === b.end && isApart(a) && isApart(b) ? [[item, other]] : [];
+  });
+}
+
+/** Returns the function that says how long any of the units that are shown by a time goes on being shown. */
+function reachFinder(units: readonly Unit[], slack: number): (time: number) => number {
+  const starts = units.map(({ shown }) => shown.start);
+  let latest = -Infinity;
+  const ends = units.map(({ shown }) => (latest = Math.max(latest, shown.end)));
+  return (time) => (ends[countBelow(starts, time + slack) - 1] ?? -Infinity) + slack;
+}
+
 /** Every run of the units in `lane`, by when it starts. */
-function findRuns(units: readonly Unit[], lane: readonly number[]): Run[] {
+function findRuns(units: readonly Unit[], lane: readonly number[], reachFrom: (time: number) => number): Run[] {
   const runs: Run[] = [];
   function grow(run: Run, at: number): void {
     runs.push(run);
@@ -66,7 +89,7 @@ function findRuns(units: readonly Unit[], lane: readonly number[]): Run[] {
     ) {
       const unit = units[lane[next]];
       if (!mayFollow(last, unit)) break;
-      if (items.length >= SHORT_RUN && unit.shown.start - run.units[0].shown.end > LONGEST_SPREAD) break;
+      if (items.length >= LONGEST_TANGLED_RUN && unit.shown.start > reachFrom(run.earliestEnd)) break;
       const stepsOver = next > at + 1 ? units[lane[at + 1]] : undefined;
       if (!stepsOver || !unit.speech.filler) grow(extendRun(run, unit, lane[next], stepsOver), next);
       if (skipped || items.length >= SHORT_RUN || !mayInterrupt(unit) || last.speech.filler) break;
@@ -105,20 +128,36 @@ function mayPair(a: Run, b: Run, stats: TrackStats, slack: number): boolean {
   return size === 4 ? driftsWithin(MOST_DRIFT.twoToTwo) : driftsWithin(MOST_DRIFT.larger) && !divides(a, b, stats);
 }
 
+/** The stretches of a lane between the given items. */
+function splitAt(lane: readonly number[], taken: ReadonlySet<number>): number[][] {
+  const stretches: number[][] = [[]];
+  for (const item of lane) {
+    if (!taken.has(item)) stretches.at(-1)!.push(item);
+    else if (stretches.at(-1)!.length) stretches.push([]);
+  }
+  return stretches;
+}
+
 /** For the units at `lanes`, which are all dialogue or all lyrics. */
 export function findCandidates(units: Pair<readonly Unit[]>, lanes: Pair<number[]>, stats: TrackStats): Candidate[] {
-  const runs = bySide((side) =>
-    findRuns(
-      units[side],
-      lanes[side].filter((item) => !units[side][item].cut),
-    ),
-  );
+  const slack = Math.min(SLACK.most, SLACK.jitters * stats.jitter.start);
+  const pairable = bySide((side) => lanes[side].filter((item) => !units[side][item].cut));
+  const twins = findTwins(units, pairable);
+  const twinned = bySide((side) => new Set(twins.map((twin) => twin[side])));
+  const runs = bySide((side) => {
+    const reachFrom = reachFinder(
+      pairable[1 - side].map((item) => units[1 - side][item]),
+      slack,
+    );
+    return splitAt(pairable[side], twinned[side]).flatMap((lane) => findRuns(units[side], lane, reachFrom));
+  });
+  const single = (side: Side, item: number): Run => startRun(units[side][item], item, twinned[side].has(item));
   const candidates: Candidate[] = [
-    ...lanes[0].map((item): Candidate => [startRun(units[0][item], item), undefined]),
-    ...lanes[1].map((item): Candidate => [undefined, startRun(units[1][item], item)]),
+    ...lanes[0].map((item): Candidate => [single(0, item), undefined]),
+    ...lanes[1].map((item): Candidate => [undefined, single(1, item)]),
+    ...twins.map((twin): Candidate => bySide((side) => single(side, twin[side]))),
   ];
   const starts = runs[1].map(({ start }) => start);
-  const slack = Math.min(SLACK.most, SLACK.jitters * stats.jitter.start);
   for (const run of runs[0]) {
     const middle = countBelow(starts, run.start);
     const reach = Math.max(SEARCH_RADIUS, run.units[0].shown.end - run.start);

@@ -7,9 +7,10 @@ import type { ClockFit } from '../clock/verdict';
 import { isPair } from '../lattice/lattice';
 import { disagreement, soundness, type Contest } from '../rivals';
 import { clamp } from '../statistics';
-import { inContext, judgeUnits } from './content';
+import { inContext, judgePair, USUAL_JUDGEMENT } from './content';
 import { explainDoubt, findVeto } from './doubts';
 import type { PreparedTracks } from './lattice';
+import { joinUnits, type Run } from './run';
 import type { Unit } from './unit';
 
 /** What tells whether a chosen pair's cues belong together. A logistic regression weighs it. */
@@ -22,32 +23,49 @@ export type Calibration = Readonly<Record<keyof typeof GROUPING.at, number>>;
 const VETOED = 0.5;
 /** Rivals less likely than this are not listed, so the search cannot show more certainty. */
 const SURE = 0.997;
-/** What the model of meaning says of a usual pair, which is taken for every pair where there is no model. */
-const USUALLY_COMPLETE = 0.98;
 
 const logit = (probability: number): number => {
   const bounded = clamp(probability, 1 - SURE, SURE);
   return Math.log(bounded / (1 - bounded));
 };
 
-export const unitsIn = (units: Pair<readonly Unit[]>, { items }: Contest): Pair<Unit[]> =>
-  bySide((side) => items[side].map((item) => units[side][item]));
+/** A pair that the search chose, with what is known of it. */
+export interface ChosenPair {
+  readonly contest: Contest;
+  readonly runs: Pair<Run>;
+  /** Where there is a model of meaning. */
+  readonly judgement?: Judgement;
+  readonly evidence: Calibration;
+}
 
-/** For each of an alignment's pairs, in order. `judgements` are theirs, where there is a model of meaning. */
-export function groupingEvidence(pairs: readonly Contest[], judgements?: readonly Judgement[]): Calibration[] {
-  const completeness = (index: number) =>
-    judgements ? logit(judgements[index].complete) - logit(USUALLY_COMPLETE) : 0;
-  return pairs.map((contest, index) => {
+export function examinePairs(
+  contests: readonly Contest[],
+  units: Pair<readonly Unit[]>,
+  { meaning, stats }: PreparedTracks,
+): ChosenPair[] {
+  const pairs = contests
+    .filter(({ items }) => isPair(items))
+    .map((contest) => {
+      const runs = bySide((side) => joinUnits(contest.items[side].map((item) => units[side][item])));
+      const sound = soundness(contest);
+      const judgement = meaning && judgePair(meaning, runs, sound, stats);
+      const complete = judgement ? logit(judgement.complete) - logit(USUAL_JUDGEMENT.complete) : 0;
+      return { contest, runs, sound, judgement, complete };
+    });
+  return pairs.map(({ contest, runs, sound, judgement, complete }, index) => {
     const { rivals } = contest;
-    const contested = [index - 1, index + 1].filter((at) => pairs[at]?.rivals.some((rival) => rivals.includes(rival)));
-    return {
+    // Where a rival would join two pairs, words that the other one lacks are a sign of it.
+    const neighbours = [pairs[index - 1], pairs[index + 1]].filter((other) =>
+      other?.contest.rivals.some((rival) => rivals.includes(rival)),
+    );
+    const evidence = {
       bias: 1,
-      sound: logit(soundness(contest)),
+      sound: logit(sound),
       rivalled: rivals.length ? 1 : 0,
-      complete: completeness(index),
-      // Where a rival would join two pairs, words that one of them lacks are a sign of it.
-      neighbourComplete: contested.length ? Math.min(...contested.map(completeness)) : 0,
+      complete,
+      neighbourComplete: neighbours.length ? Math.min(...neighbours.map((other) => other.complete)) : 0,
     };
+    return { contest, runs, judgement, evidence };
   });
 }
 
@@ -81,21 +99,18 @@ export function assessContests(
   fit: ClockFit,
   calibration: Calibration,
 ): Assessment[] {
-  const { meaning, stats } = prepared;
-  const pairs = contests.filter(({ items }) => isPair(items));
-  const judgements = meaning && pairs.map((contest) => judgeUnits(meaning, unitsIn(units, contest)));
-  const contents = judgements && inContext(judgements);
-  const evidence = groupingEvidence(pairs, judgements);
+  const pairs = examinePairs(contests, units, prepared);
+  const contents = prepared.meaning && inContext(pairs.map(({ judgement }) => judgement!));
 
-  function assessPair(contest: Contest, index: number): Assessment {
-    const cells = unitsIn(units, contest);
-    const [judgement, content] = [judgements?.[index], contents?.[index]];
-    const grouping = groupingProbability(evidence[index], calibration);
-    const veto = findVeto(cells, prepared, fit, judgement);
+  function assessPair(index: number): Assessment {
+    const { contest, runs, judgement, evidence } = pairs[index];
+    const content = contents?.[index];
+    const grouping = groupingProbability(evidence, calibration);
+    const veto = findVeto(runs, prepared, fit, judgement);
     function reason(): string {
       if (content && (content.complete < grouping || !contest.rivals.length))
         return content.unrelated > content.partial ? 'unrelated' : 'unequal';
-      return explainDoubt(cells, stats) ?? disagreement(contest);
+      return explainDoubt(runs, prepared.stats) ?? disagreement(contest);
     }
     return {
       confidence: Math.min(grouping * (content?.complete ?? 1), veto ? VETOED : 1),
@@ -106,8 +121,6 @@ export function assessContests(
   const alone = bySide((side) => new Set(contests.flatMap(({ items }) => (isPair(items) ? [] : items[side]))));
   let next = 0;
   return contests.map((contest) =>
-    isPair(contest.items)
-      ? assessPair(contest, next++)
-      : assessAlone(contest, units, (side, item) => alone[side].has(item)),
+    isPair(contest.items) ? assessPair(next++) : assessAlone(contest, units, (side, item) => alone[side].has(item)),
   );
 }

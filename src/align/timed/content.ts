@@ -1,8 +1,9 @@
 // Whether the two sides of a pair say the same, by the model of meaning.
 import type { Judgement, Meaning } from '../../meaning';
 import { bySide, type Pair } from '../../model/pair';
+import { imbalance, similarityOf, type Run } from './run';
 import { isFiller } from './speech';
-import type { Unit } from './unit';
+import type { TrackStats } from './track-stats';
 
 /** Captions write down every gasp and stammer, and translators leave them out. That makes no pair unequal. */
 export function essenceOf(text: string): string {
@@ -16,16 +17,28 @@ export function essenceOf(text: string): string {
 export const judgeTexts = (meaning: Meaning, texts: Pair<string>): Judgement =>
   meaning.judge(bySide((side) => essenceOf(texts[side])));
 
-export const judgeUnits = (meaning: Meaning, cells: Pair<readonly Unit[]>): Judgement =>
-  judgeTexts(
+/**
+ * Judging is dear, so a pair is spared it if it has no likely rival and its sides are alike: their cosine, less this
+ * weight times their imbalance, is at least so much. That is three pairs in four.
+ */
+const PLAIN = { soundness: 0.95, imbalanceWeight: 0.5, likeness: 0.5 };
+
+/** What the model says of such pairs on average. */
+export const USUAL_JUDGEMENT: Judgement = { complete: 0.98, partial: 0.019, unrelated: 0.001 };
+
+export function judgePair(meaning: Meaning, runs: Pair<Run>, soundness: number, stats: TrackStats): Judgement {
+  const likeness = similarityOf(...runs) - PLAIN.imbalanceWeight * Math.abs(imbalance(...runs, stats));
+  if (soundness >= PLAIN.soundness && likeness >= PLAIN.likeness) return USUAL_JUDGEMENT;
+  return judgeTexts(
     meaning,
-    bySide((side) => cells[side].map(({ text }) => text).join(' ')),
+    bySide((side) => runs[side].units.map(({ text }) => text).join(' ')),
   );
+}
 
 /** The shares that the model's judgements assume. */
 const ASSUMED = { complete: 0.9, partial: 0.05, unrelated: 0.05 };
 /** The shares among pairs whose times agree, in two tracks of one episode. */
-const USUAL = { partial: 0.001, unrelated: 0.001 };
+const USUAL = { partial: 0.002, unrelated: 0.001 };
 /** Pairs on either side that show whether this is a stretch of unrelated lines. */
 const NEIGHBOURS = 6;
 /** Free translation alone makes the model call this share of a stretch unrelated. */

@@ -12,6 +12,8 @@ const REACH = 30;
 const CROWD = 60;
 /** In log odds: crossing is usual where both sides speak at once, and rare between the rows of one screen. */
 const CROSSING = { bothSimultaneous: 0.5, oneSimultaneous: 1.5, stacked: 6 };
+/** What it costs to leave a cue alone whose twin is there. It is finite so that a path always exists. */
+const LONE_TWIN = 20;
 
 /** What it costs to pair a cue after a later one of its side. Gold alignments seldom show this, so it is not learned. */
 function crossingPenalty([a, b]: Candidate): number {
@@ -27,7 +29,9 @@ interface Move {
   readonly uses: number;
   /** The cues that come after the move's first on either side. To find one of them used is to cross. */
   readonly later: number;
+  /** What the move costs when it crosses, and when it does not. */
   readonly penalty: number;
+  readonly plainPenalty: number;
 }
 
 function movesOf(queue: readonly (readonly [Side, number])[], candidates: readonly Candidate[]): Move[][] {
@@ -41,7 +45,10 @@ function movesOf(queue: readonly (readonly [Side, number])[], candidates: readon
   const placeOf = (runs: Candidate, side: Side) => (runs[side] ? places[side][runs[side].items[0]] : Infinity);
   candidates.forEach((runs, candidate) => {
     const first = Math.min(placeOf(runs, 0), placeOf(runs, 1));
-    if (!runs[0] || !runs[1]) return moves[first].push({ candidate, uses: 1, later: 0, penalty: 0 });
+    if (!runs[0] || !runs[1]) {
+      const plainPenalty = (runs[0] ?? runs[1])!.hasTwin ? LONE_TWIN : 0;
+      return moves[first].push({ candidate, uses: 1, later: 0, penalty: 0, plainPenalty });
+    }
     let [uses, later] = [0, 0];
     for (const side of SIDES) {
       for (const item of runs[side]!.items) {
@@ -51,7 +58,7 @@ function movesOf(queue: readonly (readonly [Side, number])[], candidates: readon
       }
       later |= (side ? ofSideOne[first] : ~ofSideOne[first]) & (-1 << (placeOf(runs, side) - first));
     }
-    moves[first].push({ candidate, uses, later, penalty: crossingPenalty(runs) });
+    moves[first].push({ candidate, uses, later, penalty: crossingPenalty(runs), plainPenalty: 0 });
   });
   return moves;
 }
@@ -67,7 +74,7 @@ export function buildCoverGraph(queue: readonly (readonly [Side, number])[], can
   for (let place = 0; place < queue.length; place++) {
     const crowded = nodesAt[place].size > CROWD;
     for (const [used, node] of nodesAt[place]) {
-      for (const { candidate, uses, later, penalty } of moves[place]) {
+      for (const { candidate, uses, later, penalty, plainPenalty } of moves[place]) {
         const crosses = (used & later) !== 0;
         if (used & uses || (crosses && (crowded || penalty === Infinity))) continue;
         const taken = used | uses;
@@ -81,7 +88,7 @@ export function buildCoverGraph(queue: readonly (readonly [Side, number])[], can
         from.push(node);
         to.push(next);
         group.push(candidate);
-        penalties.push(crosses ? penalty : 0);
+        penalties.push(crosses ? penalty : plainPenalty);
       }
     }
     if (place) nodesAt[place].clear();

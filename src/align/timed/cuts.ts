@@ -1,7 +1,7 @@
 // A cue often holds two speakers or two sentences. Where the other side has the same break, the pair is cut there.
 import { isClosed, readLineEnd } from '../../languages/line-end';
 import { spokenLength } from '../../languages/pairs';
-import { bySide, SIDES, type Pair, type Side } from '../../model/pair';
+import { bySide, type Pair } from '../../model/pair';
 import { isMarked, type CuePiece } from '../../model/row';
 import { originalText } from '../../model/text';
 import type { Pieces, Texts } from '../aligner';
@@ -92,16 +92,15 @@ function cutCell(cell: readonly CuePiece[], { piece, offset, insideCue }: Place)
 const MARKED_INSIDE = /[。！？!?.]\s*[\p{L}\p{N}「『“]/u;
 
 /** A quick test that spares most rows the search for places. */
-function mayBreak(cells: Pieces, { tracks }: Texts, side: Side): boolean {
-  const cell = cells[side];
-  return (
-    cell.length > 1 || tracks[side][cell[0].cue].turn === true || MARKED_INSIDE.test(originalText(tracks, cell[0]))
-  );
+function showsBreak(cell: readonly CuePiece[], { tracks }: Texts): boolean {
+  const cues = cell.map(({ side, cue }) => tracks[side][cue]);
+  if (cues.some(({ turn, newSpeaker }, at) => turn || (at > 0 && newSpeaker))) return true;
+  return MARKED_INSIDE.test(cell.map((piece) => originalText(tracks, piece)).join(' '));
 }
 
 /** A pair's cells, as one pair or several. */
 export function cutAtSharedBreaks(cells: Pieces, texts: Texts, prepared: PreparedTracks): Pieces[] {
-  if (!SIDES.some((side) => mayBreak(cells, texts, side))) return [cells];
+  if (!cells.some((cell) => showsBreak(cell, texts))) return [cells];
   if (cells.some((cell) => cell.some(isMarked))) return [cells];
   const places = bySide((side) => placesIn(cells[side], texts));
   let best: { places: Pair<Place>; merit: number } | undefined;

@@ -3,14 +3,11 @@ import { replies } from '../../languages/questions';
 import type { Judgement } from '../../meaning';
 import type { Pair } from '../../model/pair';
 import type { ClockFit } from '../clock/verdict';
-import { sum } from '../statistics';
 import type { PreparedTracks } from './lattice';
-import { imbalance } from './run';
+import { imbalance, type Run } from './run';
 import { areOtherLines } from './songs';
 import type { TrackStats } from './track-stats';
 import { shareToken, type Unit } from './unit';
-
-type Cells = Pair<readonly Unit[]>;
 
 /** Logarithms of how much more one side says than is usual: 2.2 times may explain a doubt, and 3.7 times makes one. */
 const IMBALANCE = { notable: 0.8, extreme: 1.3 };
@@ -18,11 +15,6 @@ const IMBALANCE = { notable: 0.8, extreme: 1.3 };
 const LATE = { base: 1000, jitters: 4 };
 /** Where the model of meaning is this sure of a pair, its odd shape is no reason for doubt. */
 const PLAINLY_COMPLETE = 0.9;
-
-function imbalanceOf(cells: Cells, stats: TrackStats): number {
-  const [a, b] = cells.map((cell) => ({ length: sum(cell.map(({ speech }) => speech.length)) }));
-  return Math.abs(imbalance(a, b, stats));
-}
 
 /** A cue of two voices faces a single voice, while someone else speaks too. */
 const isTangled = (own: readonly Unit[], opposite: readonly Unit[]): boolean =>
@@ -38,26 +30,26 @@ const isGaspForWords = (own: readonly Unit[], opposite: readonly Unit[]): boolea
 
 /** The network only compares groupings. Where it has seen nothing like the pair, winning shows little. */
 export function findVeto(
-  cells: Cells,
+  runs: Pair<Run>,
   { stats, rarity }: PreparedTracks,
   { verdict, adrift }: ClockFit,
   judgement?: Judgement,
 ): string | undefined {
   if (verdict === 'different') return 'different';
-  const [a, b] = cells;
+  const [a, b] = [runs[0].units, runs[1].units];
   const start = b[0].cue.time?.start ?? 0;
   const isAdrift = adrift.some((span) => span.start <= start && start <= span.end);
-  if (b[0].lyric ? areOtherLines(cells, rarity) : isAdrift) return 'clock';
+  if (b[0].lyric ? areOtherLines([a, b], rarity) : isAdrift) return 'clock';
   if (judgement && judgement.complete > PLAINLY_COMPLETE) return undefined;
-  if (imbalanceOf(cells, stats) > IMBALANCE.extreme) return 'length';
+  if (Math.abs(imbalance(...runs, stats)) > IMBALANCE.extreme) return 'length';
   if (isTangled(a, b) || isTangled(b, a)) return 'overlap';
   return isGaspForWords(a, b) || isGaspForWords(b, a) ? 'weak' : undefined;
 }
 
-export function explainDoubt(cells: Cells, stats: TrackStats): string | undefined {
-  const [a, b] = cells;
+export function explainDoubt(runs: Pair<Run>, stats: TrackStats): string | undefined {
+  const [a, b] = [runs[0].units, runs[1].units];
   if ([...a, ...b].some((unit) => unit.simultaneous)) return 'overlap';
-  if (imbalanceOf(cells, stats) > IMBALANCE.notable) return 'length';
+  if (Math.abs(imbalance(...runs, stats)) > IMBALANCE.notable) return 'length';
   if (Math.abs(a[0].start - b[0].start) > LATE.base + LATE.jitters * stats.jitter.start) return 'timing';
   return undefined;
 }

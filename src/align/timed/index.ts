@@ -5,6 +5,7 @@ import type { Row } from '../../model/row';
 import { wholeCue } from '../../model/text';
 import type { Aligner, Texts } from '../aligner';
 import type { Timing } from '../clock';
+import { markCrossings } from '../crossing';
 import { scoreGroups } from '../lattice/search';
 import { inTimeOrder } from '../order';
 import { alignPieces } from '../rows';
@@ -38,6 +39,11 @@ function cueAligner(texts: Texts, { tokens, clock, fit }: Timing, { network, cal
         assess: (contests) => assessContests(contests, units, prepared, fit, calibration),
       };
     },
+    embeddingOf(piece) {
+      if (piece.cue === undefined || piece.correction) return undefined;
+      const { text, embeddings } = prepared.units[piece.side][piece.cue];
+      return piece.to - piece.from === text.length ? embeddings?.whole : undefined;
+    },
     divide: (cells) => cutAtSharedBreaks(cells, texts, prepared),
   };
 }
@@ -52,5 +58,6 @@ export function timedAligner(texts: Texts, timing: Timing, model: Model = SHIPPE
 export function alignTimed(texts: Texts, timing: Timing, model?: Model): Row[] {
   const { tracks } = texts;
   const pieces = bySide((side) => tracks[side].map((_, cue) => wholeCue(tracks, side, cue)));
-  return inTimeOrder({ tracks, clock: timing.clock }, alignPieces(pieces, timedAligner(texts, timing, model)));
+  const aligner = timedAligner(texts, timing, model);
+  return markCrossings(texts, inTimeOrder({ tracks, clock: timing.clock }, alignPieces(pieces, aligner)), aligner);
 }

@@ -6,6 +6,7 @@ import type { Lattice } from '../lattice/lattice';
 import type { Tokens } from '../tokens';
 import { findCandidates, type Candidate } from './candidates';
 import { buildCoverGraph } from './cover';
+import { embedderFor } from './embeddings';
 import { featureWriter } from './features';
 import { surroundingsFinder, type Surroundings } from './surroundings';
 import { measureTracks, type TrackStats } from './track-stats';
@@ -23,14 +24,16 @@ export interface PreparedTracks {
 }
 
 export function prepareTracks(texts: Texts, tokens: Tokens, clock: ClockMap): PreparedTracks {
-  const whole = buildUnits(texts, tokens, clock);
+  const meaning = meaningFor(texts.languages, texts.known);
+  const embed = meaning && embedderFor(meaning);
+  const whole = buildUnits(texts, tokens, clock, embed);
   return {
     stats: measureTracks(whole, texts.languages),
     rarity: tokens.rarity,
-    meaning: meaningFor(texts.languages),
+    meaning,
     units: whole,
     unitsFor: (pieces) =>
-      bySide((side) => pieces[side].map((piece) => partOf(whole[side][piece.cue], piece, texts, tokens))),
+      bySide((side) => pieces[side].map((piece) => partOf(whole[side][piece.cue], piece, texts, tokens, embed))),
   };
 }
 

@@ -23,6 +23,8 @@ export interface Run extends Span {
   readonly bits: number;
   /** A cue of it is shown with another, or its time is an estimate. */
   readonly looselyTimed: boolean;
+  /** It is one cue, and a cue opposite has the very same times. */
+  readonly hasTwin: boolean;
   /** Of the sum of its cues' embeddings. */
   readonly magnitudes: { readonly whole: number; readonly withoutFirst: number; readonly withoutLast: number };
 }
@@ -30,7 +32,7 @@ export interface Run extends Span {
 const isLooselyTimed = (unit: Unit): boolean =>
   unit.simultaneous || unit.marks.insideCue || !!unit.next?.marks.insideCue;
 
-export const startRun = (unit: Unit, item: number): Run => ({
+export const startRun = (unit: Unit, item: number, hasTwin = false): Run => ({
   start: unit.start,
   end: unit.end,
   items: [item],
@@ -45,15 +47,17 @@ export const startRun = (unit: Unit, item: number): Run => ({
   length: unit.speech.length,
   bits: bitOf(item),
   looselyTimed: isLooselyTimed(unit),
-  magnitudes: { whole: unit.magnitude, withoutFirst: 0, withoutLast: 0 },
+  hasTwin,
+  magnitudes: { whole: unit.embeddings?.magnitude ?? 0, withoutFirst: 0, withoutLast: 0 },
 });
 
 /** By |a + b|² = |a|² + 2 a·b + |b|², which spares adding the vectors up. */
-function magnitudesWith({ units, magnitudes }: Run, { embedding, magnitude }: Unit): Run['magnitudes'] {
-  if (!embedding) return magnitudes;
-  const withFirst = dot(units[0].embedding!, 0, embedding, 0);
+function magnitudesWith({ units, magnitudes }: Run, { embeddings }: Unit): Run['magnitudes'] {
+  if (!embeddings) return magnitudes;
+  const { whole, magnitude } = embeddings;
+  const withFirst = dot(units[0].embeddings!.whole, 0, whole, 0);
   let withOthers = 0;
-  for (let at = 1; at < units.length; at++) withOthers += dot(units[at].embedding!, 0, embedding, 0);
+  for (let at = 1; at < units.length; at++) withOthers += dot(units[at].embeddings!.whole, 0, whole, 0);
   return {
     whole: Math.sqrt(Math.max(0, magnitudes.whole ** 2 + 2 * (withFirst + withOthers) + magnitude ** 2)),
     withoutFirst: Math.sqrt(Math.max(0, magnitudes.withoutFirst ** 2 + 2 * withOthers + magnitude ** 2)),
@@ -76,13 +80,25 @@ export const extendRun = (run: Run, unit: Unit, item: number, skipped?: Unit): R
   length: run.length + unit.speech.length,
   bits: run.bits | bitOf(item),
   looselyTimed: run.looselyTimed || isLooselyTimed(unit),
+  hasTwin: false,
   magnitudes: magnitudesWith(run, unit),
 });
+
+/** The units of a chosen group as one run. */
+export const joinUnits = ([first, ...others]: readonly Unit[]): Run =>
+  others.reduce((run, unit) => extendRun(run, unit, 0), startRun(first, 0));
+
+/** The cosine of what two runs mean. */
+export function similarityOf(a: Run, b: Run): number {
+  let product = 0;
+  for (const x of a.units) for (const y of b.units) product += dot(x.embeddings!.whole, 0, y.embeddings!.whole, 0);
+  return product / (a.magnitudes.whole * b.magnitudes.whole || 1);
+}
 
 /** The time that two spans share, over the time that they cover. It is negative where they lie apart. */
 export const overlapOf = (a: Span, b: Span): number =>
   (Math.min(a.end, b.end) - Math.max(a.start, b.start)) / (Math.max(a.end, b.end) - Math.min(a.start, b.start));
 
 /** The logarithm of how much more side 1 says than side 0, beyond what is usual. */
-export const imbalance = (a: Pick<Run, 'length'>, b: Pick<Run, 'length'>, { wordiness, pace }: TrackStats): number =>
+export const imbalance = (a: Run, b: Run, { wordiness, pace }: TrackStats): number =>
   Math.log((b.length + pace[1] / 3) / (a.length + pace[0] / 3)) - wordiness;

@@ -36,9 +36,9 @@ export function surroundingsFinder(opposite: readonly Unit[], lane: readonly num
   function projections(near: readonly number[], embedding: Embedding | undefined): number[] {
     if (!embedding) return [];
     const length = magnitude(embedding) || 1;
-    return near.map((item) => dot(embedding, 0, opposite[item].embedding!, 0) / length);
+    return near.map((item) => dot(embedding, 0, opposite[item].embeddings!.whole, 0) / length);
   }
-  return ({ start, end, shown, tokens, embedding, firstClause, lastClause }: Unit): Surroundings => {
+  return ({ start, end, shown, tokens, embeddings }: Unit): Surroundings => {
     const middle = countBelow(starts, start);
     const near: number[] = [];
     let covered = 0;
@@ -60,10 +60,11 @@ export function surroundingsFinder(opposite: readonly Unit[], lane: readonly num
         weights.push(weight);
       } else missing += weight;
     }
-    const whole = projections(near, embedding);
+    const whole = projections(near, embeddings?.whole);
+    const { firstClause, lastClause } = embeddings ?? {};
     return {
       near,
-      magnitudes: embedding ? near.map((item) => opposite[item].magnitude || 1) : [],
+      magnitudes: embeddings ? near.map((item) => opposite[item].embeddings!.magnitude || 1) : [],
       whole,
       firstClause: firstClause ? projections(near, firstClause) : whole,
       lastClause: lastClause ? projections(near, lastClause) : whole,

@@ -1,6 +1,6 @@
 // A cue, or a piece of one, with all that the evidence asks about it worked out once.
-import type { Embedding } from '../../meaning';
 import type { Cue, Span } from '../../model/cue';
+import type { Embeddings } from './embeddings';
 import type { Speech } from './speech';
 
 /** `start` and `end` are when it is likely spoken: its share, by length, of the time that it is shown with others. */
@@ -13,12 +13,7 @@ export interface Unit extends Span {
   readonly speech: Speech;
   readonly tokens: readonly number[];
   /** What it means, where there is a model for the two languages. */
-  readonly embedding?: Embedding;
-  /** Of the embedding, or 0. */
-  readonly magnitude: number;
-  /** Where it has several clauses. */
-  readonly firstClause?: Embedding;
-  readonly lastClause?: Embedding;
+  readonly embeddings?: Embeddings;
   /** On side 0's clock. */
   readonly shown: Span;
   /** Its place among its track's cues of the same kind. */

@@ -1,5 +1,4 @@
 // From cues to units: onto one clock, linked to their neighbours, with songs and interjections told apart.
-import { magnitude, meaningFor } from '../../meaning';
 import { clockOf, onSharedClock, type ClockMap } from '../../model/clock';
 import type { Cue, Span } from '../../model/cue';
 import { bySide, otherSide, SIDES, type Pair, type Side } from '../../model/pair';
@@ -7,6 +6,7 @@ import type { CuePiece } from '../../model/row';
 import type { Texts } from '../aligner';
 import { sum } from '../statistics';
 import type { Tokens } from '../tokens';
+import type { Embedder } from './embeddings';
 import { interjectionFinder } from './interjections';
 import type { Sentence } from './sentences';
 import { unmarkedLyrics } from './songs';
@@ -58,8 +58,13 @@ function link(lane: readonly Draft[]): void {
   }
 }
 
-function draftsOf({ tracks, languages }: Texts, tokens: Tokens, clock: ClockMap, side: Side): Draft[] {
-  const meaning = meaningFor(languages);
+function draftsOf(
+  { tracks, languages }: Texts,
+  tokens: Tokens,
+  clock: ClockMap,
+  side: Side,
+  embed?: Embedder,
+): Draft[] {
   const lastEnd = tracks[1].at(-1)?.time?.end ?? 0;
   return tracks[side].map((cue: Cue & Partial<Sentence>, at): Draft => {
     const time = cue.time ?? { start: 0, end: 0 };
@@ -69,7 +74,6 @@ function draftsOf({ tracks, languages }: Texts, tokens: Tokens, clock: ClockMap,
       end: Math.max(time.end, time.start + SHORTEST),
     });
     const speech = readSpeech(cue.text, languages[side]);
-    const embedding = meaning?.embed(cue.text, side);
     return {
       start,
       end,
@@ -85,10 +89,7 @@ function draftsOf({ tracks, languages }: Texts, tokens: Tokens, clock: ClockMap,
       },
       speech,
       tokens: tokens.ofCue[side][at],
-      embedding,
-      magnitude: embedding ? magnitude(embedding) : 0,
-      firstClause: speech.breaks.length ? meaning?.embed(cue.text.slice(0, speech.breaks[0].offset), side) : undefined,
-      lastClause: speech.breaks.length ? meaning?.embed(cue.text.slice(speech.breaks.at(-1)!.offset), side) : undefined,
+      embeddings: embed?.(cue.text, speech, side),
       shown: cue.shown ? onSharedClock(ownClock, cue.shown) : { start, end },
       cut: cue.isTitle || isCut(ownClock, time, lastEnd),
       rank: 0,
@@ -104,8 +105,8 @@ function draftsOf({ tracks, languages }: Texts, tokens: Tokens, clock: ClockMap,
 export const inTimeOrder = (a: Unit, b: Unit): number => +a.cut - +b.cut || a.start - b.start;
 
 /** One unit for each cue. */
-export function buildUnits(texts: Texts, tokens: Tokens, clock: ClockMap): Pair<Unit[]> {
-  const units = bySide((side) => draftsOf(texts, tokens, clock, side));
+export function buildUnits(texts: Texts, tokens: Tokens, clock: ClockMap, embed?: Embedder): Pair<Unit[]> {
+  const units = bySide((side) => draftsOf(texts, tokens, clock, side, embed));
   const ordered = bySide((side) => units[side].toSorted(inTimeOrder));
   const shared = bySide((side) => ordered[side].filter(({ cut }) => !cut));
   const sung: Pair<Draft[]> = bySide((side) => unmarkedLyrics([shared[side], shared[otherSide(side)]], tokens.rarity));
@@ -119,7 +120,13 @@ export function buildUnits(texts: Texts, tokens: Tokens, clock: ClockMap): Pair<
 }
 
 /** The unit for part of a cue, which the annotator has split or an interjection parts. */
-export function partOf(whole: Unit, { side, from, to }: CuePiece, { languages }: Texts, tokens: Tokens): Unit {
+export function partOf(
+  whole: Unit,
+  { side, from, to }: CuePiece,
+  { languages }: Texts,
+  tokens: Tokens,
+  embed?: Embedder,
+): Unit {
   const { text } = whole.cue;
   if (from === 0 && to === text.length) return whole;
   if (from === 0 && to === whole.interjection) return { ...whole, text: text.slice(0, to) };
@@ -127,17 +134,14 @@ export function partOf(whole: Unit, { side, from, to }: CuePiece, { languages }:
   const timeAt = (offset: number) => whole.start + ((whole.end - whole.start) * offset) / text.length;
   const part = text.slice(from, to);
   const span = { start: timeAt(from), end: timeAt(to) };
-  const embedding = meaningFor(languages)?.embed(part, side);
+  const speech = readSpeech(part, languages[side]);
   return {
     ...whole,
     ...span,
     shown: span,
     text: part,
-    speech: readSpeech(part, languages[side]),
+    speech,
     tokens: tokens.ofText(part, side),
-    embedding,
-    magnitude: embedding ? magnitude(embedding) : 0,
-    firstClause: undefined,
-    lastClause: undefined,
+    embeddings: embed?.(part, speech, side),
   };
 }

@@ -18,6 +18,7 @@ const Files = v.array(v.object({ name: v.string(), bytes: Count, sha256: v.strin
 const RecordedSettings = v.object({
   unit: v.optional(v.picklist(UNITS), 'row'),
   doubtful: v.boolean(),
+  minConfidence: v.optional(v.number()),
   songs: v.optional(v.boolean(), true),
   normalise: v.optional(v.boolean(), false),
   rules: v.optional(

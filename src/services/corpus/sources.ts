@@ -20,6 +20,8 @@ export interface SourceOptions extends PairOptions {
   /** By default, those of the first pairs read. */
   readonly languages?: Pair<string>;
   readonly threads?: Threads;
+  /** The confidence below which a row is doubtful, in place of each episode's own threshold. */
+  readonly minConfidence?: number;
   readonly log: Log;
   readonly sha256: Destination['sha256'];
 }
@@ -77,7 +79,7 @@ export async function openPairs(
   inputs: readonly InputFile[],
   options: SourceOptions,
 ): Promise<AsyncGenerator<Batch>> {
-  const { languages, threads, log } = options;
+  const { languages, minConfidence, threads, log } = options;
   const onProgress = log.progress('Reading');
   // A table is read twice.
   const total = 2 * inputs.reduce((sum, { blob }) => sum + blob.size, 0);
@@ -88,7 +90,9 @@ export async function openPairs(
   for (const { path, cause } of skipped) log.note(path, cause);
   // Loaded on demand: tables need neither the subtitle readers nor the aligner.
   const episodes = others.length
-    ? await (await import('../importing/sources')).openEpisodes(library, others, { languages, threads }, log)
+    ? await (
+        await import('../importing/sources')
+      ).openEpisodes(library, others, { languages, threads, minConfidence }, log)
     : [];
 
   async function* batches(): AsyncGenerator<Batch> {

@@ -69,7 +69,7 @@ export function writeMeaning(
     const { near, whole } = surroundings[items[index]];
     const fits = productWith(other, near, whole) / opposite;
     leastFits = Math.min(leastFits, fits);
-    ofLast = fits * units[index].magnitude;
+    ofLast = fits * units[index].embeddings!.magnitude;
     if (index === 0) ofFirst = ofLast;
     total += ofLast;
   }
