@@ -13,6 +13,8 @@ export interface Risk {
 export interface Prospects {
   /** Of each exported sentence. */
   readonly risks: Float32Array;
+  /** Exported sentences that neither a person nor the aligner has judged, such as a table's. Their risk is given as 0. */
+  readonly unscored: number;
   readonly doubts: number;
   /** The sentences that only a doubt keeps out, and how many of those are likely to be right as they stand. */
   readonly heldBack: number;
@@ -40,6 +42,8 @@ export function findProspects(episode: Episode): Prospects {
   const { exported, heldBack } = assessSentences(episode);
   return {
     risks: Float32Array.from(exported, ({ risk }) => risk),
+    unscored: exported.filter(({ rows, risk }) => !risk && !rows.every((index) => isChecked(episode.rows[index])))
+      .length,
     doubts: episode.rows.filter(isDoubtful).length,
     heldBack: heldBack.length,
     rightAsTheyStand: heldBack.reduce((sum, { risk }) => sum + 1 - risk, 0),
@@ -55,8 +59,8 @@ export interface Checking {
 }
 
 export interface Forecast extends Omit<Prospects, 'risks'> {
+  /** The exported pairs but for the unscored, and how many of them are likely to be bad. */
   readonly pairs: number;
-  /** Expected among all of the exported pairs. */
   readonly bad: number;
   readonly checking: readonly Checking[];
 }
@@ -70,13 +74,15 @@ export function makeForecast(episodes: readonly Prospects[]): Forecast {
     episodes.reduce((count, episode) => count + episode[field], 0);
   const risks = Float32Array.from(episodes.flatMap((episode) => [...episode.risks]));
   risks.sort().reverse();
-  const checking = [...new Set(SHARES_CHECKED.map((share) => Math.ceil(share * risks.length)))]
-    .filter((pairs) => risks[pairs - 1] > 0)
-    .map((pairs) => ({ pairs, bad: sum(risks.subarray(0, pairs)), leastRisk: risks[pairs - 1] }));
+  const pairs = risks.length - total('unscored');
+  const checking = [...new Set(SHARES_CHECKED.map((share) => Math.ceil(share * pairs)))]
+    .filter((count) => risks[count - 1] > 0)
+    .map((count) => ({ pairs: count, bad: sum(risks.subarray(0, count)), leastRisk: risks[count - 1] }));
   return {
-    pairs: risks.length,
+    pairs,
     bad: sum(risks),
     checking,
+    unscored: total('unscored'),
     doubts: total('doubts'),
     heldBack: total('heldBack'),
     rightAsTheyStand: total('rightAsTheyStand'),

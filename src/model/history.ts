@@ -15,7 +15,7 @@ export interface Step {
 
 export const NO_HISTORY: History = { done: [], undone: [] };
 
-const DEPTH = 1000;
+export const DEPTH = 1000;
 /** The history is rewritten with every save, so edits of whole episodes shorten it. */
 const MOST_ROWS = 100_000;
 

@@ -5,12 +5,13 @@ import { listAdequacy } from '../services/quality/adequacy';
 import { forecastWork } from '../services/quality/forecast';
 import { drawSpotChecks, judgeSpotCheck, takeBackSpotCheck } from '../services/quality/spot-checks';
 import { createQueue } from '../services/queue';
-import { answerRepeats } from '../services/queue/repeats';
+import { answerRepeats, keepDoubtful } from '../services/queue/repeats';
 import { expose, onLibrary } from './expose';
 
 const api = onLibrary({
   createQueue,
   answerRepeats,
+  keepDoubtful,
   previewBulk,
   applyBulk,
   takeBack,

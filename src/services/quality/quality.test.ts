@@ -61,12 +61,14 @@ test('a sample speaks only for what it was drawn from', async () => {
 });
 
 test('the forecast adds up the chances that pairs are wrong', async () => {
-  const library = await libraryOf({ a: [...lines(20), '?不对。 = 違う。', '?喂。 = '] }, ({ rows }) => {
+  const library = await libraryOf({ a: [...lines(21), '?不对。 = 違う。', '?喂。 = '] }, ({ rows }) => {
     rows[3].state.confidence = 0.9;
+    rows[5].state.confidence = 1;
     rows[4].state = { is: 'confirmed', ...ann };
   });
   expect(await forecastWork(library, ['a'])).toMatchObject({
     pairs: 20,
+    unscored: 1,
     bad: expect.closeTo(0.28),
     doubts: 2,
     heldBack: 1,

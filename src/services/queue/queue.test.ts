@@ -11,7 +11,7 @@ import { patchEpisode, readEpisode } from '../library/episodes';
 import { trashEpisodes } from '../library/trash';
 import { forecastWork } from '../quality/forecast';
 import { listDoubts } from './doubts';
-import { answerRepeats } from './repeats';
+import { answerRepeats, keepDoubtful } from './repeats';
 import { readQueue, waitingRows } from './store';
 
 const SONG = [
@@ -57,6 +57,16 @@ test('a doubt in a repeated song is asked once, its answer is carried, and that 
   expect(await statuses(library, 'b')).toEqual(['confident', 'confident', 'edited', 'confident']);
   expect(await takeBack(library, 'key')).toBe(0);
   expect(await listDoubts(library, ['b', 'c'])).toMatchObject([{ id: 'b', repeats: [{ id: 'c' }] }]);
+});
+
+test('an answer for a stretch of doubts is carried whole', async () => {
+  const song = SONG.with(0, `?${SONG[0]}`);
+  const library = await libraryOf({ a: song, b: song });
+  const [first, second] = await listDoubts(library, ['a', 'b']);
+  await edit(library, 'a', 0, (state) => confirm(state, [0, 1]));
+  expect(await keepDoubtful(library, second.repeats)).toHaveLength(1);
+  await answerRepeats(library, first, ann, 'key');
+  expect(await keepDoubtful(library, second.repeats)).toEqual([]);
 });
 
 test('a repeat is still asked if the mend reached outside the song', async () => {

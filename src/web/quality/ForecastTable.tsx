@@ -11,7 +11,7 @@ import styles from './quality.module.css';
 const ASSUMED_PACE = 6000;
 
 export function ForecastTable({ forecast, listings }: { forecast: Forecast; listings: readonly Listing[] }): ReactNode {
-  const { pairs, bad, doubts, heldBack, rightAsTheyStand, checking } = forecast;
+  const { pairs, bad, unscored, doubts, heldBack, rightAsTheyStand, checking } = forecast;
   const measured = measurePace(listings);
   const pace = measured ?? ASSUMED_PACE;
   const ids = listings.map(({ id }) => id);
@@ -32,28 +32,34 @@ export function ForecastTable({ forecast, listings }: { forecast: Forecast; list
   return (
     <>
       {pairs > 0 && <p>{t(messages.expected(pairs, bad))}</p>}
-      <table aria-label={t(messages.forecast)} className={styles.table}>
-        <thead>
-          <tr>
-            <th>{t(messages.work)}</th>
-            <th>{t(messages.time)}</th>
-            <th colSpan={2}>{t(messages.buys)}</th>
-          </tr>
-        </thead>
-        <tbody>
-          {options.map(({ verdicts, work, buys, source }) => (
-            <tr key={work.en}>
-              <td>{t(work)}</td>
-              <td>{t(messages.duration((verdicts * pace) / 60_000))}</td>
-              <td>{t(buys)}</td>
-              <td>
-                <QueueButton label={messages.start} title={work} source={() => source} />
-              </td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
-      <small>{t(messages.pace(Math.round(pace / 100) / 10, measured !== undefined))}</small>
+      {unscored > 0 && <p>{t(messages.unscored(unscored))}</p>}
+      {options.length > 0 && (
+        <>
+          {' '}
+          <table aria-label={t(messages.forecast)} className={styles.table}>
+            <thead>
+              <tr>
+                <th>{t(messages.work)}</th>
+                <th>{t(messages.time)}</th>
+                <th colSpan={2}>{t(messages.buys)}</th>
+              </tr>
+            </thead>
+            <tbody>
+              {options.map(({ verdicts, work, buys, source }) => (
+                <tr key={work.en}>
+                  <td>{t(work)}</td>
+                  <td>{t(messages.duration((verdicts * pace) / 60_000))}</td>
+                  <td>{t(buys)}</td>
+                  <td>
+                    <QueueButton label={messages.start} title={work} source={() => source} />
+                  </td>
+                </tr>
+              ))}
+            </tbody>
+          </table>
+          <small>{t(messages.pace(Math.round(pace / 100) / 10, measured !== undefined))}</small>
+        </>
+      )}
     </>
   );
 }

@@ -69,6 +69,11 @@ export const messages = {
     zh: `按对齐器的置信度估计，导出的 ${formatCount(pairs)} 个句对中约有 ${about(bad)} 个（${percent(bad / pairs)}）有误。`,
     ja: `アライナーの確信度によると、エクスポートされる ${formatCount(pairs)} ペアのうち約 ${about(bad)} 件（${percent(bad / pairs)}）が誤りです。`,
   }),
+  unscored: (pairs: number): Message => ({
+    en: `The forecast leaves out ${plural(pairs, 'pair')} that came already aligned. Only a spot check says how good those are.`,
+    zh: `估算不含导入时已对齐的 ${formatCount(pairs)} 个句对，其质量只能通过抽查得知。`,
+    ja: `整列済みで取り込んだ ${formatCount(pairs)} ペアは見込みに含みません。その品質は抜き取り確認でのみわかります。`,
+  }),
   work: { en: 'Work', zh: '工作', ja: '作業' },
   time: { en: 'Time', zh: '用时', ja: '時間' },
   buys: { en: 'What it buys', zh: '收益', ja: '得られるもの' },

@@ -8,6 +8,7 @@ import { t } from '../../kit/locale';
 import { CommandButton } from '../CommandButton';
 import { CommandMenu, type Point } from '../CommandMenu';
 import { useSession } from '../session';
+import { useGuide } from '../state/guide';
 import { FILTER_NAMES, says } from '../state/messages';
 import { realignment } from '../state/realigning';
 import { useView } from '../state/view';
@@ -47,6 +48,9 @@ function DropButton(): ReactNode {
 
 function HistoryButton({ id }: { id: 'undo' | 'redo' }): ReactNode {
   const label = useSession(({ history }) => history[id === 'undo' ? 'done' : 'undone'].at(-1)?.label);
+  // A queue's last step may lie in another episode.
+  const { guide } = useGuide();
+  if (guide) return <CommandButton id={id} className={styles[id]} />;
   return <CommandButton id={id} className={styles[id]} disabled={!label} title={label && t(label)} />;
 }
 

@@ -15,6 +15,8 @@ export interface Progress {
   readonly at: number;
   readonly done: readonly Footprint[];
   readonly undone: readonly Footprint[];
+  /** The items that were settled here. Their episodes need not be read again. */
+  readonly answered: readonly number[];
   /** Repeats that could not take their doubt's answer, and are asked at the end. */
   readonly added: readonly QueueItem[];
 }
@@ -25,7 +27,7 @@ export interface QueueState extends Progress {
   readonly queue?: Queue | null;
 }
 
-const START: Progress = { at: 0, done: [], undone: [], added: [] };
+const START: Progress = { at: 0, done: [], undone: [], answered: [], added: [] };
 
 export const useQueue = create<QueueState>(() => START);
 

@@ -3,6 +3,7 @@
 import { findBookmarked } from '../../../model/bookmark';
 import { selectRow, type Selection } from '../../../model/change';
 import type { Episode } from '../../../model/episode';
+import { DEPTH } from '../../../model/history';
 import { readQueue, repeatsKey, waitingRows, type QueueItem } from '../../../services/queue/store';
 import { library } from '../../../storage/library';
 import { mayEdit, redo, select, undo, useSession, type Session } from '../../editor/session';
@@ -12,6 +13,7 @@ import { useGuide } from '../../editor/state/guide';
 import { openEditor } from '../../editor/state/open';
 import { closeEditorWorker } from '../../editor/state/worker';
 import { notify, notifyFailure } from '../../kit/notices';
+import { until } from '../../kit/until';
 import { saveInWorker } from '../../saving/state/in-worker';
 import { whenSettled } from '../../saving/state/queue';
 import { sign } from '../../team/state/annotator';
@@ -23,6 +25,9 @@ import { countItems, itemAt, readProgress, useQueue } from './progress';
 const AHEAD = 3;
 /** In milliseconds. Reading ahead waits until the item on show has been drawn. */
 const PAUSE = 60;
+
+/** In milliseconds: how long this tab's own lock on an episode may take to pass to its next visit. */
+const HANDOVER = 500;
 
 const state = useQueue.getState;
 
@@ -43,7 +48,7 @@ class Visit {
     useGuide.setState({
       guide: {
         onward: () => this.move(() => this.onward()),
-        skip: (step) => this.move(() => (step > 0 ? this.showWaiting(state().at + 1) : this.showPrevious())),
+        skip: (step) => this.move(() => (step > 0 ? this.showNext() : this.showPrevious())),
         replay: (is) => this.move(() => this.replay(is)),
       },
     });
@@ -128,9 +133,12 @@ class Visit {
         this.leaveEpisode();
         return useQueue.setState({ at: countItems(state()) });
       }
+      if (state().answered.includes(at)) continue;
       if (await this.show(at, this.waitingIn)) return;
-      // It was settled without the queue, so its repeats are still to be asked.
-      if (!state().done.some((step) => step.at === at)) this.askLater(itemAt(state(), at)?.repeats);
+      // It was settled some other way, which may have left its repeats.
+      const repeats = itemAt(state(), at)?.repeats;
+      if (repeats?.length)
+        saveInWorker(async (api) => this.askLater(await api.keepDoubtful(repeats)), { isWork: false });
     }
   }
 
@@ -140,10 +148,22 @@ class Visit {
   }
 
   private async onward(): Promise<void> {
-    const { at } = state();
-    if (await this.show(at, this.waitingIn)) return;
-    this.answerRepeats(at);
+    if (!(await this.show(state().at, this.waitingIn))) await this.showNext();
+  }
+
+  /** An item that has been settled counts as answered, whichever key leaves it. */
+  private async showNext(): Promise<void> {
+    const { at, answered } = state();
+    const [{ episode }, item] = [useSession.getState(), itemAt(state(), at)];
+    if (episode && item?.id === episode.id && !answered.includes(at) && !this.waitingIn(episode, item).length) {
+      useQueue.setState({ answered: [...answered, at] });
+      this.answerRepeats(at);
+    }
     await this.showWaiting(at + 1);
+  }
+
+  private reopen(at: number): void {
+    useQueue.setState(({ answered }) => ({ answered: answered.filter((other) => other !== at) }));
   }
 
   private askLater([first, ...repeats]: readonly QueueItem[] = []): void {
@@ -178,6 +198,7 @@ class Visit {
     const step = { at: state().at, depth: done.length };
     useQueue.setState({ done: [...state().done, step], undone: this.isRedoing ? state().undone : [] });
     this.isRedoing = false;
+    this.reopen(step.at);
   }
 
   /** Goes to the episode of the queue's last step, and has the editor undo or redo it there. */
@@ -188,15 +209,21 @@ class Visit {
     const isShown = await this.show(step.at, (episode, item) => [findBookmarked(episode, item).at(0) ?? 0]);
     // This tab's own hold on an episode that it has just left ends with its saves.
     await whenSettled();
+    await Promise.race([
+      until(useSession, ({ role }) => role === 'editor'),
+      new Promise((resolve) => setTimeout(resolve, HANDOVER)),
+    ]);
     if (this.isOver || (isShown && !mayEdit())) return;
     useQueue.setState({ [stack]: state()[stack].slice(0, -1) });
-    const { done, undone } = useSession.getState().history;
-    const isOnTop = is === 'undo' ? done.length <= step.depth : undone.length > 0;
+    const { length } = useSession.getState().history.done;
+    // In a full history, steps no longer have depths of their own.
+    const isOnTop = step.depth >= DEPTH || length === (is === 'undo' ? step.depth : step.depth - 1);
     if (!isShown || !isOnTop) return notify(messages.workedOnSince);
 
     if (is === 'undo') {
       useQueue.setState({ undone: [...state().undone, step] });
       undo();
+      this.reopen(step.at);
       return this.takeBackRepeats(step.at);
     }
     this.isRedoing = true;

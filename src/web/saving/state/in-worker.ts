@@ -6,8 +6,11 @@ import { save } from './queue';
 let worker: Connection<LibraryWorker> | undefined;
 
 /** Saves work on episodes that are not open. It waits among the other saves, so it comes after the edits before it. */
-export const saveInWorker = (write: (api: Remote<LibraryWorker>) => Promise<unknown>): void =>
-  save(() => {
-    if (!worker || worker.hasFailed) worker = connect('library');
-    return worker.call(write);
-  });
+export const saveInWorker = (write: (api: Remote<LibraryWorker>) => Promise<unknown>, { isWork = true } = {}): void =>
+  save(
+    () => {
+      if (!worker || worker.hasFailed) worker = connect('library');
+      return worker.call(write);
+    },
+    { isWork },
+  );
