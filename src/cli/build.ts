@@ -22,6 +22,7 @@ import { scratchLibrary } from './library';
 import { reportBuild, reportRebuild } from './report';
 import { readPairs } from './sources';
 import { note, progress, refuse } from './terminal';
+import { commandThreads } from './threads';
 import { isUnfinishedBuild, Workspace, writeWhole } from './workspace';
 
 export interface CorpusRequest {
@@ -116,6 +117,7 @@ export async function build(paths: string[], request: CorpusRequest): Promise<vo
     usesStoredSets: recorded?.isFrozen ?? true,
     keepsOrder: languages !== undefined,
     spill: workspace.spill,
+    threads: commandThreads(request.jobs),
     destination: workspace,
     readSource: sourceReader(inputs),
     onProgress: progress('Writing'),

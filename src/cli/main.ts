@@ -26,5 +26,5 @@ if (isMainThread) {
   stopQuietlyOnClosedPipe();
   await program.parseAsync().catch(fail);
 } else {
-  await (await import('./threads')).serveTasks();
+  (await import('./threads')).serveTasks();
 }

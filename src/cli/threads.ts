@@ -32,12 +32,16 @@ function startThread(onCrash: (error: unknown) => void): Thread {
 export const commandThreads = (jobs = threadsFor(availableParallelism())): Threads | undefined =>
   jobs > 1 ? { count: jobs, start: startThread } : undefined;
 
-export async function serveTasks(): Promise<void> {
-  const { importTasks } = await import('../importing/tasks');
-  const tasksWith = async (name: string): Promise<Tasks> =>
-    name in importTasks ? importTasks : (await import('../services/realign/tasks')).realignTasks;
+/** A thread loads only the tasks that it is asked for. */
+async function loadTasks(name: string): Promise<Tasks> {
+  if (name === 'flagUnrelated') return (await import('../corpus/build/tasks')).corpusTasks;
+  if (name === 'realignBundle') return (await import('../services/realign/tasks')).realignTasks;
+  return (await import('../importing/tasks')).importTasks;
+}
+
+export function serveTasks(): void {
   const thread: Pick<Thread, 'perform'> = {
-    perform: async (name, given) => perform(await tasksWith(name), name, given),
+    perform: async (name, given) => perform(await loadTasks(name), name, given),
   };
   expose(thread, nodeEndpoint(parentPort!));
 }

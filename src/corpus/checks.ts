@@ -7,8 +7,8 @@ import { lengthOf } from './keys';
 import { numbersDisagree } from './numbers';
 import type { CheckName } from './settings';
 
-/** `keys` are the two sides' duplicate keys. */
-export type Check = (texts: Pair<string>, keys: Pair<number>) => boolean;
+/** `keys` are the two sides' duplicate keys. `isUnrelated` spares the model of meaning its work. */
+export type Check = (texts: Pair<string>, keys: Pair<number>, isUnrelated?: boolean) => boolean;
 
 /** Lost characters, and what UTF-8 turns into when it is read as GBK, Shift JIS or Latin-1. */
 const BROKEN =
@@ -25,7 +25,7 @@ const EXTREME_RATIO = 3;
 const SHARED = { han: 6, words: 2 };
 
 /** Low, since a wrong pair harms a corpus more than a lost one. About one free translation in 100 goes with them. */
-const UNRELATED = 0.215;
+export const UNRELATED = 0.215;
 
 function isCopy(text: string): boolean {
   const han = text.match(/\p{sc=Han}/gu)?.length ?? 0;
@@ -50,6 +50,7 @@ export function checksFor(languages: Pair<string>): Record<CheckName, Check> {
       return ratio > EXTREME_RATIO || ratio < 1 / EXTREME_RATIO;
     },
     numbers: ([a, b]) => numbersDisagree(a, b),
-    meaning: (texts, keys) => keys[0] !== keys[1] && meaning !== undefined && meaning.isUnrelated(texts, UNRELATED),
+    meaning: (texts, keys, isUnrelated) =>
+      keys[0] !== keys[1] && (isUnrelated ?? meaning?.isUnrelated(texts, UNRELATED) ?? false),
   };
 }

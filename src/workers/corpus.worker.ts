@@ -1,8 +1,11 @@
 import { sha256 } from '@noble/hashes/sha2.js';
+import { perform } from '../base/pool';
 import type { OnProgress } from '../base/progress';
 import { readChunks } from '../base/streams';
 import { flipped } from '../corpus/batch';
+import type { Destination } from '../corpus/build/output';
 import type { BuildResult } from '../corpus/build/result';
+import { corpusTasks } from '../corpus/build/tasks';
 import type { Settings } from '../corpus/settings';
 import { zipWriter } from '../formats/training/zip';
 import type { Pair } from '../model/pair';
@@ -10,6 +13,7 @@ import { buildLibrary } from '../services/corpus/build';
 import { library } from '../storage/library';
 import { BlobFile } from './blobs';
 import { expose } from './expose';
+import { copiesOfThisWorker as threads } from './threads';
 
 export interface Built {
   readonly result: BuildResult;
@@ -29,19 +33,22 @@ async function zipped(name: string, files: readonly File[]): Promise<File> {
 }
 
 const api = {
+  perform: perform.bind(undefined, corpusTasks),
+
   survey: (languages: Pair<string>, settings: Settings, onProgress: OnProgress): Promise<BuildResult> =>
-    buildLibrary(library, languages, settings, onProgress),
+    buildLibrary(library, languages, settings, onProgress, undefined, threads),
 
   async build(languages: Pair<string>, settings: Settings, onProgress: OnProgress): Promise<Built> {
     const files: BlobFile[] = [];
-    const result = await buildLibrary(library, languages, settings, onProgress, {
+    const destination: Destination = {
       create(name) {
         const file = new BlobFile(name);
         files.push(file);
         return file.write;
       },
       sha256: sha256.create,
-    });
+    };
+    const result = await buildLibrary(library, languages, settings, onProgress, destination, threads);
     const direction = settings.reverse ? flipped(result.sets.languages) : result.sets.languages;
     const name = `corpus.${direction.join('-')}${settings.standOff ? '.stand-off' : ''}.zip`;
     return {

@@ -32,11 +32,11 @@ export class Filter {
   }
 
   /** The pairs that pass, duplicates included: which copy to keep is known only once the sets are. */
-  run(batch: Batch): KeptPair[] {
+  run(batch: Batch, unrelated?: Uint8Array): KeptPair[] {
     const { stats, settings } = this;
     const kept: KeptPair[] = [];
     batch.pairs.forEach((pair, position) => {
-      const passed = this.filter(batch, pair, position);
+      const passed = this.filter(batch, pair, position, unrelated && unrelated[position] === 1);
       if (passed) kept.push(passed);
       if (!pair.equivalent || !settings.tags) return;
       stats.equivalents++;
@@ -49,7 +49,7 @@ export class Filter {
     return kept;
   }
 
-  private filter(batch: Batch, pair: TextPair, position: number): KeptPair | undefined {
+  private filter(batch: Batch, pair: TextPair, position: number, isUnrelated?: boolean): KeptPair | undefined {
     const { stats, settings } = this;
     if (pair.kind === 'lyric' && !settings.songs) return void stats.songs++;
 
@@ -59,7 +59,8 @@ export class Filter {
     const isRewritten = texts !== normal;
     const keys = keysOf(texts);
     // Normalising would hide some of what the checks look for.
-    if (!pair.checked && !this.passes(batch, pair, isRewritten ? texts : pair.texts, keys)) return undefined;
+    const [checked, known] = isRewritten ? [texts, undefined] : [pair.texts, isUnrelated];
+    if (!pair.checked && !this.passes(batch, pair, checked, keys, known)) return undefined;
 
     const uncorrected = uncorrectedForms(batch, pair);
     const hasForms = isRewritten || pair.parts || uncorrected.length;
@@ -88,12 +89,19 @@ export class Filter {
     return texts;
   }
 
-  private passes(batch: Batch, { row }: TextPair, texts: Pair<string>, keys: Pair<number>): boolean {
+  /** `isUnrelated` is what the model of meaning says of the texts, if that is known already. */
+  private passes(
+    batch: Batch,
+    { row }: TextPair,
+    texts: Pair<string>,
+    keys: Pair<number>,
+    isUnrelated?: boolean,
+  ): boolean {
     let passes = true;
     for (const { name, flags, removes } of this.checks) {
       // This check takes most of a build's time, and a copy of a pair that passed it means the same.
       if (name === 'meaning' && removes && this.seen.has(this.pairKey(keys))) continue;
-      if (!flags(texts, keys)) continue;
+      if (!flags(texts, keys, isUnrelated)) continue;
       this.stats.countFlag(name, batch, { row, texts }, passes && removes);
       if (removes) passes = false;
     }

@@ -2,10 +2,10 @@
 //
 //   filter (songs, normalising, rules, checks) → draw the sets → assign each pair → write the files
 import { Problem } from '../../base/errors';
+import type { Threads } from '../../base/pool';
 import { portion, type OnProgress } from '../../base/progress';
 import { titleOf } from '../../formats/training/lines';
 import type { Sets } from '../../formats/training/sets';
-import { loadMeaning } from '../../meaning';
 import type { Pair } from '../../model/pair';
 import { inOrderOf, isTable, type Batch } from '../batch';
 import { messages } from '../messages';
@@ -20,6 +20,7 @@ import { CARD, MANIFEST, Output, PLACES, type Destination } from './output';
 import { placeBatches } from './place';
 import type { BuildResult } from './result';
 import { SpilledBatch, type Spill } from './spill';
+import { checkAhead } from './tasks';
 import { SetsWriter } from './write';
 
 export interface Build {
@@ -27,6 +28,7 @@ export interface Build {
   readonly batches: AsyncIterable<Batch>;
   readonly settings: Settings;
   readonly spill: Spill;
+  readonly threads?: Threads;
   readonly frozen?: (languages: Pair<string>) => Sets | undefined;
   /** Without one, the build only counts. */
   readonly destination?: Destination;
@@ -38,15 +40,14 @@ export interface Build {
   readonly onProgress?: OnProgress;
 }
 
-async function filterAll({ batches, settings, spill }: Build, locator?: Locator) {
+async function filterAll({ batches, settings, spill, threads }: Build, locator?: Locator) {
   const spilled: SpilledBatch[] = [];
   let start: { languages: Pair<string>; filter: Filter } | undefined;
-  for await (const batch of batches) {
+  for await (const { batch, unrelated } of checkAhead(batches, threads)) {
     const { id, series, sources, languages } = batch;
-    if (!start) await loadMeaning(languages);
     start ??= { languages, filter: new Filter(languages, settings) };
     const head = { id, series, sources, episode: titleOf(batch), isTable: isTable(batch) };
-    spilled.push(new SpilledBatch(head, start.filter.run(batch), spill));
+    spilled.push(new SpilledBatch(head, start.filter.run(batch, unrelated), spill));
     await locator?.note(head, batch);
   }
   if (!start?.filter.stats.read) throw new Problem(messages.noPairs(start?.filter.stats.leftOut.doubtful));

@@ -1,7 +1,6 @@
 import { portion, type OnProgress } from '../../base/progress';
 import { languagePairOf, oriented, type Batch } from '../../corpus/batch';
 import { buildCorpus, findSets, type Build } from '../../corpus/build';
-import type { Destination } from '../../corpus/build/output';
 import { spillToBlob } from '../../corpus/build/spill';
 import type { Pooled } from '../../corpus/quality';
 import { DEFAULTS, type Settings } from '../../corpus/settings';
@@ -70,7 +69,8 @@ export async function buildLibrary(
   languages: Pair<string>,
   settings: Settings,
   onProgress: OnProgress,
-  destination?: Destination,
+  destination?: Build['destination'],
+  threads?: Build['threads'],
 ): ReturnType<typeof buildCorpus> {
   const reading = destination ? READING.building : READING.counting;
   return buildFromBatches(library, {
@@ -78,6 +78,7 @@ export async function buildLibrary(
     settings,
     spill: spillToBlob,
     destination,
+    threads,
     onProgress: portion(onProgress, reading, 1),
   });
 }
