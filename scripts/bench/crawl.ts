@@ -40,11 +40,12 @@ async function toLibrary({ page, measure }: App, folder: string): Promise<Figure
     page.waitForFunction((own) => document.querySelector(own), selector, { polling: 200 });
   page.setDefaultTimeout(HOUR);
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button('Choose a folder').click()]);
-  await page.evaluate(WATCH_TASKS);
   const figures: Record<string, unknown> = {};
   const start = performance.now();
   const usage = await measure(async () => {
     await chooser.setFiles(folder);
+    // From here on: before it, the browser itself is busy making the list of files.
+    await page.evaluate(WATCH_TASKS);
     await appearance('table');
     figures.secondsToTable = Math.round(performance.now() - start) / 1000;
     figures.found = await page.locator('h2[aria-live]').textContent();

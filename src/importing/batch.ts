@@ -115,13 +115,23 @@ export class ImportBatch {
 /** What opening any file costs, as so many bytes of reading. */
 const OVERHEAD = 20_000;
 
+/** Telling what a file is takes several reads, each of which waits for the disk, so they overlap for this many files. */
+const LOOK_AHEAD = { width: 8 };
+const SUBTITLE_NAME = /\.(ass|ssa|srt|vtt)$/i;
+
 async function* openAll(inputs: readonly Input[], onProgress: OnProgress): ReturnType<typeof unpack> {
   const total = inputs.reduce((sum, { blob }) => sum + blob.size + OVERHEAD, 0);
   let before = 0;
-  for (const input of inputs) {
+  async function open(input: Input) {
     const size = input.blob.size + OVERHEAD;
+    const files = unpack(input, (done, parts) => onProgress(before + (size * done) / parts, total));
+    // What may be an archive or a video waits for its turn, since it takes much memory to open.
+    return { size, files, first: SUBTITLE_NAME.test(input.path) ? await files.next() : undefined };
+  }
+  for await (const { size, files, first } of inOrder(LOOK_AHEAD, inputs, open)) {
     onProgress(before, total);
-    yield* unpack(input, (done, parts) => onProgress(before + (size * done) / parts, total));
+    if (first && !first.done) yield first.value;
+    yield* files;
     before += size;
   }
   onProgress(1, 1);

@@ -1,8 +1,10 @@
 import { proxy } from 'comlink';
 import { perform } from '../base/pool';
+import type { OnProgress } from '../base/progress';
 import { loadImportTasks } from '../importing/batch';
 import { previewsOf } from '../importing/preview';
 import { loadMeaning } from '../meaning';
+import type { InputFile } from '../model/input';
 import { replaceFile, tryReplacement } from '../services/editing/replace';
 import { ImportSession } from '../services/importing/session';
 import { library } from '../storage/library';
@@ -11,9 +13,15 @@ import { copiesOfThisWorker } from './threads';
 
 const session = new ImportSession(library, copiesOfThisWorker);
 
+/** The files of one drop, which the page sends in parts. */
+const offered: InputFile[] = [];
+
 const api = {
   ...onLibrary({ tryReplacement, replaceFile }),
   session: proxy(session),
+  offer: (from: number, inputs: InputFile[]) => void offered.splice(from, Infinity, ...inputs),
+  receiveOffered: (onReading: OnProgress, onPairing: OnProgress) =>
+    session.receive(offered.splice(0), onReading, onPairing),
   previewEncodings: (file: number) => previewsOf(session.input(file)),
   perform: async (name: string, given: unknown[]) => perform(await loadImportTasks(), name, given),
 };

@@ -10,7 +10,7 @@ import { ImportProgress } from './ImportProgress';
 import { messages } from './messages';
 import { runAndOpen } from './navigation';
 import { importJob, importSample, isPending, receive, useBatch } from './state/batch';
-import { chosenFiles, droppedFiles } from './state/dropped';
+import { chosenFiles, chosenFolder, droppedFiles } from './state/dropped';
 import { Unfinished } from './Unfinished';
 import { useFileDrop } from './useFileDrop';
 
@@ -39,7 +39,7 @@ export function ImportPanel({ compact, toolbar }: Props): ReactNode {
       <FileButton look={isPending(report) ? undefined : 'primary'} multiple onFiles={take}>
         {t(messages.chooseFiles)}
       </FileButton>
-      <FolderButton onFiles={take} />
+      <FolderButton onFiles={(files) => void runAndOpen(receive(chosenFolder(files)))} />
       <Button onClick={() => void runAndOpen(importSample)}>{t(messages.sample)}</Button>
     </div>
   );
@@ -62,10 +62,10 @@ export function ImportPanel({ compact, toolbar }: Props): ReactNode {
 }
 
 /** Its input exists only while it is open, which leaves the screen one plain file input for scripts and tools. */
-function FolderButton({ onFiles }: { onFiles: (files: File[]) => void }): ReactNode {
+function FolderButton({ onFiles }: { onFiles: (files: FileList) => void }): ReactNode {
   function choose(): void {
     const input = Object.assign(document.createElement('input'), { type: 'file', webkitdirectory: true });
-    input.onchange = () => onFiles([...(input.files ?? [])]);
+    input.onchange = () => input.files && onFiles(input.files);
     input.click();
   }
   return <Button onClick={choose}>{t(messages.chooseFolder)}</Button>;

@@ -16,6 +16,7 @@ import { afterSaving, callWorker, createJob, type JobControl } from '../../kit/j
 import { askBeforeLeaving } from '../../kit/leaving';
 import { notify, notifyBatch, notifyFailure } from '../../kit/notices';
 import type { Arrival } from './arrival';
+import { FILES_AT_ONCE } from './dropped';
 import { messages } from './messages';
 
 type Api = Remote<Workers['import']>;
@@ -147,9 +148,12 @@ export const receive =
     control.signal?.throwIfAborted();
     if (!inputs.length) throw new Problem(messages.emptyFolder);
     if (!isPending(useBatch.getState().report)) endWorker();
-    const others = await change(control, (api, track) =>
-      api.session.receive(inputs, track('reading'), track('pairing')),
-    );
+    const others = await change(control, async (api, track) => {
+      for (let from = 0; from < inputs.length; from += FILES_AT_ONCE)
+        await api.offer(from, inputs.slice(from, from + FILES_AT_ONCE));
+      control.signal?.throwIfAborted();
+      return api.receiveOffered(track('reading'), track('pairing'));
+    });
     const { report } = useBatch.getState();
     const next = report?.files ? await singleEpisode() : undefined;
     if (!report) endWorker();

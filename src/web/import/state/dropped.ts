@@ -1,11 +1,24 @@
 import { isClutter } from '../../../formats/containers/clutter';
 import type { InputFile } from '../../../model/input';
 
+/** Handling this many files takes the page a few milliseconds. A crawl has 20,000. */
+export const FILES_AT_ONCE = 500;
+
 /** Files from a file or folder input. */
 export const chosenFiles = (files: readonly File[]): InputFile[] =>
   files
     .filter(({ webkitRelativePath }) => !isClutter(webkitRelativePath.replace(/^[^/]*\//, '')))
     .map((file) => ({ path: file.webkitRelativePath || file.name, blob: file }));
+
+/** As `chosenFiles`, but the page stays free however many there are. */
+export async function chosenFolder(files: FileList): Promise<InputFile[]> {
+  const parts: InputFile[][] = [];
+  for (let from = 0; from < files.length; from += FILES_AT_ONCE) {
+    parts.push(chosenFiles(Array.prototype.slice.call(files, from, from + FILES_AT_ONCE)));
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+  return parts.flat();
+}
 
 async function filesIn(folder: FileSystemDirectoryEntry): Promise<InputFile[]> {
   const reader = folder.createReader();
