@@ -102,6 +102,9 @@ export class KeySet {
   }
 }
 
+/** A shorter line, such as 但是, is too common for meeting it again to mean anything. */
+export const TELLING_LENGTH = 10;
+
 /** In characters, spaces aside. */
 export function lengthOf(text: string): number {
   let length = 0;

@@ -8,6 +8,7 @@ import { findHeldBatches } from '../sets/holding';
 import { SetMembers, type Member } from '../sets/members';
 import { NearPairs } from '../sets/near-pairs';
 import { regroupedFinder } from '../sets/regrouped';
+import { underPresentTitles } from '../sets/renamed';
 import type { Settings } from '../settings';
 import { loadEach, type SpilledBatch } from './spill';
 
@@ -87,9 +88,9 @@ export async function assignPairs(
   settings: Settings,
   onProgress: OnProgress,
 ): Promise<Assigned> {
-  const members = new SetMembers(sets);
+  const members = new SetMembers(underPresentTitles(sets, batches));
   const byBatch = new Map(batches.map((batch) => [batch, new Assignment(batch.size)]));
-  const holding = findHeldBatches(sets, batches);
+  const holding = findHeldBatches(sets, batches, settings);
   const near = settings.nearDuplicates ? undefined : new NearPairs<Spot>(members);
 
   // What is held out has keys of its own, so that it takes no common line away from training.

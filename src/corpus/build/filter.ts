@@ -3,7 +3,7 @@ import type { TextPair } from '../../formats/training/lines';
 import type { Pair } from '../../model/pair';
 import type { Batch } from '../batch';
 import { checksFor } from '../checks';
-import { KeySet, keysOf, lengthOf, pairKeyFor } from '../keys';
+import { KeySet, keysOf, lengthOf, pairKeyFor, TELLING_LENGTH } from '../keys';
 import { CHECKS, type Settings } from '../settings';
 import { normaliserFor } from '../text/normalise';
 import { compileRule } from '../text/rules';
@@ -66,9 +66,12 @@ export class Filter {
     const hasForms = isRewritten || pair.parts || uncorrected.length;
     const forms = hasForms ? [...(isRewritten ? [normal] : []), ...(pair.parts ?? []), ...uncorrected] : undefined;
     const details = settings.documents ? detailsOf(batch, pair, position) : undefined;
-    const mayBeDrawn =
-      (pair.checked || !settings.checkedOnly) && Math.min(lengthOf(texts[0]), lengthOf(texts[1])) >= settings.minLength;
-    const flags = (mayBeDrawn ? FLAGS.mayBeDrawn : 0) | (uncorrected.length ? FLAGS.corrected : 0);
+    const length = Math.min(lengthOf(texts[0]), lengthOf(texts[1]));
+    const mayBeDrawn = (pair.checked || !settings.checkedOnly) && length >= settings.minLength;
+    const flags =
+      (mayBeDrawn ? FLAGS.mayBeDrawn : 0) |
+      (uncorrected.length ? FLAGS.corrected : 0) |
+      (length >= TELLING_LENGTH ? FLAGS.long : 0);
     return { texts, keys, row: pair.row, flags, extras: (forms ?? details) && { forms, details } };
   }
 

@@ -28,7 +28,7 @@ export interface KeptPair {
   readonly extras?: Extras;
 }
 
-export const FLAGS = { mayBeDrawn: 1, equivalent: 2, corrected: 4 };
+export const FLAGS = { mayBeDrawn: 1, equivalent: 2, corrected: 4, long: 8 };
 
 export interface BatchHead {
   readonly id?: string;

@@ -5,11 +5,8 @@ import type { Episode } from '../../model/episode';
 import { bySide, SIDES, type Pair } from '../../model/pair';
 import type { Row } from '../../model/row';
 import { cellText } from '../../model/text';
-import { KeySet, keysOf, lengthOf, pairKeyFor, textKey } from '../keys';
+import { KeySet, keysOf, lengthOf, pairKeyFor, TELLING_LENGTH, textKey } from '../keys';
 import { isCorrected, uncorrectedText } from '../trace';
-
-/** A row of a held sentence that is shorter than this, such as 但是, is too common to mark every sentence that has it. */
-const TELLING_LENGTH = 10;
 
 export interface Member extends HeldPair {
   readonly set: HeldSet;

@@ -75,6 +75,17 @@ describe('drawing', () => {
     expect(train).toHaveLength(2 * ROWS + 1);
     expect(train).toContainEqual(['谢谢', 'どうも']);
   });
+
+  test.each([
+    ['only checked pairs may be drawn', { checkedOnly: true }, { heldEpisodes: [{ id: 'id0', episode: 'S0/0' }] }],
+    ['its series is held out', {}, { heldSeries: ['S0'] }],
+  ])('another release of an episode is held out when %s', async (_, settings, held) => {
+    const [first, second] = episodes(2, 1);
+    const lines = first.tracks[1].map(({ text }, at) => `${distinct(9000 + at)} = ${text}`);
+    const sets = { version: 2, languages: ['zh', 'ja'], heldSeries: [], dev: [], test: [], ...held };
+    const { train } = await build([first, second, episodeOf(lines, { id: 'twin', series: 'Twin' })], settings, sets);
+    expect(train).toHaveLength(ROWS);
+  });
 });
 
 describe('near-duplicates', () => {
@@ -160,18 +171,20 @@ describe('frozen sets', () => {
     expect([marks[row], marks.filter(Boolean).length]).toEqual(['test', 2]);
   });
 
-  test('a pair that was split or merged stays out of training', async () => {
-    const first = await build([episode], { size: 1 });
-    const [[split], [merged]] = [first.test, first.dev];
+  test.each([episode.name, 'renamed'])('a pair that was split or merged stays out of training (%s)', async (name) => {
+    const first = await build([episode], { size: 2 });
+    const [[split, ...tested], [merged, ...others]] = [first.test, first.dev];
     const regrouped = [
       split.map((text) => text.slice(0, 3)),
       split.map((text) => text.slice(3)),
       merged.map((text, side) => `${text}|${distinct(700 + side)}`),
+      ...tested,
+      ...others,
       ...first.train,
     ];
     const after = episodeOf(
       regrouped.map((texts) => texts.join(' = ')),
-      { series: episode.series, name: episode.name },
+      { series: episode.series, name },
     );
     const later = await build([after], { nearDuplicates: true }, first.result.sets);
     expect([later.train, unaccounted(later.manifest)]).toEqual([first.train, 0]);

@@ -43,7 +43,7 @@ const SPACED: Steps = {
 
 function eastAsian({ comma, dash, nameDot, quotes, titleQuotes, captionQuotes }: Punctuation): Steps {
   /** Between Latin letters or digits, a mark belongs to a number, an address or a foreign phrase. */
-  const outsideLatin = (mark: string) => new RegExp(`(?<![!-~])${mark}|${mark}(?! ?[A-Za-z\\d])`, 'g');
+  const outsideLatin = (mark: string) => new RegExp(`(?<![!-~])${mark}|${mark}(?! ?[A-Za-z\\d]|//)`, 'g');
   const [open, close, innerOpen, innerClose] = quotes;
   return {
     trigger: /[^ ぁ-ゖァ-ヺー一-鿿\dA-Za-z？！…]|[？！ ] | [？！]|……/,
@@ -61,7 +61,7 @@ function eastAsian({ comma, dash, nameDot, quotes, titleQuotes, captionQuotes }:
       swap(/(?<=[^ -~])\.(?!\w)/g, '。'),
       swap(/\(/g, '（'),
       swap(/\)/g, '）'),
-      swap(/[~〜〰]/g, '～'),
+      swap(/(?<!\/)~|[〜〰]/g, '～'),
       swap(/[—―─⸺]+/g, dash),
       swap(/[·・•‧]/g, nameDot),
       swap(/"([^"]*)"/g, `${open}$1${close}`),

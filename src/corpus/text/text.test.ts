@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { episodeOf } from '../../model/testing';
+import { ann, episodeOf } from '../../model/testing';
+import { rewriteCell } from '../../model/text';
 import { batchOf as batchOfEpisode } from '../batch';
 import { batchOf, built, unaccounted } from '../build/testing';
 import { textKey } from '../keys';
@@ -25,6 +26,7 @@ test.each([
   ['zh', '《红楼梦》', '《红楼梦》'],
   ['zh', '“你好”', '你好'],
   ['zh', '去 example.com/a?b=1 看Yes, sir', '去 example.com/a?b=1 看Yes, sir'],
+  ['ja', '詳細:https://example.com/~me?a=1 です', '詳細：https://example.com/~me?a=1 です'],
   ['en', '“It’s ５…”', "It's 5..."],
   ['en', '"Yes," he said, "no."', '"Yes," he said, "no."'],
 ])('%s: %s is written %s', (language, text, normal) => expect(normaliserFor(language)(text)).toBe(normal));
@@ -65,6 +67,18 @@ test('a line wrap loses its space and a pause keeps it', async () => {
     ['走', '行く 待て'],
   ]);
   expect((await trainOn(episode, { normalise: false }))[0][1]).toBe('今日はいい天 気だね 行こう');
+});
+
+test.each([
+  ['今日はいい天\n気だね～', '今日はいい天 気だね', '今日はいい天気だね'],
+  ['ねえ 今日は～\nいい天気', 'ねえ 今日は いい天気', 'ねえ 今日はいい天気'],
+  ['木 木木\n木だ', '木 木木 木です', '木 木木木です'],
+  ['いい天\n気だね 行こう', 'いい天気だね さあ 行こう', 'いい天気だね さあ 行こう'],
+])('a correction of %j leaves its wraps as wraps', async (cue, text, trained) => {
+  const episode = episodeOf([`好 = ${cue}`]);
+  const [{ cells, state }] = episode.rows;
+  const rows = [{ state, cells: [cells[0], rewriteCell(cells[1], { ...ann, text })] }];
+  expect(await trainOn({ ...episode, rows })).toEqual([['好', trained]]);
 });
 
 test('songs are left out unless asked for', async () => {

@@ -17,13 +17,29 @@ const isNextLine = (above?: Cue, cue?: Cue): boolean =>
   above.top === cue.top &&
   !cue.newSpeaker;
 
+/** A correction is made on one line. Its spaces that stand where the cue broke its line are those breaks. */
+function withBreaksOf(original: string, corrected: string): string {
+  const words = corrected.split(' ');
+  const gaps = words.map((_, at): string => (at ? ' ' : ''));
+  let from = 1;
+  for (const [, last, gap, first] of original.matchAll(/(\S)([ \n]+)(?=(\S))/gu)) {
+    const fit = (at: number): number =>
+      at < from ? 0 : Number(words[at - 1].endsWith(last)) + Number(words[at].startsWith(first));
+    const fits = words.map((_, at) => fit(at));
+    const best = fits.indexOf(Math.max(...fits));
+    if (fits[best]) [gaps[best], from] = [gap, best + 1];
+  }
+  return words.map((word, at) => gaps[at] + word).join('');
+}
+
 /** The text of each caption among the pieces, with its line breaks. */
 function listCaptions(pieces: readonly Piece[], tracks: Tracks): string[] {
   const captions: string[] = [];
   let above: Cue | undefined;
   for (const piece of pieces) {
     const cue = piece.cue === undefined ? undefined : tracks[piece.side][piece.cue];
-    const text = piece.correction?.text ?? originalText(tracks, piece);
+    const original = originalText(tracks, piece);
+    const text = piece.correction ? withBreaksOf(original, piece.correction.text) : original;
     // Which break starts the second speaker is not kept, so all of them stay.
     const lines = cue?.turn ? oneLine(text) : text.trim();
     captions.push(isNextLine(above, cue) ? `${captions.pop()}\n${lines}` : lines);
