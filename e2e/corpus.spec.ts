@@ -137,7 +137,7 @@ test('a search hit is shown in context and opens in the editor, and Back returns
   await page.getByRole('searchbox').fill('電車');
   await page.keyboard.press('Enter');
   await expect(page.locator('mark')).toHaveText(['电车', '電車']);
-  await expect(page.getByRole('cell').first()).toContainText('我们去图书馆吧');
+  await expect(page.locator('td[lang=zh]')).toContainText('我们去图书馆吧');
   await expectAccessible(page);
   await link(page, 'row 3').click();
   await expect(row(page, 3)).toHaveAttribute('aria-selected', 'true');

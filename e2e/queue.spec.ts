@@ -103,3 +103,22 @@ test('spot checks measure the share of good pairs', async ({ page }) => {
   await expect(page.getByText('Settle 5 doubts')).toBeVisible();
   await expectAccessible(page);
 });
+
+test('one episode is offered no queue of doubts, but its test set can be checked in one', async ({ page }) => {
+  const lines = Array.from(
+    { length: 30 },
+    (_, at) => `我们约好第${at}天在车站前面见面。 = ${at}日目に駅の前で会う約束をしたんだ。`,
+  );
+  await fillLibrary(page, [['Bakery', '01', [...lines, '?真香。 = いい匂い。']]]);
+  await expect(page.getByRole('link', { name: '01' })).toBeVisible();
+  await expect(button(page, 'Go through the doubts')).toHaveCount(0);
+  await page.goto('./#/corpus/sets');
+  const text = await page.getByRole('cell').first().textContent();
+  await page.getByRole('searchbox').fill(text);
+  await button(page, 'Check one by one').click();
+  await expect(page.locator('[role=row][aria-selected=true]')).toContainText(text);
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('You have reached the end')).toBeVisible();
+  await page.keyboard.press('Control+z');
+  await expect(page.locator('[role=row][aria-selected=true]')).toHaveAttribute('data-status', 'confident');
+});
