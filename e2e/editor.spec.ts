@@ -227,7 +227,8 @@ test('the sample is worked through by keys alone, on screens that axe accepts', 
   await expect(page.getByText('In this series, 1 of 2 were right.')).toBeVisible();
   await press(page, 'Escape');
   await runCommand(page, 'show all');
-  await press(page, 'End Control+Enter');
+  // The row that the spot check called wrong needs a verdict of its own.
+  await press(page, 'End Control+Enter n Enter');
   await expect(page.getByText('No doubtful rows are left.')).toBeVisible();
 });
 
