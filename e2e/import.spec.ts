@@ -19,12 +19,12 @@ test('files dropped one by one open in the editor, past a bad one, and never ove
   await expect(page.getByRole('grid')).toBeFocused();
   await expect(page.getByText(/^empty\.ass: .*empty/)).toBeVisible();
   await page.keyboard.press('Enter');
-  await expect(page.getByText(/1 of \d+ checked/)).toBeVisible();
+  await expect(page.getByRole('gridcell', { name: 'Confirmed' })).toHaveCount(1);
 
   await page.goBack();
   await choose(page, textFile('renamed.srt', ja[1]), textFile(...zh));
   await expect(page.getByText('already in the library, and is as you left it')).toBeVisible();
-  await expect(page.getByText(/1 of \d+ checked/)).toBeVisible();
+  await expect(page.getByRole('gridcell', { name: 'Confirmed' })).toHaveCount(1);
 });
 
 test('a season’s folder is proposed, re-paired and stored', async ({ page }, info) => {
@@ -134,5 +134,5 @@ test('replacing a file keeps the decisions whose cues survive', async ({ page })
   await expect(page.getByText('1 of 2 rows will be kept')).toBeVisible();
   await button(page, /^Replace$/).click();
   await expect(page.getByRole('grid')).toContainText('ちがうせりふだよ');
-  await expect(page.getByText(/1 of \d+ checked/)).toBeVisible();
+  await expect(page.getByRole('gridcell', { name: 'Confirmed' })).toHaveCount(1);
 });

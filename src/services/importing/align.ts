@@ -42,6 +42,8 @@ export interface ImportHistory {
   readonly met: Set<string>;
   /** Ids of the episodes that are to be imported even though they were deleted. */
   readonly revived: Set<string>;
+  /** Its plan is what was left of a larger one. */
+  isResumed?: boolean;
 }
 
 export const emptyHistory = (): ImportHistory => ({ added: new Set(), met: new Set(), revived: new Set() });
@@ -93,6 +95,8 @@ export async function* alignPlan(
   );
   const hashesInUse = new Set(others.flatMap(({ hashes }) => hashes));
 
+  const isOnlyEpisode = episodes.length === 1 && !history.isResumed;
+
   async function align(at: number): Promise<Omit<AlignedProposal, 'at'>> {
     const [id, proposal, listing] = [ids[at], episodes[at], stored[at]];
     const files = filesOf(batch, proposal);
@@ -104,7 +108,7 @@ export async function* alignPlan(
       return { result: { id: listing.id, is: history.added.has(listing.id) ? 'added' : 'known' } };
 
     // Whoever gives one episode's files, or pairs them by hand, wants it. A folder may hold what was thrown out.
-    const isWanted = history.revived.has(id) || (!history.added.has(id) && (isByHand || episodes.length === 1));
+    const isWanted = history.revived.has(id) || (!history.added.has(id) && (isByHand || isOnlyEpisode));
     const wasDeleted = history.added.has(id) || history.met.has(id) || findTrashed(id, files);
     const mayBeReplaced = listing || files.some(({ hash }) => hashesInUse.has(hash));
     if (!isWanted && wasDeleted && !mayBeReplaced) return { result: { id, is: 'deleted' } };

@@ -159,7 +159,7 @@ describe('series', () => {
     const library = temporaryLibrary();
     const session = await open(library, season(1, 2, 3));
     await session.rename({ series: 'Show' }, { series: 'Bakery' });
-    await session.rename({ series: 'Bakery', name: '01' }, { series: 'Bakery', name: '09' });
+    await session.rename({ series: 'Bakery', name: '01' }, { series: 'bakery', name: '09' });
     await expect(session.rename({ series: 'Bakery', name: '02' }, { series: 'Bakery', name: '03' })).rejects.toThrow(
       /already/,
     );

@@ -6,6 +6,7 @@ import type { OnProgress } from '../../base/progress';
 import type { OtherFile } from '../../formats/containers';
 import { ImportBatch, planImport, type ImportFile, type Plan, type PlanOptions, type Proposal } from '../../importing';
 import { messages } from '../../importing/messages';
+import { spellingKey } from '../../importing/names';
 import { isWithheld, outlinePlan, searchKey } from '../../importing/outline';
 import { rankPartners } from '../../importing/pairing/ranking';
 import { evidenceFor } from '../../importing/plan';
@@ -108,8 +109,14 @@ export class ImportSession {
   }
 
   /** Episodes that this import has stored follow. */
-  async rename(from: Renaming, to: Renaming): Promise<void> {
+  async rename(from: Renaming, wanted: Renaming): Promise<void> {
     const { episodes } = this.plan;
+    // Another series' name in another letter case is that series.
+    const others = [...(await listEpisodes(this.library)), ...episodes].filter(
+      ({ series }) => from.name || series !== from.series,
+    );
+    const same = others.find(({ series }) => spellingKey(series) === spellingKey(wanted.series));
+    const to = { ...wanted, series: same?.series ?? wanted.series };
     const isMeant = ({ series, name }: Proposal) => series === from.series && name === (from.name ?? name);
     const taken = new Set(episodes.flatMap((own) => (own.series === to.series && !isMeant(own) ? own.name : [])));
     if (episodes.some((own) => isMeant(own) && taken.has(to.name ?? own.name))) throw new Problem(messages.nameTaken);
@@ -145,6 +152,7 @@ export class ImportSession {
     const plan = await loadQueue(this.library, this.batch, onReading);
     this.queue = { saved: Promise.resolve(), saving: new AbortController() };
     this.show(plan ?? NO_PLAN);
+    this.history.isResumed = true;
     await this.store(onProgress);
   }
 
