@@ -35,6 +35,25 @@ function shareSpeech(a: Episode, b: Episode): boolean {
   return Boolean(a.tracks[1][0]?.time) && orderScores(own, [other])[0] >= LEAST_ORDER.oneLanguage;
 }
 
+type Printed = Pick<Summary, 'name' | 'sources'> & { readonly prints: Pair<Fingerprint> };
+
+const withPrints = (episode: Episode): Printed => ({
+  name: episode.name,
+  sources: episode.sources,
+  prints: printsOf(episode),
+});
+
+/** One file is the same side however much of it a person's styles have set aside. */
+const areCopiesOn = (side: Side, a: Printed, b: Printed): boolean =>
+  fileOf(a.sources, side) === fileOf(b.sources, side) ||
+  areCopies([a.prints[side], b.prints[side]], [numberIn(a.name), numberIn(b.name)]);
+
+/** Whether two episodes in the same languages are the same translation of the same original. */
+export function areReleasesOfOne(a: Episode, b: Episode): boolean {
+  const [own, other] = [a, b].map(withPrints);
+  return areCopiesOn(0, own, other) && (areCopiesOn(1, own, other) || shareSpeech(a, b));
+}
+
 /** Gives a function that finds the id of the stored episode that is the same translation of the same original. */
 export function originalsAmong(
   library: readonly Summary[],
@@ -43,7 +62,7 @@ export function originalsAmong(
   const byClue = new Map<string, Summary[]>();
   for (const summary of library) for (const clue of cluesOf(summary)) addTo(byClue, clue, summary);
   const bySize = library.map((summary) => ({ summary, size: sizeOf(summary) })).sort((a, b) => a.size - b.size);
-  const prints = new Map<string, Pair<Fingerprint>>();
+  const printed = new Map<string, Printed>();
 
   function nearestInSize(size: number): Summary[] {
     const middle = partitionPoint(bySize.length, (at) => bySize[at].size < size);
@@ -61,16 +80,13 @@ export function originalsAmong(
     const shortlist = [...likely].filter(({ languages }) => languages.join() === episode.languages.join());
     if (!shortlist.length) return undefined;
 
-    const unread = shortlist.map(({ id }) => id).filter((id) => !prints.has(id));
-    for await (const stored of read(unread)) prints.set(stored.id, printsOf(stored));
-    const own = printsOf(episode);
-    // One file is the same side however much of it a person's styles have set aside.
-    const areCopiesOn = (side: Side, { id, name, sources }: Summary): boolean =>
-      prints.has(id) &&
-      (fileOf(sources, side) === fileOf(episode.sources, side) ||
-        areCopies([own[side], prints.get(id)![side]], [numberIn(episode.name), numberIn(name)]));
-    const sameOnLeft = shortlist.filter((summary) => areCopiesOn(0, summary));
-    const copy = sameOnLeft.find((summary) => areCopiesOn(1, summary));
+    const unread = shortlist.map(({ id }) => id).filter((id) => !printed.has(id));
+    for await (const stored of read(unread)) printed.set(stored.id, withPrints(stored));
+    const own = withPrints(episode);
+    const isCopyOn = (side: Side, { id }: Summary): boolean =>
+      printed.has(id) && areCopiesOn(side, own, printed.get(id)!);
+    const sameOnLeft = shortlist.filter((summary) => isCopyOn(0, summary));
+    const copy = sameOnLeft.find((summary) => isCopyOn(1, summary));
     if (copy || !sameOnLeft.length) return copy?.id;
     for await (const stored of read(sameOnLeft.map(({ id }) => id))) if (shareSpeech(episode, stored)) return stored.id;
     return undefined;

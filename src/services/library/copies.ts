@@ -2,6 +2,7 @@
 import type { Library, Listing } from '.';
 import { isEqual } from '../../base/equal';
 import { Damaged, unpackEpisode } from '../../formats/record/unpack';
+import { areReleasesOfOne } from '../../importing/pairing/stored';
 import { reread } from '../../importing/rebuild';
 import { loadMeaning } from '../../meaning';
 import { mergeCopies } from '../../merge/merge';
@@ -21,17 +22,28 @@ export interface TakenIn {
 
 /**
  * The id under which `listings` has the same episode. Ids differ where the files were decoded otherwise, or one of
- * them was replaced.
+ * them is another release. A shared file alone is not enough, since one original may have several translations.
  */
-export function findSameEpisode(listings: readonly Listing[], episode: Episode): string | undefined {
+async function findSameEpisode(
+  library: Library,
+  listings: readonly Listing[],
+  episode: Episode,
+): Promise<string | undefined> {
   const hashes = episode.sources.map(({ hash }) => hash);
   const related = listings.filter(
     (listing) => listing.hashes.some((hash) => hashes.includes(hash)) && isEqual(listing.languages, episode.languages),
   );
-  // Two tables may give different translations of one column.
+  const same = related.find((listing) => sameFiles(listing, episode));
+  if (same) return same.id;
+  const isNamesake = ({ series, name }: Listing): boolean => series === episode.series && name === episode.name;
+  // Two tables may give much the same translations of one column.
   const isTimed = episode.tracks.some((track) => track[0]?.time);
-  const isReplacement = ({ series, name }: Listing) => isTimed || (series === episode.series && name === episode.name);
-  return (related.find((listing) => sameFiles(listing, episode)) ?? related.find(isReplacement))?.id;
+  for (const { id } of isTimed ? related : related.filter(isNamesake)) {
+    const stored = await findSound(library, id);
+    if (stored && areReleasesOfOne(episode, stored)) return id;
+  }
+  // Version 1 gave an episode a new id when a file was replaced.
+  return related.find((listing) => isNamesake(listing) && !(listing.madeWith && episode.madeWith))?.id;
 }
 
 /** Call it before the transaction: two people's style choices may need the files read and aligned again. */
@@ -47,7 +59,9 @@ const findSound = (library: Library, id: string): Promise<Episode | undefined> =
 
 /** Merges `copy` into the episode of its id, or else into the same one among `listings`, or adds it. */
 export async function takeInCopy(library: Library, copy: Episode, listings: readonly Listing[]): Promise<TakenIn> {
-  const id = (await library.listings.has(copy.id)) ? copy.id : (findSameEpisode(listings, copy) ?? copy.id);
+  const id = (await library.listings.has(copy.id))
+    ? copy.id
+    : ((await findSameEpisode(library, listings, copy)) ?? copy.id);
   const stored = await findSound(library, id);
   if (!stored || !isEqual(stored.languages, copy.languages)) {
     // A damaged episode cannot be merged with, nor one read as other languages: it waits in the trash.
@@ -108,7 +122,8 @@ export async function restoreFromTrash(library: Library, slots: readonly string[
     for (const trashed of held) {
       const copy = await readTrashed(library, trashed.slot);
       const isListed = await library.listings.has(trashed.id);
-      const twin = await findSound(library, (!isListed && copy && findSameEpisode(listings, copy)) || trashed.id);
+      const same = !isListed && copy && (await findSameEpisode(library, listings, copy));
+      const twin = await findSound(library, same || trashed.id);
       if (copy && twin) {
         const at = Date.now();
         const sources = sameFiles(twin, copy) ? copy.sources : copy.sources.map((source) => ({ ...source, at }));
