@@ -29,7 +29,7 @@ export interface Judgement {
 }
 
 /** Where a glance is this far from the threshold, in the logarithm of the odds, the letters seldom overturn it. */
-const CLEAR = 2;
+const CLEAR = 1.5;
 
 /** A name whose two spellings have this cosine needs no help. */
 const KNOWN_NAME = 0.6;
