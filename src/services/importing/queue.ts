@@ -1,28 +1,36 @@
-// What a running import has still to do, kept in the library so that it can go on after the page is closed. The
-// episodes' files are stored ahead of them, where they would end up anyway.
+// What each unfinished import has still to do, kept in the library so that it can go on after the page is closed.
+// The episodes' files are stored ahead of them, where they would end up anyway.
 import type { OnProgress } from '../../base/progress';
 import type { ImportBatch, Plan, Proposal } from '../../importing';
 import { readSourceFiles } from '../../importing/build';
 import type { ImportFile } from '../../importing/file';
 import { messages } from '../../importing/messages';
 import { bySide, type Pair } from '../../model/pair';
-import type { Library } from '../library';
+import type { Library, Listing } from '../library';
 import { readCache, writeCache } from '../library/cache';
 import { writeFiles } from '../library/episodes';
 
-const QUEUE = 'import/queue';
+const QUEUES = 'import/queues';
 const FILES_A_WRITE = 64;
 
 type QueuedFile = Pick<ImportFile, 'path' | 'hash' | 'encoding' | 'origin'>;
 
+type QueuedEpisode = Omit<Proposal, 'files'> & { readonly files: Pair<QueuedFile> };
+
 interface Queue extends Pick<Plan, 'languages' | 'threshold'> {
-  readonly episodes: readonly (Omit<Proposal, 'files'> & { readonly files: Pair<QueuedFile> })[];
+  readonly id: string;
+  readonly episodes: readonly QueuedEpisode[];
 }
 
-export const hasQueue = (library: Library): Promise<boolean> => library.cache.has(QUEUE);
+export const hasQueue = (library: Library): Promise<boolean> => library.cache.has(QUEUES);
 
+/** The latest last. */
+const readQueues = async (library: Library): Promise<Queue[]> => (await readCache<Queue[]>(library, QUEUES)) ?? [];
+
+/** Other imports' queues stay, less the episodes whose files this one has been given again. */
 export async function saveQueue(
   library: Library,
+  id: string,
   batch: ImportBatch,
   { languages, threshold, episodes }: Plan,
   signal: AbortSignal,
@@ -30,8 +38,14 @@ export async function saveQueue(
   const describe = ({ path, hash, encoding, origin }: ImportFile): QueuedFile => ({ path, hash, encoding, origin });
   const queued = episodes.map((own) => ({ ...own, files: bySide((side) => describe(batch.files[own.files[side]])) }));
   const files = [...new Set(episodes.flatMap((own) => own.files))].map((id) => batch.files[id]);
-  await clearQueue(library, new Set(files.map(({ hash }) => hash)));
-  await writeCache(library, QUEUE, { languages, threshold, episodes: queued } satisfies Queue);
+  const given = new Set(batch.files.map(({ hash }) => hash));
+  await changeQueues(library, (queues, isLeft) => {
+    const isWaiting = (own: QueuedEpisode) => isLeft(own) && !own.files.every(({ hash }) => given.has(hash));
+    const others = queues
+      .filter((queue) => queue.id !== id)
+      .map((queue) => ({ ...queue, episodes: queue.episodes.filter(isWaiting) }));
+    return [...others.filter((queue) => queue.episodes.length), { id, languages, threshold, episodes: queued }];
+  });
   const held = new Set(await library.files.keys());
   const missing = files.filter(({ hash }) => !held.has(hash));
   for (let from = 0; from < missing.length && !signal.aborted; from += FILES_A_WRITE) {
@@ -40,18 +54,15 @@ export async function saveQueue(
   }
 }
 
-/** Reads the files of the episodes that are still to be stored into an empty batch, and gives their plan. */
+/** Reads the files of the latest queue's remaining episodes into an empty batch, and gives their plan. */
 export async function loadQueue(
   library: Library,
   batch: ImportBatch,
   onProgress: OnProgress,
-): Promise<Plan | undefined> {
-  const queue = await readCache<Queue>(library, QUEUE);
+): Promise<{ id: string; plan: Plan } | undefined> {
+  const queue = (await readQueues(library)).at(-1);
   if (!queue) return undefined;
-  const done = new Set((await listAll(library)).map(({ hashes }) => hashes.toSorted().join()));
-  const left = queue.episodes.filter(
-    ({ files }) => !done.has([...new Set(files.map(({ hash }) => hash))].sort().join()),
-  );
+  const left = queue.episodes.filter(notAmong(await listAll(library)));
 
   const inputs = [];
   for (const { hash, ...file } of new Map(left.flatMap(({ files }) => files).map((own) => [own.hash, own])).values()) {
@@ -64,18 +75,34 @@ export async function loadQueue(
   const episodes = left
     .filter(({ files }) => files.every(({ hash }) => ids.has(hash)))
     .map((own) => ({ ...own, files: bySide((side) => ids.get(own.files[side].hash)!) }));
-  return { ...queue, episodes, leftovers: [] };
+  const { id, languages, threshold } = queue;
+  return { id, plan: { languages, threshold, episodes, leftovers: [] } };
 }
 
 const listAll = async (library: Library) => [...(await library.listings.values()), ...(await library.trash.values())];
 
-/** Forgets the queue, and deletes those of its files that no episode has come to use, but for `kept`. */
-export const clearQueue = (library: Library, kept: ReadonlySet<string> = new Set()): Promise<void> =>
+function notAmong(listings: readonly Listing[]): (episode: QueuedEpisode) => boolean {
+  const done = new Set(listings.map(({ hashes }) => hashes.toSorted().join()));
+  return ({ files }) => !done.has([...new Set(files.map(({ hash }) => hash))].sort().join());
+}
+
+const hashesIn = (queues: readonly Queue[]): string[] =>
+  queues.flatMap(({ episodes }) => episodes.flatMap(({ files }) => files.map(({ hash }) => hash)));
+
+/** Also deletes the files that are no longer queued, and that no episode has come to use. */
+const changeQueues = (
+  library: Library,
+  change: (queues: Queue[], isLeft: (episode: QueuedEpisode) => boolean) => Queue[],
+): Promise<void> =>
   library.transaction(async () => {
-    const queue = await readCache<Queue>(library, QUEUE);
-    if (!queue) return;
-    const used = new Set([...kept, ...(await listAll(library)).flatMap(({ hashes }) => hashes)]);
-    const unused = queue.episodes.flatMap(({ files }) => files).filter(({ hash }) => !used.has(hash));
-    await Promise.all(unused.map(({ hash }) => library.files.delete(hash)));
-    await writeCache(library, QUEUE, undefined);
+    const [before, listings] = [await readQueues(library), await listAll(library)];
+    const after = change(before, notAmong(listings));
+    const used = new Set([...hashesIn(after), ...listings.flatMap(({ hashes }) => hashes)]);
+    const unused = hashesIn(before).filter((hash) => !used.has(hash));
+    await Promise.all(unused.map((hash) => library.files.delete(hash)));
+    await writeCache(library, QUEUES, after.length ? after : undefined);
   });
+
+/** Forgets one import's queue or, without an id, all of them. */
+export const clearQueue = (library: Library, id?: string): Promise<void> =>
+  changeQueues(library, (queues) => (id ? queues.filter((queue) => queue.id !== id) : []));

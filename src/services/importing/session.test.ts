@@ -194,6 +194,17 @@ describe('an interrupted import', () => {
     expect([results(session).added, await hasQueue(library)]).toEqual([2, false]);
   });
 
+  test('outlasts another import, but not one of the same files', async () => {
+    const { library } = await interrupted();
+    await imported(library, season(5, 6));
+    await new ImportSession(library).resume(ignore, ignore);
+    expect([(await titles(library)).length, await hasQueue(library)]).toEqual([6, false]);
+
+    const again = (await interrupted()).library;
+    await imported(again, season(1, 2, 3, 4));
+    expect(await hasQueue(again)).toBe(false);
+  });
+
   test('leaves no files behind when it is given up', async () => {
     const { library } = await interrupted();
     await clearQueue(library);

@@ -58,6 +58,7 @@ export class ImportSession {
   private results?: (ImportResult | undefined)[];
   private offer?: { readonly key: string; readonly ranked: Awaited<ReturnType<typeof rankPartners>> };
   private step = new AbortController();
+  private queueId: string = crypto.randomUUID();
   /** Present while the library holds this import's queue. */
   private queue?: { readonly saved: Promise<void>; readonly saving: AbortController };
 
@@ -146,12 +147,13 @@ export class ImportSession {
     await this.dropQueue();
   }
 
-  /** Takes up the import that the library's queue holds. */
+  /** Takes up the latest of the library's unfinished imports. */
   async resume(onReading: OnProgress, onProgress: OnProgress): Promise<void> {
     this.beginStep();
-    const plan = await loadQueue(this.library, this.batch, onReading);
+    const { id = this.queueId, plan = NO_PLAN } = (await loadQueue(this.library, this.batch, onReading)) ?? {};
+    this.queueId = id;
     this.queue = { saved: Promise.resolve(), saving: new AbortController() };
-    this.show(plan ?? NO_PLAN);
+    this.show(plan);
     this.history.isResumed = true;
     await this.store(onProgress);
   }
@@ -224,7 +226,10 @@ export class ImportSession {
   private async startQueue(): Promise<void> {
     await this.stopSavingQueue();
     const saving = new AbortController();
-    this.queue = { saving, saved: saveQueue(this.library, this.batch, this.plan, saving.signal).catch(() => {}) };
+    this.queue = {
+      saving,
+      saved: saveQueue(this.library, this.queueId, this.batch, this.plan, saving.signal).catch(() => {}),
+    };
   }
 
   private async stopSavingQueue(): Promise<void> {
@@ -234,7 +239,7 @@ export class ImportSession {
 
   private async dropQueue(): Promise<void> {
     await this.stopSavingQueue();
-    if (this.queue) await clearQueue(this.library);
+    if (this.queue) await clearQueue(this.library, this.queueId);
     this.queue = undefined;
   }
 }
