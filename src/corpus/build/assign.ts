@@ -4,7 +4,7 @@ import type { OnProgress } from '../../base/progress';
 import type { Sets } from '../../formats/training/sets';
 import type { Pair } from '../../model/pair';
 import { KeySet, keysOf, mixed, pairKeyFor } from '../keys';
-import { findHeldBatches } from '../sets/holding';
+import { holdingTest } from '../sets/holding';
 import { SetMembers, type Member } from '../sets/members';
 import { NearPairs } from '../sets/near-pairs';
 import { regroupedFinder } from '../sets/regrouped';
@@ -90,7 +90,7 @@ export async function assignPairs(
 ): Promise<Assigned> {
   const members = new SetMembers(underPresentTitles(sets, batches));
   const byBatch = new Map(batches.map((batch) => [batch, new Assignment(batch.size)]));
-  const holding = findHeldBatches(sets, batches, settings);
+  const heldBy = holdingTest(sets, batches, settings);
   const near = settings.nearDuplicates ? undefined : new NearPairs<Spot>(members);
 
   // What is held out has keys of its own, so that it takes no common line away from training.
@@ -124,7 +124,6 @@ export async function assignPairs(
   for await (const [batch, { textsAt, extrasAt }] of loadEach(batches)) {
     const assignment = byBatch.get(batch)!;
     const { id, episode } = batch.head;
-    const held = holding.get(batch);
     for (let at = 0; at < batch.size; at++) {
       const keys = batch.keysAt(at);
       const { forms } = extrasAt(at);
@@ -132,6 +131,7 @@ export async function assignPairs(
       // A table that is read from its file has no rows to regroup.
       const overlaps =
         members.overlaps(keys, forms) || (id !== undefined && isRegrouped(episode, batch.rows[at], textsAt(at)));
+      const held = heldBy(batch, at);
       const fate = member ? 'member' : overlaps ? 'overlap' : (held ?? 'train');
       const isFirst = isNew(keys, held !== undefined);
       if (member) assignment.members.set(at, member);

@@ -32,9 +32,9 @@ const placeMember = ({ texts, set, index, series, episode, row }: Member): Place
 });
 
 function placePairs(batch: SpilledBatch, { textsAt, extrasAt }: BatchTexts, assignment: Assignment): PlacedPair[] {
-  // The rest of a held-out episode is context for its members, if all of them are in one set.
+  // The rest of a held-out episode is context for its members, if all of them are in one set. A table's is none.
   const sets = new Set([...assignment.members.values()].map(({ set }) => set));
-  const contextSet = sets.size === 1 ? [...sets][0] : undefined;
+  const contextSet = sets.size === 1 && !batch.head.isTable ? [...sets][0] : undefined;
   const pairs: PlacedPair[] = [];
   for (let at = 0; at < batch.size; at++) {
     const fate = assignment.fateAt(at);

@@ -54,6 +54,13 @@ describe('drawing', () => {
     expect([result.sets.heldEpisodes.length, result.counts.train]).toEqual([2, 8 * ROWS + 170]);
   });
 
+  test('a table does not bring a held-out episode into training', async () => {
+    const all = episodes(1, 4);
+    const { result, train } = await build(all, { size: 2 });
+    const later = await build([...all, batchOf('Table', pairsFrom(0, 4 * ROWS + 1))], {}, result.sets);
+    expect([later.train, unaccounted(later.manifest)]).toEqual([[...train, ...pairsFrom(4 * ROWS, 1)], 0]);
+  });
+
   test('two episodes are drawn by pair, and the build says so', async () => {
     const { result } = await build(episodes(1, 2), { size: 3 });
     expect(result.counts.train).toBe(2 * ROWS - 6);
