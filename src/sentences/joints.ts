@@ -1,7 +1,7 @@
 // Where each row's sentence goes on: as a person said, or else as the machine finds.
 import type { Episode } from '../model/episode';
 import { jointOf, kindChoiceOf } from '../model/marks';
-import { isDropped, type Marks, type Row } from '../model/row';
+import { cuePiecesOf, isDropped, type Marks, type Row } from '../model/row';
 import { readerFor, type RowReading } from './reader';
 
 export type PairKind = 'dialogue' | 'lyric';
@@ -29,7 +29,9 @@ const readingsOf = (episode: Joinable): readonly RowReading[] | undefined =>
 
 export function kindsOf(episode: Joinable): PairKind[] {
   const readings = readingsOf(episode);
-  return episode.rows.map((row, index) => kindChoiceOf(row)?.is ?? (readings?.[index].isSung ? 'lyric' : 'dialogue'));
+  const isSung = (row: Row, index: number): boolean =>
+    readings?.[index].isSung ?? cuePiecesOf(row).some(({ side, cue }) => episode.tracks[side][cue].kind === 'lyric');
+  return episode.rows.map((row, index) => kindChoiceOf(row)?.is ?? (isSung(row, index) ? 'lyric' : 'dialogue'));
 }
 
 /** The nearest pair of the same kind, below a row or above it. */

@@ -6,8 +6,10 @@ import { linesOf, type TextFile } from './text';
 /** A record's texts are its columns: those under `translation`, as Hugging Face has them, or else its own. */
 export function jsonlTable({ chunks }: TextFile): Table {
   const labels: string[] = [];
-  function rowOf(line: string): string[] {
+  const songs = new Set<number>();
+  function rowOf(line: string, place: number): string[] {
     const record = line.trim() ? JSON.parse(line) : {};
+    if (record.kind === 'lyric') songs.add(place);
     const row: string[] = [];
     for (const [label, value] of Object.entries(record.translation ?? record)) {
       if (typeof value === 'string') row[columnOf(labels, label)] = value;
@@ -16,6 +18,7 @@ export function jsonlTable({ chunks }: TextFile): Table {
   }
   return {
     labels,
+    songs,
     async *rows() {
       const bad = { count: 0, first: 0 };
       let number = 0;
@@ -23,7 +26,7 @@ export function jsonlTable({ chunks }: TextFile): Table {
         yield linesOf(chunk).map((line) => {
           number++;
           try {
-            return rowOf(line);
+            return rowOf(line, number - 1);
           } catch {
             bad.count++;
             bad.first ||= number;

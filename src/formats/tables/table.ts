@@ -12,6 +12,8 @@ export interface Table {
   readonly merges?: readonly Merge[];
   /** What a format with named fields calls its columns. Filled as the rows are read. */
   readonly labels?: readonly string[];
+  /** The places of the rows that say they are sung, as Awase's JSONL does. Filled as the rows are read. */
+  readonly songs?: ReadonlySet<number>;
   /** Its rows, where that is known before they are read. */
   readonly length?: number;
   /** Reads from the start, a batch at a time. Empty rows stay, so that a row's place is its number in the file. */

@@ -18,6 +18,7 @@ export interface Part {
   /** By side, as the file has them and as the corpus wants them. One of a row's two may be empty. */
   readonly raw: Pair<readonly string[]>;
   readonly texts: Pair<readonly string[]>;
+  readonly songs?: ReadonlySet<number>;
 }
 
 /** What a spreadsheet shows for a formula that failed. */
@@ -44,7 +45,7 @@ export async function* partsOf(sheet: Sheet, isWanted?: (raw: Pair<string>) => b
   function take(): Part {
     const cells = bySide((side) => raw[side].splice(0));
     const texts = bySide((side) => languageOf(languages[side]).standardise(cells[side]));
-    return { places: places.splice(0), raw: cells, texts };
+    return { places: places.splice(0), raw: cells, texts, songs: sheet.table.songs };
   }
   let [place, followsGap, isSwapped] = [-1, false, false];
   try {
@@ -79,15 +80,16 @@ export async function* partsOf(sheet: Sheet, isWanted?: (raw: Pair<string>) => b
 }
 
 /** Nobody has confirmed these rows here, so the checks still apply to them. The cues keep all that the file said. */
-export async function episodeOfPart(sheet: Sheet, { places, raw, texts }: Part): Promise<Episode> {
+export async function episodeOfPart(sheet: Sheet, { places, raw, texts, songs }: Part): Promise<Episode> {
   const tracks = bySide((): Cue[] => []);
   const rows = places.map((place, at): Row => {
+    const kind = songs?.has(place) ? 'lyric' : 'dialogue';
     const cells = bySide((side) => {
       const text = texts[side][at];
       if (!text) return [];
       const original = raw[side][at] === text ? {} : { raw: raw[side][at] };
       const source = Math.min(sheet.layout.columns[side], sheet.files.length - 1);
-      tracks[side].push({ source, event: place, text, line: place + 1, kind: 'dialogue', ...original });
+      tracks[side].push({ source, event: place, text, line: place + 1, kind, ...original });
       return [wholeCue(tracks, side, tracks[side].length - 1)];
     });
     return { cells, state: { is: 'suggested', confidence: 1 } };

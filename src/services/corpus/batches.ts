@@ -28,9 +28,13 @@ export async function* batchesOf(
   }
 }
 
-export function pairsOfPart({ places, texts: [left, right] }: Part): EpisodePairs {
+export function pairsOfPart({ places, texts: [left, right], songs }: Part): EpisodePairs {
   const pairs = places
-    .map((row, at) => ({ texts: [left[at], right[at]] as const, row }))
+    .map((row, at) => ({
+      texts: [left[at], right[at]] as const,
+      row,
+      ...(songs?.has(row) && { kind: 'lyric' as const }),
+    }))
     .filter(({ texts }) => texts[0] && texts[1]);
   return { pairs, leftOut: { ...nothingLeftOut(), unpaired: places.length - pairs.length } };
 }

@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { createHash } from 'node:crypto';
 import { beforeEach, expect, test } from 'vitest';
 import { longPairs } from '../../corpus/build/testing';
 import { pairsOf } from '../../corpus/pairs';
@@ -129,4 +130,14 @@ test.each([
     ),
   ).toBe(added.split(' ').length);
   expect((await readGlossary(library, ZH_JA)).map((terms) => terms.join('=')).join(' ')).toBe(`猫=ねこ ${added}`);
+});
+
+test('a song in an export is still a song when it is read back, by the app or the command', async () => {
+  const kinds = ['dialogue', 'lyric', 'dialogue'];
+  const lines = longPairs(3).map(([zh, ja], at) => JSON.stringify({ translation: { zh, ja }, kind: kinds[at] }));
+  const files = [{ path: 'pairs.jsonl', blob: new Blob([lines.join('\n\n')]) }];
+  const options = { log: { progress: () => ignore }, sha256: () => createHash('sha256') };
+  const { value: batch } = await (await openPairs(library, files, options)).next();
+  const { value: episode } = await readEpisodes(library, (await importing(files)).added).next();
+  for (const { pairs } of [batch, pairsOf(episode)]) expect(pairs.map(({ kind = 'dialogue' }) => kind)).toEqual(kinds);
 });
