@@ -112,6 +112,21 @@ test('a correction and a note join another person’s verdict, wherever it puts 
   }
 });
 
+test('a correction outlasts a later alignment that cuts its cue otherwise', () => {
+  const whole = episodeOf(['a|b = AB', 'c = C']);
+  const [{ cells, state }, last] = whole.rows;
+  const half = (piece, from) => ({ cells: [[piece], [{ ...cells[1][0], from, to: from + 1 }]], state });
+  const cut = { ...whole, rows: [...cells[0].map(half), last] };
+  const later = (copy) => ({ ...copy, rows: copy.rows.map((row) => ({ ...row, state: { ...state, at: 1e6 } })) });
+  for (const [own, other] of [
+    [whole, cut],
+    [cut, whole],
+  ]) {
+    const corrected = work(own, 'ann', 0, type('better'), 1);
+    for (const merged of bothWays(corrected, later(other))) expect(shown(merged)).toEqual(shown(corrected));
+  }
+});
+
 test('two corrections of one cue are a dispute, and taking one checks nothing', () => {
   const [ann, bo] = ['ann', 'bo'].map((by) => work(base, by, 0, type(by)));
   expect(shown(mergeEpisodes(ann, bo))[0]).toBe('bo=A disputed');

@@ -6,6 +6,7 @@ import type { Episode, Tracks } from '../model/episode';
 import { bySide, SIDES, type Pair } from '../model/pair';
 import type { Row } from '../model/row';
 import { wholeCue } from '../model/text';
+import { thresholdOf, withThreshold } from '../model/threshold';
 import { withShifts } from '../model/timing';
 import { choicesKey, joinChoices, joinTiming } from './choices';
 import { isGone, joinLedgers, type Ledger } from './ledger';
@@ -20,7 +21,7 @@ import { rowOfPiece, suggestionsIn, workOf, type Work } from './work';
 type Input = Pick<Episode, 'sources' | 'choices'>;
 
 export interface Merged {
-  /** `ours` itself when `theirs` adds nothing. It keeps our id and names. */
+  /** `ours` itself when `theirs` adds nothing. It keeps our id, names and threshold of doubt. */
   readonly episode: Episode;
   /** For each copy, how many rows lost work because the other has replaced their file. */
   readonly lost: Pair<number>;
@@ -31,7 +32,8 @@ export const mergeEpisodes = (ours: Episode, theirs: Episode): Episode => mergeC
 /** Reads a copy's files again under other choices, if it can. */
 type Reread = (copy: Episode, input: Input) => Episode | undefined;
 
-export function mergeCopies(ours: Episode, theirs: Episode, reread?: Reread): Merged {
+export function mergeCopies(ours: Episode, given: Episode, reread?: Reread): Merged {
+  const theirs = { ...given, rows: withThreshold(given.rows, thresholdOf(ours.rows)) };
   const both = [ours, theirs] as const;
   const ledger = joinLedgers(withVersion1News(ours, theirs), withVersion1News(theirs, ours));
   const isLive = (key: string): boolean => !isGone(ledger, key);

@@ -68,9 +68,10 @@ export function recordPatch<P extends Patch & { signature?: Signature }>(episode
 
 /** Dates the suggestions and the clock that a patch changes, so that they win a merge against older ones. */
 export function withTimes<P extends Patch>(episode: Episode, patch: P, now: number): P {
+  // A moved threshold is no news about a grouping, and must not beat someone's re-alignment.
   const suggestionOf = (row: Row): string => {
-    const { confidence, threshold, reason, at } = row.state as Partial<Suggestion>;
-    return JSON.stringify([groupingOf(episode, row), confidence, threshold, reason, at]);
+    const { confidence, reason, at } = row.state as Partial<Suggestion>;
+    return JSON.stringify([groupingOf(episode, row), confidence, reason, at]);
   };
   function dated(splice: Splice): Splice {
     const former = new Set(splice.before.map(suggestionOf));

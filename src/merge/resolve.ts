@@ -44,7 +44,9 @@ export function resolve(
   }
   // Leftovers are made afresh each time, so those of earlier merges count for least.
   const fresh = [...leftovers, ...suggestions.filter((row) => !isLeftover(row))];
-  const ordered = [...ranked(fresh, (row) => suggestionRank(episode, row)), ...suggestions.filter(isLeftover)];
+  const corrections = new Coverage(marks.map(([, item]) => item).filter((item) => pieceOf(item).correction));
+  const rankOf = (row: Row) => [Number(fitsCorrections(row, corrections)), ...suggestionRank(episode, row)];
+  const ordered = [...ranked(fresh, rankOf), ...suggestions.filter(isLeftover)];
   for (const row of [...ordered, ...fallback]) stand(coverage.freePart(row));
 
   const opposes = opposition(episode, work);
@@ -88,6 +90,13 @@ const claimRank = ([key, claim]: Item): (number | string)[] => [
 
 const suggestionRank = (episode: Tracked, row: Row): (number | string)[] =>
   row.state.is === 'suggested' ? [row.state.at ?? 0, row.state.confidence, groupingOf(episode, row)] : [];
+
+/** A correction cannot be shared out, so a suggestion that cuts its cue elsewhere yields to one that does not. */
+function fitsCorrections(row: Row, corrections: Coverage): boolean {
+  const holds = ({ side, cue, from, to }: CuePiece): boolean =>
+    cuePiecesOf(row).some((own) => own.side === side && own.cue === cue && own.from === from && own.to === to);
+  return corrections.overlapping(row).map(pieceOf).every(holds);
+}
 
 const isLeftover = ({ state }: Row): boolean => state.is === 'suggested' && state.reason === LEFTOVER;
 

@@ -1,5 +1,6 @@
 import { bySide } from '../../model/pair';
-import { CONFIDENT, cuePiecesOf, isPaired, isHeld, type CuePiece, type Row } from '../../model/row';
+import { cuePiecesOf, isPaired, isHeld, type CuePiece, type Row } from '../../model/row';
+import { STRICTEST } from '../../model/threshold';
 import type { Pieces } from '../aligner';
 import type { Choice } from '../lattice/search';
 import { cellsOf, suggestion } from '../rows';
@@ -7,10 +8,10 @@ import { cellsOf, suggestion } from '../rows';
 /** A pair found out of order has no neighbours to vouch for it, so a person must look at it. */
 const MOST_TRUST = 0.85;
 
-/** A sentence of a loosely related text, most of which have no translation: it asks for no attention. */
+/** A sentence of a loosely related text, most of which have no translation: it asks for no attention, at any threshold. */
 export const alone = (piece: CuePiece): Row => ({
   cells: bySide((side) => (side === piece.side ? [piece] : [])),
-  state: { is: 'suggested', confidence: CONFIDENT },
+  state: { is: 'suggested', confidence: STRICTEST },
 });
 
 /** Pairs those untouched, unpaired rows that `find` picks. A new pair takes the place of its row of side 0. */

@@ -15,3 +15,10 @@ export async function libraryOf(episodes, adjust = () => {}, library = temporary
 }
 
 export const statuses = async (library, id) => (await readEpisode(library, id)).rows.map(statusOf);
+
+/** Cuts both cues of the first row after so many characters, as the aligner does between two sentences. */
+export const cuttingAt = (offset) => (episode) => {
+  const [{ cells, state }] = episode.rows;
+  const part = (range) => ({ cells: cells.map(([piece]) => [{ ...piece, ...range }]), state });
+  episode.rows.splice(0, 1, part({ to: offset }), part({ from: offset }));
+};

@@ -46,10 +46,8 @@ async function findSameEpisode(
   return related.find((listing) => isNamesake(listing) && !(listing.madeWith && episode.madeWith))?.id;
 }
 
-/** Call it before the transaction: two people's style choices may need the files read and aligned again. */
-export async function prepareToMerge({ choices, languages }: Episode): Promise<void> {
-  if (choices) await loadMeaning(languages);
-}
+/** Call it before the transaction: either copy's style choices may need the files read and aligned again. */
+export const prepareToMerge = ({ languages }: Episode): Promise<void> => loadMeaning(languages);
 
 const findSound = (library: Library, id: string): Promise<Episode | undefined> =>
   findEpisode(library, id).catch((error: unknown) => {

@@ -1,12 +1,14 @@
 import { expect, test } from 'vitest';
 import { alignTracks, realign } from '../../align';
+import { alone } from '../../align/prose/unpaired';
 import { SCENES, staged } from '../../align/timed/testing';
 import { pairsOf } from '../../corpus/pairs';
 import { carryOver } from '../../importing/carry-over';
 import { isDoubtful, isTouched } from '../../model/row';
 import { ann, episodeOf } from '../../model/testing';
-import { thresholdOf } from '../../model/threshold';
+import { STRICTEST, thresholdOf, withThreshold } from '../../model/threshold';
 import { temporaryLibrary } from '../../storage/temporary';
+import { ID, Person, TOUCHES } from '../testing';
 import { addEpisode, readEpisode } from './episodes';
 import { listEpisodes } from './listings';
 import { readThreshold, setThreshold } from './threshold';
@@ -48,4 +50,21 @@ test('it outlasts aligning and reading again, and the rows that it makes doubtfu
   expect(doubts.filter(({ state }) => !state.reason)).toEqual([]);
   expect(thresholdOf(realign(episode).rows)).toBe(0.99);
   expect(thresholdOf(carryOver(episode, episode).episode.rows)).toBe(0.99);
+});
+
+test('moved while an episode is handed out, it stays, and so does the re-alignment that comes back', async () => {
+  const [lead, bo] = [await Person.withEpisode('lead'), await Person.withEpisode('bo')];
+  const cellsOf = async (person) => (await person.episode()).rows.map(({ cells }) => cells);
+  await bo.edit(0, (state, library) => TOUCHES.shift(state, 2, library));
+  expect(await cellsOf(bo)).not.toEqual(await cellsOf(lead));
+  await setThreshold(lead.library, [ID], 0.8);
+  await lead.receive(await bo.handOut());
+  expect(await cellsOf(lead)).toEqual(await cellsOf(bo));
+  expect(new Set((await lead.episode()).rows.map(({ state }) => state.threshold))).toEqual(new Set([0.8]));
+  expect(await lead.receive(await bo.handOut())).toMatchObject({ unchanged: 1 });
+});
+
+test('it makes no doubts of the sentences that mining leaves over', () => {
+  const leftOver = episodeOf(['a =']).rows[0].cells[0].map(alone);
+  expect(withThreshold(leftOver, STRICTEST).map(isDoubtful)).toEqual([false]);
 });

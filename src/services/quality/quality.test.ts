@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { seeded } from '../../base/random';
 import { DEFAULTS } from '../../corpus/settings';
 import { ann } from '../../model/testing';
-import { libraryOf, statuses } from '../bulk/testing';
+import { cuttingAt, libraryOf, statuses } from '../bulk/testing';
 import { buildLibrary } from '../corpus/build';
 import { listEpisodes } from '../library/listings';
 import { forecastWork } from './forecast';
@@ -78,4 +78,10 @@ test('the forecast adds up the chances that pairs are wrong', async () => {
       { pairs: 4, bad: expect.closeTo(0.13) },
     ],
   });
+});
+
+test('two sentences of one cue are two checks', async () => {
+  const library = await libraryOf({ a: ['你要吗？是的。 = 要るの？うん。'] }, cuttingAt(4));
+  for (const pair of await draw(library, 2)) await judgeSpotCheck(library, pair, pair.row === 0, ann);
+  expect((await sharesOf(library)).corpus).toMatchObject({ good: 1, checked: 2 });
 });

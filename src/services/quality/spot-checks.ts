@@ -3,7 +3,7 @@ import type { Random } from '../../base/random';
 import { batchOf, oriented } from '../../corpus/batch';
 import { sizeOf, stillCounts, type SpotCheck } from '../../corpus/quality';
 import { titleOf } from '../../formats/training/lines';
-import { bookmarkRows } from '../../model/bookmark';
+import { bookmarkKey, bookmarkRows } from '../../model/bookmark';
 import type { Pair } from '../../model/pair';
 import type { Signature } from '../../model/row';
 import { applyBulk } from '../bulk';
@@ -78,7 +78,7 @@ export async function drawSpotChecks(
       seriesSize: sizeOf(pool.filter((other) => other.series === episode.series)),
       corpusSize: series === undefined ? sizeOf(pool) : undefined,
     };
-    const key = `${id}/${bookmarkRows(episode, [row]).cues.join()}`;
+    const key = bookmarkKey(bookmarkRows(episode, [row]));
     // One whose check has lapsed may be drawn again.
     const former = judged.get(key);
     if (former && stillCounts(former, check)) continue;

@@ -37,10 +37,10 @@ export async function listDoubts(
   const found = await scanEpisodes(library, 'doubts', ids, doubtsIn, onProgress);
   const groups: Bookmark[][] = [];
   const byKey = new Map<number, Bookmark[]>();
-  for (const { id, cues, keys } of [...found.values()].flat().sort((a, b) => a.confidence - b.confidence)) {
+  for (const { id, ranges, keys } of [...found.values()].flat().sort((a, b) => a.confidence - b.confidence)) {
     let group = keys.map((key) => byKey.get(key)).find((known) => known?.every((other) => other.id !== id));
     if (!group) groups.push((group = []));
-    group.push({ id, cues });
+    group.push({ id, ranges });
     for (const key of keys) if (!byKey.has(key)) byKey.set(key, group);
   }
   return groups.map(([first, ...repeats]) => ({ ...first, repeats }));

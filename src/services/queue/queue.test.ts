@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { createQueue } from '.';
-import { confirm } from '../../editing/decide';
+import { confirm, doubt } from '../../editing/decide';
 import { merge } from '../../editing/merge';
 import { selectRow } from '../../model/change';
 import { statusOf } from '../../model/row';
 import { ann } from '../../model/testing';
 import { takeBack } from '../bulk/patches';
-import { libraryOf, statuses } from '../bulk/testing';
+import { cuttingAt, libraryOf, statuses } from '../bulk/testing';
 import { patchEpisode, readEpisode } from '../library/episodes';
 import { trashEpisodes } from '../library/trash';
 import { forecastWork } from '../quality/forecast';
@@ -100,6 +100,15 @@ test('listed pairs wait until they are checked, and the least sure come first', 
   expect(await places(library, await queueOf(library, { pairs }))).toEqual(['a:1']);
   const [leastSure] = (await forecastWork(library, ['a'])).checking;
   expect(await places(library, await queueOf(library, { ids: ['a'], leastSure }))).toEqual(['a:2']);
+});
+
+test('a pair is asked without the other sentence of its cue', async () => {
+  const library = await libraryOf({ a: ['你要吗？是的。 = 要るの？うん。'] }, cuttingAt(4));
+  const queue = await queueOf(library, { pairs: [{ id: 'a', row: 1, texts: ['是的。', 'うん。'] }] });
+  expect(await places(library, queue)).toEqual(['a:1']);
+  await edit(library, 'a', 0, (state) => merge(state, 1));
+  await edit(library, 'a', 0, doubt);
+  expect(await places(library, queue)).toEqual(['a:0']);
 });
 
 test('only the last few queues are kept', async () => {

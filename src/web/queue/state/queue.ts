@@ -1,6 +1,6 @@
 // Leads the editor through a queue. The editor edits and saves as ever, and each episode keeps its own history: this
 // only chooses what is on show, and remembers in which episode each step was taken.
-import { findBookmarked } from '../../../model/bookmark';
+import { bookmarkKey, findBookmarked } from '../../../model/bookmark';
 import { selectRow, type Selection } from '../../../model/change';
 import type { Episode } from '../../../model/episode';
 import { DEPTH } from '../../../model/history';
@@ -167,7 +167,7 @@ class Visit {
   }
 
   private askLater([first, ...repeats]: readonly QueueItem[] = []): void {
-    const isAdded = (item: QueueItem): boolean => item.id === first.id && item.cues[0] === first.cues[0];
+    const isAdded = (item: QueueItem): boolean => bookmarkKey(item) === bookmarkKey(first);
     if (first && !this.isOver && !state().added.some(isAdded))
       useQueue.setState(({ added }) => ({ added: [...added, { ...first, repeats }] }));
   }
