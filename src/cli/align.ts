@@ -2,6 +2,7 @@ import { Command, Option } from 'commander';
 import { plural } from '../base/message';
 import type { Pair } from '../model/pair';
 import type { Unit } from '../sentences/unit';
+import { optimiseSparingly } from './engine';
 import { jobsOption, minConfidenceOption, parseLanguages, parseShare, unitOption } from './options';
 import { log, note, noteLeftOut, print } from './terminal';
 
@@ -33,6 +34,7 @@ async function align(paths: string[], { format, all, unit, jobs, ...given }: Opt
     import('../corpus/batch'),
     import('../formats/training/lines'),
   ]);
+  optimiseSparingly();
   const total = { episodes: 0, pairs: 0, leftOut: nothingLeftOut() };
   const options = { ...given, threads: commandThreads(jobs) };
   const episodes = await openEpisodes(scratchLibrary(), await inputsAt(paths), options, log);

@@ -28,8 +28,9 @@ function borrowedBy(side: Side, contents: readonly Content[], languages: Pair<st
 /** `contents` is one bilingual file, or side 0's file and side 1's. */
 export function compose(contents: readonly Content[], languages: Pair<string>): Pick<Episode, 'tracks' | 'aside'> {
   const used = new Set<Cue>();
+  // With a spread, V8 would give each cue a shape of its own, which slows everything that reads it.
   const from = (source: number, cues: readonly Cue[], traits?: Partial<Cue>): Cue[] =>
-    cues.map((cue) => used.add(cue) && { ...cue, source, ...traits });
+    cues.map((cue) => used.add(cue) && Object.assign({}, cue, { source }, traits));
 
   const tracks = bySide((side) => {
     if (contents.length === 1) return from(0, cuesIn(contents[0], languages[side]));

@@ -45,12 +45,11 @@ export function unpackContent({ bytes, isDeflated }: PackedContent): Content {
     new TextDecoder().decode(isDeflated ? inflateSync(bytes) : bytes),
   );
   // JSON has written null for what a cue lacks.
-  const unpackCue = ([place, event, text, start, end, raw]: PackedCue): Cue => ({
-    event,
-    text,
-    ...(typeof start === 'number' && { time: { start, end: end! } }),
-    ...traits[place],
-    ...(typeof raw === 'string' && { raw }),
-  });
+  const unpackCue = ([place, event, text, start, end, raw]: PackedCue): Cue =>
+    Object.assign(
+      typeof start === 'number' ? { event, text, time: { start, end: end! } } : { event, text },
+      traits[place],
+      typeof raw === 'string' ? { raw } : undefined,
+    );
   return { asideCounts, tracks: tracks.map(({ language, cues }) => ({ language, cues: cues.map(unpackCue) })) };
 }
