@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { meaningFor } from '../meaning';
 import { findCoverageError } from '../model/invariant';
 import { episodeOf } from '../model/testing';
@@ -22,4 +22,14 @@ test('a clause with no counterpart is offered cut off', () => {
 test('clauses that cross are offered joined', () => {
   const lines = ['早上好 = おはよう', '你能不能告诉我 = 駅までの道を', '去车站的路怎么走 = 教えてくれませんか'];
   expect(repairsOf(lines, 1)).toEqual([['你能不能告诉我 去车站的路怎么走 = 駅までの道を 教えてくれませんか']]);
+});
+
+test('a long paragraph is judged no more often than a short one', () => {
+  function judgements(phrases) {
+    const { tracks, rows } = episodeOf([`${'下雨了，'.repeat(phrases)} = ${'雨だ、'.repeat(phrases)}`]);
+    const judge = vi.fn(() => ({ complete: 0 }));
+    findRepairs(tracks, rows, 0, { judge });
+    return judge.mock.calls.length;
+  }
+  expect(judgements(200)).toBe(judgements(10));
 });

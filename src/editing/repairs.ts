@@ -4,7 +4,7 @@ import type { Tracks } from '../model/episode';
 import { bySide, SIDES, type Side } from '../model/pair';
 import { isHeld, isPaired, REMAINDER, type Piece, type Row } from '../model/row';
 import { cellText } from '../model/text';
-import { cutsOf, pausesIn } from './cuts';
+import { cutsOf, pausesIn, type Cut } from './cuts';
 import { alone, joined, withCell } from './rows';
 import { cutCell } from './split';
 
@@ -22,23 +22,23 @@ export const SUSPECT = 0.6;
 const MENDED = 0.85;
 /** A join must explain the neighbour too, and not merely bury a poor pair in a long one. */
 const LEAST_JOIN_GAIN = 0.04;
+/** In phrases. Each trim is judged whole, so trying all of a paragraph's would take seconds. */
+const MOST_TRIMMED = 5;
 
 const unpaired = (side: Side, cell: readonly Piece[]): Row => ({ cells: alone(side, cell), state: REMAINDER });
 
-/** The row without either end of a cell, up to each of its pauses. What is cut off stands as a row of its own. */
+/** The row without either end of a cell, up to each of the nearest pauses. What is cut off stands as a row of its own. */
 function trims(tracks: Tracks, { cells }: Row): Row[][] {
-  return SIDES.flatMap((side) =>
-    cutsOf(tracks, cells[side], pausesIn)
-      .slice(1, -1)
-      .flatMap((cut) => {
-        const [head, tail] = cutCell(tracks, cells[side], cut);
-        const keeping = (cell: Piece[]): Row => ({ cells: withCell(cells, side, cell), state: REMAINDER });
-        return [
-          [unpaired(side, head), keeping(tail)],
-          [keeping(head), unpaired(side, tail)],
-        ];
-      }),
-  );
+  return SIDES.flatMap((side) => {
+    const cuts = cutsOf(tracks, cells[side], pausesIn).slice(1, -1);
+    const partsAt = (cut: Cut) => cutCell(tracks, cells[side], cut);
+    const keeping = (cell: Piece[]): Row => ({ cells: withCell(cells, side, cell), state: REMAINDER });
+    const [early, late] = [cuts.slice(0, MOST_TRIMMED).map(partsAt), cuts.slice(-MOST_TRIMMED).map(partsAt)];
+    return [
+      ...early.map(([head, tail]) => [unpaired(side, head), keeping(tail)]),
+      ...late.map(([head, tail]) => [keeping(head), unpaired(side, tail)]),
+    ];
+  });
 }
 
 /** The best join and the best trim, where they would mend the row. A join comes first, since it loses no text. */

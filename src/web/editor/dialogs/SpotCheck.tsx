@@ -37,7 +37,7 @@ export function SpotCheck({ episode }: { episode: Episode }): ReactNode {
     if (index === undefined) return;
     perform((context) => (isRight ? confirm : doubt)({ ...context, selection: selectRow(index) }));
     if (useSession.getState().episode === episode) return;
-    recordSpotCheck(episode, cuePiecesOf(episode.rows[index])[0].cue, isRight);
+    recordSpotCheck(episode, cuePiecesOf(episode.rows[index])[0], isRight);
     setStep(step + 1);
   }
   function onKeyDown(event: KeyboardEvent): void {

@@ -3,6 +3,7 @@ import { create } from 'zustand';
 import { wilsonInterval } from '../../../base/statistics';
 import type { Repeat } from '../../../editing/repeats';
 import type { Episode } from '../../../model/episode';
+import type { CuePiece } from '../../../model/row';
 import { readEpisodes } from '../../../services/library/episodes';
 import { listEpisodes } from '../../../services/library/listings';
 import { readSettings, writeSetting } from '../../../services/library/settings';
@@ -60,9 +61,9 @@ export async function readOthers(episode: Named): Promise<Episode[]> {
 
 const SPOT_CHECK = 'spot-check/';
 
-/** One setting a pair, so that a second look replaces the first and two people's tallies add up. */
-export const recordSpotCheck = (episode: Named, cue: number, isRight: boolean): void =>
-  save(() => writeSetting(library, `${SPOT_CHECK}${episode.id}/${cue}`, isRight));
+/** One setting a pair, by where it starts, so that a second look replaces the first and two people's tallies add up. */
+export const recordSpotCheck = (episode: Named, { cue, from }: CuePiece, isRight: boolean): void =>
+  save(() => writeSetting(library, `${SPOT_CHECK}${episode.id}/${from ? `${cue} ${from}` : cue}`, isRight));
 
 export function useSpotChecks({ series }: Named): { checked: number; right: number; leastShare: number } | undefined {
   return useLibrary(
