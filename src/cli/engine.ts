@@ -8,6 +8,8 @@ const FOR_NODE_20 = [
   '--interrupt-budget=400000',
   '--max-inlined-bytecode-size-cumulative=100',
   '--no-turbo-loop-peeling',
+  // The pool's threads have the cores, so helpers of the garbage collector would only wait for one another.
+  '--no-parallel-scavenge',
 ];
 
 /** Holds for every thread. Later versions of Node have other flags, and are left as they are. */

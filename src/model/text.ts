@@ -92,7 +92,12 @@ export function pieceSpan({ tracks, clock }: Timed, piece: Piece): Span | undefi
 }
 
 export function rowSpan(episode: Timed, row: Row): Span | undefined {
-  const spans = row.cells.flat().flatMap((piece) => pieceSpan(episode, piece) ?? []);
-  if (!spans.length) return undefined;
-  return spans.reduce((a, b) => ({ start: Math.min(a.start, b.start), end: Math.max(a.end, b.end) }));
+  let whole: Span | undefined;
+  for (const cell of row.cells) {
+    for (const piece of cell) {
+      const span = pieceSpan(episode, piece);
+      if (span) whole = whole ? { start: Math.min(whole.start, span.start), end: Math.max(whole.end, span.end) } : span;
+    }
+  }
+  return whole;
 }

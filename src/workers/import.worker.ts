@@ -30,5 +30,14 @@ export type ImportWorker = typeof api;
 
 expose(api);
 
-// This worker is started ahead of need, so the first two files need not wait for these. A failure shows when they are used.
-void Promise.allSettled([loadImportTasks(), loadMeaning(['zh', 'ja'])]);
+let hasWork = false;
+addEventListener('message', () => (hasWork = true), { once: true });
+
+/** This worker is often started ahead of need, so that the first two files need not wait for this. */
+async function prepare(): Promise<void> {
+  const [{ rehearseImport }] = await Promise.all([import('../importing/rehearse'), loadMeaning(['zh', 'ja'])]);
+  if (!hasWork) await rehearseImport();
+}
+
+// A failure shows when there are real files.
+prepare().catch(() => {});

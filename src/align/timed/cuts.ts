@@ -63,14 +63,13 @@ function confirms(plain: Place, other: Place): boolean {
 /** Above zero if the halves before the places are translations, and those after them too. The higher, the likelier. */
 function merit(places: Pair<Place>, { languages }: Texts, { meaning }: PreparedTracks): number {
   if (meaning) {
-    const halves = [0, 1].map(
-      (half) =>
-        judgeTexts(
-          meaning,
-          bySide((side) => places[side].halves[half]),
-        ).complete,
-    );
-    return Math.min(...halves) < LEAST_COMPLETE ? 0 : halves[0] * halves[1];
+    let product = 1;
+    for (const half of [0, 1]) {
+      const { complete } = judgeTexts(meaning, [places[0].halves[half], places[1].halves[half]]);
+      if (complete < LEAST_COMPLETE) return 0;
+      product *= complete;
+    }
+    return product;
   }
   if (places.some(({ kind, insideCue }) => kind === 'pause' && insideCue)) return 0;
   const shares = bySide((side) => {

@@ -16,6 +16,9 @@ import { useFileDrop } from './useFileDrop';
 
 const Report = lazy(async () => ({ default: (await import('./report/Report')).Report }));
 
+/** In milliseconds. An import may end by opening its episode, which loading the next worker would slow down. */
+const WARM_UP_DELAY = 200;
+
 interface Props {
   /** Whether the library has episodes to show. The drop zone then appears only under dragged files. */
   readonly compact: boolean;
@@ -27,7 +30,9 @@ export function ImportPanel({ compact, toolbar }: Props): ReactNode {
   const report = useBatch((state) => state.report);
   const busy = useStore(importJob, (job) => job.running);
   useEffect(() => {
-    if (!busy) warmUp('import');
+    if (busy) return;
+    const timer = setTimeout(() => warmUp('import'), WARM_UP_DELAY);
+    return () => clearTimeout(timer);
   }, [busy]);
 
   const take = (files: File[]) => void runAndOpen(receive(chosenFiles(files)));
