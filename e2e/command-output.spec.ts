@@ -2,7 +2,7 @@
 import { expect, test } from '@playwright/test';
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdirSync, readdirSync, readFileSync, watch, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, watch, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { longPairs } from '../src/corpus/build/testing';
 import { subtitleFiles } from './workbench';
@@ -108,4 +108,18 @@ test('a manifest builds the same files again, and a stand-off release gives them
   });
   expect(awase('corpus a.tsv --from release/manifest.json --out text').status).toBe(0);
   expect(contents('text')['train.tsv']).toBe(contents()['train.tsv']);
+});
+
+test('the frozen sets and the stand-off release that 0.2.0 wrote still give their text', () => {
+  cpSync('e2e/fixtures/version-2', at(''), { recursive: true });
+  const sets = JSON.parse(readFileSync(at('sets.json'), 'utf8'));
+  const [dev, tested] = [sets.dev, sets.test].map((pairs) =>
+    pairs.map(({ texts }) => `${texts.join('\t')}\n`).join(''),
+  );
+
+  expect(awase('corpus subtitles.tgz --from release/manifest.json --out text').stderr).toContain(
+    'Every file has the checksum',
+  );
+  expect(awase("corpus subtitles.tgz --replace 'ja:の=>ノ' --freeze sets.json --out out").status).toBe(0);
+  expect(contents()).toMatchObject({ 'dev.tsv': dev, 'test.tsv': tested, 'train.tsv': contents('text')['train.tsv'] });
 });

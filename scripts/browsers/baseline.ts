@@ -4,7 +4,7 @@ import type { CompatData, Identifier } from '@mdn/browser-compat-data';
 import { createRequire } from 'node:module';
 import ts from 'typescript';
 
-export const BASELINE = { safari: 17, firefox: 140 } as const;
+const BASELINE = { safari: 17, firefox: 140 } as const;
 
 /** Features that the app uses only where they exist, each with the reason why that holds. */
 const EXEMPT = {

@@ -1,12 +1,10 @@
+import { median as medianIfAny } from '../base/collections';
 import { partitionPoint } from '../base/search';
 
 export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
-/** The value that the given share of the others lie below, or 0 where there are none. */
-export const quantile = (values: readonly number[], share: number): number =>
-  Float64Array.from(values).sort()[Math.floor((values.length - 1) * share + 0.5)] ?? 0;
-
-export const median = (values: readonly number[]): number => quantile(values, 0.5);
+/** The middle value, or 0 where there are none. */
+export const median = (values: readonly number[]): number => medianIfAny(values) ?? 0;
 
 export const clamp = (value: number, low: number, high: number): number => Math.max(low, Math.min(high, value));
 

@@ -24,7 +24,7 @@ const ENGLISH = /\b(?:the|you|and|is|it|that|what|this|of|my|are|have|not|with|w
 const ENOUGH = 60;
 
 /** The language of text in an alphabet. A name's `hint` settles it unless the text is plainly English or romaji. */
-export function alphabeticLanguage(lines: readonly string[], hint?: string): string {
+function alphabeticLanguage(lines: readonly string[], hint?: string): string {
   const text = lines.slice(0, 500).join(' ').slice(0, 4000).toLowerCase();
   const words = text.match(/\p{L}{1,30}/gu) ?? [];
   if (words.length >= 3 && words.filter((word) => SYLLABLES.test(word)).length > words.length * 0.8) return ROMAJI;

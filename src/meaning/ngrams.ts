@@ -6,7 +6,7 @@ import type { Names } from './names';
 const LANGUAGES = ['zh', 'ja'] as const;
 export type ModelSide = 0 | 1;
 
-export const LONGEST_NGRAM = 4;
+const LONGEST_NGRAM = 4;
 /** Text past this many characters is not read. No subtitle or sentence comes near it. */
 export const LONGEST_TEXT = 1000;
 /** Stands for a run of spaces and punctuation, and for either end of the text. */

@@ -11,11 +11,11 @@ import type { CuePiece, Marks, Piece, Row } from '../model/row';
 /** Items by key. A claim is a row without its marks; a mark is a row of one piece that has only that mark. */
 export type Work = Map<string, Row>;
 
-export const MARK_KINDS = ['correction', 'notes', 'joint', 'kind'] as const;
+const MARK_KINDS = ['correction', 'notes', 'joint', 'kind'] as const;
 
 export const isClaim = (item: Row): boolean => authorOf(item) !== undefined;
 
-export const KEY_BYTES = 9;
+const KEY_BYTES = 9;
 
 /** Keys are stored in ledgers, so what goes into one must never change. */
 export const hashKey = (parts: unknown, bytes = KEY_BYTES): string =>

@@ -45,7 +45,7 @@ const endsInAbbreviation = (text: string, language: string): boolean =>
   !/\d\.$/.test(text) && (languageOf(language).abbreviation?.test(text.slice(-LOOK_BACK)) ?? false);
 
 /** The offsets in a cue at which a further sentence or speaker starts. */
-export function sentenceStarts({ text, turn }: Pick<Cue, 'text' | 'turn'>, language: string): number[] {
+function sentenceStarts({ text, turn }: Pick<Cue, 'text' | 'turn'>, language: string): number[] {
   const flat = text.replaceAll('\n', ' ');
   const ends = Array.from(flat.matchAll(languageOf(language).sentenceEnd), ({ index }) => index).filter(
     // Within a cue, dots are a hesitation and seldom an end.

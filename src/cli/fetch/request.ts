@@ -13,7 +13,7 @@ export interface RequestOptions {
 export class Refused extends Error {}
 
 /** The site has asked us to stop, so the whole run does. */
-export class Blocked extends Refused {}
+class Blocked extends Refused {}
 
 export interface Reply {
   readonly status: number;

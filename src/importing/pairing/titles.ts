@@ -35,7 +35,7 @@ interface Series {
   readonly added: NewTitle[];
 }
 
-export const episodeName = ({ season = 1, episode }: Pick<Title, 'season' | 'episode'>): string =>
+const episodeName = ({ season = 1, episode }: Pick<Title, 'season' | 'episode'>): string =>
   season === 1 ? episode : `S${season}E${episode}`;
 
 export function parseEpisodeName(name: string): Pick<Title, 'season' | 'episode'> {

@@ -10,7 +10,7 @@ import { namesLanguages } from './header';
 import { languageOfLabel } from './labels';
 import { baseName, type Sheet } from './sheets';
 
-export const PART_ROWS = 1000;
+const PART_ROWS = 1000;
 
 export interface Part {
   /** Each row's place in the sheet, from 0. */

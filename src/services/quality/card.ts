@@ -1,5 +1,5 @@
 // What the data card says of the corpus's measured quality.
-import { formatCount, plural } from '../../base/message';
+import { formatCount, formatPercent, plural } from '../../base/message';
 import type { Measurement } from '../../corpus/build/card';
 import type { Pooled, Share } from '../../corpus/quality';
 import type { Pair } from '../../model/pair';
@@ -10,11 +10,9 @@ import { readShares } from './shares';
 /** A series with fewer checks has too wide an interval to be worth a line. */
 const LEAST_CHECKS = 20;
 
-const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
-
 const describeShare = (name: string, { good, checked, interval }: Share): Measurement => ({
   name,
-  result: `${percent(good / checked)} (95% interval ${interval.map(percent).join(' to ')})`,
+  result: `${formatPercent(good / checked)} (95% interval ${interval.map(formatPercent).join(' to ')})`,
   method:
     `${formatCount(good)} of ${plural(checked, 'sentence pair')} were judged good. They were drawn at random before ` +
     'the steps above, without songs and doubtful pairs.',

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { formatCount } from '../../base/message';
+import { formatCount, formatPercent } from '../../base/message';
 import type { Share, Shares } from '../../corpus/quality';
 import type { Pair } from '../../model/pair';
 import { Button } from '../kit/Button';
@@ -9,7 +9,7 @@ import { t } from '../kit/locale';
 import { Paged } from '../kit/Paged';
 import type { Listing } from '../library/state/library';
 import { ForecastTable } from './ForecastTable';
-import { messages, percent } from './messages';
+import { messages } from './messages';
 import styles from './quality.module.css';
 import { SpotCheckDialog } from './SpotCheckDialog';
 import { useOutlook, useShares } from './state/quality';
@@ -42,8 +42,8 @@ const SeriesTable = ({ names, bySeries, onCheck }: SeriesProps): ReactNode => (
           <tr key={series}>
             <td>{series}</td>
             <td>{formatCount(share?.checked ?? 0)}</td>
-            <td>{share ? percent(share.good / share.checked) : '–'}</td>
-            <td>{share?.interval.map(percent).join(' – ') ?? '–'}</td>
+            <td>{share ? formatPercent(share.good / share.checked) : '–'}</td>
+            <td>{share?.interval.map(formatPercent).join(' – ') ?? '–'}</td>
             <td>
               <Button look="quiet" aria-label={t(messages.spotCheckOf(series))} onClick={() => onCheck(series)}>
                 {t(messages.spotCheck)}

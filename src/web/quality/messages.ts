@@ -1,6 +1,5 @@
-import { formatCount, plural, type Message } from '../../base/message';
+import { formatCount, formatPercent, plural, type Message } from '../../base/message';
 
-export const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 const about = (count: number): string => formatCount(Math.round(count));
 
 export const messages = {
@@ -18,14 +17,14 @@ export const messages = {
     ja: 'このコーパスはまだ測定されていません。抜き取り確認ではエクスポート対象から無作為にペアを選びます。100 件で、正しいペアの割合が数ポイントの誤差でわかります。',
   },
   good: (good: number, checked: number): Message => ({
-    en: `${percent(good / checked)} of pairs are good`,
-    zh: `${percent(good / checked)} 的句对正确`,
-    ja: `正しいペアは ${percent(good / checked)}`,
+    en: `${formatPercent(good / checked)} of pairs are good`,
+    zh: `${formatPercent(good / checked)} 的句对正确`,
+    ja: `正しいペアは ${formatPercent(good / checked)}`,
   }),
   evidence: (good: number, checked: number, [low, high]: readonly number[]): Message => ({
-    en: `${formatCount(good)} of ${formatCount(checked)} drawn at random; 95% interval ${percent(low)} to ${percent(high)}`,
-    zh: `随机抽取 ${formatCount(checked)} 个，正确 ${formatCount(good)} 个；95% 置信区间 ${percent(low)}–${percent(high)}`,
-    ja: `無作為の ${formatCount(checked)} 件中 ${formatCount(good)} 件。95% 信頼区間 ${percent(low)}〜${percent(high)}`,
+    en: `${formatCount(good)} of ${formatCount(checked)} drawn at random; 95% interval ${formatPercent(low)} to ${formatPercent(high)}`,
+    zh: `随机抽取 ${formatCount(checked)} 个，正确 ${formatCount(good)} 个；95% 置信区间 ${formatPercent(low)}–${formatPercent(high)}`,
+    ja: `無作為の ${formatCount(checked)} 件中 ${formatCount(good)} 件。95% 信頼区間 ${formatPercent(low)}〜${formatPercent(high)}`,
   }),
   lapsed: (count: number): Message => ({
     en: `${plural(count, 'earlier check')} ${count === 1 ? 'is' : 'are'} left out: the corpus has changed much in size, or been aligned again.`,
@@ -65,9 +64,9 @@ export const messages = {
   forecast: { en: 'What more work would buy', zh: '继续投入的收益', ja: '追加作業の見込み' },
   forecasting: { en: 'Making the forecast', zh: '正在估算', ja: '見込みを計算しています' },
   expected: (pairs: number, bad: number): Message => ({
-    en: `Going by the aligner’s confidence, about ${about(bad)} of the ${formatCount(pairs)} exported pairs (${percent(bad / pairs)}) are bad.`,
-    zh: `按对齐器的置信度估计，导出的 ${formatCount(pairs)} 个句对中约有 ${about(bad)} 个（${percent(bad / pairs)}）有误。`,
-    ja: `アライナーの確信度によると、エクスポートされる ${formatCount(pairs)} ペアのうち約 ${about(bad)} 件（${percent(bad / pairs)}）が誤りです。`,
+    en: `Going by the aligner’s confidence, about ${about(bad)} of the ${formatCount(pairs)} exported pairs (${formatPercent(bad / pairs)}) are bad.`,
+    zh: `按对齐器的置信度估计，导出的 ${formatCount(pairs)} 个句对中约有 ${about(bad)} 个（${formatPercent(bad / pairs)}）有误。`,
+    ja: `アライナーの確信度によると、エクスポートされる ${formatCount(pairs)} ペアのうち約 ${about(bad)} 件（${formatPercent(bad / pairs)}）が誤りです。`,
   }),
   unscored: (pairs: number): Message => ({
     en: `The forecast leaves out ${plural(pairs, 'pair')} that came already aligned. Only a spot check says how good those are.`,

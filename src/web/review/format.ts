@@ -12,8 +12,6 @@ function languageName(code: string): string {
 
 export const directionOf = (languages: Pair<string>): string => languages.map(languageName).join(' → ');
 
-export const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
-
 export const twoPlaces = (value: number): string => value.toFixed(2).replace('-0.00', '0.00');
 
 export const intervalOf = ({ interval }: Estimate, format: (value: number) => string): string =>

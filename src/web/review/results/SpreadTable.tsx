@@ -1,18 +1,20 @@
 import type { ReactNode } from 'react';
-import { formatCount, type Message } from '../../../base/message';
+import { formatCount, formatPercent, type Message } from '../../../base/message';
 import type { Spread } from '../../../review/results/spread';
 import type { Step } from '../../../review/results/step';
 import { QUESTIONS } from '../../../review/round/questions';
 import type { LedRound, QuestionId, System } from '../../../review/round/round';
 import { t } from '../../kit/locale';
-import { intervalOf, percent, twoPlaces } from '../format';
+import { intervalOf, twoPlaces } from '../format';
 import { questionWords } from '../questions';
 import { Scroller } from '../Scroller';
 import { messages } from './messages';
 import styles from './results.module.css';
 
 export const meanOf = (question: QuestionId): { label: Message; format: (value: number) => string } =>
-  question === 'entry' ? { label: messages.accuracy, format: percent } : { label: messages.mean, format: twoPlaces };
+  question === 'entry'
+    ? { label: messages.accuracy, format: formatPercent }
+    : { label: messages.mean, format: twoPlaces };
 
 /** By category. The figures stand beside each bar, so nothing rests on colour alone. */
 const TONES: Record<QuestionId, readonly string[]> = {
@@ -73,7 +75,7 @@ export function SpreadTable(props: Props): ReactNode {
           </span>
         </td>
         {order.map((category) => (
-          <td key={category}>{spread && percent(spread.counts[category] / total)}</td>
+          <td key={category}>{spread && formatPercent(spread.counts[category] / total)}</td>
         ))}
         <td>{formatCount(total)}</td>
         {scores && (

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
-import { formatCount, type Message } from '../../../base/message';
+import { formatCount, formatPercent, type Message } from '../../../base/message';
 import type { Rates } from '../../../review/results/rates';
 import type { Step } from '../../../review/results/step';
 import type { LedRound, QuestionId } from '../../../review/round/round';
@@ -9,7 +9,7 @@ import { Button } from '../../kit/Button';
 import { Section } from '../../kit/Layout';
 import { t } from '../../kit/locale';
 import { useAnnotator } from '../../team/state/annotator';
-import { intervalOf, percent, twoPlaces } from '../format';
+import { intervalOf, twoPlaces } from '../format';
 import { questionWords } from '../questions';
 import shared from '../review.module.css';
 import { Scroller } from '../Scroller';
@@ -33,7 +33,7 @@ interface EstimatedProps {
   readonly format?: (value: number) => string;
 }
 
-function Estimated({ label, estimate, format = percent }: EstimatedProps): ReactNode {
+function Estimated({ label, estimate, format = formatPercent }: EstimatedProps): ReactNode {
   const note = estimate?.interval && t(messages.interval(intervalOf(estimate, format)));
   return estimate && <Figure label={label} value={format(estimate.value)} note={note} />;
 }
@@ -64,7 +64,7 @@ function VoteTable({ heading, counts }: { heading: Message; counts: readonly num
           <tr>
             <th scope="row">{t(messages.share)}</th>
             {votes.map((vote) => (
-              <td key={vote}>{percent(counts[vote] / total)}</td>
+              <td key={vote}>{formatPercent(counts[vote] / total)}</td>
             ))}
           </tr>
         </tbody>

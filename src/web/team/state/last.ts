@@ -25,7 +25,7 @@ export const useLastBackup = (): LastBackup | undefined => useLibrary(lastBackup
  * Changes of every kind made in this browser, how many of them a backup holds, and since when the rest have waited.
  * Work that is restored or merged is not counted, since it came from a file that holds it.
  */
-export const useChanges = preference('changes', { made: 0, backedUp: 0, since: 0, isCounting: false });
+const useChanges = preference('changes', { made: 0, backedUp: 0, since: 0, isCounting: false });
 
 function countChanges(count: number): void {
   const { made, backedUp, since } = useChanges.getState();
