@@ -125,7 +125,7 @@ test('the shift is set by hand or by a pin, each as one step', async ({ page }) 
   await press(page, 'l');
   await column(page, 'ja').getByText('電車は八時に出発する').click();
   await press(page, 'p');
-  await expect(page.getByRole('button', { name: /^(in sync|shifted .0\.0 s)$/ })).toBeVisible();
+  await expect(page.getByRole('button', { name: /^shifted \+10\.0 s, .0\.0 s from 00:30 · 1 pin/ })).toBeVisible();
   await press(page, 'Control+z');
   await expect(page.getByRole('button', { name: 'shifted +10.0 s' })).toBeVisible();
   await press(page, 'Control+z');

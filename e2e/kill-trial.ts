@@ -29,7 +29,7 @@ async function restore(page: Page, folder: string, episodes: number): Promise<vo
 
 async function episodesShown(page: Page): Promise<number> {
   await setTimeout(20);
-  const counts = await page.locator('h2 small').allTextContents();
+  const counts = await page.locator('tbody th small').allTextContents();
   return counts.reduce((sum, text) => sum + parseInt(text), 0);
 }
 
@@ -84,7 +84,7 @@ async function storedBundles(page: Page, url: string): Promise<Bundle[]> {
     if (item.is === 'episode') bundles.push(item);
   }
   await page.goto(url);
-  await page.getByLabel('Choose files').waitFor({ state: 'attached' });
+  await page.getByRole('table').waitFor();
   assert.equal(bundles.length, await episodesShown(page), 'an episode is listed but cannot be read');
   return bundles;
 }

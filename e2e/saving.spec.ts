@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { serveSite } from '../scripts/site';
 import { downloaded, expect, expectAccessible, readyOffline, test } from './harness';
-import { goTo, importEpisode, pressOn, row, saved, stallWrites } from './workbench';
+import { act, goTo, importEpisode, pressOn, row, saved, stallWrites } from './workbench';
 
 const expectStatus = (page, number, status) => expect(row(page, number)).toHaveAttribute('data-status', status);
 
@@ -124,9 +124,7 @@ test('a damaged record costs one episode, whose source files can still be downlo
   await page.reload();
   await expect(page.getByText('The record of this episode is damaged.')).toBeVisible();
   await goTo(page, 'Library');
-  const source = await downloaded(page, () =>
-    page.getByRole('button', { name: 'Download its source files Outing 01' }).click(),
-  );
+  const source = await downloaded(page, () => act(page, 'Download its source files', 'Outing 01'));
   expect(source.buffer.toString()).toContain('00:00:10,000 --> 00:00:13,000');
   await page.getByRole('link', { name: '01' }).last().click();
   await expect(page.getByRole('grid')).toBeVisible();

@@ -142,7 +142,7 @@ test('a correction is called for a week later, restored work never, and a downlo
 
   const lines = Array.from({ length: 400 }, (_, at) => `早${at} = 朝${at}`);
   await fillLibrary(page, [['Bakery', '02', lines, { is: 'confirmed', by: 'ann', at: 1 }]]);
-  await expect(page.getByText('400 checked').first()).toBeVisible();
+  await expect(page.getByRole('row', { name: /Bakery 1 episode 400 0 Done/ })).toBeVisible();
   await aWeekLater(2);
   await expect(reminder).toBeHidden();
 });

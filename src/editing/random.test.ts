@@ -20,7 +20,7 @@ const EDITS = [
   (state) => confirm(state),
   confirmUpToHere,
   unconfirm,
-  doubt,
+  (state) => doubt(state),
   (state, n) => merge(state, n % 2 ? 1 : -1),
   (state, n) => moveCue(state, n % 2 ? 1 : -1),
   (state, n) => moveCueTo(state, state.selection, n % state.episode.rows.length),

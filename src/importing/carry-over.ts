@@ -20,7 +20,7 @@ export interface Carried {
   readonly spared: number;
 }
 
-/** `fresh` with each kept row in the place of its cues, and a row of typed text after the row that it followed. */
+/** `fresh` with the kept rows in the places of their cues. They keep their order, which a person may have chosen. */
 function interleave(fresh: readonly Row[], kept: readonly Row[]): Row[] {
   let leader: Row | undefined;
   const waiting = groupBy(kept, (row) => (cuePiecesOf(row).length ? (leader = row) : leader));
@@ -30,7 +30,7 @@ function interleave(fresh: readonly Row[], kept: readonly Row[]): Row[] {
     return rows;
   }
   const held = new Coverage(kept);
-  return [
+  const placed = [
     ...place(),
     ...fresh.flatMap((row) =>
       held
@@ -39,6 +39,9 @@ function interleave(fresh: readonly Row[], kept: readonly Row[]): Row[] {
         .concat(held.freePart(row) ?? []),
     ),
   ];
+  const isKept = new Set(kept);
+  let next = 0;
+  return placed.map((row) => (isKept.has(row) ? kept[next++] : row));
 }
 
 /** `next`, aligned around the work in `old`, whose id and names it takes. */

@@ -104,7 +104,7 @@ export function DictionaryGrade(props: TaskProps): ReactNode {
   }));
   return (
     <>
-      <div className={`${styles.texts} ${styles.columns}`} aria-live="polite">
+      <Texts of={props} className={`${styles.texts} ${styles.columns}`} aria-live="polite">
         {SIDES.map((side) => (
           <Sentence key={side} language={languages[side]} text={entry[side]} />
         ))}
@@ -117,7 +117,7 @@ export function DictionaryGrade(props: TaskProps): ReactNode {
             ))}
           </Fragment>
         ))}
-      </div>
+      </Texts>
       <Choices {...props} choices={choices.toReversed()} />
     </>
   );
