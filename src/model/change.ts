@@ -153,6 +153,16 @@ function firstPlaceOf(row: Row): string {
 
 /** Splices that turn one list of rows into another, and leave alone the rows that both hold. */
 export function differences(before: readonly Row[], after: readonly Row[]): Splice[] {
+  // An edit leaves both ends of a long episode as they are, and only the rest is worth indexing.
+  const shorter = Math.min(before.length, after.length);
+  let [head, tail] = [0, 0];
+  while (head < shorter && before[head] === after[head]) head++;
+  while (head + tail < shorter && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+  const middle = (rows: readonly Row[]): Row[] => rows.slice(head, rows.length - tail);
+  return splicesBetween(middle(before), middle(after)).map((splice) => ({ ...splice, at: splice.at + head }));
+}
+
+function splicesBetween(before: readonly Row[], after: readonly Row[]): Splice[] {
   const indexByPlace = new Map(before.map((row, index) => [firstPlaceOf(row), index]));
   const splices: Splice[] = [];
   let [at, from] = [0, 0];
