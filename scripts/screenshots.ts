@@ -6,6 +6,6 @@ await withApp(async ({ page }) => {
   await page.getByRole('button', { name: 'Try the sample' }).click();
   await page.getByRole('grid').waitFor();
   await page.keyboard.press('n');
-  await page.getByRole('region', { name: 'Other readings' }).waitFor();
+  await page.getByRole('region', { name: 'Alternatives' }).waitFor();
   await page.screenshot({ path: 'docs/images/editor.png' });
 });

@@ -1,14 +1,15 @@
-// `npm run bench` runs every benchmark that has a page in docs/benchmarks; `npm run bench -- TOPIC ARGS…` runs one.
+// `npm run bench -- TOPIC ARGS…` runs one benchmark. With no topic, it runs those that make up their own data.
 import { spawnSync } from 'node:child_process';
-import { existsSync, readdirSync } from 'node:fs';
 
-const scriptOf = (topic: string): string => `scripts/bench/${topic}.ts`;
+const SELF_CONTAINED = 'aligner reading importing texts sentences editor library review corpus dictionary kills'.split(
+  ' ',
+);
 
 const [asked, ...args] = process.argv.slice(2);
-const pages = readdirSync('docs/benchmarks').map((page) => page.replace(/\.md$/, ''));
 
-for (const topic of asked ? [asked] : pages.filter((page) => existsSync(scriptOf(page)))) {
+for (const topic of asked ? [asked] : SELF_CONTAINED) {
   console.log(`\n# ${topic}`);
-  const { status } = spawnSync(process.execPath, ['--import', 'tsx', scriptOf(topic), ...args], { stdio: 'inherit' });
+  const script = `scripts/bench/${topic}.ts`;
+  const { status } = spawnSync(process.execPath, ['--import', 'tsx', script, ...args], { stdio: 'inherit' });
   if (status !== 0) process.exitCode = 1;
 }

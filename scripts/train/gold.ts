@@ -1,5 +1,5 @@
 // Episodes with gold alignments: the product's own cues, each labelled with the gold group that it belongs to.
-// docs/benchmarks/aligner.md gives the layout of the data folder.
+// docs/aligner.md gives the layout of the data folder.
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import type { Texts } from '../../src/align/aligner';
