@@ -1,7 +1,7 @@
 // How many keys it takes to clear every doubtful row to the gold. A simulated annotator, who knows the gold, searches
 // the editor's own key map and commands for a short way to mend the stretch that the focus has come to.
 import { alignTracks, findAlternatives } from '../../src/align';
-import { sum } from '../../src/align/statistics';
+import { sum } from '../../src/base/collections';
 import { applyPatch, selectRow } from '../../src/model/change';
 import { bySide } from '../../src/model/pair';
 import { isDropped, isDoubtful, isTouched, type Row } from '../../src/model/row';

@@ -3,9 +3,9 @@
 import { measureTiming } from '../../src/align/clock';
 import { scoreGroups } from '../../src/align/lattice/search';
 import { findContests } from '../../src/align/rivals';
-import { sum } from '../../src/align/statistics';
 import { examinePairs, GROUPING, type Calibration } from '../../src/align/timed/confidence';
 import { prepareTracks, timedLattice } from '../../src/align/timed/lattice';
+import { sum } from '../../src/base/collections';
 import type { Network } from '../../src/base/network';
 import { descent } from './fit';
 import type { Labelled } from './gold';

@@ -1,6 +1,6 @@
 // Rows against the gold. A pair is exact if its scored cues are one gold pair, and sound if they are whole gold pairs.
 import type { Group } from '../../src/align/lattice/lattice';
-import { sum } from '../../src/align/statistics';
+import { sum } from '../../src/base/collections';
 import { bySide } from '../../src/model/pair';
 import { cuePiecesOf, isDoubtful, isPaired, type Row } from '../../src/model/row';
 import { ALONE, labelsIn, NOT_SPEECH, type Labelled } from './gold';

@@ -1,8 +1,8 @@
 // The groups that the search chose, each with those that it passed over, and what those say against it.
+import { sum } from '../base/collections';
 import { bySide, SIDES, type Side } from '../model/pair';
 import { isPair, type Group, type Lattice } from './lattice/lattice';
 import { decode, type Choice } from './lattice/search';
-import { sum } from './statistics';
 
 export interface Contest extends Choice {
   /** The other likely groups that hold any of its items. */

@@ -1,8 +1,6 @@
 import { median as medianIfAny } from '../base/collections';
 import { partitionPoint } from '../base/search';
 
-export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
-
 /** The middle value, or 0 where there are none. */
 export const median = (values: readonly number[]): number => medianIfAny(values) ?? 0;
 

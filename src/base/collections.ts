@@ -33,6 +33,12 @@ export function shareOf<Item>(items: readonly Item[], test: (item: Item) => unkn
 export const median = (values: readonly number[]): number | undefined =>
   Float64Array.from(values).sort()[values.length >> 1];
 
+export function sum(values: Iterable<number>): number {
+  let total = 0;
+  for (const value of values) total += value;
+  return total;
+}
+
 /** The value that comes most often; of equals, the first. */
 export function commonest<Value>(values: Iterable<Value>): Value | undefined {
   let best: Value[] = [];

@@ -1,4 +1,5 @@
 // What more work would buy, going by the aligner's confidence, which is the probability that a row is a true pair.
+import { sum } from '../base/collections';
 import type { Episode } from '../model/episode';
 import { isChecked, isDoubtful, isDropped, isPaired, type Row } from '../model/row';
 import { findSentences, standingOf } from '../sentences';
@@ -66,8 +67,6 @@ export interface Forecast extends Omit<Prospects, 'risks'> {
 }
 
 const SHARES_CHECKED = [0.01, 0.05, 0.2];
-
-const sum = (values: Float32Array): number => values.reduce((total, value) => total + value, 0);
 
 export function makeForecast(episodes: readonly Prospects[]): Forecast {
   const total = (field: Exclude<keyof Prospects, 'risks'>): number =>

@@ -1,6 +1,6 @@
 // A moment of side 0 happens once. Where several stretches claim it, as recaps and coincidences do in a file of many
 // episodes, the best supported keeps it.
-import { sum } from '../statistics';
+import { sum } from '../../base/collections';
 import type { Screen } from './screens';
 import type { Stretch } from './stretches';
 

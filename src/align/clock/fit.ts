@@ -1,7 +1,8 @@
 // Finds the piecewise map from side 1's clock to side 0's: a frame-rate ratio, then a shift for each part.
+import { sum } from '../../base/collections';
 import type { ClockMap, ClockSegment } from '../../model/clock';
 import type { Pair } from '../../model/pair';
-import { clamp, countBelow, median, nearest, sum } from '../statistics';
+import { clamp, countBelow, median, nearest } from '../statistics';
 import { changeover } from './changeover';
 import { withoutRivals } from './claims';
 import { support, type Screen, type Screens } from './screens';

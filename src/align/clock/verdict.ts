@@ -1,8 +1,8 @@
 // How well a given clock holds: where it does, and whether that is enough to call the tracks one episode.
+import { sum } from '../../base/collections';
 import { onSharedClock, type ClockMap } from '../../model/clock';
 import type { Span } from '../../model/cue';
 import type { Verdict } from '../aligner';
-import { sum } from '../statistics';
 import { rhythm, support, type Screens } from './screens';
 import { bestStretches, gainOf, type Stretch } from './stretches';
 

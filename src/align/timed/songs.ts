@@ -1,6 +1,6 @@
 // One file often gives as plain dialogue what the other marks as a song.
+import { sum } from '../../base/collections';
 import type { Pair } from '../../model/pair';
-import { sum } from '../statistics';
 import { finder } from './finder';
 import type { Unit } from './unit';
 

@@ -1,4 +1,5 @@
 // How this episode's two tracks usually differ. Evidence is measured against that, so that it means the same anywhere.
+import { shareOf } from '../../base/collections';
 import { lengthRatio, shareHan } from '../../languages/pairs';
 import { meaningFor } from '../../meaning';
 import { bySide, type Pair } from '../../model/pair';
@@ -35,8 +36,8 @@ const LEAST_JITTER = 30;
 const shrunk = (observed: number, count: number, expected: number): number =>
   (observed * count + expected * PRIOR) / (count + PRIOR);
 
-const shareOf = <T>(items: readonly T[], test: (item: T) => unknown, expected: number): number =>
-  shrunk(items.filter(test).length / (items.length || 1), items.length, expected);
+const shrunkShare = <T>(items: readonly T[], test: (item: T) => unknown, expected: number): number =>
+  shrunk(shareOf(items, test), items.length, expected);
 
 export function measureTracks(all: Pair<readonly Unit[]>, languages: Pair<string>): TrackStats {
   // A borrowed lyric has its translation's very times, and says nothing of how the two files differ.
@@ -68,11 +69,11 @@ export function measureTracks(all: Pair<readonly Unit[]>, languages: Pair<string
     jitter: { start: starts[1], end: ends[1] },
     wordiness: shrunk(median(ratios), facing.length, Math.log(lengthRatio(languages))),
     pace: bySide((side) => median(units[side].map(paceOf)) || 1),
-    sharing: shareOf(facing, ([a, b]) => shareToken(a, b), shareHan(languages) ? 0.6 : 0.1),
-    stops: bySide((side) => shareOf(units[side], (unit) => unit.speech.stop, 0.2)),
-    speakers: bySide((side) => shareOf(units[side], (unit) => unit.cue.newSpeaker, 0)),
-    rows: bySide((side) => shareOf(units[side], (unit) => sameScreen(unit, unit.previous), 0)),
-    alone: bySide((side) => shareOf(units[side], (unit) => !opposite(unit, side), 0.05)),
+    sharing: shrunkShare(facing, ([a, b]) => shareToken(a, b), shareHan(languages) ? 0.6 : 0.1),
+    stops: bySide((side) => shrunkShare(units[side], (unit) => unit.speech.stop, 0.2)),
+    speakers: bySide((side) => shrunkShare(units[side], (unit) => unit.cue.newSpeaker, 0)),
+    rows: bySide((side) => shrunkShare(units[side], (unit) => sameScreen(unit, unit.previous), 0)),
+    alone: bySide((side) => shrunkShare(units[side], (unit) => !opposite(unit, side), 0.05)),
     knowsMeaning: meaningFor(languages) !== undefined,
   };
 }

@@ -1,10 +1,10 @@
 // From cues to units: onto one clock, linked to their neighbours, with songs and interjections told apart.
+import { sum } from '../../base/collections';
 import { clockOf, onSharedClock, type ClockMap } from '../../model/clock';
 import type { Cue, Span } from '../../model/cue';
 import { bySide, otherSide, SIDES, type Pair, type Side } from '../../model/pair';
 import type { CuePiece } from '../../model/row';
 import type { Texts } from '../aligner';
-import { sum } from '../statistics';
 import type { Tokens } from '../tokens';
 import type { Embedder } from './embeddings';
 import { interjectionFinder } from './interjections';

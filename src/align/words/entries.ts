@@ -1,7 +1,7 @@
 // From the links between tokens to a list of words and their translations.
+import { sum } from '../../base/collections';
 import { isScrap, japaneseHeadword, japaneseStem } from '../../languages/words/japanese';
 import { bySide, SIDES, type Pair } from '../../model/pair';
-import { sum } from '../statistics';
 import { likenessOf } from './candidates';
 import { sentencesByStem, type Column } from './column';
 import { isAllOfSentence, joinNeighbours, textOf, type Stretch } from './joining';

@@ -1,6 +1,6 @@
-export type Level = 'nominal' | 'ordinal';
+import { sum } from '../../base/collections';
 
-const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
+export type Level = 'nominal' | 'ordinal';
 
 /** Krippendorff's alpha, gathered a unit at a time. It allows any number of reviewers, and missing answers. */
 export class Agreement {

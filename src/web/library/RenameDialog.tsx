@@ -7,6 +7,7 @@ import { Dialog } from '../kit/Dialog';
 import { Field } from '../kit/Layout';
 import { t } from '../kit/locale';
 import { messages as common } from '../kit/messages';
+import { NameInput } from '../kit/NameInput';
 import { Notice } from '../kit/Notice';
 import styles from './library.module.css';
 import { messages } from './messages';
@@ -31,13 +32,7 @@ export function RenameDialog({ ids, series, name, onClose }: Props): ReactNode {
 
   const field = (key: 'series' | 'name', label: Message): ReactNode => (
     <Field label={t(label)}>
-      <input
-        required
-        pattern=".*\S.*"
-        maxLength={200}
-        value={typed[key]}
-        onChange={({ target }) => setTyped({ ...typed, [key]: target.value })}
-      />
+      <NameInput value={typed[key]} onChange={(value) => setTyped({ ...typed, [key]: value })} />
     </Field>
   );
   const actions = (

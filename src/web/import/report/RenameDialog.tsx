@@ -7,6 +7,7 @@ import { useJob } from '../../kit/jobs';
 import { Field } from '../../kit/Layout';
 import { t } from '../../kit/locale';
 import { messages as common } from '../../kit/messages';
+import { NameInput } from '../../kit/NameInput';
 import { Notice } from '../../kit/Notice';
 import { rename } from '../state/revisions';
 import { messages } from './messages';
@@ -32,13 +33,7 @@ function RenameDialog({ title, onClose }: { title: Renaming; onClose: () => void
       <form id={form} className={styles.fields} action={() => void run(() => rename(title, tidied).then(onClose))}>
         {FIELDS.filter(([key]) => key in title).map(([key, label]) => (
           <Field key={key} label={t(label)}>
-            <input
-              required
-              pattern=".*\S.*"
-              maxLength={200}
-              value={typed[key]}
-              onChange={({ target }) => setTyped({ ...typed, [key]: target.value })}
-            />
+            <NameInput value={typed[key]} onChange={(value) => setTyped({ ...typed, [key]: value })} />
           </Field>
         ))}
         {failure && <Notice tone="error">{t(failure)}</Notice>}
