@@ -42,5 +42,6 @@ export const REASONS: Record<string, Message> = {
     zh: '两种语言似乎放反了',
     ja: '言語が逆の列に入っているようです',
   },
+  gaiji: { en: 'A rare character is missing', zh: '缺少一个生僻字', ja: '外字が欠けています' },
   weak: { en: 'Little shows that they match', zh: '缺少对应的依据', ja: '対応の根拠が乏しいです' },
 };

@@ -5,9 +5,11 @@ import type { Paragraph } from '../formats/prose/text';
 import { languageOf, sentencesOf, type Language } from '../languages';
 import { detectLanguage, languagesIn, leanOf } from '../languages/detect';
 import { isGarbled } from '../languages/garbled';
+import { stopsWithDots } from '../languages/sentences';
 import type { Cue } from '../model/cue';
 import { hasWords, tidySpaces } from './draft';
 import { MIXED, type Aside, type Findings, type Request, type Track } from './extraction';
+import { withoutNovelMarkup } from './novels';
 import { inUsualScript } from './script';
 
 const SAMPLED = 300;
@@ -31,12 +33,14 @@ export function extractProse(paragraphs: readonly Paragraph[], { hint, choices, 
   const found = languages.length > 1 ? MIXED : languages[0];
   const chosen = choices?.styles?.find((choice) => choice.style === '' && choice.found === found)?.language;
 
+  const isDotted = stopsWithDots(body.map(({ text }) => text));
   const sentences: Sentence[] = [];
   let language = chosen ?? languages[0];
   for (const paragraph of paragraphs) {
     if (!chosen && found === MIXED) language = languageInTurn(paragraph.text, languages, language);
     const profile = languageOf(language);
-    for (const raw of sentencesOf(unwrapped(paragraph.text, profile), profile)) {
+    const text = withoutNovelMarkup(unwrapped(paragraph.text, profile), language);
+    for (const raw of sentencesOf(text, profile, isDotted)) {
       const event = sentences.length;
       const rule = paragraph.furniture && body !== paragraphs ? 'furniture' : faultOf(raw);
       checkEvents(
@@ -106,11 +110,20 @@ const unwrapped = (text: string, { spaced }: Language): string =>
     .replace(spaced ? /\n/g : /(?<=[!-~།])\n/g, ' ')
     .replaceAll('\n', '');
 
+/** In a Japanese text, katakana in brackets is more often another name or an example than a reading. */
+const KATAKANA_ASIDE = /^[(（][ァ-ヺー・ ]+[)）]$/;
+
+const withoutReadings = (text: string, { reading, code }: Language): string =>
+  reading ? text.replace(reading, (found) => (code === 'ja' && KATAKANA_ASIDE.test(found) ? found : '')) : text;
+
 function trackOf(sentences: readonly Sentence[], language: Language, source: number): Track {
-  const { reading, code, tidy } = language;
+  const { code, tidy } = language;
   // A transcript may keep the arrows and notes of the captions that it was made from.
   const bare = sentences.map(
-    ({ raw }) => (reading ? raw.replace(reading, '') : raw).replace(/[➡♪♬][\ufe0e\ufe0f]?|｜/g, '').trim() || raw,
+    ({ raw }) =>
+      withoutReadings(raw, language)
+        .replace(/[➡♪♬][\ufe0e\ufe0f]?|｜/g, '')
+        .trim() || raw,
   );
   const { texts, converted } = inUsualScript(
     bare.map((text) => ({ text: tidy(text) })),

@@ -5,6 +5,7 @@ import { formatCount } from '../base/message';
 
 /** The parser's time grows with depth. Browsers stop nesting at 512. */
 const MAX_DEPTH = 5000;
+const XHTML = /<\?xml |xmlns=.http:\/\/www\.w3\.org\/1999\/xhtml/;
 
 export type Attributes = Readonly<Record<string, string | undefined>>;
 
@@ -41,7 +42,8 @@ export function walkElements<Scope>(source: string, kind: 'html' | 'xml', visito
       },
       ontext: (text) => visitor.text(text, scopes.at(-1)!, lineAt(parser.startIndex)),
     },
-    { xmlMode: kind === 'xml' },
+    // XHTML closes any element so, as in `<script/>`.
+    { xmlMode: kind === 'xml', recognizeSelfClosing: kind === 'xml' || XHTML.test(source.slice(0, 1000)) },
   );
   parser.end(source);
 }

@@ -21,7 +21,7 @@ const IDENTIFIER = new RegExp(
   'g',
 );
 const EXTENSION =
-  /\.(ass|ssa|srt|vtt|ttml2?|dfxp|itt|xml|json3?|srv[123]|ytt|bcc|sbv|sub|sa?mi|lrc|[ct]sv|txt|html?|xhtml|md|mkv|mks|zip|7z|rar|tar|t?gz)$/i;
+  /\.(ass|ssa|srt|vtt|ttml2?|dfxp|itt|xml|json3?|srv[123]|ytt|bcc|sbv|sub|sa?mi|lrc|[ct]sv|txt|html?|xhtml|kepub\.epub|epub|md|mkv|mks|zip|7z|rar|tar|t?gz)$/i;
 
 const LANGUAGE =
   'zh|cn|chs|cht|chi|zho|chn|ch|sc|tc|gb|gbk|big5|hans|hant|tw|hk|chinese|ja|jp|jpn|jap|japanese|en|eng|english|' +

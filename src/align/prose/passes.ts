@@ -25,6 +25,9 @@ const SETTLED = 0.8;
 const MOST_PASSES = 4;
 
 /** For texts that the model of meaning understands, and for the rest. */
+/** What stands where a rare character could not be read. */
+const LOST_LETTER = /[〓\p{Co}]/u;
+
 export type Networks = Readonly<Record<'meaning' | 'plain', Network>>;
 
 /** An alignment, and what it teaches. */
@@ -75,7 +78,10 @@ export function weigh(
 ): Weighed {
   const { lattice, omitted } = buildLattice(texts, stats, earlier);
   // Where each text goes its own way, some sentences will look alike by chance.
-  const veto = ([a, b]: Group) => (omitted[0][a[0]] && omitted[1][b[0]] ? 'weak' : undefined);
+  const isAstray = ([a, b]: Group) => omitted[0][a[0]] && omitted[1][b[0]];
+  const lacksLetter = (group: Group) =>
+    isPair(group) && group.some((items, side) => items.some((item) => LOST_LETTER.test(texts[side][item].text)));
+  const veto = (group: Group) => (isAstray(group) ? 'weak' : lacksLetter(group) ? 'gaiji' : undefined);
   return { lattice, scores: scoreGroups(stats.alignsByMeaning ? networks.meaning : networks.plain, lattice), veto };
 }
 

@@ -5,6 +5,7 @@ import { eachWithProgress, portion, type OnProgress } from '../../base/progress'
 import { bySide, SIDES, type Pair } from '../../model/pair';
 import { byIds, folderOf, type FilePair, type ImportFile } from '../file';
 import { seriesKey, spellingKey } from '../names';
+import { pairChapters } from './books';
 import type { Evidence } from './evidence';
 import type { Candidate } from './search';
 
@@ -168,6 +169,8 @@ export async function matchFiles(
   const only = onlyPair(sides);
   if (only) await consider({ pair: only, basis: 'alone' }, ['same', 'unknown']);
   await byName(['same'], portion(onProgress, 0, 0.3));
+  const named = matches.map(({ pair }) => pair);
+  for (const pair of await pairChapters(sides, named, evidence)) accept({ pair, basis: 'content', verdict: 'same' });
   await byContent(portion(onProgress, 0.3, 0.95));
   // Where content has mostly contradicted the numbers, they are serial numbers and say nothing.
   if (matches.filter(({ pair }) => areMisnumbered(pair)).length > Math.max(1, matches.length / 2))
