@@ -15,7 +15,7 @@ const BROKEN =
   /[\ufffd-\uffff\p{Co}\p{Cs}〓]|锟斤拷|[縺繧繝].{1,3}[縺繧繝]|[銆銇銈鐨]|鎴[戜-戰]|浣[犱-犺]|[Ãâ-éï][¡-º¼-¿€‚ƒ†‡ˆ‰Œ˜œŸ]|^\?{3}[? ]*$/u;
 
 const MARKUP =
-  /\{\\|\\[Nnh](?![a-z]{2})|\\(?:pos|fad|an\d|f[sn]|\d?c&H)|<\/[a-z]+>|<(?:[ibus]|br ?\/?|ruby|rt|font\b[^<>]{0,200})>|&(?:amp|lt|gt|quot|nbsp|lrm|#x?[\da-f]+);|\d\d:\d\d[,.]\d+ *-->|^Dialogue: ?\d|^m -?[\d.]+ -?[\d.]+ [lb] /i;
+  /\{\\|\\[Nnh](?![a-z]{2})|\\(?:pos|fad|an\d|f[sn]|\d?c&H)|<\/[a-z]+>|<(?:[ibpsu]|br ?\/?|ruby|rt|font\b[^<>]{0,200})>|&(?:amp|lt|gt|quot|nbsp|lrm|#x?[\da-f]+);|\d\d:\d\d[,.]\d+ *-->|^Dialogue: ?\d|^m -?[\d.]+ -?[\d.]+ [lb] /i;
 
 /** Short lines vary freely, so both lengths get this many characters' grace. */
 const GRACE = 3;
@@ -28,8 +28,8 @@ const SHARED = { han: 6, words: 2 };
 export const UNRELATED = 0.215;
 
 function isCopy(text: string): boolean {
-  const han = text.match(/\p{sc=Han}/gu)?.length ?? 0;
-  return hasKana(text) || han > SHARED.han || (text.match(/\p{L}{2,}/gu)?.length ?? 0) > SHARED.words;
+  const han = new Set(text.match(/\p{sc=Han}/gu)).size;
+  return hasKana(text) || han > SHARED.han || (text.match(/[^\P{L}\p{sc=Han}]{2,}/gu)?.length ?? 0) > SHARED.words;
 }
 
 export function checksFor(languages: Pair<string>): Record<CheckName, Check> {

@@ -9,6 +9,7 @@ test.each([
   ['か\u3099っこう', 'がっこう'],
   ['「はい」～', 'はい。'],
   ['１．５倍', '1.5倍'],
+  ['\u2f24河很\u2ed3', '大河很长'],
 ])('%s is a duplicate of %s', (a, b) => expect(textKey(a)).toBe(textKey(b)));
 
 test.each([

@@ -1,5 +1,6 @@
 // The duplicate key: a text without regard to width, spacing and punctuation. Only its hash is ever made, so that
 // millions fit in a typed array. At 53 bits, two of two million pairs collide once in some 4,000 corpora.
+import { ideographOf, RADICALS } from '../languages/radicals';
 import type { Pair } from '../model/pair';
 
 const [IGNORED, NUMERIC_MARK, NEEDS_CONTEXT] = [1, 2, 3];
@@ -8,7 +9,7 @@ const [IGNORED, NUMERIC_MARK, NEEDS_CONTEXT] = [1, 2, 3];
 const folded = new Uint16Array(0x10000);
 
 function fold(character: string): number {
-  const plain = character.normalize('NFKC');
+  const plain = character.replace(RADICALS, (radical) => ideographOf(radical)).normalize('NFKC');
   if (/^[.:/]$/.test(plain)) return NUMERIC_MARK;
   if (/^[\p{P}\p{Z}\p{Cc}\p{Cf}~〰]+$/u.test(plain)) return IGNORED;
   return plain.length > 1 || /[\p{M}\p{Cs}\u1100-\u11ff]/u.test(plain) ? NEEDS_CONTEXT : plain.charCodeAt(0);

@@ -1,6 +1,6 @@
 import { HAN_SENTENCE_END, KANA, runsOfKana, showsChinese, traditionalLead, widen } from './han';
 import { plain, type Language } from './profile';
-import { simplify } from './simplify';
+import { simplify, simplifyWords } from './simplify';
 import { hasKana, isForeignSentence, isRichInKana } from './strays';
 
 const QUOTED = /[「『“"（(][^「『“"（(」』”）)]*[」』”"）)]/g;
@@ -36,7 +36,7 @@ export const chinese: Language = {
   ],
   question: /[吗呢谁哪]|什么|怎么|为何/,
   tidy: widen,
-  otherScript: { evidence: traditionalLead, convert: simplify },
+  otherScript: { evidence: traditionalLead, convert: simplify, convertWords: simplifyWords },
   credit: new RegExp(
     `(?:^|[\\s/|·&【])(?:字幕|中文|日文)?${ROLE}(?:[/&、]${ROLE}){0,5} ?[:：】]|(?:^|\\s)${ROLE}[\\s/]+\\S{1,20}\\s+${ROLE}[\\s/]|` +
       '^\\S{1,12}字幕[组組社](?:\\s[ -~]+)?$|[严嚴禁勿].{0,4}商[业業]用途|下[载載][后後].{0,8}[删刪]除|[访訪][问問] ?(?:www\\.|https?:)|' +
@@ -53,7 +53,8 @@ export const chinese: Language = {
     quotes: '“”‘’',
     titleQuotes: '“”',
     captionQuotes: [],
-    pause: /(?<=[吗呢吧啊呀哦嘛啦])\n/g,
+    // After a full line, or beside a word that cannot stand at a sentence's edge.
+    wrap: /(?<=\p{sc=Han}{12}(?<![吗呢吧啊呀哦嘛啦了的])|[把被与从于和])\n|\n(?=[的着们吗呢吧](?!确|急))/gu,
   },
   captions: {
     speech: /[我你妳您]|[吗嗎呢吧啊呀哦嘛了]$/,

@@ -10,6 +10,16 @@ const AFTER_ENDING = /(?<=\p{sc=Han}([ぁ-ゖ]{1,3}))[(（][ぁ-ゖ]+\1[)）]/u;
 const WORD_START = /｜(?=[^｜《]{1,20}《)/u;
 const READING = new RegExp([AFTER_WORD, AFTER_ENDING, WORD_START].map(({ source }) => source).join('|'), 'gu');
 
+/** A noun's particle, or a word that waits for its noun. After a verb, が, の and で may end a sentence. */
+const LEADS_ON =
+  /を|(?:[\p{sc=Han}ァ-ヺー々\w０-９Ａ-Ｚ」』]|さん|ちゃん|くん|たち|こと|[こそあど][れこ]|あなた|みんな|あたし)(?:[がのにはともへ]|[にでとへ][はもの]|から|まで|より)|[こそど]の|[こそあど]んな|という|ような|的な|[るたいうな]の[はがも]/u;
+/** What no sentence starts with. */
+const TRAILS =
+  /[をゃゅょッャュョンー]|ん[だで]|[がのにはともかねよ](?!\p{L})|[でま]す(?!から|が)|でした|ください(?!\p{L})/u;
+/** Between kanji, a lone one is most likely half of a word. */
+const IN_WORD = /(?<=[ぁ-ゖ]\p{sc=Han})\n(?=\p{sc=Han}[ぁ-ゖ])/u;
+const WRAP = new RegExp(`(?<=${LEADS_ON.source})\\n|\\n(?=${TRAILS.source})|${IN_WORD.source}`, 'gu');
+
 /** Chinese may borrow one word of kana, or one Japanese kanji for a name, so these prove little. */
 function claims(line: string): boolean {
   const runs = runsOfKana(line);
@@ -53,8 +63,7 @@ export const japanese: Language = {
     quotes: '「」『』',
     titleQuotes: '『』',
     captionQuotes: ['《》', '〈〉', '＜＞'],
-    pause:
-      /(?<=[でま]す|ません|[でま]した|ください|[だわのすんいるたよ][よねぞ]|かしら|でしょう?|だろう?|(?:^|\s)(?:はい|うん|ああ|ええ|いや|ねえ|[あえ]っ))\n(?![かがけしとっねよのな])/g,
+    wrap: WRAP,
   },
   captions: {
     label:

@@ -40,9 +40,11 @@ export interface Language {
     /** Above zero if the text is in it, below if in the usual one. */
     evidence(text: string): number;
     convert(text: string): string;
+    /** The same with no regard for names. Releases with no text depend on it, so it never changes. */
+    convertWords(text: string): string;
   };
   /** A table's column, tidied and in the usual script. Its texts come together because the script is decided for all. */
-  standardise(texts: readonly string[]): readonly string[];
+  standardise(texts: readonly string[], conversion?: Conversion): readonly string[];
   /** A subtitler's credit. */
   readonly credit?: RegExp;
   /** The start of a translator's note. */
@@ -66,9 +68,11 @@ export interface Punctuation {
   readonly titleQuotes: string;
   /** Other pairs of marks that captions put around thought, narration or a voice on the telephone. */
   readonly captionQuotes: readonly string[];
-  /** Matches a line break that surely ends a sentence, and so is a pause and not a wrap. */
-  readonly pause: RegExp;
+  /** Matches a line break that is surely inside a sentence. Any other may part two utterances. */
+  readonly wrap: RegExp;
 }
+
+export type Conversion = 'convert' | 'convertWords';
 
 /** A language's conventions for captions. */
 export interface Captions {
@@ -99,10 +103,10 @@ export const plain = (code: string): Language => ({
   // An initial, a title such as Dr., or an ordinal as German writes it.
   abbreviation: /(?:^|[\s.(])(?:\p{L}|Dr|Prof|Mme|Sra?|St|Nr|bzw|ca|vgl|\d{1,2})\.$/u,
   tidy: (text) => text,
-  standardise(texts) {
+  standardise(texts, conversion = 'convert') {
     const tidied = texts.map(this.tidy);
     return this.otherScript && this.otherScript.evidence(texts.join('')) > 0
-      ? tidied.map(this.otherScript.convert)
+      ? tidied.map(this.otherScript[conversion])
       : tidied;
   },
   captions: {},

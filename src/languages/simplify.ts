@@ -30,6 +30,28 @@ const BOOK = new RegExp(
   'u',
 );
 
+/** What follows a surname, perhaps after the rest of the name. */
+const TITLE =
+  '(?:同[學学]|[學学][長长姐姊弟妹]|前[輩辈]|老[師师]|先生|小姐|女士|夫人|太太|大人|教[授練练]|博士|[醫医][生師师]|警[官部]|[選选]手|[隊队部社會会所課课科組组店班校院][長长]|[君桑氏]|[醬酱](?![油料汁]))';
+/** The neighbours with which 乾 means dry, or is a careless converter's 干. */
+const DRIED = '[餅饼擦曬晒烘吹晾風风喝吸榨擰拧抹烤流哭舔抽瀝沥肉魚鱼果菜萄豆筍笋口舌喉很太不沒没未能才若相樹树骨]';
+const DRY =
+  '[乾淨净杯脆燥涸枯旱癟瘪渴咳嘔呕笑等瞪著着了的得掉透巴爽冷糧粮貨货柴草果菜麵飯肉酒冰洗電濕爹媽爸娘兒女哥姐弟妹物屍布裂澀啥嘛嗎什甚活過过完擾涉預部事勁架一個这這那]';
+const GIVEN_NAME = `(?!${DRY})\\p{sc=Han}`;
+const STARTS = '(?<=^|\\P{L}|我是|[叫姓])';
+/** Characters that simplified Chinese keeps in names, though not in words. */
+const NAME = new RegExp(
+  [
+    `(?<!${DRIED})乾(?=${TITLE})`,
+    `${STARTS}乾(?=(?:${GIVEN_NAME}){1,3}${TITLE}|${GIVEN_NAME}[郎治子美太介助也哉司人斗平樹彥雄夫男二]|家|[和跟與]|[他她][們是也的])`,
+    // Called by name, or giving it.
+    `(?<=^|\\P{L})乾(?=[ ，、,]+[你妳我])|(?<=我是|[叫姓小阿])乾(?!\\p{L})`,
+    '(?<=[李高王]承)乾',
+    `(?<=^|\\P{L}|[姓小阿])徵(?=${TITLE})|(?<=姓)[於釐](?!\\p{L})|(?<=宮商角)徵`,
+  ].join('|'),
+  'gu',
+);
+
 let openCc: ((text: string) => string) | undefined;
 
 function convertPart(text: string): string {
@@ -37,10 +59,21 @@ function convertPart(text: string): string {
   return openCc(text).replace(MEND, (found) => MENDS[found]);
 }
 
-export function simplify(text: string): string {
+/** Releases with no text point into what this gives, so it must never change. */
+export function simplifyWords(text: string): string {
   if (!text.includes('著')) return convertPart(text);
   return text
     .split(BOOK)
     .map((part) => convertPart(part.replaceAll('著', '着')))
     .join('著');
+}
+
+export function simplify(text: string): string {
+  if (!/[乾徵於釐]/.test(text)) return simplifyWords(text);
+  let [result, from] = ['', 0];
+  for (const { 0: kept, index } of text.matchAll(NAME)) {
+    result += simplifyWords(text.slice(from, index)) + kept;
+    from = index + 1;
+  }
+  return result + simplifyWords(text.slice(from));
 }

@@ -25,7 +25,7 @@ export function referenceOf(texts: readonly string[], languages: Pair<string>): 
   const usual = letters.normalize('NFKC');
   const converted = languages
     .toSorted()
-    .map((language) => baseLanguageOf(language).otherScript?.convert(usual.replace(/[!-~]+/g, '')) ?? '');
+    .map((language) => baseLanguageOf(language).otherScript?.convertWords(usual.replace(/[!-~]+/g, '')) ?? '');
   return [letters, usual === letters ? '' : usual, ...converted].join('');
 }
 

@@ -1,6 +1,7 @@
 // One way of writing each thing, so that a model spends nothing on the others. docs/corpus/text.md lists the changes.
-import type { Punctuation } from '../../languages/profile';
+import type { Language, Punctuation } from '../../languages/profile';
 import { baseLanguageOf } from '../../languages/profiles';
+import { ideographOf, RADICALS } from '../../languages/radicals';
 
 /** Most lines have none of a step's characters, so one test of them all saves trying each step. */
 interface Steps {
@@ -18,6 +19,17 @@ const narrow = (pattern: RegExp) => (text: string) => text.replace(pattern, (fou
 const compose = (text: string): string => text.replace(/[\u200b\ufeff]/g, '').normalize();
 const singleSpaces = (text: string): string => text.replace(/\s+/g, ' ').trim();
 
+/** hunalign writes this between the sentences that it joins. */
+const dropJoiners = swap(/(?<!\S)~~~(?!\S)/g, '');
+
+function replaceRadicals({ code, otherScript }: Language): (text: string) => string {
+  return (text) =>
+    text.replace(RADICALS, (radical) => {
+      const ideograph = ideographOf(radical, code);
+      return otherScript?.convert(ideograph) ?? ideograph;
+    });
+}
+
 /** Takes off marks that wrap the whole line or each of its cues, and one whose partner is in another line. */
 function unquote([open, close]: string): (text: string) => string {
   const marks = new RegExp(`[${open}${close}]`, 'g');
@@ -30,9 +42,10 @@ function unquote([open, close]: string): (text: string) => string {
 }
 
 const SPACED: Steps = {
-  trigger: /[^ !#-~]| {2}/,
+  trigger: /[^ !#-}]| {2}/,
   steps: [
     compose,
+    dropJoiners,
     narrow(/[！-～…]/g),
     swap(/[“”„]/g, '"'),
     swap(/[‘’]/g, "'"),
@@ -41,7 +54,8 @@ const SPACED: Steps = {
   ],
 };
 
-function eastAsian({ comma, dash, nameDot, quotes, titleQuotes, captionQuotes }: Punctuation): Steps {
+function eastAsian(language: Language, punctuation: Punctuation): Steps {
+  const { comma, dash, nameDot, quotes, titleQuotes, captionQuotes } = punctuation;
   /** Between Latin letters or digits, a mark belongs to a number, an address or a foreign phrase. */
   const outsideLatin = (mark: string) => new RegExp(`(?<![!-~])${mark}|${mark}(?! ?[A-Za-z\\d]|//)`, 'g');
   const [open, close, innerOpen, innerClose] = quotes;
@@ -49,6 +63,8 @@ function eastAsian({ comma, dash, nameDot, quotes, titleQuotes, captionQuotes }:
     trigger: /[^ ぁ-ゖァ-ヺー一-鿿\dA-Za-z？！…]|[？！ ] | [？！]|……/,
     steps: [
       compose,
+      dropJoiners,
+      replaceRadicals(language),
       narrow(/[０-９Ａ-Ｚａ-ｚ＃＄％＆＊＋／＝＠＂＇．，：；‼⁉⁈⁇]|[｡-ﾟ]+/g),
       singleSpaces,
       swap(/…。(?=\p{L})/gu, '… '),
@@ -58,7 +74,6 @@ function eastAsian({ comma, dash, nameDot, quotes, titleQuotes, captionQuotes }:
       swap(outsideLatin(','), comma),
       swap(outsideLatin(':'), '：'),
       swap(outsideLatin(';'), '；'),
-      swap(/(?<=[^ -~])\.(?!\w)/g, '。'),
       swap(/\(/g, '（'),
       swap(/\)/g, '）'),
       swap(/(?<!\/)~|[〜〰]/g, '～'),
@@ -67,6 +82,9 @@ function eastAsian({ comma, dash, nameDot, quotes, titleQuotes, captionQuotes }:
       swap(/"([^"]*)"/g, `${open}$1${close}`),
       swap(/[「“〝]/g, open),
       swap(/[」”〞〟]/g, close),
+      swap(/(?<=[^ -~])\.(?!\w)/g, '。'),
+      // A stop after a figure, a citation or a word too long to be an abbreviation is the sentence's own.
+      swap(/\.$(?<=[ぁ-鿿].*(?:[\d%\]]|[A-Z]{3}|[a-z]{5})\.)/, '。'),
       (text) =>
         text.replace(/『([^『』]*)』/g, [...(text.includes(open) ? [innerOpen, innerClose] : titleQuotes)].join('$1')),
       ...[open + close, innerOpen + innerClose, ...captionQuotes].map(unquote),
@@ -77,7 +95,7 @@ function eastAsian({ comma, dash, nameDot, quotes, titleQuotes, captionQuotes }:
 }
 
 export function normaliserFor(language: string): (text: string) => string {
-  const { punctuation } = baseLanguageOf(language);
-  const { trigger, steps } = punctuation ? eastAsian(punctuation) : SPACED;
+  const profile = baseLanguageOf(language);
+  const { trigger, steps } = profile.punctuation ? eastAsian(profile, profile.punctuation) : SPACED;
   return (text) => (trigger.test(text) && steps.reduce((soFar, step) => step(soFar), text)) || text;
 }

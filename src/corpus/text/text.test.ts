@@ -27,6 +27,16 @@ test.each([
   ['zh', '“你好”', '你好'],
   ['zh', '去 example.com/a?b=1 看Yes, sir', '去 example.com/a?b=1 看Yes, sir'],
   ['ja', '詳細:https://example.com/~me?a=1 です', '詳細：https://example.com/~me?a=1 です'],
+  ['zh', '有点难(大概).', '有点难（大概）。'],
+  ['ja', '答えは"はい".次へ', '答えは「はい」。次へ'],
+  ['zh', '提高了5%.', '提高了5%。'],
+  ['ja', '先行研究がある[12].', '先行研究がある[12]。'],
+  ['ja', '社名はApple Inc.', '社名はApple Inc.'],
+  ['zh', '那个\u2f08的\u2f9e很\u2ed3', '那个人的车很长'],
+  ['ja', '\u2fcaい\u2f3eは\u2ed1い', '黒い戸は長い'],
+  ['zh', '下雨了。 ~~~ 我们回家。 ~~~', '下雨了。我们回家。'],
+  ['zh', '好啊~~~', '好啊～～～'],
+  ['en', 'It rained. ~~~ We left.', 'It rained. We left.'],
   ['en', '“It’s ５…”', "It's 5..."],
   ['en', '"Yes," he said, "no."', '"Yes," he said, "no."'],
 ])('%s: %s is written %s', (language, text, normal) => expect(normaliserFor(language)(text)).toBe(normal));
@@ -48,22 +58,22 @@ const trainOn = async (episode, settings) =>
 
 test('a line wrap loses its space and a pause keeps it', async () => {
   const episode = episodeOf([
-    '今天的天\n气真好 走吧 = 今日はいい天\n気だね 行こう',
+    '我看今天下午东京一带的天\n气真好 走吧 = 今日はいい天\n気だね 行こう',
     '好吧\n我去 = 分かりました\n行きます',
     '看New\nYork = 見ます\nか',
     '等等|我来了 = 待って|来たよ',
-    '昨天买的书 = 昨日買った|本',
+    '昨天买的书 = 昨日の|本',
     '走 = 行く\n待て',
   ]);
   const japanese = episode.tracks[1];
   japanese.at(-2).time = japanese.at(-3).time;
   japanese.at(-1).turn = true;
   expect(await trainOn(episode)).toEqual([
-    ['今天的天气真好 走吧', '今日はいい天気だね 行こう'],
+    ['我看今天下午东京一带的天气真好 走吧', '今日はいい天気だね 行こう'],
     ['好吧 我去', '分かりました 行きます'],
     ['看New York', '見ますか'],
     ['等等 我来了', '待って 来たよ'],
-    ['昨天买的书', '昨日買った本'],
+    ['昨天买的书', '昨日の本'],
     ['走', '行く 待て'],
   ]);
   expect((await trainOn(episode, { normalise: false }))[0][1]).toBe('今日はいい天 気だね 行こう');
@@ -72,7 +82,7 @@ test('a line wrap loses its space and a pause keeps it', async () => {
 test.each([
   ['今日はいい天\n気だね～', '今日はいい天 気だね', '今日はいい天気だね'],
   ['ねえ 今日は～\nいい天気', 'ねえ 今日は いい天気', 'ねえ 今日はいい天気'],
-  ['木 木木\n木だ', '木 木木 木です', '木 木木木です'],
+  ['木 木の\n木だ', '木 木の 木です', '木 木の木です'],
   ['いい天\n気だね 行こう', 'いい天気だね さあ 行こう', 'いい天気だね さあ 行こう'],
 ])('a correction of %j leaves its wraps as wraps', async (cue, text, trained) => {
   const episode = episodeOf([`好 = ${cue}`]);
@@ -80,6 +90,19 @@ test.each([
   const rows = [{ state, cells: [cells[0], rewriteCell(cells[1], { ...ann, text })] }];
   expect(await trainOn({ ...episode, rows })).toEqual([['好', trained]]);
 });
+
+test.each([
+  ['雨みたい\nあーッ！', '雨みたい あーッ！'],
+  ['どこへ行くの\n学校だよ', 'どこへ行くの 学校だよ'],
+  ['こんにちは\n田中です', 'こんにちは 田中です'],
+  ['先輩\n大丈夫ですか', '先輩 大丈夫ですか'],
+  ['そうですが\nもう遅い', 'そうですが もう遅い'],
+  ['でも…\n行こう', 'でも… 行こう'],
+  ['駅前の\n本屋で辞書を\n買った', '駅前の本屋で辞書を買った'],
+  ['田中さんには\n言えない', '田中さんには言えない'],
+])('a break stays a space unless the sentence surely goes on: %j', async (cue, trained) =>
+  expect(await trainOn(episodeOf([`好的\n明白 = ${cue}`]))).toEqual([['好的 明白', trained]]),
+);
 
 test('songs are left out unless asked for', async () => {
   const batches = [batchOf('A', [{ texts: ['啦啦', 'ララ'], kind: 'lyric', checked: true }, ['早', 'おはよう']])];

@@ -1,12 +1,13 @@
-// A pair's text has a space wherever a caption's line was broken. In Chinese and Japanese most breaks only fit the screen.
+// A pair's text has a space wherever a caption's line was broken. In Chinese and Japanese many breaks only fit the screen.
 import { baseLanguageOf } from '../../languages/profiles';
 import type { Cue } from '../../model/cue';
 import type { Tracks } from '../../model/episode';
 import type { Piece } from '../../model/row';
 import { oneLine, originalText } from '../../model/text';
 
-/** A break with a space beside it, or between Latin letters or digits, parts two words. */
-const WRAP = /(?<=\S)\n(?=\S)(?<![!-~]\n(?=[!-~]))/g;
+/** A break with a space beside it is a pause, whatever the words. */
+const SPACED_BREAK = / \n|\n /g;
+const INSIDE_BRACKETS = /(?<=[「『“（])\n|\n(?=[」』”）])/g;
 
 /** Broadcast captions give each line of a caption as a cue of its own, with the same times. */
 const isNextLine = (above?: Cue, cue?: Cue): boolean =>
@@ -50,10 +51,12 @@ function listCaptions(pieces: readonly Piece[], tracks: Tracks): string[] {
 
 /** `text` without the spaces that stand for line wraps in the pieces that it was made from. */
 export function closeWraps(text: string, pieces: readonly Piece[], tracks: Tracks, language: string): string {
-  const pause = baseLanguageOf(language).punctuation?.pause;
-  if (!pause) return text;
+  const wrap = baseLanguageOf(language).punctuation?.wrap;
+  if (!wrap) return text;
   for (const lines of listCaptions(pieces, tracks))
     if (lines.includes('\n'))
-      text = text.replace(oneLine(lines), () => oneLine(lines.replace(pause, ' ').replace(WRAP, '')));
+      text = text.replace(oneLine(lines), () =>
+        oneLine(lines.replace(SPACED_BREAK, ' ').replace(wrap, '').replace(INSIDE_BRACKETS, '')),
+      );
   return text;
 }

@@ -89,6 +89,18 @@ test.each([
   },
 );
 
+test.each(['乾同学来了', '干同学来了'])('a traditional table that was released as %s rebuilds so', async (text) => {
+  const inputs = [{ path: 'names.tsv', blob: new Blob(['zh\tja\n乾同學來了\t乾くんが来た\n']) }];
+  const library = temporaryLibrary();
+  const [sheet] = (await sheetsIn(inputs)).sheets;
+  for await (const part of partsOf(sheet)) {
+    const episode = await episodeOfPart(sheet, { ...part, texts: [[text], part.texts[1]] });
+    await addEpisode(library, { episode, files: [] });
+  }
+  const release = (await build(library, { standOff: true, size: 0 })).files;
+  expect(`${(await rebuild(release, inputs)).files['train.tsv']}`).toContain(`${text}\t乾くんが来た`);
+});
+
 test('missing files are named, and changed places refused', async () => {
   const release = (await build(await fillLibrary(), { standOff: true })).files;
   expect((await rebuild(release, given('zh.srt'))).result.map(({ name }) => name).sort()).toEqual([

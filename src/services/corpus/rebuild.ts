@@ -15,8 +15,10 @@ import { unpack } from '../../formats/containers';
 import type { TextPair } from '../../formats/training/lines';
 import { partsOf } from '../../importing/tables/parts';
 import { sheetsIn } from '../../importing/tables/sheets';
+import { languageOf } from '../../languages';
+import type { Conversion } from '../../languages/profile';
 import type { InputFile } from '../../model/input';
-import type { Pair } from '../../model/pair';
+import { bySide, type Pair } from '../../model/pair';
 import { pairsOfPart } from './batches';
 
 /** No subtitle file is larger, and anything larger is not worth reading whole. */
@@ -43,27 +45,33 @@ export function sourceReader(inputs: readonly InputFile[]): ReadSource {
 
 /** Gives the text of a file or of a table's rows, if the inputs have it. */
 function textReader(inputs: readonly InputFile[], languages: Pair<string>) {
-  async function readTables(): Promise<{ columns: Pair<string>; byRow: TextPair[] }[]> {
+  async function readTables(conversion: Conversion): Promise<{ columns: Pair<string>; byRow: TextPair[] }[]> {
     const tables = [];
     for (const sheet of (await sheetsIn(inputs, { languages })).sheets) {
       const byRow: TextPair[] = [];
-      for await (const part of partsOf(sheet)) for (const pair of pairsOfPart(part).pairs) byRow[pair.row] = pair;
-      tables.push({ columns: sheet.layout.languages, byRow });
+      const columns = sheet.layout.languages;
+      for await (const part of partsOf(sheet)) {
+        const texts = bySide((side) => languageOf(columns[side]).standardise(part.raw[side], conversion));
+        for (const pair of pairsOfPart({ ...part, texts }).pairs) byRow[pair.row] = pair;
+      }
+      tables.push({ columns, byRow });
     }
     return tables;
   }
   const readSource = sourceReader(inputs);
-  let tables: ReturnType<typeof readTables> | undefined;
+  const tables: Partial<Record<Conversion, ReturnType<typeof readTables>>> = {};
   return async (file: NeededFile): Promise<string | undefined> => {
     if (!file.rows) {
       const bytes = await readSource(file.sha256);
       return bytes && fileText(bytes, file);
     }
-    for (const { columns, byRow } of await (tables ??= readTables())) {
-      const pairs = file.rows.flatMap((row) => byRow[row] ?? []);
-      const { text, sha256 } = await tableText(pairs, columns);
-      if (sha256 === file.sha256) return text;
-    }
+    // An earlier release has the checksum of a table whose names were converted as words are.
+    for (const conversion of ['convert', 'convertWords'] as const)
+      for (const { columns, byRow } of await (tables[conversion] ??= readTables(conversion))) {
+        const pairs = file.rows.flatMap((row) => byRow[row] ?? []);
+        const { text, sha256 } = await tableText(pairs, columns);
+        if (sha256 === file.sha256) return text;
+      }
     return undefined;
   };
 }
