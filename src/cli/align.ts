@@ -2,6 +2,7 @@ import { Command, Option } from 'commander';
 import { plural } from '../base/message';
 import type { Pair } from '../model/pair';
 import type { Unit } from '../sentences/unit';
+import { encodingOption, type EncodingChoice } from './encoding';
 import { optimiseSparingly } from './engine';
 import { jobsOption, minConfidenceOption, parseLanguages, parseShare, unitOption } from './options';
 import { log, note, noteLeftOut, print } from './terminal';
@@ -13,10 +14,11 @@ interface Options {
   languages?: Pair<string>;
   threshold?: number;
   minConfidence?: number;
+  encoding?: EncodingChoice[];
   jobs?: number;
 }
 
-async function align(paths: string[], { format, all, unit, jobs, ...given }: Options): Promise<void> {
+async function align(paths: string[], { format, all, unit, encoding, jobs, ...given }: Options): Promise<void> {
   const [
     { inputsAt },
     { scratchLibrary },
@@ -37,7 +39,7 @@ async function align(paths: string[], { format, all, unit, jobs, ...given }: Opt
   optimiseSparingly();
   const total = { episodes: 0, pairs: 0, leftOut: nothingLeftOut() };
   const options = { ...given, threads: commandThreads(jobs) };
-  const episodes = await openEpisodes(scratchLibrary(), await inputsAt(paths), options, log);
+  const episodes = await openEpisodes(scratchLibrary(), await inputsAt(paths, encoding), options, log);
   let columns = given.languages;
   for await (const episode of episodes) {
     // A backup's episodes keep the order that they were imported in.
@@ -64,6 +66,7 @@ export const alignCommand = new Command('align')
   .addOption(unitOption())
   .option('--languages <a,b>', 'the two columns (default: zh,ja, or else what the files are in)', parseLanguages)
   .option('--threshold <0..1>', 'how alike two documents with unrelated names must be to pair', parseShare)
+  .addOption(encodingOption())
   .addOption(jobsOption())
   .addHelpText(
     'after',

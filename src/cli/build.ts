@@ -16,6 +16,7 @@ import { buildFromBatches } from '../services/corpus/build';
 import { rebuildCorpus, sourceReader } from '../services/corpus/rebuild';
 import { readAbout, readTags } from '../services/corpus/settings';
 import type { Library } from '../services/library';
+import type { EncodingChoice } from './encoding';
 import { inputsAt } from './inputs';
 import { BUILT_FILE, readLastBuild } from './last-build';
 import { scratchLibrary } from './library';
@@ -30,6 +31,7 @@ export interface CorpusRequest {
   readonly from?: string;
   readonly freeze?: string;
   readonly languages?: Pair<string>;
+  readonly encoding?: readonly EncodingChoice[];
   readonly jobs?: number;
   /** Only those that the options set. */
   readonly chosen: Partial<Settings>;
@@ -44,10 +46,10 @@ async function mergeSettings(library: Library, chosen: Partial<Settings>, record
 }
 
 /** A folder that is read may hold the last build, which is no source; any other source must not be written over. */
-async function sourcesAt(paths: string[], { out, freeze, from }: CorpusRequest): Promise<InputFile[]> {
+async function sourcesAt(paths: string[], { out, freeze, from, encoding }: CorpusRequest): Promise<InputFile[]> {
   const isInOut = (path: string): boolean => resolve(dirname(path)) === resolve(out);
   const isInTheWay = (path: string): boolean => isInOut(path) && BUILT_FILE.test(basename(path));
-  const inputs = await inputsAt(paths);
+  const inputs = await inputsAt(paths, encoding);
   const atRisk = (existsSync(join(out, MANIFEST)) ? paths : inputs.map(({ path }) => path)).find(isInTheWay);
   if (atRisk) throw new Problem(messages.inTheWay(atRisk));
   const ownFiles = [freeze, from].flatMap((path) => (path ? resolve(path) : []));

@@ -3,6 +3,7 @@ import { ABOUT_FIELDS, CHECKS, DEFAULTS, EVERY_SERIES, SET_SIZE, SPLITS, TOKENS 
 import type { CheckName, Rule, Settings } from '../corpus/settings';
 import { FORMAT_NAMES } from '../formats/training/writer';
 import type { CorpusRequest } from './build';
+import { encodingOption } from './encoding';
 import { jobsOption, minConfidenceOption, parseLanguages, unitOption } from './options';
 
 /** Most options are named as their settings are. */
@@ -61,7 +62,7 @@ class RuleOption extends Option {
 /** Defaults are left out, so that they do not hide a manifest's settings. */
 function readRequest(command: Command): CorpusRequest {
   const given = Object.entries(command.opts()).filter(([name]) => command.getOptionValueSource(name) !== 'default');
-  const { out, from, freeze, languages, jobs, all, keep, holdOut, tags, tag, ...same } = Object.fromEntries(
+  const { out, from, freeze, languages, encoding, jobs, all, keep, holdOut, tags, tag, ...same } = Object.fromEntries(
     given,
   ) as Options;
   const chosen: Partial<Settings> = {
@@ -71,7 +72,7 @@ function readRequest(command: Command): CorpusRequest {
     ...(holdOut && { heldSeries: holdOut }),
     ...((tags || tag) && { tags: tag ?? [] }),
   };
-  return { out, from, freeze, languages, jobs, chosen };
+  return { out, from, freeze, languages, encoding, jobs, chosen };
 }
 
 const EXAMPLES = `
@@ -90,6 +91,7 @@ export const corpusCommand = new Command('corpus')
   )
   .requiredOption('--out <folder>', 'where to write')
   .option('--from <manifest>', "build again with a manifest's settings, or restore the text of a stand-off release")
+  .addOption(encodingOption())
   .addOption(jobsOption())
   .optionsGroup('Pairs:')
   .option('--languages <a,b>', 'source and target (default: zh,ja, or else what the files are in)', parseLanguages)

@@ -4,6 +4,7 @@ import { normalize, sep } from 'node:path';
 import { isClutter } from '../formats/containers/clutter';
 import { messages } from '../formats/containers/messages';
 import type { InputFile } from '../model/input';
+import { chosenEncoding, type EncodingChoice } from './encoding';
 import { LargeFile } from './large-file';
 import { refuse, SYSTEM_CAUSES } from './terminal';
 
@@ -36,11 +37,12 @@ async function* filesAt(path: Buffer, visited: Set<string>): AsyncGenerator<Inpu
 }
 
 /** The files at these paths, folders opened. A path that gives none is named, and the command ends with status 1. */
-export async function inputsAt(paths: readonly string[]): Promise<InputFile[]> {
+export async function inputsAt(paths: readonly string[], encodings?: readonly EncodingChoice[]): Promise<InputFile[]> {
+  const chooseEncoding = encodings && ((file: InputFile) => chosenEncoding(encodings, file));
   const inputs: InputFile[] = [];
   for (const path of paths) {
     const [before, visited] = [inputs.length, new Set<string>()];
-    for await (const file of filesAt(Buffer.from(path), visited)) inputs.push(file);
+    for await (const file of filesAt(Buffer.from(path), visited)) inputs.push({ ...file, chooseEncoding });
     if (visited.size && inputs.length === before) refuse(path, messages.nothingInside);
   }
   return inputs;

@@ -4,6 +4,7 @@ import type { Lexicon, WordLinks } from '../dictionary';
 import { entryLine, LEAST_COUNT } from '../dictionary/entry';
 import type { Pair } from '../model/pair';
 import type { Unit } from '../sentences/unit';
+import { encodingOption, type EncodingChoice } from './encoding';
 import { minConfidenceOption, parseLanguages, unitOption } from './options';
 import { note, noteLeftOut, print, progress } from './terminal';
 
@@ -13,6 +14,7 @@ interface Options {
   all?: boolean;
   minConfidence?: number;
   unit: Unit;
+  encoding?: EncodingChoice[];
   languages?: Pair<string>;
 }
 
@@ -23,7 +25,7 @@ function parseLeastCount(text: string): number {
 
 async function lexicon(
   paths: string[],
-  { minCount, links, all, minConfidence, unit, languages }: Options,
+  { minCount, links, all, minConfidence, unit, languages, encoding }: Options,
 ): Promise<void> {
   const [{ inputsAt }, { scratchLibrary }, { readPairs }, { addLeftOut, nothingLeftOut }, lexica] = await Promise.all([
     import('./inputs'),
@@ -34,7 +36,7 @@ async function lexicon(
   ]);
   let corpus: Lexicon | WordLinks | undefined;
   const leftOut = nothingLeftOut();
-  for await (const batch of await readPairs(scratchLibrary(), await inputsAt(paths), {
+  for await (const batch of await readPairs(scratchLibrary(), await inputsAt(paths, encoding), {
     doubtful: all,
     minConfidence,
     unit,
@@ -64,6 +66,7 @@ export const lexiconCommand = new Command('lexicon')
   .addOption(minConfidenceOption())
   .addOption(unitOption())
   .option('--languages <a,b>', 'the two columns (default: zh,ja, or else what the files are in)', parseLanguages)
+  .addOption(encodingOption())
   .addHelpText(
     'after',
     '\nExamples:\n  awase lexicon season-1/ > dictionary.tsv\n  awase lexicon pairs.tsv --links | cut -f3 > pairs.align',

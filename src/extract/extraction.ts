@@ -1,6 +1,5 @@
 // What extraction gives back. All of it is plain data, so it crosses from a worker.
 import type { Content, Decoding } from '../formats/read';
-import type { UnreadableLine } from '../formats/subtitles/event';
 import type { Choices, Cue, CueKind, KeptEvent, Span } from '../model/cue';
 import type { RuleName } from './reasons';
 
@@ -56,7 +55,8 @@ export interface Extraction extends Decoding {
   /** The same, counted by kind, as an episode stores it. */
   readonly asideCounts: Partial<Record<CueKind, number>>;
   readonly styles: readonly StyleSummary[];
-  readonly unreadable: readonly UnreadableLine[];
+  /** Much of its text was decoded in the wrong encoding, now or before it was last saved. */
+  readonly garbled: boolean;
 }
 
 /** What the extraction of subtitles or of prose is asked. */

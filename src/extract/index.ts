@@ -36,11 +36,11 @@ export function extract(
   return {
     format: content.format,
     encoding: content.encoding,
-    garbled: content.garbled || areGarbled(sampleOf('events' in content ? content.events : content.paragraphs)),
+    garbled: areGarbled(sampleOf('events' in content ? content.events : content.paragraphs)),
     tracks: tracks.toSorted((a, b) => b.dialogue - a.dialogue || b.cues.length - a.cues.length),
     aside,
     asideCounts,
     styles,
-    unreadable: 'events' in content ? content.unreadable : [],
+    unreadable: content.unreadable,
   };
 }

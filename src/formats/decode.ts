@@ -6,7 +6,7 @@ export interface Decoded {
   readonly encoding: string;
 }
 
-/** Every encoding that both the detector and the decoder know: the detector's name for it, and its WHATWG label. */
+/** The detector's names for the encodings that it tells reliably, with their WHATWG labels. */
 const LABELS: Readonly<Record<string, string>> = {
   ascii: 'utf-8',
   'utf-8': 'utf-8',
@@ -20,18 +20,17 @@ const LABELS: Readonly<Record<string, string>> = {
   iso2022_jp_2: 'iso-2022-jp',
   cp949: 'euc-kr',
   euc_kr: 'euc-kr',
-  cp866: 'ibm866',
   cp874: 'windows-874',
+  cp1251: 'windows-1251',
+  cp1253: 'windows-1253',
+  cp1255: 'windows-1255',
   'koi8-r': 'koi8-r',
-  'koi8-u': 'koi8-u',
-  'mac-cyrillic': 'x-mac-cyrillic',
-  'mac-roman': 'macintosh',
-  ...Object.fromEntries([0, 1, 2, 3, 4, 5, 6, 7, 8].map((page) => [`cp125${page}`, `windows-125${page}`])),
-  // Parts 1, 9 and 15 are left to the Windows code pages that extend them.
-  ...Object.fromEntries([2, 3, 4, 5, 6, 7, 8, 10, 13, 14, 16].map((part) => [`iso8859-${part}`, `iso-8859-${part}`])),
 };
 
-const OPTIONS = { includeEncodings: Object.keys(LABELS), compatNames: false, noMatchEncoding: 'utf-8', maxBytes: 5e6 };
+/** What it takes UTF-8 with a damaged byte for. It may give these answers, lest it give one above, and they mean UTF-8. */
+const LOOKALIKES = ['cp866', 'cp1250', 'cp1252', 'cp1256', 'iso8859-5', 'koi8-u', 'mac-cyrillic', 'mac-roman'];
+
+const OPTIONS = { includeEncodings: [...Object.keys(LABELS), ...LOOKALIKES], compatNames: false, maxBytes: 5e6 };
 
 /** Bytes to text. A byte order mark wins over both the detector and `encoding`. */
 export function decode(bytes: Uint8Array, encoding?: string): Decoded {

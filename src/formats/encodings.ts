@@ -1,4 +1,4 @@
-/** The encodings that a person may choose for a file, by WHATWG label. The detector knows more. */
+/** The encodings that the app offers for a file, by WHATWG label. */
 export const ENCODINGS = [
   'utf-8',
   'utf-16le',
@@ -8,6 +8,11 @@ export const ENCODINGS = [
   'shift_jis',
   'euc-jp',
   'euc-kr',
-  'windows-1251',
   'windows-1252',
+  'windows-1250',
+  'windows-1251',
+  'windows-1254',
+  'windows-1256',
+  'windows-1257',
+  'windows-1258',
 ];

@@ -161,19 +161,31 @@ describe('encodings', () => {
     });
   });
 
-  test('Western text need not be UTF-8', () => {
-    expect(readFile('a.srt', Buffer.from(`1\n${TIMES}\nSchöne Grüße für dich\n`, 'latin1')).events[0].text).toBe(
-      'Schöne Grüße für dich',
-    );
+  test('Western text is read in its code page once that is chosen, and until then its lines are named', () => {
+    const bytes = Buffer.from(`1\n${TIMES}\nSchöne Grüße für dich\n`, 'latin1');
+    expect(readFile('a.srt', bytes).unreadable).toMatchObject([{ line: 3 }]);
+    expect(readFile('a.srt', bytes, 'windows-1252').events[0].text).toBe('Schöne Grüße für dich');
   });
 
-  test('one damaged byte costs a file that is known to be UTF-8 one character', () => {
-    const bytes = Buffer.concat([
-      Buffer.from(`${TIMES}\n今天吃什么`),
-      Buffer.of(0xff),
-      Buffer.from('\nおはよう 一緒に行く'),
-    ]);
-    expect(readFile('a.srt', bytes, 'utf-8').events[0].text).toBe('今天吃什么\ufffd\nおはよう 一緒に行く');
+  test.each([
+    [['今天的天气真好啊', '我们去图书馆看书吧', '电车八点从东京出发', '我忘了带雨伞']],
+    [['今日はいい天気ですね', '図書館へ本を読みに行こう', '電車は八時に東京を出る', '傘を忘れてしまった']],
+    [['I don’t know.', 'Let us go to the library.', 'It’s raining.', 'The train leaves at eight.']],
+    [['Сегодня хорошая погода', 'Пойдём в библиотеку', 'Поезд уходит в восемь', 'Я забыл зонтик']],
+  ])('a stray byte in UTF-8 costs its own line, which is named: %j', (texts) => {
+    const cues = texts.map((text) => `${TIMES}\n${text}\n\n`);
+    const strays = fc.tuple(fc.nat(texts.length - 1), fc.integer({ min: 0x80, max: 0xff }));
+    fc.assert(
+      fc.property(strays, ([hit, byte]) => {
+        const parts = cues.map((cue, at) =>
+          at === hit ? [Buffer.from(cue.trimEnd()), Buffer.of(byte), Buffer.from('\n\n')] : Buffer.from(cue),
+        );
+        const { events, unreadable } = readFile('a.srt', Buffer.concat(parts.flat()));
+        expect(events.map(({ text }) => text)).toEqual(texts.with(hit, `${texts[hit]}\ufffd`));
+        expect(unreadable).toMatchObject([{ line: 3 * hit + 2 }]);
+      }),
+      { seed: 1, numRuns: 30 },
+    );
   });
 
   test('a chosen encoding overrules the detected one', () => {

@@ -7,7 +7,7 @@ import { isHtml, readHtml } from './prose/html';
 import { readText, type Paragraph } from './prose/text';
 import { foreignCause, refusals } from './refusals';
 import { isAss, readAss } from './subtitles/ass';
-import type { Subtitles } from './subtitles/event';
+import { unreadableLine, type Subtitles, type UnreadableLine } from './subtitles/event';
 import { isJson, parseJson, readTimedJson } from './subtitles/json';
 import { isLrcLine, readLrc } from './subtitles/lrc';
 import { readSami } from './subtitles/sami';
@@ -27,8 +27,8 @@ export type Content =
 
 export interface Decoding {
   readonly encoding: string;
-  /** So many characters are lost that the encoding must be another. */
-  readonly garbled: boolean;
+  /** The lines that could not be parsed, or that have a damaged byte. */
+  readonly unreadable: readonly UnreadableLine[];
 }
 
 const HEAD = 4096;
@@ -57,15 +57,17 @@ export function readFile(name: string, bytes: Uint8Array, chosen?: string): Cont
   const content = readContent(name, text);
   const count = ('events' in content ? content.events : content.paragraphs).length;
   checkEvents(count);
-  if (count) return { ...content, encoding, garbled: isGarbled(text) };
-  const fault = 'events' in content && content.unreadable[0];
-  throw new Problem(fault ? refusals.noTimes(fault.line) : refusals.noText);
+  const unparsed = 'events' in content ? content.unreadable : [];
+  if (count) return { ...content, encoding, unreadable: withDamagedLines(unparsed, text) };
+  throw new Problem(unparsed.length ? refusals.noTimes(unparsed[0].line) : refusals.noText);
 }
 
-function isGarbled(text: string): boolean {
-  const head = text.slice(0, 100_000);
-  const lost = head.includes('\ufffd') ? head.split('\ufffd').length - 1 : 0;
-  return lost > 10 && lost > head.replace(/[\0-~]+/g, '').length / 5;
+function withDamagedLines(unparsed: readonly UnreadableLine[], text: string): readonly UnreadableLine[] {
+  if (!text.includes('\ufffd')) return unparsed;
+  const lines = text.split(/\r\r?\n|\r|\n/);
+  const damaged = lines.flatMap((line, at) => (line.includes('\ufffd') ? [unreadableLine(lines, at)] : []));
+  const byNumber = new Map([...damaged, ...unparsed].map((fault) => [fault.line, fault]));
+  return [...byNumber.values()].sort((a, b) => a.line - b.line);
 }
 
 function readContent(name: string, text: string): Content {
@@ -90,8 +92,8 @@ function readContent(name: string, text: string): Content {
 }
 
 /** Whether the first bytes of a CSV, TSV or JSON Lines file are rows of times and one text. If `isCut`, the last is not whole. */
-export function startsAsTimedRows(bytes: Uint8Array, isCut: boolean): boolean {
-  const lines = linesOf(decode(bytes).text).slice(0, isCut ? -1 : undefined);
+export function startsAsTimedRows(bytes: Uint8Array, isCut: boolean, encoding?: string): boolean {
+  const lines = linesOf(decode(bytes, encoding).text).slice(0, isCut ? -1 : undefined);
   if (!isJson(lines[0] ?? '')) return isTimedTable(lines);
   return (
     readTimedJson(parseJson(lines.join('\n'))) !== undefined && !/"(?:zh|ja|translation|target)"\s*:/.test(lines[0])

@@ -12,4 +12,9 @@ export interface InputFile {
   readonly blob: Blob;
   /** Its own, or that of the archive that held it. */
   readonly origin?: Origin;
+  /** Gives an encoding in place of the detected one, for this file and for each file inside it, as they are unpacked. */
+  readonly chooseEncoding?: (file: InputFile) => Promise<string | undefined>;
 }
+
+/** With `encoding`, it is read in that one. */
+export type EncodedFile = InputFile & { readonly encoding?: string };

@@ -1,6 +1,6 @@
 import { causeOf, Problem } from '../../base/errors';
 import type { OnProgress } from '../../base/progress';
-import type { InputFile } from '../../model/input';
+import type { EncodedFile, InputFile } from '../../model/input';
 import { otherKindOf, type OtherKind } from './kinds';
 import { MAX_ENTRIES, MAX_NESTING, MAX_UNPACKED_BYTES } from './limits';
 import { messages } from './messages';
@@ -42,9 +42,16 @@ async function contentOf(
   return undefined;
 }
 
-async function* open(file: InputFile, left: Allowance, depth: number, onProgress: OnProgress): AsyncGenerator<Opened> {
+async function* open(
+  given: EncodedFile,
+  left: Allowance,
+  depth: number,
+  onProgress: OnProgress,
+): AsyncGenerator<Opened> {
+  const { chooseEncoding, ...file } = given;
   let content: Opened[] | undefined;
   try {
+    if (chooseEncoding) file.encoding = await chooseEncoding(file);
     // A backup and a workbook are archives too, but not ones to unpack.
     const kind = await otherKindOf(file);
     if (kind) return yield { ...file, kind };
@@ -64,7 +71,7 @@ async function* open(file: InputFile, left: Allowance, depth: number, onProgress
     onProgress(index, content.length);
     const named = { ...inner, path: inner.path ? `${file.path}/${inner.path}` : file.path };
     if ('blob' in named)
-      yield* open({ ...(file.origin && { origin: file.origin }), ...named }, left, depth + 1, () => {});
+      yield* open({ ...(file.origin && { origin: file.origin }), ...named, chooseEncoding }, left, depth + 1, () => {});
     else yield named;
   }
 }

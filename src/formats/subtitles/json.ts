@@ -1,17 +1,18 @@
 // Bilibili's subtitles and recognisers' results. Each is a list of objects with times and a text, under its maker's names.
 import { checkEvents } from '../limits';
-import type { Subtitles } from './event';
+import type { Subtitles, UnreadableLine } from './event';
 import { markedUpEvent } from './markup';
 import { isTime, readSpans, withoutLingering, type WrittenTimes } from './time';
 
 const words = (list: string): string[] => list.split(' ');
 
+const WORD_LISTS = words('words wordsegments items result elements');
 /** The names of such lists, in lower case and without underscores. Sentences come before words. `''` is the file itself. */
 const LISTS = [
   ...words('body sentences sentenceinfo segments audiosegments utterances recognizedphrases phrases transcription'),
   ...words('resultdetail chunks cues subtitles captions snippets transcript paragraphs events lines data results'),
   '',
-  ...words('words wordsegments items result elements'),
+  ...WORD_LISTS,
 ];
 /** Paths within an item, the surest first. */
 const FIELDS = {
@@ -55,29 +56,33 @@ function timeIn(written?: string): string | undefined {
 }
 
 interface Item extends WrittenTimes {
+  readonly line: number;
   text: string;
   readonly speaker?: string;
   readonly top: boolean;
 }
 
-function itemsIn(lists: readonly (readonly unknown[])[]): Item[] {
-  const items: Item[] = [];
-  for (const object of lists.flat().filter(isObject)) {
+function itemsIn(list: readonly unknown[], isWords: boolean): { items: Item[]; unreadable: UnreadableLine[] } {
+  const [items, unreadable]: [Item[], UnreadableLine[]] = [[], []];
+  for (const [at, object] of list.entries()) {
+    if (!isObject(object)) continue;
     const values = flatten(Array.isArray(object) ? { start: object[0], end: object[1], text: object[2] } : object);
     const field = (name: keyof typeof FIELDS) => values.get(FIELDS[name].find((path) => values.has(path)) ?? '');
     const [text, start] = [field('text')?.replace(TOKENS, ''), timeIn(field('start'))];
-    if (!text?.trim()) continue;
-    // Recognisers give no time to punctuation, or to a word that they could not place.
-    if (start === undefined) {
-      if (items.length)
-        items.at(-1)!.text += /^[a-z\d]/i.test(text) && /[!-~]$/.test(items.at(-1)!.text) ? ` ${text}` : text;
+    if (!text?.trim() || start === undefined) {
+      const last = items.at(-1);
+      // Recognisers give no time to punctuation, or to a word that they could not place.
+      const isFragment = isWords || values.has('word') || (!!text?.trim() && !/[\p{L}\p{N}]/u.test(text));
+      if (!isFragment) unreadable.push({ line: at + 1, text: [...values.values()].join(' ').slice(0, 200) });
+      else if (last && text?.trim())
+        last.text += /^[a-z\d]/i.test(text) && /[!-~]$/.test(last.text) ? ` ${text}` : text;
       continue;
     }
     const [end, duration] = [timeIn(field('end')), timeIn(field('duration'))];
     const top = Number(values.get('location')) >= TOP_LOCATION;
-    checkEvents(items.push({ text, start, end, duration, speaker: field('speaker'), top }));
+    checkEvents(items.push({ line: at + 1, text, start, end, duration, speaker: field('speaker'), top }));
   }
-  return items;
+  return { items, unreadable };
 }
 
 /** Every list with this name, wherever it is. Of a recogniser's alternatives, only the first counts. */
@@ -97,13 +102,13 @@ function listsNamed(name: string, value: unknown, key = '', depth = 0): unknown[
 /** Nothing if the data holds no timed text. An event's line is its place in the list. */
 export function readTimedJson(data: unknown): Subtitles | undefined {
   for (const name of LISTS) {
-    const items = itemsIn(listsNamed(name, data));
+    const { items, unreadable } = itemsIn(listsNamed(name, data).flat(), WORD_LISTS.includes(name));
     if (!items.length) continue;
     const spans = readSpans(items);
-    const events = items.map(({ text, speaker, top }, at) =>
-      markedUpEvent(at + 1, spans[at], text, { ...(speaker && { voice: speaker }), ...(top && { row: 'top' }) }),
+    const events = items.map(({ line, text, speaker, top }, at) =>
+      markedUpEvent(line, spans[at], text, { ...(speaker && { voice: speaker }), ...(top && { row: 'top' }) }),
     );
-    return { events: withoutLingering(events), unreadable: [] };
+    return { events: withoutLingering(events), unreadable };
   }
   return undefined;
 }

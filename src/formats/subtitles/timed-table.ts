@@ -6,7 +6,8 @@ import { unreadableLine, type Subtitles } from './event';
 import { markedUpEvent } from './markup';
 import { isTime, readSpans } from './time';
 
-const DELIMITERS = ['\t', ',', ';', '|'];
+/** The comma is last, since the others' times may hold one. */
+const DELIMITERS = ['\t', ';', '|', ','];
 /** The lines that the columns are told from. */
 const SAMPLED = 40;
 const HEADINGS = {
@@ -123,7 +124,10 @@ export function readTimedTable(lines: readonly string[]): Subtitles | undefined 
       return { start: from, end: to, duration: cells[duration] };
     }),
   );
-  const faulty = rows.filter(({ cells }) => cells[text] && !holdsTime(cells[start]) && cells.some(isTime));
+  // Above the first time stand a title and a header, unless the row has a time elsewhere.
+  const faulty = rows.filter(({ cells, index }) =>
+    holdsTime(cells[start]) ? !textOf(cells) : cells.some(index > timed[0].index ? Boolean : isTime),
+  );
   return {
     events: timed.map((row, at) =>
       markedUpEvent(row.index + 1, spans[at], textOf(row.cells), { voice: row.cells[speaker] || undefined }),

@@ -1,5 +1,5 @@
 import { Problem } from '../../base/errors';
-import type { InputFile } from '../../model/input';
+import type { EncodedFile } from '../../model/input';
 import { delimitedTable, looksDelimited } from './delimited';
 import { jsonlTable } from './jsonl';
 import { messages } from './messages';
@@ -18,7 +18,10 @@ const SUBTITLES_OR_PAGE = /^\s*(\[Script Info\]|Dialogue:|WEBVTT|<!doctype html|
 const isWorkbook = (path: string): boolean => /\.(xls[xmb]?|ods)$/i.test(path);
 
 /** The tables in a file, or nothing if it is of another kind. */
-export async function openTables({ path, blob }: InputFile, advance?: Advance): Promise<Opened | undefined> {
+export async function openTables(
+  { path, blob, encoding }: EncodedFile,
+  advance?: Advance,
+): Promise<Opened | undefined> {
   if (NOT_A_TABLE.test(path)) return undefined;
   if (!blob.size) throw new Problem(messages.empty);
   if (isWorkbook(path)) {
@@ -26,9 +29,9 @@ export async function openTables({ path, blob }: InputFile, advance?: Advance): 
     advance?.(blob.size);
     return { tables };
   }
-  const text = await openText(blob, advance);
+  const text = await openText(blob, advance, { encoding });
   if (/^\s*<[^]*<tmx[\s>]/.test(text.head)) {
-    return { tables: [(await import('./tmx')).tmxTable(await openText(blob, advance, { unbroken: true }))] };
+    return { tables: [(await import('./tmx')).tmxTable(await openText(blob, advance, { unbroken: true, encoding }))] };
   }
   // One JSON value may be subtitles. A table has a record on each line.
   if (/\.json$/i.test(path) && !/\}\s*\n\{/.test(text.head)) return undefined;

@@ -28,6 +28,8 @@ export function jsonlTable({ chunks }: TextFile): Table {
           try {
             return rowOf(line, number - 1);
           } catch {
+            // A damaged byte costs its own row, as in any other table.
+            if (line.includes('\ufffd')) return labels.map(() => '\ufffd');
             bad.count++;
             bad.first ||= number;
             return [];

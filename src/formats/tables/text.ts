@@ -21,14 +21,23 @@ const withLf = (text: string): string => (text.includes('\r') ? text.replace(/\r
 
 export const linesOf = (chunk: string): string[] => chunk.slice(0, -1).split('\n');
 
-/** With `unbroken`, chunks end anywhere: XML may be one long line. */
-export async function openText(blob: Blob, advance?: Advance, { unbroken = false } = {}): Promise<TextFile> {
+interface TextOptions {
+  /** Chunks end anywhere: XML may be one long line. */
+  readonly unbroken?: boolean;
+  readonly encoding?: string;
+}
+
+export async function openText(
+  blob: Blob,
+  advance?: Advance,
+  { unbroken, encoding: chosen }: TextOptions = {},
+): Promise<TextFile> {
   const bytesAt = async (from: number, length: number) =>
     new Uint8Array(await blob.slice(from, Math.min(from + length, blob.size)).arrayBuffer());
   const start = await bytesAt(0, HEAD_BYTES);
   // A character cut in two would mislead the detector.
   const whole = blob.size > HEAD_BYTES ? start.findLastIndex((byte) => byte < 0x30) + 1 : start.length;
-  const { text, encoding } = decode(start.subarray(0, whole || start.length));
+  const { text, encoding } = decode(start.subarray(0, whole || start.length), chosen);
 
   async function* chunks(): AsyncGenerator<string> {
     const decoder = new TextDecoder(encoding);

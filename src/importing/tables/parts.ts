@@ -79,6 +79,12 @@ export async function* partsOf(sheet: Sheet, isWanted?: (raw: Pair<string>) => b
   if (places.length) yield take();
 }
 
+/** The rows that have a damaged byte. They stay in the part, and the check for broken text keeps them out of a corpus. */
+export const damagedRowsOf = ({ places, raw }: Part): { line: number }[] =>
+  places
+    .filter((_, at) => raw[0][at].includes('\ufffd') || raw[1][at].includes('\ufffd'))
+    .map((place) => ({ line: place + 1 }));
+
 /** Nobody has confirmed these rows here, so the checks still apply to them. The cues keep all that the file said. */
 export async function episodeOfPart(sheet: Sheet, { places, raw, texts, songs }: Part): Promise<Episode> {
   const tracks = bySide((): Cue[] => []);

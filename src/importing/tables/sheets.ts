@@ -1,6 +1,7 @@
 // Files to sheets: tables whose two language columns are known.
 import { addTo } from '../../base/collections';
 import { causeOf, Problem } from '../../base/errors';
+import { spread } from '../../extract/sample';
 import { unpack, type Refusal } from '../../formats/containers';
 import { isTableName } from '../../formats/containers/kinds';
 import { withOrigins } from '../../formats/containers/origins';
@@ -8,14 +9,17 @@ import { openTables } from '../../formats/tables';
 import { parallelTable } from '../../formats/tables/parallel';
 import type { Table } from '../../formats/tables/table';
 import type { Advance, TextFile } from '../../formats/tables/text';
+import { areGarbled } from '../../languages/garbled';
 import type { InputFile } from '../../model/input';
 import { bySide, type Pair } from '../../model/pair';
+import { LEFT_OVER } from '../messages';
 import { columnName } from './column-name';
 import { splitPath } from './labels';
 import { findLayout, type Layout } from './layout';
 import { messages } from './messages';
 
 const SAMPLE_ROWS = 1000;
+const CHECKED_ROWS = 100;
 
 export interface Sheet {
   readonly files: readonly InputFile[];
@@ -59,9 +63,13 @@ async function sampleOf(table: Table): Promise<string[][]> {
   return structuredClone(sample);
 }
 
+const isGarbledTable = (sample: readonly string[][]): boolean =>
+  areGarbled(spread(sample, CHECKED_ROWS).map((row) => row.join(' ').slice(0, 400)));
+
 /** One for each of the table's blocks of two language columns. */
 async function findSheets(files: readonly InputFile[], table: Table, wanted?: Pair<string>): Promise<Sheet[]> {
   const sample = await sampleOf(table);
+  if (isGarbledTable(sample)) throw new Problem(LEFT_OVER.garbled(files[0].path));
   const { blocks = [], columnLanguages = [] } = findLayout(sample, table.labels, wanted) ?? {};
   const series = baseName(files[0].path).replace(/(?<=.)\.[^.]*$/, '');
   return blocks.map((layout) => {

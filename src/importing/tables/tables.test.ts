@@ -154,3 +154,20 @@ test('a table becomes sound episodes of a thousand rows, where an empty cell is 
   const again = await episodesOf({ 'Copy.tsv': tsv(rows) });
   expect(again.map(({ id }) => id)).toEqual(episodes.map(({ id }) => id));
 });
+
+test.each([
+  ['a.tsv', ([zh, ja]) => `${zh}\t${ja}\n`],
+  ['a.jsonl', ([zh, ja]) => `${JSON.stringify({ zh, ja })}\n`],
+])('a damaged byte in %s costs one row', async (name, lineOf) => {
+  const bytes = Buffer.from(PAIRS.map(lineOf).join(''));
+  bytes[Buffer.byteLength(lineOf(PAIRS[0])) + 1] = 0xff;
+  const { pairs, causes } = await read({ [name]: bytes });
+  expect(causes).toEqual([]);
+  expect(pairs.toSpliced(1, 1)).toEqual(PAIRS.toSpliced(1, 1));
+  expect(pairs[1][0]).toContain('\ufffd');
+});
+
+test('a table whose text is garbled is refused', async () => {
+  const misread = new TextDecoder('windows-1251').decode(Buffer.from(csv(PAIRS)));
+  expect((await read({ 'a.csv': misread })).causes).toEqual([expect.stringMatching(/garbled/)]);
+});

@@ -5,8 +5,9 @@ import { batchOf, languagePairOf, oriented, type Batch } from '../../corpus/batc
 import { hashBlob, type Destination } from '../../corpus/build/output';
 import { messages } from '../../corpus/messages';
 import type { PairOptions } from '../../corpus/pairs';
+import { unreadableLines } from '../../importing/messages';
 import { messages as tableMessages } from '../../importing/tables/messages';
-import { partsOf } from '../../importing/tables/parts';
+import { damagedRowsOf, partsOf } from '../../importing/tables/parts';
 import { baseName, sheetsIn, type Sheet } from '../../importing/tables/sheets';
 import type { Source } from '../../model/cue';
 import type { InputFile } from '../../model/input';
@@ -38,8 +39,12 @@ async function* readSheet(sheet: Sheet, filter: RowFilter, options: SourceOption
     const sources = await Promise.all(files.map((file) => describeFile(file, options)));
     // To its end first: a table that is refused must give none of its rows.
     for (const rows = sheet.table.rows()[Symbol.asyncIterator](); !(await rows.next()).done;);
-    for await (const part of partsOf(sheet, (row) => filter.isNew(row, layout.languages)))
+    const damaged = [];
+    for await (const part of partsOf(sheet, (row) => filter.isNew(row, layout.languages))) {
+      damaged.push(...damagedRowsOf(part));
       yield { series, name, sources, languages: layout.languages, ...pairsOfPart(part) };
+    }
+    if (damaged.length) options.log.note(files.map(({ path }) => path).join(', '), unreadableLines(damaged));
   } catch (error) {
     options.log.refuse(files[0].path, causeOf(error));
   }

@@ -5,9 +5,10 @@ import type { Refusal } from '../../formats/containers';
 import { MAX_COLUMNS } from '../../formats/tables/table';
 import type { Advance } from '../../formats/tables/text';
 import { titleOf } from '../../formats/training/lines';
+import { unreadableLines } from '../../importing/messages';
 import type { Layout } from '../../importing/tables/layout';
 import { messages } from '../../importing/tables/messages';
-import { episodeOfPart, partsOf } from '../../importing/tables/parts';
+import { damagedRowsOf, episodeOfPart, partsOf } from '../../importing/tables/parts';
 import { sheetsIn, type Sheet } from '../../importing/tables/sheets';
 import type { Episode } from '../../model/episode';
 import type { InputFile } from '../../model/input';
@@ -92,7 +93,7 @@ export class TableImport {
         const index = chosen.indexOf(sheet);
         const onSheetProgress = portion(onProgress, index / chosen.length, (index + 1) / chosen.length);
         try {
-          for await (const episode of this.storeSheet(sheet, filter, onSheetProgress)) {
+          for await (const episode of this.storeSheet(sheet, filter, imported.refused, onSheetProgress)) {
             imported.added.push(episode.id);
             known.add(episode);
             imported.rows += episode.rows.length;
@@ -111,15 +112,23 @@ export class TableImport {
     return chosen.map((sheet) => orient(sheet, [...orders, ...chosen.map(({ layout }) => layout.languages)]));
   }
 
-  /** Gives each part once it is stored. */
-  private async *storeSheet(sheet: Sheet, filter: RowFilter, onProgress: OnProgress): AsyncGenerator<Episode> {
+  /** Gives each part once it is stored. Damaged rows are named in `refused`. */
+  private async *storeSheet(
+    sheet: Sheet,
+    filter: RowFilter,
+    refused: Refusal[],
+    onProgress: OnProgress,
+  ): AsyncGenerator<Episode> {
     const size = sheet.files.reduce((sum, { blob }) => sum + blob.size, 0);
+    const damaged = [];
     let read = 0;
     this.advance = (bytes) => onProgress((read += bytes), size);
     for await (const part of partsOf(sheet, (row) => filter.isNew(row, sheet.layout.languages))) {
+      damaged.push(...damagedRowsOf(part));
       const episode = await episodeOfPart(sheet, part);
       if (await addEpisode(this.library, { episode, files: [] })) yield episode;
       if (sheet.table.length) onProgress(part.places[0], sheet.table.length);
     }
+    if (damaged.length) refused.push({ path: sheet.files[0].path, cause: unreadableLines(damaged) });
   }
 }
