@@ -216,17 +216,6 @@ describe('one line in many events', () => {
   });
 });
 
-test.each([
-  ['line:-1', 'line:-2'],
-  ['line:14', 'line:13'],
-  ['line:85%,end', 'line:78%,end'],
-])('rows at %s and %s are read from the top, at one time', (lower, upper) => {
-  expect(cuesOf(vtt(cue(1, 3, '卵があるよ', lower), cue(1.004, 3.004, '冷蔵庫に', upper)))).toMatchObject([
-    { text: '冷蔵庫に', time: { start: 1000 } },
-    { text: '卵があるよ', time: { start: 1000 } },
-  ]);
-});
-
 test('a cue that version 0.1 could not read leaves the others their numbers', () => {
   const file = srt(...JA).replace('00:00:03,000', '00:00:03,000.0000000000005');
   expect(cuesOf(file).map(({ event }) => event)).toEqual([0, 4, 1, 2, 3]);

@@ -33,6 +33,7 @@ export const REASONS = {
     ja: '少しずつ表示される行の途中段階',
   },
   word: { en: 'A word that was joined to its line', zh: '已并入整句的单词', ja: '一行にまとめた単語' },
+  row: { en: 'A row that was joined to its caption', zh: '已并入整条字幕的一行', ja: '一つの字幕にまとめた行' },
   divider: { en: 'A divider between parts of the file', zh: '文件中的分隔线', ja: 'ファイル内の区切り線' },
   empty: { en: 'No text', zh: '没有文字', ja: 'テキストなし' },
   'never-shown': {

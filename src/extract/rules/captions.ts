@@ -16,7 +16,7 @@ import {
   SPEECH,
   type Conventions,
 } from './conventions';
-import { byDepth, closeBrackets, spreadMusic } from './rows';
+import { byDepth, closeBrackets, completeSounds, spreadMusic } from './rows';
 import { MUSIC, withoutMarks } from './symbols';
 
 const ANYWHERE = new RegExp(BRACKETED, 'g');
@@ -45,6 +45,7 @@ export function cleanCaptions(drafts: readonly Draft[]): Draft[] {
     closeBrackets(track, marked);
     spreadMusic(track, marked);
     const conventions = conventionsOf(track, [...marked]);
+    completeSounds(track, marked, conventions);
     return track.filter((draft, at) => {
       if (!marked.has(draft)) return false;
       const text = clean(draft, conventions, isTranslated);

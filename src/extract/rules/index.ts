@@ -11,7 +11,9 @@ import { cleanCaptions } from './captions';
 import { rebuildKaraoke } from './karaoke';
 import { isDivider, translatorsNotes } from './notes';
 import { extraLayers, laterFrames, rolledUp, secondScript } from './repeats';
+import { lowerRows } from './rows';
 import { drawnSigns, smallReadings } from './signs';
+import { laterSlices } from './slices';
 import { continuations, growths, singleWords } from './streams';
 
 interface Rule {
@@ -51,6 +53,7 @@ export const SCREEN_RULES: readonly Rule[] = [
   { name: 'never-shown', kind: 'effect', find: neverShown },
   { name: 'garbled', kind: 'effect', find: each(({ written }) => isGarbled(written.text)) },
   { name: 'rolled', kind: 'effect', find: rolledUp },
+  { name: 'continued', kind: 'effect', find: laterSlices },
   { name: 'continued', kind: 'effect', find: continuations },
   { name: 'growing', kind: 'effect', find: growths },
   { name: 'word', kind: 'effect', find: singleWords },
@@ -84,6 +87,7 @@ export const TEXT_RULES: readonly Rule[] = [
     find: translatorsNotes,
   },
   { name: 'drawn', kind: 'sign', judges: true, find: drawnSigns },
+  { name: 'row', kind: 'effect', find: lowerRows },
   { name: 'sound', kind: 'sound', find: cleanCaptions },
 ];
 

@@ -56,6 +56,7 @@ const FIXTURES = {
   'small-kana': ass(zh, ja, 'JP 3-5 {\\pos(800,950)\\fs28}れいぞうこ'),
   note: ass(zh, 'Default 6-8 注：一种用蛋皮包住炒饭的菜'),
   drawn: ass(zh, 'Default 3-5 {\\pos(500,400)}特价'),
+  row: srt(...ZH) + JA.map((text, at) => `\n00:00:20,000 --> 00:00:22,000 line:${at}\n${text}\n`).join(''),
   sound: ass(zh, ja, 'JP 20-22 （ドアの音）'),
   furniture: `<html><nav>首页</nav><p>${ZH.join('</p><p>')}</p>`,
   wordless: [...ZH, '＊　＊　＊'].join('\n'),

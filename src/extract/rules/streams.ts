@@ -6,7 +6,7 @@ import { byStart, duration, isPlaced, tidySpaces, type Draft } from '../draft';
 import { touchingRuns } from '../timeline';
 
 /** Milliseconds between two events that touch, once their times are rounded. */
-const TOUCHING = 10;
+export const TOUCHING = 10;
 /** Milliseconds. A recogniser shows nothing between two words. */
 const WORD_GAP = 1000;
 /** The share of a file's events that must do a thing for it to be the file's way, and not a line that is said again. */
@@ -16,7 +16,7 @@ const isAss = ({ written }: Draft): boolean => written.effect !== undefined;
 
 const gapBetween = (before: Draft, after: Draft): number => after.time.start - before.time.end;
 
-function extend(first: Draft, last: Draft): void {
+export function extend(first: Draft, last: Draft): void {
   first.time = { start: first.time.start, end: Math.max(first.time.end, last.time.end) };
 }
 

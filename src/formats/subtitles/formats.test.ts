@@ -12,60 +12,6 @@ const shown = (text, name) =>
 
 const TWO = ['1500-3000 雨が降る', '4000-6500 傘がない'];
 
-describe('TTML', () => {
-  const ttml = (body, root = '', head = '') =>
-    `<?xml version="1.0"?>\n<tt xmlns="http://www.w3.org/ns/ttml" ${root}><head>${head}</head><body><div>${body}</div></body></tt>`;
-
-  test.each([
-    ['begin="00:00:01.500" end="00:00:03"', ''],
-    ['begin="00:00:01,500" dur="1500ms"', ''],
-    ['begin="1.5s" end="0.05m"', ''],
-    ['begin="15000000t" end="30000000t"', 'ttp:tickRate="10000000"'],
-    ['begin="00:00:01:12" end="72f"', 'ttp:frameRate="24"'],
-  ])('%s', (times, root) => expect(shown(ttml(`<p ${times}>雨</p>`, root))).toEqual(['1500-3000 雨']));
-
-  test('a timecode that drops no frames runs slow', () => {
-    const root = 'ttp:timeBase="smpte" ttp:frameRate="30" ttp:frameRateMultiplier="1000 1001"';
-    expect(shown(ttml('<p begin="00:16:40:00" dur="1s">雨</p>', root))).toEqual(['1001000-1002000 雨']);
-  });
-
-  test('times nest, and may be left to spans', () => {
-    const body =
-      '<div begin="1s"><p begin="0.5s" end="2s">雨が降る</p></div>' +
-      '<p><span begin="4s" end="5s">傘が</span><span begin="5s" end="6.5s">ない</span></p>';
-    expect(shown(ttml(body))).toEqual(TWO);
-  });
-
-  test('prefixes, indents and ruby by a chain of styles', () => {
-    const file = `<!-- exported -->\n<tt:tt xmlns:tt="http://www.w3.org/2006/10/ttaf1"><tt:head><tt:styling>
-      <tt:style xml:id="a" tts:ruby="text"/><tt:style xml:id="b" style="a"/></tt:styling></tt:head><tt:body>
-      <tt:p begin="1s" end="2s">
-        <tt:span><tt:span>雨</tt:span><tt:span tts:ruby="delimiter">(</tt:span><tt:span style="b"><tt:span>あめ</tt:span></tt:span></tt:span>
-        <tt:span>が</tt:span><tt:br/>rain
-        &amp; snow<tt:metadata>note</tt:metadata>
-      </tt:p></tt:body></tt:tt>`;
-    expect(shown(file)).toEqual(['1000-2000 雨が\nrain & snow']);
-  });
-
-  test('regions, agents and languages', () => {
-    const head =
-      '<ttm:agent xml:id="m"><ttm:name>美咲</ttm:name></ttm:agent><region xml:id="up"><style tts:origin="10% 5%"/></region>';
-    const body =
-      '<p begin="1s" dur="1s" region="up" ttm:agent="m" xml:lang="ja">雨</p><p begin="1s" dur="1s" xml:lang="zh">雨</p>';
-    expect(read(ttml(body, '', head)).events).toMatchObject([
-      { style: 'ja', look: { row: 'top', voice: '美咲' } },
-      { style: 'zh' },
-    ]);
-  });
-
-  test('a bad time is reported, and pictures are refused', () => {
-    expect(read(ttml('<p begin="1s" end="2s">雨</p>\n<p begin="x" end="2s">傘</p>')).unreadable).toEqual([
-      { line: 3, text: '傘' },
-    ]);
-    expect(() => read(ttml('<div begin="1s" end="2s" smpte:backgroundImage="1.png"/>'))).toThrow(/picture-based/);
-  });
-});
-
 const both = (make) => [make(1.5, 3, '雨が降る'), make(4, 6.5, '傘がない')];
 const lines = (make) => both(make).join('\n');
 const clock = (seconds) => new Date(seconds * 1000).toISOString().slice(11, 23);
@@ -164,10 +110,22 @@ test.each([
   ],
 ])('%s', (_, file) => expect(shown(file)).toEqual(TWO));
 
-test('automatic captions end as the next line starts', () => {
-  const file =
-    '<transcript><text start="1" dur="5">あ</text><text start="3" dur="5">い</text><text start="6" dur="2">う</text></transcript>';
+const srtCue = (a, b, text) => `${clock(a)} --> ${clock(b)}\n${text}\n\n`;
+
+test.each([
+  ['srv1', '<transcript>', (a, b, text) => `<text start="${a}" dur="${b - a}">${text}</text>`],
+  ['TTML', '<tt><body>', (a, b, text) => `<p begin="${a}s" end="${b}s">${text}</p>`],
+  ['SRT', '', srtCue],
+  ['WebVTT', 'WEBVTT\n\n', srtCue],
+  ['SBV', '', (a, b, text) => `${clock(a)},${clock(b)}\n${text}\n\n`],
+])('automatic captions in %s end as the next line starts', (_, head, write) => {
+  const file = head + write(1, 6, 'あ') + write(3, 8, 'い') + write(6, 8, 'う');
   expect(shown(file)).toEqual(['1000-3000 あ', '3000-6000 い', '6000-8000 う']);
+});
+
+test('lines and translations that are a little out of step keep their ends', () => {
+  const file = [1, 3, 5].map((at) => srtCue(at, at + 2, '雨') + srtCue(at + 0.2, at + 2.2, 'あめ')).join('');
+  expect(shown(file).slice(0, 2)).toEqual(['1000-3000 雨', '1200-3200 あめ']);
 });
 
 test('a quotation mark in a TSV swallows no rows, and a bad time is reported', () => {

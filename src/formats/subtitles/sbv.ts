@@ -2,7 +2,7 @@
 import { checkEvents } from '../limits';
 import type { Subtitles } from './event';
 import { markedUpEvent } from './markup';
-import { readTime } from './time';
+import { readTime, withoutLingering } from './time';
 
 const TIME_LINE = /^\s*(\d+:\d\d?:\d\d?\.\d+) ?, ?(\d+:\d\d?:\d\d?\.\d+)\s*$/;
 
@@ -17,5 +17,5 @@ export function readSbv(lines: readonly string[]): Subtitles {
     const time = { start: readTime(from) ?? 0, end: readTime(to) ?? 0 };
     return markedUpEvent(at + 1, time, rows.join('\n').replace(/\[br\]/gi, '\n'));
   });
-  return { events, unreadable: [] };
+  return { events: withoutLingering(events), unreadable: [] };
 }

@@ -5,7 +5,7 @@ import type { Span } from '../../model/cue';
 import { checkEvents } from '../limits';
 import { unreadableLine, type Look, type SubtitleEvent, type Subtitles, type UnreadableLine } from './event';
 import { readMarkup } from './markup';
-import { readTime, withoutResidue } from './time';
+import { readTime, withoutLingering, withoutResidue } from './time';
 
 /** Loose enough to know a damaged time line, so that it is reported and never joins the cue before it. */
 const TIME_LINE =
@@ -93,7 +93,7 @@ function readCues(written: readonly string[], endOfText: EndOfText): Subtitles {
     events.push({ line: at + 1, time, raw, text, style: '', look: Object.assign(look, placeOf(match[3])) });
     if (!exact) mended.add(events.at(-1)!);
   }
-  return { events: mended.size ? numberedLast(events, mended) : events, unreadable };
+  return { events: withoutLingering(mended.size ? numberedLast(events, mended) : events), unreadable };
 }
 
 /** Version 0.1 could not read the `late` events, so the others keep the numbers that it gave them. */

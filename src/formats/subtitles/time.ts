@@ -13,6 +13,8 @@ const UNIT_DIVIDE = 60;
 /** In milliseconds, for a line whose end the file leaves to the next one. */
 const LONGEST_SHOWING = 15_000;
 const LAST_SHOWING = 4000;
+/** Milliseconds by which a line and its translation, or the rows of one caption, may be out of step. */
+const LOOSE_TIMING = 400;
 
 /** Milliseconds from `h:mm:ss.fff`, where the hours and the fraction are optional. A time before zero is zero. */
 export function readTime(text: string): number | undefined {
@@ -77,12 +79,12 @@ export function showingsAmong(starts: readonly number[]): (start: number) => Spa
 
 /** Automatic captions keep each line up while the next is said. Where most lines do, each ends as the next starts. */
 export function withoutLingering<Event extends { time: Span }>(events: readonly Event[]): readonly Event[] {
-  const lingers = (at: number): boolean => {
+  const lingers = (at: number, margin: number): boolean => {
     const [{ start, end }, next] = [events[at].time, events[at + 1]?.time.start];
-    return next > start && next < end;
+    return next > start + margin && next < end - margin;
   };
-  if (shareOf([...events.keys()], lingers) < 0.5) return events;
+  if (shareOf([...events.keys()], (at) => lingers(at, LOOSE_TIMING)) <= 0.5) return events;
   return events.map((event, at) =>
-    lingers(at) ? { ...event, time: { start: event.time.start, end: events[at + 1].time.start } } : event,
+    lingers(at, 0) ? { ...event, time: { start: event.time.start, end: events[at + 1].time.start } } : event,
   );
 }
