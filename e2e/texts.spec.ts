@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { recipe, story } from '../src/align/prose/testing';
 import { downloaded, expect, expectAccessible, test, textFile } from './harness';
 import { button, choose, exported, goTo, row } from './workbench';
@@ -22,6 +23,15 @@ test('a text and a saved page with unrelated names are paired, aligned and expor
   const tsv = await exported(page);
   expect(tsv).toContain('门票是300日元。\tA ticket costs 300 yen.\n');
   expect(tsv).not.toMatch(/Home|Never|土豆/);
+});
+
+test('two EPUB books are read and aligned', async ({ page }) => {
+  const books = ['灯台.zh.epub', '灯台.ja.epub'].map((name) =>
+    textFile(name, readFileSync(`src/importing/fixtures/cases/format-epub/${name}`)),
+  );
+  await choose(page, ...books);
+  await expect(page.getByRole('grid')).toHaveAttribute('aria-rowcount', '12');
+  await expect(row(page, 1).locator('[lang=zh]')).toHaveText('那年秋天，我搬到了海边的一个小镇。');
 });
 
 const PAIRS = [

@@ -3,7 +3,7 @@ import type { Setting } from '../align/prose/stats';
 import { causeOf } from '../base/errors';
 import { inOrder, Pool, type Threads } from '../base/pool';
 import type { OnProgress } from '../base/progress';
-import { unpack, type OtherFile, type Refusal } from '../formats/containers';
+import { unpack, withBooks, type OtherFile, type Refusal } from '../formats/containers';
 import { withOrigins } from '../formats/containers/origins';
 import { checkSize } from '../formats/limits';
 import type { InputFile } from '../model/input';
@@ -58,7 +58,10 @@ export class ImportBatch {
       return this.scan(file).catch((error): Refusal => ({ path: file.path, cause: causeOf(error) }));
     };
     if (this.files.length + inputs.length >= FILES_FOR_THREADS) this.pool.spread();
-    for await (const file of inOrder(this.pool, openAll(await withOrigins(inputs), onProgress), read)) {
+    const given = await withBooks(await withOrigins(inputs));
+    this.refused.push(...given.filter((file) => 'cause' in file));
+    const readable = given.filter((file) => 'blob' in file);
+    for await (const file of inOrder(this.pool, openAll(readable, onProgress), read)) {
       this.pool.throwIfCancelled();
       if ('cause' in file) this.refused.push(file);
       else if ('kind' in file) this.others.push(file);

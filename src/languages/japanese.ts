@@ -2,13 +2,26 @@ import { countHan, HAN, JAPANESE, runsOfKana, showsChinese, SIMPLIFIED, TRADITIO
 import { plain, type Language } from './profile';
 import { hasKana, isForeignSentence, soundsChinese } from './strays';
 
+/** Kana in brackets that is a remark: an adverb or a conjunction, or a phrase that ends as no noun's reading does. */
+const REMARK = [
+  '(?:おそらく|たぶん|きっと|もちろん|つまり|すなわち|ただし|しかし|あるいは|または|もしくは|および|たとえば|いわゆる|とくに|ちなみに|' +
+    'といって|とはいえ|というか|という|どちらか|ほとんど|ほぼ|およそ|やはり|やっぱり|なぜか|まさか|ちょっと|とても|あくまで|いずれも)[ぁ-ヺー]*',
+  'まだ|でも|すべて|いいえ|ええ',
+  '[ぁ-ヺー]*(?:を[ぁ-ヺー]+|です|でした|ません|ました|だった|かった|だけど|[いるたす]けど|だが|[っし]たが|だろう|でしょう|かも|らしい|みたい|' +
+    '[はがもゃ]ない|れない|のこと|のため|のよう|[だたい]よね|[ぁ-ヺー]{2}(?:など|のみ|ぐらい|くらい|だよ|だね|のはず))[がねよか]?',
+].join('|');
+const NO_REMARK = `(?![(（](?:${REMARK})[)）])`;
+
 const AFTER_WORD =
   /(?<=[\p{sc=Han}\p{sc=Greek}〆ヶA-Za-zＡ-Ｚａ-ｚ\d０-９+＋%％）])(?:[(（][ぁ-ゖァ-ヺー・ ]+[)）]|[《[][ぁ-ゖー]+[》\]])/u;
 /** After a word's ending, a reading ends as the word does: 扱い(あつかい). */
 const AFTER_ENDING = /(?<=\p{sc=Han}([ぁ-ゖ]{1,3}))[(（][ぁ-ゖ]+\1[)）]/u;
 /** Aozora Bunko's notation marks where the word starts. */
 const WORD_START = /｜(?=[^｜《]{1,20}《)/u;
-const READING = new RegExp([AFTER_WORD, AFTER_ENDING, WORD_START].map(({ source }) => source).join('|'), 'gu');
+const READING = new RegExp(
+  `(?=[(（《[])${NO_REMARK}(?:${AFTER_WORD.source}|${AFTER_ENDING.source})|${WORD_START.source}`,
+  'gu',
+);
 
 /** A noun's particle, or a word that waits for its noun. After a verb, が, の and で may end a sentence. */
 const LEADS_ON =

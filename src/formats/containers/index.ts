@@ -1,3 +1,4 @@
+import { groupBy } from '../../base/collections';
 import { causeOf, Problem } from '../../base/errors';
 import type { OnProgress } from '../../base/progress';
 import type { EncodedFile, InputFile } from '../../model/input';
@@ -19,6 +20,8 @@ type Opened = InputFile | OtherFile | Refusal;
 interface Allowance {
   bytes: number;
   entries: number;
+  /** A book's pages come singly as well. */
+  readonly withPages?: boolean;
 }
 
 // oxlint-disable no-control-regex
@@ -42,6 +45,22 @@ async function contentOf(
   return undefined;
 }
 
+const BOOK_CONTAINER = 'META-INF/container.xml';
+
+/** The files, with one in place of all those of each EPUB. Apple Books keeps an EPUB as a folder. */
+export async function withBooks<File extends InputFile>(
+  files: readonly File[],
+): Promise<(File | InputFile | Refusal)[]> {
+  const folders = files
+    .filter(({ path }) => `/${path}`.endsWith(`/${BOOK_CONTAINER}`))
+    .map(({ path }) => path.slice(0, -BOOK_CONTAINER.length));
+  const byBook = groupBy(files, ({ path }) => folders.find((folder) => path.startsWith(folder)));
+  const result: (File | InputFile | Refusal)[] = byBook.get(undefined) ?? [];
+  for (const [folder, own] of byBook)
+    if (folder !== undefined) result.push(await (await import('./epub')).readBook(own, folder, BOOK_CONTAINER));
+  return result;
+}
+
 async function* open(
   given: EncodedFile,
   left: Allowance,
@@ -62,8 +81,9 @@ async function* open(
     return yield { path: file.path, cause: causeOf(error) };
   }
   if (!content) return yield file;
+  const files = await withOrigins(content.filter((inner) => 'blob' in inner));
   content = [
-    ...(await withOrigins(content.filter((inner) => 'blob' in inner))),
+    ...new Set([...(await withBooks(files)), ...(left.withPages ? files : [])]),
     ...content.filter((inner) => 'cause' in inner),
   ];
   for (const inner of content) if ('blob' in inner) left.bytes -= inner.blob.size;
@@ -77,5 +97,5 @@ async function* open(
 }
 
 /** The file itself or, told by its content, the files inside it: an archive or a video counts as a folder. */
-export const unpack = (file: InputFile, onProgress: OnProgress = () => {}): AsyncGenerator<Opened> =>
-  open(file, { bytes: MAX_UNPACKED_BYTES, entries: MAX_ENTRIES }, 0, onProgress);
+export const unpack = (file: InputFile, onProgress: OnProgress = () => {}, withPages = false): AsyncGenerator<Opened> =>
+  open(file, { bytes: MAX_UNPACKED_BYTES, entries: MAX_ENTRIES, withPages }, 0, onProgress);

@@ -1,4 +1,4 @@
-import { formatCount, type Message } from '../../base/message';
+import { formatCount } from '../../base/message';
 import { MAX_FILE_BYTES } from '../limits';
 import { MAX_ARCHIVE_BYTES, MAX_ENTRIES, MAX_NESTING, MAX_UNPACKED_BYTES, megabytes } from './limits';
 
@@ -53,6 +53,16 @@ export const messages = {
     zh: '这是办公文档。请先另存为纯文本。',
     ja: 'オフィス文書です。先にプレーンテキストとして保存してください。',
   },
+  lockedBook: {
+    en: 'The book is protected by DRM, so its text cannot be read. Use a copy that has no DRM.',
+    zh: '这本电子书受 DRM 保护，无法读取正文。请使用没有 DRM 的版本。',
+    ja: 'この電子書籍は DRM で保護されているため、本文を読み取れません。DRM のないものを使ってください。',
+  },
+  damagedBook: (part: string) => ({
+    en: `The book is damaged: ${part} is missing or cannot be read.`,
+    zh: `电子书已损坏：${part} 缺失或无法读取。`,
+    ja: `電子書籍が壊れています。${part} がないか、読み取れません。`,
+  }),
   otherVideo: {
     en: 'It is a video, and subtitles are read from MKV videos only.',
     zh: '这是视频文件；只能从 MKV 视频中读取字幕。',
@@ -73,4 +83,4 @@ export const messages = {
     zh: '视频中只有图形字幕，需要先通过 OCR 转为 SRT 或 ASS。',
     ja: '動画には画像字幕しかありません。先に OCR で SRT か ASS に変換してください。',
   },
-} satisfies Record<string, Message>;
+};

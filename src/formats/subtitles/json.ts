@@ -114,7 +114,7 @@ export function readTimedJson(data: unknown): Subtitles | undefined {
 }
 
 export const isJson = (head: string): boolean =>
-  /^(?:\[\s*){0,3}\{\s*["}]|^\[\s*(?:\[|"[^"\n]*"\s*[,\]]|\]\s*$)/.test(head);
+  /^(?:\[\s*){0,3}\{\s*["}]|^\[\s*(?:\[(?![a-z]+:)|"[^"\n]*"\s*[,\]]|\]\s*$)/.test(head);
 
 /** One value, or the list of a JSON Lines file. Nothing if the text is neither. */
 export function parseJson(text: string): unknown {

@@ -1,11 +1,13 @@
 import { zipSync } from 'fflate';
 import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { digest } from '../../base/hash';
 import { parseManifest } from '../../corpus/build/read-manifest';
 import { DEFAULTS } from '../../corpus/settings';
 import { episodeOfPart, partsOf } from '../../importing/tables/parts';
 import { sheetsIn } from '../../importing/tables/sheets';
+import { episodesOf, fileOf } from '../../importing/testing';
 import { ann, episodeOf } from '../../model/testing';
 import { rewriteCell } from '../../model/text';
 import { temporaryLibrary } from '../../storage/temporary';
@@ -121,4 +123,22 @@ test('a frozen pair that no file has is not released as text', async () => {
     test: [gone],
   });
   await expect(build(library, { standOff: true })).rejects.toThrow('The text of Gone/01');
+});
+
+test.each([
+  ['format-epub', 'epub'],
+  ['text-aozora-gaiji', 'txt'],
+  ['text-page-numbers', 'txt'],
+])('a stand-off release is rebuilt from books: %s', async (folder, end) => {
+  const books = [`灯台.zh.${end}`, `灯台.ja.${end}`].map((name) =>
+    fileOf(name, readFileSync(`${import.meta.dirname}/../../importing/fixtures/cases/${folder}/${name}`)),
+  );
+  const library = temporaryLibrary();
+  await addEpisode(library, (await episodesOf(books)).bundles[0]);
+  const [plain, release] = [await build(library, {}), await build(library, { standOff: true })];
+  expect(`${release.files['places.jsonl']}`).not.toContain('古本屋');
+  const { result, files } = await rebuild(release.files, books);
+  expect(result).toEqual([]);
+  expect(dataIn(files).join()).toContain('古本屋');
+  expect(dataIn(files)).toEqual(dataIn(plain.files));
 });

@@ -11,7 +11,7 @@ import { messages } from '../../corpus/messages';
 import { convertTexts, fileText, tableText, type LocatedBatch, type NeededFile } from '../../corpus/stand-off/file';
 import type { ReadSource } from '../../corpus/stand-off/locator';
 import { referenceOf, restoreText } from '../../corpus/stand-off/places';
-import { unpack } from '../../formats/containers';
+import { unpack, withBooks } from '../../formats/containers';
 import type { TextPair } from '../../formats/training/lines';
 import { partsOf } from '../../importing/tables/parts';
 import { sheetsIn } from '../../importing/tables/sheets';
@@ -30,8 +30,10 @@ const bytesOf = async (blob: Blob): Promise<Uint8Array<ArrayBuffer>> => new Uint
 export function sourceReader(inputs: readonly InputFile[]): ReadSource {
   async function index(): Promise<Map<string, Blob>> {
     const blobs = new Map<string, Blob>();
-    for (const input of inputs)
-      for await (const file of unpack(input))
+    // A release may be made from a whole book, or from single pages of it.
+    const books = (await withBooks(inputs)).filter((file) => 'blob' in file);
+    for (const input of new Set([...inputs, ...books]))
+      for await (const file of unpack(input, undefined, true))
         if ('blob' in file && file.blob.size <= LARGEST_SOURCE)
           blobs.set(await digest(await bytesOf(file.blob)), file.blob);
     return blobs;

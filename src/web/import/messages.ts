@@ -11,9 +11,9 @@ export const messages = {
     ja: '中国語と日本語のファイル、二言語のファイル、1 シーズンまるごとでも。ファイルは外部に送信されません。',
   },
   kinds: {
-    en: 'ASS, SRT, WebVTT, TTML, JSON, LRC and other subtitles, text or HTML, also in folders, zip, 7z, RAR or MKV',
-    zh: 'ASS、SRT、WebVTT、TTML、JSON、LRC 等字幕，文本或 HTML，也可放在文件夹、zip、7z、RAR 或 MKV 中',
-    ja: 'ASS、SRT、WebVTT、TTML、JSON、LRC などの字幕、テキスト、HTML（フォルダー、zip、7z、RAR、MKV の中でも可）',
+    en: 'ASS, SRT, WebVTT, TTML, JSON, LRC and other subtitles, text, HTML or EPUB, also in folders, zip, 7z, RAR or MKV',
+    zh: 'ASS、SRT、WebVTT、TTML、JSON、LRC 等字幕，文本、HTML 或 EPUB，也可放在文件夹、zip、7z、RAR 或 MKV 中',
+    ja: 'ASS、SRT、WebVTT、TTML、JSON、LRC などの字幕、テキスト、HTML、EPUB（フォルダー、zip、7z、RAR、MKV の中でも可）',
   },
   chooseFiles: { en: 'Choose files', zh: '选择文件', ja: 'ファイルを選択' },
   chooseFolder: { en: 'Choose a folder', zh: '选择文件夹', ja: 'フォルダーを選択' },
