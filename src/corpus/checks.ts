@@ -1,3 +1,4 @@
+import { isGarbled } from '../languages/garbled';
 import { lengthRatio, shareHan } from '../languages/pairs';
 import { baseLanguageOf } from '../languages/profiles';
 import { hasKana, hasSimplifiedHanzi } from '../languages/strays';
@@ -10,9 +11,9 @@ import type { CheckName } from './settings';
 /** `keys` are the two sides' duplicate keys. `isUnrelated` spares the model of meaning its work. */
 export type Check = (texts: Pair<string>, keys: Pair<number>, isUnrelated?: boolean) => boolean;
 
-/** Lost characters, and what UTF-8 turns into when it is read as GBK, Shift JIS or Latin-1. */
-const BROKEN =
-  /[\ufffd-\uffff\p{Co}\p{Cs}〓]|锟斤拷|[縺繧繝].{1,3}[縺繧繝]|[銆銇銈鐨]|鎴[戜-戰]|浣[犱-犺]|[Ãâ-éï][¡-º¼-¿€‚ƒ†‡ˆ‰Œ˜œŸ]|^\?{3}[? ]*$/u;
+/** What stands where a character was lost. */
+const LOST = /[\ufffd-\uffff\p{Co}\p{Cs}〓]|^\?{3}[? ]*$/u;
+const isBroken = (text: string): boolean => LOST.test(text) || isGarbled(text);
 
 const MARKUP =
   /\{\\|\\[Nnh](?![a-z]{2})|\\(?:pos|fad|an\d|f[sn]|\d?c&H)|<\/[a-z]+>|<(?:[ibpsu]|br ?\/?|ruby|rt|font\b[^<>]{0,200})>|&(?:amp|lt|gt|quot|nbsp|lrm|#x?[\da-f]+);|\d\d:\d\d[,.]\d+ *-->|^Dialogue: ?\d|^m -?[\d.]+ -?[\d.]+ [lb] /i;
@@ -40,7 +41,7 @@ export function checksFor(languages: Pair<string>): Record<CheckName, Check> {
   const usual = lengthRatio(languages);
   const [unitOf0, unitOf1] = usual > 1 ? [1, usual] : [1 / usual, 1];
   return {
-    broken: ([a, b]) => BROKEN.test(a) || BROKEN.test(b),
+    broken: ([a, b]) => isBroken(a) || isBroken(b),
     markup: ([a, b]) => MARKUP.test(a) || MARKUP.test(b),
     copy: (texts, keys) => keys[0] === keys[1] && (isCopy(texts[0]) || (shareHan(languages) && hasStray(texts))),
     language: (texts, keys) => keys[0] !== keys[1] && hasStray(texts),

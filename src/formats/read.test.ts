@@ -188,6 +188,15 @@ describe('encodings', () => {
     );
   });
 
+  test('a damaged byte anywhere in a time line costs only its own cue', () => {
+    for (let at = 0; at < TIMES.length; at++) {
+      const bytes = Buffer.from(`1\n${TIMES}\nOne\n\n2\n${TIMES}\nTwo\n\n3\n${TIMES}\nThree\n`);
+      bytes[bytes.indexOf(TIMES, 9) + at] = 0xff;
+      const { events, unreadable } = readFile('a.srt', bytes);
+      expect([events[0].text, events.at(-1).text, unreadable[0].line]).toEqual(['One', 'Three', 6]);
+    }
+  });
+
   test('a chosen encoding overrules the detected one', () => {
     expect(readFile('a.txt', Buffer.from('a4a2a4a4', 'hex'), 'big5').paragraphs[0].text).toBe('丐中');
   });

@@ -14,6 +14,8 @@ const USUAL_TIMES = /^(\d\d:\d\d:\d\d[,.]\d{3}) --> (\d\d:\d\d:\d\d[,.]\d{3})()$
 /** A time line that has lost its arrow, or that the file's end cuts short. */
 const BARE_TIMES = /^(\d\d:\d\d:\d\d[,.]\d{3})[ -]*(\d\d:\d\d:\d\d[,.]\d{3}|)()$/;
 const CUT_TIMES = /^\d\d:[\d:,.]*$/;
+/** A time line with a damaged byte. Its other time is whole. */
+const DAMAGED_TIMES = /^(?=.{0,30}\ufffd).{0,20}\d\d:\d\d[,.]\d{3}/;
 /** What may follow the times: WebVTT's settings, and SRT's box. Anything else is the cue's text. */
 const SETTING = /(?:^| )(?:region:\S+|[A-Za-z]+\d?:[!-~]+)/g;
 /** A cue's number, also as people type it. */
@@ -67,7 +69,8 @@ function readCues(written: readonly string[], endOfText: EndOfText): Subtitles {
   const lines = written.map((line) => line.trim());
   const anchors: number[] = [];
   const matches = lines.map(matchTimes);
-  for (let at = 0; at < lines.length; at++) if (matches[at]) checkEvents(anchors.push(at));
+  for (let at = 0; at < lines.length; at++)
+    if (matches[at] || DAMAGED_TIMES.test(lines[at])) checkEvents(anchors.push(at));
   const last = lines.length - 1;
   if (CUT_TIMES.test(lines[last]) && NUMBER.test(lines[last - 1]) && !lines[last - 2] && anchors.at(-1) !== last)
     anchors.push(last);
