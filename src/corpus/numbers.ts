@@ -12,6 +12,9 @@ const LARGE: Record<string, number> = { 万: 1e4, 萬: 1e4, 亿: 1e8, 億: 1e8, 
 const ERAS: Record<string, number> = { 明治: 1867, 大正: 1911, 昭和: 1925, 平成: 1988, 令和: 2018, 民国: 1911 };
 const FIRST_YEAR = new RegExp(`(?<=${Object.keys(ERAS).join('|')})元(?=年)`, 'g');
 
+/** Some house styles set digits off with spaces: 1 万 5 千. */
+const PADDING = /(?<=\d) (?=[ァ-鿿])|(?<=[ァ-鿿]) (?=\d)/g;
+
 /** Units that stand for a decimal point, as in 37度8分, 1米75 and 3割5分. */
 const AS_POINT = /(?<=\d)(?:[度米割块m]|メートル)(?=\d)/g;
 
@@ -26,6 +29,7 @@ const CONVERSIONS: readonly (readonly [unit: RegExp, convert: (value: number, ne
   [/^年半/, (years) => [years + 0.5, years * 12 + 6]],
   [/^(?:个半|[^\d\s]{1,2}半)/, (value) => [value + 0.5]],
   [/^年/, (years, months) => [years * 12 + months, 1900 + years, 2000 + years]],
+  [/^(?:英尺|フィート)/, (feet, inches) => [Math.round(feet * 30.48 + inches * 2.54)]],
   [/^[斤里]/, (value) => [value / 2]],
   [/^(?:打|ダース)/, (dozens) => [dozens * 12]],
 ];
@@ -51,15 +55,9 @@ const figureOf = (digits: string): string => digits.replace(/\D/g, '').replace(/
 function readingsOf(text: string): string[][] {
   return [...text.matchAll(NUMBER)].slice(0, MOST_NUMBERS).map(({ 0: number, index }) => {
     const value = valueOf(number);
-    const after = text.slice(index + number.length, index + number.length + 8).trimStart();
-    const next = Number(/^\D{1,3}(\d+)/.exec(after)?.[1] ?? 0);
-    const era =
-      ERAS[
-        text
-          .slice(Math.max(index - 3, 0), index)
-          .trimEnd()
-          .slice(-2)
-      ];
+    const after = text.slice(index + number.length, index + number.length + 8);
+    const next = Number(/^\D{1,4}(\d+)/.exec(after)?.[1] ?? 0);
+    const era = ERAS[text.slice(0, index).slice(-2)];
     const others = era ? [era + value] : (CONVERSIONS.find(([unit]) => unit.test(after))?.[1](value, next) ?? []);
     // With two dots it is a date, whose parts the other side may give apart.
     const parts = number.split('.');
@@ -84,7 +82,9 @@ function hasUnmatched(numbers: readonly string[][], others: readonly string[][],
 /** Both sides have digits, and each has a number that the other lacks. A number spelled out or left out is no sign. */
 export function numbersDisagree(a: string, b: string): boolean {
   if (!DIGIT.test(a) || !DIGIT.test(b)) return false;
-  const texts = [a, b].map((text) => text.normalize('NFKC').replace(FIRST_YEAR, '1').replace(AS_POINT, '.'));
+  const texts = [a, b].map((text) =>
+    text.normalize('NFKC').replace(PADDING, '').replace(FIRST_YEAR, '1').replace(AS_POINT, '.'),
+  );
   const [x, y] = texts.map(readingsOf);
   return hasUnmatched(x, y, texts[1]) && hasUnmatched(y, x, texts[0]);
 }

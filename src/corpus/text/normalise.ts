@@ -22,6 +22,11 @@ const singleSpaces = (text: string): string => text.replace(/\s+/g, ' ').trim();
 /** hunalign writes this between the sentences that it joins. */
 const dropJoiners = swap(/(?<!\S)~~~(?!\S)/g, '');
 
+/** What typists and OCR put for katakana of the same shape, as in レべル. */
+const LOOK_ALIKES: Record<string, string> = { べ: 'ベ', ぺ: 'ペ', 二: 'ニ', '－': 'ー' };
+const LOOK_ALIKE = /(?<=[ァ-ヺー])[べぺ](?=[ァ-ヺ])|二(?=[ャュョ])|(?<=[ァ-ヺ])－(?=[ぁ-ゖ！？ ]|$)/g;
+const mendKatakana = (text: string): string => text.replace(LOOK_ALIKE, (found) => LOOK_ALIKES[found]);
+
 function replaceRadicals({ code, otherScript }: Language): (text: string) => string {
   return (text) =>
     text.replace(RADICALS, (radical) => {
@@ -60,11 +65,12 @@ function eastAsian(language: Language, punctuation: Punctuation): Steps {
   const outsideLatin = (mark: string) => new RegExp(`(?<![!-~])${mark}|${mark}(?! ?[A-Za-z\\d]|//)`, 'g');
   const [open, close, innerOpen, innerClose] = quotes;
   return {
-    trigger: /[^ ぁ-ゖァ-ヺー一-鿿\dA-Za-z？！…]|[？！ ] | [？！]|……/,
+    trigger: /[^ ぁ-ゖァ-ヺー一-鿿\dA-Za-z？！…]|[？！ ] | [？！]|……|[べぺ二][ァ-ヺ]/,
     steps: [
       compose,
       dropJoiners,
       replaceRadicals(language),
+      mendKatakana,
       narrow(/[０-９Ａ-Ｚａ-ｚ＃＄％＆＊＋／＝＠＂＇．，：；‼⁉⁈⁇]|[｡-ﾟ]+/g),
       singleSpaces,
       swap(/…。(?=\p{L})/gu, '… '),

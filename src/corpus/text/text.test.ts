@@ -35,6 +35,9 @@ test.each([
   ['zh', '那个\u2f08的\u2f9e很\u2ed3', '那个人的车很长'],
   ['ja', '\u2fcaい\u2f3eは\u2ed1い', '黒い戸は長い'],
   ['zh', '下雨了。 ~~~ 我们回家。 ~~~', '下雨了。我们回家。'],
+  ['ja', 'レべルとメ二ュー', 'レベルとメニュー'],
+  ['ja', 'クッキ－だ', 'クッキーだ'],
+  ['ja', '食べログで二キロ', '食べログで二キロ'],
   ['zh', '好啊~~~', '好啊～～～'],
   ['en', 'It rained. ~~~ We left.', 'It rained. We left.'],
   ['en', '“It’s ５…”', "It's 5..."],
@@ -99,6 +102,7 @@ test.each([
   ['そうですが\nもう遅い', 'そうですが もう遅い'],
   ['でも…\n行こう', 'でも… 行こう'],
   ['駅前の\n本屋で辞書を\n買った', '駅前の本屋で辞書を買った'],
+  ['ジョン・\nスミス', 'ジョン・スミス'],
   ['田中さんには\n言えない', '田中さんには言えない'],
 ])('a break stays a space unless the sentence surely goes on: %j', async (cue, trained) =>
   expect(await trainOn(episodeOf([`好的\n明白 = ${cue}`]))).toEqual([['好的 明白', trained]]),

@@ -7,7 +7,8 @@ import { oneLine, originalText } from '../../model/text';
 
 /** A break with a space beside it is a pause, whatever the words. */
 const SPACED_BREAK = / \n|\n /g;
-const INSIDE_BRACKETS = /(?<=[「『“（])\n|\n(?=[」』”）])/g;
+/** Just inside a bracket, or after the dot in a name. */
+const BY_MARK = /(?<=[「『“（]|[ァ-ヺー]・|\p{sc=Han}·)\n|\n(?=[」』”）])/gu;
 
 /** Broadcast captions give each line of a caption as a cue of its own, with the same times. */
 const isNextLine = (above?: Cue, cue?: Cue): boolean =>
@@ -56,7 +57,7 @@ export function closeWraps(text: string, pieces: readonly Piece[], tracks: Track
   for (const lines of listCaptions(pieces, tracks))
     if (lines.includes('\n'))
       text = text.replace(oneLine(lines), () =>
-        oneLine(lines.replace(SPACED_BREAK, ' ').replace(wrap, '').replace(INSIDE_BRACKETS, '')),
+        oneLine(lines.replace(SPACED_BREAK, ' ').replace(wrap, '').replace(BY_MARK, '')),
       );
   return text;
 }
