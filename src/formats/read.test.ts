@@ -190,10 +190,10 @@ describe('encodings', () => {
 
   test('a damaged byte anywhere in a time line costs only its own cue', () => {
     for (let at = 0; at < TIMES.length; at++) {
-      const bytes = Buffer.from(`1\n${TIMES}\nOne\n\n2\n${TIMES}\nTwo\n\n3\n${TIMES}\nThree\n`);
+      const bytes = Buffer.from(`1\n${TIMES}\n今天天气真好\n\n2\n${TIMES}\n去图书馆吧\n\n3\n${TIMES}\n我忘了带雨伞\n`);
       bytes[bytes.indexOf(TIMES, 9) + at] = 0xff;
       const { events, unreadable } = readFile('a.srt', bytes);
-      expect([events[0].text, events.at(-1).text, unreadable[0].line]).toEqual(['One', 'Three', 6]);
+      expect([events[0].text, events.at(-1).text, unreadable[0].line]).toEqual(['今天天气真好', '我忘了带雨伞', 6]);
     }
   });
 
