@@ -220,3 +220,14 @@ test('the sets can be browsed, and once frozen their rows are marked in the edit
   await page.keyboard.press('Enter');
   await expect(page.getByRole('row').filter({ hasText: 'Test set' })).toContainText(text);
 });
+
+test('a table with a damaged byte is imported, and the row is named', async ({ page }) => {
+  const bytes = Buffer.from(
+    '今天天气真好\t今日はいい天気だ\n去图书馆吧\t図書館へ行こう\n我忘了带雨伞\t傘を忘れてしまった\n',
+  );
+  bytes[bytes.indexOf('图书')] = 0xff;
+  await offer(page, textFile('old.tsv', bytes));
+  await expect(page.getByText('傘を忘れてしまった')).toBeVisible();
+  await button(page, 'Import').click();
+  await expect(page.getByText('1 line could not be read (line 2)')).toBeVisible();
+});

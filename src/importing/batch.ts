@@ -6,7 +6,7 @@ import type { OnProgress } from '../base/progress';
 import { unpack, withBooks, type OtherFile, type Refusal } from '../formats/containers';
 import { withOrigins } from '../formats/containers/origins';
 import { checkSize } from '../formats/limits';
-import type { InputFile } from '../model/input';
+import type { EncodedFile } from '../model/input';
 import type { Pair } from '../model/pair';
 import { unpackContent, type Content, type PackedContent } from './content';
 import { bytesOf, type ImportFile } from './file';
@@ -24,9 +24,6 @@ export interface BatchOptions {
   /** For an import that stores nothing: a file's bytes, which may have come out of an archive, are let go once read. */
   readonly dropsBytes?: boolean;
 }
-
-/** With `encoding`, it is read in that one. */
-type Input = InputFile & { readonly encoding?: string };
 
 interface Scanned {
   readonly file: Omit<ImportFile, 'id'>;
@@ -52,8 +49,8 @@ export class ImportBatch {
   }
 
   /** Opens containers and reads what is inside. A file that cannot be read joins `refused`, and costs no other. */
-  async add(inputs: readonly Input[], onProgress: OnProgress = () => {}): Promise<void> {
-    const read = async (file: Input | OtherFile | Refusal) => {
+  async add(inputs: readonly EncodedFile[], onProgress: OnProgress = () => {}): Promise<void> {
+    const read = async (file: EncodedFile | OtherFile | Refusal) => {
       if ('cause' in file || 'kind' in file) return file;
       return this.scan(file).catch((error): Refusal => ({ path: file.path, cause: causeOf(error) }));
     };
@@ -98,7 +95,7 @@ export class ImportBatch {
     return { languages, known: await this.known.get(key) };
   }
 
-  private async scan({ encoding, ...input }: Input): Promise<Scanned> {
+  private async scan({ encoding, ...input }: EncodedFile): Promise<Scanned> {
     checkSize(input.blob.size);
     const deflate = this.packedBytes > ROOM_UNDEFLATED;
     const { facts, content } = await this.pool.run('scanFile', input.path, await bytesOf(input.blob), {
@@ -122,10 +119,10 @@ const OVERHEAD = 20_000;
 const LOOK_AHEAD = { width: 8 };
 const SUBTITLE_NAME = /\.(ass|ssa|srt|vtt)$/i;
 
-async function* openAll(inputs: readonly Input[], onProgress: OnProgress): ReturnType<typeof unpack> {
+async function* openAll(inputs: readonly EncodedFile[], onProgress: OnProgress): ReturnType<typeof unpack> {
   const total = inputs.reduce((sum, { blob }) => sum + blob.size + OVERHEAD, 0);
   let before = 0;
-  async function open(input: Input) {
+  async function open(input: EncodedFile) {
     const size = input.blob.size + OVERHEAD;
     const files = unpack(input, (done, parts) => onProgress(before + (size * done) / parts, total));
     // What may be an archive or a video waits for its turn, since it takes much memory to open.
