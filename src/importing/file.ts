@@ -11,6 +11,8 @@ export type Fingerprint = Uint32Array;
 export interface TrackFacts {
   readonly dialogue: number;
   readonly converted: boolean;
+  /** It names its speakers, as closed captions do. */
+  readonly isCaptions: boolean;
   /** From its first cue to its last, in milliseconds; 0 for a text. */
   readonly duration: number;
   readonly fingerprint: Fingerprint;

@@ -13,6 +13,11 @@ export const LEFT_OVER: Record<Leftover['why'], (other: string) => Message> = {
     zh: `这一集已由 ${other} 生成。`,
     ja: `このエピソードは ${other} から作成済みです。`,
   }),
+  overlap: (other) => ({
+    en: `It overlaps ${other}, but holds much more or much less.`,
+    zh: `与 ${other} 部分重合，但内容多得多或少得多。`,
+    ja: `${other} と一部が重なりますが、分量が大きく異なります。`,
+  }),
   stray: () => ({
     en: 'It looks like a note that came with the other files.',
     zh: '它像是随其他文件附带的说明。',

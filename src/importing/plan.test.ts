@@ -6,29 +6,8 @@ import { zip } from '../formats/containers/testing';
 import { findCoverageError } from '../model/invariant';
 import { summarise } from '../services/library/summarise';
 import { originalsAmong } from './pairing/stored';
+import { both, ja, LONG, planned, retold, revised, zh } from './pairing/testing';
 import { episodesOf, fileOf } from './testing';
-
-const LONG = [1, 2, 3, 4].map((seed) => madeUpLines(seed, 150));
-const zh = (path, episode, length?) => fileOf(path, srtOf(LONG[episode - 1][0].slice(0, length)));
-const ja = (path, episode, length?) => fileOf(path, srtOf(LONG[episode - 1][1].slice(0, length)));
-const both = (path, episode) => {
-  const [chinese, japanese] = LONG[episode - 1];
-  return fileOf(path, srtOf(chinese.map((line, at) => ({ ...line, text: `${line.text}\n${japanese[at].text}` }))));
-};
-
-async function planned(files, options?) {
-  const batch = new ImportBatch();
-  await batch.add(files);
-  const { episodes, leftovers, languages } = await planImport(batch, options);
-  const pathOf = (id) => batch.files[id].path;
-  return {
-    languages,
-    pairs: episodes.map((episode) => [...new Set(episode.files)].map(pathOf).join(' + ')),
-    titles: episodes.map(({ series, name }) => `${series}/${name}`),
-    left: Object.fromEntries(leftovers.map(({ file, why }) => [pathOf(file), why])),
-    refused: batch.refused.map(({ path }) => path),
-  };
-}
 
 describe('pairing', () => {
   test('a season in two naming schemes comes out in numeric order, however it came in', async () => {
@@ -241,9 +220,9 @@ describe('duplicates', () => {
     const originalOf = originalsAmong(stored.map(summarise), async function* (ids) {
       yield* stored.filter(({ id }) => ids.includes(id));
     });
-    const reworded = fileOf('c', srtOf(LONG[0][0].map((line) => ({ ...line, text: `${line.text}呢` }))));
     expect(await originalOf(await episodeOf(zh('c', 1, 145), ja('d', 1, 145)))).toBe(stored[1].id);
-    expect(await originalOf(await episodeOf(reworded, ja('b', 1)))).toBeUndefined();
+    expect(await originalOf(await episodeOf(retold('c', 1), ja('b', 1)))).toBeUndefined();
+    expect(await originalOf(await episodeOf(revised('a', 1), ja('b', 1)))).toBe(stored[1].id);
   });
 
   test('one name is no sign of a copy', async () => {

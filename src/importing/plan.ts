@@ -10,11 +10,13 @@ import { byIds, type FilePair, type ImportFile } from './file';
 import { naturalOrder } from './names';
 import { originalsOf } from './pairing/duplicates';
 import { Evidence } from './pairing/evidence';
+import { findExcerpts } from './pairing/fit';
 import { likelyLanguages } from './pairing/languages';
 import { explainUnpaired, type Leftover } from './pairing/leftovers';
 import { matchFiles, type Match } from './pairing/matching';
 import { strayTest } from './pairing/strays';
 import { chooseTitles, type StoredTitle } from './pairing/titles';
+import { findSeparateFiles, findTranslations, isBetterThanOwn } from './pairing/versions';
 
 export interface PlanOptions {
   readonly languages?: Pair<string>;
@@ -34,6 +36,8 @@ export interface Proposal {
   readonly basis: Match['basis'] | 'bilingual' | 'hand';
   readonly verdict: Verdict;
   readonly similarity?: number;
+  /** Where the left file is bilingual and a separate file has the original too: the one that is not the right file. */
+  readonly otherOriginal?: number;
 }
 
 export interface Plan {
@@ -44,7 +48,11 @@ export interface Plan {
   readonly leftovers: readonly Leftover[];
 }
 
-type Pairing = Omit<Proposal, 'series' | 'name' | 'files'> & { readonly pair: FilePair };
+type Pairing = Omit<Proposal, 'series' | 'name' | 'files'> & {
+  readonly pair: FilePair;
+  /** For a second translation, the episode whose title it shares. */
+  readonly first?: FilePair;
+};
 
 /** Of copies, the one to keep comes first: needing no conversion, with styles, and with the most dialogue. */
 function bestFirst(files: readonly ImportFile[]): ImportFile[] {
@@ -103,6 +111,7 @@ export async function planImport(
   const reasons = new Map<ImportFile, Omit<Leftover, 'file'>>();
   const withheld = new Set(options.withheld);
   const isStray = strayTest(files);
+  const wholes = findExcerpts(files);
   /** The file that stands for each content. */
   const firstWith = new Map<string, ImportFile>();
   for (const { pair } of pairings) {
@@ -119,6 +128,7 @@ export async function planImport(
     if (file.garbled) reasons.set(file, { why: 'garbled' });
     else if (!isLeft && !isRight) reasons.set(file, { why: file.tracks.size ? 'language' : 'speechless' });
     else if (withheld.has(file.id)) reasons.set(file, { why: 'withheld' });
+    else if (wholes.has(file)) reasons.set(file, { why: 'overlap', other: wholes.get(file)!.id });
     else if (first) reasons.set(file, { why: 'duplicate', other: first.id });
     else if (isStray(file)) reasons.set(file, { why: 'stray' });
     else if (isLeft && isRight) pairings.push({ pair: [file, file], basis: 'bilingual', verdict: 'same' });
@@ -136,10 +146,10 @@ export async function planImport(
     });
   }
 
-  // A release may hold a translation both in a bilingual file and by itself. The original may serve a second one.
-  sides[0] = withoutCopies(sides[0], 0);
-  // A whole episode has first choice of partner, before a file of its signs or a part of it.
   for (const side of SIDES) {
+    // A release may hold a track both in a bilingual file and by itself.
+    sides[side] = withoutCopies(sides[side], side);
+    // A whole episode has first choice of partner, before a file of its signs or a part of it.
     const dialogueOf = ({ tracks }: ImportFile) => tracks.get(languages[side])!.dialogue;
     sides[side].sort((a, b) => dialogueOf(b) - dialogueOf(a));
   }
@@ -147,21 +157,40 @@ export async function planImport(
   for (const match of matches) pairings.push(match);
   pairings.sort((a, b) => naturalOrder(a.pair[0].path, b.pair[0].path) || byIds(a.pair, b.pair));
 
-  const pairs = pairings.map(({ pair }) => pair);
-  const unpaired = SIDES.flatMap((side) => withoutCopies(sides[side], side));
-  const explained = await explainUnpaired(unpaired, pairs, refuted, evidence, portion(onProgress, 0.8, 1));
+  const unpaired = bySide((side) => withoutCopies(sides[side], side));
+  function overlapsOf(own: readonly ImportFile[], side: Side) {
+    const taken = [...new Set(pairings.map(({ pair }) => pair[side]))];
+    return evidence.sameEpisodes(own, taken, side, portion(onProgress, 0.8 + 0.07 * side, 0.87 + 0.07 * side));
+  }
+  const overlaps = [await overlapsOf(unpaired[0], 0), await overlapsOf(sides[1], 1)] as const;
+
+  const separateFiles = await findSeparateFiles(overlaps[1], evidence, portion(onProgress, 0.94, 1));
+  for (const [at, pairing] of pairings.entries()) {
+    const [left, right] = pairing.pair;
+    const separate = separateFiles.get(left);
+    if (left !== right && left.tracks.has(languages[1])) pairings[at] = { ...pairing, otherOriginal: left.id };
+    else if (separate && pairing.basis === 'bilingual' && isBetterThanOwn(separate, left, languages[1])) {
+      const pair = [left, separate] as const;
+      pairings[at] = { pair, basis: 'content', verdict: await evidence.judge(pair), otherOriginal: left.id };
+    } else if (separate) pairings[at] = { ...pairing, otherOriginal: separate.id };
+  }
+  const firsts = pairings.map(({ pair }) => pair);
+  for (const translation of await findTranslations(overlaps[0], firsts, evidence))
+    pairings.push({ ...translation, basis: 'content', verdict: await evidence.judge(translation.pair) });
+
+  const explained = explainUnpaired(unpaired.flat(), overlaps, refuted, languages);
   for (const { file, ...reason } of explained) reasons.set(batch.files[file], reason);
-  const used = new Set(pairs.flat());
+  const used = new Set(pairings.flatMap(({ pair }) => pair));
   const leftovers = batch.files.flatMap((file) => (used.has(file) ? [] : { file: file.id, ...reasons.get(file)! }));
 
   // A copy's name is one more spelling of its episode's series.
   const copies = groupBy(leftovers, ({ why, other }) => (why === 'duplicate' || why === 'covered') && other);
   const copiesOf = ({ id }: ImportFile) => copies.get(id)?.map(({ file }) => batch.files[file]) ?? [];
   const titles = chooseTitles(
-    pairs.map((pair) => ({ pair, copies: [...new Set(pair)].flatMap(copiesOf) })),
+    pairings.map(({ pair, first = pair }) => ({ pair: first, copies: [...new Set(pair)].flatMap(copiesOf) })),
     stored,
   );
-  const episodes = pairings.map(({ pair, ...grounds }, at) => ({
+  const episodes = pairings.map(({ pair, first: _, ...grounds }, at) => ({
     ...titles[at],
     ...grounds,
     files: bySide((side) => pair[side].id),

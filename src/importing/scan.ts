@@ -1,3 +1,4 @@
+import { shareOf } from '../base/collections';
 import { digest } from '../base/hash';
 import { extract, type Track } from '../extract';
 import { packContent, type PackedContent } from './content';
@@ -7,6 +8,8 @@ import { fingerprintOf } from './pairing/duplicates';
 
 /** Against the main language's dialogue. Bilingual files come near 1; the songs of a fansub stay under 0.2. */
 const LEAST_TRACK_SHARE = 0.35;
+/** Closed captions name a speaker in at least this share of their cues. */
+const LEAST_LABELLED = 0.05;
 
 function describeTracks(tracks: readonly Track[]): Map<string, TrackFacts> {
   // A file of songs alone is worth aligning too.
@@ -16,7 +19,9 @@ function describeTracks(tracks: readonly Track[]): Map<string, TrackFacts> {
     main.map(({ language, cues, dialogue, converted }) => {
       const duration = (cues.at(-1)?.time?.end ?? 0) - (cues[0].time?.start ?? 0);
       const opening = /^.{1,20}/u.exec((cues.find(({ text }) => text.length > 5) ?? cues[0]).text)![0];
-      return [language, { dialogue, converted, duration, opening, fingerprint: fingerprintOf(cues, language) }];
+      const isCaptions = shareOf(cues, ({ speaker }) => speaker) >= LEAST_LABELLED;
+      const fingerprint = fingerprintOf(cues, language);
+      return [language, { dialogue, converted, isCaptions, duration, opening, fingerprint }];
     }),
   );
 }

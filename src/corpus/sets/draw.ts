@@ -6,6 +6,7 @@ import type { Pair } from '../../model/pair';
 import { loadEach, type SpilledBatch } from '../build/spill';
 import { mixed, pairKeyFor, textKey } from '../keys';
 import { SET_SIZE, type Settings } from '../settings';
+import { groupCopies } from './holding';
 
 /** Unless a size is asked for, a set has at most the first share of the corpus, and the two sets' episodes the second. */
 const LARGEST_SHARE = { ofSet: 1 / 8, ofGroups: 2 / 5 };
@@ -20,7 +21,7 @@ interface Candidate {
   readonly rank: number;
 }
 
-/** An episode or a series, which goes to one set whole. */
+/** An episode with its other translations, or a series, which goes to one set whole. */
 type Group = readonly SpilledBatch[];
 
 const byRank = (a: { rank: number }, b: { rank: number }): number => a.rank - b.rank;
@@ -133,6 +134,18 @@ async function loadPairs({ dev, test }: Draw['drawn']): Promise<Record<HeldSet, 
   return { dev: inOrder(dev), test: inOrder(test) };
 }
 
+/** Series that have an episode in common, as two groups' translations under two titles do, are one. */
+function groupSeries(batches: readonly SpilledBatch[], episodes: readonly Group[]): Group[] {
+  const joinedTo = new Map<string, string>();
+  const rootOf = (series: string): string => (joinedTo.has(series) ? rootOf(joinedTo.get(series)!) : series);
+  for (const copies of episodes) {
+    const [root, ...others] = new Set(copies.map(({ head }) => rootOf(head.series)));
+    for (const other of others) joinedTo.set(other, root);
+  }
+  const inOrder = batches.toSorted((a, b) => Number(joinedTo.has(a.head.series)) - Number(joinedTo.has(b.head.series)));
+  return groupsOf(inOrder, ({ head }) => rootOf(head.series));
+}
+
 /** With too few series the sets are drawn by episode, and with too few episodes by pair. */
 export async function drawSets(
   batches: readonly SpilledBatch[],
@@ -144,8 +157,8 @@ export async function drawSets(
   const draw = new Draw(languages, settings);
   const each = size ?? Math.min(SET_SIZE, Math.floor(corpusSize * LARGEST_SHARE.ofSet));
   const filled = batches.filter((batch) => batch.size);
-  const series = groupsOf(filled, ({ head }) => head.series);
-  const episodes = filled.filter(({ head }) => !head.isTable);
+  const episodes = groupCopies(filled.filter(({ head }) => !head.isTable));
+  const series = groupSeries(filled, episodes);
   let heldSeries = [...settings.heldSeries];
   let heldEpisodes: Sets['heldEpisodes'] = [];
 
@@ -153,15 +166,15 @@ export async function drawSets(
     const held = filled.filter(({ head }) => heldSeries.includes(head.series));
     draw.byPair(held, size ?? SET_SIZE);
   } else if (split === 'series' && series.length >= FEWEST_GROUPS) {
-    heldSeries = draw.byGroup(series, each).map(([{ head }]) => head.series);
+    heldSeries = draw.byGroup(series, each).flatMap((group) => [...new Set(group.map(({ head }) => head.series))]);
   } else if (split !== 'pair' && episodes.length >= FEWEST_GROUPS) {
     const tables = filled.filter(({ head }) => head.isTable);
     const fromTables = Math.round((each * countCandidates(tables)) / (countCandidates(filled) || 1));
     draw.byPair(tables, fromTables);
-    const groups = episodes.map((batch) => [batch]);
     heldEpisodes = draw
-      .byGroup(groups, each - fromTables)
-      .map(([{ head }]) => ({ id: head.id ?? '', episode: head.episode }));
+      .byGroup(episodes, each - fromTables)
+      .flat()
+      .map(({ head }) => ({ id: head.id ?? '', episode: head.episode }));
   } else draw.byPair(filled, each);
 
   return { version: SETS_VERSION, languages, heldSeries, heldEpisodes, ...(await loadPairs(draw.drawn)) };

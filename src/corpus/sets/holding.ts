@@ -1,14 +1,52 @@
 // The episodes and series that give nothing to training, wherever their lines turn up.
+import { addTo } from '../../base/collections';
 import type { Sets } from '../../formats/training/sets';
 import type { SpilledBatch } from '../build/spill';
 import { KeySet } from '../keys';
 import type { Settings } from '../settings';
 
-/** An episode that shares this many of its longer lines with the held-out ones is another release of one, or a recap. */
+/** An episode that shares this many of its longer lines with the held-out ones is another release or translation of one, or a recap. */
 const COPY = { share: 1 / 4, lines: 10 };
 
 function* longerLines(batch: SpilledBatch): Generator<readonly number[]> {
   for (let at = 0; at < batch.size; at++) if (batch.has(at, 'long')) yield batch.keysAt(at);
+}
+
+function sidesOf(batches: readonly SpilledBatch[]): KeySet {
+  const sides = new KeySet();
+  for (const batch of batches) for (const keys of longerLines(batch)) for (const key of keys) sides.add(key);
+  return sides;
+}
+
+const isShared = (keys: readonly number[], sides: KeySet): boolean => sides.has(keys[0]) || sides.has(keys[1]);
+
+function isCopy(episode: SpilledBatch, sides: KeySet): boolean {
+  const lines = [...longerLines(episode)];
+  return lines.filter((keys) => isShared(keys, sides)).length >= Math.max(COPY.lines, COPY.share * lines.length);
+}
+
+/** The lowest keys are a random sample of an episode's lines, and a copy is all but sure to share one of this many. */
+const PROBES = 32;
+/** A line that this many different episodes have, as a theme song's is, leads to no copy. */
+const COMMON_LINE = 3;
+
+/** Each episode with its other translations and releases, in any order of input. */
+export function groupCopies(episodes: readonly SpilledBatch[]): SpilledBatch[][] {
+  const nameOf = ({ head }: SpilledBatch): string => head.id ?? head.episode;
+  const groups: SpilledBatch[][] = [];
+  const byProbe = new Map<number, SpilledBatch[][]>();
+  for (const episode of episodes.toSorted((a, b) => nameOf(a).localeCompare(nameOf(b), 'en'))) {
+    const keys = Float64Array.from([...longerLines(episode)].flat()).sort();
+    const probes = [...keys.subarray(0, PROBES)].filter((key) => (byProbe.get(key)?.length ?? 0) < COMMON_LINE);
+    const likely = new Set(probes.flatMap((key) => byProbe.get(key) ?? []));
+    const found = [...likely].find(([first]) => isCopy(episode, sidesOf([first])));
+    const group = found ?? [];
+    group.push(episode);
+    if (found) continue;
+    groups.push(group);
+    for (const key of probes) addTo(byProbe, key, group);
+  }
+  return groups;
 }
 
 type IsHeld = (batch: SpilledBatch, at: number) => boolean;
@@ -16,15 +54,10 @@ type IsHeld = (batch: SpilledBatch, at: number) => boolean;
 /** Tells what other batches repeat of the held ones. A table has no episodes, so it goes line by line. */
 function copyTest(held: readonly SpilledBatch[], batches: readonly SpilledBatch[]): IsHeld {
   if (!held.length) return () => false;
-  const sides = new KeySet();
-  for (const batch of held) for (const keys of longerLines(batch)) for (const key of keys) sides.add(key);
-  const isShared = (keys: readonly number[]): boolean => sides.has(keys[0]) || sides.has(keys[1]);
-  function isCopy(episode: SpilledBatch): boolean {
-    const lines = [...longerLines(episode)];
-    return lines.filter(isShared).length >= Math.max(COPY.lines, COPY.share * lines.length);
-  }
-  const copies = new Set(batches.filter((batch) => !batch.head.isTable && isCopy(batch)));
-  return (batch, at) => (batch.head.isTable ? batch.has(at, 'long') && isShared(batch.keysAt(at)) : copies.has(batch));
+  const sides = sidesOf(held);
+  const copies = new Set(batches.filter((batch) => !batch.head.isTable && isCopy(batch, sides)));
+  return (batch, at) =>
+    batch.head.isTable ? batch.has(at, 'long') && isShared(batch.keysAt(at), sides) : copies.has(batch);
 }
 
 /** Gives a function that says what holds a pair out, if anything does. */

@@ -83,6 +83,24 @@ describe('drawing', () => {
     expect(train).toContainEqual(['谢谢', 'どうも']);
   });
 
+  test.each(['episode', 'series'])('split by %s, two translations of an episode go to one set', async (split) => {
+    const firsts = episodes(6, 1);
+    const seconds = firsts.map(({ tracks, id, series, name }, number) =>
+      episodeOf(
+        tracks[1].map(({ text }, at) => `${distinct(9000 + number * ROWS + at)} = ${text}`),
+        { id: `other ${id}`, series: `Other ${series}`, name },
+      ),
+    );
+    for (const seed of [1, 2, 3, 4, 5]) {
+      const { result, train } = await build([...firsts, ...seconds], { split, size: 30, seed });
+      const [dev, tested] = [result.sets.dev, result.sets.test].map(
+        (set) => new Set(set.map(({ series }) => series.at(-1))),
+      );
+      expect([dev.size, tested.size, new Set([...dev, ...tested]).size]).toEqual([2, 2, 4]);
+      expect(train).toHaveLength(2 * 2 * ROWS);
+    }
+  });
+
   test.each([
     ['only checked pairs may be drawn', { checkedOnly: true }, { heldEpisodes: [{ id: 'id0', episode: 'S0/0' }] }],
     ['its series is held out', {}, { heldSeries: ['S0'] }],

@@ -11,22 +11,38 @@ const COPY_SHARE = 0.6;
 /** A copy is all but sure to share one of this many lowest hashes. */
 const PROBES = 12;
 
-export function fingerprintOf(cues: readonly Cue[], language: string): Fingerprint {
+function lettersByLine(cues: readonly Cue[], language: string): string[] {
   const dialogue = cues.filter(({ kind }) => kind === 'dialogue');
-  const keys = (dialogue.length ? dialogue : cues).map(({ text }) => matchKey(text, language));
-  return Uint32Array.from(new Set(keys.map((key) => fnv(key.replace(/[\s\p{P}]/gu, ''))))).sort();
+  return (dialogue.length ? dialogue : cues).map(({ text }) => matchKey(text, language).replace(/[\s\p{P}]/gu, ''));
 }
 
-/** Of the lowest `most` hashes of each. */
-function sharedShare(a: Fingerprint, b: Fingerprint, most = Infinity): number {
-  const [inA, inB] = [Math.min(a.length, most), Math.min(b.length, most)];
+const hashesOf = (texts: readonly string[]): Fingerprint => Uint32Array.from(new Set(texts.map(fnv))).sort();
+
+export const fingerprintOf = (cues: readonly Cue[], language: string): Fingerprint =>
+  hashesOf(lettersByLine(cues, language));
+
+export function countShared(a: Fingerprint, b: Fingerprint): number {
   let shared = 0;
-  for (let i = 0, j = 0; i < inA && j < inB;) {
+  for (let i = 0, j = 0; i < a.length && j < b.length;) {
     if (a[i] === b[j]) shared++;
     if (a[i] <= b[j]) i++;
     else j++;
   }
-  return shared / Math.max(inA, inB);
+  return shared;
+}
+
+const sharedShare = (a: Fingerprint, b: Fingerprint): number => countShared(a, b) / Math.max(a.length, b.length);
+
+/** A revision keeps over this share of the runs of so many letters, and another translation far fewer. */
+const WORDING = { letters: 4, share: 0.5 };
+
+/** Whether two tracks are one translation, however its lines have been cut or touched up. */
+export function shareWording(tracks: Pair<readonly Cue[]>, language: string): boolean {
+  const [a, b] = tracks.map((cues) => {
+    const letters = lettersByLine(cues, language).join('');
+    return hashesOf(Array.from(letters, (_, at) => letters.slice(at, at + WORDING.letters)));
+  });
+  return sharedShare(a, b) >= WORDING.share;
 }
 
 /** A recap or a series of drills repeats much of another episode, so under another number a copy has every line. */
@@ -36,7 +52,8 @@ export const areCopies = ([a, b]: Pair<Fingerprint>, [mine, theirs]: Pair<string
 /** The lowest hashes are a random sample of the lines, and a copy shares far more of them than this. */
 const SAMPLE = { size: 32, leastShare: 0.2 };
 
-const mayBeCopies = (a: Fingerprint, b: Fingerprint): boolean => sharedShare(a, b, SAMPLE.size) >= SAMPLE.leastShare;
+const mayBeCopies = (a: Fingerprint, b: Fingerprint): boolean =>
+  sharedShare(a.subarray(0, SAMPLE.size), b.subarray(0, SAMPLE.size)) >= SAMPLE.leastShare;
 
 /** A line that this many different files have, such as "Yes", leads to no copy. */
 const COMMON_LINE = 40;

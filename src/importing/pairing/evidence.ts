@@ -5,7 +5,9 @@ import { eachWithProgress, portion, type OnProgress } from '../../base/progress'
 import { shareHan } from '../../languages/pairs';
 import { bySide, otherSide, SIDES, type Pair, type Side } from '../../model/pair';
 import type { ImportBatch } from '../batch';
+import { cuesIn } from '../content';
 import type { FilePair, ImportFile } from '../file';
+import { shareWording } from './duplicates';
 import { LEAST_ORDER, orderScores, type Terms } from './partners';
 import { PartnerSearch, type Candidate } from './search';
 
@@ -74,6 +76,13 @@ export class Evidence {
     onProgress: OnProgress,
   ): Promise<Candidate[]> {
     return this.copies[side].run(files, others, onProgress);
+  }
+
+  /** Whether two files of the left column are one translation. */
+  shareWording(files: Pair<ImportFile>): boolean {
+    const [language] = this.languages;
+    const tracks = bySide((at) => cuesIn(this.batch.contentOf(files[at]), language));
+    return shareWording(tracks, language);
   }
 
   /** Those of `others` whose content is like the file's, the likeliest first. */

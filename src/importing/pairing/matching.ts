@@ -7,6 +7,7 @@ import { byIds, folderOf, type FilePair, type ImportFile } from '../file';
 import { seriesKey, spellingKey } from '../names';
 import { pairChapters } from './books';
 import type { Evidence } from './evidence';
+import { fitOf, GOOD_FIT } from './fit';
 import type { Candidate } from './search';
 
 export interface Match {
@@ -98,10 +99,13 @@ export async function matchFiles(
 ): Promise<{ matches: Match[]; refuted: FilePair[] }> {
   const matches: Match[] = [];
   const refuted: Match[] = [];
+  /** Pairs of very different sizes, which wait until the others have chosen. */
+  const misfits = new Map<string, Omit<Match, 'verdict'>>();
   /** For each file that has a partner, how long its partners last. */
   const filled = new Map<ImportFile, number>();
   const isFree = (file: ImportFile) => !filled.has(file);
   const hasRoom = (file: ImportFile) => isFree(file) || filled.get(file)! < FILLED * evidence.durationOf(file);
+  const canPair = (pair: FilePair) => pair.every(hasRoom) && pair.some(isFree);
   const those = (test: typeof isFree): Sides => bySide((side) => sides[side].filter(test));
 
   function accept(match: Match): void {
@@ -118,6 +122,24 @@ export async function matchFiles(
     else if (match.verdict === 'different' && match.basis !== 'content') refuted.push(match);
   }
 
+  async function propose(proposed: Omit<Match, 'verdict'>): Promise<void> {
+    const key = proposed.pair.map(({ id }) => id).join();
+    if (fitOf(proposed.pair, evidence.languages) >= GOOD_FIT) await consider(proposed, ['same']);
+    else if (!misfits.has(key)) misfits.set(key, proposed);
+  }
+
+  async function byFit(): Promise<void> {
+    const fit = ({ pair }: Pick<Match, 'pair'>) => fitOf(pair, evidence.languages);
+    const ranked = [...misfits.values()].sort((a, b) => fit(b) - fit(a) || byIds(a.pair, b.pair));
+    await inTurn(
+      ranked,
+      () => {},
+      async (proposed) => {
+        if (canPair(proposed.pair)) await consider(proposed, ['same']);
+      },
+    );
+  }
+
   /** Whether the names say that the files are of one series, or other episodes have shown it. */
   function seriesTest(): (pair: FilePair) => boolean {
     const spell = ({ naming }: ImportFile) => spellingKey(naming.series);
@@ -128,16 +150,18 @@ export async function matchFiles(
     };
   }
 
-  async function byName(enough: Verdict[], onPart: OnProgress): Promise<void> {
+  async function byName(onPart: OnProgress, { isLastResort = false } = {}): Promise<void> {
     for (const [rank, agreement] of AGREEMENTS.entries()) {
       // With no word from the content, a folder or a number must leave no choice.
-      const most = agreement.isLoose && enough.includes('unknown') ? 1 : FEW;
+      const most = agreement.isLoose && isLastResort ? 1 : FEW;
       const pairs = pairsAgreeing(those(isFree), agreement, most).map((pair) => ({ pair }));
       const isOneSeries = seriesTest();
       const onRank = portion(onPart, rank / AGREEMENTS.length, (rank + 1) / AGREEMENTS.length);
       await inTurn(pairs, onRank, async ({ pair }) => {
-        if (pair.every(isFree) && (isOneSeries(pair) || (await evidence.isWorthJudging(pair))))
-          await consider({ pair, basis: 'name' }, enough);
+        if (!pair.every(isFree) || !(isOneSeries(pair) || (await evidence.isWorthJudging(pair)))) return;
+        await (isLastResort
+          ? consider({ pair, basis: 'name' }, ['same', 'unknown'])
+          : propose({ pair, basis: 'name' }));
       });
     }
   }
@@ -148,8 +172,8 @@ export async function matchFiles(
     const before = matches.length;
     const outbid = new Set<ImportFile>();
     await inTurn(ranked, onPart, async ({ pair, similarity }) => {
-      if (!pair.every(hasRoom) || !pair.some(isFree)) outbid.add(pair[0]);
-      else if (pair.every(({ timed }) => timed)) await consider({ pair, basis: 'content', similarity }, ['same']);
+      if (!canPair(pair)) outbid.add(pair[0]);
+      else if (pair.every(({ timed }) => timed)) await propose({ pair, basis: 'content', similarity });
       else if (pair.every(isFree) && similarity >= threshold)
         accept({ pair, basis: 'content', verdict: 'unknown', similarity });
     });
@@ -168,14 +192,15 @@ export async function matchFiles(
 
   const only = onlyPair(sides);
   if (only) await consider({ pair: only, basis: 'alone' }, ['same', 'unknown']);
-  await byName(['same'], portion(onProgress, 0, 0.3));
+  await byName(portion(onProgress, 0, 0.3));
   const named = matches.map(({ pair }) => pair);
   for (const pair of await pairChapters(sides, named, evidence)) accept({ pair, basis: 'content', verdict: 'same' });
   await byContent(portion(onProgress, 0.3, 0.95));
+  await byFit();
   // Where content has mostly contradicted the numbers, they are serial numbers and say nothing.
   if (matches.filter(({ pair }) => areMisnumbered(pair)).length > Math.max(1, matches.length / 2))
     return { matches, refuted: [] };
-  await byName(['same', 'unknown'], portion(onProgress, 0.95, 1));
+  await byName(portion(onProgress, 0.95, 1), { isLastResort: true });
 
   const isOneSeries = seriesTest();
   const surprising = refuted.filter(({ pair, basis }) => basis === 'alone' || isOneSeries(pair));

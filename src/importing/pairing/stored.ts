@@ -6,7 +6,7 @@ import { bySide, type Pair, type Side } from '../../model/pair';
 import type { Summary } from '../../model/summary';
 import type { Fingerprint } from '../file';
 import { seriesKey } from '../names';
-import { areCopies, fingerprintOf } from './duplicates';
+import { areCopies, fingerprintOf, shareWording } from './duplicates';
 import { LEAST_ORDER, listTerms, orderScores } from './partners';
 import { parseEpisodeName } from './titles';
 
@@ -34,6 +34,10 @@ function shareSpeech(a: Episode, b: Episode): boolean {
   const [own, other] = [a, b].map(({ tracks, languages }) => listTerms(tracks[1], languages[1]));
   return Boolean(a.tracks[1][0]?.time) && orderScores(own, [other])[0] >= LEAST_ORDER.oneLanguage;
 }
+
+/** Episodes with different numbers may say much the same, as a series of drills does. */
+const isRevision = (a: Episode, b: Episode): boolean =>
+  numberIn(a.name) === numberIn(b.name) && shareWording([a.tracks[0], b.tracks[0]], a.languages[0]);
 
 type Printed = Pick<Summary, 'name' | 'sources'> & { readonly prints: Pair<Fingerprint> };
 
@@ -87,8 +91,10 @@ export function originalsAmong(
       printed.has(id) && areCopiesOn(side, own, printed.get(id)!);
     const sameOnLeft = shortlist.filter((summary) => isCopyOn(0, summary));
     const copy = sameOnLeft.find((summary) => isCopyOn(1, summary));
-    if (copy || !sameOnLeft.length) return copy?.id;
+    if (copy) return copy.id;
+    const sameOnRight = shortlist.filter((summary) => isCopyOn(1, summary));
     for await (const stored of read(sameOnLeft.map(({ id }) => id))) if (shareSpeech(episode, stored)) return stored.id;
+    for await (const stored of read(sameOnRight.map(({ id }) => id))) if (isRevision(episode, stored)) return stored.id;
     return undefined;
   };
 }

@@ -15,7 +15,7 @@ const FILES_A_WRITE = 64;
 
 type QueuedFile = Pick<ImportFile, 'path' | 'hash' | 'encoding' | 'origin'>;
 
-type QueuedEpisode = Omit<Proposal, 'files'> & { readonly files: Pair<QueuedFile> };
+type QueuedEpisode = Omit<Proposal, 'files' | 'otherOriginal'> & { readonly files: Pair<QueuedFile> };
 
 interface Queue extends Pick<Plan, 'languages' | 'threshold'> {
   readonly id: string;
@@ -36,7 +36,10 @@ export async function saveQueue(
   signal: AbortSignal,
 ): Promise<void> {
   const describe = ({ path, hash, encoding, origin }: ImportFile): QueuedFile => ({ path, hash, encoding, origin });
-  const queued = episodes.map((own) => ({ ...own, files: bySide((side) => describe(batch.files[own.files[side]])) }));
+  const queued = episodes.map(({ otherOriginal: _, ...own }) => ({
+    ...own,
+    files: bySide((side) => describe(batch.files[own.files[side]])),
+  }));
   const files = [...new Set(episodes.flatMap((own) => own.files))].map((id) => batch.files[id]);
   const given = new Set(batch.files.map(({ hash }) => hash));
   await changeQueues(library, (queues, isLeft) => {

@@ -7,6 +7,7 @@ import { languagesIn } from '../../importing/pairing/languages';
 import { bySide, type Pair } from '../../model/pair';
 import type { ImportResult } from './align';
 import { PAGE, type Filter, type ReportQuery } from './query';
+import { pairsWith, type Original } from './revisions';
 
 export interface FileView extends Pick<ImportFile, 'id' | 'path' | 'format' | 'encoding' | 'unreadable'> {
   readonly tracks: readonly ({ readonly language: string } & Pick<TrackFacts, 'dialogue' | 'converted'>)[];
@@ -37,6 +38,8 @@ export interface SeriesView {
   readonly done: number;
   /** How many of its files were left out by hand. */
   readonly withheld: number;
+  /** Where else some of its episodes could take their right column from. */
+  readonly originals: readonly Original[];
   /** None while it is closed. */
   readonly rows: readonly RowView[];
   readonly moreRows: number;
@@ -126,11 +129,13 @@ export function buildReport({ batch, plan, outline, results }: Reported, query: 
   const startsOpen = found.length === 1 || found.reduce((sum, { shown }) => sum + shown.length, 0) <= PAGE;
   const series = found.slice(0, query.series).map(({ series: name, items, shown }): SeriesView => {
     const rows = shown.slice(0, query.rows.get(name) ?? (startsOpen ? PAGE : 0)).map(viewItem);
+    const episodes = items.flatMap((item) => ('at' in item ? plan.episodes[item.at] : []));
     return {
       series: name,
       counts: { ...countItems(items), copies: items.reduce((sum, { copies }) => sum + copies.length, 0) },
       done: items.filter((item) => 'at' in item && results?.[item.at]).length,
       withheld: items.filter(isWithheld).length,
+      originals: (['separate', 'bilingual'] as const).filter((original) => pairsWith(original, episodes).length),
       rows,
       moreRows: shown.length - rows.length,
     };

@@ -11,7 +11,7 @@ import { isWithheld, outlinePlan, searchKey } from '../../importing/outline';
 import { rankPartners } from '../../importing/pairing/ranking';
 import { evidenceFor } from '../../importing/plan';
 import type { InputFile } from '../../model/input';
-import type { Side } from '../../model/pair';
+import type { Pair, Side } from '../../model/pair';
 import { withRecentWork } from '../dictionary/recent';
 import type { Library } from '../library';
 import { listEpisodes } from '../library/listings';
@@ -20,7 +20,16 @@ import { emptyHistory, type ImportResult } from './align';
 import { PAGE, type ReportQuery } from './query';
 import { clearQueue, loadQueue, saveQueue } from './queue';
 import { buildReport, searchTest, viewFile, type FileView, type Report, type Reported } from './report';
-import { applyTitles, reviseOptions, type Renaming, type Revision, type Title } from './revisions';
+import {
+  applyTitles,
+  ownFiles,
+  pairsWith,
+  reviseOptions,
+  type Original,
+  type Renaming,
+  type Revision,
+  type Title,
+} from './revisions';
 import { storePlan } from './store';
 
 export interface Partner extends FileView {
@@ -98,9 +107,17 @@ export class ImportSession {
     await this.replan(reviseOptions(this.options, revision), onProgress);
   }
 
+  leaveOut(pairs: readonly Pair<number>[], onProgress: OnProgress): Promise<void> {
+    return this.revise({ to: 'leaveOut', files: ownFiles(pairs, this.plan.episodes) }, onProgress);
+  }
+
   leaveOutSeries(series: string, onProgress: OnProgress): Promise<void> {
-    const files = this.plan.episodes.flatMap((proposal) => (proposal.series === series ? proposal.files : []));
-    return this.revise({ to: 'leaveOut', files }, onProgress);
+    const pairs = this.episodesOf(series).map(({ files }) => files);
+    return this.leaveOut(pairs, onProgress);
+  }
+
+  switchSeries(series: string, original: Original, onProgress: OnProgress): Promise<void> {
+    return this.revise({ to: 'pairAll', pairs: pairsWith(original, this.episodesOf(series)) }, onProgress);
   }
 
   bringBackSeries(series: string, onProgress: OnProgress): Promise<void> {
@@ -126,7 +143,8 @@ export class ImportSession {
     const meant = episodes.filter(isMeant);
     const stored = meant.flatMap(({ files }) => (results.get(files)?.is === 'added' ? results.get(files)!.id : []));
     if (stored.length) await renameEpisodes(this.library, stored, from.series, to);
-    for (const file of meant.flatMap(({ files }) => files)) this.titles.set(file, { ...this.titles.get(file), ...to });
+    const pairs = meant.map(({ files }) => files);
+    for (const file of ownFiles(pairs, episodes)) this.titles.set(file, { ...this.titles.get(file), ...to });
     this.show(this.plan);
     this.results &&= this.plan.episodes.map(({ files }) => results.get(files));
   }
@@ -200,6 +218,10 @@ export class ImportSession {
   input(file: number): InputFile {
     const { path, blob } = this.batch.files[file];
     return { path, blob };
+  }
+
+  private episodesOf(series: string): Proposal[] {
+    return this.plan.episodes.filter((proposal) => proposal.series === series);
   }
 
   private beginStep(): void {

@@ -6,7 +6,7 @@ import { languageName } from '../../kit/language-name';
 import { t } from '../../kit/locale';
 import { messages as common } from '../../kit/messages';
 import { setQuery, useBatch } from '../state/batch';
-import { bringBackSeries, leaveOutSeries } from '../state/revisions';
+import { bringBackSeries, leaveOutSeries, switchSeries } from '../state/revisions';
 import { messages } from './messages';
 import type { Props } from './props';
 import { RenameButton } from './RenameDialog';
@@ -21,7 +21,7 @@ function showRows(series: string, count: number): void {
 
 function SeriesHead({ view, ...props }: Props & { view: SeriesView }): ReactNode {
   const { report, busy, run } = props;
-  const { series, counts, done, withheld, rows } = view;
+  const { series, counts, done, withheld, originals, rows } = view;
   const isUnderWay = report.results?.waiting;
   return (
     <tr className={styles.series}>
@@ -41,6 +41,19 @@ function SeriesHead({ view, ...props }: Props & { view: SeriesView }): ReactNode
           )}
           {counts.unused > 0 && <span>{t(messages.unused(counts.unused))}</span>}
           {counts.copies > 0 && <span>{t(messages.copies(counts.copies))}</span>}
+          {originals.map((original) => {
+            const label = t(messages.takeFrom[original](languageName(report.languages[1])));
+            return (
+              <Button
+                key={original}
+                disabled={busy}
+                aria-label={`${label}: ${series}`}
+                onClick={() => run(switchSeries(series, original))}
+              >
+                {label}
+              </Button>
+            );
+          })}
         </div>
       </th>
       <td className={styles.actions}>

@@ -96,6 +96,18 @@ export const messages = {
   likely: { en: 'Likely', zh: '很可能匹配', ja: '有力' },
   inUse: { en: 'In an episode', zh: '已用于某一集', ja: 'エピソードで使用中' },
   use: { en: 'Use this file', zh: '改用此文件', ja: 'このファイルを使う' },
+  takeFrom: {
+    separate: (language: string) => ({
+      en: `Take ${language} from the separate files`,
+      zh: `${language}改用单独的文件`,
+      ja: `${language}を別ファイルから取る`,
+    }),
+    bilingual: (language: string) => ({
+      en: `Take ${language} from the bilingual files`,
+      zh: `${language}改用双语文件`,
+      ja: `${language}を二言語ファイルから取る`,
+    }),
+  },
   leaveOut: { en: 'Leave out', zh: '排除', ja: '外す' },
   bringBack: { en: 'Bring back', zh: '恢复', ja: '戻す' },
   pairWith: { en: 'Pair with…', zh: '配对…', ja: '組み合わせる…' },

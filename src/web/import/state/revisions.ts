@@ -1,7 +1,7 @@
 // The annotator's changes to an import's plan, and the questions that lead to them.
 import type { Preview } from '../../../importing/preview';
 import type { Pair, Side } from '../../../model/pair';
-import type { Renaming, Revision } from '../../../services/importing/revisions';
+import type { Original, Renaming, Revision } from '../../../services/importing/revisions';
 import type { Partner } from '../../../services/importing/session';
 import { ask, change, type Step } from './batch';
 
@@ -19,7 +19,15 @@ export const redecode = (file: number, encoding: string): Step => revise({ to: '
 export const pairFiles = (file: number, side: Side, partner: number): Step =>
   revise({ to: 'pair', files: side ? [partner, file] : [file, partner] });
 
-export const leaveOut = (files: Pair<number>): Step => revise({ to: 'leaveOut', files });
+export const switchSeries =
+  (series: string, original: Original): Step =>
+  (control) =>
+    change(control, (api, track) => api.session.switchSeries(series, original, track('pairing')));
+
+export const leaveOut =
+  (files: Pair<number>): Step =>
+  (control) =>
+    change(control, (api, track) => api.session.leaveOut([files], track('pairing')));
 
 export const leaveOutSeries =
   (series: string): Step =>
