@@ -41,6 +41,11 @@ describe('time slices', () => {
     expect(timed(overlap, cue(4.1, 4.2, JA[1]))).toEqual([whole[0], `2100-4200 ${JA[1]}`]);
   });
 
+  test('where captions seldom touch, two may end together', () => {
+    const others = [...JA, ...JA].map((text, at) => cue(10.1 + at * 3, 12.1 + at * 3, text));
+    expect(timed(overlap.slice(0, 3), others).slice(0, 2)).toEqual([whole[0], `2100-3100 ${JA[1]}`]);
+  });
+
   test('a line that is said twice stays, in a sliced file too', () => {
     expect(timed(overlap, cue(5.1, 6.1, '待て！'), cue(6.1, 7.1, '待て！'))).toHaveLength(4);
     expect(timed(cue(5.1, 6.1, '待て！'), cue(6.1, 7.1, '待て！'), cue(6.1, 7.1, JA[0]))).toHaveLength(3);

@@ -27,13 +27,21 @@ const showsAll = (screen: Screen, other: Screen): boolean =>
 
 const addsTo = (screen: Screen, other: Screen): boolean => showsAll(screen, other) && !showsAll(other, screen);
 
-/** Whether somewhere a caption joins another, and then one of them is left. */
-const isSliced = (screens: readonly Screen[]): boolean =>
-  screens.some((screen, at) => {
+/** The share of screens that touch the next, below which a file's way is to leave a gap between captions. */
+const SELDOM = 0.1;
+
+/** Whether somewhere a caption joins another and then one of them is left. Where captions seldom touch, either step is enough. */
+function isSliced(screens: readonly Screen[]): boolean {
+  const isSpaced =
+    screens.filter((screen, at) => at > 0 && touch(screens[at - 1], screen)).length < SELDOM * screens.length;
+  return screens.some((screen, at) => {
+    if (screen.length < 2) return false;
     const [before, after] = [screens[at - 1], screens[at + 1]];
-    if (screen.length < 2 || !before || !after) return false;
-    return touch(before, screen) && touch(screen, after) && addsTo(screen, before) && addsTo(screen, after);
+    const isJoined = before && touch(before, screen) && addsTo(screen, before);
+    const isLeft = after && touch(screen, after) && addsTo(screen, after);
+    return isSpaced ? isJoined || isLeft : isJoined && isLeft;
   });
+}
 
 /** A whole screen that comes again is said again, unless one of the two is too brief to be read. */
 const isCut = (before: Screen, after: Screen): boolean =>
