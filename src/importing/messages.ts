@@ -44,9 +44,9 @@ export const LEFT_OVER: Record<Leftover['why'], (other: string) => Message> = {
     ja: 'セリフがなく、画面内の文字、注釈、エフェクトだけです。',
   }),
   garbled: () => ({
-    en: 'Its text is garbled: it is damaged, or its encoding was not recognised. Choose another encoding, or save it as UTF-8.',
-    zh: '文字是乱码：文件已损坏，或未能识别其编码。请改选编码，或另存为 UTF-8。',
-    ja: '文字化けしています。ファイルが壊れているか、文字コードを判別できません。別の文字コードを選ぶか、UTF-8 で保存し直してください。',
+    en: 'Its text is garbled: it is damaged, or its encoding was not recognised. Choose another encoding (--encoding on the command line), or save it as UTF-8.',
+    zh: '文字是乱码：文件已损坏，或未能识别其编码。请改选编码（命令行用 --encoding），或另存为 UTF-8。',
+    ja: '文字化けしています。ファイルが壊れているか、文字コードを判別できません。別の文字コードを選ぶ（コマンドでは --encoding）か、UTF-8 で保存し直してください。',
   }),
   withheld: () => ({ en: 'You left it out.', zh: '已手动排除。', ja: '手動で外しました。' }),
 };
