@@ -1,13 +1,6 @@
 // Each kind of slip or convention, in the several forms that sites, recognisers and converters give it.
 import { describe, expect, test } from 'vitest';
-import { ass, drawn, JA, read, spoken, srt, textsOf, ZH } from './testing';
-
-const jaOf = (file) => textsOf(read(file)).ja;
-const zhOf = (file) => textsOf(read(file)).zh;
-const cuesOf = (file) => read(file).tracks[0].cues;
-const clock = (seconds) => new Date(Math.round(seconds * 1000)).toISOString().slice(11, 23);
-const cue = (start, end, text, settings = '') => `${clock(start)} --> ${clock(end)} ${settings}\n${text}\n`;
-const vtt = (...cues) => ['WEBVTT\n', ...cues.flat(2)].join('\n');
+import { ass, cue, cuesOf, drawn, JA, jaOf, read, spoken, srt, textsOf, vtt, ZH, zhOf } from './testing';
 
 describe('marks are learned from the track', () => {
   test.each(['➡︎', '➡️', '↴', '⤵', '⇢', '▶', '▷', '◆', '・', '＞', '>>', '->', '=>', '￫', '⏩'])(

@@ -1,14 +1,7 @@
 // One caption written as several events: a row each, a slice of time each, or with a bracket across two.
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { JA, read, srt, textsOf, ZH } from './testing';
-
-const jaOf = (file) => textsOf(read(file)).ja;
-const zhOf = (file) => textsOf(read(file)).zh;
-const cuesOf = (file) => read(file).tracks[0].cues;
-const clock = (seconds) => new Date(Math.round(seconds * 1000)).toISOString().slice(11, 23);
-const cue = (start, end, text, settings = '') => `${clock(start)} --> ${clock(end)} ${settings}\n${text}\n`;
-const vtt = (...cues) => ['WEBVTT\n', ...cues.flat(2)].join('\n');
+import { cue, cuesOf, JA, jaOf, read, srt, textsOf, vtt, ZH, zhOf } from './testing';
 
 test.each([
   ['line:-1', 'line:-2'],

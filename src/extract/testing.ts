@@ -54,3 +54,9 @@ export const drawn = (style, text, draw) =>
       return `${style} ${start.toFixed(2)}-${end.toFixed(2)} {${tags?.(x) ?? `\\pos(${x},1000)`}}${letter}`;
     }),
   );
+
+export const jaOf = (file) => textsOf(read(file)).ja;
+export const zhOf = (file) => textsOf(read(file)).zh;
+export const cuesOf = (file) => read(file).tracks[0].cues;
+export const cue = (start, end, text, settings = '') => `${clock(start)} --> ${clock(end)} ${settings}\n${text}\n`;
+export const vtt = (...cues) => ['WEBVTT\n', ...cues.flat(2)].join('\n');
