@@ -1,5 +1,7 @@
 import type { Draft } from '../draft';
 import type { Conventions } from './conventions';
+import { FACE } from './faces';
+import { BRACKETED_GLOSS } from './glosses';
 
 export const MUSIC = /[♪♫♬♩🎵🎶🎼][\ufe0e\ufe0f]?[～〜~]*/gu;
 /** Some caption dumpers write 모, which looks like one, for the mark of a monitor. */
@@ -19,6 +21,8 @@ const LEFT_OPEN = /^[（([［【](?=[^（()）[\]［］【】]*$)/;
 const LEFT_CLOSING = /(?<=^[^（()）[\]［］【】]{4,})[）)\]］】]$/;
 /** These close a line with a feeling, and say nothing of its sentence. */
 const ORNAMENT = /[☆★♡♥❤✨#*＊\u{1f300}-\u{1f6ff}\u{1f900}-\u{1faff}]/u;
+/** Captions quote what comes from a television or a recording, even a sound or what was a music note. */
+const QUOTED_SOUND = /^[「『]([（(][^（()）]*[）)])?[」』]$/gm;
 /** Angle brackets among ASCII are code or a comparison. */
 const MARKUP = /[!-(*-~]<|>[!-~]|<\/|<[a-z]+[ >]/;
 
@@ -59,6 +63,9 @@ export function withoutMarks(written: string, draft: Draft, conventions: Convent
   strip(DEVICES);
   if (text.replace(/^[（(][^）)]*[）)]\s?/, '').search(MUSIC) === 0 && !draft.style.chosenKind) draft.kind = 'lyric';
   strip(MUSIC);
+  strip(FACE);
+  text = text.replace(QUOTED_SOUND, '$1').trim();
+  if (draft.kind === 'dialogue') strip(BRACKETED_GLOSS);
   // The chorus after a line of a song is in brackets too.
   if (draft.style.kind !== 'lyric' || !text.endsWith('）')) strip(reading);
   text = text.replace(NAME_AND_BRACKET, (label, name) => (conventions.isSpeaker(name) ? `${name}：` : label));

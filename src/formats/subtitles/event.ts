@@ -24,6 +24,8 @@ export interface Look {
   hidden?: 'partly' | 'wholly';
   /** Its stretches of kana that are much smaller than the rest: in Japanese, readings. */
   smallKana?: readonly string[];
+  /** Its first row, if that is smaller than the rows below: often a gloss. */
+  smallRow?: string;
   /** It is the first in a segment of a stream, so it may be the rest of the event before. */
   opensSegment?: boolean;
   /** Where in its text the font or the style first changes. */

@@ -1,6 +1,6 @@
 // The text field of ASS: override tags in braces, and a few escapes.
 import type { Look } from './event';
-import { isOnlyKana, smallKanaIn, type Run } from './small-kana';
+import { isOnlyKana, smallKanaIn, smallRowIn, type Run } from './small-kana';
 import { ALL_COLOURS, isVisible, rowOf, rowOfSsa, type Screen, type Style } from './style';
 
 /** An animation with the tags inside it, or one of the tags that are evidence, with its argument. */
@@ -56,6 +56,7 @@ export const emptyLook = (row?: Look['row']): Look => ({
   karaoke: undefined,
   hidden: undefined,
   smallKana: undefined,
+  smallRow: undefined,
   seam: undefined,
   colour: undefined,
   voice: undefined,
@@ -214,6 +215,7 @@ class Renderer {
 
   finish(raw: string): this {
     this.look.smallKana = smallKanaIn(this.runs);
+    this.look.smallRow = smallRowIn(this.runs);
     if (this.look.hidden && !this.text.trim() && !this.look.drawing)
       [this.look.hidden, this.text] = ['wholly', withoutBraces(raw)];
     return this;
