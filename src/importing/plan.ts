@@ -16,7 +16,7 @@ import { explainUnpaired, type Leftover } from './pairing/leftovers';
 import { matchFiles, type Match } from './pairing/matching';
 import { strayTest } from './pairing/strays';
 import { chooseTitles, type StoredTitle } from './pairing/titles';
-import { findSeparateFiles, findTranslations, isBetterThanOwn } from './pairing/versions';
+import { findRecaps, findSeparateFiles, findTranslations, isBetterThanOwn } from './pairing/versions';
 
 export interface PlanOptions {
   readonly languages?: Pair<string>;
@@ -154,15 +154,23 @@ export async function planImport(
     sides[side].sort((a, b) => dialogueOf(b) - dialogueOf(a));
   }
   const { matches, refuted } = await matchFiles(sides, evidence, threshold, portion(onProgress, 0, 0.8));
-  for (const match of matches) pairings.push(match);
+  function overlapsOf(own: readonly ImportFile[], side: Side, episodes: readonly FilePair[]) {
+    const taken = [...new Set(episodes.map((pair) => pair[side]))];
+    return evidence.sameEpisodes(own, taken, side, portion(onProgress, 0.87 - 0.07 * side, 0.94 - 0.07 * side));
+  }
+  const proposed = [...pairings, ...matches].map(({ pair }) => pair);
+  const onRight = await overlapsOf(sides[1], 1, proposed);
+  const recaps = await findRecaps(matches, proposed, onRight, evidence);
+  for (const match of matches) if (!recaps.has(match)) pairings.push(match);
   pairings.sort((a, b) => naturalOrder(a.pair[0].path, b.pair[0].path) || byIds(a.pair, b.pair));
 
+  const pairs = pairings.map(({ pair }) => pair);
+  const rights = new Set(pairs.map(([, right]) => right));
   const unpaired = bySide((side) => withoutCopies(sides[side], side));
-  function overlapsOf(own: readonly ImportFile[], side: Side) {
-    const taken = [...new Set(pairings.map(({ pair }) => pair[side]))];
-    return evidence.sameEpisodes(own, taken, side, portion(onProgress, 0.8 + 0.07 * side, 0.87 + 0.07 * side));
-  }
-  const overlaps = [await overlapsOf(unpaired[0], 0), await overlapsOf(sides[1], 1)] as const;
+  const overlaps = [
+    await overlapsOf(unpaired[0], 0, pairs),
+    onRight.filter(({ pair }) => rights.has(pair[1])),
+  ] as const;
 
   const separateFiles = await findSeparateFiles(overlaps[1], evidence, portion(onProgress, 0.94, 1));
   for (const [at, pairing] of pairings.entries()) {

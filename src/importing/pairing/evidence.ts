@@ -45,8 +45,7 @@ export class Evidence {
   /** False where a glance shows that judging them would be a waste. */
   async isWorthJudging(pair: FilePair): Promise<boolean> {
     if (this.batch.files.length <= FEW_FILES || !pair.every((file) => this.isIndexed(file))) return true;
-    const [a, b] = await Promise.all(SIDES.map((side) => this.termsOf(pair[side], side)));
-    return orderScores(a, [b])[0] >= LEAST_ORDER.translation;
+    return (await this.orderOf(pair, [0, 1])) >= LEAST_ORDER.translation;
   }
 
   /** The few likeliest partners of each file of side 0. */
@@ -76,6 +75,12 @@ export class Evidence {
     onProgress: OnProgress,
   ): Promise<Candidate[]> {
     return this.copies[side].run(files, others, onProgress);
+  }
+
+  /** How far two files come to their words in the same order. `sides` gives the language of each. */
+  async orderOf(files: FilePair, sides: Pair<Side>): Promise<number> {
+    const [a, b] = await Promise.all(SIDES.map((at) => this.termsOf(files[at], sides[at])));
+    return orderScores(a, [b])[0];
   }
 
   /** Whether two files of the left column are one translation. */

@@ -21,7 +21,7 @@ export function fitOf(pair: FilePair, languages: Pair<string>): number {
 }
 
 /** Two translations of an episode have an order score over this, and a recap of it one under. */
-const SAME_STORY = 0.45;
+export const SAME_STORY = 0.45;
 
 /** For two files in one language whose content is alike. A short file scores low, so equal numbers are enough. */
 export function tellOneStory({ pair, similarity }: Candidate): boolean {

@@ -29,9 +29,13 @@ test('scattered lines of an episode make no second one, whatever they are called
   expect((await planned(parts)).pairs).toHaveLength(1);
 });
 
-test('a recap does not take the captions of an episode that a bilingual file has made', async () => {
+test('a recap does not take an episode’s spare captions', async () => {
   const recap = fileOf('A Remix.srt', srtOf([...LONG[1][0].slice(0, 90), ...later(LONG[0][0].slice(90), 30_000)]));
   expect((await planned([both('A 01.srt', 1), ja('A 01.ja.srt', 1), recap])).pairs).toEqual(['A 01.srt']);
+  const spare = captions('cc.srt', '');
+  expect((await planned([recap, spare])).pairs).toHaveLength(1);
+  for (const episode of [[both('A 01.srt', 1)], [zh('A 01.zh.srt', 1), ja('A 01.ja.srt', 1)]])
+    expect((await planned([...episode, spare, recap])).left).toEqual({ 'cc.srt': 'covered', 'A Remix.srt': 'alone' });
 });
 
 test('a second translation is an episode of its own, and a revision is not', async () => {

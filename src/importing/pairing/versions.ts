@@ -3,12 +3,42 @@ import { groupBy } from '../../base/collections';
 import { eachWithProgress, type OnProgress } from '../../base/progress';
 import type { FilePair, ImportFile } from '../file';
 import type { Evidence } from './evidence';
-import { fitOf, GOOD_FIT, tellOneStory } from './fit';
+import { fitOf, GOOD_FIT, SAME_STORY, tellOneStory } from './fit';
+import { areNamesakes, type Match } from './matching';
 import type { Candidate } from './search';
 
 /** Whether the pair could make the whole of an episode. Its content is already known to be related. */
 const isWhole = async (pair: FilePair, evidence: Evidence): Promise<boolean> =>
   fitOf(pair, evidence.languages) >= GOOD_FIT && (await evidence.judge(pair)) !== 'different';
+
+/**
+ * The matches in which a recap has taken a spare right file of an episode. Another pair then has the same
+ * original and agrees with it better. `overlaps` pairs right files with the episodes' right files that are like them.
+ */
+export async function findRecaps(
+  matches: readonly Match[],
+  episodes: readonly FilePair[],
+  overlaps: readonly Candidate[],
+  evidence: Evidence,
+): Promise<Set<Match>> {
+  const language = evidence.languages[1];
+  const byRight = groupBy(episodes, ([, right]) => right);
+  const isTwin = (overlap: Candidate) =>
+    overlap.pair[0] !== overlap.pair[1] &&
+    overlap.similarity >= SAME_STORY &&
+    tellOneStory(overlap) &&
+    fitOf(overlap.pair, [language, language]) >= GOOD_FIT;
+  const twins = groupBy(overlaps.filter(isTwin), ({ pair }) => pair[0]);
+  const isRecapOf = async (own: FilePair, other: FilePair) =>
+    (await evidence.orderOf([own[0], other[0]], [0, 0])) < SAME_STORY &&
+    (await evidence.orderOf(own, [0, 1])) < (await evidence.orderOf(other, [0, 1]));
+  const recaps = new Set<Match>();
+  for (const match of matches.filter(({ pair }) => pair[0].timed && !areNamesakes(pair))) {
+    const others = (twins.get(match.pair[1]) ?? []).flatMap(({ pair }) => byRight.get(pair[1])!);
+    for (const other of others) if (await isRecapOf(match.pair, other)) recaps.add(match);
+  }
+  return recaps;
+}
 
 export interface Translation {
   readonly pair: FilePair;
