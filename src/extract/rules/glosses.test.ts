@@ -27,6 +27,10 @@ describe('a gloss over a line', () => {
     expect(withLines(`Default 20-22 ${text}`)).toEqual([left]);
   });
 
+  test('is not the translation of a foreign line', () => {
+    expect(withLines('Default 20-22 Get down', 'Default 20-22 {\\fs36\\pos(960,940)}趴下')).toContain('趴下');
+  });
+
   test('is not a second speaker', () => {
     expect(withLines('Default 20-22 我先回去', 'Default 20-22 {\\fs48\\pos(960,940)}辛苦了')).toContain('辛苦了');
     expect(withLines('Default 20-22 我先回去', 'Default 20-22 {\\pos(960,940)}OK')).toContain('OK');

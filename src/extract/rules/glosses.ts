@@ -43,11 +43,15 @@ function isOwnTerm(draft: Draft, timeline: Timeline): boolean {
 export function glosses(drafts: readonly Draft[]): Draft[] {
   for (const draft of drafts) if (draft.look.smallRow && !draft.kept) dropUpperRow(draft);
   const timeline = new Timeline(drafts);
+  // Over a line that is wholly foreign, the small words are its only translation.
   const standsOverLine = (draft: Draft): boolean =>
-    languageOf(draft.language).usesHan &&
     timeline.hasTwin(
       draft,
-      (line) => line.language === draft.language && !isPlaced(line) && draft.look.size! <= line.look.size! * GLOSS_SIZE,
+      (line) =>
+        line.language === draft.language &&
+        EAST_ASIAN.test(line.text) &&
+        !isPlaced(line) &&
+        draft.look.size! <= line.look.size! * GLOSS_SIZE,
     );
   return drafts.filter(
     (draft) =>
