@@ -17,6 +17,7 @@ import type { Library } from '../library';
 import { listEpisodes } from '../library/listings';
 import { renameEpisodes } from '../library/rename';
 import { emptyHistory, type ImportResult } from './align';
+import { storedOriginals } from './originals';
 import { PAGE, type ReportQuery } from './query';
 import { clearQueue, loadQueue, saveQueue } from './queue';
 import { buildReport, searchTest, viewFile, type FileView, type Report, type Reported } from './report';
@@ -85,12 +86,20 @@ export class ImportSession {
   async receive(inputs: InputFile[], onReading: OnProgress, onPairing: OnProgress): Promise<OtherFile[]> {
     const { batch } = this;
     const takeBack = batch.mark();
+    const { plan, results } = this;
     this.beginStep();
     try {
       await batch.add(inputs, onReading);
       await this.replan(this.options, onPairing);
+      const originals = await storedOriginals(this.library, batch.files, this.plan);
+      if (originals.length) {
+        await batch.add(originals, onReading);
+        await this.replan(this.options, onPairing);
+      }
     } catch (error) {
       takeBack();
+      this.show(plan);
+      this.results = results;
       throw error;
     }
     if (isPlain(this.plan, batch.files)) await this.store(() => {});

@@ -84,3 +84,21 @@ test('a second translation that is imported later is held out with the first', a
   expect([trainedOn(before).length, trainedOn(after)]).toEqual([2, trainedOn(before)]);
   expect(after.train.length).toBeGreaterThan(1.5 * before.train.length);
 });
+
+test.each([
+  ['a second translation', retold('[B] Show 01.zh.srt', 1), ['01', '01 (2)', '02']],
+  [
+    'the same translation',
+    rewritten('[B] Show 01.zh.srt', 1, 0, (line, at) => (at ? line : `${line}啊`)),
+    ['01', '02'],
+  ],
+  ['another episode under the same name', plain('[B] Show 01.zh.srt', 3, 0), ['01', '02']],
+])('%s comes later, by itself', async (_, file, names) => {
+  const library = temporaryLibrary();
+  const pairOf = (at) => [plain(`Show 0${at}.zh.srt`, at, 0), plain(`Show 0${at}.ja.srt`, at, 1)];
+  await imported(library, [1, 2].flatMap(pairOf));
+  for (let time = 0; time < 2; time++) {
+    await imported(library, [file]);
+    expect((await listEpisodes(library)).map(({ name }) => name)).toEqual(names);
+  }
+});
