@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { isGarbled } from '../languages/garbled';
 import { extract } from '.';
 import { JA, read, srt, ZH } from './testing';
 
@@ -33,4 +34,9 @@ test('Korean and Russian in their own code pages are neither garbled nor Chinese
 test('verse with none of the everyday words is not garbled', () => {
   const verse = ['春江花夜静无声', '远树含烟鸟自鸣', '独坐高楼听落叶', '孤舟万里送归程', '寒灯照壁思乡切'];
   expect(read(srt(...verse)).garbled).toBe(false);
+});
+
+test('a lost character that opens a line is a lost letter only before a Latin word', () => {
+  const lines = ['\ufffdmile is here.', '\ufffd demain.', '\ufffdQuieres venir?', '\ufffdもしもし'];
+  expect(lines.map(isGarbled)).toEqual([true, true, true, false]);
 });

@@ -19,6 +19,7 @@ test('rows that stand apart, or are in two voices or languages, stay cues of the
   const rows = (lower, upper, line) => vtt(cue(1, 3, lower, 'line:-1'), cue(1, 3, upper, line));
   expect(jaOf(rows(JA[1], JA[0], 'line:0'))).toEqual([JA[0], JA[1]]);
   expect(jaOf(rows(`<v 母>${JA[1]}`, `<v 健太>${JA[0]}`, 'line:-2'))).toEqual([JA[0], JA[1]]);
+  expect(jaOf(rows(JA[1], JA[0], 'line:-2 position:10%'))).toEqual([JA[0], JA[1]]);
   const both = JA.map((ja, at) => [ZH[at], ja].map((text, row) => cue(at * 3, at * 3 + 2, text, `line:-${row + 1}`)));
   expect(textsOf(read(vtt(both)))).toEqual({ ja: JA, zh: ZH });
 });

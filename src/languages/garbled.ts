@@ -15,8 +15,8 @@ const WESTERN = new RegExp(
 );
 /** Capitals in the middle of words and box drawing, as when bytes of East Asian text are read one by one as Cyrillic or Greek. */
 const JUMBLED = /(?:[а-џά-ώ][Ѐ-ЯΆ-Ϋ].*){2}|(?:[г-й][^а-я -~]{2}){2}|[а-яА-Я][─-╬]|[─-╬][а-яА-Я]/;
-/** What stands for a lost byte, as it is and after another round through GBK or Big5. A lone one that opens a line was a mark. */
-const LOST = /.\ufffd|锟斤拷|嚙踝蕭|ï¿½/;
+/** What stands for a lost byte, as it is and after another round through GBK or Big5. A lone one that opens a line was a mark, unless a Latin word follows. */
+const LOST = /.\ufffd|\ufffd ?[A-Z]?[a-z]|锟斤拷|嚙踝蕭|ï¿½/;
 /** The first two bytes of UTF-8's kana, read as Shift_JIS or as GBK. */
 const MISREAD_KANA = /[縺繧繝銇銈銉]/g;
 const SUSPECT = /[\x80-\u04ff\ufffd]/;
@@ -44,12 +44,20 @@ const ODD_SIGNS = /[\x80-\x9f¢¤¦¨ª¬¯²³µ¶¸¹¼-¾‚ƒ†‡‰]/g;
 /** Fewer different characters than this may be a name or a sign. */
 const ENOUGH = 30;
 
-/** A whole file is told by less than a line is, and by what it lacks. */
-export function areGarbled(texts: readonly string[]): boolean {
-  const wide = [...new Set(texts)].filter((text) => /[^\0-~]/.test(text));
+const wideOf = (texts: readonly string[]): string[] => [...new Set(texts)].filter((text) => /[^\0-~]/.test(text));
+
+/** Many lines are told by less than one is. They may be a list of words. */
+export function lookGarbled(texts: readonly string[]): boolean {
+  const wide = wideOf(texts);
   if (wide.filter(isGarbled).length > Math.max(1, wide.length * 0.3)) return true;
   const all = wide.join('');
-  if (count(all, ODD_SIGNS) > Math.max(10, all.length * 0.1)) return true;
+  return count(all, ODD_SIGNS) > Math.max(10, all.length * 0.1);
+}
+
+/** Running text is also told by what it lacks. */
+export function areGarbled(texts: readonly string[]): boolean {
+  if (lookGarbled(texts)) return true;
+  const all = wideOf(texts).join('');
   const everyday = count(all, EVERYDAY);
   if (everyday > all.length * 0.05) return false;
   const eastAsian = all.match(EAST_ASIAN) ?? [];

@@ -29,13 +29,16 @@ export function gatherRows(drafts: readonly Draft[]): void {
 
 /** The most that one row stands below another, as a share of the screen's height. */
 const ROW_PITCH = 0.11;
+/** Rows further apart than this share of the screen's width stand by different speakers. */
+const WIDEST_INDENT = 0.35;
 /** More rows than this at one time are an effect, and no caption. */
 export const MOST_ROWS = 8;
 
 function isRightBelow(above: Draft, row: Draft): boolean {
   const drop = byDepth(row, above);
   const isAlike = row.kind === above.kind && row.look.voice === above.look.voice;
-  return isAlike && drop > 0 && drop <= ROW_PITCH * above.text.split('\n').length;
+  const indent = Math.abs((row.look.across ?? 0.5) - (above.look.across ?? 0.5));
+  return isAlike && indent <= WIDEST_INDENT && drop > 0 && drop <= ROW_PITCH * above.text.split('\n').length;
 }
 
 /** WebVTT and TTML may place each row of a caption. Gives the top row the whole text, and returns the others. */

@@ -12,6 +12,8 @@ export interface Look {
   row?: 'top' | 'middle';
   /** How far down the screen its row is, in a format that places rows and not signs. It orders the rows of one caption. */
   depth?: number;
+  /** How far across the screen that row is. */
+  across?: number;
   /** Rotated, sheared, clipped or moving: made to sit on something in the picture. */
   typeset?: boolean;
   /** In another font than its style's. */

@@ -22,6 +22,7 @@ const SETTING = /(?:^| )(?:region:\S+|[A-Za-z]+\d?:[!-~]+)/g;
 const NUMBER = /^(?:#|cue-?)?[\d０-９]{1,7}\.?$/;
 const numberIn = (line: string): number => Number(line.normalize('NFKC').replace(/\D/g, ''));
 const VTT_BLOCK = /^(WEBVTT|NOTE|STYLE|REGION)\b/;
+const POSITION_SETTING = /\bposition:(\d+(?:\.\d+)?)%/;
 const LINE_SETTING = /\bline:(-?[\d.]+)(%?)/;
 /** A row of WebVTT, as a share of the screen's height. */
 const ROW_HEIGHT = 0.075;
@@ -48,13 +49,15 @@ function spanOf([, from, to]: RegExpExecArray, read = readTime): Span | undefine
 const spanWithResidue = (match: RegExpExecArray): Span | undefined =>
   spanOf(match, (time) => readTime(withoutResidue(time)));
 
-/** Where WebVTT's `line` setting puts a cue. A negative line counts from the bottom. */
+/** Where WebVTT's `line` and `position` settings put a cue. A negative line counts from the bottom. */
 function placeOf(settings: string): Look | undefined {
   const setting = LINE_SETTING.exec(settings);
   if (!setting || settings.includes('vertical:')) return undefined;
   const line = Number(setting[1]);
   const depth = setting[2] ? line / 100 : line * ROW_HEIGHT + (line < 0 ? 1 : 0);
-  return depth < TOP_ROWS ? { depth, row: 'top' } : { depth };
+  const position = POSITION_SETTING.exec(settings);
+  const place = position ? { depth, across: Number(position[1]) / 100 } : { depth };
+  return depth < TOP_ROWS ? { ...place, row: 'top' } : place;
 }
 
 export function isTimeLine(line: string): boolean {

@@ -9,7 +9,7 @@ import { openTables } from '../../formats/tables';
 import { parallelTable } from '../../formats/tables/parallel';
 import type { Table } from '../../formats/tables/table';
 import type { Advance, TextFile } from '../../formats/tables/text';
-import { areGarbled } from '../../languages/garbled';
+import { lookGarbled } from '../../languages/garbled';
 import type { InputFile } from '../../model/input';
 import { bySide, type Pair } from '../../model/pair';
 import { LEFT_OVER } from '../messages';
@@ -63,14 +63,20 @@ async function sampleOf(table: Table): Promise<string[][]> {
   return structuredClone(sample);
 }
 
-const isGarbledTable = (sample: readonly string[][]): boolean =>
-  areGarbled(spread(sample, CHECKED_ROWS).map((row) => row.join(' ').slice(0, 400)));
+/** Each language is judged alone, since a sound one would hide the other. Garbled text may show no language at all. */
+function isGarbledTable(sample: readonly string[][], blocks: readonly Layout[]): boolean {
+  const rows = spread(sample, CHECKED_ROWS);
+  const columns = blocks.flatMap(({ columns }) => columns.map((at) => rows.map((row) => row[at] ?? '')));
+  return (columns.length ? columns : [rows.map((row) => row.join(' '))]).some((texts) =>
+    lookGarbled(texts.map((text) => text.slice(0, 400))),
+  );
+}
 
 /** One for each of the table's blocks of two language columns. */
 async function findSheets(files: readonly InputFile[], table: Table, wanted?: Pair<string>): Promise<Sheet[]> {
   const sample = await sampleOf(table);
-  if (isGarbledTable(sample)) throw new Problem(LEFT_OVER.garbled(files[0].path));
   const { blocks = [], columnLanguages = [] } = findLayout(sample, table.labels, wanted) ?? {};
+  if (isGarbledTable(sample, blocks)) throw new Problem(LEFT_OVER.garbled(files[0].path));
   const series = baseName(files[0].path).replace(/(?<=.)\.[^.]*$/, '');
   return blocks.map((layout) => {
     const block =

@@ -171,3 +171,22 @@ test('a table whose text is garbled is refused', async () => {
   const misread = new TextDecoder('windows-1251').decode(Buffer.from(csv(PAIRS)));
   expect((await read({ 'a.csv': misread })).causes).toEqual([expect.stringMatching(/garbled/)]);
 });
+
+test('a side in a Western code page is refused, though most of its lines are ASCII', async () => {
+  const pairs = Array.from({ length: 40 }, (_, at) => [
+    at % 8 ? `The train leaves at ${at}.` : `The café opens at ${at}.`,
+    `それは${at}時からです。`,
+  ]);
+  const { causes } = await read({ 'a.en': Buffer.from(side(0, pairs), 'latin1'), 'a.ja': side(1, pairs) });
+  expect(causes).toEqual(Array(2).fill(expect.stringMatching(/garbled/)));
+});
+
+test('a glossary of loanwords is not taken for garbled text', async () => {
+  const terms = (
+    '计算机 コンピューター,软件 ソフトウェア,数据库 データベース,服务器 サーバー,网络 ネットワーク,键盘 キーボード,' +
+    '鼠标 マウス,显示器 モニター,打印机 プリンター,浏览器 ブラウザ,密码 パスワード,图标 アイコン'
+  )
+    .split(',')
+    .map((term) => term.split(' '));
+  expect(await read({ 'a.tsv': tsv(terms) })).toMatchObject({ pairs: terms, causes: [] });
+});
