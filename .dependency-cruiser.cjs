@@ -24,6 +24,9 @@ const layers = {
   web: [...CORE, 'storage', 'workers'],
   cli: [...CORE, 'storage'],
 };
+// The folders of src/web, lowest first. Each may import only those before it.
+const web = `kit session saving people listings frozen page threshold styles export queue quality team corpus dictionary
+  review import library editor shell`.split(/\s+/);
 const under = (folders) => `^src/(${folders.join('|')})/`;
 
 module.exports = {
@@ -33,6 +36,12 @@ module.exports = {
       severity: 'error',
       from: { path: under([folder]) },
       to: { path: '^src/', pathNot: under([folder, ...allowed]) },
+    })),
+    ...web.map((folder, at) => ({
+      name: `web-${folder}-imports`,
+      severity: 'error',
+      from: { path: `^src/web/${folder}/` },
+      to: { path: '^src/web/', pathNot: `^src/web/(${web.slice(0, at + 1).join('|')})/` },
     })),
     {
       name: 'core-is-pure',

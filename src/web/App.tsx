@@ -3,12 +3,12 @@ import { Route, Router, Switch, useLocation } from 'wouter';
 import { locale, useAppearance } from './kit/locale';
 import { onDemand } from './kit/onDemand';
 import { Library } from './library/Library';
-import { useHashPath, useHashQuery } from './shell/address';
+import { useHashPath, useHashQuery } from './page/address';
 import { Fallback } from './shell/Fallback';
 import { Notices } from './shell/Notices';
 
 const Editor = onDemand(async () => (await import('./editor/Editor')).Editor);
-const Queue = onDemand(async () => (await import('./queue/Queue')).Queue);
+const Queue = onDemand(async () => (await import('./editor/queue/Queue')).Queue);
 const Corpus = onDemand(async () => (await import('./corpus/Corpus')).Corpus);
 const Review = onDemand(async () => (await import('./review/Review')).Review);
 const Dictionary = onDemand(async () => (await import('./dictionary/Dictionary')).Dictionary);

@@ -13,7 +13,7 @@ import { listEpisodes } from '../library/listings';
 import { renameEpisodes } from '../library/rename';
 import { listTrash, purge, trashEpisodes } from '../library/trash';
 import { FIRST_QUERY } from './query';
-import { clearQueue, hasQueue } from './queue';
+import { clearQueue, hasQueue } from './unfinished';
 import { ImportSession } from './session';
 
 const ignore = () => {};

@@ -19,7 +19,7 @@ import { renameEpisodes } from '../library/rename';
 import { emptyHistory, type ImportResult } from './align';
 import { storedOriginals } from './originals';
 import { PAGE, type ReportQuery } from './query';
-import { clearQueue, loadQueue, saveQueue } from './queue';
+import { clearQueue, loadQueue, saveQueue } from './unfinished';
 import { buildReport, searchTest, viewFile, type FileView, type Report, type Reported } from './report';
 import {
   applyTitles,

@@ -5,7 +5,7 @@ import { STEP_NAMES } from '../../corpus/build/messages';
 import type { BuildResult } from '../../corpus/build/result';
 import { CHECKS, checksThatApply } from '../../corpus/settings';
 import type { Pair } from '../../model/pair';
-import { ManyPairs } from '../bulk/ManyPairs';
+import { ManyPairs } from './bulk/ManyPairs';
 import { Tick } from '../export/Choices';
 import { t } from '../kit/locale';
 import styles from './corpus.module.css';

@@ -1,15 +1,15 @@
 import type { ReactNode } from 'react';
 import { create } from 'zustand';
 import { languagePairOf, languagePairsIn } from '../../corpus/batch';
-import { chosenFiles, droppedFiles } from '../import/state/dropped';
-import { useFileDrop } from '../import/useFileDrop';
+import { chosenFiles, droppedFiles } from '../kit/dropped';
+import { useFileDrop } from '../kit/useFileDrop';
 import { FileButton } from '../kit/FileButton';
 import { languageName } from '../kit/language-name';
 import { t } from '../kit/locale';
 import { notifyFailure } from '../kit/notices';
-import { Page } from '../kit/Page';
-import { useListings } from '../library/state/library';
-import { messages as shell } from '../shell/messages';
+import { Page } from '../page/Page';
+import { useListings } from '../listings/state/listings';
+import { messages as screens } from '../page/messages';
 import styles from './corpus.module.css';
 import { messages } from './messages';
 import { offerTables, useOfferedTables } from './state/offered';
@@ -50,7 +50,7 @@ export function Corpus(): ReactNode {
     </>
   );
   return (
-    <Page title={t(shell.corpus)} actions={actions}>
+    <Page title={t(screens.corpus)} actions={actions}>
       {listings && languages && (
         <Views
           key={pair}

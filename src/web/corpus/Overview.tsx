@@ -9,7 +9,7 @@ import { Bars } from '../kit/charts/Bars';
 import { Columns } from '../kit/charts/Columns';
 import { languageName } from '../kit/language-name';
 import { t } from '../kit/locale';
-import type { Listing } from '../library/state/library';
+import type { Listing } from '../listings/state/listings';
 import styles from './corpus.module.css';
 import { messages } from './messages';
 import { Totals } from './Totals';

@@ -5,7 +5,7 @@ import { titleOf } from '../../formats/training/lines';
 import { HELD_SETS, type HeldSet, type Sets } from '../../formats/training/sets';
 import { Choices } from '../export/Choices';
 import { t } from '../kit/locale';
-import type { Listing } from '../library/state/library';
+import type { Listing } from '../listings/state/listings';
 import { QueueButton } from '../queue/QueueButton';
 import styles from './corpus.module.css';
 import { messages } from './messages';

@@ -7,7 +7,7 @@ import { Button } from '../kit/Button';
 import { JobProgress } from '../kit/JobProgress';
 import { Inline } from '../kit/Layout';
 import { t } from '../kit/locale';
-import type { Listing } from '../library/state/library';
+import type { Listing } from '../listings/state/listings';
 import { Quality } from '../quality/Quality';
 import { Build } from './build/Build';
 import { Checks } from './Checks';

@@ -3,7 +3,7 @@ import { Button, type ButtonProps } from '../kit/Button';
 import { t } from '../kit/locale';
 import { COMMANDS, type CommandId } from './commands';
 import { keysOf, useKeymap } from './state/keymap';
-import { keyCap } from './state/keyname';
+import { keyCap } from '../kit/keyname';
 import { runCommand } from './state/run';
 
 /** The key that a command has now. */

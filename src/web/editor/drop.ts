@@ -1,6 +1,6 @@
 import { runAndOpen } from '../import/navigation';
 import { receive } from '../import/state/batch';
-import { droppedFiles } from '../import/state/dropped';
+import { droppedFiles } from '../kit/dropped';
 import { attachMedia } from './state/media';
 
 /** Browsers know no type for some containers. */

@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
-import { select, useSession } from './session';
-import { keyName } from './state/keyname';
+import { select, useSession } from '../session';
+import { keyName } from '../kit/keyname';
 import { pressKey } from './state/run';
 import { useView } from './state/view';
 

@@ -7,7 +7,7 @@ import { Dialog } from '../kit/Dialog';
 import { download } from '../kit/download';
 import { JobProgress } from '../kit/JobProgress';
 import { t } from '../kit/locale';
-import { useListings } from '../library/state/library';
+import { useListings } from '../listings/state/listings';
 import { Choices, Tick } from './Choices';
 import styles from './export.module.css';
 import { messages } from './messages';

@@ -10,9 +10,9 @@ import { ImportProgress } from './ImportProgress';
 import { messages } from './messages';
 import { runAndOpen } from './navigation';
 import { importJob, importSample, isPending, receive, useBatch } from './state/batch';
-import { chosenFiles, chosenFolder, droppedFiles } from './state/dropped';
+import { chosenFiles, chosenFolder, droppedFiles } from '../kit/dropped';
 import { Unfinished } from './Unfinished';
-import { useFileDrop } from './useFileDrop';
+import { useFileDrop } from '../kit/useFileDrop';
 
 const Report = lazy(async () => ({ default: (await import('./report/Report')).Report }));
 

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import type { Side } from '../../model/pair';
 import type { ReplacementTrial } from '../../services/editing/replace';
-import { mayEdit, useSession } from '../editor/session';
+import { mayEdit, useSession } from '../session';
 import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
 import { FileButton } from '../kit/FileButton';
@@ -12,7 +12,7 @@ import { Inline } from '../kit/Layout';
 import { t } from '../kit/locale';
 import { Notice } from '../kit/Notice';
 import { messages } from './messages';
-import { chosenFiles } from './state/dropped';
+import { chosenFiles } from '../kit/dropped';
 
 export function ReplaceFileDialog({ side, onClose }: { side: Side; onClose: () => void }): ReactNode {
   const episode = useSession((session) => session.episode);

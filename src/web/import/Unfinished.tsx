@@ -5,7 +5,7 @@ import { Notice } from '../kit/Notice';
 import { notifyFailure } from '../kit/notices';
 import { resume, type Step } from './state/batch';
 import { messages } from './state/messages';
-import { discardUnfinished, useUnfinished } from './state/queue';
+import { discardUnfinished, useUnfinished } from './state/unfinished';
 
 /** Offers to go on with an import that closing the page cut short. */
 export function Unfinished({ run }: { run: (step: Step) => void }): ReactNode {

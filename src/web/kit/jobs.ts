@@ -7,7 +7,7 @@ import type { Message } from '../../base/message';
 import type { OnProgress } from '../../base/progress';
 import { connect, type Workers } from '../../workers/client';
 import { transferable } from '../../workers/transfer';
-import { whenSettled } from '../saving/state/queue';
+import { whenSettled } from './saving';
 import { askBeforeLeaving } from './leaving';
 import { messages } from './messages';
 import { notify } from './notices';

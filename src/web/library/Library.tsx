@@ -3,12 +3,13 @@ import { ImportPanel } from '../import/ImportPanel';
 import { Button } from '../kit/Button';
 import { t } from '../kit/locale';
 import { onDemand } from '../kit/onDemand';
-import { Page } from '../kit/Page';
-import { messages as shell } from '../shell/messages';
+import { Page } from '../page/Page';
+import { messages as screens } from '../page/messages';
 import { Reminders } from '../team/Reminders';
 import styles from './library.module.css';
 import { messages } from './messages';
-import { useListings, useTrash } from './state/library';
+import { useListings } from '../listings/state/listings';
+import { useTrash } from './state/trash';
 import { TrashDialog } from './TrashDialog';
 
 const ExportDialog = onDemand(async () => (await import('../export/ExportDialog')).ExportDialog);
@@ -36,7 +37,7 @@ export function Library(): ReactNode {
     </>
   );
   return (
-    <Page title={t(isEmpty ? messages.welcome : shell.library)} actions={actions}>
+    <Page title={t(isEmpty ? messages.welcome : screens.library)} actions={actions}>
       {isEmpty && <p className={styles.pitch}>{t(messages.pitch)}</p>}
       {listings && <ImportPanel compact={!isEmpty} toolbar={toolbar} />}
       {listings && !isEmpty && (

@@ -11,7 +11,7 @@ import { NameInput } from '../kit/NameInput';
 import { Notice } from '../kit/Notice';
 import styles from './library.module.css';
 import { messages } from './messages';
-import { rename, useListings } from './state/library';
+import { rename, useListings } from '../listings/state/listings';
 
 interface Props {
   readonly ids: readonly string[];

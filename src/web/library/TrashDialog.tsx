@@ -7,7 +7,7 @@ import { Paged } from '../kit/Paged';
 import styles from './library.module.css';
 import { messages } from './messages';
 import { Progress } from './Progress';
-import { deleteForGood, restoreEpisodes, type Trashed } from './state/library';
+import { deleteForGood, restoreEpisodes, type Trashed } from './state/trash';
 
 export function TrashDialog({ trash, onClose }: { trash: readonly Trashed[]; onClose: () => void }): ReactNode {
   const [isAsking, setIsAsking] = useState(false);

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Forecast } from '../../corpus/forecast';
 import { measurePace } from '../../model/summary';
 import { t } from '../kit/locale';
-import type { Listing } from '../library/state/library';
+import type { Listing } from '../listings/state/listings';
 import { QueueButton } from '../queue/QueueButton';
 import { messages } from './messages';
 import styles from './quality.module.css';

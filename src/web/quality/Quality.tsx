@@ -7,7 +7,7 @@ import { JobProgress } from '../kit/JobProgress';
 import { Section } from '../kit/Layout';
 import { t } from '../kit/locale';
 import { Paged } from '../kit/Paged';
-import type { Listing } from '../library/state/library';
+import type { Listing } from '../listings/state/listings';
 import { ForecastTable } from './ForecastTable';
 import { messages } from './messages';
 import styles from './quality.module.css';

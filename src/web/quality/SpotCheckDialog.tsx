@@ -1,6 +1,6 @@
 import { useEffect, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { bySide, type Pair } from '../../model/pair';
-import { keyName } from '../editor/state/keyname';
+import { keyName } from '../kit/keyname';
 import { PairTable } from '../export/PairTable';
 import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';

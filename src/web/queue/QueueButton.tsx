@@ -4,7 +4,7 @@ import { Button, type ButtonProps } from '../kit/Button';
 import { JobProgress } from '../kit/JobProgress';
 import { useJob } from '../kit/jobs';
 import { t } from '../kit/locale';
-import type { Listing } from '../library/state/library';
+import type { Listing } from '../listings/state/listings';
 import { messages } from './messages';
 import { createQueue, type QueueSource } from './state/start';
 

@@ -5,7 +5,7 @@ import { isLed, VERSION } from '../../review/round/round';
 import { WORKFLOWS } from '../../review/round/workflows';
 import { t } from '../kit/locale';
 import { Notice } from '../kit/Notice';
-import { Page } from '../kit/Page';
+import { Page } from '../page/Page';
 import { messages } from './messages';
 import { LeadPage } from './results/LeadPage';
 import { ReviewerPage } from './ReviewerPage';

@@ -7,7 +7,7 @@ import { Dialog } from '../kit/Dialog';
 import { JobProgress } from '../kit/JobProgress';
 import { Inline } from '../kit/Layout';
 import { formatTime, t } from '../kit/locale';
-import { Page } from '../kit/Page';
+import { Page } from '../page/Page';
 import { directionOf } from './format';
 import { messages } from './messages';
 import { OpenFiles } from './OpenFiles';

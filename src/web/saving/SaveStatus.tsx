@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { t } from '../kit/locale';
 import { messages } from './messages';
 import styles from './saving.module.css';
-import { useSaving } from './state/queue';
+import { useSaving } from '../kit/saving';
 
 export function SaveStatus(): ReactNode {
   const status = useSaving((saving) => saving.status);

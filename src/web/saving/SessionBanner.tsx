@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { takeOver, useSession } from '../editor/session';
+import { takeOver, useSession } from '../session';
 import { Button } from '../kit/Button';
 import { t } from '../kit/locale';
 import { Notice } from '../kit/Notice';

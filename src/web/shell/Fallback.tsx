@@ -3,7 +3,7 @@ import { causeOf } from '../../base/errors';
 import type { Message } from '../../base/message';
 import { t } from '../kit/locale';
 import { Notice } from '../kit/Notice';
-import { Page } from '../kit/Page';
+import { Page } from '../page/Page';
 import { messages } from './messages';
 
 /** A screen that throws gives way to its cause, and the rest of the app, saving included, goes on. */

@@ -7,8 +7,8 @@ import { t } from '../kit/locale';
 import { Notice } from '../kit/Notice';
 import { dismiss, noticeKey, useNotices, type FileOutcome, type Notice as Posted } from '../kit/notices';
 import { Paged } from '../kit/Paged';
-import { SaveFailure } from '../saving/SaveFailure';
-import { useSaving } from '../saving/state/queue';
+import { SaveFailure } from './SaveFailure';
+import { useSaving } from '../kit/saving';
 import { messages } from './messages';
 import styles from './shell.module.css';
 

@@ -1,28 +1,4 @@
 export const messages = {
-  library: { en: 'Library', zh: '资料库', ja: 'ライブラリ' },
-  corpus: { en: 'Corpus', zh: '语料库', ja: 'コーパス' },
-  review: { en: 'Review', zh: '评审', ja: 'レビュー' },
-  dictionary: { en: 'Dictionary', zh: '词典', ja: '辞書' },
-  team: { en: 'Team and backups', zh: '团队与备份', ja: 'チームとバックアップ' },
-  settings: { en: 'Settings', zh: '设置', ja: '設定' },
-  yourName: { en: 'Your name', zh: '你的名字', ja: 'あなたの名前' },
-  carryOnAs: { en: 'Or carry on as', zh: '或以此人身份继续', ja: 'または次の人として続ける' },
-  whyCarryOn: {
-    en: 'Only if that is you, from another browser. Their work and answers then count as yours.',
-    zh: '仅当此人就是在另一个浏览器中的你时才选择。其工作和回答将算作你的。',
-    ja: '別のブラウザーで作業していた本人の場合にだけ選んでください。その作業と回答が自分のものになります。',
-  },
-  whyName: {
-    en: 'Your decisions and answers carry it when you share them, those already made too.',
-    zh: '共享时，你的每个决定和回答（包括之前做的）都会署上这个名字。',
-    ja: '共有するとき、これまでの分も含めて判断と回答にこの名前が付きます。',
-  },
-  language: { en: 'Language', zh: '界面语言', ja: '表示言語' },
-  theme: { en: 'Theme', zh: '主题', ja: 'テーマ' },
-  followBrowser: { en: 'Follow the browser', zh: '跟随浏览器', ja: 'ブラウザーに合わせる' },
-  light: { en: 'Light', zh: '浅色', ja: 'ライト' },
-  dark: { en: 'Dark', zh: '深色', ja: 'ダーク' },
-  licences: { en: 'Licences', zh: '许可证', ja: 'ライセンス' },
   dismiss: { en: 'Dismiss', zh: '关闭提示', ja: '通知を閉じる' },
   broken: { en: 'This screen could not be shown', zh: '无法显示此页面', ja: 'この画面を表示できませんでした' },
   insecure: {

@@ -3,7 +3,7 @@ import { registerSW } from 'virtual:pwa-register';
 import { onUpgrade } from '../../storage/live';
 import { whenJobsEnd } from '../kit/jobs';
 import { notify } from '../kit/notices';
-import { whenSaved } from '../saving/state/queue';
+import { whenSaved } from '../kit/saving';
 
 const messages = {
   ready: {

@@ -2,7 +2,7 @@ import { useMemo, useState, type ReactNode } from 'react';
 import { formatCount } from '../../base/message';
 import type { Absent, SourceReport } from '../../importing/restyle';
 import type { KeptEvent } from '../../model/cue';
-import { clockTime } from '../editor/format';
+import { clockTime } from '../kit/format';
 import { Inline } from '../kit/Layout';
 import { t } from '../kit/locale';
 import { Paged } from '../kit/Paged';

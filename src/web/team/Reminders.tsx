@@ -6,10 +6,10 @@ import { JobProgress } from '../kit/JobProgress';
 import { t } from '../kit/locale';
 import { messages as common } from '../kit/messages';
 import { Notice } from '../kit/Notice';
-import type { Listing } from '../library/state/library';
-import { messages as shell } from '../shell/messages';
+import type { Listing } from '../listings/state/listings';
+import { messages as people } from '../people/messages';
 import { messages } from './messages';
-import { giveName, useAnnotator } from './state/annotator';
+import { giveName, useAnnotator } from '../people/state/annotator';
 import { useBackupFolder } from './state/folder';
 import { useOverdueChanges } from './state/last';
 import { backupJob, downloadBackup } from './state/make';
@@ -52,8 +52,8 @@ function NameRequest(): ReactNode {
   const actions = (
     <>
       <input
-        aria-label={t(shell.yourName)}
-        placeholder={t(shell.yourName)}
+        aria-label={t(people.yourName)}
+        placeholder={t(people.yourName)}
         maxLength={60}
         value={name}
         onChange={({ target }) => setName(target.value)}

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { Inline } from '../kit/Layout';
 import { t } from '../kit/locale';
-import { Page } from '../kit/Page';
-import { useListings } from '../library/state/library';
-import { messages } from '../shell/messages';
-import { NameField } from '../shell/NameField';
+import { Page } from '../page/Page';
+import { useListings } from '../listings/state/listings';
+import { messages } from '../page/messages';
+import { NameField } from '../people/NameField';
 import { Backups } from './Backups';
 import { TeamProgress } from './TeamProgress';
 

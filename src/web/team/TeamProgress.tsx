@@ -5,10 +5,10 @@ import { decisionCount, totalRows } from '../../model/summary';
 import { Section } from '../kit/Layout';
 import { t } from '../kit/locale';
 import { Paged } from '../kit/Paged';
-import { bySeries, type Listing } from '../library/state/library';
-import { usePairCounter } from '../library/state/pairs';
+import { bySeries, type Listing } from '../listings/state/listings';
+import { usePairCounter } from '../listings/state/pairs';
 import { messages } from './messages';
-import { useNames } from './state/annotator';
+import { useNames } from '../people/state/annotator';
 import { progressByPerson } from './state/progress';
 import styles from './team.module.css';
 

@@ -8,7 +8,7 @@ import { useJob } from '../kit/jobs';
 import { Field } from '../kit/Layout';
 import { t } from '../kit/locale';
 import { messages as common } from '../kit/messages';
-import { useListings } from '../library/state/library';
+import { useListings } from '../listings/state/listings';
 import { messages } from './messages';
 import { moveThreshold, thresholdIn } from './state/threshold';
 

@@ -8,7 +8,7 @@ import { JobProgress } from '../../kit/JobProgress';
 import { t } from '../../kit/locale';
 import { Notice } from '../../kit/Notice';
 import { notify } from '../../kit/notices';
-import { bySeries, type Listing } from '../../library/state/library';
+import { bySeries, type Listing } from '../../listings/state/listings';
 import styles from '../corpus.module.css';
 import { buildArchive, buildJob } from '../state/building';
 import type { CorpusSettings } from '../state/settings';

@@ -4,9 +4,9 @@ import { MOST_HITS, type Hit } from '../../../corpus/search';
 import type { Pair } from '../../../model/pair';
 import type { SearchRequest } from '../../../services/corpus/search';
 import { warmUp } from '../../../workers/client';
-import { useBulkChanges } from '../../bulk/state/bulk';
+import { useBulkChanges } from '../bulk/state/bulk';
 import { callWorker, useJob, type Job, type JobControl } from '../../kit/jobs';
-import type { Listing } from '../../library/state/library';
+import type { Listing } from '../../listings/state/listings';
 
 export interface Found {
   readonly query: string;

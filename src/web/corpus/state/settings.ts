@@ -16,7 +16,7 @@ import {
 import { library } from '../../../storage/library';
 import { useLibrary } from '../../../storage/live';
 import { notifyFailure } from '../../kit/notices';
-import { save } from '../../saving/state/queue';
+import { save } from '../../kit/saving';
 
 export interface CorpusSettings {
   readonly settings: Settings;

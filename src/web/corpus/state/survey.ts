@@ -5,7 +5,7 @@ import { textKey } from '../../../corpus/keys';
 import { DEFAULTS, type Settings } from '../../../corpus/settings';
 import type { Pair } from '../../../model/pair';
 import { createJob } from '../../kit/jobs';
-import type { Listing } from '../../library/state/library';
+import type { Listing } from '../../listings/state/listings';
 import { buildJob, surveyCorpus } from './building';
 import type { CorpusSettings } from './settings';
 

@@ -10,7 +10,7 @@ import { library } from '../../../storage/library';
 import { useLibrary } from '../../../storage/live';
 import { callWorker, createJob, type JobControl } from '../../kit/jobs';
 import { t } from '../../kit/locale';
-import { save } from '../../saving/state/queue';
+import { save } from '../../kit/saving';
 import { messages } from '../messages';
 
 /** A build takes minutes in a large library, so it goes on while other screens are used. */

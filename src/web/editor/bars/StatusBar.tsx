@@ -3,7 +3,7 @@ import type { CueKind } from '../../../model/cue';
 import type { Episode } from '../../../model/episode';
 import { t } from '../../kit/locale';
 import { CommandButton } from '../CommandButton';
-import { useSession } from '../session';
+import { useSession } from '../../session';
 import { hasStyles } from '../state/command';
 import styles from './bars.module.css';
 import { ASIDE, messages } from './messages';

@@ -7,7 +7,7 @@ import { Button } from '../../kit/Button';
 import { t } from '../../kit/locale';
 import { CommandButton } from '../CommandButton';
 import { CommandMenu, type Point } from '../CommandMenu';
-import { useSession } from '../session';
+import { useSession } from '../../session';
 import { useGuide } from '../state/guide';
 import { FILTER_NAMES, says } from '../state/messages';
 import { realignment } from '../state/realigning';

@@ -12,7 +12,7 @@ import { labels } from '../../../editing/messages';
 import { onward, stepRows, thenOnward } from '../../../editing/navigate';
 import { takeAlternative } from '../../../editing/regroup';
 import { disputeAt, settle } from '../../../merge/dispute';
-import { commit } from '../session';
+import { commit } from '../../session';
 import type { Command, Commands, Context, Result } from '../state/command';
 import { currentGuide } from '../state/guide';
 import { says } from '../state/messages';

@@ -2,7 +2,7 @@ import { refuse } from '../../../editing/edit';
 import { FILTERS, nextRow, type Filter } from '../../../editing/navigate';
 import { selectRow } from '../../../model/change';
 import { chooseFile } from '../../kit/choose-file';
-import { redo, select, undo } from '../session';
+import { redo, select, undo } from '../../session';
 import { isTimed, type Command, type Commands, type Context, type Result } from '../state/command';
 import { currentGuide } from '../state/guide';
 import { resizeText, zoomTimeline } from '../state/looks';

@@ -11,7 +11,7 @@ import { t } from '../../kit/locale';
 import { notify } from '../../kit/notices';
 import { Paged } from '../../kit/Paged';
 import { COMMANDS } from '../commands';
-import { commit } from '../session';
+import { commit } from '../../session';
 import { perform, runCommand } from '../state/run';
 import { readOthers } from '../state/series';
 import { closeDialog, useView } from '../state/view';

@@ -1,7 +1,7 @@
 import { useId, type ComponentProps, type ReactNode } from 'react';
 import { Button } from '../../kit/Button';
 import { Dialog } from '../../kit/Dialog';
-import { mayEdit } from '../session';
+import { mayEdit } from '../../session';
 import { closeDialog } from '../state/view';
 import styles from './dialogs.module.css';
 

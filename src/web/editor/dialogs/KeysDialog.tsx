@@ -5,7 +5,7 @@ import { t } from '../../kit/locale';
 import { notify } from '../../kit/notices';
 import { COMMANDS, GROUPS, type CommandId } from '../commands';
 import { keysOf, rebind, resetKeys, useKeymap } from '../state/keymap';
-import { keyCap, keyName } from '../state/keyname';
+import { keyCap, keyName } from '../../kit/keyname';
 import { closeDialog } from '../state/view';
 import styles from './dialogs.module.css';
 import { messages } from './messages';

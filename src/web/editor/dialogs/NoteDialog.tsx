@@ -6,7 +6,7 @@ import { isFlagged, noteText } from '../../../model/marks';
 import { Button } from '../../kit/Button';
 import { Field } from '../../kit/Layout';
 import { t } from '../../kit/locale';
-import { useSession } from '../session';
+import { useSession } from '../../session';
 import { perform } from '../state/run';
 import { closeDialog } from '../state/view';
 import { FormDialog } from './FormDialog';

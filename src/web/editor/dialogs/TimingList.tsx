@@ -9,7 +9,7 @@ import { oneLine } from '../../../model/text';
 import { pinsInForce } from '../../../model/timing';
 import { Button } from '../../kit/Button';
 import { t } from '../../kit/locale';
-import { clockTime, signedSeconds } from '../format';
+import { clockTime, signedSeconds } from '../../kit/format';
 import { realignAround } from '../state/realigning';
 import { perform } from '../state/run';
 import styles from './dialogs.module.css';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Episode } from '../../../model/episode';
-import { useSession } from '../session';
+import { useSession } from '../../session';
 import { modeOf } from '../state/command';
 import { useMedia } from '../state/media';
 import { useView } from '../state/view';

@@ -4,9 +4,9 @@ import { focusOf, pieceAt } from '../../../editing/edit';
 import type { Episode } from '../../../model/episode';
 import type { Signature } from '../../../model/row';
 import { t, formatTime } from '../../kit/locale';
-import { useNames } from '../../team/state/annotator';
-import { clockTime } from '../format';
-import { useSession } from '../session';
+import { useNames } from '../../people/state/annotator';
+import { clockTime } from '../../kit/format';
+import { useSession } from '../../session';
 import styles from './dock.module.css';
 import { messages } from './messages';
 

@@ -1,7 +1,7 @@
 import { memo, type MouseEvent, type ReactNode } from 'react';
 import { sentencesAround, standingOf, type Joinable, type PairKind, type Standing } from '../../../sentences';
 import { t } from '../../kit/locale';
-import { useSession } from '../session';
+import { useSession } from '../../session';
 import { goTo, runCommand } from '../state/run';
 import styles from './bracket.module.css';
 import { messages } from './messages';

@@ -3,7 +3,7 @@ import type { DragEvent, MouseEvent } from 'react';
 import { pieceAt, selectedRows, type Place } from '../../../editing/edit';
 import { link, moveCueTo } from '../../../editing/move';
 import type { Side } from '../../../model/pair';
-import { useSession } from '../session';
+import { useSession } from '../../session';
 import { goTo, perform, runCommand } from '../state/run';
 import { useView } from '../state/view';
 

@@ -3,7 +3,7 @@ import { create } from 'zustand';
 import { selectRow } from '../../../model/change';
 import { isFlagged } from '../../../model/marks';
 import { isDoubtful, type Row } from '../../../model/row';
-import { useSession } from '../session';
+import { useSession } from '../../session';
 import { goTo } from '../state/run';
 import styles from './overview.module.css';
 

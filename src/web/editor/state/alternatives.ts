@@ -4,7 +4,7 @@ import { isEqual } from '../../../base/equal';
 import type { Episode } from '../../../model/episode';
 import { isDoubtful, type Row } from '../../../model/row';
 import { notifyFailure } from '../../kit/notices';
-import { useSession, type Session } from '../session';
+import { useSession, type Session } from '../../session';
 import { useMeaning } from './meaning';
 import { useView, type Offered } from './view';
 import { editorWorker } from './worker';

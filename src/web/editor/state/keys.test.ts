@@ -1,7 +1,7 @@
 import { afterEach, expect, test } from 'vitest';
 import { COMMAND_IDS, COMMANDS } from '../commands';
 import { commandFor, keysOf, rebind, resetKeys } from './keymap';
-import { keyCap, keyName } from './keyname';
+import { keyCap, keyName } from '../../kit/keyname';
 
 afterEach(resetKeys);
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { COMMANDS, GROUPS } from '../commands';
-import { keyCap } from './keyname';
+import { keyCap } from '../../kit/keyname';
 
 const PAGES = { en: 'annotating.md', zh: 'annotating.zh.md', ja: 'annotating.ja.md' };
 

@@ -8,7 +8,7 @@ import { isChecked, isDropped, isPaired, isTouched, type Row } from '../../../mo
 import type { Slip } from '../../../model/slip';
 import { pieceText } from '../../../model/text';
 import { notifyFailure } from '../../kit/notices';
-import { useSession } from '../session';
+import { useSession } from '../../session';
 import { isTimed } from './command';
 import { editorWorker } from './worker';
 

@@ -1,7 +1,7 @@
 import type { OpenEpisode } from '../../../services/editing/steps';
 import { askBeforeLeaving } from '../../kit/leaving';
 import { notifyFailure } from '../../kit/notices';
-import { openEpisode, useSession } from '../session';
+import { openEpisode, useSession } from '../../session';
 import { followAlternatives } from './alternatives';
 import { currentGuide } from './guide';
 import { followMeaning } from './meaning';

@@ -4,7 +4,7 @@ import type { Regrouping } from '../../../editing/regroup';
 import { STALE } from '../../../model/change';
 import { callWorker, createJob } from '../../kit/jobs';
 import { notify } from '../../kit/notices';
-import { commit, mayEdit, useSession } from '../session';
+import { commit, mayEdit, useSession } from '../../session';
 import { says } from './messages';
 
 export const realignment = createJob();

@@ -10,8 +10,8 @@ import { readSettings, writeSetting } from '../../../services/library/settings';
 import { library } from '../../../storage/library';
 import { useLibrary } from '../../../storage/live';
 import { callWorker } from '../../kit/jobs';
-import type { Listing } from '../../library/state/library';
-import { save } from '../../saving/state/queue';
+import type { Listing } from '../../listings/state/listings';
+import { save } from '../../kit/saving';
 import { currentGuide } from './guide';
 
 type Named = Pick<Episode, 'id' | 'series'>;

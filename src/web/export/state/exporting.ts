@@ -2,7 +2,7 @@ import { useCallback, useEffect, useRef, useState } from 'react';
 import type { Episode } from '../../../model/episode';
 import type { ExportRequest } from '../../../services/corpus/export';
 import type { ExportWorker } from '../../../workers/export.worker';
-import { unsavedEpisodes } from '../../editor/session/autosave';
+import { unsavedEpisodes } from '../../session/autosave';
 import { callWorker, useJob, type Job, type JobControl } from '../../kit/jobs';
 
 export type { ExportRequest };

@@ -16,7 +16,7 @@ import { afterSaving, callWorker, createJob, type JobControl } from '../../kit/j
 import { askBeforeLeaving } from '../../kit/leaving';
 import { notify, notifyBatch, notifyFailure } from '../../kit/notices';
 import type { Arrival } from './arrival';
-import { FILES_AT_ONCE } from './dropped';
+import { FILES_AT_ONCE } from '../../kit/dropped';
 import { messages } from './messages';
 
 type Api = Remote<Workers['import']>;

@@ -6,9 +6,9 @@ import type { Listing } from '../../../services/library';
 import { readHandOuts, recallHandOuts, type HandOuts } from '../../../services/team/hand-outs';
 import { library } from '../../../storage/library';
 import { useLibrary } from '../../../storage/live';
-import { save } from '../../saving/state/queue';
+import { save } from '../../kit/saving';
 import { tabulate, type Column, type SeriesLine, type View } from './overview';
-import { usePairCounter } from './pairs';
+import { usePairCounter } from '../../listings/state/pairs';
 
 export const useView = create<View>(() => ({ query: '' }));
 

@@ -7,9 +7,9 @@ import { poolOf, readShares } from '../../../services/quality/shares';
 import type { Draw, Drawn } from '../../../services/quality/spot-checks';
 import { useLibrary } from '../../../storage/live';
 import { callWorker, useJob, type Job, type JobControl } from '../../kit/jobs';
-import type { Listing } from '../../library/state/library';
+import type { Listing } from '../../listings/state/listings';
 import { saveInWorker } from '../../saving/state/in-worker';
-import { sign } from '../../team/state/annotator';
+import { sign } from '../../people/state/annotator';
 
 export type { Adequacy, Drawn };
 

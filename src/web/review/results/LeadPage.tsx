@@ -4,7 +4,7 @@ import { WORKFLOWS } from '../../../review/round/workflows';
 import { Button } from '../../kit/Button';
 import { JobProgress } from '../../kit/JobProgress';
 import { t, formatTime } from '../../kit/locale';
-import { Page } from '../../kit/Page';
+import { Page } from '../../page/Page';
 import { directionOf } from '../format';
 import { messages as common } from '../messages';
 import { OpenFiles } from '../OpenFiles';

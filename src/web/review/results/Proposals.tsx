@@ -9,7 +9,7 @@ import { JobProgress } from '../../kit/JobProgress';
 import { Inline, Section } from '../../kit/Layout';
 import { t } from '../../kit/locale';
 import { notify } from '../../kit/notices';
-import { sign } from '../../team/state/annotator';
+import { sign } from '../../people/state/annotator';
 import { Differing, LossNote } from '../Differences';
 import { messages as common } from '../messages';
 import shared from '../review.module.css';

@@ -8,7 +8,7 @@ import type { Estimate } from '../../../review/statistics/ratio';
 import { Button } from '../../kit/Button';
 import { Section } from '../../kit/Layout';
 import { t } from '../../kit/locale';
-import { useAnnotator } from '../../team/state/annotator';
+import { useAnnotator } from '../../people/state/annotator';
 import { intervalOf, twoPlaces } from '../format';
 import { questionWords } from '../questions';
 import shared from '../review.module.css';

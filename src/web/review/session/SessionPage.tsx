@@ -5,9 +5,9 @@ import { isLed, type QuestionId, type Round } from '../../../review/round/round'
 import { together, type Workload } from '../../../review/round/tasks';
 import { Button } from '../../kit/Button';
 import { t } from '../../kit/locale';
-import { Page } from '../../kit/Page';
+import { Page } from '../../page/Page';
 import { SaveStatus } from '../../saving/SaveStatus';
-import { useAnnotator } from '../../team/state/annotator';
+import { useAnnotator } from '../../people/state/annotator';
 import { messages as common } from '../messages';
 import { questionWords } from '../questions';
 import { ReturnAnswers } from '../ReturnAnswers';

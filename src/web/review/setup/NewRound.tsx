@@ -9,7 +9,7 @@ import { Dialog } from '../../kit/Dialog';
 import { JobProgress } from '../../kit/JobProgress';
 import { Field } from '../../kit/Layout';
 import { t } from '../../kit/locale';
-import { useListings } from '../../library/state/library';
+import { useListings } from '../../listings/state/listings';
 import { messages as common } from '../messages';
 import { workflowWords } from '../questions';
 import { useReviewJob } from '../useReviewJob';

@@ -5,8 +5,8 @@ import { purgeRound } from '../../../services/review/parts';
 import { findRound, listRounds } from '../../../services/review/reading';
 import { library } from '../../../storage/library';
 import { useLibrary } from '../../../storage/live';
-import { save } from '../../saving/state/queue';
-import { useNames } from '../../team/state/annotator';
+import { save } from '../../kit/saving';
+import { useNames } from '../../people/state/annotator';
 
 /** Newest first, the trashed included. Undefined while loading. */
 export const useRounds = (): Round[] | undefined => useLibrary(listRounds);

@@ -2,7 +2,7 @@ import { beforeEach, expect, it, vi } from 'vitest';
 import { startDictionaryRound } from '../../../services/review/dictionary';
 import { readRound } from '../../../services/review/reading';
 import { library } from '../../../storage/library';
-import { whenSaved } from '../../saving/state/queue';
+import { whenSaved } from '../../kit/saving';
 import { ReviewSession } from './session';
 import '../../../services/review/testing';
 

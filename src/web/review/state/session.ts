@@ -8,7 +8,7 @@ import { listPartKeys, mergeRoundParts } from '../../../services/review/parts';
 import { readChunk } from '../../../services/review/reading';
 import { library } from '../../../storage/library';
 import { notifyFailure } from '../../kit/notices';
-import { save, whenSaved } from '../../saving/state/queue';
+import { save, whenSaved } from '../../kit/saving';
 
 interface Place {
   readonly chunk: number;

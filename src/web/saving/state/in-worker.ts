@@ -1,7 +1,7 @@
 import type { Remote } from 'comlink';
 import { connect, type Connection } from '../../../workers/client';
 import type { LibraryWorker } from '../../../workers/library.worker';
-import { save } from './queue';
+import { save } from '../../kit/saving';
 
 let worker: Connection<LibraryWorker> | undefined;
 

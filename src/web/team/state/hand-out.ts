@@ -4,7 +4,7 @@ import { recordHandOut } from '../../../services/team/hand-outs';
 import { library } from '../../../storage/library';
 import { downloadFile } from '../../kit/download';
 import type { JobControl } from '../../kit/jobs';
-import { save } from '../../saving/state/queue';
+import { save } from '../../kit/saving';
 import { packBackup } from './make';
 
 /** Each name once, whatever its case. */

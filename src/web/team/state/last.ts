@@ -5,7 +5,7 @@ import { listEpisodes } from '../../../services/library/listings';
 import { library } from '../../../storage/library';
 import { onWrite, useLibrary } from '../../../storage/live';
 import { preference } from '../../kit/preference';
-import { changesMade } from '../../saving/state/queue';
+import { changesMade } from '../../kit/saving';
 import { requestPersistence } from './space';
 
 export interface LastBackup {

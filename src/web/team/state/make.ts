@@ -3,13 +3,13 @@ import { backupName, type BackupItem } from '../../../formats/backup/layout';
 import { readFiles } from '../../../services/library/episodes';
 import { PERSON } from '../../../services/library/settings';
 import { library } from '../../../storage/library';
-import { unsavedEpisodes } from '../../editor/session/autosave';
+import { unsavedEpisodes } from '../../session/autosave';
 import { downloadFile } from '../../kit/download';
 import { callWorker, createJob, type JobControl } from '../../kit/jobs';
 import { notify } from '../../kit/notices';
-import { useSaving } from '../../saving/state/queue';
+import { useSaving } from '../../kit/saving';
 import { messages } from '../messages';
-import { useAnnotator } from './annotator';
+import { useAnnotator } from '../../people/state/annotator';
 import { makeFullBackup } from './last';
 
 /** Works while saving fails too, with the edits that wait to be saved. */

@@ -1,5 +1,5 @@
 import { addTo } from '../../../base/collections';
-import type { Listing } from '../../library/state/library';
+import type { Listing } from '../../listings/state/listings';
 
 type NameOf = (by: string) => string;
 

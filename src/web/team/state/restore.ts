@@ -6,7 +6,7 @@ import type { Restored } from '../../../services/backup/restore';
 import { callWorker, createJob, type JobControl } from '../../kit/jobs';
 import { notifyBatch, type FileOutcome } from '../../kit/notices';
 import { messages } from '../messages';
-import { offerToCarryOn } from './carry-on';
+import { offerToCarryOn } from '../../people/state/carry-on';
 
 export const restoreJob = createJob(messages.restoring);
 

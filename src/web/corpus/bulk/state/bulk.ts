@@ -1,0 +1,84 @@
+import { useEffect, useState } from 'react';
+import { create } from 'zustand';
+import { groupBy } from '../../../../base/collections';
+import type { Pair } from '../../../../model/pair';
+import type { Action, Outcome } from '../../../../services/bulk';
+import { LAST_ACTION } from '../../../../services/bulk/keys';
+import type { ListedPair } from '../../../../services/bulk/locate';
+import { wordingOf } from '../../../../services/bulk/wording';
+import { useLibrary } from '../../../../storage/live';
+import { messages as session } from '../../../session/messages';
+import { callWorker, useJob, type Job, type JobControl } from '../../../kit/jobs';
+import { notify, notifyFailure } from '../../../kit/notices';
+import { changesMade } from '../../../kit/saving';
+import { sign } from '../../../people/state/annotator';
+import { messages } from '../messages';
+
+export type { Action, ListedPair, Outcome };
+
+export interface Plan {
+  readonly pairs: readonly ListedPair[];
+  readonly action: Action;
+  readonly languages: Pair<string>;
+}
+
+/** Counts the actions and undos, for lists that do not follow the library by themselves. */
+export const useBulkChanges = create(() => 0);
+
+function noteChange(): void {
+  useBulkChanges.setState((count) => count + 1, true);
+  changesMade.setState((count) => count + 1, true);
+}
+
+/** Pairs that say the same, by their wording, the commonest first. */
+export const groupRepeats = <Item extends ListedPair>(pairs: readonly Item[]): [string, Item[]][] =>
+  [...groupBy(pairs, wordingOf)].sort(([, a], [, b]) => b.length - a.length);
+
+/** Without whatever else a screen keeps of them, which a worker would have to be sent. */
+export const bare = (pairs: readonly ListedPair[]): ListedPair[] =>
+  pairs.map(({ id, row, texts }) => ({ id, row, texts }));
+
+/** Long enough to type a word. */
+const SETTLE = 250;
+
+/** What the plan would do. Undefined until that is known of this very plan. */
+export function usePreview(plan: Plan): { job: Job; outcome?: Outcome } {
+  const job = useJob();
+  const { run } = job;
+  const [known, setKnown] = useState<{ plan: Plan; outcome?: Outcome }>();
+  useEffect(() => {
+    async function preview(): Promise<void> {
+      const outcome = await run((control) =>
+        callWorker(
+          'library',
+          (api, onProgress) => api.previewBulk({ ...plan, signature: sign() }, onProgress),
+          control,
+        ),
+      );
+      if (outcome) setKnown({ plan, outcome });
+    }
+    const timer = setTimeout(preview, plan.action.is === 'replace' ? SETTLE : 0);
+    return () => clearTimeout(timer);
+  }, [plan, run]);
+  return { job, outcome: known?.plan === plan ? known.outcome : undefined };
+}
+
+export async function applyPlan(plan: Plan, control: JobControl): Promise<Outcome> {
+  const request = { ...plan, signature: sign() };
+  const outcome = await callWorker('library', (api, onProgress) => api.applyBulk(request, onProgress), control);
+  noteChange();
+  notify(messages.changed(outcome.pairs, outcome.episodes));
+  return outcome;
+}
+
+export const useCanUndo = (): boolean => useLibrary((library) => library.cache.has(LAST_ACTION)) ?? false;
+
+export async function undoLastAction(): Promise<void> {
+  try {
+    const skipped = await callWorker('library', (api) => api.takeBack(LAST_ACTION));
+    noteChange();
+    notify(skipped ? session.rowsSkipped(skipped) : messages.undone);
+  } catch (error) {
+    notifyFailure(error);
+  }
+}

@@ -1,0 +1,243 @@
+// Leads the editor through a queue. The editor edits and saves as ever, and each episode keeps its own history: this
+// only chooses what is on show, and remembers in which episode each step was taken.
+import { bookmarkKey, findBookmarked } from '../../../../model/bookmark';
+import { selectRow, type Selection } from '../../../../model/change';
+import type { Episode } from '../../../../model/episode';
+import { DEPTH } from '../../../../model/history';
+import { readQueue, repeatsKey, waitingRows, type QueueItem } from '../../../../services/queue/store';
+import { library } from '../../../../storage/library';
+import { mayEdit, redo, select, undo, useSession, type Session } from '../../../session';
+import { messages as session } from '../../../session/messages';
+import { prepareAlternatives } from '../../state/alternatives';
+import { useGuide } from '../../state/guide';
+import { openEditor } from '../../state/open';
+import { closeEditorWorker } from '../../state/worker';
+import { notify, notifyFailure } from '../../../kit/notices';
+import { until } from '../../../kit/until';
+import { saveInWorker } from '../../../saving/state/in-worker';
+import { whenSettled } from '../../../kit/saving';
+import { sign } from '../../../people/state/annotator';
+import { messages } from '../../../queue/messages';
+import { forgetEpisodes, readAhead, takeEpisode } from './ahead';
+import { countItems, itemAt, readProgress, useQueue } from './progress';
+
+/** How many of the coming items' episodes are kept ready. */
+const AHEAD = 3;
+/** In milliseconds. Reading ahead waits until the item on show has been drawn. */
+const PAUSE = 60;
+
+/** In milliseconds: how long this tab's own lock on an episode may take to pass to its next visit. */
+const HANDOVER = 500;
+
+const state = useQueue.getState;
+
+/** A doubt is one row. A sentence is selected as far as its rows adjoin, so that one key answers for them. */
+function selectionOf(rows: readonly number[]): Selection {
+  const run = state().queue?.of === 'pairs' ? rows.filter((row, nth) => row === rows[0] + nth) : [rows[0]];
+  return { ...selectRow(rows[0]), anchor: run.at(-1)! };
+}
+
+class Visit {
+  private closeEditor?: () => void;
+  private isOver = false;
+  private isMoving = false;
+  private isRedoing = false;
+  private readonly stopWatching = useSession.subscribe((now, before) => this.noteStep(now, before));
+
+  constructor(private readonly key: string) {
+    useGuide.setState({
+      guide: {
+        onward: () => this.move(() => this.onward()),
+        skip: (step) => this.move(() => (step > 0 ? this.showNext() : this.showPrevious())),
+        replay: (is) => this.move(() => this.replay(is)),
+      },
+    });
+    this.move(async () => {
+      const queue = (await readQueue(library, key)) ?? null;
+      if (this.isOver) return;
+      const progress = readProgress(key);
+      useQueue.setState({ ...progress, key, queue }, true);
+      if (queue) await this.showWaiting(progress.at);
+    });
+  }
+
+  end(): void {
+    this.isOver = true;
+    this.leaveEpisode();
+    this.stopWatching();
+    useGuide.setState({}, true);
+    useQueue.setState({ key: undefined, queue: undefined });
+    forgetEpisodes();
+    closeEditorWorker();
+  }
+
+  /** Goes through whatever was skipped. */
+  restart(): void {
+    this.move(() => this.showWaiting(0));
+  }
+
+  /** One at a time: a key that comes during a move was meant for the item before. */
+  private move(go: () => Promise<unknown>): void {
+    if (this.isMoving) return;
+    this.isMoving = true;
+    go()
+      .catch(notifyFailure)
+      .finally(() => {
+        this.isMoving = false;
+        setTimeout(() => this.lookAhead().catch(notifyFailure), PAUSE);
+      });
+  }
+
+  private async lookAhead(): Promise<void> {
+    const { at } = state();
+    const isWanted = (): boolean => !this.isOver && !this.isMoving && state().at === at;
+    await whenSettled();
+    if (!isWanted()) return;
+    const coming = Array.from({ length: AHEAD }, (_, nth) => itemAt(state(), at + nth + 1)?.id ?? []).flat();
+    const others = [...new Set(coming)].filter((id) => id !== useSession.getState().episode?.id);
+    const [next] = await readAhead(others, isWanted);
+    if (next && state().queue?.of === 'doubts') prepareAlternatives(next.episode);
+  }
+
+  private leaveEpisode(): void {
+    this.closeEditor?.();
+    this.closeEditor = undefined;
+  }
+
+  /** Shows the rows that `choose` picks of an item, and says whether there were any. */
+  private async show(at: number, choose: (episode: Episode, item: QueueItem) => number[]): Promise<boolean> {
+    const item = itemAt(state(), at)!;
+    const shown = useSession.getState().episode;
+    const opened = shown?.id === item.id ? undefined : await takeEpisode(item.id);
+    const episode = shown?.id === item.id ? shown : opened?.episode;
+    const rows = episode && !this.isOver ? choose(episode, item) : [];
+    if (!rows.length) return false;
+    if (opened) {
+      this.leaveEpisode();
+      this.closeEditor = openEditor(item.id, opened);
+    }
+    useQueue.setState({ at });
+    select(selectionOf(rows));
+    return true;
+  }
+
+  private waitingIn = (episode: Episode, item: QueueItem): number[] => waitingRows(state().queue!, episode, item);
+
+  /** Passes over what has been settled meanwhile, here or elsewhere. */
+  private async showWaiting(from: number): Promise<void> {
+    for (let at = from; !this.isOver; at++) {
+      // The last answers may yet add to the queue.
+      if (at >= countItems(state())) await whenSettled();
+      if (this.isOver) return;
+      if (at >= countItems(state())) {
+        this.leaveEpisode();
+        return useQueue.setState({ at: countItems(state()) });
+      }
+      if (state().answered.includes(at)) continue;
+      if (await this.show(at, this.waitingIn)) return;
+      // It was settled some other way, which may have left its repeats.
+      const repeats = itemAt(state(), at)?.repeats;
+      if (repeats?.length)
+        saveInWorker(async (api) => this.askLater(await api.keepDoubtful(repeats)), { isWork: false });
+    }
+  }
+
+  private async showPrevious(): Promise<void> {
+    for (let at = state().at - 1; at >= 0 && !this.isOver; at--) if (await this.show(at, findBookmarked)) return;
+    notify(messages.first);
+  }
+
+  private async onward(): Promise<void> {
+    if (!(await this.show(state().at, this.waitingIn))) await this.showNext();
+  }
+
+  /** An item that has been settled counts as answered, whichever key leaves it. */
+  private async showNext(): Promise<void> {
+    const { at, answered } = state();
+    const [{ episode }, item] = [useSession.getState(), itemAt(state(), at)];
+    if (episode && item?.id === episode.id && !answered.includes(at) && !this.waitingIn(episode, item).length) {
+      useQueue.setState({ answered: [...answered, at] });
+      this.answerRepeats(at);
+    }
+    await this.showWaiting(at + 1);
+  }
+
+  private reopen(at: number): void {
+    useQueue.setState(({ answered }) => ({ answered: answered.filter((other) => other !== at) }));
+  }
+
+  private askLater([first, ...repeats]: readonly QueueItem[] = []): void {
+    const isAdded = (item: QueueItem): boolean => bookmarkKey(item) === bookmarkKey(first);
+    if (first && !this.isOver && !state().added.some(isAdded))
+      useQueue.setState(({ added }) => ({ added: [...added, { ...first, repeats }] }));
+  }
+
+  private takeBackRepeats(at: number): void {
+    const { repeats = [] } = itemAt(state(), at)!;
+    if (!repeats.length) return;
+    forgetEpisodes(repeats.map(({ id }) => id));
+    saveInWorker(async (api) => {
+      const skipped = await api.takeBack(repeatsKey(this.key, at));
+      if (skipped) notify(session.rowsSkipped(skipped));
+    });
+  }
+
+  private answerRepeats(at: number): void {
+    const [item, signature] = [itemAt(state(), at)!, sign()];
+    if (!item.repeats?.length) return;
+    // An answer that was changed replaces the one before it.
+    this.takeBackRepeats(at);
+    saveInWorker(async (api) => this.askLater(await api.answerRepeats(item, signature, repeatsKey(this.key, at))));
+  }
+
+  private noteStep({ episode, history: { done }, role }: Session, before: Session): void {
+    if (!episode || episode.id !== before.episode?.id || role !== 'editor') return;
+    const former = before.history.done;
+    // A full history stays as long as it was.
+    if (done.length <= former.length && (done.length < 2 || done.at(-2) !== former.at(-1))) return;
+    const step = { at: state().at, depth: done.length };
+    useQueue.setState({ done: [...state().done, step], undone: this.isRedoing ? state().undone : [] });
+    this.isRedoing = false;
+    this.reopen(step.at);
+  }
+
+  /** Goes to the episode of the queue's last step, and has the editor undo or redo it there. */
+  private async replay(is: 'undo' | 'redo'): Promise<void> {
+    const stack = is === 'undo' ? 'done' : 'undone';
+    const step = state()[stack].at(-1);
+    if (!step) return notify(messages.nothingTo[is]);
+    const isShown = await this.show(step.at, (episode, item) => [findBookmarked(episode, item).at(0) ?? 0]);
+    // This tab's own hold on an episode that it has just left ends with its saves.
+    await whenSettled();
+    await Promise.race([
+      until(useSession, ({ role }) => role === 'editor'),
+      new Promise((resolve) => setTimeout(resolve, HANDOVER)),
+    ]);
+    if (this.isOver || (isShown && !mayEdit())) return;
+    useQueue.setState({ [stack]: state()[stack].slice(0, -1) });
+    const { length } = useSession.getState().history.done;
+    // In a full history, steps no longer have depths of their own.
+    const isOnTop = step.depth >= DEPTH || length === (is === 'undo' ? step.depth : step.depth - 1);
+    if (!isShown || !isOnTop) return notify(messages.workedOnSince);
+
+    if (is === 'undo') {
+      useQueue.setState({ undone: [...state().undone, step] });
+      undo();
+      this.reopen(step.at);
+      return this.takeBackRepeats(step.at);
+    }
+    this.isRedoing = true;
+    redo();
+    if (!this.waitingIn(useSession.getState().episode!, itemAt(state(), step.at)!).length) this.answerRepeats(step.at);
+  }
+}
+
+let visit: Visit | undefined;
+
+/** Opens a queue where this tab left it, and returns how to close it. */
+export function openQueue(key: string): () => void {
+  const own = (visit = new Visit(key));
+  return () => own.end();
+}
+
+export const restartQueue = (): void => visit?.restart();
