@@ -6,7 +6,7 @@ import { applyPatch, selectRow } from '../../src/model/change';
 import { bySide } from '../../src/model/pair';
 import { isDropped, isDoubtful, isTouched, type Row } from '../../src/model/row';
 import { COMMANDS } from '../../src/web/editor/commands';
-import { modeOf, type Context } from '../../src/web/editor/state/command';
+import { modeOf, type CommandContext } from '../../src/web/editor/state/command';
 import { commandFor } from '../../src/web/editor/state/keymap';
 import { FIRST_VIEW, inQuestion } from '../../src/web/editor/state/view';
 import { agreement, labelsIn, readGold, UNSURE, type Labelled } from '../train/gold';
@@ -23,7 +23,7 @@ const KEYS = [
 const BEAM = 150;
 const PATIENCE = 80;
 
-function press(context: Context, key: string): Context | undefined {
+function press(context: CommandContext, key: string): CommandContext | undefined {
   const { episode, selection, view } = context;
   const id = commandFor(key, modeOf(view));
   const isOffered = /^\d$/.test(key) && isDoubtful(episode.rows[selection.row]);
@@ -67,13 +67,13 @@ function stretchAt(gold: Labelled, rows: readonly Row[], index: number): Set<Row
 }
 
 interface Way {
-  readonly context: Context;
+  readonly context: CommandContext;
   readonly keys: readonly string[];
   readonly distance: number;
 }
 
 /** Keys that leave the focused stretch right, spoil nothing else, and arrive at the next doubtful row. */
-function mend(gold: Labelled, distanceOf: (row: Row) => number, start: Context): Way {
+function mend(gold: Labelled, distanceOf: (row: Row) => number, start: CommandContext): Way {
   const stretch = stretchAt(gold, start.episode.rows, start.selection.row);
   const bystanders = new Set(start.episode.rows.filter((row) => !stretch.has(row)));
   const seen = new Set<string>();
@@ -109,7 +109,12 @@ function clear(gold: Labelled) {
   const { rows, clock } = alignTracks({ tracks, languages });
   const episode = { id: name, name, series, languages, sources: [], tracks, aside: {}, rows, clock };
   const distanceOf = distances(gold);
-  let context: Context = { episode, selection: selectRow(0), signature: { by: 'bench', at: 0 }, view: FIRST_VIEW };
+  let context: CommandContext = {
+    episode,
+    selection: selectRow(0),
+    signature: { by: 'bench', at: 0 },
+    view: FIRST_VIEW,
+  };
   const stops: { keys: readonly string[]; isScored: boolean }[] = [];
   while (context.episode.rows.some(isDoubtful)) {
     const focused = context.episode.rows[context.selection.row];

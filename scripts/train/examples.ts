@@ -2,7 +2,7 @@
 import { measureTiming } from '../../src/align/clock';
 import { FEATURES } from '../../src/align/timed/features';
 import { prepareTracks, timedLattice } from '../../src/align/timed/lattice';
-import type { Unit } from '../../src/align/timed/unit';
+import type { Utterance } from '../../src/align/timed/unit';
 import { indexTokens } from '../../src/align/tokens';
 import type { Random } from '../../src/base/random';
 import type { ClockMap } from '../../src/model/clock';
@@ -25,7 +25,7 @@ import { agreement, type Labelled } from './gold';
 const SLICE = 250;
 
 /** The cues in runs of about `SLICE`, parted in silences that no gold pair spans. */
-function slicesOf(units: Pair<readonly Unit[]>, { labels }: Labelled): Pair<number[]>[] {
+function slicesOf(units: Pair<readonly Utterance[]>, { labels }: Labelled): Pair<number[]>[] {
   const cues = SIDES.flatMap((side) => units[side].map((unit, cue) => ({ side, cue, unit, label: labels[side][cue] })));
   cues.sort((a, b) => a.unit.start - b.unit.start);
   const lastPlace = new Map(cues.map(({ label }, place) => [label, place]));

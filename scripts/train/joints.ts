@@ -2,14 +2,14 @@
 // It prints how the pairs of each episode fare under weights that were fitted to the other episodes.
 import { writeFileSync } from 'node:fs';
 import { shareOf } from '../../src/base/collections';
-import { evidenceOf, type Evidence } from '../../src/sentences/evidence';
+import { evidenceOf, type JointEvidence } from '../../src/sentences/evidence';
 import { hasBothCells, kindsOf, pairBeside } from '../../src/sentences/joints';
 import { lineReader } from '../../src/sentences/lines';
 import weights from '../../src/sentences/weights/joints.json' with { type: 'json' };
 import { faultsOf, readLabelled, type Labelled } from './sentences/labels';
 import { regress, type Observation } from './sentences/regression';
 
-const NAMES = Object.keys(weights) as (keyof Evidence)[];
+const NAMES = Object.keys(weights) as (keyof JointEvidence)[];
 /** A cut where clauses cross makes two false pairs, which is so many times worse than two fragments. */
 const CROSSING_COST = 3;
 

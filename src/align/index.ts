@@ -7,7 +7,7 @@ import { thresholdOf, withThreshold } from '../model/threshold';
 import { pinsInForce, withShifts } from '../model/timing';
 import type { Aligner, Verdict } from './aligner';
 import { alternativesAround, type Alternatives } from './alternatives';
-import { measureTiming, type ClockOptions, type Timing } from './clock';
+import { measureTiming, type ClockOptions, type FittedClock } from './clock';
 import { markCrossings } from './crossing';
 import { alignProse, judgeProse, proseAligner, realignProse, type Prose } from './prose';
 import { realignRows } from './realign';
@@ -38,7 +38,7 @@ function judgeByMeaning(texts: Prose): Verdict {
 }
 
 /** Nothing where there are no times, or where no clock fits them although the text shows one episode. */
-function usefulTiming(texts: Prose, options: ClockOptions = {}): Timing | undefined {
+function usefulTiming(texts: Prose, options: ClockOptions = {}): FittedClock | undefined {
   if (!hasTimes(texts.tracks)) return undefined;
   const timing = measureTiming(texts, options);
   if (timing.fit.inStep) return timing;

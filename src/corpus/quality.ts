@@ -3,7 +3,7 @@ import { groupBy } from '../base/collections';
 import { wilsonInterval } from '../base/statistics';
 
 /** An episode, as part of what spot checks are drawn from. */
-export interface Pooled {
+export interface EpisodeSize {
   readonly id?: string;
   readonly series: string;
   readonly madeWith?: string;
@@ -38,7 +38,7 @@ export interface Shares {
 /** A sample speaks for what it was drawn from until that has grown or shrunk by this factor. */
 const MOST_DRIFT = 1.25;
 
-export const sizeOf = (pool: readonly Pooled[]): number => pool.reduce((sum, { size }) => sum + size, 0);
+export const sizeOf = (pool: readonly EpisodeSize[]): number => pool.reduce((sum, { size }) => sum + size, 0);
 
 const isAlike = (then: number, now: number): boolean => Math.max(then / now, now / then) <= MOST_DRIFT;
 
@@ -53,7 +53,7 @@ function shareOfGood(checks: readonly SpotCheck[]): Share | undefined {
 }
 
 /** A check that was drawn from one series counts for that alone, since it would tilt the corpus's share. */
-export function measureShares(checks: readonly SpotCheck[], pool: readonly Pooled[]): Shares {
+export function measureShares(checks: readonly SpotCheck[], pool: readonly EpisodeSize[]): Shares {
   const episodes = new Map(pool.map((episode) => [episode.id, episode]));
   const known = checks.filter(({ id }) => episodes.has(id));
   const current = known.filter(({ id, madeWith }) => episodes.get(id)!.madeWith === madeWith);

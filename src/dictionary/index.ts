@@ -1,4 +1,4 @@
-import { Column } from '../align/words/column';
+import { TokenColumn } from '../align/words/column';
 import { entriesOf, type DictionaryEntry } from '../align/words/entries';
 import { linkWords, UNLINKED, type Links } from '../align/words/links';
 import type { OnProgress } from '../base/progress';
@@ -11,11 +11,11 @@ import { LEAST_COUNT } from './entry';
 const LEAST_SCORE = 0.15;
 const BATCH = 5000;
 
-const columnsOf = (languages: Pair<string>): Pair<Column> => bySide((side) => new Column(languages[side]));
+const columnsOf = (languages: Pair<string>): Pair<TokenColumn> => bySide((side) => new TokenColumn(languages[side]));
 
 type Pairs = readonly Pick<TextPair, 'texts'>[];
 
-function extend(columns: Pair<Column>, pairs: Pairs): void {
+function extend(columns: Pair<TokenColumn>, pairs: Pairs): void {
   for (const side of SIDES) columns[side].add(pairs.map(({ texts }) => texts[side]));
 }
 
@@ -23,7 +23,7 @@ function extend(columns: Pair<Column>, pairs: Pairs): void {
 export class Lexicon {
   /** How many pairs were added. */
   size = 0;
-  private readonly columns: Pair<Column>;
+  private readonly columns: Pair<TokenColumn>;
   private readonly known = new KeySet();
   private readonly keys: number[] = [];
   private readonly repeats = new Map<number, number>();
@@ -57,7 +57,7 @@ export class Lexicon {
   }
 }
 
-function pharaohLine(columns: Pair<Column>, links: Links, sentence: number): string {
+function pharaohLine(columns: Pair<TokenColumn>, links: Links, sentence: number): string {
   const tokens = columns.map((column) => {
     const [from, to] = column.starts.subarray(sentence);
     return Array.from({ length: to - from }, (_, at) => column.forms[column.formAt(from + at)]);
@@ -69,7 +69,7 @@ function pharaohLine(columns: Pair<Column>, links: Links, sentence: number): str
 
 /** A corpus on its way to word links, a line for each pair. */
 export class WordLinks {
-  private readonly columns: Pair<Column>;
+  private readonly columns: Pair<TokenColumn>;
 
   constructor(languages: Pair<string>) {
     this.columns = columnsOf(languages);

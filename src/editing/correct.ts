@@ -14,7 +14,7 @@ import {
   splicesOf,
   type EditorState,
   type EditResult,
-  type Place,
+  type PiecePosition,
 } from './edit';
 import { labels, refusals } from './messages';
 import { edited, isEmpty, withCell } from './rows';
@@ -53,7 +53,7 @@ export interface Search {
   readonly languages: readonly string[];
 }
 
-export interface Match extends Place {
+export interface Match extends PiecePosition {
   readonly text: string;
 }
 

@@ -4,7 +4,7 @@ import type { Episode, Tracks } from '../model/episode';
 import { bySide, otherSide, type Pair, type Side } from '../model/pair';
 import type { Piece, Row } from '../model/row';
 import { pieceSpan } from '../model/text';
-import type { Place } from './edit';
+import type { PiecePosition } from './edit';
 import { currentText } from './pieces';
 
 /** A place in a cell. Its end is offset 0 of the piece after the last. */
@@ -54,7 +54,7 @@ function shareBefore(tracks: Tracks, cell: readonly Piece[], { piece, offset }: 
 const oriented = (side: Side, own: Cut, other: Cut): Pair<Cut> => (side === 0 ? [own, other] : [other, own]);
 
 /** The cue boundary below the focus (or above the last cue), with the other cell's cues parted by when they are spoken. */
-export function boundaryCuts(episode: Episode, row: Row, focus: Omit<Place, 'row'>): Pair<Cut> | undefined {
+export function boundaryCuts(episode: Episode, row: Row, focus: Omit<PiecePosition, 'row'>): Pair<Cut> | undefined {
   const side = row.cells[focus.side].length > 1 ? focus.side : otherSide(focus.side);
   const { [side]: own, [otherSide(side)]: other } = extents(episode, row);
   if (own.length < 2) return undefined;

@@ -87,14 +87,14 @@ export const selectedRows = ({ row, anchor }: Selection): number[] =>
   indexesFrom(Math.min(row, anchor), Math.max(row, anchor));
 
 /** One piece of one cell. */
-export type Place = Pick<Selection, 'row' | 'side' | 'piece'>;
+export type PiecePosition = Pick<Selection, 'row' | 'side' | 'piece'>;
 
 /** The selection's place, drawn back into a cell that has become shorter. */
-export const focusOf = (rows: readonly Row[], { row, side, piece }: Place): Place => ({
+export const focusOf = (rows: readonly Row[], { row, side, piece }: PiecePosition): PiecePosition => ({
   row,
   side,
   piece: Math.max(0, Math.min(piece, rows[row].cells[side].length - 1)),
 });
 
-export const pieceAt = (rows: readonly Row[], { row, side, piece }: Place): Piece | undefined =>
+export const pieceAt = (rows: readonly Row[], { row, side, piece }: PiecePosition): Piece | undefined =>
   rows[row]?.cells[side][piece];

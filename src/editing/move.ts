@@ -11,7 +11,7 @@ import {
   selectedRows,
   type EditorState,
   type EditResult,
-  type Place,
+  type PiecePosition,
 } from './edit';
 import { labels, refusals } from './messages';
 import { gathered, indexIn, inTrackOrder } from './pieces';
@@ -32,7 +32,7 @@ const without = (row: Row, pieces: readonly Piece[]): Cells =>
   bySide((side) => row.cells[side].filter((piece) => !pieces.includes(piece)));
 
 /** Moves a cue into its column's cell of another row. */
-export function moveCueTo(state: EditorState, from: Place, to: number): EditResult {
+export function moveCueTo(state: EditorState, from: PiecePosition, to: number): EditResult {
   const { rows, tracks } = state.episode;
   const piece = pieceAt(rows, from);
   if (!piece || from.row === to) return refuse(refusals.noCue);
@@ -89,7 +89,7 @@ export function moveCue(state: EditorState, step: 1 | -1): EditResult {
 }
 
 /** Makes one pair of any cues. It stands where the first of its left column's cues stood. */
-export function link(state: EditorState, places: readonly Place[]): EditResult {
+export function link(state: EditorState, places: readonly PiecePosition[]): EditResult {
   const { rows, tracks } = state.episode;
   const ordered = places.filter((place) => pieceAt(rows, place)).sort((a, b) => a.row - b.row || a.piece - b.piece);
   const column = (side: Side) => ordered.filter((place) => place.side === side);

@@ -4,7 +4,7 @@ import { cueIdsOf } from '../model/cue-ids';
 import type { Episode } from '../model/episode';
 import { isFlagged } from '../model/marks';
 import { cuePiecesOf, isDoubtful, isDropped, isPaired, piecesOf, type Piece, type Row } from '../model/row';
-import { focusOf, pieceAt, type EditorState, type EditResult, type Place } from './edit';
+import { focusOf, pieceAt, type EditorState, type EditResult, type PiecePosition } from './edit';
 
 export const FILTERS = {
   all: () => true,
@@ -14,10 +14,10 @@ export const FILTERS = {
   flagged: isFlagged,
 } satisfies Record<string, (row: Row) => boolean>;
 
-export type Filter = keyof typeof FILTERS;
+export type RowFilter = keyof typeof FILTERS;
 
 /** The rows that pass a filter, their neighbours, and the selection: no command acts on a row that is hidden. */
-export function shownRows(rows: readonly Row[], filter: Filter, { row, anchor }: Selection): number[] {
+export function shownRows(rows: readonly Row[], filter: RowFilter, { row, anchor }: Selection): number[] {
   const passes = (index: number) => index in rows && FILTERS[filter](rows[index]);
   const [first, last] = [Math.min(row, anchor), Math.max(row, anchor)];
   const shown: number[] = [];
@@ -42,7 +42,7 @@ export function nextRow(
 }
 
 /** Some rows up or down among those shown, stopping at the ends. */
-export function stepRows(rows: readonly Row[], filter: Filter, selection: Selection, distance: number): Selection {
+export function stepRows(rows: readonly Row[], filter: RowFilter, selection: Selection, distance: number): Selection {
   const within = (index: number, count: number) => Math.max(0, Math.min(index, count - 1));
   if (filter === 'all') return selectRow(within(selection.row + distance, rows.length), selection.side);
   const shown = shownRows(rows, filter, selection);
@@ -50,7 +50,7 @@ export function stepRows(rows: readonly Row[], filter: Filter, selection: Select
 }
 
 /** One cue up or down the focused column. */
-export function stepCue(rows: readonly Row[], filter: Filter, selection: Selection, step: 1 | -1): Selection {
+export function stepCue(rows: readonly Row[], filter: RowFilter, selection: Selection, step: 1 | -1): Selection {
   const { row, side, piece } = focusOf(rows, selection);
   if (rows[row].cells[side][piece + step]) return { row, anchor: row, side, piece: piece + step };
   const next = stepRows(rows, filter, selection, step);
@@ -59,21 +59,21 @@ export function stepCue(rows: readonly Row[], filter: Filter, selection: Selecti
 }
 
 /** Where triage goes from a selection: to the next row of the kind being worked through, or failing one, one row down. */
-export function onward(rows: readonly Row[], filter: Filter, { row, anchor, side }: Selection): Selection {
+export function onward(rows: readonly Row[], filter: RowFilter, { row, anchor, side }: Selection): Selection {
   const last = Math.max(row, anchor);
   const next = nextRow(rows, last, 1, FILTERS[filter === 'all' ? 'doubtful' : filter]);
   return selectRow(next ?? Math.min(last + 1, rows.length - 1), side);
 }
 
 /** The same change, after which the focus has moved on. */
-export function thenOnward({ episode }: EditorState, filter: Filter, outcome: EditResult): EditResult {
+export function thenOnward({ episode }: EditorState, filter: RowFilter, outcome: EditResult): EditResult {
   if ('refused' in outcome) return outcome;
   const after = onward(applyPatch(episode, outcome).rows, filter, outcome.selection.after);
   return { ...outcome, selection: { ...outcome.selection, after } };
 }
 
 /** Where a place is in a later state of its episode: at the same cue or, for an empty cell, opposite the same cue. */
-export function followPlace(before: Episode, place: Place, after: Episode): Place | undefined {
+export function followPlace(before: Episode, place: PiecePosition, after: Episode): PiecePosition | undefined {
   const own = pieceAt(before.rows, focusOf(before.rows, place));
   const anchor = own?.cue === undefined ? cuePiecesOf(before.rows[place.row]).at(0) : own;
   if (!anchor) return undefined;

@@ -4,13 +4,13 @@ import type { ClockMap, Shift } from '../model/clock';
 import { SIDES } from '../model/pair';
 import { cuePiecesOf } from '../model/row';
 import { pinsInForce } from '../model/timing';
-import { refuse, type EditorState, type Place, type Refusal } from './edit';
+import { refuse, type EditorState, type PiecePosition, type Refusal } from './edit';
 import { refusals } from './messages';
 import { link } from './move';
 import type { Regrouping } from './regroup';
 
 /** Links the cues, and pins the first of each side to the other. */
-export function pin(state: EditorState, places: readonly Place[]): Partial<Regrouping> | Refusal {
+export function pin(state: EditorState, places: readonly PiecePosition[]): Partial<Regrouping> | Refusal {
   const linked = link(state, places);
   if ('refused' in linked) return linked;
   const episode = applyPatch(state.episode, linked);

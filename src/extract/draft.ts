@@ -2,7 +2,7 @@ import type { Look, SubtitleEvent } from '../formats/subtitles/event';
 import type { Cue, CueKind, KeptEvent, Span } from '../model/cue';
 import type { RuleName } from './reasons';
 
-export type Marks = { -readonly [Mark in 'newSpeaker' | 'turn' | 'continues' | 'top' | 'gaiji']?: Cue[Mark] } & {
+export type CueFlags = { -readonly [Mark in 'newSpeaker' | 'turn' | 'continues' | 'top' | 'gaiji']?: Cue[Mark] } & {
   speaker?: string;
 };
 
@@ -22,7 +22,7 @@ export interface Draft {
   rule?: RuleName;
   /** A line of karaoke whose pieces did not fit together. */
   scrambled?: boolean;
-  marks: Marks;
+  marks: CueFlags;
 }
 
 /** What is known of a style as a whole. */

@@ -1,5 +1,5 @@
 // The files of one import. Each is read once, and its cues are kept packed until they are aligned.
-import type { Setting } from '../align/prose/stats';
+import type { ProseContext } from '../align/prose/stats';
 import { causeOf } from '../base/errors';
 import { inOrder, Pool, type Threads } from '../base/pool';
 import type { OnProgress } from '../base/progress';
@@ -20,7 +20,7 @@ const ROOM_UNDEFLATED = 120e6;
 export interface BatchOptions {
   readonly threads?: Threads;
   /** The user's own word translations, which help where there are no times. */
-  readonly translations?: (languages: Pair<string>) => Promise<Setting['known']>;
+  readonly translations?: (languages: Pair<string>) => Promise<ProseContext['known']>;
   /** For an import that stores nothing: a file's bytes, which may have come out of an archive, are let go once read. */
   readonly dropsBytes?: boolean;
 }
@@ -42,7 +42,7 @@ export class ImportBatch {
   readonly pool: Pool<ImportTasks>;
   private readonly contents: PackedContent[] = [];
   private packedBytes = 0;
-  private readonly known = new Map<string, Promise<Setting['known']> | undefined>();
+  private readonly known = new Map<string, Promise<ProseContext['known']> | undefined>();
 
   constructor(private readonly options: BatchOptions = {}) {
     this.pool = new Pool(loadImportTasks, options.threads);
@@ -88,7 +88,7 @@ export class ImportBatch {
     return unpackContent(this.packedContentOf(file));
   }
 
-  async settingFor(languages: Pair<string>, files: readonly ImportFile[]): Promise<Setting> {
+  async settingFor(languages: Pair<string>, files: readonly ImportFile[]): Promise<ProseContext> {
     if (files.every(({ timed }) => timed)) return { languages };
     const key = languages.join();
     if (!this.known.has(key)) this.known.set(key, this.options.translations?.(languages));

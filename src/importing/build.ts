@@ -5,10 +5,10 @@ import type { Pair } from '../model/pair';
 import type { ImportBatch } from './batch';
 import { bytesOf, type ImportFile } from './file';
 import { fileNameOf } from './names';
-import type { Proposal } from './plan';
+import type { ProposedEpisode } from './plan';
 
 /** One bilingual file, or the left column's file and the right's. */
-export const filesOf = (batch: ImportBatch, { files }: Pick<Proposal, 'files'>): ImportFile[] =>
+export const filesOf = (batch: ImportBatch, { files }: Pick<ProposedEpisode, 'files'>): ImportFile[] =>
   [...new Set(files)].map((id) => batch.files[id]);
 
 /**
@@ -31,7 +31,11 @@ export const readSourceFiles = (files: readonly ImportFile[]): Promise<SourceFil
   Promise.all(files.map(async ({ hash, blob }) => ({ hash, bytes: await bytesOf(blob) })));
 
 /** One proposed episode, aligned. */
-export async function buildEpisode(batch: ImportBatch, proposal: Proposal, languages: Pair<string>): Promise<Episode> {
+export async function buildEpisode(
+  batch: ImportBatch,
+  proposal: ProposedEpisode,
+  languages: Pair<string>,
+): Promise<Episode> {
   const files = filesOf(batch, proposal);
   const contents = files.map((file) => batch.packedContentOf(file));
   const aligned = await batch.pool.run('align', contents, await batch.settingFor(languages, files));

@@ -3,4 +3,4 @@ export { ImportBatch } from './batch';
 export { buildEpisode } from './build';
 export type { ImportFile } from './file';
 export type { Leftover } from './pairing/leftovers';
-export { planImport, type Plan, type PlanOptions, type Proposal } from './plan';
+export { planImport, type ImportPlan, type PlanOptions, type ProposedEpisode } from './plan';

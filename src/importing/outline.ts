@@ -3,7 +3,7 @@ import { addTo, groupBy } from '../base/collections';
 import { folderOf, type ImportFile } from './file';
 import { fileNameOf, naturalOrder, spellingKey } from './names';
 import type { Leftover } from './pairing/leftovers';
-import type { Plan, Proposal } from './plan';
+import type { ImportPlan, ProposedEpisode } from './plan';
 
 interface Common {
   /** Files that are left over because they hold the same episode. */
@@ -26,11 +26,11 @@ export const isCopy = ({ why }: Leftover): boolean => why === 'duplicate' || why
 
 export const isWithheld = (item: OutlineItem): boolean => 'leftover' in item && item.leftover.why === 'withheld';
 
-const isUnconfirmed = ({ basis, verdict, similarity }: Proposal): boolean =>
+const isUnconfirmed = ({ basis, verdict, similarity }: ProposedEpisode): boolean =>
   verdict !== 'same' && basis !== 'hand' && similarity === undefined;
 
 /** Series that need a decision come first, and those with no episode last. So do a series' own items. */
-export function outlinePlan(files: readonly ImportFile[], { episodes, leftovers }: Plan): OutlineSeries[] {
+export function outlinePlan(files: readonly ImportFile[], { episodes, leftovers }: ImportPlan): OutlineSeries[] {
   const copiesByFile = groupBy(leftovers.filter(isCopy), ({ other }) => other);
   const copiesOf = (id: number): Leftover[] =>
     (copiesByFile.get(id) ?? []).flatMap((copy) => [copy, ...copiesOf(copy.file)]);

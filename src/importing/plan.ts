@@ -9,11 +9,11 @@ import type { ImportBatch } from './batch';
 import { byIds, type FilePair, type ImportFile } from './file';
 import { naturalOrder } from './names';
 import { originalsOf } from './pairing/duplicates';
-import { Evidence } from './pairing/evidence';
+import { PairingEvidence } from './pairing/evidence';
 import { findExcerpts } from './pairing/fit';
 import { likelyLanguages } from './pairing/languages';
 import { explainUnpaired, type Leftover } from './pairing/leftovers';
-import { matchFiles, type Match } from './pairing/matching';
+import { matchFiles, type FileMatch } from './pairing/matching';
 import { strayTest } from './pairing/strays';
 import { chooseTitles, type StoredTitle } from './pairing/titles';
 import { findRecaps, findSeparateFiles, findTranslations, isBetterThanOwn } from './pairing/versions';
@@ -28,27 +28,27 @@ export interface PlanOptions {
   readonly withheld?: readonly number[];
 }
 
-export interface Proposal {
+export interface ProposedEpisode {
   readonly series: string;
   readonly name: string;
   /** Each side's file, by id. A bilingual file is both. */
   readonly files: Pair<number>;
-  readonly basis: Match['basis'] | 'bilingual' | 'hand';
+  readonly basis: FileMatch['basis'] | 'bilingual' | 'hand';
   readonly verdict: Verdict;
   readonly similarity?: number;
   /** Where the left file is bilingual and a separate file has the original too: the one that is not the right file. */
   readonly otherOriginal?: number;
 }
 
-export interface Plan {
+export interface ImportPlan {
   readonly languages: Pair<string>;
   readonly threshold: number;
   /** In library order. */
-  readonly episodes: readonly Proposal[];
+  readonly episodes: readonly ProposedEpisode[];
   readonly leftovers: readonly Leftover[];
 }
 
-type Pairing = Omit<Proposal, 'series' | 'name' | 'files'> & {
+type Pairing = Omit<ProposedEpisode, 'series' | 'name' | 'files'> & {
   readonly pair: FilePair;
   /** For a second translation, the episode whose title it shares. */
   readonly first?: FilePair;
@@ -72,16 +72,16 @@ function bestFirst(files: readonly ImportFile[]): ImportFile[] {
   return ranked.map(({ file }) => file);
 }
 
-const evidenceByBatch = new WeakMap<ImportBatch, Evidence>();
+const evidenceByBatch = new WeakMap<ImportBatch, PairingEvidence>();
 
 /** What is known of the batch's content in these languages, from one plan to the next. */
-export function evidenceFor(batch: ImportBatch, languages: Pair<string>): Evidence {
+export function evidenceFor(batch: ImportBatch, languages: Pair<string>): PairingEvidence {
   if (evidenceByBatch.get(batch)?.languages.join() !== languages.join())
-    evidenceByBatch.set(batch, new Evidence(batch, languages));
+    evidenceByBatch.set(batch, new PairingEvidence(batch, languages));
   return evidenceByBatch.get(batch)!;
 }
 
-export const sortProposals = (proposals: readonly Proposal[]): Proposal[] =>
+export const sortProposals = (proposals: readonly ProposedEpisode[]): ProposedEpisode[] =>
   proposals
     .map((proposal) => ({ proposal, id: '', series: proposal.series, name: proposal.name }))
     .sort(inLibraryOrder)
@@ -93,7 +93,7 @@ export async function planImport(
   options: PlanOptions = {},
   stored: readonly StoredTitle[] = [],
   onProgress: OnProgress = () => {},
-): Promise<Plan> {
+): Promise<ImportPlan> {
   const { languages = likelyLanguages(batch.files), threshold = SIMILAR } = options;
   const evidence = evidenceFor(batch, languages);
   const files = bestFirst(batch.files);

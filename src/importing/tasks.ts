@@ -1,7 +1,7 @@
 // The heavy steps of an import, as the pool's threads run them.
 import { alignTracks, judgeMatch, type Verdict } from '../align';
 import { profileOf, similarities, type Profile, type Similarity } from '../align/documents';
-import type { Setting } from '../align/prose/stats';
+import type { ProseContext } from '../align/prose/stats';
 import { loadMeaning } from '../meaning';
 import type { Episode } from '../model/episode';
 import { bySide, type Pair } from '../model/pair';
@@ -16,7 +16,7 @@ export const importTasks = {
   listTerms: (content: PackedContent, language: string): Terms =>
     listTerms(cuesIn(unpackContent(content), language), language),
 
-  async profile(content: PackedContent, language: string, setting: Setting): Promise<Profile> {
+  async profile(content: PackedContent, language: string, setting: ProseContext): Promise<Profile> {
     await loadMeaning(setting.languages);
     return profileOf(cuesIn(unpackContent(content), language), language, setting);
   },
@@ -26,7 +26,7 @@ export const importTasks = {
     return similarities(profiles);
   },
 
-  async judge(contents: readonly PackedContent[], setting: Setting): Promise<Verdict> {
+  async judge(contents: readonly PackedContent[], setting: ProseContext): Promise<Verdict> {
     await loadMeaning(setting.languages);
     const { tracks } = compose(contents.map(unpackContent), setting.languages);
     return judgeMatch({ tracks, ...setting });
@@ -34,7 +34,7 @@ export const importTasks = {
 
   async align(
     contents: readonly PackedContent[],
-    setting: Setting,
+    setting: ProseContext,
   ): Promise<Pick<Episode, 'tracks' | 'aside' | 'clock' | 'rows'>> {
     await loadMeaning(setting.languages);
     const { tracks, aside } = compose(contents.map(unpackContent), setting.languages);

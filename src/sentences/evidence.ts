@@ -81,9 +81,9 @@ function sidesOf({ earlier, before, aside, after }: Joint): Side[] {
   return sides;
 }
 
-export type Evidence = Record<keyof typeof weights, number>;
+export type JointEvidence = Record<keyof typeof weights, number>;
 
-export function evidenceOf(joint: Joint, sides = sidesOf(joint)): Evidence {
+export function evidenceOf(joint: Joint, sides = sidesOf(joint)): JointEvidence {
   const zh = sides.find(({ before }) => before.language === 'zh');
   const ja = sides.find(({ before }) => before.language === 'ja');
   const pause = Math.max(sides[0].pause, sides[sides.length - 1].pause);
@@ -112,7 +112,7 @@ export function evidenceOf(joint: Joint, sides = sidesOf(joint)): Evidence {
   };
 }
 
-const NAMES = Object.keys(weights) as (keyof Evidence)[];
+const NAMES = Object.keys(weights) as (keyof JointEvidence)[];
 
 /** The log odds that the sentence goes on. */
 export function jointOdds(joint: Joint): number {

@@ -7,7 +7,7 @@ export interface StoredNetwork {
   readonly values: string;
 }
 
-export interface Network {
+export interface JointNetwork {
   readonly width: number;
   readonly scale: number;
   readonly values: Int8Array | Float32Array;
@@ -15,7 +15,7 @@ export interface Network {
   readonly sums: Float32Array;
 }
 
-export function loadNetwork({ width, scale, values }: StoredNetwork): Network {
+export function loadJointNetwork({ width, scale, values }: StoredNetwork): JointNetwork {
   const bytes = atob(values);
   const signed = new Int8Array(bytes.length);
   for (let at = 0; at < bytes.length; at++) signed[at] = bytes.charCodeAt(at);
@@ -29,7 +29,7 @@ export function slopeOf(unit: number, sum: number): number {
   return unit % 2 ? 0.5 : -0.5;
 }
 
-export function logOdds(network: Network, hashes: Uint16Array, count: number): number {
+export function logOdds(network: JointNetwork, hashes: Uint16Array, count: number): number {
   const { width, scale, values, sums } = network;
   const mask = (values.length / width - 1) | 0;
   let total = 0;

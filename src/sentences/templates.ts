@@ -1,7 +1,7 @@
 // The words around a joint as hashed features: how lines end and begin, and which characters they hold.
 
 /** The letters of the lines before and after a joint, and of the line before those two. */
-export interface Context {
+export interface JointContext {
   readonly earlier: string;
   readonly before: string;
   readonly after: string;
@@ -14,7 +14,7 @@ export const lettersOf = (text: string): string => text.replace(NOT_LETTERS, '')
 
 /** Up to `size` features, read from one end of a line. */
 export interface Template {
-  readonly line: keyof Context;
+  readonly line: keyof JointContext;
   readonly from: 'start' | 'end';
   /** Affixes are tied to that end. A character or a bigram is the same feature wherever it stands. */
   readonly take: 'affixes' | 'characters' | 'bigrams';
@@ -68,7 +68,7 @@ const finish = (hash: number): number => mix(hash, 0) >>> 16;
 const lengthClass = ({ length }: string): number => Math.min(Math.floor(Math.sqrt(length * 3)), LONGEST_LENGTH_CLASS);
 
 /** Writes the context's 16-bit hashes into `hashes`, and returns how many there are. */
-export function hashFeatures(context: Context, templates: readonly Template[], hashes: Uint16Array): number {
+export function hashFeatures(context: JointContext, templates: readonly Template[], hashes: Uint16Array): number {
   let count = 0;
   hashes[count++] = finish(mix(0x1000000, lengthClass(context.before)));
   hashes[count++] = finish(mix(0x2000000, lengthClass(context.after)));

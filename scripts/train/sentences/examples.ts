@@ -4,7 +4,7 @@ import { gunzipSync } from 'node:zlib';
 import { groupsOf } from '../../../src/base/collections';
 import { sigmoid } from '../../../src/base/network';
 import { isClosed, readLineEnd } from '../../../src/languages/line-end';
-import { lettersOf, type Context } from '../../../src/sentences/templates';
+import { lettersOf, type JointContext } from '../../../src/sentences/templates';
 import type { Example } from './fit';
 
 /** The lines of a gzipped table whose second column is the episode, by episode. */
@@ -16,7 +16,7 @@ function readEpisodes(path: string): string[][][] {
   );
 }
 
-const contextAt = (letters: readonly string[], at: number): Context => ({
+const contextAt = (letters: readonly string[], at: number): JointContext => ({
   earlier: letters[at - 1] ?? '',
   before: letters[at],
   after: letters[at + 1],
@@ -63,7 +63,7 @@ const TEACHER = { bias: -0.8, wording: 1, logPause: -1, closed: -1.8, trailsOff:
 const OVERLAP = 400;
 
 /** Columns: series, episode, start, end, Chinese, Japanese. */
-export function chineseExamples(path: string, japaneseOdds: (context: Context) => number): Example[] {
+export function chineseExamples(path: string, japaneseOdds: (context: JointContext) => number): Example[] {
   return readEpisodes(path).flatMap((pairs) => {
     const [chinese, japanese] = [4, 5].map((column) => pairs.map((pair) => lettersOf(pair[column])));
     return pairs.slice(0, -1).flatMap(([, , , end, zh, ja], at) => {

@@ -2,11 +2,11 @@
 import { writeFileSync } from 'node:fs';
 import { sigmoid } from '../../../src/base/network';
 import { seeded, shuffled } from '../../../src/base/random';
-import { logOdds, slopeOf, type Network } from '../../../src/sentences/network';
-import { featureCount, hashFeatures, type Context, type Template } from '../../../src/sentences/templates';
+import { logOdds, slopeOf, type JointNetwork } from '../../../src/sentences/network';
+import { featureCount, hashFeatures, type JointContext, type Template } from '../../../src/sentences/templates';
 
 export interface Example {
-  readonly context: Context;
+  readonly context: JointContext;
   /** The probability that the sentence goes on. */
   readonly label: number;
 }
@@ -26,7 +26,7 @@ const INITIAL_SPREAD = 0.02;
 /** Dropout reads a table of draws, as a generator would take most of the time. */
 const DRAWS = 1_000_003;
 
-export function fit(examples: readonly Example[], templates: readonly Template[], schedule: Schedule): Network {
+export function fit(examples: readonly Example[], templates: readonly Template[], schedule: Schedule): JointNetwork {
   const { buckets, width, epochs, rate, dropout, seed } = schedule;
   const random = seeded(seed);
   const values = Float32Array.from({ length: buckets * width }, () => (random() - 0.5) * INITIAL_SPREAD);
@@ -64,7 +64,7 @@ export function fit(examples: readonly Example[], templates: readonly Template[]
 /** Coarse steps round most values to nothing, so the file compresses well. */
 const STEP = 1 / 16;
 
-export function saveNetwork(path: URL | string, { width, values }: Network): void {
+export function saveNetwork(path: URL | string, { width, values }: JointNetwork): void {
   const bytes = Int8Array.from(values, (value) => Math.max(-127, Math.min(127, Math.round(value / STEP))));
   writeFileSync(
     path,

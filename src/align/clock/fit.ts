@@ -6,7 +6,7 @@ import { clamp, countBelow, median, nearest } from '../statistics';
 import { changeover } from './changeover';
 import { withoutRivals } from './claims';
 import { support, type Screen, type Screens } from './screens';
-import { bestStretches, gainOf, type Proposal, type Stretch } from './stretches';
+import { bestStretches, gainOf, type ShiftProposal, type Stretch } from './stretches';
 import { findPeaks, collectVotes, type Window } from './votes';
 
 const FILM = 24000 / 1001;
@@ -63,7 +63,12 @@ function isPromising(screens: Screens, among: readonly Screen[], rate: number, s
 }
 
 /** The shifts that the windows vote for, each with the screens around its voters. */
-function proposalsAt(screens: Screens, windows: readonly Window[], rate: number, given: readonly number[]): Proposal[] {
+function proposalsAt(
+  screens: Screens,
+  windows: readonly Window[],
+  rate: number,
+  given: readonly number[],
+): ShiftProposal[] {
   const proposals = given.map((shift) => ({ shift, first: 0, end: Infinity }));
   const peaks = windows.flatMap((window) => findPeaks(window, rate)).sort((a, b) => b.weight - a.weight);
   for (const { window, shift: rough } of peaks) {

@@ -7,7 +7,7 @@ import { fitClock } from './fit';
 import { groupIntoScreens } from './screens';
 import { measureClockFit, type ClockFit } from './verdict';
 
-export interface Timing {
+export interface FittedClock {
   readonly tokens: Tokens;
   readonly clock: ClockMap;
   readonly fit: ClockFit;
@@ -21,7 +21,7 @@ export interface ClockOptions {
 }
 
 /** The clock between two tracks, and how well it holds. */
-export function measureTiming(texts: Texts, { pins = [], clock: given }: ClockOptions = {}): Timing {
+export function measureTiming(texts: Texts, { pins = [], clock: given }: ClockOptions = {}): FittedClock {
   const tokens = indexTokens(texts);
   const screens = groupIntoScreens(texts.tracks, tokens);
   const pinnedTimes = pins.flatMap((pin): Pair<number>[] => {

@@ -4,14 +4,14 @@
 const PRICE = 6;
 
 /** A shift to try, and the screens `first` up to `end` at which a stretch of it may start. */
-export interface Proposal {
+export interface ShiftProposal {
   readonly first: number;
   readonly end: number;
   readonly shift: number;
 }
 
 /** Screens `first` up to `end` hold one shift. Screens in no stretch have no counterpart, or no known one. */
-export interface Stretch extends Proposal {
+export interface Stretch extends ShiftProposal {
   /** The log odds that it earns against the tracks being unrelated, less its price. */
   readonly gain: number;
 }
@@ -26,7 +26,7 @@ interface Trail {
 /** A shift of 0 is free at the start: files are in sync until shown otherwise. */
 export function bestStretches(
   length: number,
-  proposals: readonly Proposal[],
+  proposals: readonly ShiftProposal[],
   supportAt: (screen: number, shift: number) => number,
 ): Stretch[] {
   let best: Trail = { score: 0 };

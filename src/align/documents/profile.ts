@@ -1,8 +1,8 @@
 import { fnv } from '../../base/hash';
 import { matchKey, shareHan } from '../../languages/pairs';
 import type { Cue } from '../../model/cue';
-import { sentenceOf, type Sentence } from '../prose/sentence';
-import type { Setting } from '../prose/stats';
+import { sentenceOf, type ProseSentence } from '../prose/sentence';
+import type { ProseContext } from '../prose/stats';
 import { findersOf } from '../words/known';
 import { marksOf } from '../words/marks';
 
@@ -14,7 +14,7 @@ export interface Profile {
   /** In characters. */
   readonly length: number;
   /** Its first sentences, where the two languages may have no writing in common. */
-  readonly opening: readonly Sentence[];
+  readonly opening: readonly ProseSentence[];
 }
 
 const OPENING = 80;
@@ -25,7 +25,7 @@ const [HAN, NUMBER, WORD, KNOWN] = [0, 1, 2, 3];
 const termOf = (text: string, sort: number): number => (fnv(text) >>> 4) * SORTS + sort;
 
 /** The user's `known` translations count as terms. */
-export function profileOf(cues: readonly Cue[], language: string, { languages, known }: Setting): Profile {
+export function profileOf(cues: readonly Cue[], language: string, { languages, known }: ProseContext): Profile {
   const terms = new Set<number>();
   const findKnown = known && findersOf(known, languages)[languages.indexOf(language)];
   // Every episode of a series has the same songs.

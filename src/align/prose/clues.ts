@@ -5,7 +5,7 @@ import type { Pair, Side } from '../../model/pair';
 import { findersOf, type Translations } from '../words/known';
 import { marksOf } from '../words/marks';
 import { glossClueFinder, type GlossClue } from './gloss-clues';
-import type { Sentences } from './sentence';
+import type { ProseSentences } from './sentence';
 
 /** The kinds of clue: written the same on both sides, a function word, or a word and its translation. */
 export const CLUE_KINDS = ['written', 'function', 'translated'] as const;
@@ -22,7 +22,7 @@ export class Clues {
   constructor(
     private readonly languages: Pair<string>,
     private readonly dictionaries: readonly Translations[],
-    texts: Sentences,
+    texts: ProseSentences,
   ) {
     const glosses = glossesFor(languages);
     this.glossCluesOf = glosses && glossClueFinder(glosses, texts, chineseSideOf(languages, 'en')!);

@@ -3,7 +3,7 @@
 import { addTo } from '../../base/collections';
 import type { Glosses } from '../../meaning';
 import { otherSide, type Side } from '../../model/pair';
-import type { Sentences } from './sentence';
+import type { ProseSentences } from './sentence';
 
 /** It counts for or against a pair only on the side that `asks`. The other side's sentences merely meet it or not. */
 export interface GlossClue {
@@ -14,7 +14,7 @@ export interface GlossClue {
 /** Returns the function that lists a sentence's clues. */
 export function glossClueFinder(
   glosses: Glosses,
-  texts: Sentences,
+  texts: ProseSentences,
   chineseSide: Side,
 ): (text: string, side: Side) => GlossClue[] {
   const englishSide = otherSide(chineseSide);

@@ -9,8 +9,8 @@ import { MEANING_FEATURES, PLAIN_FEATURES } from './features';
 import { mine, minePairs, findMovedPairs } from './mining';
 import { measureParallelism, type Parallelism } from './parallelism';
 import { lastPass, weigh, type Networks } from './passes';
-import { sentenceOf, sentencesOf, sizesOf, type Sentence, type Sentences } from './sentence';
-import { AlignmentStats, type Setting } from './stats';
+import { sentenceOf, sentencesOf, sizesOf, type ProseSentence, type ProseSentences } from './sentence';
+import { AlignmentStats, type ProseContext } from './stats';
 import { alone, withMined } from './unpaired';
 import meaningWeights from './weights/meaning.json' with { type: 'json' };
 import plainWeights from './weights/plain.json' with { type: 'json' };
@@ -18,7 +18,7 @@ import plainWeights from './weights/plain.json' with { type: 'json' };
 export type { Translations } from '../words/known';
 
 /** `known` translations come from the user's glossary and dictionary. */
-export type Prose = Texts & Setting;
+export type Prose = Texts & ProseContext;
 
 export const SHIPPED: Networks = {
   meaning: loadNetwork(meaningWeights, MEANING_FEATURES),
@@ -37,7 +37,7 @@ const VERDICTS: Record<Parallelism, Verdict> = {
 };
 
 /** Songs are left out of the judgement: every episode of a series has the same ones. */
-const parallelismOf = (prose: Prose, sentences: Sentences): Parallelism =>
+const parallelismOf = (prose: Prose, sentences: ProseSentences): Parallelism =>
   measureParallelism(
     bySide((side) => sentences[side].filter(({ cue }) => prose.tracks[side][cue].kind !== 'lyric')),
     prose,
@@ -45,9 +45,9 @@ const parallelismOf = (prose: Prose, sentences: Sentences): Parallelism =>
 
 export const judgeProse = (prose: Prose): Verdict => VERDICTS[parallelismOf(prose, sentencesOf(prose))];
 
-function sentencesIn({ tracks, languages }: Texts, cells: Row['cells']): Sentences {
+function sentencesIn({ tracks, languages }: Texts, cells: Row['cells']): ProseSentences {
   return bySide((side) =>
-    cells[side].flatMap((piece): Sentence[] =>
+    cells[side].flatMap((piece): ProseSentence[] =>
       piece.cue === undefined
         ? []
         : [sentenceOf(tracks[piece.side], piece.cue, pieceText(tracks, piece), languages[side])],

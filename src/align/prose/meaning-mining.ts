@@ -3,10 +3,10 @@ import { dot, magnitude, type Embedding } from '../../meaning';
 import { bySide, type Pair } from '../../model/pair';
 import type { Choice } from '../lattice/search';
 import { compress } from './features/run';
-import { choosePairs, miningBand, type Candidate } from './partners';
+import { choosePairs, miningBand, type SentenceCandidate } from './partners';
 import { buildPassages } from './passage';
 import { RoughScorer } from './rough-scorer';
-import { sizesOf, type Sentences } from './sentence';
+import { sizesOf, type ProseSentences } from './sentence';
 import type { AlignmentStats } from './stats';
 
 /** The nearest sentences that are kept for each, and the cosine that a candidate needs. */
@@ -57,13 +57,13 @@ function findNeighbours(embeddings: Pair<Embedding[]>): Pair<Neighbour[][]> {
 const crowding = (nearest: readonly Neighbour[]): number =>
   nearest.reduce((sum, { cosine }) => sum + cosine, (NEAREST - nearest.length) * (LEAST_COSINE / 2)) / NEAREST;
 
-export function mineByMeaning(texts: Sentences, stats: AlignmentStats): Choice[] {
+export function mineByMeaning(texts: ProseSentences, stats: AlignmentStats): Choice[] {
   const sizes = sizesOf(texts);
   const meanings = stats.meanings!;
   const embeddings = bySide((side) => texts[side].map(({ text }) => meanings.embed(text, side)));
   const neighbours = findNeighbours(embeddings);
   const scorer = new RoughScorer(buildPassages(texts, stats), stats);
-  const candidates: Candidate[] = [];
+  const candidates: SentenceCandidate[] = [];
   neighbours[0].forEach((nearest, i) => {
     for (const { sentence: j, cosine } of nearest) {
       const lag = Math.min(nearest[0].cosine, neighbours[1][j][0].cosine) - cosine;

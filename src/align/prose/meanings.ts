@@ -1,6 +1,6 @@
 import { meaningFor, type Embedding, type Judgement, type Meaning } from '../../meaning';
 import { bySide, type Pair, type Side } from '../../model/pair';
-import type { Setting } from './setting';
+import type { ProseContext } from './setting';
 
 /** The model of meaning with a memory, since each pass over two texts asks much the same. */
 export class Meanings {
@@ -21,10 +21,10 @@ export class Meanings {
   }
 }
 
-const bySetting = new WeakMap<Setting, Meanings | undefined>();
+const bySetting = new WeakMap<ProseContext, Meanings | undefined>();
 
 /** The same object for as long as the setting lives, which is one alignment. */
-export function meaningsFor(setting: Setting): Meanings | undefined {
+export function meaningsFor(setting: ProseContext): Meanings | undefined {
   if (!bySetting.has(setting)) {
     const model = setting.withoutMeaning ? undefined : meaningFor(setting.languages, setting.known);
     bySetting.set(setting, model && new Meanings(model));

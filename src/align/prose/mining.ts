@@ -5,11 +5,11 @@ import type { Choice } from '../lattice/search';
 import { mineByClues } from './clue-mining';
 import { mineByMeaning } from './meaning-mining';
 import { learnFromPairs } from './passes';
-import type { Sentences } from './sentence';
-import { AlignmentStats, type Setting } from './stats';
+import type { ProseSentences } from './sentence';
+import { AlignmentStats, type ProseContext } from './stats';
 
 /** Copies of a sentence would be each other's rivals, so one stands for all, and they are then paired in order. */
-export function minePairs(texts: Sentences, stats: AlignmentStats): Choice[] {
+export function minePairs(texts: ProseSentences, stats: AlignmentStats): Choice[] {
   const copies = bySide((side) => groupsOf(texts[side].keys(), (at) => texts[side][at].text));
   const distinct = bySide((side) => copies[side].map(([first]) => texts[side][first]));
   return (stats.isUnderstood ? mineByMeaning : mineByClues)(distinct, stats).flatMap(({ items, probability }) => {
@@ -21,7 +21,7 @@ export function minePairs(texts: Sentences, stats: AlignmentStats): Choice[] {
 export const isLikely = ({ probability }: Choice): boolean => probability > 0.5;
 
 /** Mines twice: the words of the pairs found first lead to more. */
-export function mine(texts: Sentences, setting: Setting): Choice[] {
+export function mine(texts: ProseSentences, setting: ProseContext): Choice[] {
   const first = minePairs(texts, new AlignmentStats(texts, setting))
     .filter(isLikely)
     .map(({ items }) => items);
@@ -29,11 +29,11 @@ export function mine(texts: Sentences, setting: Setting): Choice[] {
 }
 
 /** Short stock phrases turn up anywhere. Only a longer pair, and a sure one, shows that the texts are related there. */
-export const provesRelation = (texts: Sentences, { items, probability }: Choice): boolean =>
+export const provesRelation = (texts: ProseSentences, { items, probability }: Choice): boolean =>
   probability > 0.95 && items.every(([at], side) => texts[side][at].length > 12);
 
 /** Among what an alignment in order left unpaired. Where it paired most sentences, a stray likeness is likelier chance. */
-export function findMovedPairs(texts: Sentences, stats: AlignmentStats): Choice[] {
+export function findMovedPairs(texts: ProseSentences, stats: AlignmentStats): Choice[] {
   const isLoose = texts.some((left, side) => left.length > stats.texts[side].length / 2);
   return minePairs(texts, stats).filter((pair) => (isLoose ? isLikely(pair) : provesRelation(texts, pair)));
 }

@@ -9,8 +9,8 @@ import { sampleStretches } from './band';
 import { mineByClues } from './clue-mining';
 import { isLikely, minePairs, provesRelation } from './mining';
 import { roughGuide } from './passes';
-import { sizesOf, type Sentences } from './sentence';
-import { AlignmentStats, type Setting } from './stats';
+import { sizesOf, type ProseSentences } from './sentence';
+import { AlignmentStats, type ProseContext } from './stats';
 
 /**
  * - `parallel`: a translation, in order.
@@ -33,7 +33,8 @@ const FEWEST_TO_REFUSE = 40;
 const [PROVING_SHARE, MINED_SHARE] = [0.02, 0.06];
 
 /** Without shared characters or a dictionary, a free translation can look like none. */
-const areWordsKnown = ({ languages }: Setting): boolean => shareHan(languages) || glossesFor(languages) !== undefined;
+const areWordsKnown = ({ languages }: ProseContext): boolean =>
+  shareHan(languages) || glossesFor(languages) !== undefined;
 
 /** How many mined pairs lie off the guide. A passage that was moved whole counts once. */
 function countJumps(mined: readonly Choice[], guided: readonly Group[]): number {
@@ -53,7 +54,7 @@ export function measureOrder(stats: AlignmentStats): { lead: number; pairs: read
   return { lead: (score - backwards) / Math.sqrt(Math.min(...sizesOf(texts))), pairs };
 }
 
-export function measureParallelism(whole: Sentences, setting: Setting): Parallelism {
+export function measureParallelism(whole: ProseSentences, setting: ProseContext): Parallelism {
   const shorter = +(whole[1].length < whole[0].length);
   const texts = bySide((side) =>
     side === shorter ? sampleStretches(whole[side].length, STRETCHES).map((at) => whole[side][at]) : whole[side],

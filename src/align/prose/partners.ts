@@ -16,7 +16,7 @@ const ROUNDS = 4;
 export const miningBand = (sizes: Pair<number>): Band =>
   bandAround([], sizes, Math.min(sizes[0] + sizes[1], Math.ceil((2 * MOST_PAIRS) / Math.min(...sizes))));
 
-export interface Candidate {
+export interface SentenceCandidate {
   readonly sentences: Pair<number>;
   /** Of a translation against two sentences drawn at random. */
   readonly logOdds: number;
@@ -26,7 +26,11 @@ export interface Candidate {
  * Pairs that share no sentence, in the order of side 0. `untranslatedOdds` are the odds beforehand that a sentence has
  * no translation. By belief propagation, a rival counts only as far as it has no better partner of its own.
  */
-export function choosePairs(candidates: readonly Candidate[], sizes: Pair<number>, untranslatedOdds: number): Choice[] {
+export function choosePairs(
+  candidates: readonly SentenceCandidate[],
+  sizes: Pair<number>,
+  untranslatedOdds: number,
+): Choice[] {
   const none = untranslatedOdds * Math.max(...sizes, FEWEST_RIVALS);
   const odds = candidates.map(({ logOdds }) => Math.exp(Math.min(logOdds, MOST_LOG_ODDS)) / none);
   // By candidate, the chance that each of its sentences is not taken by a rival.

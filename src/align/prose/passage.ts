@@ -1,10 +1,10 @@
 import { bySide, type Pair, type Side } from '../../model/pair';
-import type { Sentence, Sentences } from './sentence';
+import type { ProseSentence, ProseSentences } from './sentence';
 import type { AlignmentStats } from './stats';
 
 /** One side's sentences with their clues weighed, laid out flat for the inner loops. */
 export interface Passage {
-  readonly sentences: readonly Sentence[];
+  readonly sentences: readonly ProseSentence[];
   /** The summed length of the sentences before each. */
   readonly before: Float64Array;
   /** Sentence `s` has the hints from `starts[s]` up to `starts[s + 1]`. */
@@ -20,7 +20,7 @@ export interface Passage {
   readonly inQuotation: Uint8Array;
 }
 
-function buildPassage(sentences: readonly Sentence[], side: Side, stats: AlignmentStats): Passage {
+function buildPassage(sentences: readonly ProseSentence[], side: Side, stats: AlignmentStats): Passage {
   const bySentence = sentences.map((sentence) => stats.hintsOf(sentence, side));
   const [before, starts] = [new Float64Array(sentences.length + 1), new Int32Array(sentences.length + 1)];
   const inQuotation = new Uint8Array(sentences.length);
@@ -43,5 +43,5 @@ function buildPassage(sentences: readonly Sentence[], side: Side, stats: Alignme
   };
 }
 
-export const buildPassages = (texts: Sentences, stats: AlignmentStats): Pair<Passage> =>
+export const buildPassages = (texts: ProseSentences, stats: AlignmentStats): Pair<Passage> =>
   bySide((side) => buildPassage(texts[side], side, stats));

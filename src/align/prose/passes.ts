@@ -9,8 +9,8 @@ import { bandAround, sampleStretches, wholeBand } from './band';
 import { TextEvidence } from './features';
 import { findGuide, type Guide } from './guide';
 import { buildPassages } from './passage';
-import { sizesOf, type Sentences } from './sentence';
-import { AlignmentStats, type Setting } from './stats';
+import { sizesOf, type ProseSentences } from './sentence';
+import { AlignmentStats, type ProseContext } from './stats';
 
 /** How far, in sentences, the network may stray from the guide, and a guide from the pass before it. */
 const NETWORK_REACH = 4;
@@ -36,31 +36,31 @@ export interface Pass {
   readonly stats: AlignmentStats;
 }
 
-export function learnFromPairs(texts: Sentences, setting: Setting, pairs: readonly Group[]): Pass {
+export function learnFromPairs(texts: ProseSentences, setting: ProseContext, pairs: readonly Group[]): Pass {
   const matches = pairs.map((pair) => bySide((side) => pair[side].map((at) => texts[side][at])));
   return { pairs, stats: new AlignmentStats(texts, setting, matches) };
 }
 
 /** Where the first guide looks. The landmarks are a stretch in each thousand sentences, sought in all of the other text. */
-function firstBand(texts: Sentences, stats: AlignmentStats): Band {
+function firstBand(texts: ProseSentences, stats: AlignmentStats): Band {
   const [n, m] = sizesOf(texts);
   if (n * m <= MOST_CELLS || Math.min(n, m) <= LANDMARK_REACH) return wholeBand([n, m]);
   const places = sampleStretches(n, Math.min(MOST_LANDMARKS, Math.ceil(n / 1000)));
-  const sample: Sentences = [places.map((at) => texts[0][at]), texts[1]];
+  const sample: ProseSentences = [places.map((at) => texts[0][at]), texts[1]];
   const { pairs } = findGuide(buildPassages(sample, stats), stats, wholeBand(sizesOf(sample)));
   const landmarks = pairs.map(([a, b]): Group => [[places[a[0]]], b]);
   return bandAround(landmarks, [n, m], LANDMARK_REACH);
 }
 
-export const roughGuide = (texts: Sentences, stats: AlignmentStats): Guide =>
+export const roughGuide = (texts: ProseSentences, stats: AlignmentStats): Guide =>
   findGuide(buildPassages(texts, stats), stats, firstBand(texts, stats));
 
-export const roughPass = (texts: Sentences, setting: Setting): Pass =>
+export const roughPass = (texts: ProseSentences, setting: ProseContext): Pass =>
   learnFromPairs(texts, setting, roughGuide(texts, new AlignmentStats(texts, setting)).pairs);
 
 /** `earlier` pairs spare the guide a search of the whole. */
 export function buildLattice(
-  texts: Sentences,
+  texts: ProseSentences,
   stats: AlignmentStats,
   earlier?: readonly Group[],
 ): { lattice: Lattice; omitted: Pair<Uint8Array> } {
@@ -72,7 +72,7 @@ export function buildLattice(
 
 export function weigh(
   networks: Networks,
-  texts: Sentences,
+  texts: ProseSentences,
   stats: AlignmentStats,
   earlier?: readonly Group[],
 ): Weighed {
@@ -92,8 +92,8 @@ export const trustedPairs = ({ lattice, scores }: Weighed): Group[] =>
 
 export function lastPass(
   networks: Networks,
-  texts: Sentences,
-  setting: Setting,
+  texts: ProseSentences,
+  setting: ProseContext,
 ): { weighed: Weighed; stats: AlignmentStats } {
   let { pairs, stats } = roughPass(texts, setting);
   for (let passes = 1; ; passes++) {

@@ -24,7 +24,7 @@ type EndingName = (typeof ENDINGS)[number];
 
 export const bitOf = (ending: EndingName): number => 1 << ENDINGS.indexOf(ending);
 
-export interface Sentence {
+export interface ProseSentence {
   /** Index into its track. */
   readonly cue: number;
   readonly text: string;
@@ -42,9 +42,9 @@ export interface Sentence {
 }
 
 /** Each side's, in reading order. */
-export type Sentences = Pair<readonly Sentence[]>;
+export type ProseSentences = Pair<readonly ProseSentence[]>;
 
-export const sizesOf = (texts: Sentences): Pair<number> => bySide((side) => texts[side].length);
+export const sizesOf = (texts: ProseSentences): Pair<number> => bySide((side) => texts[side].length);
 
 const PAUSE = /[,.;:!?，、。；：！？…།]+\s*|(?<=[\p{scx=Han}\p{scx=Hira}\p{scx=Kana}])\s+/u;
 const countOf = (text: string, pattern: RegExp): number => text.length - text.replace(pattern, '').length;
@@ -61,13 +61,13 @@ function lengthOf(text: string, language: string): number {
 /** A straight quote opens before a word, and closes after punctuation. Inside or after a word it may be an apostrophe. */
 const QUOTE = /([「“„«]|(?<=^|[\s—(])['"‘](?=\S))|[」”»]|(?<=[\p{P}]\s?)['"’](?![\p{L}\p{N}])/gu;
 
-function lastQuoteIn(text: string): Sentence['lastQuote'] {
+function lastQuoteIn(text: string): ProseSentence['lastQuote'] {
   const last = [...text.matchAll(QUOTE)].at(-1);
   return last && (last[1] ? 'opens' : 'closes');
 }
 
 /** `text` is the cue's, or a part of it. */
-export function sentenceOf(track: readonly Cue[], cue: number, text: string, language: string): Sentence {
+export function sentenceOf(track: readonly Cue[], cue: number, text: string, language: string): ProseSentence {
   const { line, continues, newSpeaker } = track[cue];
   const { grammar, wordsEnd, ...marks } = readLineEnd(text, language);
   const endsWith: Partial<Record<EndingName, boolean>> = {
@@ -88,5 +88,5 @@ export function sentenceOf(track: readonly Cue[], cue: number, text: string, lan
   };
 }
 
-export const sentencesOf = ({ tracks, languages }: Texts): Sentences =>
+export const sentencesOf = ({ tracks, languages }: Texts): ProseSentences =>
   bySide((side) => tracks[side].map(({ text }, cue) => sentenceOf(tracks[side], cue, text, languages[side])));

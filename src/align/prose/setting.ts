@@ -2,7 +2,7 @@ import type { Pair } from '../../model/pair';
 import type { Translations } from '../words/known';
 
 /** What is known of two texts besides their sentences. */
-export interface Setting {
+export interface ProseContext {
   readonly languages: Pair<string>;
   /** From the user's glossary and dictionary. */
   readonly known?: Translations;

@@ -3,20 +3,20 @@
 import { lengthRatio } from '../../languages/pairs';
 import { similarity, sumEmbeddings } from '../../meaning';
 import { bySide, otherSide, SIDES, type Pair, type Side } from '../../model/pair';
-import { Column } from '../words/column';
+import { TokenColumn } from '../words/column';
 import { entriesOf } from '../words/entries';
 import type { Translations } from '../words/known';
 import { linkWords } from '../words/links';
 import { marksOf } from '../words/marks';
 import { Clues, WRITTEN } from './clues';
 import { meaningsFor, type Meanings } from './meanings';
-import type { Sentence, Sentences } from './sentence';
-import type { Setting } from './setting';
+import type { ProseSentence, ProseSentences } from './sentence';
+import type { ProseContext } from './setting';
 
 /** Sentences that are taken to translate each other. */
-export type Match = Pair<readonly Sentence[]>;
+export type SentenceMatch = Pair<readonly ProseSentence[]>;
 
-export type { Setting };
+export type { ProseContext };
 
 /** A clue in one sentence. `trust` is the chance that the translation has it too, `chance` that any sentence does. */
 export interface Hint {
@@ -42,21 +42,21 @@ const USUAL_SPREAD = 0.3;
 const PRIOR_MATCHES = 8;
 const [PRIOR_SENTENCES, PRIOR_LENGTH] = [2, 40];
 
-const total = (sentences: readonly Sentence[]): number => sentences.reduce((sum, { length }) => sum + length, 0);
+const total = (sentences: readonly ProseSentence[]): number => sentences.reduce((sum, { length }) => sum + length, 0);
 
 /**
  * The middle of three guesses, which go wrong for different reasons: the languages' usual ratio where the style is
  * unusual, the whole texts' where one omits much, and the average sentences' where one is cut finer.
  */
-function firstRatio(texts: Sentences, languages: Pair<string>): number {
+function firstRatio(texts: ProseSentences, languages: Pair<string>): number {
   const usual = lengthRatio(languages);
   const [a, b] = bySide((side) => total(texts[side]) + PRIOR_LENGTH * (side ? usual : 1));
   const sentences = (texts[1].length + PRIOR_SENTENCES) / (texts[0].length + PRIOR_SENTENCES);
   return Math.log([usual, b / a, b / a / sentences].sort((x, y) => x - y)[1]);
 }
 
-function learnTranslations(matches: readonly Match[], languages: Pair<string>): Translations {
-  const columns = bySide((side) => new Column(languages[side]));
+function learnTranslations(matches: readonly SentenceMatch[], languages: Pair<string>): Translations {
+  const columns = bySide((side) => new TokenColumn(languages[side]));
   for (const side of SIDES) columns[side].add(matches.map((match) => match[side].map(({ text }) => text).join(' ')));
   // Words that are written alike are clues already.
   const isWrittenDifferently = (words: Pair<string>): boolean => {
@@ -74,7 +74,7 @@ const UNDERSTOOD = 0.38;
 /** In letters, on average. Subtitles have about 10, and articles over 20. */
 const LONGEST_LINES = 17;
 
-function understands(meanings: Meanings, matches: readonly Match[]): boolean {
+function understands(meanings: Meanings, matches: readonly SentenceMatch[]): boolean {
   const cosines = matches.map((match) =>
     similarity(...bySide((side) => sumEmbeddings(match[side].map(({ text }) => meanings.embed(text, side))))),
   );
@@ -109,17 +109,17 @@ export class AlignmentStats {
   private readonly found = bySide(() => new Map<string, number[]>());
 
   constructor(
-    readonly texts: Sentences,
-    setting: Setting,
-    matches: readonly Match[] = [],
+    readonly texts: ProseSentences,
+    setting: ProseContext,
+    matches: readonly SentenceMatch[] = [],
   ) {
     const { languages, known } = setting;
     this.meanings = meaningsFor(setting);
     this.isUnderstood = this.meanings !== undefined && understands(this.meanings, matches);
     const weight = matches.length + PRIOR_MATCHES;
-    const mean = (of: (match: Match) => number, prior: number): number =>
+    const mean = (of: (match: SentenceMatch) => number, prior: number): number =>
       matches.reduce((sum, match) => sum + of(match), prior * PRIOR_MATCHES) / weight;
-    const ratioOf = ([a, b]: Match): number => Math.log(total(b) / total(a));
+    const ratioOf = ([a, b]: SentenceMatch): number => Math.log(total(b) / total(a));
     this.ratio = mean(ratioOf, firstRatio(texts, languages));
     this.spread = Math.sqrt(mean((match) => (ratioOf(match) - this.ratio) ** 2, USUAL_SPREAD ** 2));
     this.sizes = bySide((side) => mean((match) => match[side].length, 1.1));
@@ -151,7 +151,7 @@ export class AlignmentStats {
   }
 
   /** A sentence's clues that the other text also holds. Its own match is left out, or a mistake would prove itself. */
-  hintsOf(sentence: Sentence, side: Side): Hint[] {
+  hintsOf(sentence: ProseSentence, side: Side): Hint[] {
     const own = this.ownHits[side].get(sentence.cue);
     const hints: Hint[] = [];
     for (const clue of this.cluesOf(sentence, side)) {
@@ -177,16 +177,16 @@ export class AlignmentStats {
   }
 
   /** How many more of a sentence's written clues the other text lacks than is usual: a sign that it lacks the sentence. */
-  straysIn(sentence: Sentence, side: Side): number {
+  straysIn(sentence: ProseSentence, side: Side): number {
     const written = this.writtenIn(sentence, side);
     return written.filter((clue) => !this.holders[1 - side][clue]).length - this.strayShare[side] * written.length;
   }
 
-  private writtenIn(sentence: Sentence, side: Side): number[] {
+  private writtenIn(sentence: ProseSentence, side: Side): number[] {
     return this.cluesOf(sentence, side).filter((clue) => this.clues.kinds[clue] === WRITTEN);
   }
 
-  private cluesOf({ text }: Sentence, side: Side): number[] {
+  private cluesOf({ text }: ProseSentence, side: Side): number[] {
     if (!this.found[side].has(text)) this.found[side].set(text, this.clues.of(text, side));
     return this.found[side].get(text)!;
   }

@@ -5,10 +5,10 @@ import type { CuePiece } from '../../model/row';
 import type { Aligner, Texts, Weighed } from '../aligner';
 import type { Group } from '../lattice/lattice';
 import type { Choice } from '../lattice/search';
-import { splitIntoSentences, type Sentence } from './sentences';
+import { splitIntoSentences, type SentenceCue } from './sentences';
 
 export interface SentenceTexts extends Texts {
-  readonly tracks: Pair<readonly Sentence[]>;
+  readonly tracks: Pair<readonly SentenceCue[]>;
 }
 
 export const asSentences = ({ tracks, languages }: Texts): SentenceTexts => ({
@@ -22,7 +22,7 @@ interface Part extends CuePiece {
   readonly offset: number;
 }
 
-function partsByCue(sentences: readonly Sentence[]): Map<number, Part[]> {
+function partsByCue(sentences: readonly SentenceCue[]): Map<number, Part[]> {
   const parts = new Map<number, Part[]>();
   for (const [sentence, { pieces }] of sentences.entries()) {
     let offset = 0;

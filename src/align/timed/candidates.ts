@@ -1,12 +1,12 @@
 // The groups worth weighing: a run of cues on each side, shown at about the same time.
 import { bySide, type Pair, type Side } from '../../model/pair';
 import { countBelow } from '../statistics';
-import { extendRun, imbalance, overlapOf, startRun, type Run } from './run';
+import { extendRun, imbalance, overlapOf, startRun, type CueRun } from './run';
 import type { TrackStats } from './track-stats';
-import type { Unit } from './unit';
+import type { Utterance } from './unit';
 
 /** A pair of runs, or one cue with nothing opposite. */
-export type Candidate = Pair<Run | undefined>;
+export type Candidate = Pair<CueRun | undefined>;
 
 const LONGEST_RUN = 8;
 /** Where both sides have several cues, the most that they have together. */
@@ -46,18 +46,19 @@ const LEAST_OVERLAP = { oneToOne: { balanced: -1, unbalanced: 0.2 }, larger: { b
 /** One side is twice as long as is usual. */
 const UNBALANCED = 0.7;
 
-const mayInterrupt = (unit: Unit): boolean =>
+const mayInterrupt = (unit: Utterance): boolean =>
   unit.simultaneous || unit.speech.filler || unit.speech.length <= SHORT_LINE;
 
-const mayFollow = (a: Unit, b: Unit): boolean =>
+const mayFollow = (a: Utterance, b: Utterance): boolean =>
   b.shown.start - a.shown.end < LONGEST_PAUSE && b.rank - a.rank <= LONGEST_STEP;
 
 /**
  * The pairs of cues that have the very same times, and the screen to themselves, as in a bilingual file. Whoever made the
  * file has paired them. If they are no translation, that is a doubt about the pair and no reason to regroup.
  */
-function findTwins(units: Pair<readonly Unit[]>, lanes: Pair<readonly number[]>): Pair<number>[] {
-  const isApart = (unit: Unit) => !unit.simultaneous && unit.start === unit.shown.start && unit.end === unit.shown.end;
+function findTwins(units: Pair<readonly Utterance[]>, lanes: Pair<readonly number[]>): Pair<number>[] {
+  const isApart = (unit: Utterance) =>
+    !unit.simultaneous && unit.start === unit.shown.start && unit.end === unit.shown.end;
   const byStart = new Map(lanes[1].map((item) => [units[1][item].start, item]));
   return lanes[0].flatMap((item): Pair<number>[] => {
     const other = byStart.get(units[0][item].start);
@@ -68,7 +69,7 @@ function findTwins(units: Pair<readonly Unit[]>, lanes: Pair<readonly number[]>)
 }
 
 /** Returns the function that says how long any of the units that are shown by a time goes on being shown. */
-function reachFinder(units: readonly Unit[], slack: number): (time: number) => number {
+function reachFinder(units: readonly Utterance[], slack: number): (time: number) => number {
   const starts = units.map(({ shown }) => shown.start);
   let latest = -Infinity;
   const ends = units.map(({ shown }) => (latest = Math.max(latest, shown.end)));
@@ -76,9 +77,9 @@ function reachFinder(units: readonly Unit[], slack: number): (time: number) => n
 }
 
 /** Every run of the units in `lane`, by when it starts. */
-function findRuns(units: readonly Unit[], lane: readonly number[], reachFrom: (time: number) => number): Run[] {
-  const runs: Run[] = [];
-  function grow(run: Run, at: number): void {
+function findRuns(units: readonly Utterance[], lane: readonly number[], reachFrom: (time: number) => number): CueRun[] {
+  const runs: CueRun[] = [];
+  function grow(run: CueRun, at: number): void {
     runs.push(run);
     const { items, skipped } = run;
     const last = units[lane[at]];
@@ -100,21 +101,21 @@ function findRuns(units: readonly Unit[], lane: readonly number[], reachFrom: (t
 }
 
 /** Whether the cues of both runs change at one moment, so that they are plainly two pairs or more. */
-function divides(a: Run, b: Run, { lag }: TrackStats): boolean {
+function divides(a: CueRun, b: CueRun, { lag }: TrackStats): boolean {
   return a.units.some(
     (x, i) => i > 0 && b.units.some((y, j) => j > 0 && Math.abs(y.start - lag.start - x.start) < SAME_MOMENT),
   );
 }
 
 /** Where people speak at once or times are estimated, the overlap says too little to go by. */
-function isHopeless(a: Run, b: Run, stats: TrackStats): boolean {
+function isHopeless(a: CueRun, b: CueRun, stats: TrackStats): boolean {
   if (a.looselyTimed || b.looselyTimed) return false;
   const shape = a.items.length + b.items.length === 2 ? LEAST_OVERLAP.oneToOne : LEAST_OVERLAP.larger;
   const overlap = overlapOf(a, b);
   return overlap < shape.balanced || (overlap < shape.unbalanced && Math.abs(imbalance(a, b, stats)) > UNBALANCED);
 }
 
-function mayPair(a: Run, b: Run, stats: TrackStats, slack: number): boolean {
+function mayPair(a: CueRun, b: CueRun, stats: TrackStats, slack: number): boolean {
   const size = a.items.length + b.items.length;
   const reach = size === 2 ? slack + SINGLE_CUE_SLACK : slack;
   if (a.latestStart > b.shown.end + reach || a.earliestEnd < b.shown.start - reach) return false;
@@ -139,7 +140,11 @@ function splitAt(lane: readonly number[], taken: ReadonlySet<number>): number[][
 }
 
 /** For the units at `lanes`, which are all dialogue or all lyrics. */
-export function findCandidates(units: Pair<readonly Unit[]>, lanes: Pair<number[]>, stats: TrackStats): Candidate[] {
+export function findCandidates(
+  units: Pair<readonly Utterance[]>,
+  lanes: Pair<number[]>,
+  stats: TrackStats,
+): Candidate[] {
   const slack = Math.min(SLACK.most, SLACK.jitters * stats.jitter.start);
   const pairable = bySide((side) => lanes[side].filter((item) => !units[side][item].cut));
   const twins = findTwins(units, pairable);
@@ -151,7 +156,7 @@ export function findCandidates(units: Pair<readonly Unit[]>, lanes: Pair<number[
     );
     return splitAt(pairable[side], twinned[side]).flatMap((lane) => findRuns(units[side], lane, reachFrom));
   });
-  const single = (side: Side, item: number): Run => startRun(units[side][item], item, twinned[side].has(item));
+  const single = (side: Side, item: number): CueRun => startRun(units[side][item], item, twinned[side].has(item));
   const candidates: Candidate[] = [
     ...lanes[0].map((item): Candidate => [single(0, item), undefined]),
     ...lanes[1].map((item): Candidate => [undefined, single(1, item)]),

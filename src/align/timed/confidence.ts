@@ -10,8 +10,8 @@ import { clamp } from '../statistics';
 import { inContext, judgePair, USUAL_JUDGEMENT } from './content';
 import { explainDoubt, findVeto } from './doubts';
 import type { PreparedTracks } from './lattice';
-import { joinUnits, type Run } from './run';
-import type { Unit } from './unit';
+import { joinUnits, type CueRun } from './run';
+import type { Utterance } from './unit';
 
 /** What tells whether a chosen pair's cues belong together. A logistic regression weighs it. */
 export const GROUPING = featureTable(['bias', 'sound', 'rivalled', 'complete', 'neighbourComplete']);
@@ -32,7 +32,7 @@ const logit = (probability: number): number => {
 /** A pair that the search chose, with what is known of it. */
 export interface ChosenPair {
   readonly contest: Contest;
-  readonly runs: Pair<Run>;
+  readonly runs: Pair<CueRun>;
   /** Where there is a model of meaning. */
   readonly judgement?: Judgement;
   readonly evidence: Calibration;
@@ -40,7 +40,7 @@ export interface ChosenPair {
 
 export function examinePairs(
   contests: readonly Contest[],
-  units: Pair<readonly Unit[]>,
+  units: Pair<readonly Utterance[]>,
   { meaning, stats }: PreparedTracks,
 ): ChosenPair[] {
   const pairs = contests
@@ -81,7 +81,7 @@ function groupingProbability(evidence: Calibration, weights: Calibration): numbe
  */
 function assessAlone(
   { rivals }: Contest,
-  units: Pair<readonly Unit[]>,
+  units: Pair<readonly Utterance[]>,
   isAlone: (side: Side, item: number) => boolean,
 ) {
   const isMissed = (side: Side, items: readonly number[]) =>
@@ -94,7 +94,7 @@ function assessAlone(
 
 export function assessContests(
   contests: readonly Contest[],
-  units: Pair<readonly Unit[]>,
+  units: Pair<readonly Utterance[]>,
   prepared: PreparedTracks,
   fit: ClockFit,
   calibration: Calibration,

@@ -1,7 +1,7 @@
 // Whether the two sides of a pair say the same, by the model of meaning.
 import type { Judgement, Meaning } from '../../meaning';
 import { bySide, type Pair } from '../../model/pair';
-import { imbalance, similarityOf, type Run } from './run';
+import { imbalance, similarityOf, type CueRun } from './run';
 import { isFiller } from './speech';
 import type { TrackStats } from './track-stats';
 
@@ -26,7 +26,7 @@ const PLAIN = { soundness: 0.95, imbalanceWeight: 0.5, likeness: 0.5 };
 /** What the model says of such pairs on average. */
 export const USUAL_JUDGEMENT: Judgement = { complete: 0.98, partial: 0.019, unrelated: 0.001 };
 
-export function judgePair(meaning: Meaning, runs: Pair<Run>, soundness: number, stats: TrackStats): Judgement {
+export function judgePair(meaning: Meaning, runs: Pair<CueRun>, soundness: number, stats: TrackStats): Judgement {
   const likeness = similarityOf(...runs) - PLAIN.imbalanceWeight * Math.abs(imbalance(...runs, stats));
   if (soundness >= PLAIN.soundness && likeness >= PLAIN.likeness) return USUAL_JUDGEMENT;
   return judgeTexts(

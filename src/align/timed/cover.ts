@@ -4,7 +4,7 @@
 import { SIDES, type Pair, type Side } from '../../model/pair';
 import type { Graph } from '../lattice/lattice';
 import type { Candidate } from './candidates';
-import { sameScreen, type Unit } from './unit';
+import { sameScreen, type Utterance } from './unit';
 
 /** The bits of a small integer: how far along the queue one group can reach. */
 const REACH = 30;
@@ -20,7 +20,7 @@ function crossingPenalty([a, b]: Candidate): number {
   const [x, y] = [a!.units[0], b!.units[0]];
   if (x.simultaneous && y.simultaneous) return CROSSING.bothSimultaneous;
   if (x.simultaneous || y.simultaneous) return CROSSING.oneSimultaneous;
-  const stacked = (unit: Unit) => sameScreen(unit, unit.next);
+  const stacked = (unit: Utterance) => sameScreen(unit, unit.next);
   return stacked(x) || stacked(y) ? CROSSING.stacked : Infinity;
 }
 

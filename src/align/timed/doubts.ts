@@ -4,10 +4,10 @@ import type { Judgement } from '../../meaning';
 import type { Pair } from '../../model/pair';
 import type { ClockFit } from '../clock/verdict';
 import type { PreparedTracks } from './lattice';
-import { imbalance, type Run } from './run';
+import { imbalance, type CueRun } from './run';
 import { areOtherLines } from './songs';
 import type { TrackStats } from './track-stats';
-import { shareToken, type Unit } from './unit';
+import { shareToken, type Utterance } from './unit';
 
 /** Logarithms of how much more one side says than is usual: 2.2 times may explain a doubt, and 3.7 times makes one. */
 const IMBALANCE = { notable: 0.8, extreme: 1.3 };
@@ -17,20 +17,20 @@ const LATE = { base: 1000, jitters: 4 };
 const PLAINLY_COMPLETE = 0.9;
 
 /** A cue of two voices faces a single voice, while someone else speaks too. */
-const isTangled = (own: readonly Unit[], opposite: readonly Unit[]): boolean =>
+const isTangled = (own: readonly Utterance[], opposite: readonly Utterance[]): boolean =>
   opposite.length === 1 &&
   opposite[0].simultaneous &&
   !opposite[0].marks.turn &&
   own.some(({ marks, interjection }) => marks.turn && !interjection);
 
-const isGaspForWords = (own: readonly Unit[], opposite: readonly Unit[]): boolean =>
+const isGaspForWords = (own: readonly Utterance[], opposite: readonly Utterance[]): boolean =>
   own.every(({ speech, text }) => speech.filler && !replies(text)) &&
   opposite.some(({ speech }) => !speech.filler && speech.length >= 2) &&
   !own.some((unit) => opposite.some((other) => shareToken(unit, other)));
 
 /** The network only compares groupings. Where it has seen nothing like the pair, winning shows little. */
 export function findVeto(
-  runs: Pair<Run>,
+  runs: Pair<CueRun>,
   { stats, rarity }: PreparedTracks,
   { verdict, adrift }: ClockFit,
   judgement?: Judgement,
@@ -46,7 +46,7 @@ export function findVeto(
   return isGaspForWords(a, b) || isGaspForWords(b, a) ? 'weak' : undefined;
 }
 
-export function explainDoubt(runs: Pair<Run>, stats: TrackStats): string | undefined {
+export function explainDoubt(runs: Pair<CueRun>, stats: TrackStats): string | undefined {
   const [a, b] = [runs[0].units, runs[1].units];
   if ([...a, ...b].some((unit) => unit.simultaneous)) return 'overlap';
   if (Math.abs(imbalance(...runs, stats)) > IMBALANCE.notable) return 'length';

@@ -4,7 +4,7 @@ import { bySide } from '../../model/pair';
 import type { Row } from '../../model/row';
 import { wholeCue } from '../../model/text';
 import type { Aligner, Texts } from '../aligner';
-import type { Timing } from '../clock';
+import type { FittedClock } from '../clock';
 import { markCrossings } from '../crossing';
 import { scoreGroups } from '../lattice/search';
 import { inTimeOrder } from '../order';
@@ -26,7 +26,7 @@ export interface Model {
 
 export const SHIPPED: Model = { network: loadNetwork(weights, FEATURES), calibration: shippedCalibration };
 
-function cueAligner(texts: Texts, { tokens, clock, fit }: Timing, { network, calibration }: Model): Aligner {
+function cueAligner(texts: Texts, { tokens, clock, fit }: FittedClock, { network, calibration }: Model): Aligner {
   const prepared = prepareTracks(texts, tokens, clock);
   return {
     cutsIn: ({ side, cue }) => [prepared.units[side][cue].interjection ?? 0],
@@ -48,14 +48,14 @@ function cueAligner(texts: Texts, { tokens, clock, fit }: Timing, { network, cal
   };
 }
 
-export function timedAligner(texts: Texts, timing: Timing, model: Model = SHIPPED): Aligner {
+export function timedAligner(texts: Texts, timing: FittedClock, model: Model = SHIPPED): Aligner {
   if (!bothPunctuate(texts)) return cueAligner(texts, timing, model);
   const sentences = asSentences(texts);
   const tokens = indexTokens(sentences);
   return sentenceAligner(sentences, cueAligner(sentences, { ...timing, tokens }, model));
 }
 
-export function alignTimed(texts: Texts, timing: Timing, model?: Model): Row[] {
+export function alignTimed(texts: Texts, timing: FittedClock, model?: Model): Row[] {
   const { tracks } = texts;
   const pieces = bySide((side) => tracks[side].map((_, cue) => wholeCue(tracks, side, cue)));
   const aligner = timedAligner(texts, timing, model);

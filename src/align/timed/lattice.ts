@@ -10,7 +10,7 @@ import { embedderFor } from './embeddings';
 import { featureWriter } from './features';
 import { surroundingsFinder, type Surroundings } from './surroundings';
 import { measureTracks, type TrackStats } from './track-stats';
-import type { Unit } from './unit';
+import type { Utterance } from './unit';
 import { buildUnits, inTimeOrder, partOf } from './units';
 
 /** An episode on one clock, ready to be aligned in whole or in part. */
@@ -19,8 +19,8 @@ export interface PreparedTracks {
   readonly rarity: readonly number[];
   readonly meaning?: Meaning;
   /** One for each cue. */
-  readonly units: Pair<readonly Unit[]>;
-  unitsFor(pieces: Pieces): Pair<Unit[]>;
+  readonly units: Pair<readonly Utterance[]>;
+  unitsFor(pieces: Pieces): Pair<Utterance[]>;
 }
 
 export function prepareTracks(texts: Texts, tokens: Tokens, clock: ClockMap): PreparedTracks {
@@ -38,7 +38,7 @@ export function prepareTracks(texts: Texts, tokens: Tokens, clock: ClockMap): Pr
 }
 
 /** Dialogue and lyrics are queued apart and share no candidate, so a song never pairs with the speech under it. */
-export function timedLattice({ stats, rarity }: PreparedTracks, units: Pair<readonly Unit[]>): Lattice {
+export function timedLattice({ stats, rarity }: PreparedTracks, units: Pair<readonly Utterance[]>): Lattice {
   let queue: (readonly [Side, number])[] = [];
   let candidates: Candidate[] = [];
   const surroundings = bySide((side) => Array.from<Surroundings>({ length: units[side].length }));

@@ -2,18 +2,18 @@ import { dot } from '../../meaning';
 import type { Span } from '../../model/cue';
 import { bitOf } from './surroundings';
 import type { TrackStats } from './track-stats';
-import type { Unit } from './unit';
+import type { Utterance } from './unit';
 
 /** Cues of one side that may make one cell. They follow each other, but for someone else's words in between. */
-export interface Run extends Span {
+export interface CueRun extends Span {
   readonly items: readonly number[];
-  readonly units: readonly Unit[];
+  readonly units: readonly Utterance[];
   readonly shown: Span;
   /** The last of its cues to appear, and the first to go: the other side must be there for both. */
   readonly latestStart: number;
   readonly earliestEnd: number;
   /** The interruption that it steps over. */
-  readonly skipped?: Unit;
+  readonly skipped?: Utterance;
   /** As in `Speech`, for any of its cues. */
   readonly question: number;
   readonly exclaims: boolean;
@@ -29,10 +29,10 @@ export interface Run extends Span {
   readonly magnitudes: { readonly whole: number; readonly withoutFirst: number; readonly withoutLast: number };
 }
 
-const isLooselyTimed = (unit: Unit): boolean =>
+const isLooselyTimed = (unit: Utterance): boolean =>
   unit.simultaneous || unit.marks.insideCue || !!unit.next?.marks.insideCue;
 
-export const startRun = (unit: Unit, item: number, hasTwin = false): Run => ({
+export const startRun = (unit: Utterance, item: number, hasTwin = false): CueRun => ({
   start: unit.start,
   end: unit.end,
   items: [item],
@@ -52,7 +52,7 @@ export const startRun = (unit: Unit, item: number, hasTwin = false): Run => ({
 });
 
 /** By |a + b|² = |a|² + 2 a·b + |b|², which spares adding the vectors up. */
-function magnitudesWith({ units, magnitudes }: Run, { embeddings }: Unit): Run['magnitudes'] {
+function magnitudesWith({ units, magnitudes }: CueRun, { embeddings }: Utterance): CueRun['magnitudes'] {
   if (!embeddings) return magnitudes;
   const { whole, magnitude } = embeddings;
   const withFirst = dot(units[0].embeddings!.whole, 0, whole, 0);
@@ -65,7 +65,7 @@ function magnitudesWith({ units, magnitudes }: Run, { embeddings }: Unit): Run['
   };
 }
 
-export const extendRun = (run: Run, unit: Unit, item: number, skipped?: Unit): Run => ({
+export const extendRun = (run: CueRun, unit: Utterance, item: number, skipped?: Utterance): CueRun => ({
   start: run.start,
   end: Math.max(run.end, unit.end),
   items: [...run.items, item],
@@ -85,11 +85,11 @@ export const extendRun = (run: Run, unit: Unit, item: number, skipped?: Unit): R
 });
 
 /** The units of a chosen group as one run. */
-export const joinUnits = ([first, ...others]: readonly Unit[]): Run =>
+export const joinUnits = ([first, ...others]: readonly Utterance[]): CueRun =>
   others.reduce((run, unit) => extendRun(run, unit, 0), startRun(first, 0));
 
 /** The cosine of what two runs mean. */
-export function similarityOf(a: Run, b: Run): number {
+export function similarityOf(a: CueRun, b: CueRun): number {
   let product = 0;
   for (const x of a.units) for (const y of b.units) product += dot(x.embeddings!.whole, 0, y.embeddings!.whole, 0);
   return product / (a.magnitudes.whole * b.magnitudes.whole || 1);
@@ -100,5 +100,5 @@ export const overlapOf = (a: Span, b: Span): number =>
   (Math.min(a.end, b.end) - Math.max(a.start, b.start)) / (Math.max(a.end, b.end) - Math.min(a.start, b.start));
 
 /** The logarithm of how much more side 1 says than side 0, beyond what is usual. */
-export const imbalance = (a: Run, b: Run, { wordiness, pace }: TrackStats): number =>
+export const imbalance = (a: CueRun, b: CueRun, { wordiness, pace }: TrackStats): number =>
   Math.log((b.length + pace[1] / 3) / (a.length + pace[0] / 3)) - wordiness;

@@ -9,7 +9,7 @@ import type { CuePiece } from '../../model/row';
 import type { Texts } from '../aligner';
 
 /** A sentence in the guise of a cue. Its `time` is its share, by length, of the time of the cues that it is in. */
-export interface Sentence extends Cue {
+export interface SentenceCue extends Cue {
   readonly pieces: readonly CuePiece[];
   /** From the start of its first cue to the end of its last. */
   readonly shown: Span;
@@ -60,7 +60,7 @@ function sentenceStarts({ text, turn }: Pick<Cue, 'text' | 'turn'>, language: st
     .filter((start, index, all) => hasWords(flat.slice(0, start)) && hasWords(flat.slice(start, all[index + 1])));
 }
 
-function goesOn(sentence: Sentence, next: Sentence, language: string, lowerCase: ReadonlySet<string>): boolean {
+function goesOn(sentence: SentenceCue, next: SentenceCue, language: string, lowerCase: ReadonlySet<string>): boolean {
   if (sentence.kind !== 'dialogue' || next.kind !== 'dialogue' || sentence.pieces.length >= MOST_CUES) return false;
   if (sentence.isTitle || next.isTitle) return false;
   const end = readLineEnd(sentence.text, language);
@@ -75,7 +75,7 @@ function goesOn(sentence: Sentence, next: Sentence, language: string, lowerCase:
 
 const isInCapitals = (text: string): boolean => /\p{Lu}{3}/u.test(text) && !/[\p{Ll}!?]/u.test(text);
 
-function cutCue(cue: Cue, index: number, side: Side, language: string, marksTitles: boolean): Sentence[] {
+function cutCue(cue: Cue, index: number, side: Side, language: string, marksTitles: boolean): SentenceCue[] {
   const shown = cue.time ?? { start: 0, end: 0 };
   const starts = [0, ...sentenceStarts(cue, language)];
   const pace = (shown.end - shown.start) / (cue.text.length + BREATH * starts.length);
@@ -99,7 +99,7 @@ function cutCue(cue: Cue, index: number, side: Side, language: string, marksTitl
   });
 }
 
-const joined = (first: Sentence, second: Sentence): Sentence => ({
+const joined = (first: SentenceCue, second: SentenceCue): SentenceCue => ({
   ...first,
   text: `${first.text} ${second.text}`,
   time: { start: first.time!.start, end: Math.max(first.time!.end, second.time!.end) },
@@ -109,8 +109,8 @@ const joined = (first: Sentence, second: Sentence): Sentence => ({
 });
 
 /** A track's sentences, in order. Their pieces cover its cues exactly once. */
-export function splitIntoSentences(track: readonly Cue[], side: Side, language: string): Sentence[] {
-  const sentences: Sentence[] = [];
+export function splitIntoSentences(track: readonly Cue[], side: Side, language: string): SentenceCue[] {
+  const sentences: SentenceCue[] = [];
   const lowerCase = new Set(track.flatMap(({ text }) => text.match(/(?<= )\p{Ll}{2,}/gu) ?? []));
   const marksTitles = shareOf(track, ({ text }) => isInCapitals(text)) < MOST_TITLES;
   for (const [index, cue] of track.entries()) {

@@ -1,7 +1,7 @@
 // What the other side shows around a cue: which of its tokens turn up there, what it means, and how much time it takes.
 import { dot, magnitude, type Embedding } from '../../meaning';
 import { clamp, countBelow } from '../statistics';
-import type { Unit } from './unit';
+import type { Utterance } from './unit';
 
 /** The cues looked at: so many places before and after, if shown within so many milliseconds. */
 const NEARBY = { before: 6, after: 10, within: 1500 };
@@ -30,7 +30,7 @@ export interface Surroundings {
 export const bitOf = (item: number): number => 1 << (item % 30);
 
 /** Returns the function that surveys one cue, given the other side's units and their `lane` in time order. */
-export function surroundingsFinder(opposite: readonly Unit[], lane: readonly number[], rarity: readonly number[]) {
+export function surroundingsFinder(opposite: readonly Utterance[], lane: readonly number[], rarity: readonly number[]) {
   const others = lane.filter((item) => !opposite[item].cut);
   const starts = Float64Array.from(others.map((item) => opposite[item].start));
   function projections(near: readonly number[], embedding: Embedding | undefined): number[] {
@@ -38,7 +38,7 @@ export function surroundingsFinder(opposite: readonly Unit[], lane: readonly num
     const length = magnitude(embedding) || 1;
     return near.map((item) => dot(embedding, 0, opposite[item].embeddings!.whole, 0) / length);
   }
-  return ({ start, end, shown, tokens, embeddings }: Unit): Surroundings => {
+  return ({ start, end, shown, tokens, embeddings }: Utterance): Surroundings => {
     const middle = countBelow(starts, start);
     const near: number[] = [];
     let covered = 0;

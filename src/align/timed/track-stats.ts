@@ -4,7 +4,7 @@ import { lengthRatio, shareHan } from '../../languages/pairs';
 import { meaningFor } from '../../meaning';
 import { bySide, type Pair } from '../../model/pair';
 import { median, nearest } from '../statistics';
-import { sameScreen, shareToken, type Unit } from './unit';
+import { sameScreen, shareToken, type Utterance } from './unit';
 
 export interface TrackStats {
   /** By how much side 1 starts and ends later. */
@@ -39,15 +39,15 @@ const shrunk = (observed: number, count: number, expected: number): number =>
 const shrunkShare = <T>(items: readonly T[], test: (item: T) => unknown, expected: number): number =>
   shrunk(shareOf(items, test), items.length, expected);
 
-export function measureTracks(all: Pair<readonly Unit[]>, languages: Pair<string>): TrackStats {
+export function measureTracks(all: Pair<readonly Utterance[]>, languages: Pair<string>): TrackStats {
   // A borrowed lyric has its translation's very times, and says nothing of how the two files differ.
   const units = bySide((side) =>
     all[side].filter(({ cut, cue }) => !cut && !cue.borrowed).sort((a, b) => a.start - b.start),
   );
-  const middleOf = ({ start, end }: Unit) => (start + end) / 2;
+  const middleOf = ({ start, end }: Utterance) => (start + end) / 2;
   const byMiddle = bySide((side) => units[side].toSorted((a, b) => middleOf(a) - middleOf(b)));
   const middles = bySide((side) => byMiddle[side].map(middleOf));
-  const opposite = (unit: Unit, side: number): Unit | undefined => {
+  const opposite = (unit: Utterance, side: number): Utterance | undefined => {
     const other = byMiddle[1 - side][nearest(middles[1 - side], middleOf(unit))];
     return other && other.shown.start < unit.shown.end && unit.shown.start < other.shown.end ? other : undefined;
   };
@@ -63,7 +63,7 @@ export function measureTracks(all: Pair<readonly Unit[]>, languages: Pair<string
   }
   const [starts, ends] = [stray('start'), stray('end')];
   const ratios = facing.map(([a, b]) => Math.log((b.speech.length + 1) / (a.speech.length + 1)));
-  const paceOf = ({ speech, start, end }: Unit) => (1000 * (speech.length + 1)) / (end - start);
+  const paceOf = ({ speech, start, end }: Utterance) => (1000 * (speech.length + 1)) / (end - start);
   return {
     lag: { start: starts[0], end: ends[0] },
     jitter: { start: starts[1], end: ends[1] },

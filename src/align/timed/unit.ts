@@ -4,7 +4,7 @@ import type { Embeddings } from './embeddings';
 import type { Speech } from './speech';
 
 /** `start` and `end` are when it is likely spoken: its share, by length, of the time that it is shown with others. */
-export interface Unit extends Span {
+export interface Utterance extends Span {
   readonly cue: Cue;
   readonly text: string;
   readonly lyric: boolean;
@@ -22,12 +22,12 @@ export interface Unit extends Span {
   readonly cut: boolean;
   /** Where in the cue's text someone else's untranslated interjection starts. */
   readonly interjection?: number;
-  readonly previous?: Unit;
-  readonly next?: Unit;
+  readonly previous?: Utterance;
+  readonly next?: Utterance;
   /** Another cue of its track, with times of its own, is shown meanwhile. */
   readonly simultaneous: boolean;
 }
 
-export const sameScreen = (a: Unit, b: Unit | undefined): boolean => a.shown === b?.shown;
+export const sameScreen = (a: Utterance, b: Utterance | undefined): boolean => a.shown === b?.shown;
 
-export const shareToken = (a: Unit, b: Unit): boolean => a.tokens.some((token) => b.tokens.includes(token));
+export const shareToken = (a: Utterance, b: Utterance): boolean => a.tokens.some((token) => b.tokens.includes(token));

@@ -8,12 +8,12 @@ import type { Texts } from '../aligner';
 import type { Tokens } from '../tokens';
 import type { Embedder } from './embeddings';
 import { interjectionFinder } from './interjections';
-import type { Sentence } from './sentences';
+import type { SentenceCue } from './sentences';
 import { unmarkedLyrics } from './songs';
 import { readSpeech } from './speech';
-import type { Unit } from './unit';
+import type { Utterance } from './unit';
 
-type Draft = { -readonly [Field in keyof Unit]: Unit[Field] };
+type Draft = { -readonly [Field in keyof Utterance]: Utterance[Field] };
 
 const SHORTEST = 200;
 /** A short row takes longer to say than its letters suggest. */
@@ -42,7 +42,8 @@ function apportion(rows: readonly Draft[]): void {
 }
 
 function link(lane: readonly Draft[]): void {
-  const together = (a: Unit, b: Unit) => a.start === b.start && a.end === b.end && a.marks.top === b.marks.top;
+  const together = (a: Utterance, b: Utterance) =>
+    a.start === b.start && a.end === b.end && a.marks.top === b.marks.top;
   for (let first = 0, end = 1; first < lane.length; first = end++) {
     while (end < lane.length && together(lane[first], lane[end])) end++;
     if (end - first > 1) apportion(lane.slice(first, end));
@@ -66,7 +67,7 @@ function draftsOf(
   embed?: Embedder,
 ): Draft[] {
   const lastEnd = tracks[1].at(-1)?.time?.end ?? 0;
-  return tracks[side].map((cue: Cue & Partial<Sentence>, at): Draft => {
+  return tracks[side].map((cue: Cue & Partial<SentenceCue>, at): Draft => {
     const time = cue.time ?? { start: 0, end: 0 };
     const ownClock = clockOf(cue, side) === 1 ? clock : [];
     const { start, end } = onSharedClock(ownClock, {
@@ -102,10 +103,10 @@ function draftsOf(
 }
 
 /** Scenes that the other file lacks come last. */
-export const inTimeOrder = (a: Unit, b: Unit): number => +a.cut - +b.cut || a.start - b.start;
+export const inTimeOrder = (a: Utterance, b: Utterance): number => +a.cut - +b.cut || a.start - b.start;
 
 /** One unit for each cue. */
-export function buildUnits(texts: Texts, tokens: Tokens, clock: ClockMap, embed?: Embedder): Pair<Unit[]> {
+export function buildUnits(texts: Texts, tokens: Tokens, clock: ClockMap, embed?: Embedder): Pair<Utterance[]> {
   const units = bySide((side) => draftsOf(texts, tokens, clock, side, embed));
   const ordered = bySide((side) => units[side].toSorted(inTimeOrder));
   const shared = bySide((side) => ordered[side].filter(({ cut }) => !cut));
@@ -121,12 +122,12 @@ export function buildUnits(texts: Texts, tokens: Tokens, clock: ClockMap, embed?
 
 /** The unit for part of a cue, which the annotator has split or an interjection parts. */
 export function partOf(
-  whole: Unit,
+  whole: Utterance,
   { side, from, to }: CuePiece,
   { languages }: Texts,
   tokens: Tokens,
   embed?: Embedder,
-): Unit {
+): Utterance {
   const { text } = whole.cue;
   if (from === 0 && to === text.length) return whole;
   if (from === 0 && to === whole.interjection) return { ...whole, text: text.slice(0, to) };

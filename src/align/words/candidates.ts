@@ -2,7 +2,7 @@
 // partners makes the model's size follow the vocabulary, not the corpus.
 import { isUnspaced } from '../../languages/words';
 import type { Pair } from '../../model/pair';
-import { NO_STEM, sentencesByStem, type Column, type Postings } from './column';
+import { NO_STEM, sentencesByStem, type TokenColumn, type Postings } from './column';
 
 /** Longer sentences say little about any one word, and cost their length squared. They get no links. */
 export const MOST_TOKENS = 120;
@@ -19,7 +19,7 @@ export interface Candidates extends Postings {
   readonly likeness: Float32Array;
 }
 
-export const isTooLong = (columns: Pair<Column>, sentence: number): boolean =>
+export const isTooLong = (columns: Pair<TokenColumn>, sentence: number): boolean =>
   columns.some(({ starts }) => starts[sentence + 1] - starts[sentence] > MOST_TOKENS);
 
 /** From 0 to 1: how alike two stems are written. */
@@ -53,7 +53,7 @@ export function refine({ starts, items, links, likeness }: Candidates, expected:
   }
 }
 
-export function candidatesOf(columns: Pair<Column>): Candidates {
+export function candidatesOf(columns: Pair<TokenColumn>): Candidates {
   const [source, target] = columns;
   const sentences = sentencesByStem(source);
   const room = source.counts.map((count) => Math.min(MOST_PARTNERS, FEWEST_PARTNERS + count));

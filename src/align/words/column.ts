@@ -14,7 +14,7 @@ function withRoom(array: Int32Array<ArrayBuffer>, index: number): Int32Array<Arr
 const detached = (word: string): string => [...word].join('');
 
 /** One language's sentences as numbers: four bytes a token, so that millions fit in memory. */
-export class Column {
+export class TokenColumn {
   /** Each distinct token, in lower case if it was ever written so. */
   readonly forms: string[] = [];
   readonly stems: string[] = [];
@@ -87,7 +87,7 @@ export interface Postings {
 }
 
 /** The sentences that each stem occurs in, once for each occurrence. */
-export function sentencesByStem(column: Column): Postings {
+export function sentencesByStem(column: TokenColumn): Postings {
   const starts = new Int32Array(column.counts.length + 1);
   column.counts.forEach((count, stem) => (starts[stem + 1] = starts[stem] + count));
   const items = new Int32Array(starts[column.counts.length]);

@@ -3,8 +3,8 @@ import { sum } from '../../base/collections';
 import { isScrap, japaneseHeadword, japaneseStem } from '../../languages/words/japanese';
 import { bySide, SIDES, type Pair } from '../../model/pair';
 import { likenessOf } from './candidates';
-import { sentencesByStem, type Column } from './column';
-import { isAllOfSentence, joinNeighbours, textOf, type Stretch } from './joining';
+import { sentencesByStem, type TokenColumn } from './column';
+import { isAllOfSentence, joinNeighbours, textOf, type TokenSpan } from './joining';
 import { UNLINKED, type Links } from './links';
 
 export interface DictionaryEntry {
@@ -22,7 +22,7 @@ const SEEN = 8;
 const MOST_EXAMINED = 5000;
 
 interface Occurrence {
-  readonly stretches: Pair<Stretch>;
+  readonly stretches: Pair<TokenSpan>;
   /** How many it stands for: itself, the repeats of its pair, and those that the sample passes over. */
   readonly times: number;
 }
@@ -40,7 +40,7 @@ interface Places {
   readonly tokens: number[];
 }
 
-function examine(target: Column, links: Links, { sentences, tokens }: Places, { times }: Demands): Occurrence[] {
+function examine(target: TokenColumn, links: Links, { sentences, tokens }: Places, { times }: Demands): Occurrence[] {
   const step = Math.ceil(tokens.length / MOST_EXAMINED);
   return Array.from({ length: Math.ceil(tokens.length / step) }, (_, sampled) => {
     const at = sampled * step;
@@ -53,7 +53,7 @@ function examine(target: Column, links: Links, { sentences, tokens }: Places, { 
   });
 }
 
-function* bondsOf([source, target]: Pair<Column>, links: Links, demands: Demands): Generator<Bond> {
+function* bondsOf([source, target]: Pair<TokenColumn>, links: Links, demands: Demands): Generator<Bond> {
   const { starts, items } = sentencesByStem(source);
   for (let stem = 0; stem < source.stems.length; stem++) {
     const byPartner = new Map<number, Places>();
@@ -80,7 +80,7 @@ function* bondsOf([source, target]: Pair<Column>, links: Links, demands: Demands
 /** Which tokens of each side are linked. */
 type Linked = Pair<(token: number) => boolean>;
 
-function linkedTokens([source, target]: Pair<Column>, links: Links): Linked {
+function linkedTokens([source, target]: Pair<TokenColumn>, links: Links): Linked {
   const linked = new Uint8Array(target.length);
   for (let sentence = 0; sentence < source.sentences; sentence++) {
     for (let token = source.starts[sentence]; token < source.starts[sentence + 1]; token++) {
@@ -93,7 +93,7 @@ function linkedTokens([source, target]: Pair<Column>, links: Links): Linked {
 const bestFirst = (a: DictionaryEntry, b: DictionaryEntry): number => b.score - a.score || b.count - a.count;
 
 /** The words of a link's occurrences, each widened over the neighbours that belong to it. */
-function wordsOf(columns: Pair<Column>, occurrences: readonly Occurrence[], isLinked: Linked): Pair<string>[] {
+function wordsOf(columns: Pair<TokenColumn>, occurrences: readonly Occurrence[], isLinked: Linked): Pair<string>[] {
   const first = occurrences[0].stretches;
   // A lone character is seldom a word: it may be half of a name, whose other half has a link of its own.
   const isPart = SIDES.some((side) => textOf(columns[side], first[side]).length === 1);
@@ -115,7 +115,7 @@ interface Tally {
 }
 
 /** The commonest form or, where that is an inflection, the one that a dictionary would list. */
-function headwordsOf({ forms }: Tally, columns: Pair<Column>): Pair<string> {
+function headwordsOf({ forms }: Tally, columns: Pair<TokenColumn>): Pair<string> {
   const ranked = [...forms].sort((a, b) => b[1] - a[1]);
   return bySide((side) => {
     const own = ranked.map(([form, count]) => [form.split('\t')[side], count] as const);
@@ -131,7 +131,7 @@ export interface Demands {
 }
 
 /** The translations that meet the demands, best first. The inflections of a Japanese word make one entry. */
-export function entriesOf(columns: Pair<Column>, links: Links, demands: Demands): DictionaryEntry[] {
+export function entriesOf(columns: Pair<TokenColumn>, links: Links, demands: Demands): DictionaryEntry[] {
   const { leastCount } = demands;
   const isLinked = linkedTokens(columns, links);
   const tallies = new Map<string, Tally>();

@@ -2,7 +2,7 @@
 // stands by that link nearly every time.
 import { isUnspaced } from '../../languages/words';
 import { isParticle } from '../../languages/words/japanese';
-import { NO_STEM, type Column } from './column';
+import { NO_STEM, type TokenColumn } from './column';
 
 /** The share of a link's occurrences that a neighbour must stand by. */
 const FAITHFUL = 0.75;
@@ -11,14 +11,14 @@ const TOO_COMMON = 60;
 const MOST_JOINS = 3;
 
 /** Tokens `from` up to `to` of one sentence. */
-export interface Stretch {
+export interface TokenSpan {
   readonly sentence: number;
   from: number;
   to: number;
 }
 
 /** The token that would extend the stretch, if it is a word in the same phrase. */
-function neighbourOf(column: Column, { sentence, from, to }: Stretch, forwards: boolean): number | undefined {
+function neighbourOf(column: TokenColumn, { sentence, from, to }: TokenSpan, forwards: boolean): number | undefined {
   const token = forwards ? to : from - 1;
   if (token < column.starts[sentence] || token >= column.starts[sentence + 1]) return undefined;
   if (column.stemAt(token) === NO_STEM) return undefined;
@@ -39,8 +39,8 @@ function majorityOf(values: readonly number[]): number {
 
 /** Widens the occurrences of one word, all linked to the same translation, over their faithful free neighbours. */
 export function joinNeighbours(
-  column: Column,
-  stretches: readonly Stretch[],
+  column: TokenColumn,
+  stretches: readonly TokenSpan[],
   isFree: (token: number) => boolean,
 ): void {
   if (isParticle(textOf(column, stretches[0]))) return;
@@ -63,14 +63,14 @@ export function joinNeighbours(
 }
 
 /** Whether its sentence holds nothing else but punctuation. */
-export function isAllOfSentence(column: Column, { sentence, from, to }: Stretch): boolean {
+export function isAllOfSentence(column: TokenColumn, { sentence, from, to }: TokenSpan): boolean {
   for (let token = column.starts[sentence]; token < column.starts[sentence + 1]; token++) {
     if ((token < from || token >= to) && column.stemAt(token) !== NO_STEM) return false;
   }
   return true;
 }
 
-export function textOf(column: Column, { from, to }: Stretch): string {
+export function textOf(column: TokenColumn, { from, to }: TokenSpan): string {
   let text = column.forms[column.formAt(from)];
   for (let token = from + 1; token < to; token++) {
     text += (column.isSpaced(token) ? ' ' : '') + column.forms[column.formAt(token)];

@@ -3,7 +3,7 @@
 import type { OnProgress } from '../../base/progress';
 import type { Pair } from '../../model/pair';
 import { candidatesOf, isTooLong, MOST_TOKENS, refine, type Candidates } from './candidates';
-import { NO_STEM, type Column } from './column';
+import { NO_STEM, type TokenColumn } from './column';
 
 const ROUNDS = 4;
 /** Occurrences added to every word's count, so that a rare word cannot claim whatever stands beside it. */
@@ -33,7 +33,7 @@ class Grid {
   private readonly placeBefore = new Int8Array(MOST_TOKENS);
 
   constructor(
-    private readonly columns: Pair<Column>,
+    private readonly columns: Pair<TokenColumn>,
     private readonly candidates: Candidates,
   ) {
     this.lastPlace = new Int8Array(columns[1].stems.length).fill(UNLINKED);
@@ -93,11 +93,11 @@ class Grid {
   }
 }
 
-const untranslated = (column: Column, stem: number): number =>
+const untranslated = (column: TokenColumn, stem: number): number =>
   UNTRANSLATED.floor + (UNTRANSLATED.frequency * column.counts[stem]) / (column.sentences + 50);
 
 /** Links the words of two columns whose sentences translate each other one for one. */
-export function linkWords(columns: Pair<Column>, onProgress?: OnProgress): Links {
+export function linkWords(columns: Pair<TokenColumn>, onProgress?: OnProgress): Links {
   const { sentences, starts, length } = columns[0];
   const candidates = candidatesOf(columns);
   const grid = new Grid(columns, candidates);

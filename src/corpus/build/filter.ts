@@ -11,7 +11,7 @@ import { detailsOf, textsWithoutWraps, uncorrectedForms } from '../trace';
 import { FLAGS, type KeptPair } from './spill';
 import { CorpusStats } from './stats';
 
-export class Filter {
+export class PairFilter {
   readonly stats: CorpusStats;
   private readonly seen = new KeySet();
   private readonly checks;

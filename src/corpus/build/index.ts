@@ -14,7 +14,7 @@ import type { Settings } from '../settings';
 import { Locator, type ReadSource } from '../stand-off/locator';
 import { assignPairs, type Assigned } from './assign';
 import { writeCard, type Credits } from './card';
-import { Filter } from './filter';
+import { PairFilter } from './filter';
 import { buildManifest, manifestText, type Manifest } from './manifest';
 import { CARD, MANIFEST, Output, PLACES, type Destination } from './output';
 import { placeBatches } from './place';
@@ -42,10 +42,10 @@ export interface Build {
 
 async function filterAll({ batches, settings, spill, threads }: Build, locator?: Locator) {
   const spilled: SpilledBatch[] = [];
-  let start: { languages: Pair<string>; filter: Filter } | undefined;
+  let start: { languages: Pair<string>; filter: PairFilter } | undefined;
   for await (const { batch, unrelated } of checkAhead(batches, threads)) {
     const { id, series, sources, languages } = batch;
-    start ??= { languages, filter: new Filter(languages, settings) };
+    start ??= { languages, filter: new PairFilter(languages, settings) };
     const head = { id, series, sources, episode: titleOf(batch), isTable: isTable(batch) };
     spilled.push(new SpilledBatch(head, start.filter.run(batch, unrelated), spill));
     await locator?.note(head, batch);

@@ -4,7 +4,7 @@ import awase from '../../../package.json' with { type: 'json' };
 import type { SetName } from '../../formats/training/sets';
 import { CHECKS, SET_SIZE, type Settings } from '../settings';
 import type { FileRecord } from './output';
-import { byCheck, countRead, countRemoved, type BuildResult, type Step } from './result';
+import { byCheck, countRead, countRemoved, type BuildResult, type BuildStep } from './result';
 
 export const MANIFEST_VERSION = 1;
 const EXAMPLES = 5;
@@ -17,7 +17,7 @@ interface Written {
 }
 
 export interface StepRecord {
-  readonly step: Step | 'normalise';
+  readonly step: BuildStep | 'normalise';
   readonly on: boolean;
   readonly removed: number;
   readonly changed?: number;
@@ -28,7 +28,7 @@ export interface StepRecord {
 function listSteps(result: BuildResult): StepRecord[] {
   const { settings, stats, sets } = result;
   const removed = countRemoved(result);
-  const removing = (step: Step, on = true): StepRecord => ({ step, on, removed: removed[step] });
+  const removing = (step: BuildStep, on = true): StepRecord => ({ step, on, removed: removed[step] });
   return [
     removing('songs', !settings.songs),
     { step: 'normalise', on: settings.normalise, removed: 0, changed: stats.normalised },

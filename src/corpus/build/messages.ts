@@ -1,8 +1,8 @@
 import { formatCount, type Message } from '../../base/message';
 import { SET_SIZE } from '../settings';
-import type { BuildResult, Step } from './result';
+import type { BuildResult, BuildStep } from './result';
 
-export const STEP_NAMES: Record<Step | 'normalise', Message> = {
+export const STEP_NAMES: Record<BuildStep | 'normalise', Message> = {
   songs: { en: 'Songs', zh: '歌曲', ja: '歌' },
   normalise: { en: 'Normalising', zh: '规范化', ja: '正規化' },
   rules: { en: 'Your rules', zh: '自定义规则', ja: '独自のルール' },

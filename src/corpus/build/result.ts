@@ -14,7 +14,7 @@ export interface BuildResult {
   readonly episodes: number;
 }
 
-export type Step =
+export type BuildStep =
   'songs' | 'rules' | CheckName | 'duplicates' | 'overlap' | 'heldEpisodes' | 'heldSeries' | 'nearDuplicates';
 
 export const byCheck = <T>({ findings }: BuildResult['stats'], take: (finding: Finding) => T) =>
@@ -24,7 +24,7 @@ export const byCheck = <T>({ findings }: BuildResult['stats'], take: (finding: F
 export const countRead = ({ stats, counts }: BuildResult): number => stats.read + counts.frozenOnly;
 
 /** The pairs that each step removed, in the steps' order. */
-export const countRemoved = ({ stats, counts }: BuildResult): Record<Step, number> => ({
+export const countRemoved = ({ stats, counts }: BuildResult): Record<BuildStep, number> => ({
   songs: stats.songs,
   rules: stats.rules.reduce((sum, { removed }) => sum + removed, 0),
   ...byCheck(stats, ({ removed }) => removed),

@@ -5,7 +5,7 @@ import { hasWords, type Draft } from '../draft';
 
 export const LONGEST_LINE = 200;
 
-export interface Line {
+export interface GlyphLine {
   readonly glyphs: Draft[];
   start: number;
   end: number;
@@ -17,7 +17,7 @@ export const overlap = ({ start, end }: Span, { time }: Draft): number =>
   Math.min(end, time.end) - Math.max(start, time.start);
 
 /** The glyph that stands where the piece would: within a third of a character. */
-export const occupant = ({ glyphs }: Line, piece: Draft): Draft | undefined =>
+export const occupant = ({ glyphs }: GlyphLine, piece: Draft): Draft | undefined =>
   glyphs.find((glyph) => Math.abs(glyph.look.x! - piece.look.x!) < Math.min(size(piece), size(glyph)) * 0.13);
 
 /** In full-width characters. */
@@ -34,7 +34,7 @@ export const stepsOf = (glyphs: readonly Draft[]): number[] =>
 const CROWDED = 0.7;
 
 /** Whether glyphs of the line stand on one another, as when two lines have been taken for one. */
-export function isCrowded({ glyphs }: Line): boolean {
+export function isCrowded({ glyphs }: GlyphLine): boolean {
   const sorted = glyphs.filter(({ text }) => hasWords(text)).sort((a, b) => a.look.x! - b.look.x!);
   const isWide = ({ text }: Draft): boolean => text >= '\u2000';
   const steps = stepsOf(sorted).filter((_, at) => isWide(sorted[at]) || isWide(sorted[at + 1]));

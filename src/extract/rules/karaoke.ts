@@ -2,7 +2,7 @@
 // each piece is shown, and from their order in the file.
 import { groupsOf, median, shareOf } from '../../base/collections';
 import { byStart, duration, hasWords, isPlaced, tidySpaces, type Draft } from '../draft';
-import { isCrowded, LONGEST_LINE, occupant, overlap, size, stepsOf, type Line } from './glyphs';
+import { isCrowded, LONGEST_LINE, occupant, overlap, size, stepsOf, type GlyphLine } from './glyphs';
 import { linesInFileOrder } from './sweeps';
 
 const LONGEST_PIECE = 8;
@@ -55,7 +55,7 @@ export function rebuildKaraoke(drafts: readonly Draft[]): Draft[] {
 }
 
 /** Japanese has a small ya, yu or yo only after certain kana. */
-const isGibberish = ({ glyphs }: Line): boolean =>
+const isGibberish = ({ glyphs }: GlyphLine): boolean =>
   /[^きぎしじちぢにひびぴみりてでふ][ゃゅょ]/.test(
     glyphs
       .toSorted((a, b) => a.look.x! - b.look.x!)
@@ -64,7 +64,7 @@ const isGibberish = ({ glyphs }: Line): boolean =>
   );
 
 /** The share of pieces that are in no line of their time. Some effects flicker through random characters. */
-function strayShare(pieces: readonly Draft[], lines: readonly Line[]): number {
+function strayShare(pieces: readonly Draft[], lines: readonly GlyphLine[]): number {
   const keyOf = (text: string, time: number): string => `${text} ${Math.floor(time / STRETCH)}`;
   const shown = new Set<string>();
   for (const { glyphs, start, end } of lines) {
@@ -85,7 +85,7 @@ function lettering(pieces: readonly Draft[]): Draft[] {
   return pieces.filter((piece) => !/^\p{So}+$/u.test(piece.text) && !isFlight(piece));
 }
 
-function linesOf(pieces: readonly Draft[]): Line[] {
+function linesOf(pieces: readonly Draft[]): GlyphLine[] {
   const spread = (axis: 'x' | 'y'): number => new Set(pieces.map(({ look }) => Math.round(look[axis]! * 100))).size;
   if (spread('y') > spread('x') * 2) for (const piece of pieces) piece.look = turned(piece);
 
@@ -94,7 +94,7 @@ function linesOf(pieces: readonly Draft[]): Line[] {
   return inOrder && (inOrder.length <= byPlace.length || byPlace.some(isCrowded)) ? inOrder : byPlace;
 }
 
-function linesByPlace(pieces: readonly Draft[]): Line[] {
+function linesByPlace(pieces: readonly Draft[]): GlyphLine[] {
   const sorted = pieces.toSorted((a, b) => a.look.y! - b.look.y!);
   let row = sorted[0];
   const rows = groupsOf(sorted, (piece) => (piece.look.y! - row.look.y! > size(row) * 0.7 ? (row = piece) : row));
@@ -105,9 +105,9 @@ function linesByPlace(pieces: readonly Draft[]): Line[] {
 /** Vertical writing, laid on its side. The screen is taken to be 16:9. */
 const turned = ({ look }: Draft): Draft['look'] => ({ ...look, x: (look.y! * 9) / 16, y: look.x });
 
-function linesOfRow(row: readonly Draft[], steady: number): Line[] {
+function linesOfRow(row: readonly Draft[], steady: number): GlyphLine[] {
   const sorted = row.toSorted((a, b) => byStart(a, b) || b.time.end - a.time.end || a.look.x! - b.look.x!);
-  const lines: Line[] = [];
+  const lines: GlyphLine[] = [];
   for (const piece of sorted.filter((one) => duration(one) >= steady)) {
     const line = lines.at(-1);
     if (line && belongs(piece, line)) {
@@ -133,7 +133,7 @@ function linesOfRow(row: readonly Draft[], steady: number): Line[] {
 /** The same glyph, just before or after it is shown steadily. */
 const isEcho = (piece: Draft, glyph?: Draft): boolean => glyph?.text === piece.text && overlap(glyph.time, piece) >= 0;
 
-function belongs(piece: Draft, line: Line): boolean {
+function belongs(piece: Draft, line: GlyphLine): boolean {
   if (line.glyphs.length >= LONGEST_LINE) return false;
   const other = occupant(line, piece);
   if (overlap(line, piece) >= duration(piece) / 2)
@@ -144,7 +144,7 @@ function belongs(piece: Draft, line: Line): boolean {
   return carriesOn && !other;
 }
 
-function join({ glyphs, start, end }: Line, isSong: boolean): Draft | undefined {
+function join({ glyphs, start, end }: GlyphLine, isSong: boolean): Draft | undefined {
   const head = glyphs.find(({ text }) => hasWords(text));
   if (!head) return undefined;
   glyphs.sort((a, b) => a.look.x! - b.look.x!);

@@ -2,7 +2,7 @@
 // since, that order parts lines which share a place and a moment.
 import { shareOf } from '../../base/collections';
 import type { Draft } from '../draft';
-import { isCrowded, LONGEST_LINE, occupant, overlap, size, type Line } from './glyphs';
+import { isCrowded, LONGEST_LINE, occupant, overlap, size, type GlyphLine } from './glyphs';
 
 /** Milliseconds between the pieces of one line, as from a lead-in to the line itself. */
 const SLACK = 300;
@@ -13,8 +13,8 @@ const REACH = 8;
 
 const isOnRow = (a: Draft, b: Draft): boolean => Math.abs(a.look.y! - b.look.y!) < size(a) * 0.7;
 
-function sweepsOf(pieces: readonly Draft[]): Line[] {
-  const sweeps: Line[] = [];
+function sweepsOf(pieces: readonly Draft[]): GlyphLine[] {
+  const sweeps: GlyphLine[] = [];
   for (const piece of pieces) {
     const line = sweeps.at(-1);
     const last = line?.glyphs.at(-1);
@@ -33,26 +33,26 @@ function sweepsOf(pieces: readonly Draft[]): Line[] {
   return sweeps;
 }
 
-const sharedTime = (a: Line, b: Line): number => Math.min(a.end, b.end) - Math.max(a.start, b.start);
+const sharedTime = (a: GlyphLine, b: GlyphLine): number => Math.min(a.end, b.end) - Math.max(a.start, b.start);
 
-const shorter = (a: Line, b: Line): number => Math.min(a.end - a.start, b.end - b.start);
+const shorter = (a: GlyphLine, b: GlyphLine): number => Math.min(a.end - a.start, b.end - b.start);
 
 /** Whether `part` only draws glyphs of `whole` again. The same words straight afterwards are the next line. */
-const isLayerOf = (part: Line, whole: Line): boolean =>
+const isLayerOf = (part: GlyphLine, whole: GlyphLine): boolean =>
   isOnRow(part.glyphs[0], whole.glyphs[0]) &&
   sharedTime(part, whole) >= (shorter(part, whole) < 1000 ? 0 : shorter(part, whole) / 3) &&
   part.glyphs.every((glyph) => occupant(whole, glyph)?.text === glyph.text);
 
 /** The lines in the order of the file, or nothing if that order does not give whole ones. */
-export function linesInFileOrder(pieces: readonly Draft[]): Line[] | undefined {
-  const lines: Line[] = [];
+export function linesInFileOrder(pieces: readonly Draft[]): GlyphLine[] | undefined {
+  const lines: GlyphLine[] = [];
   for (const sweep of sweepsOf(pieces).sort((a, b) => a.start - b.start)) {
     const recent = lines.slice(-REACH);
     if (recent.some((line) => isLayerOf(sweep, line))) continue;
     const layers = recent.filter((line) => isLayerOf(line, sweep));
     lines.splice(-REACH, REACH, ...recent.filter((line) => !layers.includes(line)), sweep);
   }
-  const isFragment = (line: Line, at: number): boolean =>
+  const isFragment = (line: GlyphLine, at: number): boolean =>
     lines
       .slice(Math.max(0, at - REACH), at)
       .some(

@@ -4,7 +4,7 @@ import type { OnProgress } from '../../base/progress';
 import type { InputFile } from '../../model/input';
 import { unsigned, variableNumber, walk, type Element } from './ebml';
 import { messages } from './messages';
-import { isText, trackFile, type Block, type Track } from './track-file';
+import { isText, trackFile, type Block, type MatroskaTrack } from './track-file';
 
 const ID = {
   segment: 0x18538067,
@@ -37,7 +37,7 @@ const ascii = (bytes: Uint8Array): string => String.fromCharCode(...bytes.subarr
 
 /** The text tracks of a video as subtitle files, which may come to `room` bytes. */
 export async function readMatroska(blob: Blob, room: number, onProgress: OnProgress): Promise<InputFile[]> {
-  const tracks: Track[] = [];
+  const tracks: MatroskaTrack[] = [];
   let [millisecondsPerTick, clusterTime] = [1, 0];
   let tracksComeLast = false;
   /** What the open block group has said so far, in whichever order. */
@@ -92,7 +92,7 @@ export async function readMatroska(blob: Blob, room: number, onProgress: OnProgr
   return files.map((track) => trackFile(track, room / files.length));
 }
 
-function describe(track: Track, id: number, content: Uint8Array): void {
+function describe(track: MatroskaTrack, id: number, content: Uint8Array): void {
   if (id === ID.trackNumber) track.number = unsigned(content);
   else if (id === ID.codec) track.codec = ascii(content);
   else if (id === ID.language) track.language = ascii(content).replace(/\W/g, '');

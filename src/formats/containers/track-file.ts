@@ -10,7 +10,7 @@ export interface Block {
   bytes: Uint8Array;
 }
 
-export interface Track {
+export interface MatroskaTrack {
   number: number;
   codec: string;
   language: string;
@@ -72,14 +72,14 @@ const WRITERS = [
   },
 ];
 
-const writerOf = (track: Track) => WRITERS.find(({ codec }) => codec.test(track.codec));
+const writerOf = (track: MatroskaTrack) => WRITERS.find(({ codec }) => codec.test(track.codec));
 
-export const isText = (track: Track): boolean => writerOf(track) !== undefined;
+export const isText = (track: MatroskaTrack): boolean => writerOf(track) !== undefined;
 
 /** Small enough that one step cannot unpack to more than a few megabytes. */
 const INFLATE_STEP = 4096;
 
-export function trackFile(track: Track, room: number): InputFile {
+export function trackFile(track: MatroskaTrack, room: number): InputFile {
   const decoder = new TextDecoder();
   function textOf(bytes: Uint8Array, packed?: boolean): string {
     let text = '';

@@ -5,7 +5,7 @@ import { checkEvents } from '../limits';
 import { unreadableLine, type Look, type SubtitleEvent, type Subtitles, type UnreadableLine } from './event';
 import { generatedAmong } from './generated';
 import { emptyLook, readOverrides, withoutBraces } from './overrides';
-import { DEFAULT_SCREEN, PLAIN, readStyle, type Screen, type Style } from './style';
+import { DEFAULT_SCREEN, PLAIN, readStyle, type Resolution, type Style } from './style';
 import { readTime } from './time';
 
 const EVENT_FIELDS = 'layer,start,end,style,name,marginl,marginr,marginv,effect,text'.split(',');
@@ -67,7 +67,7 @@ export function readAss(lines: readonly string[]): Subtitles {
   const found: (Written | EventLine)[] = [];
   const unreadable: UnreadableLine[] = [];
   const styles = new Map<string, Style>();
-  const screen: Screen = { ...DEFAULT_SCREEN };
+  const screen: Resolution = { ...DEFAULT_SCREEN };
   const styleName = styleNames();
   let eventFields = EVENT_FIELDS;
   let styleFields = ['name', 'fontname', 'fontsize'];

@@ -3,7 +3,7 @@ import { decodeHTMLStrict } from 'entities/decode';
 import type { Span } from '../../model/cue';
 import type { Look, SubtitleEvent } from './event';
 import { readOverrides } from './overrides';
-import { smallKanaIn, type Run } from './small-kana';
+import { smallKanaIn, type SizedText } from './small-kana';
 import { DEFAULT_SCREEN, PLAIN } from './style';
 
 const READING = /<(rt|rp)(?:\.[^<>]*)?>[^<]*(?:<\/\1>)?/gi;
@@ -33,9 +33,9 @@ const withoutMarkup = (raw: string): string =>
   );
 
 /** ffmpeg writes the sizes of ASS as nested font tags. Text outside them has no known size. */
-function runsIn(raw: string): Run[] {
+function runsIn(raw: string): SizedText[] {
   const sizes: number[] = [];
-  const runs: Run[] = [];
+  const runs: SizedText[] = [];
   for (const [at, part] of raw.split(FONT).entries()) {
     if (at % 2 === 0) runs.push({ text: withoutMarkup(part), size: sizes.at(-1) ?? 0 });
     else if (part[1] === '/') sizes.pop();

@@ -1,7 +1,7 @@
 // The text field of ASS: override tags in braces, and a few escapes.
 import type { Look } from './event';
-import { isOnlyKana, smallKanaIn, smallRowIn, type Run } from './small-kana';
-import { ALL_COLOURS, isVisible, rowOf, rowOfSsa, type Screen, type Style } from './style';
+import { isOnlyKana, smallKanaIn, smallRowIn, type SizedText } from './small-kana';
+import { ALL_COLOURS, isVisible, rowOf, rowOfSsa, type Resolution, type Style } from './style';
 
 /** An animation with the tags inside it, or one of the tags that are evidence, with its argument. */
 const TAG =
@@ -67,14 +67,14 @@ class Renderer {
   readonly look: Look;
   text = '';
   private pen: Style;
-  private readonly runs: Run[] = [];
+  private readonly runs: SizedText[] = [];
   private isDrawing = false;
   private isAnimated = false;
   private hasRuby = false;
 
   constructor(
     private readonly style: Style,
-    private readonly screen: Screen,
+    private readonly screen: Resolution,
     private readonly styles?: ReadonlyMap<string, Style>,
   ) {
     this.look = emptyLook(style.row);
@@ -229,7 +229,7 @@ const withoutIdleBlock = (raw: string): string =>
 export function readOverrides(
   raw: string,
   style: Style,
-  screen: Screen,
+  screen: Resolution,
   styles?: ReadonlyMap<string, Style>,
 ): { text: string; look: Look } {
   // Most lines have no tags, or one block of those that say nothing, such as a blur.

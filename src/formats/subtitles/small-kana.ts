@@ -1,5 +1,5 @@
 /** A stretch of an event's text in one size. */
-export interface Run {
+export interface SizedText {
   readonly text: string;
   readonly size: number;
 }
@@ -13,7 +13,7 @@ export const GLOSS_SIZE = 0.85;
 export const isOnlyKana = (text: string): boolean => /^[ぁ-ゖァ-ヺーｦ-ﾟ・\s]+$/.test(text);
 
 /** The runs that are much smaller than the rest, if they are all kana. Otherwise the small text is a second language. */
-export function smallKanaIn(runs: readonly Run[]): string[] | undefined {
+export function smallKanaIn(runs: readonly SizedText[]): string[] | undefined {
   if (runs.length < 2) return undefined;
   const worded = runs.filter(({ text }) => /\p{L}/u.test(text));
   const largest = worded.reduce((most, { size }) => Math.max(most, size), 0);
@@ -22,7 +22,7 @@ export function smallKanaIn(runs: readonly Run[]): string[] | undefined {
 }
 
 /** The first row, if all of it is smaller than the text below. */
-export function smallRowIn(runs: readonly Run[]): string | undefined {
+export function smallRowIn(runs: readonly SizedText[]): string | undefined {
   const breaks = runs.length < 2 ? -1 : runs.findIndex(({ text }) => text.includes('\n'));
   if (breaks < 0) return undefined;
   const row = runs.slice(0, breaks + 1).map(({ text, size }) => ({ text: text.split('\n', 1)[0], size }));

@@ -12,7 +12,7 @@ export interface Style {
   hasShadow: boolean;
 }
 
-export interface Screen {
+export interface Resolution {
   width: number;
   height: number;
 }
@@ -31,7 +31,7 @@ export const PLAIN: Readonly<Style> = {
   hasShadow: true,
 };
 /** What a renderer assumes when a file names no resolution. */
-export const DEFAULT_SCREEN: Readonly<Screen> = { width: 384, height: 288 };
+export const DEFAULT_SCREEN: Readonly<Resolution> = { width: 384, height: 288 };
 
 /** ASS numbers its alignments as a keypad does. SSA adds 4 for the top and 8 for the middle. */
 export const rowOf = (alignment: number): Look['row'] => (alignment > 6 ? 'top' : alignment > 3 ? 'middle' : undefined);

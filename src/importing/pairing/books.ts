@@ -2,7 +2,7 @@
 import { otherSide, SIDES, type Pair, type Side } from '../../model/pair';
 import type { FilePair, ImportFile } from '../file';
 import { naturalOrder } from '../names';
-import type { Evidence } from './evidence';
+import type { PairingEvidence } from './evidence';
 
 /** Among more texts than this in one language, none is taken for a whole book. */
 const MOST_BOOKS = 30;
@@ -13,7 +13,7 @@ const LEAST_RATIO = 1.6;
 export async function pairChapters(
   sides: Pair<readonly ImportFile[]>,
   paired: readonly FilePair[],
-  evidence: Evidence,
+  evidence: PairingEvidence,
 ): Promise<FilePair[]> {
   const texts = sides.map((files) => files.filter(({ timed }) => !timed));
   const side = SIDES.find((own) => texts[own].length < texts[otherSide(own)].length);

@@ -9,12 +9,12 @@ import { cuesIn } from '../content';
 import type { FilePair, ImportFile } from '../file';
 import { shareWording } from './duplicates';
 import { LEAST_ORDER, orderScores, type Terms } from './partners';
-import { PartnerSearch, type Candidate } from './search';
+import { PartnerSearch, type FileCandidate } from './search';
 
 /** With no more files than this, the aligner can afford to look at every likely pair itself. */
 const FEW_FILES = 16;
 
-export class Evidence {
+export class PairingEvidence {
   private readonly verdicts = new Map<string, Verdict>();
   private readonly terms = new Map<string, Terms>();
   private readonly profiles = new Map<string, Profile>();
@@ -49,7 +49,7 @@ export class Evidence {
   }
 
   /** The few likeliest partners of each file of side 0. */
-  async candidates(sides: Pair<readonly ImportFile[]>, onProgress: OnProgress): Promise<Candidate[]> {
+  async candidates(sides: Pair<readonly ImportFile[]>, onProgress: OnProgress): Promise<FileCandidate[]> {
     const isLarge = sides.flat().length > FEW_FILES;
     const indexed = bySide((side) => sides[side].filter((file) => isLarge && this.isIndexed(file)));
     const isLeft = sides.flat().length > indexed.flat().length;
@@ -62,7 +62,7 @@ export class Evidence {
   }
 
   /** A second look for a few files, whose likeliest partners have all gone to others. */
-  moreCandidates(sides: Pair<readonly ImportFile[]>): Promise<Candidate[]> {
+  moreCandidates(sides: Pair<readonly ImportFile[]>): Promise<FileCandidate[]> {
     const [seekers, others] = sides.map((files) => files.filter((file) => this.isIndexed(file)));
     return this.newSearch([0, 1], LEAST_ORDER.translation).run(seekers, others, () => {});
   }
@@ -73,7 +73,7 @@ export class Evidence {
     others: readonly ImportFile[],
     side: Side,
     onProgress: OnProgress,
-  ): Promise<Candidate[]> {
+  ): Promise<FileCandidate[]> {
     return this.copies[side].run(files, others, onProgress);
   }
 
@@ -107,7 +107,7 @@ export class Evidence {
     return new PartnerSearch(termsOf, least);
   }
 
-  private async compareProfiles(sides: Pair<readonly ImportFile[]>, onProgress: OnProgress): Promise<Candidate[]> {
+  private async compareProfiles(sides: Pair<readonly ImportFile[]>, onProgress: OnProgress): Promise<FileCandidate[]> {
     if (!sides.every((files) => files.length)) return [];
     const profilesOf = (side: Side) =>
       eachWithProgress(sides[side], portion(onProgress, 0.4 * side, 0.4 * (side + 1)), (file) =>

@@ -5,7 +5,7 @@ import { bySide, type Pair } from '../../model/pair';
 import { folderOf, type FilePair, type ImportFile, type TrackFacts } from '../file';
 import { seriesKey } from '../names';
 import { countShared } from './duplicates';
-import type { Candidate } from './search';
+import type { FileCandidate } from './search';
 
 /** Releases of one episode come above this, even where one has a broadcast's breaks or a cue for each row. */
 export const GOOD_FIT = 0.7;
@@ -24,7 +24,7 @@ export function fitOf(pair: FilePair, languages: Pair<string>): number {
 export const SAME_STORY = 0.45;
 
 /** For two files in one language whose content is alike. A short file scores low, so equal numbers are enough. */
-export function tellOneStory({ pair, similarity }: Candidate): boolean {
+export function tellOneStory({ pair, similarity }: FileCandidate): boolean {
   const [a, b] = pair.map(({ naming }) => naming);
   if (a.episode && a.episode === b.episode) return true;
   const areSiblings = a.episode && b.episode && seriesKey(a.series) === seriesKey(b.series);

@@ -2,7 +2,7 @@
 import { otherSide, SIDES, type Pair, type Side } from '../../model/pair';
 import type { FilePair, ImportFile } from '../file';
 import { fitOf, GOOD_FIT, tellOneStory } from './fit';
-import type { Candidate } from './search';
+import type { FileCandidate } from './search';
 
 export interface Leftover {
   readonly file: number;
@@ -27,7 +27,7 @@ export interface Leftover {
  */
 export function explainUnpaired(
   files: readonly ImportFile[],
-  overlaps: Pair<readonly Candidate[]>,
+  overlaps: Pair<readonly FileCandidate[]>,
   refuted: readonly FilePair[],
   languages: Pair<string>,
 ): Leftover[] {

@@ -6,11 +6,11 @@ import { bySide, SIDES, type Pair } from '../../model/pair';
 import { byIds, folderOf, type FilePair, type ImportFile } from '../file';
 import { seriesKey, spellingKey } from '../names';
 import { pairChapters } from './books';
-import type { Evidence } from './evidence';
+import type { PairingEvidence } from './evidence';
 import { fitOf, GOOD_FIT } from './fit';
-import type { Candidate } from './search';
+import type { FileCandidate } from './search';
 
-export interface Match {
+export interface FileMatch {
   readonly pair: FilePair;
   readonly basis: 'alone' | 'name' | 'content';
   readonly verdict: Verdict;
@@ -93,14 +93,14 @@ async function inTurn<Item extends { readonly pair: FilePair }>(
  */
 export async function matchFiles(
   sides: Sides,
-  evidence: Evidence,
+  evidence: PairingEvidence,
   threshold: number,
   onProgress: OnProgress,
-): Promise<{ matches: Match[]; refuted: FilePair[] }> {
-  const matches: Match[] = [];
-  const refuted: Match[] = [];
+): Promise<{ matches: FileMatch[]; refuted: FilePair[] }> {
+  const matches: FileMatch[] = [];
+  const refuted: FileMatch[] = [];
   /** Pairs of very different sizes, which wait until the others have chosen. */
-  const misfits = new Map<string, Omit<Match, 'verdict'>>();
+  const misfits = new Map<string, Omit<FileMatch, 'verdict'>>();
   /** For each file that has a partner, how long its partners last. */
   const filled = new Map<ImportFile, number>();
   const isFree = (file: ImportFile) => !filled.has(file);
@@ -108,7 +108,7 @@ export async function matchFiles(
   const canPair = (pair: FilePair) => pair.every(hasRoom) && pair.some(isFree);
   const those = (test: typeof isFree): Sides => bySide((side) => sides[side].filter(test));
 
-  function accept(match: Match): void {
+  function accept(match: FileMatch): void {
     matches.push(match);
     for (const side of SIDES) {
       const file = match.pair[side];
@@ -116,20 +116,20 @@ export async function matchFiles(
     }
   }
 
-  async function consider(proposed: Omit<Match, 'verdict'>, enough: Verdict[]): Promise<void> {
+  async function consider(proposed: Omit<FileMatch, 'verdict'>, enough: Verdict[]): Promise<void> {
     const match = { ...proposed, verdict: await evidence.judge(proposed.pair) };
     if (enough.includes(match.verdict)) accept(match);
     else if (match.verdict === 'different' && match.basis !== 'content') refuted.push(match);
   }
 
-  async function propose(proposed: Omit<Match, 'verdict'>): Promise<void> {
+  async function propose(proposed: Omit<FileMatch, 'verdict'>): Promise<void> {
     const key = proposed.pair.map(({ id }) => id).join();
     if (fitOf(proposed.pair, evidence.languages) >= GOOD_FIT) await consider(proposed, ['same']);
     else if (!misfits.has(key)) misfits.set(key, proposed);
   }
 
   async function byFit(): Promise<void> {
-    const fit = ({ pair }: Pick<Match, 'pair'>) => fitOf(pair, evidence.languages);
+    const fit = ({ pair }: Pick<FileMatch, 'pair'>) => fitOf(pair, evidence.languages);
     const ranked = [...misfits.values()].sort((a, b) => fit(b) - fit(a) || byIds(a.pair, b.pair));
     await inTurn(
       ranked,
@@ -166,8 +166,8 @@ export async function matchFiles(
     }
   }
 
-  async function choose(candidates: readonly Candidate[], onPart: OnProgress): Promise<void> {
-    const worth = ({ pair, similarity }: Candidate) => similarity * (areNamesakes(pair) ? NAMESAKE_BONUS : 1);
+  async function choose(candidates: readonly FileCandidate[], onPart: OnProgress): Promise<void> {
+    const worth = ({ pair, similarity }: FileCandidate) => similarity * (areNamesakes(pair) ? NAMESAKE_BONUS : 1);
     const ranked = candidates.map((own) => ({ ...own, worth: worth(own) })).sort((a, b) => b.worth - a.worth);
     const before = matches.length;
     const outbid = new Set<ImportFile>();

@@ -3,8 +3,8 @@ import { otherSide, type Side } from '../../model/pair';
 import { folderOf, type ImportFile } from '../file';
 import { naturalOrder, seriesKey } from '../names';
 import { isCopy } from '../outline';
-import type { Plan } from '../plan';
-import type { Evidence } from './evidence';
+import type { ImportPlan } from '../plan';
+import type { PairingEvidence } from './evidence';
 import { areNamesakes } from './matching';
 
 /** The files in the language that `file`, on `side`, needs: first by content, then by how much of its name they share. */
@@ -12,8 +12,8 @@ export async function rankPartners(
   file: ImportFile,
   side: Side,
   files: readonly ImportFile[],
-  { languages, leftovers }: Plan,
-  evidence: Evidence,
+  { languages, leftovers }: ImportPlan,
+  evidence: PairingEvidence,
 ): Promise<{ file: ImportFile; isLikely: boolean }[]> {
   const offered = files.filter(({ tracks }) => tracks.has(languages[otherSide(side)]));
   const originals = new Map(leftovers.filter(isCopy).map((copy) => [copy.file, copy.other]));

@@ -4,7 +4,7 @@ import type { Pair } from '../../model/pair';
 import type { FilePair, ImportFile } from '../file';
 import { PartnerIndex, SHORTLIST, type Terms } from './partners';
 
-export interface Candidate {
+export interface FileCandidate {
   readonly pair: FilePair;
   /** From 0 to 1. */
   readonly similarity: number;
@@ -15,7 +15,7 @@ export interface Candidate {
  * person changes one pair, only the files that are new to either list cost anything.
  */
 export class PartnerSearch {
-  private readonly found = new Map<ImportFile, Candidate[]>();
+  private readonly found = new Map<ImportFile, FileCandidate[]>();
   private searched = new Set<ImportFile>();
 
   /** `termsOf` gives a file's terms for the first list and for the second. Pairs that score under `least` are dropped. */
@@ -28,11 +28,11 @@ export class PartnerSearch {
     seekers: readonly ImportFile[],
     others: readonly ImportFile[],
     onProgress: OnProgress,
-  ): Promise<Candidate[]> {
+  ): Promise<FileCandidate[]> {
     const present = new Set(others);
-    const isPresent = ({ pair }: Candidate) => present.has(pair[1]);
+    const isPresent = ({ pair }: FileCandidate) => present.has(pair[1]);
     // A full shortlist may have pushed out a file that would now be on it.
-    const isSettled = (own?: Candidate[]) => own && (own.length < SHORTLIST || own.every(isPresent));
+    const isSettled = (own?: FileCandidate[]) => own && (own.length < SHORTLIST || own.every(isPresent));
     const settled = seekers.filter((file) => isSettled(this.found.get(file)));
     const unsettled = seekers.filter((file) => !isSettled(this.found.get(file)));
     const newcomers = others.filter((file) => !this.searched.has(file));
@@ -50,7 +50,11 @@ export class PartnerSearch {
   }
 
   /** The files of `lists[from]` are looked up in an index of the other list. */
-  private async lookUp(lists: Pair<readonly ImportFile[]>, from: number, onProgress: OnProgress): Promise<Candidate[]> {
+  private async lookUp(
+    lists: Pair<readonly ImportFile[]>,
+    from: number,
+    onProgress: OnProgress,
+  ): Promise<FileCandidate[]> {
     if (!lists.every((files) => files.length)) return [];
     const held = lists[1 - from];
     const index = new PartnerIndex(await eachWithProgress(held, portion(onProgress, 0, 0.4), this.termsOf[1 - from]));
@@ -58,7 +62,10 @@ export class PartnerSearch {
       index
         .search(await this.termsOf[from](file))
         .filter(({ score }) => score >= this.least)
-        .map(({ at, score }): Candidate => ({ pair: from ? [held[at], file] : [file, held[at]], similarity: score })),
+        .map(({ at, score }): FileCandidate => ({
+          pair: from ? [held[at], file] : [file, held[at]],
+          similarity: score,
+        })),
     );
     return found.flat();
   }

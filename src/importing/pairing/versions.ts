@@ -2,13 +2,13 @@
 import { groupBy } from '../../base/collections';
 import { eachWithProgress, type OnProgress } from '../../base/progress';
 import type { FilePair, ImportFile } from '../file';
-import type { Evidence } from './evidence';
+import type { PairingEvidence } from './evidence';
 import { fitOf, GOOD_FIT, SAME_STORY, tellOneStory } from './fit';
-import { areNamesakes, type Match } from './matching';
-import type { Candidate } from './search';
+import { areNamesakes, type FileMatch } from './matching';
+import type { FileCandidate } from './search';
 
 /** Whether the pair could make the whole of an episode. Its content is already known to be related. */
-const isWhole = async (pair: FilePair, evidence: Evidence): Promise<boolean> =>
+const isWhole = async (pair: FilePair, evidence: PairingEvidence): Promise<boolean> =>
   fitOf(pair, evidence.languages) >= GOOD_FIT && (await evidence.judge(pair)) !== 'different';
 
 /**
@@ -16,14 +16,14 @@ const isWhole = async (pair: FilePair, evidence: Evidence): Promise<boolean> =>
  * original and agrees with it better. `overlaps` pairs right files with the episodes' right files that are like them.
  */
 export async function findRecaps(
-  matches: readonly Match[],
+  matches: readonly FileMatch[],
   episodes: readonly FilePair[],
-  overlaps: readonly Candidate[],
-  evidence: Evidence,
-): Promise<Set<Match>> {
+  overlaps: readonly FileCandidate[],
+  evidence: PairingEvidence,
+): Promise<Set<FileMatch>> {
   const language = evidence.languages[1];
   const byRight = groupBy(episodes, ([, right]) => right);
-  const isTwin = (overlap: Candidate) =>
+  const isTwin = (overlap: FileCandidate) =>
     overlap.pair[0] !== overlap.pair[1] &&
     overlap.similarity >= SAME_STORY &&
     tellOneStory(overlap) &&
@@ -32,7 +32,7 @@ export async function findRecaps(
   const isRecapOf = async (own: FilePair, other: FilePair) =>
     (await evidence.orderOf([own[0], other[0]], [0, 0])) < SAME_STORY &&
     (await evidence.orderOf(own, [0, 1])) < (await evidence.orderOf(other, [0, 1]));
-  const recaps = new Set<Match>();
+  const recaps = new Set<FileMatch>();
   for (const match of matches.filter(({ pair }) => pair[0].timed && !areNamesakes(pair))) {
     const others = (twins.get(match.pair[1]) ?? []).flatMap(({ pair }) => byRight.get(pair[1])!);
     for (const other of others) if (await isRecapOf(match.pair, other)) recaps.add(match);
@@ -48,9 +48,9 @@ export interface Translation {
 
 /** `overlaps` pairs each left file that has no partner with the episodes' left files that are like it. */
 export async function findTranslations(
-  overlaps: readonly Candidate[],
+  overlaps: readonly FileCandidate[],
   episodes: readonly FilePair[],
-  evidence: Evidence,
+  evidence: PairingEvidence,
 ): Promise<Translation[]> {
   const byLeft = groupBy(episodes, ([left]) => left);
   /** For each file that is in an episode, the translations of that episode so far. */
@@ -73,8 +73,8 @@ export async function findTranslations(
  * size. `overlaps` pairs right files with the episodes' right files that are like them.
  */
 export async function findSeparateFiles(
-  overlaps: readonly Candidate[],
-  evidence: Evidence,
+  overlaps: readonly FileCandidate[],
+  evidence: PairingEvidence,
   onProgress: OnProgress,
 ): Promise<Map<ImportFile, ImportFile>> {
   const { languages } = evidence;

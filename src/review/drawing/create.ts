@@ -8,7 +8,7 @@ import {
   VERSION,
   type Item,
   type Outline,
-  type Plan,
+  type RoundPlan,
   type Rules,
   type WorkflowId,
 } from '../round/round';
@@ -24,7 +24,7 @@ export interface Setup {
   readonly rules?: Rules;
 }
 
-export interface Draw extends Pick<Plan, 'population' | 'filter' | 'systems'> {
+export interface Draw extends Pick<RoundPlan, 'population' | 'filter' | 'systems'> {
   readonly languages: Pair<string>;
   readonly items: readonly Item[];
 }
@@ -37,6 +37,6 @@ export function newRound(setup: Setup, { languages, items, ...drawn }: Draw): { 
   const at = Date.now();
   const chunks = Math.ceil(items.length / CHUNK);
   const outline: Outline = { version: VERSION, workflow, languages, created: at, chunks };
-  const plan: Plan = { ...drawn, secret: crypto.randomUUID(), size: items.length, seed };
+  const plan: RoundPlan = { ...drawn, secret: crypto.randomUUID(), size: items.length, seed };
   return { id, parts: [...itemParts(id, items), headPart(id, at, { outline, name, plan, rules })] };
 }

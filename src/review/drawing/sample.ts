@@ -1,8 +1,11 @@
 import { shuffled, seeded } from '../../base/random';
-import type { Filter, Item } from '../round/round';
+import type { Population, Item } from '../round/round';
 
 /** Whether a pair's texts pass the filter. Which pairs are offered at all is the caller's part. */
-export function passes({ source, target }: Item, { containing, shortest = 0, longest = Infinity }: Filter): boolean {
+export function passes(
+  { source, target }: Item,
+  { containing, shortest = 0, longest = Infinity }: Population,
+): boolean {
   if (containing && !source.includes(containing) && !target.includes(containing)) return false;
   // A text has at least half as many characters as it has UTF-16 units, so most need no counting.
   if (target.length >= 2 * shortest && target.length <= longest) return true;

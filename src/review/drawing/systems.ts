@@ -9,7 +9,7 @@ import { metricsOf } from '../statistics/metrics';
 import { sampleOf } from './sample';
 import { findSlip } from './slips';
 
-export interface Output {
+export interface SystemOutput {
   readonly name: string;
   readonly lines: readonly string[];
 }
@@ -34,7 +34,7 @@ const distinctNames = (names: readonly string[]): string[] =>
  * An output's line for each pair of the test set. A system may have been given the set's empty rows and titles or
  * not, and files end in any number of empty lines.
  */
-function linedUp({ name, lines }: Output, rows: readonly number[], allRows: number): string[] {
+function linedUp({ name, lines }: SystemOutput, rows: readonly number[], allRows: number): string[] {
   const filled = lines.findLastIndex((line) => line.trim()) + 1;
   if (filled <= rows.length && rows.length <= lines.length) return lines.slice(0, rows.length);
   if (filled <= allRows && rows.every((row) => row < lines.length)) return rows.map((row) => lines[row]);
@@ -44,7 +44,7 @@ function linedUp({ name, lines }: Output, rows: readonly number[], allRows: numb
 /** Scores each system on the whole test set, and has the same lines of each graded. `test` is source, reference. */
 export function compareSystems(
   test: readonly Pair<string>[],
-  outputs: readonly Output[],
+  outputs: readonly SystemOutput[],
   { size, seed, secretSeed }: { size: number; seed: number; secretSeed: number },
 ): { items: Item[]; systems: System[]; population: number } {
   const rows = [...test.keys()].filter((row) => test[row][0] && test[row][1]);

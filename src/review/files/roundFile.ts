@@ -9,7 +9,7 @@ import { WORKFLOWS } from '../round/workflows';
 import type { RoundFile } from './schema';
 
 /** One of `of` reviewers' parts of the work, from 0. */
-export interface Share {
+export interface Portion {
   readonly index: number;
   readonly of: number;
 }
@@ -19,7 +19,7 @@ export interface Share {
  * An item's verifiers follow on from its editors. Where that comes round to the editors again, any of them may be the
  * edit's author and unable to verify it, so it goes to as many shares more as it has authors.
  */
-function isDealt(round: LedRound, item: number, poll: Poll, { index, of }: Share): boolean {
+function isDealt(round: LedRound, item: number, poll: Poll, { index, of }: Portion): boolean {
   const [needed, editors] = [countNeeded(round, poll), needOf(round, 'edit')];
   const first = poll.edit ? (item + 1) * editors : item * needed;
   const spare = poll.edit && editors + needed > of ? poll.edit.authors.length : 0;
@@ -27,7 +27,7 @@ function isDealt(round: LedRound, item: number, poll: Poll, { index, of }: Share
 }
 
 /** The tasks of one chunk's cases that still need answers, but for those about pairs that have changed. */
-export function openSheets(round: LedRound, cases: readonly Case[], share: Share): RoundFile['sheets'] {
+export function openSheets(round: LedRound, cases: readonly Case[], share: Portion): RoundFile['sheets'] {
   const chunk = Math.floor(cases[0].number / CHUNK);
   const polls = cases.flatMap(({ number, standing, polls: ofItem }) =>
     standing === 'changed' ? [] : ofItem.filter((poll) => isOpen(round, poll) && isDealt(round, number, poll, share)),

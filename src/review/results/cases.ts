@@ -4,14 +4,14 @@ import { CHUNK, type Application, type Item, type LedRound, type Ruling } from '
 import { pollsIn } from '../round/tasks';
 import { WORKFLOWS } from '../round/workflows';
 import { proposalsOf, type Proposal } from './proposals';
-import { standingOf, type Finding, type Standing } from './rows';
+import { rulingStatusOf, type Finding, type RulingStatus } from './rows';
 
 /** All that is known of one item. */
 export interface Case {
   /** In the round, from 0. */
   readonly number: number;
   readonly item: Item;
-  readonly standing: Standing;
+  readonly standing: RulingStatus;
   readonly ruling: Ruling;
   /** Where the ruling is a text. */
   readonly application?: Application;
@@ -28,7 +28,7 @@ export function casesIn(round: LedRound, chunk: Chunk, findings: Findings): Case
     const item = chunk.items[place];
     const ruling = chunk.rulings[place]?.[1] ?? null;
     const application = ruling ? { text: ruling, writtenAt: chunk.written[place]?.[1] } : undefined;
-    const standing = standingOf(findings(item, number), ruling, round);
+    const standing = rulingStatusOf(findings(item, number), ruling, round);
     const proposals = WORKFLOWS[round.workflow].writes
       ? proposalsOf(round, { item, polls, standing, ruling }, number)
       : [];

@@ -4,7 +4,7 @@ import type { Poll, Rewrite } from '../round/questions';
 import type { Item, Round, Ruling } from '../round/round';
 import { isOpen } from '../round/tasks';
 import { lossesOf, type Losses } from './losses';
-import type { Standing } from './rows';
+import type { RulingStatus } from './rows';
 
 /**
  * ready: accepted by the reviewers. held: accepted, but it loses something. waiting: not yet verified.
@@ -50,7 +50,7 @@ const bestFirst = (a: Candidate, b: Candidate): number =>
 
 export function proposalsOf(
   round: Round,
-  { item, polls, standing, ruling }: { item: Item; polls: readonly Poll[]; standing: Standing; ruling: Ruling },
+  { item, polls, standing, ruling }: { item: Item; polls: readonly Poll[]; standing: RulingStatus; ruling: Ruling },
   number: number,
 ): Proposal[] {
   const candidates: Candidate[] = [];

@@ -1,5 +1,5 @@
 import type { Poll } from '../round/questions';
-import type { Item, Marks, Range } from '../round/round';
+import type { Item, Highlights, Range } from '../round/round';
 import { Ratio, type Estimate } from '../statistics/ratio';
 
 export interface Rate {
@@ -21,7 +21,7 @@ export class RateTally {
 
   add({ votes }: Poll, { source, target }: Item): void {
     if (!votes.length) return;
-    const marks = votes.map(({ answer }) => answer as Marks);
+    const marks = votes.map(({ answer }) => answer as Highlights);
     this.count('omitted', source, marks);
     this.count('added', target, marks);
   }
@@ -34,7 +34,7 @@ export class RateTally {
     return { omitted: rate('omitted'), added: rate('added') };
   }
 
-  private count(kind: keyof Rates, text: string, marks: readonly Marks[]): void {
+  private count(kind: keyof Rates, text: string, marks: readonly Highlights[]): void {
     const letters = Array.from(text.matchAll(LETTER), ({ index }) => index);
     const marked = marks.map((mark) => mark[kind]).filter((ranges) => ranges.length);
     const within = (ranges: readonly Range[]): number =>

@@ -24,9 +24,9 @@ export const UNTOUCHED: Finding = { isSame: true, written: [] };
  * Where an item's pair stands in the library. applied: it carries the text that the lead accepted. same: as it was
  * drawn. taken: it has an equivalent from elsewhere. changed: no row reads so any more.
  */
-export type Standing = 'applied' | 'same' | 'taken' | 'changed';
+export type RulingStatus = 'applied' | 'same' | 'taken' | 'changed';
 
-export function standingOf(findings: readonly Finding[], ruling: Ruling, { workflow }: Outline): Standing {
+export function rulingStatusOf(findings: readonly Finding[], ruling: Ruling, { workflow }: Outline): RulingStatus {
   if (ruling && findings.some(({ written }) => written.some((text) => isSameButForSpaces(text, ruling))))
     return 'applied';
   if (findings.some(({ isSame }) => isSame)) return 'same';

@@ -5,7 +5,7 @@ import { Agreement } from '../statistics/agreement';
 import { Breakdown, SpreadTally, type Spread } from './spread';
 
 /** The results of one of a round's questions. */
-export interface Step {
+export interface QuestionResults {
   readonly question: QuestionId;
   readonly tasks: number;
   /** Tasks that have all the answers they need. */
@@ -72,7 +72,7 @@ export class StepTally {
     }
   }
 
-  result(): Step {
+  result(): QuestionResults {
     return {
       question: this.id,
       ...this.progress,

@@ -5,7 +5,7 @@ import type { Answer, Item, LedRound, Range } from '../round/round';
 import type { Estimate } from '../statistics/ratio';
 import type { Case } from './cases';
 import type { Spread } from './spread';
-import type { Step } from './step';
+import type { QuestionResults } from './step';
 import type { Results } from './tally';
 
 export const TABLES = ['results', 'disputed', 'answers'] as const;
@@ -16,7 +16,7 @@ type NameOf = (person: string) => string;
 
 const decimal = (value?: number): string => (value === undefined ? '' : String(Number(value.toFixed(4))));
 
-function stepRows(step: Step, round: LedRound, nameOf: NameOf): (string | number | undefined)[][] {
+function stepRows(step: QuestionResults, round: LedRound, nameOf: NameOf): (string | number | undefined)[][] {
   const { categories } = QUESTIONS[step.question];
   const spreadRows = (scope: string, name: string, { counts, mean }: Spread) => [
     ...counts.map((count, category) => [scope, name, `answered ${categories[category]}`, count]),

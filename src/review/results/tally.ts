@@ -6,7 +6,7 @@ import { WORKFLOWS } from '../round/workflows';
 import type { Case } from './cases';
 import { PROPOSAL_STATUSES, type Proposal, type ProposalStatus } from './proposals';
 import { RateTally, type Rates } from './rates';
-import { StepTally, type Step } from './step';
+import { StepTally, type QuestionResults } from './step';
 
 /** How many of each list a page is given. The exported table has them all. */
 const LISTED = 200;
@@ -23,7 +23,7 @@ export interface Asked {
 }
 
 export interface Results {
-  readonly steps: readonly Step[];
+  readonly steps: readonly QuestionResults[];
   readonly rates?: Rates;
   readonly disputed: Listed<Asked>;
   /** Answered tasks about pairs that have changed since. They count for nothing else. */

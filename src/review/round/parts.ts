@@ -11,7 +11,7 @@ import {
   type Answer,
   type Item,
   type Outline,
-  type Plan,
+  type RoundPlan,
   type QuestionId,
   type Round,
   type Rules,
@@ -20,7 +20,7 @@ import {
 } from './round';
 import { HEAD, type Entries, type RoundPart } from './stamped';
 
-export interface Sheet {
+export interface AnswerSheet {
   readonly by: string;
   readonly answers: Entries<Answer>;
 }
@@ -31,7 +31,7 @@ export interface Chunk {
   rulings: Entries<Ruling>;
   written: Entries<number>;
   readonly tasks: Partial<Record<QuestionId, Entries<Task>>>;
-  readonly sheets: Partial<Record<QuestionId, Sheet[]>>;
+  readonly sheets: Partial<Record<QuestionId, AnswerSheet[]>>;
 }
 
 /** The key of one of a chunk's parts, or with fewer names the prefix of several. */
@@ -68,7 +68,7 @@ export const itemParts = (round: string, items: readonly Item[]): RoundPart[] =>
 export interface Head {
   readonly outline: Outline;
   readonly name: string;
-  readonly plan?: Plan;
+  readonly plan?: RoundPlan;
   readonly rules?: Rules;
   readonly trashed?: boolean;
   readonly [person: `${'name' | 'group'}/${string}`]: string;

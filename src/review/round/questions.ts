@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { oneLine } from '../../model/text';
 import type { Level } from '../statistics/agreement';
-import type { Answer, Marks, QuestionId, Task } from './round';
+import type { Answer, Highlights, QuestionId, Task } from './round';
 
 export interface Vote {
   readonly by: string;
@@ -66,7 +66,8 @@ export const QUESTIONS: Readonly<Record<QuestionId, Question>> = {
     answer: v.object({ omitted: Ranges, added: Ranges, equivalent: v.optional(Written) }),
     categories: ['equivalent', 'omission', 'addition', 'both'],
     level: 'nominal',
-    categoryOf: (marks) => ((marks as Marks).omitted.length ? 1 : 0) + ((marks as Marks).added.length ? 2 : 0),
+    categoryOf: (marks) =>
+      ((marks as Highlights).omitted.length ? 1 : 0) + ((marks as Highlights).added.length ? 2 : 0),
   },
   fluency: {
     answer: v.picklist([0, 1]),

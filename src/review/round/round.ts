@@ -50,7 +50,7 @@ export interface System extends Metrics {
 }
 
 /** Which pairs of the corpus a round is drawn from. */
-export interface Filter {
+export interface Population {
   readonly series?: string;
   readonly pairs: 'exported' | 'checked' | 'all';
   readonly unit?: Unit;
@@ -64,17 +64,17 @@ export interface Filter {
 }
 
 /** A round of version 0.1 names no unit, and was drawn from rows. */
-export const unitOf = (filter?: Filter): Unit => filter?.unit ?? 'row';
+export const unitOf = (filter?: Population): Unit => filter?.unit ?? 'row';
 
 /** What only the round's lead holds. */
-export interface Plan {
+export interface RoundPlan {
   /** Decides the order of whatever reviewers must not tell apart. */
   readonly secret: string;
   readonly size: number;
   /** How many pairs, lines or entries the items were drawn from. */
   readonly population: number;
   readonly seed: number;
-  readonly filter?: Filter;
+  readonly filter?: Population;
   readonly systems?: readonly System[];
 }
 
@@ -90,14 +90,14 @@ export interface Round extends Outline {
   readonly name: string;
   readonly trashed: boolean;
   /** Missing from a reviewer's copy. */
-  readonly plan?: Plan;
+  readonly plan?: RoundPlan;
   readonly rules: Rules;
   /** By person's id. */
   readonly names: ReadonlyMap<string, string>;
   readonly groups: ReadonlyMap<string, string>;
 }
 
-export type LedRound = Round & { readonly plan: Plan };
+export type LedRound = Round & { readonly plan: RoundPlan };
 
 export const isLed = (round: Round): round is LedRound => round.plan !== undefined;
 
@@ -117,7 +117,7 @@ export interface Task {
 /** Offsets into a text, in UTF-16 units. */
 export type Range = readonly [from: number, to: number];
 
-export interface Marks {
+export interface Highlights {
   /** Of the source. */
   readonly omitted: readonly Range[];
   /** Of the target. */
@@ -126,7 +126,7 @@ export interface Marks {
 }
 
 /** A choice, an edited text, or marks. `questions.ts` says which question takes which. */
-export type Answer = number | string | Marks;
+export type Answer = number | string | Highlights;
 
 /** The lead's word on an item: the text put into the corpus, `false` to keep the original, or null for none yet. */
 export type Ruling = string | false | null;

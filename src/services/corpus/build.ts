@@ -2,7 +2,7 @@ import { portion, type OnProgress } from '../../base/progress';
 import { languagePairOf, oriented, type Batch } from '../../corpus/batch';
 import { buildCorpus, findSets, type Build } from '../../corpus/build';
 import { spillToBlob } from '../../corpus/build/spill';
-import type { Pooled } from '../../corpus/quality';
+import type { EpisodeSize } from '../../corpus/quality';
 import { DEFAULTS, type Settings } from '../../corpus/settings';
 import { CORPUS_KEYS, parseSets, type Sets } from '../../formats/training/sets';
 import type { Pair } from '../../model/pair';
@@ -41,7 +41,7 @@ export async function buildFromBatches(
     const json = usesStoredSets && stored.get(languagePairOf(languages));
     return sets ?? (json ? parseSets(json) : undefined);
   }
-  const pool: Pooled[] = [];
+  const pool: EpisodeSize[] = [];
   async function* readBatches(): AsyncGenerator<Batch> {
     let order: Pair<string> | undefined;
     for await (const batch of build.batches) {

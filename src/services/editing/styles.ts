@@ -13,7 +13,7 @@ import { readBundle, readEpisode } from '../library/episodes';
 import { changeInput, recordInput } from './input';
 
 /** What the annotator changed in the panel. */
-export interface Revision {
+export interface StyleEdit {
   readonly styles: readonly StyleChoice[];
   /** For the open episode alone. */
   readonly kept: readonly KeptEvent[];
@@ -30,7 +30,7 @@ export const reportOnSources = async (library: Library, id: string): Promise<Sou
   reportOn(await readBundle(library, id));
 
 /** The choices among `styles` that are for a style of this episode. */
-async function relevantTo(library: Library, id: string, styles: Revision['styles']): Promise<StyleChoice[]> {
+async function relevantTo(library: Library, id: string, styles: StyleEdit['styles']): Promise<StyleChoice[]> {
   const own = (await reportOnSources(library, id)).flatMap((source) => source.styles);
   return styles.filter(({ style, found }) => own.some((one) => one.style === style && one.found === found));
 }
@@ -39,13 +39,13 @@ async function relevantTo(library: Library, id: string, styles: Revision['styles
 export async function applyStyles(
   library: Library,
   id: string,
-  { styles, kept }: Revision,
+  { styles, kept }: StyleEdit,
   others: readonly { id: string; name: string }[],
   onProgress: OnProgress,
 ): Promise<RestyleResult> {
   await loadMeaning((await readEpisode(library, id)).languages);
   const at = Date.now();
-  const revised = ({ choices }: Episode, changes: Revision['styles']): Choices => ({
+  const revised = ({ choices }: Episode, changes: StyleEdit['styles']): Choices => ({
     ...choices,
     styles: withStyles(choices?.styles ?? [], changes, at),
   });

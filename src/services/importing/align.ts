@@ -3,7 +3,7 @@ import { causeOf } from '../../base/errors';
 import type { Message } from '../../base/message';
 import { inOrder } from '../../base/pool';
 import type { OnProgress } from '../../base/progress';
-import type { ImportBatch, ImportFile, Plan, Proposal } from '../../importing';
+import type { ImportBatch, ImportFile, ImportPlan, ProposedEpisode } from '../../importing';
 import { buildEpisode, filesOf, idFrom } from '../../importing/build';
 import { originalsAmong } from '../../importing/pairing/stored';
 import type { Source } from '../../model/cue';
@@ -66,14 +66,14 @@ const isReadOtherwise = ({ sources }: Listing, files: readonly ImportFile[]): bo
   );
 
 /** Aligning takes as long as there are lines. */
-const linesIn = (batch: ImportBatch, { files }: Proposal, languages: Pair<string>): number =>
+const linesIn = (batch: ImportBatch, { files }: ProposedEpisode, languages: Pair<string>): number =>
   files.reduce((sum, id, side) => sum + (batch.files[id].tracks.get(languages[side])?.dialogue ?? 0), 1);
 
 /** In the plan's order, and only a few ahead of the reader. */
 export async function* alignPlan(
   library: Library,
   batch: ImportBatch,
-  { episodes, languages }: Plan,
+  { episodes, languages }: ImportPlan,
   history: ImportHistory,
   onProgress: OnProgress,
 ): AsyncGenerator<AlignedProposal> {

@@ -1,5 +1,5 @@
 // A translation often comes long after its episode, and by itself. The library still has the original's file.
-import type { ImportFile, Plan } from '../../importing';
+import type { ImportFile, ImportPlan } from '../../importing';
 import { seriesKey } from '../../importing/names';
 import { parseEpisodeName } from '../../importing/pairing/titles';
 import type { EncodedFile } from '../../model/input';
@@ -13,7 +13,7 @@ const keyOf = (series: string, { season = 1, episode }: { season?: number; episo
 export async function storedOriginals(
   library: Library,
   files: readonly ImportFile[],
-  { languages, leftovers }: Plan,
+  { languages, leftovers }: ImportPlan,
 ): Promise<EncodedFile[]> {
   const wanted = new Set(
     leftovers

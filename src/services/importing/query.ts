@@ -1,11 +1,11 @@
 // What the page asks to see of an import.
 
 export const FILTERS = ['all', 'decide', 'episodes', 'unused', 'copies'] as const;
-export type Filter = (typeof FILTERS)[number];
+export type ReportFilter = (typeof FILTERS)[number];
 
 export interface ReportQuery {
   readonly search: string;
-  readonly filter: Filter;
+  readonly filter: ReportFilter;
   /** How many series to list. */
   readonly series: number;
   /** How many rows to list of each series that has been opened, or closed with 0. */

@@ -1,12 +1,12 @@
 // The part of an import that is on the screen. Only this crosses to the page, so it is small at any size of import.
 import type { Refusal } from '../../formats/containers';
-import type { ImportBatch, ImportFile, Leftover, Plan, Proposal } from '../../importing';
+import type { ImportBatch, ImportFile, Leftover, ImportPlan, ProposedEpisode } from '../../importing';
 import type { TrackFacts } from '../../importing/file';
 import { isCopy, isWithheld, searchKey, type OutlineItem, type OutlineSeries } from '../../importing/outline';
 import { languagesIn } from '../../importing/pairing/languages';
 import { bySide, type Pair } from '../../model/pair';
 import type { ImportResult } from './align';
-import { PAGE, type Filter, type ReportQuery } from './query';
+import { PAGE, type ReportFilter, type ReportQuery } from './query';
 import { pairsWith, type Original } from './revisions';
 
 export interface FileView extends Pick<ImportFile, 'id' | 'path' | 'format' | 'encoding' | 'unreadable'> {
@@ -21,7 +21,7 @@ export interface LeftoverView {
 }
 
 export interface EpisodeView {
-  readonly proposal: Proposal;
+  readonly proposal: ProposedEpisode;
   readonly files: Pair<FileView>;
   readonly result?: ImportResult;
 }
@@ -29,7 +29,7 @@ export interface EpisodeView {
 export type RowView = (EpisodeView | LeftoverView) & { readonly copies: readonly LeftoverView[] };
 
 /** How many items pass each filter, but for `copies`, which counts the files. */
-export type Counts = Record<Filter, number>;
+export type Counts = Record<ReportFilter, number>;
 
 export interface SeriesView {
   readonly series: string;
@@ -45,7 +45,7 @@ export interface SeriesView {
   readonly moreRows: number;
 }
 
-export interface Report extends Pick<Plan, 'languages' | 'threshold'> {
+export interface Report extends Pick<ImportPlan, 'languages' | 'threshold'> {
   readonly files: number;
   readonly documents: number;
   readonly languagesFound: readonly string[];
@@ -60,7 +60,7 @@ export interface Report extends Pick<Plan, 'languages' | 'threshold'> {
 
 export interface Reported {
   readonly batch: ImportBatch;
-  readonly plan: Plan;
+  readonly plan: ImportPlan;
   readonly outline: readonly OutlineSeries[];
   readonly results?: readonly (ImportResult | undefined)[];
 }
@@ -68,7 +68,7 @@ export interface Reported {
 const MOST_FAILURES = 200;
 const MOST_UNREADABLE_LINES = 200;
 
-const PASSES: Record<Filter, (item: OutlineItem) => boolean> = {
+const PASSES: Record<ReportFilter, (item: OutlineItem) => boolean> = {
   all: () => true,
   decide: (item) => item.needsDecision,
   episodes: (item) => 'at' in item,

@@ -1,17 +1,17 @@
 // A person's changes to an import's plan.
-import type { Plan, PlanOptions, Proposal } from '../../importing';
+import type { ImportPlan, PlanOptions, ProposedEpisode } from '../../importing';
 import { uniqueNames } from '../../importing/pairing/titles';
 import { sortProposals } from '../../importing/plan';
 import type { Pair } from '../../model/pair';
 
-export type Revision =
+export type PlanEdit =
   | { readonly to: 'set'; readonly options: Pick<PlanOptions, 'languages' | 'threshold'> }
   | { readonly to: 'pair'; readonly files: Pair<number> }
   | { readonly to: 'pairAll'; readonly pairs: readonly Pair<number>[] }
   | { readonly to: 'leaveOut' | 'bringBack'; readonly files: readonly number[] }
   | { readonly to: 'redecode'; readonly file: number; readonly encoding: string };
 
-export function reviseOptions(options: PlanOptions, revision: Revision): PlanOptions {
+export function reviseOptions(options: PlanOptions, revision: PlanEdit): PlanOptions {
   if (revision.to === 'redecode') return options;
   if (revision.to === 'set') return { ...options, ...revision.options };
   if (revision.to === 'pairAll')
@@ -30,7 +30,7 @@ export function reviseOptions(options: PlanOptions, revision: Revision): PlanOpt
 export type Original = 'bilingual' | 'separate';
 
 /** The files of the episodes that could change to `original`, as they would then be. */
-export const pairsWith = (original: Original, episodes: readonly Proposal[]): Pair<number>[] =>
+export const pairsWith = (original: Original, episodes: readonly ProposedEpisode[]): Pair<number>[] =>
   episodes.flatMap(({ files: [left], otherOriginal }) =>
     otherOriginal !== undefined && (otherOriginal === left) === (original === 'bilingual')
       ? [[left, otherOriginal]]
@@ -38,13 +38,13 @@ export const pairsWith = (original: Original, episodes: readonly Proposal[]): Pa
   );
 
 /** The files of these episodes, less a right file that another translation shares. */
-export function ownFiles(pairs: readonly Pair<number>[], episodes: readonly Proposal[]): number[] {
+export function ownFiles(pairs: readonly Pair<number>[], episodes: readonly ProposedEpisode[]): number[] {
   const lefts = new Set(pairs.map(([left]) => left));
   const needed = new Set(episodes.flatMap(({ files: [left, right] }) => (lefts.has(left) ? [] : right)));
   return pairs.flatMap(([left, right]) => (needed.has(right) ? [left] : [left, right]));
 }
 
-export type Title = Pick<Proposal, 'series' | 'name'>;
+export type Title = Pick<ProposedEpisode, 'series' | 'name'>;
 
 /** A series or, with `name`, one of its episodes. */
 export type Renaming = Pick<Title, 'series'> & Partial<Title>;
@@ -52,7 +52,7 @@ export type Renaming = Pick<Title, 'series'> & Partial<Title>;
 /** The titles that a person gave, by file, so that they outlast a change to one of an episode's two files. */
 export type GivenTitles = ReadonlyMap<number, Partial<Title>>;
 
-export function applyTitles(plan: Plan, given: GivenTitles): Plan {
+export function applyTitles(plan: ImportPlan, given: GivenTitles): ImportPlan {
   if (!given.size) return plan;
   const unique = uniqueNames();
   const episodes = plan.episodes.map((proposal) => {

@@ -13,7 +13,7 @@ import { listEpisodes } from '../library/listings';
 import { renameEpisodes } from '../library/rename';
 import { listTrash, purge, trashEpisodes } from '../library/trash';
 import { FIRST_QUERY } from './query';
-import { clearQueue, hasQueue } from './unfinished';
+import { clearUnfinished, hasUnfinished } from './unfinished';
 import { ImportSession } from './session';
 
 const ignore = () => {};
@@ -183,7 +183,7 @@ describe('an interrupted import', () => {
   test('goes on where it stopped', async () => {
     const { library, session } = await interrupted();
     await session.store(ignore);
-    expect([results(session).added, await hasQueue(library)]).toEqual([4, false]);
+    expect([results(session).added, await hasUnfinished(library)]).toEqual([4, false]);
   });
 
   test('goes on after the page is closed, without being given its files again', async () => {
@@ -191,23 +191,23 @@ describe('an interrupted import', () => {
     const session = new ImportSession(library);
     await session.resume(ignore, ignore);
     expect(await titles(library)).toEqual(['Show/01', 'Show/02', 'Show/03', 'Show/04']);
-    expect([results(session).added, await hasQueue(library)]).toEqual([2, false]);
+    expect([results(session).added, await hasUnfinished(library)]).toEqual([2, false]);
   });
 
   test('outlasts another import, but not one of the same files', async () => {
     const { library } = await interrupted();
     await imported(library, season(5, 6));
     await new ImportSession(library).resume(ignore, ignore);
-    expect([(await titles(library)).length, await hasQueue(library)]).toEqual([6, false]);
+    expect([(await titles(library)).length, await hasUnfinished(library)]).toEqual([6, false]);
 
     const again = (await interrupted()).library;
     await imported(again, season(1, 2, 3, 4));
-    expect(await hasQueue(again)).toBe(false);
+    expect(await hasUnfinished(again)).toBe(false);
   });
 
   test('leaves no files behind when it is given up', async () => {
     const { library } = await interrupted();
-    await clearQueue(library);
+    await clearUnfinished(library);
     expect(await library.files.keys()).toHaveLength(4);
   });
 });

@@ -4,7 +4,14 @@ import { Problem } from '../../base/errors';
 import type { Threads } from '../../base/pool';
 import type { OnProgress } from '../../base/progress';
 import type { OtherFile } from '../../formats/containers';
-import { ImportBatch, planImport, type ImportFile, type Plan, type PlanOptions, type Proposal } from '../../importing';
+import {
+  ImportBatch,
+  planImport,
+  type ImportFile,
+  type ImportPlan,
+  type PlanOptions,
+  type ProposedEpisode,
+} from '../../importing';
 import { messages } from '../../importing/messages';
 import { spellingKey } from '../../importing/names';
 import { isWithheld, outlinePlan, searchKey } from '../../importing/outline';
@@ -19,7 +26,7 @@ import { renameEpisodes } from '../library/rename';
 import { emptyHistory, type ImportResult } from './align';
 import { storedOriginals } from './originals';
 import { PAGE, type ReportQuery } from './query';
-import { clearQueue, loadQueue, saveQueue } from './unfinished';
+import { clearUnfinished, loadUnfinished, saveUnfinished } from './unfinished';
 import { buildReport, searchTest, viewFile, type FileView, type Report, type Reported } from './report';
 import {
   applyTitles,
@@ -28,7 +35,7 @@ import {
   reviseOptions,
   type Original,
   type Renaming,
-  type Revision,
+  type PlanEdit,
   type Title,
 } from './revisions';
 import { storePlan } from './store';
@@ -46,10 +53,10 @@ export interface SingleResult {
   readonly files: readonly FileView[];
 }
 
-const NO_PLAN: Plan = { languages: ['zh', 'ja'], threshold: 0, episodes: [], leftovers: [] };
+const NO_PLAN: ImportPlan = { languages: ['zh', 'ja'], threshold: 0, episodes: [], leftovers: [] };
 
 /** One episode, and no file left that it might have been paired with instead. */
-const isPlain = ({ episodes, leftovers }: Plan, files: readonly ImportFile[]): boolean =>
+const isPlain = ({ episodes, leftovers }: ImportPlan, files: readonly ImportFile[]): boolean =>
   episodes.length === 1 &&
   leftovers.every(
     ({ why, file }) =>
@@ -110,7 +117,7 @@ export class ImportSession {
     return others.filter((file) => !isNamed(file));
   }
 
-  async revise(revision: Revision, onProgress: OnProgress): Promise<void> {
+  async revise(revision: PlanEdit, onProgress: OnProgress): Promise<void> {
     this.beginStep();
     if (revision.to === 'redecode') await this.batch.redecode(revision.file, revision.encoding);
     await this.replan(reviseOptions(this.options, revision), onProgress);
@@ -144,7 +151,7 @@ export class ImportSession {
     );
     const same = others.find(({ series }) => spellingKey(series) === spellingKey(wanted.series));
     const to = { ...wanted, series: same?.series ?? wanted.series };
-    const isMeant = ({ series, name }: Proposal) => series === from.series && name === (from.name ?? name);
+    const isMeant = ({ series, name }: ProposedEpisode) => series === from.series && name === (from.name ?? name);
     const taken = new Set(episodes.flatMap((own) => (own.series === to.series && !isMeant(own) ? own.name : [])));
     if (episodes.some((own) => isMeant(own) && taken.has(to.name ?? own.name))) throw new Problem(messages.nameTaken);
 
@@ -177,7 +184,7 @@ export class ImportSession {
   /** Takes up the latest of the library's unfinished imports. */
   async resume(onReading: OnProgress, onProgress: OnProgress): Promise<void> {
     this.beginStep();
-    const { id = this.queueId, plan = NO_PLAN } = (await loadQueue(this.library, this.batch, onReading)) ?? {};
+    const { id = this.queueId, plan = NO_PLAN } = (await loadUnfinished(this.library, this.batch, onReading)) ?? {};
     this.queueId = id;
     this.queue = { saved: Promise.resolve(), saving: new AbortController() };
     this.show(plan);
@@ -229,7 +236,7 @@ export class ImportSession {
     return { path, blob };
   }
 
-  private episodesOf(series: string): Proposal[] {
+  private episodesOf(series: string): ProposedEpisode[] {
     return this.plan.episodes.filter((proposal) => proposal.series === series);
   }
 
@@ -247,7 +254,7 @@ export class ImportSession {
     this.show(plan);
   }
 
-  private show(plan: Plan): void {
+  private show(plan: ImportPlan): void {
     this.offer = undefined;
     this.plan = applyTitles(plan, this.titles);
     this.outline = outlinePlan(this.batch.files, this.plan);
@@ -259,7 +266,7 @@ export class ImportSession {
     const saving = new AbortController();
     this.queue = {
       saving,
-      saved: saveQueue(this.library, this.queueId, this.batch, this.plan, saving.signal).catch(() => {}),
+      saved: saveUnfinished(this.library, this.queueId, this.batch, this.plan, saving.signal).catch(() => {}),
     };
   }
 
@@ -270,7 +277,7 @@ export class ImportSession {
 
   private async dropQueue(): Promise<void> {
     await this.stopSavingQueue();
-    if (this.queue) await clearQueue(this.library, this.queueId);
+    if (this.queue) await clearUnfinished(this.library, this.queueId);
     this.queue = undefined;
   }
 }

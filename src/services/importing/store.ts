@@ -1,6 +1,6 @@
 import { causeOf } from '../../base/errors';
 import type { OnProgress } from '../../base/progress';
-import type { ImportBatch, Plan } from '../../importing';
+import type { ImportBatch, ImportPlan } from '../../importing';
 import { filesOf, readSourceFiles } from '../../importing/build';
 import { uniqueNames } from '../../importing/pairing/titles';
 import type { Bundle, Episode } from '../../model/episode';
@@ -33,7 +33,7 @@ async function withdraw(library: Library, id: string, history: ImportHistory): P
 export async function storePlan(
   library: Library,
   batch: ImportBatch,
-  plan: Plan,
+  plan: ImportPlan,
   history: ImportHistory,
   results: (ImportResult | undefined)[],
   onProgress: OnProgress,

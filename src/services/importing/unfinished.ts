@@ -1,7 +1,7 @@
 // What each unfinished import has still to do, kept in the library so that it can go on after the page is closed.
 // The episodes' files are stored ahead of them, where they would end up anyway.
 import type { OnProgress } from '../../base/progress';
-import type { ImportBatch, Plan, Proposal } from '../../importing';
+import type { ImportBatch, ImportPlan, ProposedEpisode } from '../../importing';
 import { readSourceFiles } from '../../importing/build';
 import type { ImportFile } from '../../importing/file';
 import { messages } from '../../importing/messages';
@@ -15,24 +15,24 @@ const FILES_A_WRITE = 64;
 
 type QueuedFile = Pick<ImportFile, 'path' | 'hash' | 'encoding' | 'origin'>;
 
-type QueuedEpisode = Omit<Proposal, 'files' | 'otherOriginal'> & { readonly files: Pair<QueuedFile> };
+type QueuedEpisode = Omit<ProposedEpisode, 'files' | 'otherOriginal'> & { readonly files: Pair<QueuedFile> };
 
-interface Queue extends Pick<Plan, 'languages' | 'threshold'> {
+interface Queue extends Pick<ImportPlan, 'languages' | 'threshold'> {
   readonly id: string;
   readonly episodes: readonly QueuedEpisode[];
 }
 
-export const hasQueue = (library: Library): Promise<boolean> => library.cache.has(QUEUES);
+export const hasUnfinished = (library: Library): Promise<boolean> => library.cache.has(QUEUES);
 
 /** The latest last. */
 const readQueues = async (library: Library): Promise<Queue[]> => (await readCache<Queue[]>(library, QUEUES)) ?? [];
 
 /** Other imports' queues stay, less the episodes whose files this one has been given again. */
-export async function saveQueue(
+export async function saveUnfinished(
   library: Library,
   id: string,
   batch: ImportBatch,
-  { languages, threshold, episodes }: Plan,
+  { languages, threshold, episodes }: ImportPlan,
   signal: AbortSignal,
 ): Promise<void> {
   const describe = ({ path, hash, encoding, origin }: ImportFile): QueuedFile => ({ path, hash, encoding, origin });
@@ -58,11 +58,11 @@ export async function saveQueue(
 }
 
 /** Reads the files of the latest queue's remaining episodes into an empty batch, and gives their plan. */
-export async function loadQueue(
+export async function loadUnfinished(
   library: Library,
   batch: ImportBatch,
   onProgress: OnProgress,
-): Promise<{ id: string; plan: Plan } | undefined> {
+): Promise<{ id: string; plan: ImportPlan } | undefined> {
   const queue = (await readQueues(library)).at(-1);
   if (!queue) return undefined;
   const left = queue.episodes.filter(notAmong(await listAll(library)));
@@ -107,5 +107,5 @@ const changeQueues = (
   });
 
 /** Forgets one import's queue or, without an id, all of them. */
-export const clearQueue = (library: Library, id?: string): Promise<void> =>
+export const clearUnfinished = (library: Library, id?: string): Promise<void> =>
   changeQueues(library, (queues) => (id ? queues.filter((queue) => queue.id !== id) : []));

@@ -1,6 +1,6 @@
 import { languagePairOf } from '../../corpus/batch';
 import type { Pair } from '../../model/pair';
-import { VERSION, type Filter } from '../../review/round/round';
+import { VERSION, type Population } from '../../review/round/round';
 import type { Estimate } from '../../review/statistics/ratio';
 import type { Library } from '../library';
 import { tallyRound } from '../review/cases';
@@ -9,7 +9,7 @@ import { listRounds } from '../review/reading';
 export interface Adequacy {
   readonly id: string;
   readonly name: string;
-  readonly filter: Filter;
+  readonly filter: Population;
   /** From 1 to 5. */
   readonly mean: Estimate;
   readonly answers: number;

@@ -1,7 +1,7 @@
 // What the data card says of the corpus's measured quality.
 import { formatCount, formatPercent, plural } from '../../base/message';
 import type { Measurement } from '../../corpus/build/card';
-import type { Pooled, Share } from '../../corpus/quality';
+import type { EpisodeSize, Share } from '../../corpus/quality';
 import type { Pair } from '../../model/pair';
 import type { Library } from '../library';
 import { listAdequacy, type Adequacy } from './adequacy';
@@ -30,7 +30,7 @@ function describeAdequacy({ name, filter, mean: { value, interval }, answers }: 
 export async function describeQuality(
   library: Library,
   languages: Pair<string>,
-  pool: readonly Pooled[],
+  pool: readonly EpisodeSize[],
 ): Promise<Measurement[]> {
   const { corpus, bySeries } = await readShares(library, pool);
   const hasSeveral = pool.some(({ series }) => series !== pool[0].series);

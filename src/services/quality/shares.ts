@@ -1,5 +1,5 @@
 // Spot checks are settings, one a pair, so a full backup carries them and two people's add up.
-import { measureShares, type Pooled, type Shares, type SpotCheck } from '../../corpus/quality';
+import { measureShares, type EpisodeSize, type Shares, type SpotCheck } from '../../corpus/quality';
 import type { Library, Listing } from '../library';
 import { readSettings } from '../library/settings';
 
@@ -9,7 +9,7 @@ export const SPOT_CHECK = 'quality/';
 export const readSpotChecks = (library: Library): Promise<Map<string, SpotCheck | null>> =>
   readSettings(library, SPOT_CHECK);
 
-export const poolOf = (listings: readonly Listing[]): Pooled[] =>
+export const poolOf = (listings: readonly Listing[]): EpisodeSize[] =>
   listings.map(({ id, series, madeWith, rows }) => ({
     id,
     series,
@@ -17,7 +17,7 @@ export const poolOf = (listings: readonly Listing[]): Pooled[] =>
     size: Object.values(rows).reduce((sum, count) => sum + count),
   }));
 
-export async function readShares(library: Library, pool: readonly Pooled[]): Promise<Shares> {
+export async function readShares(library: Library, pool: readonly EpisodeSize[]): Promise<Shares> {
   const checks = [...(await readSpotChecks(library)).values()].filter((check) => check !== null);
   return measureShares(checks, pool);
 }

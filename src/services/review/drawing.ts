@@ -4,7 +4,7 @@ import { pairsOf } from '../../corpus/pairs';
 import type { Pair } from '../../model/pair';
 import { newRound, type Setup } from '../../review/drawing/create';
 import { passes, Sample } from '../../review/drawing/sample';
-import { MOST_ITEMS, unitOf, type Filter, type Item } from '../../review/round/round';
+import { MOST_ITEMS, unitOf, type Population, type Item } from '../../review/round/round';
 import type { Library } from '../library';
 import { readEpisodes } from '../library/episodes';
 import { listEpisodes } from '../library/listings';
@@ -22,7 +22,7 @@ export async function drawFromCorpus(
   library: Library,
   setup: Setup,
   languages: Pair<string>,
-  filter: Filter,
+  filter: Population,
   onProgress?: OnProgress,
 ): Promise<string> {
   const stages = filter.spareSets ? 2 : 1;

@@ -4,7 +4,7 @@ import type { OnProgress } from '../../base/progress';
 import type { Refusal } from '../../formats/containers';
 import type { InputFile } from '../../model/input';
 import { answersFile, ownSheets, partOfReviewer, partsOfAnswers } from '../../review/files/answersFile';
-import { openSheets, partsOfRoundFile, roundFile, type Share } from '../../review/files/roundFile';
+import { openSheets, partsOfRoundFile, roundFile, type Portion } from '../../review/files/roundFile';
 import { LARGEST_FILE_MB, parseReviewFile, type AnswersFile, type RoundFile } from '../../review/files/schema';
 import { messages } from '../../review/messages';
 import { isLed } from '../../review/round/round';
@@ -25,7 +25,7 @@ const countIn = (sheets: readonly object[]): number =>
 export async function writeRoundFile(
   library: Library,
   id: string,
-  share: Share,
+  share: Portion,
   onProgress?: OnProgress,
 ): Promise<Written> {
   const round = await readLedRound(library, id);

@@ -6,7 +6,7 @@ import { sheetsIn } from '../../importing/tables/sheets';
 import { detectLanguage } from '../../languages';
 import { bySide, type Pair } from '../../model/pair';
 import { newRound, type Setup } from '../../review/drawing/create';
-import { compareSystems, type Output } from '../../review/drawing/systems';
+import { compareSystems, type SystemOutput } from '../../review/drawing/systems';
 import { messages } from '../../review/messages';
 import type { Library } from '../library';
 import { mergeRoundParts } from './parts';
@@ -32,7 +32,7 @@ async function readTestSet(given: readonly File[]): Promise<{ languages: Pair<st
 }
 
 /** fairseq numbers its sentences and prints their sources, which shows whether it was given this test set. */
-function inTestOrder(name: string, translated: Map<number, Translated>, test: readonly Pair<string>[]): Output {
+function inTestOrder(name: string, translated: Map<number, Translated>, test: readonly Pair<string>[]): SystemOutput {
   const lines = test.map((_, line) => translated.get(line)?.translation);
   if (translated.size !== test.length || lines.includes(undefined))
     throw new Problem(messages.unevenOutput(name, translated.size, test.length));
@@ -43,7 +43,7 @@ function inTestOrder(name: string, translated: Map<number, Translated>, test: re
   return { name, lines: lines as string[] };
 }
 
-async function readOutput(file: File, test: readonly Pair<string>[]): Promise<Output> {
+async function readOutput(file: File, test: readonly Pair<string>[]): Promise<SystemOutput> {
   checkSize(file);
   const lines: string[] = [];
   for await (const chunk of (await openText(file)).chunks()) for (const line of linesOf(chunk)) lines.push(line);
@@ -56,7 +56,7 @@ async function readOutput(file: File, test: readonly Pair<string>[]): Promise<Ou
 }
 
 /** The outputs' language says which way the test set was translated. Where it cannot be told, first to second. */
-function isReversed(languages: Pair<string>, outputs: readonly Output[]): boolean {
+function isReversed(languages: Pair<string>, outputs: readonly SystemOutput[]): boolean {
   const sides = new Set(outputs.map(({ lines }) => languages.indexOf(detectLanguage(lines.filter(Boolean)))));
   if (sides.has(0) && sides.has(1)) throw new Problem(messages.outputLanguage);
   return sides.has(0);

@@ -24,14 +24,14 @@ import { Grid } from './grid/Grid';
 import { messages } from './messages';
 import { Timeline } from './overview/Timeline';
 import { useSession } from '../session';
-import { isTimed, type Context, type Result } from './state/command';
+import { isTimed, type CommandContext, type Result } from './state/command';
 import { useLooks } from './state/looks';
 import { openEditor } from './state/open';
 import { goTo, perform, runCommand } from './state/run';
 import { useView } from './state/view';
 import { useKeys } from './useKeys';
 
-function toFirstDoubt({ episode }: Context): Result {
+function toFirstDoubt({ episode }: CommandContext): Result {
   const row = episode.rows.findIndex(isDoubtful);
   return row < 0 ? undefined : { select: selectRow(row) };
 }

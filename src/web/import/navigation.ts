@@ -1,5 +1,5 @@
 import type { Arrival } from './state/arrival';
-import { runStep, type Step } from './state/batch';
+import { runStep, type ImportStep } from './state/batch';
 
 function addressFor(arrival: Arrival): string {
   if (arrival.is === 'tables') return '/corpus';
@@ -8,7 +8,7 @@ function addressFor(arrival: Arrival): string {
 }
 
 /** Runs a step, and opens what it brought. Someone who has gone elsewhere meanwhile is left there. */
-export async function runAndOpen(step: Step): Promise<void> {
+export async function runAndOpen(step: ImportStep): Promise<void> {
   const here = location.hash;
   const arrival = await runStep(step);
   if (arrival && location.hash === here) location.hash = addressFor(arrival);

@@ -7,7 +7,7 @@ import type { Passage } from '../passage';
 import { bitOf, sizesOf } from '../sentence';
 import type { AlignmentStats } from '../stats';
 import { MEANING, MeaningFeatures } from './meaning';
-import { compress, RUN, RunFeatures, type Run } from './run';
+import { compress, RUN, RunFeatures, type SentenceRun } from './run';
 
 const COMMON = [
   { first: RUN, second: RUN },
@@ -72,7 +72,7 @@ export class TextEvidence implements Evidence {
   private readonly ofRuns: RunFeatures;
   private readonly ofMeaning?: MeaningFeatures;
   /** Of the group at hand. */
-  private readonly runs = bySide((): Run => ({ first: 0, count: 0 }));
+  private readonly runs = bySide((): SentenceRun => ({ first: 0, count: 0 }));
   /** Near 1 for texts too short to learn from. */
   private readonly brevity: number;
 

@@ -3,8 +3,8 @@ import { featureTable } from '../../../base/feature-table';
 import { dot, magnitude, sumEmbeddings, WIDTH, type Embedding, type Judgement } from '../../../meaning';
 import { bySide, type Pair, type Side } from '../../../model/pair';
 import type { Meanings } from '../meanings';
-import type { Sentences } from '../sentence';
-import { compress, type Run } from './run';
+import type { ProseSentences } from '../sentence';
+import { compress, type SentenceRun } from './run';
 
 /** A `gain` is what the cosine gains from a sentence at the run's end, or would from the one beyond that. */
 const SIDE = featureTable([
@@ -51,7 +51,7 @@ export class MeaningFeatures {
   private readonly products: Map<number, number>[];
 
   constructor(
-    private readonly texts: Sentences,
+    private readonly texts: ProseSentences,
     private readonly meanings: Meanings,
     /** Where each sentence falls in the other text. */
     private readonly places: Pair<Int32Array>,
@@ -70,7 +70,7 @@ export class MeaningFeatures {
     return sum / (this.magnitude(0, first, count) * this.magnitude(1, opposite, others));
   }
 
-  describe(runs: Pair<Run>, features: Float32Array, offset: number): void {
+  describe(runs: Pair<SentenceRun>, features: Float32Array, offset: number): void {
     const { at } = MEANING;
     const [a, b] = runs;
     if (!a.count) return this.describeAlone(1, b.first, features, offset + at.second);
@@ -110,8 +110,8 @@ export class MeaningFeatures {
   /** Returns the lesser of the gains from the run's first and last sentence. */
   private describeEnds(
     side: Side,
-    run: Run,
-    other: Run,
+    run: SentenceRun,
+    other: SentenceRun,
     cosine: number,
     features: Float32Array,
     offset: number,
@@ -133,7 +133,7 @@ export class MeaningFeatures {
     return Math.min(firstGain, lastGain);
   }
 
-  private judge(runs: Pair<Run>): Judgement | undefined {
+  private judge(runs: Pair<SentenceRun>): Judgement | undefined {
     const texts = bySide((side) => {
       const { first, count } = runs[side];
       return this.texts[side]

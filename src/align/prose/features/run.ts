@@ -7,7 +7,7 @@ import { bitOf, ENDINGS } from '../sentence';
 import type { AlignmentStats } from '../stats';
 
 /** `count` sentences from `first`. */
-export interface Run {
+export interface SentenceRun {
   first: number;
   count: number;
 }
@@ -75,7 +75,7 @@ export class RunFeatures {
     this.marks = new Int32Array(stats.clues.kinds.length);
   }
 
-  describe(side: Side, run: Run, other: Run, features: Float32Array, offset: number): void {
+  describe(side: Side, run: SentenceRun, other: SentenceRun, features: Float32Array, offset: number): void {
     const { sentences, strays } = this.passages[side];
     const { at } = RUN;
     const { first, count } = run;
@@ -114,7 +114,13 @@ export class RunFeatures {
     return Math.log((before[first + count] - before[first]) / this.stats.meanLength[side]);
   }
 
-  private describeClues(side: Side, { first, count }: Run, other: Run, features: Float32Array, offset: number): void {
+  private describeClues(
+    side: Side,
+    { first, count }: SentenceRun,
+    other: SentenceRun,
+    features: Float32Array,
+    offset: number,
+  ): void {
     const { starts, clues, kinds, gains, losses } = this.passages[side];
     const { marks } = this;
     const turn = ++this.turn;

@@ -1,14 +1,14 @@
 // The evidence for one side's cues in what lies opposite them.
 import { featureTable } from '../../../base/feature-table';
-import type { Run } from '../run';
+import type { CueRun } from '../run';
 import type { Surroundings } from '../surroundings';
-import type { Unit } from '../unit';
+import type { Utterance } from '../unit';
 import { flag, soft } from './scale';
 
 /** Whether the other side's edge lies nearer to a break inside a cue than to the cue's own edge, and how firm that is. */
 const NEARER_BREAK = featureTable(['gain', 'openness']);
 
-function writeNearerBreak(out: Float32Array, base: number, unit: Unit, edge: number, opposite: number): void {
+function writeNearerBreak(out: Float32Array, base: number, unit: Utterance, edge: number, opposite: number): void {
   const { start, end, speech } = unit;
   let [gain, openness] = [0, 0];
   for (const inner of speech.breaks) {
@@ -35,8 +35,8 @@ export const MATCH = featureTable([
 export function writeMatch(
   out: Float32Array,
   base: number,
-  run: Run,
-  other: Run | undefined,
+  run: CueRun,
+  other: CueRun | undefined,
   surroundings: readonly Surroundings[],
 ): void {
   const { at } = MATCH;

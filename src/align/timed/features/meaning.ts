@@ -1,6 +1,6 @@
 // The evidence in what the words mean, where there is a model for the two languages.
 import { featureTable } from '../../../base/feature-table';
-import type { Run } from '../run';
+import type { CueRun } from '../run';
 import { bitOf, type Surroundings } from '../surroundings';
 
 /** Doubles cosines, to fill the network's range. */
@@ -10,7 +10,7 @@ const SCALE = 2;
 const PART = featureTable(['fits', 'fitsElsewhere', 'betterElsewhere']);
 
 /** The dot product of a part with the run opposite. */
-function productWith(other: Run | undefined, near: readonly number[], products: readonly number[]): number {
+function productWith(other: CueRun | undefined, near: readonly number[], products: readonly number[]): number {
   let product = 0;
   if (other) for (let at = 0; at < near.length; at++) if (bitOf(near[at]) & other.bits) product += products[at];
   return product;
@@ -19,7 +19,7 @@ function productWith(other: Run | undefined, near: readonly number[], products: 
 function writePart(
   out: Float32Array,
   base: number,
-  other: Run | undefined,
+  other: CueRun | undefined,
   around: Surroundings,
   products: readonly number[],
 ): void {
@@ -47,8 +47,8 @@ export const MEANING = featureTable([
 export function writeMeaning(
   out: Float32Array,
   base: number,
-  { items, units, magnitudes }: Run,
-  other: Run | undefined,
+  { items, units, magnitudes }: CueRun,
+  other: CueRun | undefined,
   surroundings: readonly Surroundings[],
 ): void {
   const { at } = MEANING;

@@ -1,12 +1,12 @@
 // The evidence in two runs taken together.
 import { featureTable } from '../../../base/feature-table';
 import { clamp } from '../../statistics';
-import { imbalance, overlapOf, type Run } from '../run';
+import { imbalance, overlapOf, type CueRun } from '../run';
 import type { TrackStats } from '../track-stats';
 import { flag, soft } from './scale';
 
 /** How near the two runs come to changing cues at one moment. */
-function nearestChange(a: Run, b: Run, lag: number): number {
+function nearestChange(a: CueRun, b: CueRun, lag: number): number {
   let least = Infinity;
   for (let i = 1; i < a.units.length; i++) {
     for (let j = 1; j < b.units.length; j++)
@@ -28,7 +28,7 @@ export const TIMES = featureTable([
   'changeTogetherInJitters',
 ]);
 
-export function writeTimes(out: Float32Array, base: number, a: Run, b: Run, { lag, jitter }: TrackStats): void {
+export function writeTimes(out: Float32Array, base: number, a: CueRun, b: CueRun, { lag, jitter }: TrackStats): void {
   const { at } = TIMES;
   const late = b.start - a.start - lag.start;
   const long = b.end - a.end - lag.end;
@@ -63,7 +63,7 @@ export const FORM = featureTable([
   'tracksShareTokens',
 ]);
 
-export function writeForm(out: Float32Array, base: number, a: Run, b: Run, stats: TrackStats): void {
+export function writeForm(out: Float32Array, base: number, a: CueRun, b: CueRun, stats: TrackStats): void {
   const { at } = FORM;
   const excess = clamp(imbalance(a, b, stats), -2, 2);
   const [firstA, firstB] = [a.units[0], b.units[0]];

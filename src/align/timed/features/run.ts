@@ -1,12 +1,13 @@
 // The evidence in one side's cues.
 import { featureTable } from '../../../base/feature-table';
 import type { Side } from '../../../model/pair';
-import type { Run } from '../run';
+import type { CueRun } from '../run';
 import type { TrackStats } from '../track-stats';
-import { sameScreen, type Unit } from '../unit';
+import { sameScreen, type Utterance } from '../unit';
 import { flag, soft } from './scale';
 
-const pause = (a: Unit | undefined, b: Unit | undefined): number => (a && b ? soft((b.start - a.end) / 700) : 2);
+const pause = (a: Utterance | undefined, b: Utterance | undefined): number =>
+  a && b ? soft((b.start - a.end) / 700) : 2;
 
 /** How a cue ends, and how the one after it begins. */
 const JOINT = featureTable([
@@ -22,7 +23,12 @@ const JOINT = featureTable([
   'strayHead',
 ]);
 
-function writeJoint(out: Float32Array, base: number, before: Unit | undefined, after: Unit | undefined): void {
+function writeJoint(
+  out: Float32Array,
+  base: number,
+  before: Utterance | undefined,
+  after: Utterance | undefined,
+): void {
   const { at } = JOINT;
   out[base + at.pause] = pause(before, after);
   out[base + at.newSpeaker] = flag(after?.marks.newSpeaker);
@@ -41,7 +47,7 @@ function writeJoint(out: Float32Array, base: number, before: Unit | undefined, a
   if (head) out[base + at.strayHead] = (1 - head.share) * Math.max(0, 1 + openness - head.openness) ** 0.5;
 }
 
-const looseness = (a: Unit, b: Unit): number =>
+const looseness = (a: Utterance, b: Utterance): number =>
   pause(a, b) + flag(a.speech.stop) + flag(b.marks.newSpeaker) - a.speech.openness / 2 - flag(a.marks.continues);
 
 /** What the cues of one run say by themselves. */
@@ -66,7 +72,7 @@ export const RUN = featureTable([
   'trackHasStops',
 ]);
 
-export function writeRun(out: Float32Array, base: number, run: Run, side: Side, stats: TrackStats): void {
+export function writeRun(out: Float32Array, base: number, run: CueRun, side: Side, stats: TrackStats): void {
   const { at } = RUN;
   const { units, skipped } = run;
   const [first, last] = [units[0], units[units.length - 1]];

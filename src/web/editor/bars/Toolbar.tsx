@@ -1,7 +1,7 @@
 import { memo, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { labels } from '../../../editing/messages';
-import { FILTERS, type Filter } from '../../../editing/navigate';
+import { FILTERS, type RowFilter } from '../../../editing/navigate';
 import { isDropped } from '../../../model/row';
 import { Button } from '../../kit/Button';
 import { t } from '../../kit/locale';
@@ -15,7 +15,7 @@ import { useView } from '../state/view';
 import styles from './bars.module.css';
 import { messages } from './messages';
 
-const SHOWING = [...(Object.keys(FILTERS) as Filter[]), 'origin', 'larger', 'smaller'] as const;
+const SHOWING = [...(Object.keys(FILTERS) as RowFilter[]), 'origin', 'larger', 'smaller'] as const;
 
 function FilterButton(): ReactNode {
   const filter = useView((view) => view.filter);

@@ -2,13 +2,13 @@ import { labels } from '../../../editing/messages';
 import { repairSlips } from '../../../editing/slips';
 import { pin } from '../../../editing/timing';
 import { SIDES } from '../../../model/pair';
-import { hasStyles, isTimed, type Commands, type Context, type Result } from '../state/command';
+import { hasStyles, isTimed, type Commands, type CommandContext, type Result } from '../state/command';
 import { slipsIn, useMeaning } from '../state/meaning';
 import { realignAround } from '../state/realigning';
 import { pickedPlaces } from './mending';
 
 /** Pins the picked cue to the focused one, and links them; with none picked, the focused row's two sides. */
-function pinPicked(context: Context): Result {
+function pinPicked(context: CommandContext): Result {
   const { episode, selection, view } = context;
   const places = view.picked.length
     ? pickedPlaces(context)

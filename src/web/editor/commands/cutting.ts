@@ -5,11 +5,11 @@ import { labels } from '../../../editing/messages';
 import { currentText } from '../../../editing/pieces';
 import { splitAt, trim } from '../../../editing/split';
 import { bySide, otherSide, type Pair } from '../../../model/pair';
-import type { Command, Commands, Context, Result } from '../state/command';
+import type { Command, Commands, CommandContext, Result } from '../state/command';
 import { says } from '../state/messages';
 import type { Tool } from '../state/view';
 
-type Act<Is extends Tool['is']> = (tool: Extract<Tool, { is: Is }>, context: Context) => Result;
+type Act<Is extends Tool['is']> = (tool: Extract<Tool, { is: Is }>, context: CommandContext) => Result;
 
 const using = <Is extends 'split' | 'trim'>(
   mode: Is,
@@ -37,7 +37,7 @@ const stepCut =
     return { show: { tool: { ...tool, cuts: bySide((side) => (side === tool.side ? cut : tool.cuts[side])) } } };
   };
 
-const focusedText = ({ episode: { rows, tracks }, selection }: Context): string =>
+const focusedText = ({ episode: { rows, tracks }, selection }: CommandContext): string =>
   currentText(tracks, pieceAt(rows, focusOf(rows, selection))!);
 
 const stretch = ([from, to]: Pair<number>): Result => ({ show: { tool: { is: 'trim', from, to } } });

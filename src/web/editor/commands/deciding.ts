@@ -13,13 +13,13 @@ import { onward, stepRows, thenOnward } from '../../../editing/navigate';
 import { takeAlternative } from '../../../editing/regroup';
 import { disputeAt, settle } from '../../../merge/dispute';
 import { commit } from '../../session';
-import type { Command, Commands, Context, Result } from '../state/command';
+import type { Command, Commands, CommandContext, Result } from '../state/command';
 import { currentGuide } from '../state/guide';
 import { says } from '../state/messages';
 import { inQuestion, type Offered } from '../state/view';
 
 /** Confirming moves on even from a row that was settled already. */
-function confirmAndDown(context: Context): Result {
+function confirmAndDown(context: CommandContext): Result {
   const { episode, selection, view } = context;
   const last = { ...selection, row: Math.max(selection.row, selection.anchor) };
   const after = stepRows(episode.rows, view.filter, last, 1);
@@ -28,13 +28,13 @@ function confirmAndDown(context: Context): Result {
 }
 
 /** A verdict, after which the focus goes to whatever needs one next. */
-function andMoveOn(context: Context, outcome: EditResult): Result {
+function andMoveOn(context: CommandContext, outcome: EditResult): Result {
   const guide = currentGuide();
   if (!guide || 'refused' in outcome) return thenOnward(context, context.view.filter, outcome);
   if (commit(outcome)) guide.onward();
 }
 
-function confirmAndTriage(context: Context): Result {
+function confirmAndTriage(context: CommandContext): Result {
   const { episode, selection, view } = context;
   const outcome = confirm(context);
   if (!('refused' in outcome)) return andMoveOn(context, outcome);
@@ -42,11 +42,11 @@ function confirmAndTriage(context: Context): Result {
   return guide ? guide.onward() : { select: onward(episode.rows, view.filter, selection) };
 }
 
-const offeredHere = ({ episode, selection, view: { offered } }: Context): Offered | undefined =>
+const offeredHere = ({ episode, selection, view: { offered } }: CommandContext): Offered | undefined =>
   offered?.episode === episode && offered.row === selection.row ? offered : undefined;
 
 /** A disputed row's alternatives are people's versions; any other row's are the aligner's. */
-function nthAlternative(context: Context, index: number): EditResult | undefined {
+function nthAlternative(context: CommandContext, index: number): EditResult | undefined {
   const { episode, selection, signature } = context;
   if (episode.rows[selection.row].state.disputed) {
     const dispute = disputeAt(episode, selection.row);
@@ -59,10 +59,10 @@ function nthAlternative(context: Context, index: number): EditResult | undefined
   );
 }
 
-export const takeNthAlternative = (context: Context, index: number): Result =>
+export const takeNthAlternative = (context: CommandContext, index: number): Result =>
   andMoveOn(context, nthAlternative(context, index) ?? refuse(says.noAlternative));
 
-function keepStretch(context: Context): Result {
+function keepStretch(context: CommandContext): Result {
   const offered = offeredHere(context);
   return andMoveOn(context, confirm(context, offered && inQuestion(offered)));
 }

@@ -1,9 +1,9 @@
 import { refuse } from '../../../editing/edit';
-import { FILTERS, nextRow, type Filter } from '../../../editing/navigate';
+import { FILTERS, nextRow, type RowFilter } from '../../../editing/navigate';
 import { selectRow } from '../../../model/change';
 import { chooseFile } from '../../kit/choose-file';
 import { redo, select, undo } from '../../session';
-import { isTimed, type Command, type Commands, type Context, type Result } from '../state/command';
+import { isTimed, type Command, type Commands, type CommandContext, type Result } from '../state/command';
 import { currentGuide } from '../state/guide';
 import { resizeText, zoomTimeline } from '../state/looks';
 import { attachMedia, playSelection, useMedia } from '../state/media';
@@ -13,19 +13,19 @@ import { copySelection } from './copy';
 
 const chooseMedia = (): void => chooseFile('video/*,audio/*,.mkv', attachMedia);
 
-function showOnly({ episode, selection }: Context, filter: Filter): Result {
+function showOnly({ episode, selection }: CommandContext, filter: RowFilter): Result {
   const row = nextRow(episode.rows, selection.row - 1, 1, FILTERS[filter]) ?? selection.row;
   if (row !== selection.row) select(selectRow(row, selection.side));
   return { show: { filter } };
 }
 
-function nextFilter(context: Context): Result {
-  const filters = Object.keys(FILTERS) as Filter[];
+function nextFilter(context: CommandContext): Result {
+  const filters = Object.keys(FILTERS) as RowFilter[];
   const later = filters.slice(filters.indexOf(context.view.filter) + 1);
   return showOnly(context, later.find((filter) => context.episode.rows.some(FILTERS[filter])) ?? 'all');
 }
 
-const showing = (filter: Filter): Command => ({
+const showing = (filter: RowFilter): Command => ({
   label: says.show(FILTER_NAMES[filter]),
   keys: [],
   act: (context) => showOnly(context, filter),

@@ -1,6 +1,6 @@
 import { isEqual } from '../../../base/equal';
 import { likelyInterjection, matchingCuts } from '../../../editing/cuts';
-import { focusOf, pieceAt, refuse, type Place } from '../../../editing/edit';
+import { focusOf, pieceAt, refuse, type PiecePosition } from '../../../editing/edit';
 import { merge, swapCells, swapSides, unlink } from '../../../editing/merge';
 import { labels, refusals } from '../../../editing/messages';
 import { link, moveCue } from '../../../editing/move';
@@ -9,31 +9,31 @@ import { dropCue, split, splitAt, trim } from '../../../editing/split';
 import { selectRow } from '../../../model/change';
 import { otherSide } from '../../../model/pair';
 import { pieceText } from '../../../model/text';
-import type { Commands, Context, Result } from '../state/command';
+import type { Commands, CommandContext, Result } from '../state/command';
 import { says } from '../state/messages';
 
-const focusIn = ({ episode, selection }: Context): Place => focusOf(episode.rows, selection);
+const focusIn = ({ episode, selection }: CommandContext): PiecePosition => focusOf(episode.rows, selection);
 
 /** In a row with one side, commands about a cue mean that side, wherever the focus is. */
-function onCue(context: Context): Context {
+function onCue(context: CommandContext): CommandContext {
   const { episode, selection } = context;
   const isBlank = selection.row === selection.anchor && !episode.rows[selection.row].cells[selection.side].length;
   return isBlank ? { ...context, selection: selectRow(selection.row, otherSide(selection.side)) } : context;
 }
 
-function startSplit({ episode: { tracks, rows }, selection: { row, side } }: Context): Result {
+function startSplit({ episode: { tracks, rows }, selection: { row, side } }: CommandContext): Result {
   const cuts = matchingCuts(tracks, rows[row], side);
   return { show: { tool: { is: 'split', cuts, side } } };
 }
 
-function splitOrAsk(context: Context): Result {
+function splitOrAsk(context: CommandContext): Result {
   const { tool } = context.view;
   if (tool?.is === 'split') return splitAt(context, tool.cuts);
   const outcome = split(context);
   return 'refused' in outcome && context.selection.row === context.selection.anchor ? startSplit(context) : outcome;
 }
 
-function trimOrAsk(context: Context): Result {
+function trimOrAsk(context: CommandContext): Result {
   const { tool } = context.view;
   if (tool?.is === 'trim') return trim(context, tool.from, tool.to);
   const piece = pieceAt(context.episode.rows, focusIn(context));
@@ -42,12 +42,12 @@ function trimOrAsk(context: Context): Result {
   return { show: { tool: { is: 'trim', from, to } } };
 }
 
-function startDraft(context: Context): Result {
+function startDraft(context: CommandContext): Result {
   const piece = pieceAt(context.episode.rows, focusIn(context));
   return { show: { tool: { is: 'draft', text: piece ? pieceText(context.episode.tracks, piece) : '' } } };
 }
 
-function pick(context: Context): Result {
+function pick(context: CommandContext): Result {
   const [focus, { picked }] = [focusIn(onCue(context)), context.view];
   if (!pieceAt(context.episode.rows, focus)) return refuse(refusals.noCue);
   const others = picked.filter((place) => !isEqual(place, focus));
@@ -55,7 +55,10 @@ function pick(context: Context): Result {
 }
 
 /** The focused cue counts as picked, which saves a key. */
-export const pickedPlaces = (context: Context): Place[] => [...context.view.picked, focusIn(onCue(context))];
+export const pickedPlaces = (context: CommandContext): PiecePosition[] => [
+  ...context.view.picked,
+  focusIn(onCue(context)),
+];
 
 export const mending = {
   merge: { label: labels.merge, keys: ['M'], act: (context) => merge(context) },

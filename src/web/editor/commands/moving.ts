@@ -1,5 +1,5 @@
 import { matchesIn } from '../../../editing/correct';
-import { focusOf, refuse, type Place } from '../../../editing/edit';
+import { focusOf, refuse, type PiecePosition } from '../../../editing/edit';
 import { nextRow, stepCue, stepRows } from '../../../editing/navigate';
 import { selectRow } from '../../../model/change';
 import type { Side } from '../../../model/pair';
@@ -45,7 +45,7 @@ const toMatch =
     if (!view.search) return { show: { dialog: 'find' } };
     const matches = matchesIn(episode, view.search);
     if (step < 0) matches.reverse();
-    const ahead = ({ row, side, piece }: Place) =>
+    const ahead = ({ row, side, piece }: PiecePosition) =>
       step * (row - selection.row || side - selection.side || piece - selection.piece) > 0;
     const match = matches.find(ahead) ?? matches.at(0);
     return match ? { select: { ...selectRow(match.row, match.side), piece: match.piece } } : refuse(says.noMatch);

@@ -46,7 +46,7 @@ const CueText = memo(function CueText({ texts, piece, side, opposite, unmatched 
 });
 
 /** What the annotator is doing in a row. */
-export interface Work {
+export interface CellFocus {
   /** The focused column, and the focused piece in it. */
   readonly side?: Side;
   readonly piece?: number;
@@ -60,7 +60,7 @@ interface Props {
   readonly side: Side;
   readonly above?: Row;
   readonly below?: Row;
-  readonly work: Work;
+  readonly work: CellFocus;
 }
 
 export function Cell({ texts, row, side, above, below, work }: Props): ReactNode {

@@ -16,7 +16,7 @@ import { rowKey } from '../rowKey';
 import { useSession } from '../../session';
 import { useView } from '../state/view';
 import { Bracket, bracketAt } from './Bracket';
-import { Cell, type Work } from './Cell';
+import { Cell, type CellFocus } from './Cell';
 import styles from './grid.module.css';
 import type { Texts } from './marks';
 import { STATUS_NAMES, messages } from './messages';
@@ -53,7 +53,7 @@ function remarkOn(row: Row): string | undefined {
   return `${t(REASONS[state.reason ?? ''] ?? STATUS_NAMES.doubtful)}\u00a0·\u00a0${percent(state.confidence)}`;
 }
 
-interface Props extends Work {
+interface Props extends CellFocus {
   readonly texts: Texts;
   readonly row: Row;
   /** Given where the pairing is open, so that characters shared with the rows around are marked too. */

@@ -7,7 +7,7 @@ import type { KnownIn } from '../../dictionary/state/known';
 
 export type Texts = Pick<Episode, 'tracks' | 'clock' | 'languages'> & { readonly knownIn: KnownIn };
 
-export interface Run {
+export interface MarkedText {
   readonly text: string;
   readonly mark?: 'shared' | 'unmatched';
 }
@@ -22,16 +22,16 @@ export function markRuns(
   unmatched: readonly TextRange[],
   { languages, knownIn }: Texts,
   side: Side,
-): Run[] {
+): MarkedText[] {
   const tokens = new Set(matchKey(opposite, languages[otherSide(side)]).match(TOKEN));
-  const marks = Array<Run['mark']>(text.length);
+  const marks = Array<MarkedText['mark']>(text.length);
   for (const { 0: token, index } of matchKey(text, languages[side]).matchAll(TOKEN)) {
     if (tokens.has(token)) marks.fill('shared', index, index + token.length);
   }
   for (const { from, to } of knownIn(bySide((each) => (each === side ? text : opposite)))[side])
     marks.fill('shared', from, to);
   for (const { from, to } of unmatched) marks.fill('unmatched', Math.max(0, from), Math.max(0, to));
-  const runs: Run[] = [];
+  const runs: MarkedText[] = [];
   for (let from = 0, to = 1; to <= text.length; to++) {
     if (to < text.length && marks[to] === marks[from]) continue;
     runs.push({ text: text.slice(from, to), mark: marks[from] });

@@ -1,6 +1,6 @@
 // The mouse in the grid. One set of handlers serves every row, by reading the place from the element under it.
 import type { DragEvent, MouseEvent } from 'react';
-import { pieceAt, selectedRows, type Place } from '../../../editing/edit';
+import { pieceAt, selectedRows, type PiecePosition } from '../../../editing/edit';
 import { link, moveCueTo } from '../../../editing/move';
 import type { Side } from '../../../model/pair';
 import { useSession } from '../../session';
@@ -9,7 +9,7 @@ import { useView } from '../state/view';
 
 const CUE = 'application/x-awase-cue';
 
-export function placeOf({ target }: MouseEvent): Place | undefined {
+export function placeOf({ target }: MouseEvent): PiecePosition | undefined {
   const read = (name: string) => (target as Element).closest<HTMLElement>(`[data-${name}]`)?.dataset[name];
   if (read('row') === undefined || read('tool') !== undefined) return undefined;
   const side = Number(read('side') ?? useSession.getState().selection.side) as Side;
@@ -53,7 +53,7 @@ function onDrop(event: DragEvent): void {
   const to = placeOf(event);
   if (!to || !event.dataTransfer.types.includes(CUE)) return;
   event.preventDefault();
-  const from = JSON.parse(event.dataTransfer.getData(CUE)) as Place;
+  const from = JSON.parse(event.dataTransfer.getData(CUE)) as PiecePosition;
   perform((context) => {
     const pairs = to.side !== from.side && pieceAt(context.episode.rows, to);
     if (pairs) return link(context, [...context.view.picked, from, to]);

@@ -4,7 +4,7 @@ import type { Selection } from '../../../model/change';
 import type { Episode } from '../../../model/episode';
 import type { View } from './view';
 
-export interface Context extends EditorState {
+export interface CommandContext extends EditorState {
   readonly view: View;
 }
 
@@ -22,7 +22,7 @@ export interface Command {
   readonly mode?: Mode;
   /** Whether the command means anything for this episode. */
   readonly suits?: (episode: Episode) => boolean;
-  readonly act: (context: Context) => Result;
+  readonly act: (context: CommandContext) => Result;
 }
 
 export type Commands = Readonly<Record<string, Command>>;

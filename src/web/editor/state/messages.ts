@@ -1,7 +1,7 @@
 import { plural, formatCount, type Message } from '../../../base/message';
-import type { Filter } from '../../../editing/navigate';
+import type { RowFilter } from '../../../editing/navigate';
 
-export const FILTER_NAMES: Record<Filter, Message> = {
+export const FILTER_NAMES: Record<RowFilter, Message> = {
   all: { en: 'all rows', zh: '所有行', ja: 'すべての行' },
   doubtful: { en: 'doubtful', zh: '存疑', ja: '要確認' },
   unpaired: { en: 'unpaired', zh: '未配对', ja: '対応なし' },

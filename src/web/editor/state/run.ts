@@ -7,11 +7,11 @@ import { notify } from '../../kit/notices';
 import { sign } from '../../people/state/annotator';
 import { COMMANDS, type CommandId } from '../commands';
 import { commit, mayEdit, select, useSession } from '../../session';
-import { modeOf, type Context, type Result } from './command';
+import { modeOf, type CommandContext, type Result } from './command';
 import { commandFor } from './keymap';
 import { useView, type DialogName, type View } from './view';
 
-function contextNow(): Context | undefined {
+function contextNow(): CommandContext | undefined {
   const { episode, selection } = useSession.getState();
   return episode?.rows.length ? { episode, selection, signature: sign(), view: useView.getState() } : undefined;
 }
@@ -33,7 +33,7 @@ function show(view: Partial<View>): void {
   if (!startsWork || mayEdit()) useView.setState(view);
 }
 
-export function perform(act: (context: Context) => Result): void {
+export function perform(act: (context: CommandContext) => Result): void {
   keepDraft();
   const context = contextNow();
   const result = context && act(context);

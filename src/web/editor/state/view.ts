@@ -3,8 +3,8 @@ import { create } from 'zustand';
 import type { Alternatives } from '../../../align';
 import type { Search } from '../../../editing/correct';
 import type { Cut } from '../../../editing/cuts';
-import type { Place } from '../../../editing/edit';
-import type { Filter } from '../../../editing/navigate';
+import type { PiecePosition } from '../../../editing/edit';
+import type { RowFilter } from '../../../editing/navigate';
 import { displacedBy } from '../../../editing/regroup';
 import type { Episode } from '../../../model/episode';
 import type { Pair, Side } from '../../../model/pair';
@@ -42,9 +42,9 @@ export const inQuestion = ({ episode: { rows }, at, count, alternatives }: Offer
     : [];
 
 export interface View {
-  readonly filter: Filter;
+  readonly filter: RowFilter;
   /** Cues that wait to be linked. */
-  readonly picked: readonly Place[];
+  readonly picked: readonly PiecePosition[];
   readonly tool?: Tool;
   readonly offered?: Offered;
   readonly dialog?: DialogName;

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { Link } from 'wouter';
-import type { Proposal } from '../../../importing';
+import type { ProposedEpisode } from '../../../importing';
 import { LEFT_OVER } from '../../../importing/messages';
 import { shortPathOf } from '../../../importing/names';
 import { otherSide, SIDES, type Pair, type Side } from '../../../model/pair';
@@ -54,7 +54,7 @@ function Copies({ copies, episode, ...props }: Props & WithCopies<{ episode?: Pa
   );
 }
 
-function Grounds({ basis, verdict, similarity }: Proposal): ReactNode {
+function Grounds({ basis, verdict, similarity }: ProposedEpisode): ReactNode {
   const isScored = similarity !== undefined && verdict === 'unknown';
   const check = isScored ? messages.alike(Math.round(100 * similarity)) : messages.verdict[verdict];
   return (

@@ -23,7 +23,7 @@ type Api = Remote<Workers['import']>;
 
 export type Stage = 'reading' | 'pairing' | 'storing';
 
-export type Step = (control: JobControl) => Promise<Arrival | void>;
+export type ImportStep = (control: JobControl) => Promise<Arrival | void>;
 
 interface BatchState {
   readonly report?: Report;
@@ -43,7 +43,7 @@ let lastStep: Promise<Arrival | void> = Promise.resolve();
 let stopAsking: (() => void) | undefined;
 
 /** Steps take turns, so files dropped while others are being read join them. */
-export const runStep = (step: Step): Promise<Arrival | void> =>
+export const runStep = (step: ImportStep): Promise<Arrival | void> =>
   (lastStep = lastStep.then(() => importJob.getState().run(step)));
 
 /** Whether it has a table that waits for Import. */
@@ -142,7 +142,7 @@ async function singleEpisode(): Promise<Arrival | undefined> {
 
 /** Files join a pending import: one language's may be dropped after the other's. */
 export const receive =
-  (arriving: InputFile[] | Promise<InputFile[]>): Step =>
+  (arriving: InputFile[] | Promise<InputFile[]>): ImportStep =>
   async (control) => {
     const inputs = await arriving;
     control.signal?.throwIfAborted();
@@ -162,7 +162,7 @@ export const receive =
   };
 
 /** In a worker of its own, so that it leaves a pending import as it is. */
-export const importSample: Step = async (control) => {
+export const importSample: ImportStep = async (control) => {
   const { sampleFiles } = await import('../../../importing/sample');
   const single = await callWorker(
     'import',
@@ -174,14 +174,14 @@ export const importSample: Step = async (control) => {
 };
 
 export const storeBatch =
-  (options?: { evenDeleted: boolean }): Step =>
+  (options?: { evenDeleted: boolean }): ImportStep =>
   async (control) => {
     await change(control, (api, track) => api.session.store(track('storing'), options));
     return singleEpisode();
   };
 
 /** Goes on with an import that was cut short by closing the page. */
-export const resume: Step = async (control) => {
+export const resume: ImportStep = async (control) => {
   endWorker();
   await change(control, (api, track) => api.session.resume(track('reading'), track('storing')));
 };

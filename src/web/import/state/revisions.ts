@@ -1,43 +1,43 @@
 // The annotator's changes to an import's plan, and the questions that lead to them.
 import type { Preview } from '../../../importing/preview';
 import type { Pair, Side } from '../../../model/pair';
-import type { Original, Renaming, Revision } from '../../../services/importing/revisions';
+import type { Original, Renaming, PlanEdit } from '../../../services/importing/revisions';
 import type { Partner } from '../../../services/importing/session';
-import { ask, change, type Step } from './batch';
+import { ask, change, type ImportStep } from './batch';
 
 const revise =
-  (revision: Revision): Step =>
+  (revision: PlanEdit): ImportStep =>
   (control) =>
     change(control, (api, track) => api.session.revise(revision, track('pairing')));
 
-export const setOptions = (options: { languages?: Pair<string>; threshold?: number }): Step =>
+export const setOptions = (options: { languages?: Pair<string>; threshold?: number }): ImportStep =>
   revise({ to: 'set', options });
 
-export const redecode = (file: number, encoding: string): Step => revise({ to: 'redecode', file, encoding });
+export const redecode = (file: number, encoding: string): ImportStep => revise({ to: 'redecode', file, encoding });
 
 /** Pairs `file`, which is on `side`, with `partner`. */
-export const pairFiles = (file: number, side: Side, partner: number): Step =>
+export const pairFiles = (file: number, side: Side, partner: number): ImportStep =>
   revise({ to: 'pair', files: side ? [partner, file] : [file, partner] });
 
 export const switchSeries =
-  (series: string, original: Original): Step =>
+  (series: string, original: Original): ImportStep =>
   (control) =>
     change(control, (api, track) => api.session.switchSeries(series, original, track('pairing')));
 
 export const leaveOut =
-  (files: Pair<number>): Step =>
+  (files: Pair<number>): ImportStep =>
   (control) =>
     change(control, (api, track) => api.session.leaveOut([files], track('pairing')));
 
 export const leaveOutSeries =
-  (series: string): Step =>
+  (series: string): ImportStep =>
   (control) =>
     change(control, (api, track) => api.session.leaveOutSeries(series, track('pairing')));
 
-export const bringBack = (file: number): Step => revise({ to: 'bringBack', files: [file] });
+export const bringBack = (file: number): ImportStep => revise({ to: 'bringBack', files: [file] });
 
 export const bringBackSeries =
-  (series: string): Step =>
+  (series: string): ImportStep =>
   (control) =>
     change(control, (api, track) => api.session.bringBackSeries(series, track('pairing')));
 

@@ -10,7 +10,7 @@ export const STATUSES = ['damaged', 'new', 'started', 'out', 'returned', 'done']
 export type Status = (typeof STATUSES)[number];
 
 /** What a line of the table says of an episode, or of a series' episodes together. */
-export interface Line {
+export interface Overview {
   readonly episodes: readonly Listing[];
   readonly rows: Summary['rows'];
   /** Undefined until they are counted. */
@@ -22,18 +22,18 @@ export interface Line {
   readonly workedAt?: number;
 }
 
-export interface SeriesLine extends Line {
+export interface SeriesLine extends Overview {
   readonly series: string;
-  readonly lines: readonly Line[];
+  readonly lines: readonly Overview[];
 }
 
-export type Column = 'name' | 'pairs' | 'doubts' | 'status' | 'people' | 'workedAt';
+export type SortColumn = 'name' | 'pairs' | 'doubts' | 'status' | 'people' | 'workedAt';
 
 export interface View {
   readonly query: string;
   readonly status?: Status | 'doubtful' | 'outdated';
   readonly person?: string;
-  readonly sort?: { readonly by: Column; readonly isDescending: boolean };
+  readonly sort?: { readonly by: SortColumn; readonly isDescending: boolean };
 }
 
 export interface Facts {
@@ -55,7 +55,7 @@ function statusOf(listing: Listing, handOuts: HandOuts): Status {
   return lastWork(listing) ? 'started' : 'new';
 }
 
-function describe(episodes: readonly Listing[], { handOuts, countPairs }: Facts): Line {
+function describe(episodes: readonly Listing[], { handOuts, countPairs }: Facts): Overview {
   const byStatus = groupBy(episodes, (listing) => statusOf(listing, handOuts));
   const all = episodes.flatMap(({ id }) => handOuts.get(id) ?? []);
   const current = all.some(isOut) ? all.filter(isOut) : all;
@@ -88,7 +88,7 @@ function isShown(listing: Listing, { query, status, person }: View, { handOuts, 
   return !status || statusOf(listing, handOuts) === status;
 }
 
-const SORT_KEYS: Record<Exclude<Column, 'name'>, (line: Line) => number | string> = {
+const SORT_KEYS: Record<Exclude<SortColumn, 'name'>, (line: Overview) => number | string> = {
   pairs: ({ pairs = 0 }) => pairs,
   doubts: ({ rows }) => rows.doubtful,
   status: ({ statuses }) => STATUSES.indexOf([...statuses.keys()][0]),
@@ -98,7 +98,7 @@ const SORT_KEYS: Record<Exclude<Column, 'name'>, (line: Line) => number | string
 };
 
 /** `lines` are in library order, which settles ties. */
-function sorted<Sorted extends Line>(lines: readonly Sorted[], sort: View['sort']): readonly Sorted[] {
+function sorted<Sorted extends Overview>(lines: readonly Sorted[], sort: View['sort']): readonly Sorted[] {
   if (!sort) return lines;
   if (sort.by === 'name') return sort.isDescending ? lines.toReversed() : lines;
   const [keyOf, sign] = [SORT_KEYS[sort.by], sort.isDescending ? -1 : 1];

@@ -7,7 +7,7 @@ import { readHandOuts, recallHandOuts, type HandOuts } from '../../../services/t
 import { library } from '../../../storage/library';
 import { useLibrary } from '../../../storage/live';
 import { save } from '../../kit/saving';
-import { tabulate, type Column, type SeriesLine, type View } from './overview';
+import { tabulate, type SortColumn, type SeriesLine, type View } from './overview';
 import { usePairCounter } from '../../listings/state/pairs';
 
 export const useView = create<View>(() => ({ query: '' }));
@@ -29,7 +29,7 @@ export function select(episodes: readonly Listing[], isOn: boolean): void {
 export const clearSelection = (): void => useSelected.setState(new Set(), true);
 
 /** Figures sort with the largest first, and words from A. A second click turns the order round. */
-export const sortBy = (by: Column): void =>
+export const sortBy = (by: SortColumn): void =>
   useView.setState(({ sort }) => ({
     sort: { by, isDescending: sort?.by === by ? !sort.isDescending : ['pairs', 'doubts', 'workedAt'].includes(by) },
   }));

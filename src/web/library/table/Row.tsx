@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { formatCount } from '../../../base/message';
 import { formatTime, locale, t } from '../../kit/locale';
 import { RowsBar } from '../../kit/RowsBar';
-import type { Line } from '../state/overview';
+import type { Overview } from '../state/overview';
 import { STATUS_NAMES } from './messages';
 import styles from './table.module.css';
 
@@ -36,7 +36,7 @@ function formatDay(at: number): string {
 }
 
 /** The cells after a line's name. */
-export function Figures({ line, hasPeople }: { line: Line; hasPeople: boolean }): ReactNode {
+export function Figures({ line, hasPeople }: { line: Overview; hasPeople: boolean }): ReactNode {
   const { pairs, rows, statuses, people, workedAt } = line;
   return (
     <>

@@ -2,7 +2,7 @@ import { useRef, useState, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import { t } from '../../kit/locale';
 import { messages as library } from '../messages';
-import type { Column, Line, SeriesLine, View } from '../state/overview';
+import type { SortColumn, Overview, SeriesLine, View } from '../state/overview';
 import { select, sortBy, unfold, useSelected } from '../state/table';
 import { COLUMN_NAMES, messages } from './messages';
 import { Check, Figures } from './Row';
@@ -18,11 +18,11 @@ interface Props {
 /** Lines are drawn this many at a time, as the page is scrolled. */
 const PAGE = 80;
 
-const isSeries = (line: Line): line is SeriesLine => 'series' in line;
+const isSeries = (line: Overview): line is SeriesLine => 'series' in line;
 
-const keyOf = (line: Line): string => (isSeries(line) ? `series ${line.series}` : line.episodes[0].id);
+const keyOf = (line: Overview): string => (isSeries(line) ? `series ${line.series}` : line.episodes[0].id);
 
-function Heading({ column, sort }: { column: Column; sort: View['sort'] }): ReactNode {
+function Heading({ column, sort }: { column: SortColumn; sort: View['sort'] }): ReactNode {
   const order = sort?.isDescending ? 'descending' : 'ascending';
   return (
     <th className={styles[column]} aria-sort={sort?.by === column ? order : undefined}>
@@ -37,7 +37,8 @@ export function Rows({ series, isOpen, sort, hasPeople }: Props): ReactNode {
   const lastTicked = useRef<string>(undefined);
   const lines = series.flatMap((line) => (isOpen(line.series) ? [line, ...line.lines] : [line]));
   const all = series.flatMap(({ episodes }) => episodes);
-  const countSelected = (episodes: Line['episodes']): number => episodes.filter(({ id }) => selected.has(id)).length;
+  const countSelected = (episodes: Overview['episodes']): number =>
+    episodes.filter(({ id }) => selected.has(id)).length;
 
   function tick(index: number, isOn: boolean, isRange: boolean): void {
     const other = isRange ? lines.findIndex((line) => keyOf(line) === lastTicked.current) : -1;
@@ -61,7 +62,7 @@ export function Rows({ series, isOpen, sort, hasPeople }: Props): ReactNode {
     return () => observer.disconnect();
   }
 
-  function row(line: Line, index: number): ReactNode {
+  function row(line: Overview, index: number): ReactNode {
     const [{ id, series: name, name: episode }] = line.episodes;
     const count = countSelected(line.episodes);
     return (
@@ -99,7 +100,7 @@ export function Rows({ series, isOpen, sort, hasPeople }: Props): ReactNode {
     );
   }
 
-  const columns = (Object.keys(COLUMN_NAMES) as Column[]).filter((column) => hasPeople || column !== 'people');
+  const columns = (Object.keys(COLUMN_NAMES) as SortColumn[]).filter((column) => hasPeople || column !== 'people');
   return (
     <>
       <table className={styles.table}>

@@ -1,7 +1,7 @@
 import { formatCount, plural, type Message } from '../../../base/message';
-import type { Column, View } from '../state/overview';
+import type { SortColumn, View } from '../state/overview';
 
-export const COLUMN_NAMES: Record<Column, Message> = {
+export const COLUMN_NAMES: Record<SortColumn, Message> = {
   name: { en: 'Name', zh: '名称', ja: '名前' },
   pairs: { en: 'Pairs', zh: '句对', ja: 'ペア' },
   doubts: { en: 'Doubts left', zh: '剩余存疑', ja: '要確認' },

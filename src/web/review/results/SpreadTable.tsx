@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { formatCount, formatPercent, type Message } from '../../../base/message';
 import type { Spread } from '../../../review/results/spread';
-import type { Step } from '../../../review/results/step';
+import type { QuestionResults } from '../../../review/results/step';
 import { QUESTIONS } from '../../../review/round/questions';
 import type { LedRound, QuestionId, System } from '../../../review/round/round';
 import { t } from '../../kit/locale';
@@ -34,7 +34,7 @@ interface Line {
 
 interface Props {
   readonly round: LedRound;
-  readonly step: Step;
+  readonly step: QuestionResults;
   readonly nameOf: (person: string) => string;
 }
 

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import { formatCount, formatPercent, type Message } from '../../../base/message';
 import type { Rates } from '../../../review/results/rates';
-import type { Step } from '../../../review/results/step';
+import type { QuestionResults } from '../../../review/results/step';
 import type { LedRound, QuestionId } from '../../../review/round/round';
 import type { Estimate } from '../../../review/statistics/ratio';
 import { Button } from '../../kit/Button';
@@ -78,11 +78,11 @@ interface Props {
   readonly question: QuestionId;
   readonly nameOf: (person: string) => string;
   /** Missing until the round has been tallied. */
-  readonly step?: Step;
+  readonly step?: QuestionResults;
   readonly rates?: Rates;
 }
 
-function Findings({ round, question, nameOf, step, rates }: Props & { step: Step }): ReactNode {
+function Findings({ round, question, nameOf, step, rates }: Props & { step: QuestionResults }): ReactNode {
   if (!step.tasks) return <small>{t(messages.noTasksYet)}</small>;
   const { needed } = step;
   const heading = VOTE_HEADINGS[question];

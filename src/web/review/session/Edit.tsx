@@ -7,7 +7,7 @@ import { messages as common } from '../messages';
 import { useDraft } from '../state/drafts';
 import { messages } from './messages';
 import styles from './session.module.css';
-import { Sentence, Texts, type TaskProps } from './task';
+import { TaskText, InContext, type TaskProps } from './task';
 import { Submit, Writing } from './Writing';
 
 function Draft(props: TaskProps): ReactNode {
@@ -17,9 +17,9 @@ function Draft(props: TaskProps): ReactNode {
   const edit = rewriteOf(oneLine(draft), original);
   return (
     <>
-      <Texts of={props}>
-        <Sentence label={common.source} language={languages[0]} text={task.source} />
-        <Sentence label={common.translation} language={languages[1]} text={original} />
+      <InContext of={props}>
+        <TaskText label={common.source} language={languages[0]} text={task.source} />
+        <TaskText label={common.translation} language={languages[1]} text={original} />
         <Writing
           label={messages.yourEdit}
           lang={languages[1]}
@@ -30,7 +30,7 @@ function Draft(props: TaskProps): ReactNode {
         <div className={styles.note} role="status">
           {edit && <LossNote losses={lossesOf(original, edit)} />}
         </div>
-      </Texts>
+      </InContext>
       <Submit
         label={edit ? messages.saveEdit : messages.nothingToMend}
         disabled={!oneLine(draft)}

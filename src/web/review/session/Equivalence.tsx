@@ -2,12 +2,12 @@ import { useMemo, useRef, useState, type KeyboardEvent, type ReactNode } from 'r
 import type { Message } from '../../../base/message';
 import { oneLine } from '../../../model/text';
 import { rewriteOf } from '../../../review/round/questions';
-import type { Marks, Range } from '../../../review/round/round';
+import type { Highlights, Range } from '../../../review/round/round';
 import { t } from '../../kit/locale';
 import { useDraft } from '../state/drafts';
 import { messages } from './messages';
 import styles from './session.module.css';
-import { Texts, type TaskProps } from './task';
+import { InContext, type TaskProps } from './task';
 import { Submit, Writing } from './Writing';
 
 const segmenter = new Intl.Segmenter(undefined, { granularity: 'word' });
@@ -66,7 +66,7 @@ function Words({ label, text, language, marked, onChange, isFirst }: WordsProps)
 function Marking(props: TaskProps): ReactNode {
   const { id, task, answer, languages, onAnswer } = props;
   const [original] = task.texts;
-  const [marks, setMarks] = useDraft(id, (answer as Marks | undefined) ?? { omitted: [], added: [] });
+  const [marks, setMarks] = useDraft(id, (answer as Highlights | undefined) ?? { omitted: [], added: [] });
   const { omitted, added, equivalent: draft = original } = marks;
   const equivalent = rewriteOf(oneLine(draft), original);
   const texts = useRef<HTMLDivElement>(null);
@@ -81,7 +81,7 @@ function Marking(props: TaskProps): ReactNode {
 
   return (
     <>
-      <Texts of={props} ref={texts} onKeyDown={changeLine}>
+      <InContext of={props} ref={texts} onKeyDown={changeLine}>
         <Words
           label={messages.markOmitted}
           text={task.source ?? ''}
@@ -104,7 +104,7 @@ function Marking(props: TaskProps): ReactNode {
           onChange={({ target }) => setMarks({ ...marks, equivalent: target.value })}
         />
         <small>{t(messages.markingKeys)}</small>
-      </Texts>
+      </InContext>
       <Submit
         label={omitted.length || added.length || equivalent ? messages.saveMarks : messages.isEquivalent}
         onSubmit={() => onAnswer({ omitted, added, equivalent })}

@@ -10,7 +10,7 @@ import { messages as common } from '../messages';
 import { questionWords } from '../questions';
 import { JPO_SCALE, messages } from './messages';
 import styles from './session.module.css';
-import { Sentence, Texts, type TaskProps } from './task';
+import { TaskText, InContext, type TaskProps } from './task';
 import { isTyping, useKeys } from './useKeys';
 
 interface Choice {
@@ -44,10 +44,10 @@ export function Adequacy(props: TaskProps): ReactNode {
   const choices = JPO_SCALE.map((label, at) => ({ digit: 5 - at, value: 5 - at, label: t(label) }));
   return (
     <>
-      <Texts of={props} aria-live="polite">
-        <Sentence label={common.source} language={languages[0]} text={task.source} />
-        <Sentence label={common.translation} language={languages[1]} text={task.texts[0]} />
-      </Texts>
+      <InContext of={props} aria-live="polite">
+        <TaskText label={common.source} language={languages[0]} text={task.source} />
+        <TaskText label={common.translation} language={languages[1]} text={task.texts[0]} />
+      </InContext>
       <Choices {...props} choices={choices} />
     </>
   );
@@ -61,9 +61,9 @@ export function Fluency(props: TaskProps): ReactNode {
   }));
   return (
     <>
-      <Texts of={props} aria-live="polite">
-        <Sentence language={props.languages[1]} text={props.task.texts[0]} />
-      </Texts>
+      <InContext of={props} aria-live="polite">
+        <TaskText language={props.languages[1]} text={props.task.texts[0]} />
+      </InContext>
       <Choices {...props} choices={choices} />
     </>
   );
@@ -86,9 +86,9 @@ export function Verify(props: TaskProps): ReactNode {
   }));
   return (
     <>
-      <Texts of={props} aria-live="polite">
-        <Sentence label={common.source} language={languages[0]} text={task.source} />
-      </Texts>
+      <InContext of={props} aria-live="polite">
+        <TaskText label={common.source} language={languages[0]} text={task.source} />
+      </InContext>
       <Choices {...props} choices={[...choices, { digit: 3, value: NEITHER, label: t(messages.neither) }]} />
     </>
   );
@@ -104,9 +104,9 @@ export function DictionaryGrade(props: TaskProps): ReactNode {
   }));
   return (
     <>
-      <Texts of={props} className={`${styles.texts} ${styles.columns}`} aria-live="polite">
+      <InContext of={props} className={`${styles.texts} ${styles.columns}`} aria-live="polite">
         {SIDES.map((side) => (
-          <Sentence key={side} language={languages[side]} text={entry[side]} />
+          <TaskText key={side} language={languages[side]} text={entry[side]} />
         ))}
         {task.examples?.map((example, at) => (
           <Fragment key={at}>
@@ -117,7 +117,7 @@ export function DictionaryGrade(props: TaskProps): ReactNode {
             ))}
           </Fragment>
         ))}
-      </Texts>
+      </InContext>
       <Choices {...props} choices={choices.toReversed()} />
     </>
   );

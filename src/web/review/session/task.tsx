@@ -16,7 +16,7 @@ export interface TaskProps {
   readonly onAnswer: (answer: Answer) => void;
 }
 
-export function Sentence({ label, language, text }: { label?: Message; language: string; text?: string }): ReactNode {
+export function TaskText({ label, language, text }: { label?: Message; language: string; text?: string }): ReactNode {
   return (
     <div className={styles.sentence}>
       {label && <small>{t(label)}</small>}
@@ -40,7 +40,7 @@ function Neighbour({ task, languages, place }: TaskProps & { place: 'before' | '
 }
 
 /** A task's texts, between the lines that were spoken before and after them. */
-export const Texts = ({ of, ...box }: ComponentProps<'div'> & { of: TaskProps }): ReactNode => (
+export const InContext = ({ of, ...box }: ComponentProps<'div'> & { of: TaskProps }): ReactNode => (
   <div>
     <Neighbour {...of} place="before" />
     <div role="group" aria-label={t(messages.task)} className={styles.texts} {...box} />

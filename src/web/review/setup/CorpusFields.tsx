@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Pair } from '../../../model/pair';
 import type { Summary } from '../../../model/summary';
-import type { Filter, WorkflowId } from '../../../review/round/round';
+import type { Population, WorkflowId } from '../../../review/round/round';
 import { DEFAULT_UNIT, UNITS, type Unit } from '../../../sentences/unit';
 import { messages as exporting } from '../../export/messages';
 import { Field } from '../../kit/Layout';
@@ -92,9 +92,9 @@ export function CorpusFields({
   );
 }
 
-export const filterIn = (form: FormData): Filter => ({
+export const filterIn = (form: FormData): Population => ({
   series: String(form.get('series')) || undefined,
-  pairs: form.get('pairs') as Filter['pairs'],
+  pairs: form.get('pairs') as Population['pairs'],
   unit: form.get('unit') as Unit,
   containing: textIn(form, 'containing') || undefined,
   shortest: numberIn(form, 'shortest'),

@@ -1,7 +1,7 @@
 import { plural, formatCount, type Message } from '../../../base/message';
-import type { Filter } from '../../../review/round/round';
+import type { Population } from '../../../review/round/round';
 
-export const PAIRS_WORDS: Record<Filter['pairs'], Message> = {
+export const PAIRS_WORDS: Record<Population['pairs'], Message> = {
   exported: { en: 'Confident and confirmed', zh: '可信的和已确认的', ja: '確実なものと確定済みのもの' },
   checked: { en: 'Checked by a person', zh: '仅人工确认的', ja: '人が確認したもののみ' },
   all: { en: 'Doubtful ones too', zh: '包括存疑的', ja: '要確認も含める' },

@@ -1,15 +1,15 @@
 import type { SourceReport } from '../../../importing/restyle';
-import type { RestyleResult, Revision } from '../../../services/editing/styles';
+import type { RestyleResult, StyleEdit } from '../../../services/editing/styles';
 import { callWorker, type JobControl } from '../../kit/jobs';
 
-export type { Revision };
+export type { StyleEdit };
 
 export const fetchSourceReports = (id: string, control: JobControl): Promise<SourceReport[]> =>
   callWorker('styles', (api) => api.reportOnSources(id), control);
 
 export const applyRevision = (
   id: string,
-  revision: Revision,
+  revision: StyleEdit,
   others: readonly { id: string; name: string }[],
   control: JobControl,
 ): Promise<RestyleResult> =>
