@@ -4,7 +4,8 @@ import nodeEndpoint from 'comlink/dist/umd/node-adapter.js';
 import { realpathSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { parentPort, Worker } from 'node:worker_threads';
-import { perform, threadsFor, type Tasks, type Thread, type Threads } from '../base/pool';
+import { threadsFor, type Thread, type Threads } from '../base/pool';
+import { performTask } from '../services/tasks';
 
 /** Four times as much room for young objects saves a twentieth of the time, and costs 75 MB a thread. */
 const LIMITS = { maxYoungGenerationSizeMb: 24 };
@@ -32,16 +33,4 @@ function startThread(onCrash: (error: unknown) => void): Thread {
 export const commandThreads = (jobs = threadsFor(availableParallelism())): Threads | undefined =>
   jobs > 1 ? { count: jobs, start: startThread } : undefined;
 
-/** A thread loads only the tasks that it is asked for. */
-async function loadTasks(name: string): Promise<Tasks> {
-  if (name === 'flagUnrelated') return (await import('../corpus/build/tasks')).corpusTasks;
-  if (name === 'realignBundle') return (await import('../services/realign/tasks')).realignTasks;
-  return (await import('../importing/tasks')).importTasks;
-}
-
-export function serveTasks(): void {
-  const thread: Pick<Thread, 'perform'> = {
-    perform: async (name, given) => perform(await loadTasks(name), name, given),
-  };
-  expose(thread, nodeEndpoint(parentPort!));
-}
+export const serveTasks = (): void => expose({ perform: performTask }, nodeEndpoint(parentPort!));

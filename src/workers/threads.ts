@@ -1,17 +1,17 @@
-// The pool's threads in a browser. A worker spreads its work over copies of itself, which share its cached code.
-import { wrap } from 'comlink';
-import { threadsFor, type Thread, type Threads } from '../base/pool';
+// The pool's threads in a browser: more workers from the same entry.
+import { threadsFor, type Reply, type Thread, type Threads } from '../base/pool';
+import { openConnection } from './connection';
 
-/** For a worker that exposes `perform`, bound to its pool's tasks. */
-export const copiesOfThisWorker: Threads = {
+export const threads: Threads = {
   count: threadsFor(navigator.hardwareConcurrency),
   start(onCrash) {
     const worker = new Worker(location.href, { type: 'module' });
-    const api = wrap<Pick<Thread, 'perform'>>(worker);
     worker.onerror = (event) => {
+      // It would otherwise count as this worker's own failure.
       event.preventDefault();
       onCrash(event);
     };
-    return { perform: (name, given) => api.perform(name, given), stop: () => worker.terminate() };
+    const { call, close } = openConnection<Pick<Thread, 'perform'>>(worker, 'tasks');
+    return { perform: (name, given) => call<Reply>((api) => api.perform(name, given)), stop: close };
   },
 };

@@ -4,6 +4,8 @@ import { causeOf, Problem } from '../base/errors';
 import type { Message } from '../base/message';
 import type { OnProgress } from '../base/progress';
 
+export { expose } from 'comlink';
+
 const { canHandle } = transferHandlers.get('throw') as TransferHandler<{ value: unknown }, unknown>;
 
 // A failure keeps its words in every language.

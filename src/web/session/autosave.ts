@@ -2,8 +2,7 @@ import { withLedger } from '../../merge/ledger';
 import type { Episode } from '../../model/episode';
 import type { Step } from '../../model/history';
 import type { OpenEpisode } from '../../services/editing/steps';
-import { connect, type Connection } from '../../workers/client';
-import type { SavingWorker } from '../../workers/saving.worker';
+import { connect, type Connection, type Workers } from '../../workers/client';
 import { notify } from '../kit/notices';
 import { retryNow, save } from '../kit/saving';
 import { messages } from './messages';
@@ -18,9 +17,9 @@ interface Draft {
 /** A draft outlives its screen, so that leaving an episode whose save has failed loses nothing. */
 const drafts = new Map<string, Draft>();
 
-let writer: Connection<SavingWorker> | undefined;
+let writer: Connection<Workers['saving']> | undefined;
 
-function connectWriter(): Connection<SavingWorker> {
+function connectWriter(): Connection<Workers['saving']> {
   if (!writer || writer.hasFailed) writer = connect('saving');
   return writer;
 }

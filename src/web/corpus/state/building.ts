@@ -1,7 +1,7 @@
 import type { BuildResult } from '../../../corpus/build/result';
 import type { Settings } from '../../../corpus/settings';
 import type { Pair } from '../../../model/pair';
-import type { Built } from '../../../workers/corpus.worker';
+import type { Built } from '../../../workers/apis/corpus';
 import { callWorker, createJob, type JobControl } from '../../kit/jobs';
 import { messages } from '../build/messages';
 

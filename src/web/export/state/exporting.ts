@@ -1,12 +1,12 @@
 import { useCallback, useEffect, useRef, useState } from 'react';
 import type { Episode } from '../../../model/episode';
 import type { ExportRequest } from '../../../services/corpus/export';
-import type { ExportWorker } from '../../../workers/export.worker';
+import type { Workers } from '../../../workers/client';
 import { unsavedEpisodes } from '../../session/autosave';
 import { callWorker, useJob, type Job, type JobControl } from '../../kit/jobs';
 
 export type { ExportRequest };
-type Export = Awaited<ReturnType<ExportWorker['exportPairs']>>;
+type Export = Awaited<ReturnType<Workers['export']['exportPairs']>>;
 
 function makeExport(request: ExportRequest, open: Episode | undefined, control: JobControl): Promise<Export> {
   const unsaved = (): Episode[] => [...unsavedEpisodes(), ...(open ? [open] : [])];

@@ -1,12 +1,14 @@
 import type { Remote } from 'comlink';
-import { connect, type Connection } from '../../../workers/client';
-import type { LibraryWorker } from '../../../workers/library.worker';
+import { connect, type Connection, type Workers } from '../../../workers/client';
 import { save } from '../../kit/saving';
 
-let worker: Connection<LibraryWorker> | undefined;
+let worker: Connection<Workers['library']> | undefined;
 
 /** Saves work on episodes that are not open. It waits among the other saves, so it comes after the edits before it. */
-export const saveInWorker = (write: (api: Remote<LibraryWorker>) => Promise<unknown>, { isWork = true } = {}): void =>
+export const saveInWorker = (
+  write: (api: Remote<Workers['library']>) => Promise<unknown>,
+  { isWork = true } = {},
+): void =>
   save(
     () => {
       if (!worker || worker.hasFailed) worker = connect('library');

@@ -1,13 +1,13 @@
-import type { OnProgress } from '../base/progress';
-import { readChunks } from '../base/streams';
-import { writeBackup } from '../formats/backup';
-import type { Episode } from '../model/episode';
-import { backUpToFolder } from '../services/backup/folder';
-import { backupItems } from '../services/backup/items';
-import { restore } from '../services/backup/restore';
-import { restoreFromTrash } from '../services/library/copies';
-import { library } from '../storage/library';
-import { expose, onLibrary } from './expose';
+import type { OnProgress } from '../../base/progress';
+import { readChunks } from '../../base/streams';
+import { writeBackup } from '../../formats/backup';
+import type { Episode } from '../../model/episode';
+import { backUpToFolder } from '../../services/backup/folder';
+import { backupItems } from '../../services/backup/items';
+import { restore } from '../../services/backup/restore';
+import { restoreFromTrash } from '../../services/library/copies';
+import { library } from '../../storage/library';
+import { onLibrary } from '../on-library';
 
 /** A blob for each few megabytes hands them to the browser to keep, which may be on disk. */
 async function collect(stream: ReadableStream<Uint8Array<ArrayBuffer>>): Promise<Blob> {
@@ -19,12 +19,8 @@ async function collect(stream: ReadableStream<Uint8Array<ArrayBuffer>>): Promise
   return new Blob([...parts, ...chunks]);
 }
 
-const api = {
+export const api = {
   ...onLibrary({ backUpToFolder, restore, restoreFromTrash }),
   backUp: (ids: readonly string[] | undefined, unsaved: readonly Episode[], onProgress: OnProgress) =>
     collect(writeBackup(backupItems(library, ids, onProgress, unsaved))),
 };
-
-export type BackupWorker = typeof api;
-
-expose(api);

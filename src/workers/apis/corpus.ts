@@ -1,19 +1,16 @@
 import { sha256 } from '@noble/hashes/sha2.js';
-import { perform } from '../base/pool';
-import type { OnProgress } from '../base/progress';
-import { readChunks } from '../base/streams';
-import { flipped } from '../corpus/batch';
-import type { Destination } from '../corpus/build/output';
-import type { BuildResult } from '../corpus/build/result';
-import { corpusTasks } from '../corpus/build/tasks';
-import type { Settings } from '../corpus/settings';
-import { zipWriter } from '../formats/training/zip';
-import type { Pair } from '../model/pair';
-import { buildLibrary } from '../services/corpus/build';
-import { library } from '../storage/library';
-import { BlobFile } from './blobs';
-import { expose } from './expose';
-import { copiesOfThisWorker as threads } from './threads';
+import type { OnProgress } from '../../base/progress';
+import { readChunks } from '../../base/streams';
+import { flipped } from '../../corpus/batch';
+import type { Destination } from '../../corpus/build/output';
+import type { BuildResult } from '../../corpus/build/result';
+import type { Settings } from '../../corpus/settings';
+import { zipWriter } from '../../formats/training/zip';
+import type { Pair } from '../../model/pair';
+import { buildLibrary } from '../../services/corpus/build';
+import { library } from '../../storage/library';
+import { BlobFile } from '../blobs';
+import { threads } from '../threads';
 
 export interface Built {
   readonly result: BuildResult;
@@ -32,9 +29,7 @@ async function zipped(name: string, files: readonly File[]): Promise<File> {
   return archive.close();
 }
 
-const api = {
-  perform: perform.bind(undefined, corpusTasks),
-
+export const api = {
   survey: (languages: Pair<string>, settings: Settings, onProgress: OnProgress): Promise<BuildResult> =>
     buildLibrary(library, languages, settings, onProgress, undefined, threads),
 
@@ -60,7 +55,3 @@ const api = {
     };
   },
 };
-
-export type CorpusWorker = typeof api;
-
-expose(api);

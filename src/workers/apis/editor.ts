@@ -1,13 +1,13 @@
-import type { Alternatives } from '../align/alternatives';
-import type { Meaning } from '../meaning';
-import type { ClockMap } from '../model/clock';
-import type { Pair } from '../model/pair';
-import type { Row } from '../model/row';
-import { findRepeats, prepareAlternatives, realignEpisode, type FindAlternatives } from '../services/editing/align';
-import { examineRows, libraryMeaning, type Examination } from '../services/editing/meaning';
-import { setThreshold } from '../services/library/threshold';
-import { library } from '../storage/library';
-import { expose, onLibrary } from './expose';
+import type { Alternatives } from '../../align/alternatives';
+import type { Meaning } from '../../meaning';
+import type { ClockMap } from '../../model/clock';
+import type { Pair } from '../../model/pair';
+import type { Row } from '../../model/row';
+import { findRepeats, prepareAlternatives, realignEpisode, type FindAlternatives } from '../../services/editing/align';
+import { examineRows, libraryMeaning, type Examination } from '../../services/editing/meaning';
+import { setThreshold } from '../../services/library/threshold';
+import { library } from '../../storage/library';
+import { onLibrary } from '../on-library';
 
 /** By episode id. */
 const finders = new Map<string, Promise<FindAlternatives>>();
@@ -19,7 +19,7 @@ function meaningFor(languages: Pair<string>): Promise<Meaning | undefined> {
   return meanings.get(key)!;
 }
 
-const api = {
+export const api = {
   ...onLibrary({ realignEpisode, findRepeats, setThreshold }),
   /** Of the episodes that were prepared before, it keeps only those in `kept`. */
   async prepareAlternatives(id: string, clock: ClockMap, kept: readonly string[]): Promise<void> {
@@ -35,7 +35,3 @@ const api = {
     table: readonly (Pair<string> | undefined)[],
   ): Promise<Examination> => examineRows(await meaningFor(languages), pairs, table),
 };
-
-export type EditorWorker = typeof api;
-
-expose(api);

@@ -1,8 +1,5 @@
-import './transfer';
 import type { Library } from '../services/library';
 import { library } from '../storage/library';
-
-export { expose } from 'comlink';
 
 type Service = (library: Library, ...given: never[]) => unknown;
 

@@ -1,0 +1,23 @@
+// Every task that a pool's thread can run, in the browser or for the command. A thread loads only those it is asked for.
+import { perform, type Reply, type Tasks } from '../base/pool';
+
+const importing = async () => (await import('../importing/tasks')).importTasks;
+const corpus = async () => (await import('../corpus/build/tasks')).corpusTasks;
+const realigning = async () => (await import('./realign/tasks')).realignTasks;
+
+type NamesIn<Load> = Load extends () => Promise<infer Own> ? keyof Own : never;
+type TaskName = NamesIn<typeof importing | typeof corpus | typeof realigning>;
+
+const TASKS: Record<TaskName, () => Promise<Tasks>> = {
+  scanFile: importing,
+  listTerms: importing,
+  profile: importing,
+  compareProfiles: importing,
+  judge: importing,
+  align: importing,
+  flagUnrelated: corpus,
+  realignBundle: realigning,
+};
+
+export const performTask = async (name: string, given: unknown[]): Promise<Reply> =>
+  perform(await TASKS[name as TaskName](), name, given);

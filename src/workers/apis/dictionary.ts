@@ -1,0 +1,5 @@
+import { buildDictionary, writeWordLinks } from '../../services/dictionary/build';
+import { drawFromDictionary } from '../../services/review/dictionary';
+import { onLibrary } from '../on-library';
+
+export const api = onLibrary({ buildDictionary, writeWordLinks, drawFromDictionary });

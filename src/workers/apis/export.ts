@@ -1,0 +1,15 @@
+import type { OnProgress } from '../../base/progress';
+import type { Exported } from '../../corpus/export';
+import { countPairs } from '../../services/corpus/counts';
+import { exportPairs, type ExportRequest } from '../../services/corpus/export';
+import { library } from '../../storage/library';
+import { BlobFile } from '../blobs';
+
+export const api = {
+  countPairs: (): Promise<void> => countPairs(library),
+  async exportPairs(request: ExportRequest, onProgress: OnProgress): Promise<Exported & { file: Blob }> {
+    const file = new BlobFile('');
+    const exported = await exportPairs(library, request, file.write, onProgress);
+    return { ...exported, file: file.close() };
+  },
+};

@@ -1,0 +1,23 @@
+// Work across many episodes: queues, actions on many pairs, and quality.
+import { applyBulk, previewBulk } from '../../services/bulk';
+import { takeBack } from '../../services/bulk/patches';
+import { listAdequacy } from '../../services/quality/adequacy';
+import { forecastWork } from '../../services/quality/forecast';
+import { drawSpotChecks, judgeSpotCheck, takeBackSpotCheck } from '../../services/quality/spot-checks';
+import { createQueue } from '../../services/queue';
+import { answerRepeats, keepDoubtful } from '../../services/queue/repeats';
+import { onLibrary } from '../on-library';
+
+export const api = onLibrary({
+  createQueue,
+  answerRepeats,
+  keepDoubtful,
+  previewBulk,
+  applyBulk,
+  takeBack,
+  forecastWork,
+  listAdequacy,
+  drawSpotChecks,
+  judgeSpotCheck,
+  takeBackSpotCheck,
+});
