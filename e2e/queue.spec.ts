@@ -94,13 +94,11 @@ test('spot checks measure the share of good pairs', async ({ page }) => {
   await fillLibrary(page, EPISODES);
   await goTo(page, 'Corpus');
   await page.getByRole('link', { name: 'Quality' }).click();
-  await expect(page.getByText('Settle 4 doubts')).toBeVisible();
   await button(page, 'Spot check').click();
   await page.getByText('Pair 1 of').waitFor();
   for (const key of ['y', 'n', 'Backspace', 'y', 'y', 'n']) await page.keyboard.press(key);
   await page.keyboard.press('Escape');
   await expect(page.getByText('75.0% of pairs are good')).toBeVisible();
-  await expect(page.getByText('Settle 5 doubts')).toBeVisible();
   await expectAccessible(page);
 });
 

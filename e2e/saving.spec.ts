@@ -100,7 +100,7 @@ test('an old tab gives way to a database upgrade, and writes nothing into it', a
   await page.evaluate(
     () =>
       new Promise(
-        (resolve) => (indexedDB.open('awase', 20).onsuccess = ({ target }) => resolve(target.result.close())),
+        (resolve) => (indexedDB.open('awase', 1000).onsuccess = ({ target }) => resolve(target.result.close())),
       ),
   );
   await expect(page.getByText('A newer version of Awase has started')).toBeVisible();

@@ -1,6 +1,7 @@
 import Dexie from 'dexie';
 import { Problem } from '../base/errors';
 import { TOO_NEW } from '../formats/record/unpack';
+import { splitCache } from './migrations/split-cache';
 
 // Strict durability: a committed write has reached the disk, so "Saved" survives a killed browser.
 export const db = new Dexie('awase', { chromeTransactionDurability: 'strict', cache: 'disabled' });
@@ -17,6 +18,8 @@ db.version(1).stores({
   rounds: 'id',
   roundParts: '[round+key], round',
 });
+
+db.version(2).stores({ local: '' }).upgrade(splitCache);
 
 // Left to itself, Dexie would reopen a database that a newer release has upgraded, and write old records into it.
 db.on(

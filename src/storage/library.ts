@@ -29,6 +29,7 @@ export const library: Library = {
   files: table('files'),
   settings: table('settings'),
   cache: table('cache'),
+  local: table('local'),
   rounds: table('rounds'),
   roundParts: (round) => table('roundParts', round),
   transaction: (work) => db.transaction('rw', db.tables, work),

@@ -24,10 +24,10 @@ export function watchLibrary<Result>(
 /** By index, since this runs after every write. */
 export const countDamaged = (): Promise<number> => db.table('listings').where({ damaged: 1 }).count();
 
-/** Writes to the cache do not count. */
+/** Writes to the tables that backups leave out do not count. */
 export function onWrite(listener: () => void): void {
   Dexie.on('storagemutated', (parts) => {
-    if (!Object.keys(parts).every((part) => part.includes('/cache/'))) listener();
+    if (!Object.keys(parts).every((part) => /\/(cache|local)\//.test(part))) listener();
   });
 }
 

@@ -35,6 +35,7 @@ export function temporaryLibrary(spill?: Spill): Library {
     files: table(spill),
     settings: table(),
     cache: table(spill),
+    local: table(),
     rounds: table(),
     roundParts(round) {
       if (!parts.has(round)) parts.set(round, table(spill));

@@ -7,7 +7,7 @@ import { uncheckedItems } from '../../formats/backup/read';
 import { itemKeysOf } from '../../merge/ledger';
 import { newerEntries } from '../../review/round/stamped';
 import type { Library } from '../library';
-import { readCache, writeCache } from '../library/cache';
+import { readLocal, writeLocal } from '../library/local';
 import { findEpisode } from '../library/episodes';
 import { OWNER, readSetting } from '../library/settings';
 import { checkRoundPart, readPart } from '../review/parts';
@@ -32,8 +32,8 @@ export async function backUpToFolder(
     throw error;
   }
 
-  const names = [...((await readCache<string[]>(library, RECENT)) ?? []), name];
-  await writeCache(library, RECENT, names.slice(-KEPT));
+  const names = [...((await readLocal<string[]>(library, RECENT)) ?? []), name];
+  await writeLocal(library, RECENT, names.slice(-KEPT));
   for (const old of names.slice(0, -KEPT)) if (await isSuperseded(library, folder, old)) await folder.removeEntry(old);
 }
 

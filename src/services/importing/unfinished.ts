@@ -7,7 +7,7 @@ import type { ImportFile } from '../../importing/file';
 import { messages } from '../../importing/messages';
 import { bySide, type Pair } from '../../model/pair';
 import type { Library, Listing } from '../library';
-import { readCache, writeCache } from '../library/cache';
+import { readLocal, writeLocal } from '../library/local';
 import { writeFiles } from '../library/episodes';
 
 const QUEUES = 'import/queues';
@@ -22,10 +22,10 @@ interface Queue extends Pick<ImportPlan, 'languages' | 'threshold'> {
   readonly episodes: readonly QueuedEpisode[];
 }
 
-export const hasUnfinished = (library: Library): Promise<boolean> => library.cache.has(QUEUES);
+export const hasUnfinished = (library: Library): Promise<boolean> => library.local.has(QUEUES);
 
 /** The latest last. */
-const readQueues = async (library: Library): Promise<Queue[]> => (await readCache<Queue[]>(library, QUEUES)) ?? [];
+const readQueues = async (library: Library): Promise<Queue[]> => (await readLocal<Queue[]>(library, QUEUES)) ?? [];
 
 /** Other imports' queues stay, less the episodes whose files this one has been given again. */
 export async function saveUnfinished(
@@ -103,7 +103,7 @@ const changeQueues = (
     const used = new Set([...hashesIn(after), ...listings.flatMap(({ hashes }) => hashes)]);
     const unused = hashesIn(before).filter((hash) => !used.has(hash));
     await Promise.all(unused.map((hash) => library.files.delete(hash)));
-    await writeCache(library, QUEUES, after.length ? after : undefined);
+    await writeLocal(library, QUEUES, after.length ? after : undefined);
   });
 
 /** Forgets one import's queue or, without an id, all of them. */

@@ -40,8 +40,10 @@ export interface Library {
   readonly files: Table<SourceFile>;
   /** Small JSON values that backups carry. */
   readonly settings: Table<Setting>;
-  /** Values that can be made again, or that mean nothing in another browser. Backups leave them out. */
+  /** Values that can be made again, so that any of them may be deleted. Backups leave them out. */
   readonly cache: Table<unknown>;
+  /** Values that mean nothing in another browser, such as a folder's handle. Backups leave them out too. */
+  readonly local: Table<unknown>;
   /** Each review round's head, apart from its other parts so that listing rounds reads nothing else. */
   readonly rounds: Table<{ id: string; json: string }>;
   roundParts(round: string): Table<{ round: string; key: string; json: string }>;

@@ -6,7 +6,6 @@ import { ann } from '../../model/testing';
 import { cuttingAt, libraryOf, statuses } from '../bulk/testing';
 import { buildLibrary } from '../corpus/build';
 import { listEpisodes } from '../library/listings';
-import { forecastWork } from './forecast';
 import { poolOf, readShares } from './shares';
 import { drawSpotChecks, judgeSpotCheck, takeBackSpotCheck } from './spot-checks';
 
@@ -58,26 +57,6 @@ test('a sample speaks only for what it was drawn from', async () => {
   await libraryOf({ c: lines(20, 20) }, undefined, library);
   const { corpus, lapsed, bySeries } = await sharesOf(library);
   expect([corpus, lapsed, bySeries.has('b')]).toEqual([undefined, 1, true]);
-});
-
-test('the forecast adds up the chances that pairs are wrong', async () => {
-  const library = await libraryOf({ a: [...lines(21), '?不对。 = 違う。', '?喂。 = '] }, ({ rows }) => {
-    rows[3].state.confidence = 0.9;
-    rows[5].state.confidence = 1;
-    rows[4].state = { is: 'confirmed', ...ann };
-  });
-  expect(await forecastWork(library, ['a'])).toMatchObject({
-    pairs: 20,
-    unscored: 1,
-    bad: expect.closeTo(0.28),
-    doubts: 2,
-    heldBack: 1,
-    rightAsTheyStand: 0.5,
-    checking: [
-      { pairs: 1, bad: expect.closeTo(0.1) },
-      { pairs: 4, bad: expect.closeTo(0.13) },
-    ],
-  });
 });
 
 test('two sentences of one cue are two checks', async () => {

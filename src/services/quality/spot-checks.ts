@@ -10,12 +10,12 @@ import { applyBulk } from '../bulk';
 import type { ListedPair } from '../bulk/locate';
 import { takeBack } from '../bulk/patches';
 import { idsIn } from '../corpus/batches';
+import { countPairs } from '../corpus/counts';
 import type { Library } from '../library';
 import { writeCache } from '../library/cache';
 import { findSoundEpisode } from '../library/episodes';
 import { listEpisodes } from '../library/listings';
 import { writeSetting } from '../library/settings';
-import { scanProspects } from './forecast';
 import { poolOf, readSpotChecks, SPOT_CHECK } from './shares';
 
 export interface Drawn extends ListedPair {
@@ -57,9 +57,9 @@ export async function drawSpotChecks(
   const pool = poolOf((await listEpisodes(library)).filter(({ id }) => ids.has(id)));
   const wanted = pool.filter((episode) => series === undefined || episode.series === series).map(({ id }) => id!);
   let total = 0;
-  const starts = Array.from(await scanProspects(library, wanted, onProgress), ([id, { risks }]) => {
-    total += risks.length;
-    return { id, start: total - risks.length };
+  const starts = Array.from(await countPairs(library, wanted, onProgress), ([id, pairs]) => {
+    total += pairs;
+    return { id, start: total - pairs };
   });
 
   const judged = await readSpotChecks(library);
@@ -68,9 +68,9 @@ export async function drawSpotChecks(
     const { id, start } = starts.findLast((each) => each.start <= number)!;
     const episode = await findSoundEpisode(library, id);
     if (!episode) continue;
-    const pairs = oriented(batchOf(episode, {}), languages).pairs.filter(({ kind }) => kind !== 'lyric');
+    const { pairs } = oriented(batchOf(episode, {}), languages);
     const at = number - start;
-    if (!pairs[at]) continue;
+    if (!pairs[at] || pairs[at].kind === 'lyric') continue;
     const { row, texts } = pairs[at];
     const check = {
       id,

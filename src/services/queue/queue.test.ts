@@ -9,7 +9,6 @@ import { takeBack } from '../bulk/patches';
 import { cuttingAt, libraryOf, statuses } from '../bulk/testing';
 import { patchEpisode, readEpisode } from '../library/episodes';
 import { trashEpisodes } from '../library/trash';
-import { forecastWork } from '../quality/forecast';
 import { listDoubts } from './doubts';
 import { answerRepeats, keepDoubtful } from './repeats';
 import { readQueue, waitingRows } from './store';
@@ -87,10 +86,8 @@ test('the same words in another scene are another doubt', async () => {
   expect(await listDoubts(library, ['a', 'b'])).toHaveLength(2);
 });
 
-test('listed pairs wait until they are checked, and the least sure come first', async () => {
-  const library = await libraryOf({ a: ['好。 = いいよ。', '走吧。 = 行こう。', '再见。 = またね。'] }, ({ rows }) => {
-    rows[2].state.confidence = 0.91;
-  });
+test('listed pairs wait until they are checked', async () => {
+  const library = await libraryOf({ a: ['好。 = いいよ。', '走吧。 = 行こう。', '再见。 = またね。'] });
   await edit(library, 'a', 0, confirm);
   const pairs = [
     { id: 'a', row: 0, texts: ['好。', 'いいよ。'] },
@@ -98,8 +95,6 @@ test('listed pairs wait until they are checked, and the least sure come first', 
     { id: 'gone', row: 0, texts: ['好。', 'いいよ。'] },
   ];
   expect(await places(library, await queueOf(library, { pairs }))).toEqual(['a:1']);
-  const [leastSure] = (await forecastWork(library, ['a'])).checking;
-  expect(await places(library, await queueOf(library, { ids: ['a'], leastSure }))).toEqual(['a:2']);
 });
 
 test('a pair is asked without the other sentence of its cue', async () => {

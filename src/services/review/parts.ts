@@ -4,6 +4,7 @@ import { Problem } from '../../base/errors';
 import type { Message } from '../../base/message';
 import { HEAD, newerEntries, type RoundPart } from '../../review/round/stamped';
 import type { Library } from '../library';
+import { clearScan } from '../library/scan';
 
 const BAD_PART: Message = {
   en: 'A part of a review round is damaged.',
@@ -66,12 +67,9 @@ export const mergeRoundParts = (library: Library, parts: Iterable<RoundPart>): P
     return count;
   });
 
-/** Where a round keeps what it can work out again. */
-export const roundCacheKey = (round: string): string => `round/${round}`;
-
 export const purgeRound = (library: Library, round: string): Promise<void> =>
   library.transaction(async () => {
     const parts = library.roundParts(round);
     await Promise.all((await parts.keys()).map((key) => parts.delete(key)));
-    await Promise.all([library.rounds.delete(round), library.cache.delete(roundCacheKey(round))]);
+    await Promise.all([library.rounds.delete(round), clearScan(library, `round/${round}`)]);
   });

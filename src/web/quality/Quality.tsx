@@ -8,11 +8,10 @@ import { Section } from '../kit/Layout';
 import { t } from '../kit/locale';
 import { Paged } from '../kit/Paged';
 import type { Listing } from '../listings/state/listings';
-import { ForecastTable } from './ForecastTable';
 import { messages } from './messages';
 import styles from './quality.module.css';
 import { SpotCheckDialog } from './SpotCheckDialog';
-import { useOutlook, useShares } from './state/quality';
+import { useAdequacy, useShares } from './state/quality';
 
 const Headline = ({ good, checked, interval }: Share): ReactNode => (
   <p className={styles.share}>
@@ -59,7 +58,7 @@ const SeriesTable = ({ names, bySeries, onCheck }: SeriesProps): ReactNode => (
 export function Quality({ languages, listings }: { languages: Pair<string>; listings: readonly Listing[] }): ReactNode {
   const [checking, setChecking] = useState<{ series?: string }>();
   const shares = useShares(listings);
-  const { job, forecast, rounds = [] } = useOutlook(languages, listings, checking !== undefined);
+  const { job, rounds } = useAdequacy(languages);
   const names = [...new Set(listings.map(({ series }) => series))];
   const spotCheck = (
     <Button look="primary" onClick={() => setChecking({})}>
@@ -77,10 +76,7 @@ export function Quality({ languages, listings }: { languages: Pair<string>; list
             {filter.series && ` · ${filter.series}`} · {t(messages.adequacy(mean.value, answers, mean.interval))}
           </p>
         ))}
-      </Section>
-      <Section title={t(messages.forecast)}>
-        {(!forecast || job.failure) && <JobProgress job={job} label={t(messages.forecasting)} />}
-        {forecast && <ForecastTable forecast={forecast} listings={listings} />}
+        {job.failure && <JobProgress job={job} label={t(messages.measured)} />}
       </Section>
       {shares && names.length > 1 && (
         <Section title={t(messages.bySeries)}>

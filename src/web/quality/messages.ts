@@ -1,7 +1,5 @@
 import { formatCount, formatPercent, plural, type Message } from '../../base/message';
 
-const about = (count: number): string => formatCount(Math.round(count));
-
 export const messages = {
   measured: { en: 'Measured', zh: '实测', ja: '実測' },
   spotCheck: { en: 'Spot check', zh: '抽查', ja: '抜き取り確認' },
@@ -60,54 +58,4 @@ export const messages = {
     ja: 'これで最後です。正しいペアは確定され、誤りは要確認キューの先頭に入りました。',
   },
   nothingToDraw: { en: 'No pair is left to draw.', zh: '没有可抽取的句对了。', ja: '抽出できるペアは残っていません。' },
-
-  forecast: { en: 'What more work would buy', zh: '继续投入的收益', ja: '追加作業の見込み' },
-  forecasting: { en: 'Making the forecast', zh: '正在估算', ja: '見込みを計算しています' },
-  expected: (pairs: number, bad: number): Message => ({
-    en: `Going by the aligner’s confidence, about ${about(bad)} of the ${formatCount(pairs)} exported pairs (${formatPercent(bad / pairs)}) are bad.`,
-    zh: `按对齐器的置信度估计，导出的 ${formatCount(pairs)} 个句对中约有 ${about(bad)} 个（${formatPercent(bad / pairs)}）有误。`,
-    ja: `アライナーの確信度によると、エクスポートされる ${formatCount(pairs)} ペアのうち約 ${about(bad)} 件（${formatPercent(bad / pairs)}）が誤りです。`,
-  }),
-  unscored: (pairs: number): Message => ({
-    en: `The forecast leaves out ${plural(pairs, 'pair')} that came already aligned. Only a spot check says how good those are.`,
-    zh: `估算不含导入时已对齐的 ${formatCount(pairs)} 个句对，其质量只能通过抽查得知。`,
-    ja: `整列済みで取り込んだ ${formatCount(pairs)} ペアは見込みに含みません。その品質は抜き取り確認でのみわかります。`,
-  }),
-  work: { en: 'Work', zh: '工作', ja: '作業' },
-  time: { en: 'Time', zh: '用时', ja: '時間' },
-  buys: { en: 'What it buys', zh: '收益', ja: '得られるもの' },
-  start: { en: 'Start', zh: '开始', ja: '始める' },
-  settle: (doubts: number): Message => ({
-    en: `Settle ${plural(doubts, 'doubt')}`,
-    zh: `处理 ${formatCount(doubts)} 个存疑行`,
-    ja: `要確認 ${formatCount(doubts)} 件を処理`,
-  }),
-  gained: (most: number, right: number): Message => ({
-    en: `Up to ${plural(most, 'more pair')}, about ${about(right)} of them with no mending`,
-    zh: `最多增加 ${formatCount(most)} 个句对，其中约 ${about(right)} 个无需修改`,
-    ja: `最大 ${formatCount(most)} ペア増加。うち約 ${about(right)} 件は修正不要`,
-  }),
-  check: (pairs: number): Message => ({
-    en: `Check the ${plural(pairs, 'least sure pair')}`,
-    zh: `核对最没把握的 ${formatCount(pairs)} 个句对`,
-    ja: `確信度の低い ${formatCount(pairs)} ペアを確認`,
-  }),
-  removed: (bad: number): Message => ({
-    en: `About ${plural(Math.round(bad), 'bad pair')} found`,
-    zh: `约可找出 ${about(bad)} 个有误的句对`,
-    ja: `誤りが約 ${about(bad)} 件見つかります`,
-  }),
-  duration: (minutes: number): Message => {
-    const [count, isHours] = minutes < 100 ? [Math.ceil(minutes), false] : [Math.round(minutes / 60), true];
-    return {
-      en: plural(count, isHours ? 'hour' : 'minute'),
-      zh: `${formatCount(count)} ${isHours ? '小时' : '分钟'}`,
-      ja: `${formatCount(count)} ${isHours ? '時間' : '分'}`,
-    };
-  },
-  pace: (seconds: number, isMeasured: boolean): Message => ({
-    en: `At ${seconds} seconds a verdict, ${isMeasured ? 'the team’s own pace' : 'which is a guess until the team’s pace is known'}.`,
-    zh: `按每次判定 ${seconds} 秒计算，${isMeasured ? '即团队的实际速度' : '在得知团队的速度之前仅为假设'}。`,
-    ja: `1 件 ${seconds} 秒で計算しています（${isMeasured ? 'チームの実際のペース' : 'チームのペースがわかるまでの仮の値'}）。`,
-  }),
 };

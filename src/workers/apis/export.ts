@@ -6,7 +6,7 @@ import { library } from '../../storage/library';
 import { BlobFile } from '../blobs';
 
 export const api = {
-  countPairs: (): Promise<void> => countPairs(library),
+  countPairs: (): Promise<unknown> => countPairs(library),
   async exportPairs(request: ExportRequest, onProgress: OnProgress): Promise<Exported & { file: Blob }> {
     const file = new BlobFile('');
     const exported = await exportPairs(library, request, file.write, onProgress);

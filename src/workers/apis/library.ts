@@ -2,7 +2,6 @@
 import { applyBulk, previewBulk } from '../../services/bulk';
 import { takeBack } from '../../services/bulk/patches';
 import { listAdequacy } from '../../services/quality/adequacy';
-import { forecastWork } from '../../services/quality/forecast';
 import { drawSpotChecks, judgeSpotCheck, takeBackSpotCheck } from '../../services/quality/spot-checks';
 import { createQueue } from '../../services/queue';
 import { answerRepeats, keepDoubtful } from '../../services/queue/repeats';
@@ -15,7 +14,6 @@ export const api = onLibrary({
   previewBulk,
   applyBulk,
   takeBack,
-  forecastWork,
   listAdequacy,
   drawSpotChecks,
   judgeSpotCheck,

@@ -2,11 +2,11 @@
 import { useCallback, useEffect } from 'react';
 import { create } from 'zustand';
 import type { Listing } from '../../../services/library';
-import { readPairCounts, totalPairs, type PairCounts } from '../../../services/library/pair-counts';
+import { readScan, type Scan } from '../../../services/library/scan';
 import { watchLibrary } from '../../../storage/live';
 import { callWorker } from '../../kit/jobs';
 
-const useCounts = create<{ counts?: PairCounts }>(() => ({}));
+const useCounts = create<{ counts?: Scan<number> }>(() => ({}));
 
 let isWatching = false;
 let isCounting = false;
@@ -26,6 +26,12 @@ async function count(): Promise<void> {
   isCounting = false;
 }
 
+function totalPairs(listings: readonly Listing[], counts: Scan<number>): number | undefined {
+  const sound = listings.filter(({ damaged }) => !damaged);
+  if (sound.some(({ id, revision }) => counts.get(id)?.revision !== revision)) return undefined;
+  return sound.reduce((sum, { id }) => sum + counts.get(id)!.found, 0);
+}
+
 /** Undefined until they are counted. */
 export type PairCounter = (some: readonly Listing[]) => number | undefined;
 
@@ -35,7 +41,12 @@ export function usePairCounter(listings: readonly Listing[]): PairCounter {
   const isBehind = counts !== undefined && totalPairs(listings, counts) === undefined;
   const latest = listings.reduce((most, { revision }) => Math.max(most, revision), 0);
   useEffect(() => {
-    if (!isWatching) watchLibrary(readPairCounts, (read) => useCounts.setState({ counts: read }), ignore);
+    if (!isWatching)
+      watchLibrary(
+        (library) => readScan<number>(library, 'pairs'),
+        (read) => useCounts.setState({ counts: read }),
+        ignore,
+      );
     isWatching = true;
     if (isBehind) void count();
   }, [isBehind, latest]);

@@ -1,5 +1,4 @@
-import { useEffect, useEffectEvent, useState } from 'react';
-import type { Forecast } from '../../../corpus/forecast';
+import { useEffect, useState } from 'react';
 import type { Shares } from '../../../corpus/quality';
 import type { Pair } from '../../../model/pair';
 import type { Adequacy } from '../../../services/quality/adequacy';
@@ -16,37 +15,14 @@ export type { Adequacy, Drawn };
 export const useShares = (listings: readonly Listing[]): Shares | undefined =>
   useLibrary((library) => readShares(library, poolOf(listings)), [listings]);
 
-interface Outlook {
-  readonly forecast?: Forecast;
-  readonly rounds?: readonly Adequacy[];
-}
-
-/** The forecast and the adequacy rounds, which follow the library unless `isPaused`. */
-export function useOutlook(
-  languages: Pair<string>,
-  listings: readonly Listing[],
-  isPaused: boolean,
-): Outlook & { job: Job } {
+export function useAdequacy([first, second]: Pair<string>): { job: Job; rounds: readonly Adequacy[] } {
   const job = useJob();
-  const [outlook, setOutlook] = useState<Outlook>({});
-  const revisions = listings.map(({ revision }) => revision).join();
-  const refresh = useEffectEvent(() => {
-    const ids = listings.map(({ id }) => id);
-    return job.run((control) =>
-      callWorker(
-        'library',
-        async (api, onProgress) => ({
-          forecast: await api.forecastWork(ids, onProgress),
-          rounds: await api.listAdequacy(languages),
-        }),
-        control,
-      ),
-    );
-  });
+  const { run } = job;
+  const [rounds, setRounds] = useState<readonly Adequacy[]>();
   useEffect(() => {
-    if (!isPaused) void refresh().then((found) => found && setOutlook(found));
-  }, [revisions, isPaused]);
-  return { ...outlook, job };
+    void run((control) => callWorker('library', (api) => api.listAdequacy([first, second]), control)).then(setRounds);
+  }, [run, first, second]);
+  return { job, rounds: rounds ?? [] };
 }
 
 export const drawSpotChecks = (draw: Draw, control: JobControl): Promise<Drawn[]> =>

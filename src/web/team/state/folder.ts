@@ -2,7 +2,7 @@
 import { create } from 'zustand';
 import { causeOf } from '../../../base/errors';
 import type { Message } from '../../../base/message';
-import { readCache, writeCache } from '../../../services/library/cache';
+import { readLocal, writeLocal } from '../../../services/library/local';
 import { library } from '../../../storage/library';
 import { callWorker } from '../../kit/jobs';
 import { notify } from '../../kit/notices';
@@ -49,17 +49,17 @@ export async function chooseFolder(): Promise<void> {
   // Closing the picker rejects.
   const folder = await showDirectoryPicker?.({ id: 'backups', ...WRITE }).catch(() => undefined);
   if (!folder) return;
-  await writeCache(library, FOLDER, folder);
+  await writeLocal(library, FOLDER, folder);
   await backUpIfDue(true);
 }
 
 export async function forgetFolder(): Promise<void> {
-  await writeCache(library, FOLDER, undefined);
+  await writeLocal(library, FOLDER, undefined);
   useBackupFolder.setState({}, true);
 }
 
 export async function allowFolder(): Promise<void> {
-  await (await readCache<Folder>(library, FOLDER))?.requestPermission(WRITE);
+  await (await readLocal<Folder>(library, FOLDER))?.requestPermission(WRITE);
   await backUpIfDue();
 }
 
@@ -69,7 +69,7 @@ async function isDue(): Promise<boolean> {
 }
 
 async function backUpIfDue(isAsked = false): Promise<void> {
-  const folder = await readCache<Folder>(library, FOLDER);
+  const folder = await readLocal<Folder>(library, FOLDER);
   if (!folder) return;
   const before = useBackupFolder.getState();
   const needsPermission = (await folder.queryPermission(WRITE)) !== 'granted';

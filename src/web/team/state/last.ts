@@ -1,6 +1,6 @@
 // How far the last backup of everything is behind the library.
 import { decisionCount } from '../../../model/summary';
-import { readCache, writeCache } from '../../../services/library/cache';
+import { readLocal, writeLocal } from '../../../services/library/local';
 import { listEpisodes } from '../../../services/library/listings';
 import { library } from '../../../storage/library';
 import { onWrite, useLibrary } from '../../../storage/live';
@@ -17,7 +17,7 @@ export interface LastBackup {
 const LAST = 'backup/last';
 
 export const lastBackup = async (): Promise<LastBackup> =>
-  (await readCache<LastBackup>(library, LAST)) ?? { at: 0, took: 0 };
+  (await readLocal<LastBackup>(library, LAST)) ?? { at: 0, took: 0 };
 
 export const useLastBackup = (): LastBackup | undefined => useLibrary(lastBackup);
 
@@ -35,7 +35,7 @@ function countChanges(count: number): void {
 /** A library from version 0.1 has no count of changes, only the number of decisions that its last backup held. */
 async function startCounting(): Promise<void> {
   useChanges.setState({ isCounting: true });
-  const held = (await readCache<{ decisions?: number }>(library, LAST))?.decisions ?? 0;
+  const held = (await readLocal<{ decisions?: number }>(library, LAST))?.decisions ?? 0;
   countChanges(Math.max(0, decisionCount(await listEpisodes(library)) - held));
 }
 
@@ -51,7 +51,7 @@ export async function makeFullBackup<Result>(
     if (made > useChanges.getState().backedUp) useChanges.setState({ backedUp: made, since: at });
     // On a full disk the note may fail, and that is when the backup matters most.
     if (at > (await lastBackup()).at)
-      await writeCache(library, LAST, { at, took } satisfies LastBackup).catch(() => {});
+      await writeLocal(library, LAST, { at, took } satisfies LastBackup).catch(() => {});
   }
   return { result, record };
 }
