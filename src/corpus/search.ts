@@ -1,10 +1,13 @@
 import { titleOf } from '../formats/training/lines';
 import type { HeldSet } from '../formats/training/sets';
 import { matchKey } from '../languages/pairs';
-import { bySide, type Pair } from '../model/pair';
+import type { Episode } from '../model/episode';
+import { bySide, SIDES, type Pair } from '../model/pair';
+import { cellText } from '../model/text';
 import type { Batch } from './batch';
 import type { Place } from './build/stats';
 import type { SetMembers } from './sets/members';
+import { normaliserFor } from './text/normalise';
 
 /** Further hits are counted, and not listed. */
 export const MOST_HITS = 10_000;
@@ -27,20 +30,50 @@ function formsOf(character: string): string {
   return `(?:${[...new Set([character, wide, matchKey(character, 'zh')])].map(escaped).join('|')})`;
 }
 
+/** NFKC alone would also turn … into three dots. */
+const narrowed = (text: string): string => text.replace(/[！-ﾟ]+/g, (wide) => wide.normalize('NFKC'));
+
 /** Finds the query's text whatever its case, width and spacing. */
 export function patternOf(query: string): RegExp {
-  // NFKC would also turn … into three dots.
-  const plain = query.replace(/[！-ﾟ]+/g, (wide) => wide.normalize('NFKC'));
-  const characters = plain.match(/\S/gu) ?? [];
+  const characters = narrowed(query).match(/\S/gu) ?? [];
   return new RegExp(`(${characters.map(formsOf).join('\\s?')})`, 'iu');
+}
+
+/** Enough letters to rule out most episodes. */
+const OPENING = 8;
+
+/**
+ * A quick test that spares finding the sentences of most episodes: a hit starts in some row, which has the query's
+ * first letters, or as many of them as fit before its end.
+ */
+export function sieveFor(query: string): (episode: Episode) => boolean {
+  const letters = (narrowed(query).match(/\p{L}/gu) ?? []).slice(0, OPENING).map(formsOf);
+  if (!letters.length) return () => true;
+  const opening = new RegExp(
+    letters.reduceRight((rest, letter) => `${letter}\\P{L}*(?:$|${rest})`),
+    'iu',
+  );
+  return ({ rows, tracks, languages }) =>
+    SIDES.some((side) => {
+      const normalise = normaliserFor(languages[side]);
+      return rows.some(({ cells }) => matching(opening, cellText(tracks, cells[side]), normalise) !== undefined);
+    });
+}
+
+/** The first form of the text with a match: as it is, in the query's widths, or as a build writes it. */
+function matching(pattern: RegExp, text: string, normalise: (text: string) => string): string | undefined {
+  if (pattern.test(text)) return text;
+  return [narrowed(text), normalise(text)].find((form) => form !== text && pattern.test(form));
 }
 
 export function* hitsIn(batch: Batch, pattern: RegExp, members?: SetMembers): Generator<Hit> {
   const { id, pairs, episode } = batch;
+  const normalisers = batch.languages.map(normaliserFor);
   for (let at = 0; at < pairs.length; at++) {
     const { texts, row, rows = [row] } = pairs[at];
-    if (!pattern.test(texts[0]) && !pattern.test(texts[1])) continue;
-    const parts = bySide((side) => texts[side].split(pattern));
+    const found = bySide((side) => matching(pattern, texts[side], normalisers[side]));
+    if (!found[0] && !found[1]) continue;
+    const parts = bySide((side) => (found[side] ?? texts[side]).split(pattern));
     const frozen = episode && rows.map((index) => members?.setOfRow(episode, episode.rows[index], index)).find(Boolean);
     yield {
       id,

@@ -1,10 +1,10 @@
-import { languagePairOf } from '../../corpus/batch';
-import { hitsIn, MOST_HITS, patternOf, type Hit } from '../../corpus/search';
+import { batchOf, languagePairOf, oriented } from '../../corpus/batch';
+import { hitsIn, MOST_HITS, patternOf, sieveFor, type Hit } from '../../corpus/search';
 import { SetMembers } from '../../corpus/sets/members';
 import type { Pair } from '../../model/pair';
 import type { Library } from '../library';
-import { batchesOf } from './batches';
-import { readFrozenSets } from './settings';
+import { readEpisodes } from '../library/episodes';
+import { readChoices, readFrozenSets } from './settings';
 
 export interface SearchRequest {
   readonly languages: Pair<string>;
@@ -15,20 +15,27 @@ export interface SearchRequest {
 /** The page draws the hits anew each time that it is told of more. */
 const TELL_EVERY = 250;
 
-/** `take` gets the hits as they come, the first at once, with the counts of hits and of episodes so far. */
+/**
+ * Searches the sentences, or the rows, that a build reads.
+ * `take` gets the hits as they come, the first at once, with the counts of hits and of episodes so far.
+ */
 export async function searchPairs(
   library: Library,
   { languages, ids, query }: SearchRequest,
   take: (hits: Hit[], count: number, done: number) => unknown,
 ): Promise<void> {
-  const pattern = patternOf(query);
+  const [pattern, mayHaveHits] = [patternOf(query), sieveFor(query)];
+  const { unit } = await readChoices(library, languagePairOf(languages));
   const frozen = await readFrozenSets(library, languagePairOf(languages));
   const members = frozen && new SetMembers(frozen);
   const waiting: Hit[] = [];
   let [count, done, toldAt] = [0, 0, performance.now()];
-  for await (const batch of batchesOf(library, ids, languages, { doubtful: true, unit: 'row' })) {
+  for await (const episode of readEpisodes(library, ids)) {
     const before = count;
-    for (const hit of hitsIn(batch, pattern, members)) if (++count <= MOST_HITS) waiting.push(hit);
+    if (mayHaveHits(episode)) {
+      const batch = oriented(batchOf(episode, { doubtful: true, unit }), languages);
+      for (const hit of hitsIn(batch, pattern, members)) if (++count <= MOST_HITS) waiting.push(hit);
+    }
     done++;
     if (performance.now() - toldAt < TELL_EVERY && (before || !count)) continue;
     toldAt = performance.now();
