@@ -1,6 +1,7 @@
 import { Problem } from '../base/errors';
-import type { TextPair } from '../formats/training/lines';
+import { indexesOf, type TextPair } from '../formats/training/lines';
 import type { Sets } from '../formats/training/sets';
+import { bookmarkRows, type Bookmark } from '../model/bookmark';
 import type { Source } from '../model/cue';
 import type { Episode } from '../model/episode';
 import type { Pair } from '../model/pair';
@@ -24,6 +25,9 @@ export function batchOf(episode: Episode, options: PairOptions): Batch {
   const { id, series, name, languages, sources } = episode;
   return { id, series, name, languages, sources, episode, ...pairsOf(episode, options) };
 }
+
+export const bookmarkOf = ({ episode }: Batch, pair: Pick<TextPair, 'row' | 'rows'>): Bookmark | undefined =>
+  episode && bookmarkRows(episode, indexesOf(pair));
 
 /** `ja-zh` and `zh-ja` are one language pair. */
 export const languagePairOf = (languages: Pair<string>): string => languages.toSorted().join('-');

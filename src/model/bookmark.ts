@@ -4,7 +4,7 @@ import type { Episode } from './episode';
 import { piecesOf, type Row } from './row';
 
 /** A range of the cue with this id. The rest of the cue may be in another row. */
-interface CueRange {
+export interface CueRange {
   readonly cue: string;
   readonly from: number;
   readonly to: number;

@@ -82,10 +82,10 @@ export class PairFilter {
     return texts;
   }
 
-  private applyRules(batch: Batch, { row }: TextPair, texts: Pair<string>): Pair<string> | undefined {
+  private applyRules(batch: Batch, { row, rows }: TextPair, texts: Pair<string>): Pair<string> | undefined {
     for (let rule = 0; rule < this.rules.length; rule++) {
       const after = this.rules[rule](texts);
-      if (after !== texts) this.stats.countRule(rule, batch, { row, texts }, after);
+      if (after !== texts) this.stats.countRule(rule, batch, { row, rows, texts }, after);
       if (!after) return undefined;
       texts = after;
     }
@@ -95,7 +95,7 @@ export class PairFilter {
   /** `isUnrelated` is what the model of meaning says of the texts, if that is known already. */
   private passes(
     batch: Batch,
-    { row }: TextPair,
+    { row, rows }: TextPair,
     texts: Pair<string>,
     keys: Pair<number>,
     isUnrelated?: boolean,
@@ -105,7 +105,7 @@ export class PairFilter {
       // This check takes most of a build's time, and a copy of a pair that passed it means the same.
       if (name === 'meaning' && removes && this.seen.has(this.pairKey(keys))) continue;
       if (!flags(texts, keys, isUnrelated)) continue;
-      this.stats.countFlag(name, batch, { row, texts }, passes && removes);
+      this.stats.countFlag(name, batch, { row, rows, texts }, passes && removes);
       if (removes) passes = false;
     }
     return passes;

@@ -1,8 +1,9 @@
 // What a build learns about the corpus in its first pass.
 import { titleOf, type TextPair } from '../../formats/training/lines';
+import type { Bookmark } from '../../model/bookmark';
 import type { Origin } from '../../model/input';
 import { bySide, type Pair } from '../../model/pair';
-import type { Batch } from '../batch';
+import { bookmarkOf, type Batch } from '../batch';
 import { lengthOf } from '../keys';
 import { addLeftOut, nothingLeftOut } from '../pairs';
 import { CHECKS, type CheckName } from '../settings';
@@ -16,6 +17,8 @@ const EXAMPLES = { ofCheck: 1000, ofRule: 100 };
 export interface Place {
   /** Of the episode, where there is one to open. */
   readonly id?: string;
+  /** Its address, where there is an episode to open. The title and the row are only to show. */
+  readonly bookmark?: Bookmark;
   readonly episode: string;
   /** From 0. */
   readonly row: number;
@@ -45,8 +48,11 @@ export interface SourceRecord {
 const noFinding = (): Finding => ({ flagged: 0, removed: 0, examples: [] });
 
 /** Copied, since a slice of a text keeps the whole text in memory. */
-const exampleOf = (batch: Batch, { texts, row }: TextPair, after?: Pair<string>): Example =>
-  structuredClone({ id: batch.id, episode: titleOf(batch), row, texts, ...(after && { after }) });
+function exampleOf(batch: Batch, pair: TextPair, after?: Pair<string>): Example {
+  const { texts, row } = pair;
+  const bookmark = bookmarkOf(batch, pair);
+  return structuredClone({ id: batch.id, bookmark, episode: titleOf(batch), row, texts, ...(after && { after }) });
+}
 
 export class CorpusStats {
   readonly sources: SourceRecord[] = [];

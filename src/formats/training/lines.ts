@@ -1,6 +1,7 @@
 // The two line formats that the command line and the app share. One pair is always one physical line.
 import type { Episode, Tracks } from '../../model/episode';
 import { SIDES, type Pair } from '../../model/pair';
+import { pairIdOf } from '../../model/pair-id';
 import type { Piece, Row } from '../../model/row';
 import { oneLine, pieceText } from '../../model/text';
 import { NO_LINE, NO_TIME, recordLine } from './records';
@@ -42,8 +43,10 @@ function traced(tracks: Tracks, piece: Piece): object {
 /** Rounds down, so that a doubtful pair never shows the threshold's figure. */
 const thousandths = (value: number): number => Math.floor(value * 1000 + 1e-9) / 1000;
 
-export const rowsOfPair = ({ row, rows = [row] }: TextPair, episode: Pick<Episode, 'rows'>): Row[] =>
-  rows.map((index) => episode.rows[index]);
+export const indexesOf = ({ row, rows = [row] }: Pick<TextPair, 'row' | 'rows'>): readonly number[] => rows;
+
+export const rowsOfPair = (pair: TextPair, episode: Pick<Episode, 'rows'>): Row[] =>
+  indexesOf(pair).map((index) => episode.rows[index]);
 
 const WEAKEST_FIRST = ['suggested', 'edited', 'confirmed'] as const;
 
@@ -60,6 +63,7 @@ export function jsonlLine(pair: TextPair, episode: Episode): string {
     rows.flatMap(({ cells }) => cells[side].map((piece) => traced(episode.tracks, piece))),
   );
   return recordLine({
+    id: pairIdOf(episode, indexesOf(pair)),
     translation: byLanguage(episode.languages, pair.texts),
     episode: titleOf(episode),
     kind: pair.kind ?? 'dialogue',

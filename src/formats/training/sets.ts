@@ -24,7 +24,14 @@ export const CORPUS_KEYS = {
 const Text = v.pipe(v.string(), v.transform(oneLine));
 const Both = v.pipe(v.tuple([Text, Text]), v.readonly());
 
+const Bookmark = v.object({
+  id: v.string(),
+  ranges: v.pipe(v.array(v.object({ cue: v.string(), from: v.number(), to: v.number() })), v.readonly()),
+});
+
 const HeldPair = v.object({
+  id: v.optional(v.string()),
+  bookmark: v.optional(Bookmark),
   texts: Both,
   series: v.string(),
   episode: v.string(),
