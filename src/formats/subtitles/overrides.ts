@@ -2,12 +2,8 @@
 import type { Look } from './event';
 import { isOnlyKana, smallKanaIn, smallRowIn, type SizedText } from './small-kana';
 import { ALL_COLOURS, isVisible, rowOf, rowOfSsa, type Resolution, type Style } from './style';
+import { tagsOf, targetsOf, type Tag } from './tags';
 
-/** An animation with the tags inside it, or one of the tags that are evidence, with its argument. */
-const TAG =
-  /\\(?:t\(((?:[^()]+|\([^()]*\))*)\)?|(pos|move|fade?|alpha|[1-4]a|an?(?=\d)|p(?=\d)|i?clip|1?c|fn|fsc[xy]|fs(?!p)|fr[xyz]?|fa[xy]|[xy]?bord|[xy]?shad|r|(?:k[fo]?|K)(?=\d)|ytruby)([^\\]*))/g;
-/** An animation towards any of these may bring hidden text into view. */
-const REVEALING = /\\(?:(?:alpha|[134]a)(?!&?Hff)|fsc[xy]|[xy]?bord|[xy]?shad)/i;
 /** Aegisub writes a timed syllable's reading as `漢|かん`, and carries it on with `#`. */
 const SYLLABLE_READING = /^[#＃](?=[|｜]|$)|[|｜][^|｜]{0,20}$/g;
 /** YTSubConverter's ruby: `[漢字/かんじ]`. */
@@ -62,6 +58,12 @@ export const emptyLook = (row?: Look['row']): Look => ({
   voice: undefined,
 });
 
+const isClear = (alpha: unknown): boolean => /^ff$/i.test(String(alpha));
+
+/** Whether an animation towards this tag may bring hidden text into view. */
+const mayReveal = ({ name, value }: Tag): boolean =>
+  /^a(lpha|[134])$/.test(name) ? !isClear(value) : /^fsc|bord$|shad$/.test(name);
+
 /** Reads one event's text from left to right. */
 class Renderer {
   readonly look: Look;
@@ -81,74 +83,61 @@ class Renderer {
     this.pen = { ...style };
   }
 
-  readBlock(block: string): void {
-    TAG.lastIndex = 0;
-    for (let tag; (tag = TAG.exec(block));) {
-      if (tag[2]) this.apply(tag[2], tag[3]);
-      else this.isAnimated ||= REVEALING.test(tag[1]);
-    }
-  }
-
-  private apply(name: string, argument: string): void {
+  apply({ name, value }: Tag): void {
     const { look, pen, style } = this;
     switch (name) {
       case 'pos':
       case 'move':
-        return this.place(name, argument);
+        return this.place(name, value ?? []);
       case 'an':
       case 'a':
-        if (parseInt(argument)) look.row = (name === 'an' ? rowOf : rowOfSsa)(parseInt(argument));
+        if (value) look.row = (name === 'an' ? rowOf : rowOfSsa)(value);
         return;
       case 'p':
-        this.isDrawing = parseInt(argument) > 0;
+        this.isDrawing = Number(value) > 0;
         return;
       case 'fs':
-        pen.fontSize =
-          (/^[+-]/.test(argument) ? pen.fontSize * (1 + parseFloat(argument) / 10) : parseFloat(argument)) ||
-          pen.fontSize;
+        if (value) pen.fontSize = (/^[+-]/.test(value) ? pen.fontSize * (1 + +value / 10) : +value) || pen.fontSize;
         return this.markSeam();
       case 'fn':
-        if (argument) look.ownFont = true;
+        if (value) look.ownFont = true;
         return this.markSeam();
       case 'r': {
         // A named style lends only its colours: its size is often a second language's.
-        const { transparent, hasBorder, hasShadow } = this.styles?.get(argument.trim()) ?? style;
+        const { transparent, hasBorder, hasShadow } = this.styles?.get(value?.trim() ?? '') ?? style;
         this.pen = { ...style, transparent, hasBorder, hasShadow };
         return this.markSeam();
       }
       case 'fscx':
-        pen.scaleX = argument ? parseFloat(argument) || 0 : style.scaleX;
+        pen.scaleX = value ?? style.scaleX;
         return;
       case 'fscy':
-        pen.scaleY = argument ? parseFloat(argument) || 0 : style.scaleY;
+        pen.scaleY = value ?? style.scaleY;
         return;
-      case 'c':
-      case '1c':
-        look.colour ??= /[\da-f]+/i.exec(argument)?.[0].toLowerCase().padStart(6, '0').slice(-6);
+      case 'c1':
+        if (value) look.colour ??= value.toLowerCase();
         return;
       case 'alpha':
         this.isAnimated = false;
-        return this.setAlpha(ALL_COLOURS, argument);
-      case '1a':
-      case '2a':
-      case '3a':
-      case '4a':
-        return this.setAlpha(1 << (Number(name[0]) - 1), argument);
+        return this.setAlpha(ALL_COLOURS, value);
+      case 'a1':
+      case 'a2':
+      case 'a3':
+      case 'a4':
+        return this.setAlpha(1 << (Number(name[1]) - 1), value);
       case 'bord':
       case 'xbord':
       case 'ybord':
-        pen.hasBorder = argument ? parseFloat(argument) > 0 || (name !== 'bord' && pen.hasBorder) : style.hasBorder;
+        pen.hasBorder = value === undefined ? style.hasBorder : value > 0 || (name !== 'bord' && pen.hasBorder);
         return;
       case 'shad':
       case 'xshad':
       case 'yshad':
-        pen.hasShadow = argument
-          ? Boolean(parseFloat(argument)) || (name !== 'shad' && pen.hasShadow)
-          : style.hasShadow;
+        pen.hasShadow = value === undefined ? style.hasShadow : value !== 0 || (name !== 'shad' && pen.hasShadow);
         return;
       case 'fad':
       case 'fade':
-        if (/^\( ?[\d.]+ ?,/.test(argument)) look.fades = true;
+        if (value && value.length > 1 && value[0] >= 0) look.fades = true;
         return;
       case 'k':
       case 'K':
@@ -156,31 +145,31 @@ class Renderer {
       case 'ko':
         look.karaoke = true;
         return;
+      case 't':
+        if (value) this.isAnimated ||= targetsOf(value).some(mayReveal);
+        return;
       case 'ytruby':
         this.hasRuby = true;
         return;
       default:
         // Clipped, or turned or sheared by more than nothing. How much is no matter.
-        if (name.endsWith('clip') ? /^\([^)]/.test(argument) : parseFloat(argument)) look.typeset = true;
+        if (value && /^(clip|fr|fa)/.test(name)) look.typeset = true;
     }
   }
 
-  private place(name: 'pos' | 'move', argument: string): void {
+  private place(name: 'pos' | 'move', numbers: readonly number[]): void {
     const { look, screen } = this;
-    const numbers = argument.slice(1).split(',', 6);
-    if (argument[0] !== '(' || numbers.length < 2) return;
+    if (numbers.length < 2) return;
     if (name === 'move') look.typeset = true;
     if (look.x !== undefined) return;
     // Text that moves from the start is coming to its place; text that moves later is leaving it.
-    const at = name === 'move' && !parseFloat(numbers[4]) ? 2 : 0;
-    look.x = parseFloat(numbers[at]) / screen.width || 0;
-    look.y = parseFloat(numbers[at + 1]) / screen.height || 0;
+    const at = name === 'move' && !numbers[4] ? 2 : 0;
+    look.x = numbers[at] / screen.width || 0;
+    look.y = numbers[at + 1] / screen.height || 0;
   }
 
-  /** With no value, the colours go back to the style's. */
-  private setAlpha(colours: number, argument: string): void {
-    const value = /[\da-f]+/i.exec(argument)?.[0];
-    const clear = value === undefined ? this.style.transparent : /ff$/i.test(value) ? ALL_COLOURS : 0;
+  private setAlpha(colours: number, alpha?: string): void {
+    const clear = alpha === undefined ? this.style.transparent : isClear(alpha) ? ALL_COLOURS : 0;
     this.pen.transparent = (this.pen.transparent & ~colours) | (clear & colours);
   }
 
@@ -242,7 +231,7 @@ export function readOverrides(
   const renderer = new Renderer(style, screen, styles);
   const parts = partsOf(raw);
   for (let at = 0; at < parts.length; at += 2) {
-    if (at) renderer.readBlock(parts[at - 1]);
+    if (at) for (const tag of tagsOf(parts[at - 1])) renderer.apply(tag);
     if (parts[at]) renderer.write(parts[at]);
   }
   return renderer.finish(raw);
