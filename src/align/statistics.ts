@@ -1,8 +1,4 @@
-import { median as medianIfAny } from '../base/collections';
 import { partitionPoint } from '../base/search';
-
-/** The middle value, or 0 where there are none. */
-export const median = (values: readonly number[]): number => medianIfAny(values) ?? 0;
 
 export const clamp = (value: number, low: number, high: number): number => Math.max(low, Math.min(high, value));
 

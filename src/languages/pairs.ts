@@ -1,6 +1,7 @@
 // What two languages have in common on the page: characters, once folded to one form, and a usual ratio of lengths.
 import shinjitai from 'opencc-js/dict/JPShinjitaiCharacters';
 import traditional from 'opencc-js/dict/TSCharacters';
+import { foldText } from '../base/text';
 import type { Pair } from '../model/pair';
 import { baseLanguageOf, languageOf } from './profiles';
 
@@ -16,7 +17,7 @@ const ODD_KANJI =
 const [toOldForm, toSimplified, oddKanji] = [shinjitai, traditional, ODD_KANJI].map(parseTable);
 
 function fold(character: string, japanese: boolean): string {
-  const plain = character.normalize('NFKC').toLowerCase();
+  const plain = foldText(character);
   if (plain.length !== 1) return character;
   if (!japanese) return toSimplified.get(plain) ?? plain;
   const old = toOldForm.get(plain) ?? plain;

@@ -1,6 +1,7 @@
 // Gold as text: a folder named as in `chapter.zh-en`, with `text.zh.txt`, `text.en.txt`, and their pairs in order in a TSV file.
 import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { lettersOf } from '../../../src/base/text';
 import { extract } from '../../../src/extract';
 import { bySide } from '../../../src/model/pair';
 import { goldFolders } from '../gold';
@@ -9,8 +10,6 @@ import type { GoldCue, GoldText } from './gold';
 const TABLE = 'expected.tsv';
 /** The pairs in which a sentence is sought, from the last one's on. */
 const REACH = 3;
-
-const lettersOf = (text: string): string => text.replace(/[^\p{L}\p{N}]/gu, '');
 
 function readTable(folder: string): GoldText {
   const [series, codes] = basename(folder).split('.');

@@ -1,8 +1,8 @@
 // Finds the piecewise map from side 1's clock to side 0's: a frame-rate ratio, then a shift for each part.
-import { sum } from '../../base/collections';
+import { median, sum } from '../../base/collections';
 import type { ClockMap, ClockSegment } from '../../model/clock';
 import type { Pair } from '../../model/pair';
-import { clamp, countBelow, median, nearest } from '../statistics';
+import { clamp, countBelow, nearest } from '../statistics';
 import { changeover } from './changeover';
 import { withoutRivals } from './claims';
 import { support, type Screen, type Screens } from './screens';
@@ -116,7 +116,7 @@ function clockOf(screens: Screens, { stretches, rate, pinned }: Fit): ClockMap {
   const clock: ClockSegment[] = [];
   for (const [index, stretch] of stretches.entries()) {
     const residuals = own.slice(stretch.first, stretch.end).map((at) => residual(screens, at, rate, stretch.shift));
-    const exact = Math.round(stretch.shift + median(residuals.filter((x) => Math.abs(x) < LOOSE / 2)));
+    const exact = Math.round(stretch.shift + (median(residuals.filter((x) => Math.abs(x) < LOOSE / 2)) ?? 0));
     const shift = Math.abs(exact) < SAME_SHIFT ? 0 : exact;
     if (Math.abs(shift - (clock.at(-1)?.shift ?? Infinity)) < SAME_SHIFT) continue;
     clock.push({ from: index ? changeover(screens, [stretches[index - 1], stretch], rate, pinned) : 0, rate, shift });

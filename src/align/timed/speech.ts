@@ -1,4 +1,5 @@
 // What the form of a spoken line says about how it joins its neighbours, and whether a translator would skip it.
+import { lettersOf } from '../../base/text';
 import { isInterjection } from '../../languages/endings';
 import { isClosed, readLineEnd, type LineEnd } from '../../languages/line-end';
 import { spokenLength } from '../../languages/pairs';
@@ -34,8 +35,6 @@ const OPENNESS = { open: 1, linking: 0.6, final: -1, none: 0, closed: -1.5 };
 /** After punctuation, or after a space where the script has none between words. */
 const CLAUSE_END = /(?<=[、，,。.！？!?…།]\s?|[ぁ-鿿～]\s)(?=\p{L})/u;
 const MOST_CLAUSES = 12;
-
-const lettersOf = (text: string): string => text.replace(/[^\p{L}\p{M}\p{N}]+/gu, '');
 
 const opennessOf = (end: LineEnd): number => OPENNESS[end.unfinished ? 'linking' : (end.grammar ?? 'none')];
 

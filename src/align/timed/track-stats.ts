@@ -1,9 +1,9 @@
 // How this episode's two tracks usually differ. Evidence is measured against that, so that it means the same anywhere.
-import { shareOf } from '../../base/collections';
+import { median, shareOf } from '../../base/collections';
 import { lengthRatio, shareHan } from '../../languages/pairs';
 import { meaningFor } from '../../meaning';
 import { bySide, type Pair } from '../../model/pair';
-import { median, nearest } from '../statistics';
+import { nearest } from '../statistics';
 import { sameScreen, shareToken, type Utterance } from './unit';
 
 export interface TrackStats {
@@ -57,9 +57,9 @@ export function measureTracks(all: Pair<readonly Utterance[]>, languages: Pair<s
   });
   function stray(edge: 'start' | 'end'): Pair<number> {
     const differences = facing.map(([a, b]) => b[edge] - a[edge]);
-    const lag = shrunk(median(differences), facing.length, 0);
+    const lag = shrunk(median(differences) ?? 0, facing.length, 0);
     const distances = differences.map((difference) => Math.abs(difference - lag));
-    return [lag, LEAST_JITTER + median(distances)];
+    return [lag, LEAST_JITTER + (median(distances) ?? 0)];
   }
   const [starts, ends] = [stray('start'), stray('end')];
   const ratios = facing.map(([a, b]) => Math.log((b.speech.length + 1) / (a.speech.length + 1)));
@@ -67,7 +67,7 @@ export function measureTracks(all: Pair<readonly Utterance[]>, languages: Pair<s
   return {
     lag: { start: starts[0], end: ends[0] },
     jitter: { start: starts[1], end: ends[1] },
-    wordiness: shrunk(median(ratios), facing.length, Math.log(lengthRatio(languages))),
+    wordiness: shrunk(median(ratios) ?? 0, facing.length, Math.log(lengthRatio(languages))),
     pace: bySide((side) => median(units[side].map(paceOf)) || 1),
     sharing: shrunkShare(facing, ([a, b]) => shareToken(a, b), shareHan(languages) ? 0.6 : 0.1),
     stops: bySide((side) => shrunkShare(units[side], (unit) => unit.speech.stop, 0.2)),

@@ -1,27 +1,15 @@
 // What a download is called, and in which folder. Nothing that a server says is used as a path before it has been here.
 import { isUtf8 } from 'node:buffer';
 import { extname } from 'node:path';
-import sanitize from 'sanitize-filename';
+import { safeName } from '../../base/file-name';
 import { decode } from '../../formats/decode';
 import type { Page } from './page';
-
-/** Bytes, which leaves room for a mark that tells two files of one name apart. */
-const LONGEST_NAME = 200;
 
 /** Names come as percent-escapes or raw bytes: in UTF-8, or else in the encoding of the site's pages. */
 function decodeName(name: string, encoding?: string): string {
   const unescaped = name.replace(/%[\da-f]{2}/gi, (escape) => String.fromCharCode(parseInt(escape.slice(1), 16)));
   const bytes = Buffer.from(unescaped, 'latin1');
   return isUtf8(bytes) ? String(bytes) : decode(bytes, encoding === 'utf-8' ? undefined : encoding).text;
-}
-
-/** One name that every file system takes, that is not hidden, and that keeps its extension. */
-function safeName(name: string): string {
-  const extension = /\.\w{1,5}$/.exec(name)?.[0] ?? '';
-  const visible = name.slice(0, name.length - extension.length).replace(/^[.\s]+/, '');
-  const stem = Array.from(visible).slice(0, LONGEST_NAME);
-  while (Buffer.byteLength(stem.join('')) > LONGEST_NAME) stem.pop();
-  return (sanitize(stem.join(''), { replacement: '_' }) || '_') + extension;
 }
 
 /** Servers write this header in every way, with and without quotes, and a strict parser refuses many of them. */

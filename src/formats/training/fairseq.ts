@@ -1,3 +1,4 @@
+import { foldText } from '../../base/text';
 // What `fairseq-generate` and `fairseq-interactive` print: log lines, and for each sentence, in order of length,
 // `S-7<TAB>source`, then `H-7<TAB>score<TAB>tokens` and `D-7<TAB>score<TAB>text` for each hypothesis, best first.
 
@@ -26,7 +27,7 @@ export function readFairseqOutput(lines: readonly string[]): Map<number, Transla
 
 /** Whether fairseq could have printed `printed` for this source: it adds spaces, and hides rare tokens. */
 export function isPrintOf(printed: string, source: string): boolean {
-  const bare = (text: string): string => text.normalize('NFKC').toLowerCase().replace(/\s/g, '');
+  const bare = (text: string): string => foldText(text).replace(/\s/g, '');
   const whole = bare(source);
   let from = 0;
   return bare(printed)

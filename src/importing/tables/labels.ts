@@ -1,4 +1,5 @@
 // What people write at the head of a column, or in a file's name, to say which language it holds.
+import { foldText } from '../../base/text';
 import { PROFILES } from '../../languages/profiles';
 
 const CODES = 'zh ja en bo ko de fr es pt it ru ar vi th nl pl tr uk'.split(' ');
@@ -20,11 +21,7 @@ const LANGUAGE_BY_NAME = new Map([
 const languageNamed = (word: string): string | undefined =>
   LANGUAGE_BY_NAME.get(word) ?? LANGUAGE_BY_NAME.get(word.replace(GENERIC, ''));
 
-const wordsOf = (label: string): string[] =>
-  label
-    .normalize('NFKC')
-    .toLowerCase()
-    .match(/\p{L}+/gu) ?? [];
+const wordsOf = (label: string): string[] => foldText(label).match(/\p{L}+/gu) ?? [];
 
 /** The language that a heading names: `zh-CN`, `text_ja`, `中文台词`. `und` for one like `Source`; nothing for other text. */
 export function languageOfLabel(label = ''): string | undefined {

@@ -1,3 +1,4 @@
+import { foldText } from '../../base/text';
 import type { Library, Listing } from '.';
 import { Problem } from '../../base/errors';
 import type { Message } from '../../base/message';
@@ -11,10 +12,8 @@ interface Names {
   readonly name?: string;
 }
 
-const fold = (name: string): string => name.normalize('NFKC').toLowerCase();
-
 const othersIn = (listings: readonly Listing[], ids: readonly string[], series: string): Listing[] =>
-  listings.filter((listing) => fold(listing.series) === fold(series) && !ids.includes(listing.id));
+  listings.filter((listing) => foldText(listing.series) === foldText(series) && !ids.includes(listing.id));
 
 /** How episodes other than `ids` spell this series' name, if any has it. Letter case and width do not count. */
 export const findSeries = (listings: readonly Listing[], ids: readonly string[], series: string): string | undefined =>
@@ -22,7 +21,7 @@ export const findSeries = (listings: readonly Listing[], ids: readonly string[],
 
 /** Why the episodes cannot take these names, if another episode in the same languages has them. */
 export function findNameClash(listings: readonly Listing[], ids: readonly string[], names: Names): Message | undefined {
-  const key = (name: string, { languages }: Listing): string => [fold(name), ...languages.toSorted()].join();
+  const key = (name: string, { languages }: Listing): string => [foldText(name), ...languages.toSorted()].join();
   const renamed = listings.filter(({ id }) => ids.includes(id));
   const wanted = new Set(renamed.map((listing) => key(names.name ?? listing.name, listing)));
   const holder = othersIn(listings, ids, names.series).find((other) => wanted.has(key(other.name, other)));

@@ -3,6 +3,8 @@ import type { DictionaryEntry } from '../../align/words/entries';
 import { formatCount } from '../../base/message';
 import { createSearch, type Dictionary } from '../../dictionary/dictionary';
 import type { Pair } from '../../model/pair';
+import { TableHead } from '../kit/TableHead';
+import kitStyles from '../kit/kit.module.css';
 import { languageName } from '../kit/language-name';
 import { t } from '../kit/locale';
 import { Paged } from '../kit/Paged';
@@ -24,7 +26,7 @@ function EntryRow({ entry, dictionary }: { entry: DictionaryEntry; dictionary: D
       {/* The button is the keyboard's way to the same click. */}
       <tr className={styles.entry} onClick={toggle}>
         <th scope="row" lang={languages[0]}>
-          <button type="button" aria-expanded={isOpen}>
+          <button type="button" className={kitStyles.unfold} aria-expanded={isOpen}>
             {entry.words[0]}
           </button>
         </th>
@@ -93,13 +95,7 @@ export function Entries({ languages, dictionary, glossary, children }: Props): R
       <Paged key={sought} items={found}>
         {(shown) => (
           <table hidden={!shown.length}>
-            <thead>
-              <tr>
-                {[...languages.map(languageName), t(messages.count), t(messages.score)].map((heading, at) => (
-                  <th key={at}>{heading}</th>
-                ))}
-              </tr>
-            </thead>
+            <TableHead headings={[...languages.map(languageName), t(messages.count), t(messages.score)]} />
             {shown.map((entry) =>
               dictionary && 'count' in entry ? (
                 <EntryRow key={entry.words.join('\t')} entry={entry} dictionary={dictionary} />

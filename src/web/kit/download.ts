@@ -1,8 +1,7 @@
+import { safeName } from '../../base/file-name';
+
 /** Long enough for a slow disk to take a large file. */
 const KEPT_FOR = 600_000;
-
-/** A series or episode name may hold anything, and a file name may not. */
-const safeName = (name: string): string => name.replace(/[\\/:*?"<>|\p{Cc}\p{Cf}]/gu, '_').replace(/^[. ]+/, '');
 
 export function download(name: string, content: Blob | string): void {
   const link = document.createElement('a');

@@ -5,7 +5,11 @@ import { locale, t } from './locale';
 const UNNAMED: Readonly<Record<string, Message>> = { bo: { en: 'Tibetan', zh: '藏语', ja: 'チベット語' } };
 
 /** A BCP 47 code's language, named in the interface's own. */
-export const languageName = (code: string): string =>
-  Object.hasOwn(UNNAMED, code)
-    ? t(UNNAMED[code])
-    : (new Intl.DisplayNames(locale(), { type: 'language' }).of(code) ?? code);
+export function languageName(code: string): string {
+  if (Object.hasOwn(UNNAMED, code)) return t(UNNAMED[code]);
+  try {
+    return new Intl.DisplayNames(locale(), { type: 'language' }).of(code) ?? code;
+  } catch {
+    return code; // Not a well-formed code.
+  }
+}

@@ -6,6 +6,7 @@ import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
 import { JobProgress } from '../kit/JobProgress';
 import { Inline } from '../kit/Layout';
+import { TableHead } from '../kit/TableHead';
 import { formatTime, t } from '../kit/locale';
 import { Page } from '../page/Page';
 import { directionOf } from './format';
@@ -38,13 +39,11 @@ function Rounds({ rounds }: { rounds: readonly Round[] }): ReactNode {
   return (
     <Scroller label={t(messages.allRounds)}>
       <table>
-        <thead>
-          <tr>
-            {[messages.name, messages.workflow, messages.direction, messages.items, messages.created].map((heading) => (
-              <th key={heading.en}>{t(heading)}</th>
-            ))}
-          </tr>
-        </thead>
+        <TableHead
+          headings={[messages.name, messages.workflow, messages.direction, messages.items, messages.created].map(
+            (heading) => t(heading),
+          )}
+        />
         <tbody>
           {rounds.map(({ id, name, workflow, languages, plan, created }) => (
             <tr key={id}>

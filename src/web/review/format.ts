@@ -1,14 +1,6 @@
 import type { Pair } from '../../model/pair';
 import type { Estimate } from '../../review/statistics/ratio';
-import { locale } from '../kit/locale';
-
-function languageName(code: string): string {
-  try {
-    return new Intl.DisplayNames(locale(), { type: 'language' }).of(code) ?? code;
-  } catch {
-    return code; // Not a well-formed code.
-  }
-}
+import { languageName } from '../kit/language-name';
 
 export const directionOf = (languages: Pair<string>): string => languages.map(languageName).join(' → ');
 

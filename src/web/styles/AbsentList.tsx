@@ -1,7 +1,9 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import { formatCount } from '../../base/message';
+import { foldText, searchTest } from '../../base/text';
 import type { Absent, SourceReport } from '../../importing/restyle';
 import type { KeptEvent } from '../../model/cue';
+import { TableHead } from '../kit/TableHead';
 import { clockTime } from '../kit/format';
 import { Inline } from '../kit/Layout';
 import { t } from '../kit/locale';
@@ -34,11 +36,11 @@ export function AbsentList({ reports, kept, onKeep }: Props): ReactNode {
   const counts = new Map<AbsentEvent['rule'], number>();
   for (const entry of entries) counts.set(entry.rule, (counts.get(entry.rule) ?? 0) + 1);
 
-  const wanted = query.trim().toLowerCase();
+  const matches = searchTest(query);
   const shown = entries.filter(
     (entry) =>
-      (rule ? entry.rule === rule : entry.kind !== 'effect' || wanted) &&
-      `${entry.text}\n${entry.style}`.toLowerCase().includes(wanted),
+      (rule ? entry.rule === rule : entry.kind !== 'effect' || query.trim()) &&
+      (!query || matches(foldText(`${entry.text}\n${entry.style}`))),
   );
 
   function row(entry: AbsentEvent, index: number): ReactNode {
@@ -89,13 +91,7 @@ export function AbsentList({ reports, kept, onKeep }: Props): ReactNode {
         <Paged items={shown}>
           {(page) => (
             <table className={styles.absent}>
-              <thead>
-                <tr>
-                  {HEADS.map((head) => (
-                    <th key={head.en}>{t(head)}</th>
-                  ))}
-                </tr>
-              </thead>
+              <TableHead headings={HEADS.map(t)} />
               <tbody>{page.map(row)}</tbody>
             </table>
           )}

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { formatCount } from '../../base/message';
 import { MIXED, type StyleSummary } from '../../extract/extraction';
 import type { CueKind, StyleChoice } from '../../model/cue';
+import { TableHead } from '../kit/TableHead';
 import { languageName } from '../kit/language-name';
 import { t } from '../kit/locale';
 import { Paged } from '../kit/Paged';
@@ -25,13 +26,7 @@ export function StyleTable({ summaries, ...rest }: Props): ReactNode {
       {(shown) => (
         <div className={styles.scroller}>
           <table className={styles.styles}>
-            <thead>
-              <tr>
-                {HEADS.map((head) => (
-                  <th key={head.en}>{t(head)}</th>
-                ))}
-              </tr>
-            </thead>
+            <TableHead headings={HEADS.map(t)} />
             <tbody>
               {shown.map((summary) => (
                 <StyleRow key={summary.style} summary={summary} {...rest} />

@@ -3,6 +3,7 @@ import { Link } from 'wouter';
 import { formatCount, type Message } from '../../base/message';
 import { decisionCount, totalRows } from '../../model/summary';
 import { Section } from '../kit/Layout';
+import { TableHead } from '../kit/TableHead';
 import { t } from '../kit/locale';
 import { Paged } from '../kit/Paged';
 import { bySeries, type Listing } from '../listings/state/listings';
@@ -27,13 +28,7 @@ function Figures({ title, heads, rows }: { title: Message; heads: Message[]; row
         {(page) => (
           <div className={styles.figures}>
             <table aria-label={t(title)}>
-              <thead>
-                <tr>
-                  {heads.map((head) => (
-                    <th key={head.en}>{t(head)}</th>
-                  ))}
-                </tr>
-              </thead>
+              <TableHead headings={heads.map(t)} />
               <tbody>{page.map(line)}</tbody>
             </table>
           </div>

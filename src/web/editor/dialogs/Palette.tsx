@@ -1,4 +1,5 @@
 import { useId, useState, type KeyboardEvent, type ReactNode } from 'react';
+import { foldText, searchTest } from '../../../base/text';
 import { selectRow } from '../../../model/change';
 import type { Episode } from '../../../model/episode';
 import { Dialog } from '../../kit/Dialog';
@@ -18,15 +19,14 @@ interface PaletteItem {
 
 /** A command is found by its name in any of the three languages, and a row by its number. */
 function entriesFor(episode: Episode, typed: string): PaletteItem[] {
-  const terms = typed.normalize('NFKC').toLowerCase().split(/\s+/).filter(Boolean);
+  const [query, matches] = [foldText(typed).trim(), searchTest(typed)];
   const commands = COMMAND_IDS.filter((id) => {
     const { label, mode, suits } = COMMANDS[id];
-    const names = Object.values(label).join(' ').toLowerCase();
-    return !mode && (suits?.(episode) ?? true) && terms.every((term) => names.includes(term));
+    return !mode && (suits?.(episode) ?? true) && matches(foldText(Object.values(label).join(' ')));
   }).map((id): PaletteItem => ({ id, label: t(COMMANDS[id].label), run: () => runCommand(id) }));
-  const opens = ({ label }: PaletteItem) => Number(label.toLowerCase().startsWith(terms.join(' ')));
+  const opens = ({ label }: PaletteItem) => Number(foldText(label).startsWith(query));
   commands.sort((a, b) => opens(b) - opens(a));
-  const row = Number(terms.join(' ')) - 1;
+  const row = Number(query) - 1;
   return row in episode.rows
     ? [{ label: t(messages.goToRow(row + 1)), run: () => goTo(selectRow(row)) }, ...commands]
     : commands;

@@ -5,6 +5,8 @@ import type { EpisodeChange, Realignment } from '../../../services/realign';
 import { PairTable } from '../../export/PairTable';
 import { Button } from '../../kit/Button';
 import { Dialog } from '../../kit/Dialog';
+import { TableHead } from '../../kit/TableHead';
+import kitStyles from '../../kit/kit.module.css';
 import { t } from '../../kit/locale';
 import { messages as kit } from '../../kit/messages';
 import { Notice } from '../../kit/Notice';
@@ -35,7 +37,7 @@ function ChangeRow({ change }: { change: EpisodeChange }): ReactNode {
     <>
       <tr>
         <td>
-          <button className={styles.unfold} aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+          <button className={kitStyles.unfold} aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
             {title}
           </button>
         </td>
@@ -88,13 +90,7 @@ export function RealignDialog({ proposal }: { proposal: Realignment }): ReactNod
       <Paged items={differing}>
         {(page) => (
           <table hidden={!page.length}>
-            <thead>
-              <tr>
-                {[messages.episode, messages.pairs, messages.doubts, messages.differing].map((heading) => (
-                  <th key={heading.en}>{t(heading)}</th>
-                ))}
-              </tr>
-            </thead>
+            <TableHead headings={[messages.episode, messages.pairs, messages.doubts, messages.differing].map(t)} />
             <tbody>
               <tr className={styles.series} hidden={changes.length < 2}>
                 <th scope="row">{t(messages.all)}</th>

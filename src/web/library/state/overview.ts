@@ -1,5 +1,6 @@
 // The library as a table: series that open to episodes, filtered and sorted.
 import { groupBy } from '../../../base/collections';
+import { foldText, searchTest } from '../../../base/text';
 import { totalRows, type Summary } from '../../../model/summary';
 import type { Listing } from '../../../services/library';
 import { isOut, type HandOuts } from '../../../services/team/hand-outs';
@@ -71,18 +72,9 @@ function describe(episodes: readonly Listing[], { handOuts, countPairs }: Facts)
   };
 }
 
-const fold = (text: string): string => text.normalize('NFKC').toLowerCase();
-
 function isShown(listing: Listing, { query, status, person }: View, { handOuts, isOutdated }: Facts): boolean {
-  const title = query && fold(`${listing.series} ${listing.name}`);
-  if (
-    query &&
-    !fold(query)
-      .split(/\s+/)
-      .every((word) => title.includes(word))
-  )
-    return false;
-  if (person && !handOuts.get(listing.id)?.some(({ to }) => fold(to) === fold(person))) return false;
+  if (query && !searchTest(query)(foldText(`${listing.series} ${listing.name}`))) return false;
+  if (person && !handOuts.get(listing.id)?.some(({ to }) => foldText(to) === foldText(person))) return false;
   if (status === 'doubtful') return listing.rows.doubtful > 0;
   if (status === 'outdated') return isOutdated(listing);
   return !status || statusOf(listing, handOuts) === status;
@@ -93,7 +85,7 @@ const SORT_KEYS: Record<Exclude<SortColumn, 'name'>, (line: Overview) => number 
   doubts: ({ rows }) => rows.doubtful,
   status: ({ statuses }) => STATUSES.indexOf([...statuses.keys()][0]),
   // What nobody has comes last.
-  people: ({ people }) => fold(people.join()) || '\uffff',
+  people: ({ people }) => foldText(people.join()) || '\uffff',
   workedAt: ({ workedAt = 0 }) => workedAt,
 };
 

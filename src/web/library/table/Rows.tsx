@@ -1,5 +1,6 @@
 import { useRef, useState, type ReactNode } from 'react';
 import { Link } from 'wouter';
+import kitStyles from '../../kit/kit.module.css';
 import { t } from '../../kit/locale';
 import { messages as library } from '../messages';
 import type { SortColumn, Overview, SeriesLine, View } from '../state/overview';
@@ -83,7 +84,7 @@ export function Rows({ series, isOpen, sort, hasPeople }: Props): ReactNode {
           {isSeries(line) ? (
             <>
               <button
-                className={styles.unfold}
+                className={kitStyles.unfold}
                 aria-expanded={isOpen(name)}
                 onClick={() => unfold(name, !isOpen(name))}
               >

@@ -1,0 +1,16 @@
+// Text as it is compared: in names, in search boxes, and where only the wording counts.
+
+/** The same for texts that differ only in width or case. */
+export const foldText = (text: string): string => text.normalize('NFKC').toLowerCase();
+
+/** Gives a test for folded texts that hold every word of `query`. */
+export function searchTest(query: string): (folded: string) => boolean {
+  const words = foldText(query).split(/\s+/).filter(Boolean);
+  return (folded) => words.every((word) => folded.includes(word));
+}
+
+/** The first class passes over kana and common Han characters, which are far quicker to test for than a property. */
+const NOT_LETTERS = /(?=[^\u3041-\u3096\u30a1-\u30fa\u4e00-\u9fa5])[^\p{L}\p{M}\p{N}]+/gu;
+
+/** A text's letters and digits, with their accents and vowel signs. */
+export const lettersOf = (text: string): string => text.replace(NOT_LETTERS, '');
