@@ -105,7 +105,7 @@ test('an old tab gives way to a database upgrade, and writes nothing into it', a
   );
   await expect(page.getByText('A newer version of Awase has started')).toBeVisible();
   await pressOn(page, 2, 'd');
-  await expect(page.getByRole('alert')).toContainText('newer release');
+  await expect(page.getByRole('alert').filter({ hasText: 'Your latest work' })).toContainText('newer release');
   await expect(page.getByRole('button', { name: 'Download this work' })).toBeVisible();
 });
 
