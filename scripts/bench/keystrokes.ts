@@ -1,5 +1,5 @@
 // How many keys it takes to clear every doubtful row to the gold. A simulated annotator, who knows the gold, searches
-// the editor's own key map and commands for a short way to mend the stretch that the focus has come to.
+// the editor's own key map and commands for a short way to mend the passage that the focus has come to.
 import { alignTracks, findAlternatives } from '../../src/align';
 import { sum } from '../../src/base/collections';
 import { applyPatch, selectRow } from '../../src/model/change';
@@ -57,13 +57,13 @@ function distances(gold: Labelled): (row: Row) => number {
 }
 
 /** A row, the rows that share a gold pair with it, and so on. */
-function stretchAt(gold: Labelled, rows: readonly Row[], index: number): Set<Row> {
-  const stretch = new Set([rows[index]]);
-  for (const row of stretch) {
+function passageAt(gold: Labelled, rows: readonly Row[], index: number): Set<Row> {
+  const passage = new Set([rows[index]]);
+  for (const row of passage) {
     const pairs = labelsOf(gold, row).filter((label) => label >= 0);
-    for (const other of rows) if (labelsOf(gold, other).some((label) => pairs.includes(label))) stretch.add(other);
+    for (const other of rows) if (labelsOf(gold, other).some((label) => pairs.includes(label))) passage.add(other);
   }
-  return stretch;
+  return passage;
 }
 
 interface Way {
@@ -72,10 +72,10 @@ interface Way {
   readonly distance: number;
 }
 
-/** Keys that leave the focused stretch right, spoil nothing else, and arrive at the next doubtful row. */
+/** Keys that leave the focused passage right, spoil nothing else, and arrive at the next doubtful row. */
 function mend(gold: Labelled, distanceOf: (row: Row) => number, start: CommandContext): Way {
-  const stretch = stretchAt(gold, start.episode.rows, start.selection.row);
-  const bystanders = new Set(start.episode.rows.filter((row) => !stretch.has(row)));
+  const passage = passageAt(gold, start.episode.rows, start.selection.row);
+  const bystanders = new Set(start.episode.rows.filter((row) => !passage.has(row)));
   const seen = new Set<string>();
   let ways: Way[] = [{ context: start, keys: [], distance: Infinity }];
   while (ways[0]?.keys.length < PATIENCE) {

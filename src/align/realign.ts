@@ -6,8 +6,8 @@ import { inTextOrder, interleave, inTimeOrder, piecesIn, type Timed } from './or
 import { alignPieces } from './rows';
 
 /** Without times, only the kept pairs say what lies opposite what: the free pieces between each two go together. */
-function stretchesBetween(kept: readonly Row[], free: Pieces): Pieces[] {
-  const stretches: Pieces[] = [];
+function passagesBetween(kept: readonly Row[], free: Pieces): Pieces[] {
+  const passages: Pieces[] = [];
   const next = [0, 0];
   let last: readonly CuePiece[] | undefined;
   for (const row of kept) {
@@ -18,16 +18,16 @@ function stretchesBetween(kept: readonly Row[], free: Pieces): Pieces[] {
     for (const side of SIDES) {
       while (next[side] < free[side].length && inTextOrder(free[side][next[side]], marks[side]) < 0) next[side]++;
     }
-    stretches.push(bySide((side) => free[side].slice(from[side], next[side])));
+    passages.push(bySide((side) => free[side].slice(from[side], next[side])));
     last = marks;
   }
-  return [...stretches, bySide((side) => free[side].slice(next[side]))];
+  return [...passages, bySide((side) => free[side].slice(next[side]))];
 }
 
 export function realignRows(rows: readonly Row[], aligner: Aligner, timed: Timed): Row[] {
   const kept = rows.filter(isHeld);
   const free = piecesIn(rows.filter((row) => !isHeld(row)));
-  const stretches = (timed ? [free] : stretchesBetween(kept, free)).filter(([a, b]) => a.length || b.length);
-  const fresh = stretches.flatMap((pieces) => alignPieces(pieces, aligner));
+  const passages = (timed ? [free] : passagesBetween(kept, free)).filter(([a, b]) => a.length || b.length);
+  const fresh = passages.flatMap((pieces) => alignPieces(pieces, aligner));
   return interleave(timed, kept, inTimeOrder(timed, fresh));
 }

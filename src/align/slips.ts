@@ -38,18 +38,18 @@ function pairCells(texts: readonly Pair<string>[], meaning: Meaning): CellSource
 }
 
 function slipsInRun(texts: readonly Pair<string>[], meaning: Meaning): Slip[] {
-  const stretches: CellSources[][] = [[]];
+  const passages: CellSources[][] = [[]];
   for (const sources of pairCells(texts, meaning)) {
-    if (sources[0] === sources[1]) stretches.push([]);
-    else stretches.at(-1)!.push(sources);
+    if (sources[0] === sources[1]) passages.push([]);
+    else passages.at(-1)!.push(sources);
   }
-  return stretches.flatMap((stretch) => {
-    const pairs = stretch.filter((sources) => !sources.includes(undefined));
+  return passages.flatMap((passage) => {
+    const pairs = passage.filter((sources) => !sources.includes(undefined));
     const isMended = ([a, b]: CellSources) => meaning.judge([texts[a!][0], texts[b!][1]]).unrelated < 0.5;
     if (pairs.length < FEWEST_PAIRS || pairs.filter(isMended).length < MENDED_SHARE * pairs.length) return [];
-    const rows = stretch.flat().filter((row) => row !== undefined);
+    const rows = passage.flat().filter((row) => row !== undefined);
     const at = Math.min(...rows);
-    return [{ at, count: Math.max(...rows) + 1 - at, rows: stretch }];
+    return [{ at, count: Math.max(...rows) + 1 - at, rows: passage }];
   });
 }
 

@@ -1,7 +1,7 @@
 import { createReadStream, type PathLike } from 'node:fs';
 import { Readable } from 'node:stream';
 
-/** A stretch of a file of any size as a blob, for what Node's own cannot hold: a film, or a corpus of gigabytes. */
+/** A range of a file of any size as a blob, for what Node's own cannot hold: a film, or a corpus of gigabytes. */
 export class LargeFile extends Blob {
   constructor(
     private readonly path: PathLike,

@@ -13,6 +13,6 @@ test('work adds up over episodes and days, idle ones included', () => {
   expect(shown({})).toEqual([]);
 });
 
-test('a long stretch is shown by month', () => {
+test('a long span is shown by month', () => {
   expect(shown({ '2027-01-02': 1, '2027-04-30': 2 })).toEqual(['2027-01 1', '2027-02 1', '2027-03 1', '2027-04 3']);
 });

@@ -89,7 +89,7 @@ export function matchingCuts(tracks: Tracks, { cells }: Row, side: Side): Pair<C
   return oriented(lead, own, cutNear(tracks, cells[otherSide(lead)], share));
 }
 
-/** The stretches between a text's pauses: what an interjection might be. */
+/** The parts between a text's pauses: what an interjection might be. */
 export function phrasesIn(text: string, within = pausesIn): Pair<number>[] {
   const edges = [0, ...within(text), text.length];
   return edges.slice(1).map((to, at) => [edges[at], to]);

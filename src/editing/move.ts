@@ -48,7 +48,7 @@ export function moveCueTo(state: EditorState, from: PiecePosition, to: number): 
   return changeOf(state, labels.move, replacements, focus);
 }
 
-/** Moves each selected cell of a column one row on: the mend for a stretch that is off by one. */
+/** Moves each selected cell of a column one row on: the mend for a passage that is off by one. */
 function moveCells(state: EditorState, side: Side, step: 1 | -1): EditResult {
   const { rows, tracks } = state.episode;
   const live = selectedRows(state.selection).filter((index) => !isDropped(rows[index]));

@@ -80,7 +80,7 @@ export function dropCue(state: EditorState): EditResult {
   return changeOf(state, labels.dropCue, replacements, { row: indexAfter(replacements, selection.row) + above });
 }
 
-/** Takes a stretch of the focused cue's text out, into a dropped row of its own. */
+/** Takes a range of the focused cue's text out, into a dropped row of its own. */
 export function trim(state: EditorState, from: number, to: number): EditResult {
   const { rows, tracks } = state.episode;
   const { row: index, side, piece } = focusOf(rows, state.selection);

@@ -37,7 +37,7 @@ export function inUsualScript(
       for (const at of own) texts[at] = convert(texts[at]);
       continue;
     }
-    // A recogniser slips into the other script for a stretch, and sometimes for half a line.
+    // A recogniser slips into the other script for a passage, and sometimes for half a line.
     const slips = own.map((at) => evidence[at] >= LINE_EVIDENCE && isSlip(texts[at], otherScript));
     if (!slips.includes(true)) continue;
     const slipsOften = shareOf(slips, Boolean) >= OFTEN;

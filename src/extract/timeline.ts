@@ -12,7 +12,7 @@ export class Timeline {
 
   constructor(private readonly drafts: readonly Draft[]) {}
 
-  /** Calls `visit` for each draft that starts in the stretch, until it returns true. */
+  /** Calls `visit` for each draft that starts in the span, until it returns true. */
   private search(from: number, to: number, visit: (draft: Draft) => unknown): boolean {
     const sorted = (this.sorted ??= this.drafts.toSorted(byStart));
     const first = partitionPoint(sorted.length, (index) => sorted[index].time.start < from);

@@ -16,7 +16,7 @@ const WHOLE = featureTable([
   'ownLatin',
 ]);
 
-/** A `gap` is the worst stretch of badly matched letters. `trim` is what cutting an end off adds to the cosine. */
+/** A `gap` is the worst run of badly matched letters. `trim` is what cutting an end off adds to the cosine. */
 const LETTERS = featureTable([
   'meanMatch',
   'bestMatch',

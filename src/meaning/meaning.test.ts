@@ -67,7 +67,7 @@ test('the embedding of joined lines is the sum of theirs', () => {
   );
 });
 
-test('any two texts get probabilities, and stretches that lie within them', () => {
+test('any two texts get probabilities, and parts that lie within them', () => {
   const named = meaningFor(['zh', 'ja'], [['墨鳞墨鳞墨鳞', 'ヴォ']]);
   fc.assert(
     fc.property(anyText, anyText, (...texts) => {

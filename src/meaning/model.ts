@@ -98,7 +98,7 @@ export class Meaning {
     return this.networks.related.score(describeLetters(this.comparison.compareLetters(), this.features)) < threshold;
   }
 
-  /** The stretches of each text that have no counterpart in the other, in order. */
+  /** The parts of each text that have no counterpart in the other, in order. */
   unmatched(texts: Pair<string>): Pair<TextRange[]> {
     const compared = this.glanceAt(texts).compareLetters().texts;
     return bySide((side) => unmatchedIn(compared[this.modelSide(side)]));

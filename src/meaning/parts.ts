@@ -1,4 +1,4 @@
-// Finds the stretches of a text that the other text has no counterpart for.
+// Finds the parts of a text that the other text has no counterpart for.
 import type { ComparedText } from './comparison';
 import { BREAK } from './ngrams';
 

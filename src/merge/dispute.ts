@@ -6,10 +6,10 @@ import { inCueOrder } from './order';
 import { opposition, resolve } from './resolve';
 import { bare, isClaim, markOf, pieceOf, workIn, type Work } from './work';
 
-/** The disputed stretch as one person would have it. */
+/** The disputed passage as one person would have it. */
 export interface Version {
   readonly by: string;
-  /** They cover the whole stretch, and carry everyone's notes. */
+  /** They cover the whole passage, and carry everyone's notes. */
   readonly rows: readonly Row[];
 }
 
@@ -37,14 +37,14 @@ export function disputeAt(episode: Episode, index: number): Dispute {
     isClaim(item) ? standing.overlapping(item).some((row) => opposes([key, item], row)) : isCorrection(item);
   const open = [...workIn(episode, nearOthers)].filter(isOpen).map(([, item]) => item);
 
-  const stretch = new Coverage([...nearRows, ...open]).connectedTo(rows[index]);
-  const atStake = nearRows.filter((row) => stretch.has(row));
-  const work = workIn(episode, [...atStake, ...open.filter((item) => stretch.has(item))]);
+  const passage = new Coverage([...nearRows, ...open]).connectedTo(rows[index]);
+  const atStake = nearRows.filter((row) => passage.has(row));
+  const work = workIn(episode, [...atStake, ...open.filter((item) => passage.has(item))]);
   return {
-    at: rows.flatMap((row, at) => (stretch.has(row) ? at : [])),
+    at: rows.flatMap((row, at) => (passage.has(row) ? at : [])),
     versions: byAuthor(work).map(({ by, own }) => versionOf(episode, atStake, work, by, own)),
     corrections: nearOthers.filter(
-      (item) => isCorrection(item) && standing.overlapping(item).some((row) => stretch.has(row)),
+      (item) => isCorrection(item) && standing.overlapping(item).some((row) => passage.has(row)),
     ),
   };
 }
@@ -72,7 +72,7 @@ function byAuthor(work: Work): { by: string; own: Work }[] {
   return groups;
 }
 
-/** Resolves the stretch with one person's items, and whichever of the others' do not stand in their way. */
+/** Resolves the passage with one person's items, and whichever of the others' do not stand in their way. */
 function versionOf(episode: Episode, standing: readonly Row[], work: Work, by: string, own: Work): Version {
   const ownClaims = [...own.values()].filter(isClaim);
   const ownCorrections = [...own.values()].filter(isCorrection);

@@ -182,7 +182,7 @@ describe('one confirms and one drops', () => {
   });
 });
 
-test('settling one row of a dropped stretch leaves the other in dispute', () => {
+test('settling one row of a dropped passage leaves the other in dispute', () => {
   const bo = work(work(base, 'bo', 2, mergeDown), 'bo', 2, dropOrRestore);
   const merged = mergeEpisodes(bo, work(work(base, 'ann', 2, confirm), 'ann', 3, confirm));
   expect(shown(work(merged, 'lead', 2, confirm)).slice(2)).toEqual(['c=C confirmed', 'd=D disputed']);

@@ -72,7 +72,7 @@ export function opposition(episode: Tracked, work: Work): (loser: Item, row: Row
     const isSameVerdict =
       (stanceOf(row) === 'dropped' || stanceOf(row) === 'wrong') && isEqual(signatureOf(row), signatureOf(loser));
     if (isSameVerdict || saysAllOf(episode, row, loser)) return false;
-    // Settling one row of a stretch leaves the others in dispute.
+    // Settling one row of a passage leaves the others in dispute.
     const settles = (claim: Row) => claim.state.overrules!.includes(key) && saysAllOf(episode, row, claim);
     return !coverage.overlapping(row).some(settles);
   };

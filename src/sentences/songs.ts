@@ -57,9 +57,9 @@ function echoOf(cues: readonly Cue[]): number {
   return shareOf(phrases, (own) => shareOf(own, (phrase) => uses.get(phrase)!.length > 1) >= REFRAIN);
 }
 
-/** The stretches in which slow lines outweigh the others. Each begins and ends with a slow one. */
-function slowStretches(run: readonly Cue[], sungPace: number): Cue[][] {
-  const stretches: Cue[][] = [];
+/** The passages in which slow lines outweigh the others. Each begins and ends with a slow one. */
+function slowPassages(run: readonly Cue[], sungPace: number): Cue[][] {
+  const passages: Cue[][] = [];
   let [from, to, lead, best] = [0, 0, 0, 0];
   for (const [at, cue] of run.entries()) {
     const isHeld = lengthOf(cue) >= VERSE.held;
@@ -68,10 +68,10 @@ function slowStretches(run: readonly Cue[], sungPace: number): Cue[][] {
     lead += isSlow ? 1 : isHeld ? -0.5 : -1;
     if (lead > best) [to, best] = [at + 1, lead];
     if (lead > 0 && lead > best - BREAK && at < run.length - 1) continue;
-    if (best >= VERSE.lines - 1) stretches.push(run.slice(from, to));
+    if (best >= VERSE.lines - 1) passages.push(run.slice(from, to));
     [from, lead, best] = [at + 1, 0, 0];
   }
-  return stretches;
+  return passages;
 }
 
 /** Verses that look different from speech, and those that only sound different: slow, with a refrain and no stops. */
@@ -84,7 +84,7 @@ function versesIn(spoken: readonly Cue[], track: readonly Cue[]): Cue[] {
   const isCaptioned = shareOf(spoken, ({ text }) => /[。｡.]$/.test(text)) >= MINOR;
   const refrains = groupsOf(isCaptioned ? [] : spoken, ({ style }) => style)
     .flatMap(runsOf)
-    .flatMap((run) => slowStretches(run, sungPace))
+    .flatMap((run) => slowPassages(run, sungPace))
     .filter((verse) => !isPunctuated(verse) && echoOf(verse) >= REFRAIN);
   return [...setApart, ...refrains].filter((verse) => isVerse(verse, sungPace)).flat();
 }

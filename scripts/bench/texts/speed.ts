@@ -7,7 +7,7 @@ import { measureCommand } from '../command';
 
 const [SENTENCES, OMITTED] = [10_000, 500];
 
-/** Two texts whose sentences have that many clauses. Each lacks a different stretch of the other. */
+/** Two texts whose sentences have that many clauses. Each lacks a different passage of the other. */
 function writeTexts(folder: string, clauses: number): string[] {
   const pairs = [...syntheticPairs((SENTENCES + OMITTED) * clauses)];
   return ['zh', 'ja'].map((language, side) => {

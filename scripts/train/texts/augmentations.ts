@@ -30,7 +30,7 @@ export const swapped = (text: GoldText): GoldText => ({
   tracks: bySide((side) => text.tracks[otherSide(side)].map((cue) => ({ ...cue, source: side }))),
 });
 
-/** Without a stretch of each side, of up to `share` of its groups. */
+/** Without a passage of each side, of up to `share` of its groups. */
 export function withOmissions(text: GoldText, share: number, random: Random): GoldText {
   const tracks = bySide((side) => {
     const track = text.tracks[side];

@@ -3,7 +3,7 @@ import type { Band } from '../lattice/banded';
 import type { Group } from '../lattice/lattice';
 
 /** Sentences enough to be found again in a long text by their lengths alone. */
-const STRETCH = 100;
+const PASSAGE = 100;
 /** Between two pairs, every way is kept open if either side has at most this many sentences there. */
 const SMALL_GAP = 12;
 
@@ -40,11 +40,11 @@ export const wholeBand = ([n, m]: Pair<number>): Band => ({
   high: new Int32Array(n + 1).fill(m),
 });
 
-/** The places of `count` stretches of `STRETCH` sentences, spread evenly over a text. All of it, if it is no longer. */
-export function sampleStretches(size: number, count: number): number[] {
-  if (size <= count * STRETCH) return Array.from({ length: size }, (_, at) => at);
-  return Array.from({ length: count * STRETCH }, (_, at) => {
-    const middle = ((Math.floor(at / STRETCH) + 0.5) * size) / count;
-    return Math.floor(middle - STRETCH / 2) + (at % STRETCH);
+/** The places of `count` passages of `PASSAGE` sentences, spread evenly over a text. All of it, if it is no longer. */
+export function samplePassages(size: number, count: number): number[] {
+  if (size <= count * PASSAGE) return Array.from({ length: size }, (_, at) => at);
+  return Array.from({ length: count * PASSAGE }, (_, at) => {
+    const middle = ((Math.floor(at / PASSAGE) + 0.5) * size) / count;
+    return Math.floor(middle - PASSAGE / 2) + (at % PASSAGE);
   });
 }

@@ -1,5 +1,5 @@
 // Text has no clock to say where a sentence's translation lies. The guide finds out with a rough alignment over the
-// whole of both texts, in which leaving out a long stretch costs little more than leaving out a short one.
+// whole of both texts, in which leaving out a long passage costs little more than leaving out a short one.
 import { bySide, type Pair } from '../../model/pair';
 import type { Band } from '../lattice/banded';
 import type { Group } from '../lattice/lattice';

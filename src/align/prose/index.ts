@@ -98,12 +98,12 @@ const alignerOf = (prose: Prose, stats: AlignmentStats): Aligner => ({
 export const proseAligner = (prose: Prose, rows: readonly Row[]): Aligner =>
   alignerOf(prose, learnFromRows(prose, rows));
 
-/** Aligns again with what the annotator's rows teach. `inStretches` does so between the touched rows of texts that keep their order. */
-export function realignProse(prose: Prose, rows: readonly Row[], inStretches: (aligner: Aligner) => Row[]): Row[] {
+/** Aligns again with what the annotator's rows teach. `inPassages` does so between the touched rows of texts that keep their order. */
+export function realignProse(prose: Prose, rows: readonly Row[], inPassages: (aligner: Aligner) => Row[]): Row[] {
   if (!rows.some(isTouched)) return alignProse(prose).rows;
   const stats = learnFromRows(prose, rows);
   if (isInOrder(parallelismOf(prose, sentencesOf(prose))))
-    return withMoved(prose, inStretches(alignerOf(prose, stats)), stats);
+    return withMoved(prose, inPassages(alignerOf(prose, stats)), stats);
   const freed = rows.flatMap((row) => (isHeld(row) ? row : cuePiecesOf(row).map(alone)));
   return withMined(freed, (pieces) => minePairs(sentencesIn(prose, pieces), stats));
 }

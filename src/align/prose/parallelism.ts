@@ -5,7 +5,7 @@ import { glossesFor } from '../../meaning';
 import { bySide } from '../../model/pair';
 import type { Group } from '../lattice/lattice';
 import type { Choice } from '../lattice/search';
-import { sampleStretches } from './band';
+import { samplePassages } from './band';
 import { mineByClues } from './clue-mining';
 import { isLikely, minePairs, provesRelation } from './mining';
 import { roughGuide } from './passes';
@@ -21,8 +21,8 @@ import { AlignmentStats, type ProseContext } from './stats';
  */
 export type Parallelism = 'parallel' | 'comparable' | 'unrelated' | 'unproven' | 'short';
 
-/** Of the shorter text, this many stretches are looked at. */
-const STRETCHES = 3;
+/** Of the shorter text, this many passages are looked at. */
+const PASSAGES = 3;
 /** Unrelated texts stay below 3. */
 export const CLEAR_LEAD = 4;
 /** A recap or a song in common does not make two episodes the same. */
@@ -57,7 +57,7 @@ export function measureOrder(stats: AlignmentStats): { lead: number; pairs: read
 export function measureParallelism(whole: ProseSentences, setting: ProseContext): Parallelism {
   const shorter = +(whole[1].length < whole[0].length);
   const texts = bySide((side) =>
-    side === shorter ? sampleStretches(whole[side].length, STRETCHES).map((at) => whole[side][at]) : whole[side],
+    side === shorter ? samplePassages(whole[side].length, PASSAGES).map((at) => whole[side][at]) : whole[side],
   );
   const size = Math.min(...sizesOf(texts));
   const stats = new AlignmentStats(texts, setting);

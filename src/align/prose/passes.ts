@@ -5,7 +5,7 @@ import type { Weighed } from '../aligner';
 import { bandedLattice, type Band } from '../lattice/banded';
 import { isPair, type Group, type Lattice } from '../lattice/lattice';
 import { decode, scoreGroups } from '../lattice/search';
-import { bandAround, sampleStretches, wholeBand } from './band';
+import { bandAround, samplePassages, wholeBand } from './band';
 import { TextEvidence } from './features';
 import { findGuide, type Guide } from './guide';
 import { buildPassages } from './passage';
@@ -41,11 +41,11 @@ export function learnFromPairs(texts: ProseSentences, setting: ProseContext, pai
   return { pairs, stats: new AlignmentStats(texts, setting, matches) };
 }
 
-/** Where the first guide looks. The landmarks are a stretch in each thousand sentences, sought in all of the other text. */
+/** Where the first guide looks. The landmarks are a passage in each thousand sentences, sought in all of the other text. */
 function firstBand(texts: ProseSentences, stats: AlignmentStats): Band {
   const [n, m] = sizesOf(texts);
   if (n * m <= MOST_CELLS || Math.min(n, m) <= LANDMARK_REACH) return wholeBand([n, m]);
-  const places = sampleStretches(n, Math.min(MOST_LANDMARKS, Math.ceil(n / 1000)));
+  const places = samplePassages(n, Math.min(MOST_LANDMARKS, Math.ceil(n / 1000)));
   const sample: ProseSentences = [places.map((at) => texts[0][at]), texts[1]];
   const { pairs } = findGuide(buildPassages(sample, stats), stats, wholeBand(sizesOf(sample)));
   const landmarks = pairs.map(([a, b]): Group => [[places[a[0]]], b]);

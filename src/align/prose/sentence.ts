@@ -30,7 +30,7 @@ export interface ProseSentence {
   readonly text: string;
   /** In letters of its own language, and never below one. */
   readonly length: number;
-  /** Its stretches between pauses: punctuation, or spaces in a script that has none between words. */
+  /** Its parts between pauses: punctuation, or spaces in a script that has none between words. */
   readonly phrases: number;
   readonly ending: number;
   readonly asks: boolean;

@@ -129,14 +129,14 @@ function mayPair(a: CueRun, b: CueRun, stats: TrackStats, slack: number): boolea
   return size === 4 ? driftsWithin(MOST_DRIFT.twoToTwo) : driftsWithin(MOST_DRIFT.larger) && !divides(a, b, stats);
 }
 
-/** The stretches of a lane between the given items. */
+/** What lies between the given items of a lane. */
 function splitAt(lane: readonly number[], taken: ReadonlySet<number>): number[][] {
-  const stretches: number[][] = [[]];
+  const gaps: number[][] = [[]];
   for (const item of lane) {
-    if (!taken.has(item)) stretches.at(-1)!.push(item);
-    else if (stretches.at(-1)!.length) stretches.push([]);
+    if (!taken.has(item)) gaps.at(-1)!.push(item);
+    else if (gaps.at(-1)!.length) gaps.push([]);
   }
-  return stretches;
+  return gaps;
 }
 
 /** For the units at `lanes`, which are all dialogue or all lyrics. */

@@ -39,9 +39,9 @@ export function judgePair(meaning: Meaning, runs: Pair<CueRun>, soundness: numbe
 const ASSUMED = { complete: 0.9, partial: 0.05, unrelated: 0.05 };
 /** The shares among pairs whose times agree, in two tracks of one episode. */
 const USUAL = { partial: 0.002, unrelated: 0.001 };
-/** Pairs on either side that show whether this is a stretch of unrelated lines. */
+/** Pairs on either side that show whether this is a passage of unrelated lines. */
 const NEIGHBOURS = 6;
-/** Free translation alone makes the model call this share of a stretch unrelated. */
+/** Free translation alone makes the model call this share of a passage unrelated. */
 const FREE = 0.1;
 
 /** For each of a run of pairs, the probabilities once it is known how rare each fault is among its neighbours. */

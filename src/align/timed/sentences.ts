@@ -22,7 +22,7 @@ export interface SentenceCue extends Cue {
 const LEAST_CLOSED = 0.45;
 /** A sentence does not go on after a longer pause, unless the next cue starts in lower case. */
 const LONGEST_PAUSE = { usual: 1500, lowerCase: 6000 };
-/** Bounds a sentence where a stretch of the track has no punctuation. */
+/** Bounds a sentence where a passage of the track has no punctuation. */
 const MOST_CUES = 6;
 /** The pause after a sentence lasts about as long as this many letters. */
 const BREATH = 4;

@@ -22,7 +22,7 @@ const SEEN = 8;
 const MOST_EXAMINED = 5000;
 
 interface Occurrence {
-  readonly stretches: Pair<TokenSpan>;
+  readonly spans: Pair<TokenSpan>;
   /** How many it stands for: itself, the repeats of its pair, and those that the sample passes over. */
   readonly times: number;
 }
@@ -45,11 +45,11 @@ function examine(target: TokenColumn, links: Links, { sentences, tokens }: Place
   return Array.from({ length: Math.ceil(tokens.length / step) }, (_, sampled) => {
     const at = sampled * step;
     const [sentence, token] = [sentences[at], tokens[at]];
-    const stretches = bySide((side) => {
+    const spans = bySide((side) => {
       const from = side === 0 ? token : target.starts[sentence] + links[token];
       return { sentence, from, to: from + 1 };
     });
-    return { stretches, times: sum(sentences.slice(at, at + step).map((pair) => times?.[pair] ?? 1)) };
+    return { spans, times: sum(sentences.slice(at, at + step).map((pair) => times?.[pair] ?? 1)) };
   });
 }
 
@@ -94,14 +94,14 @@ const bestFirst = (a: DictionaryEntry, b: DictionaryEntry): number => b.score - 
 
 /** The words of a link's occurrences, each widened over the neighbours that belong to it. */
 function wordsOf(columns: Pair<TokenColumn>, occurrences: readonly Occurrence[], isLinked: Linked): Pair<string>[] {
-  const first = occurrences[0].stretches;
+  const first = occurrences[0].spans;
   // A lone character is seldom a word: it may be half of a name, whose other half has a link of its own.
   const isPart = SIDES.some((side) => textOf(columns[side], first[side]).length === 1);
   for (const side of SIDES) {
-    const stretches = occurrences.map((occurrence) => occurrence.stretches[side]);
-    joinNeighbours(columns[side], stretches, (token) => isPart || !isLinked[side](token));
+    const spans = occurrences.map((occurrence) => occurrence.spans[side]);
+    joinNeighbours(columns[side], spans, (token) => isPart || !isLinked[side](token));
   }
-  return occurrences.map(({ stretches }) => bySide((side) => textOf(columns[side], stretches[side])));
+  return occurrences.map(({ spans }) => bySide((side) => textOf(columns[side], spans[side])));
 }
 
 /** An entry in the making. `forms` counts the ways in which it was written. */
@@ -135,15 +135,13 @@ export function entriesOf(columns: Pair<TokenColumn>, links: Links, demands: Dem
   const { leastCount } = demands;
   const isLinked = linkedTokens(columns, links);
   const tallies = new Map<string, Tally>();
-  const isWhole = ({ stretches }: Occurrence): boolean =>
-    SIDES.every((side) => isAllOfSentence(columns[side], stretches[side]));
+  const isWhole = ({ spans }: Occurrence): boolean =>
+    SIDES.every((side) => isAllOfSentence(columns[side], spans[side]));
 
   for (const { stems, score, occurrences } of bondsOf(columns, links, demands)) {
     if (sum(occurrences.map(({ times }) => times)) < leastCount) continue;
     const written = wordsOf(columns, occurrences, isLinked);
-    const isJoined = bySide((side) =>
-      occurrences.some(({ stretches }) => stretches[side].to - stretches[side].from > 1),
-    );
+    const isJoined = bySide((side) => occurrences.some(({ spans }) => spans[side].to - spans[side].from > 1));
     const isAlike = likenessOf(columns[0].stems[stems[0]], columns[1].stems[stems[1]]) === 1;
     occurrences.forEach((occurrence, at) => {
       const words = written[at];
@@ -156,7 +154,7 @@ export function entriesOf(columns: Pair<TokenColumn>, links: Links, demands: Dem
       tally.score = Math.max(tally.score, score);
       tally.count += occurrence.times;
       tally.proofs += isAlike || isWhole(occurrence) ? Infinity : 1;
-      if (tally.seen.length < SEEN) tally.seen.push(occurrence.stretches[0].sentence);
+      if (tally.seen.length < SEEN) tally.seen.push(occurrence.spans[0].sentence);
     });
   }
   return [...tallies.values()]

@@ -17,7 +17,7 @@ export interface TokenSpan {
   to: number;
 }
 
-/** The token that would extend the stretch, if it is a word in the same phrase. */
+/** The token that would extend the span, if it is a word in the same phrase. */
 function neighbourOf(column: TokenColumn, { sentence, from, to }: TokenSpan, forwards: boolean): number | undefined {
   const token = forwards ? to : from - 1;
   if (token < column.starts[sentence] || token >= column.starts[sentence + 1]) return undefined;
@@ -40,23 +40,23 @@ function majorityOf(values: readonly number[]): number {
 /** Widens the occurrences of one word, all linked to the same translation, over their faithful free neighbours. */
 export function joinNeighbours(
   column: TokenColumn,
-  stretches: readonly TokenSpan[],
+  spans: readonly TokenSpan[],
   isFree: (token: number) => boolean,
 ): void {
-  if (isParticle(textOf(column, stretches[0]))) return;
+  if (isParticle(textOf(column, spans[0]))) return;
   for (const forwards of [true, false]) {
     for (let joins = 0; joins < MOST_JOINS; joins++) {
-      const stems = stretches.map((stretch) => {
-        const token = neighbourOf(column, stretch, forwards);
+      const stems = spans.map((span) => {
+        const token = neighbourOf(column, span, forwards);
         return token !== undefined && isFree(token) ? column.stemAt(token) : NO_STEM;
       });
       const leader = majorityOf(stems);
-      const joined = stretches.filter((_, at) => stems[at] === leader);
-      if (leader === NO_STEM || joined.length < Math.max(2, FAITHFUL * stretches.length)) break;
+      const joined = spans.filter((_, at) => stems[at] === leader);
+      if (leader === NO_STEM || joined.length < Math.max(2, FAITHFUL * spans.length)) break;
       if (column.counts[leader] > TOO_COMMON * joined.length) break;
-      for (const stretch of joined) {
-        if (forwards) stretch.to++;
-        else stretch.from--;
+      for (const span of joined) {
+        if (forwards) span.to++;
+        else span.from--;
       }
     }
   }

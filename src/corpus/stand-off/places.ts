@@ -4,7 +4,7 @@ import { decodeHTML } from 'entities/decode';
 import { baseLanguageOf } from '../../languages/profiles';
 import type { Pair } from '../../model/pair';
 
-/** Stretches of the letters, as offset and length, and between them marks, spaces and letters that no file has. */
+/** Ranges of the letters, as offset and length, and between them marks, spaces and letters that no file has. */
 export type Located = readonly (Pair<number> | string)[];
 
 /** Spelled out, since what `\p{L}` matches changes with the version of Unicode. */

@@ -11,8 +11,8 @@ const STEADY = 600;
 /** With a larger share of crowded lines, none of a style's is trusted. */
 const MOSTLY_SOUND = 0.15;
 const MOST_STRAYS = 0.15;
-/** Milliseconds. A piece is of a line's time if it starts in the same stretch, or in the next or the last. */
-const STRETCH = 2000;
+/** Milliseconds. A piece is of a line's time if it starts in the same slot, or in the next or the last. */
+const SLOT = 2000;
 /** So many single characters are a lyric, even if no lines can be made of them. */
 const MANY_PIECES = 12;
 
@@ -65,11 +65,11 @@ const isGibberish = ({ glyphs }: GlyphLine): boolean =>
 
 /** The share of pieces that are in no line of their time. Some effects flicker through random characters. */
 function strayShare(pieces: readonly Draft[], lines: readonly GlyphLine[]): number {
-  const keyOf = (text: string, time: number): string => `${text} ${Math.floor(time / STRETCH)}`;
+  const keyOf = (text: string, time: number): string => `${text} ${Math.floor(time / SLOT)}`;
   const shown = new Set<string>();
   for (const { glyphs, start, end } of lines) {
-    const last = Math.min(end, start + 10 * STRETCH) + STRETCH;
-    for (let time = start - STRETCH; time <= last; time += STRETCH)
+    const last = Math.min(end, start + 10 * SLOT) + SLOT;
+    for (let time = start - SLOT; time <= last; time += SLOT)
       for (const { text } of glyphs) shown.add(keyOf(text, time));
   }
   return shareOf(pieces, ({ text, time }) => !shown.has(keyOf(text, time.start)) && hasWords(text));

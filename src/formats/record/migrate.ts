@@ -54,7 +54,7 @@ function separateVerdictsFromMarks(old: Episode): Episode {
       else kept.set(key, item);
     }
   }
-  // Version 1 let one row settle a whole stretch. Now each row names the versions that it overrules.
+  // Version 1 let one row settle a whole passage. Now each row names the versions that it overrules.
   const settledClaims = new Coverage(
     [...others].flatMap(([key, row]) => (overruled.has(key) && isClaim(row) ? row : [])),
   );

@@ -24,7 +24,7 @@ export interface Look {
   karaoke?: boolean;
   /** Whether some or all of its text is fully transparent. The text lacks a hidden part, but is whole if all is hidden. */
   hidden?: 'partly' | 'wholly';
-  /** Its stretches of kana that are much smaller than the rest: in Japanese, readings. */
+  /** Its parts of kana that are much smaller than the rest: in Japanese, readings. */
   smallKana?: readonly string[];
   /** Its first row, if that is smaller than the rows below: often a gloss. */
   smallRow?: string;

@@ -1,4 +1,4 @@
-/** A stretch of an event's text in one size. */
+/** A part of an event's text in one size. */
 export interface SizedText {
   readonly text: string;
   readonly size: number;

@@ -17,7 +17,7 @@ export async function libraryMeaning(library: Library, languages: Pair<string>):
 }
 
 export interface Examination {
-  /** For each pair, if it is suspect, the stretches that have no counterpart. */
+  /** For each pair, if it is suspect, the parts that have no counterpart. */
   readonly unmatched: readonly (Pair<TextRange[]> | undefined)[];
   readonly slips: readonly Slip[];
 }

@@ -41,7 +41,7 @@ export const recallHandOuts = (library: Library, ids: readonly string[]): Promis
       for (const { to } of handOuts.get(id)?.filter(isOut) ?? []) await writeSetting(library, handOutKey(id, to), null);
   });
 
-/** Cuts a run of episodes into stretches with about as many doubts, which keeps a series with one person if it can. */
+/** Cuts a run of episodes into batches with about as many doubts, which keeps a series with one person if it can. */
 export function divideByDoubts<Item extends Pick<Listing, 'rows'>>(
   episodes: readonly Item[],
   people: number,

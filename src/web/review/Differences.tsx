@@ -8,12 +8,12 @@ import styles from './review.module.css';
 /** Comparing takes time with the square of the differences. Texts with more than these are marked whole. */
 const MOST_DIFFERENCES = 200;
 
-/** A text, with the stretches marked that another lacks. */
+/** A text, with the parts marked that another lacks. */
 export function Differing({ text, from }: { text: string; from: string }): ReactNode {
-  const stretches = diffChars(from, text, { maxEditLength: MOST_DIFFERENCES }) ?? [
+  const parts = diffChars(from, text, { maxEditLength: MOST_DIFFERENCES }) ?? [
     { value: text, added: true, removed: false },
   ];
-  return stretches.map(({ value, added, removed }, at) =>
+  return parts.map(({ value, added, removed }, at) =>
     added ? (
       <mark key={at} className={styles.mark}>
         {value}

@@ -124,7 +124,7 @@ export class RunFeatures {
     const { starts, clues, kinds, gains, losses } = this.passages[side];
     const { marks } = this;
     const turn = ++this.turn;
-    // A long stretch holds a clue by chance more often than a short one.
+    // A long passage holds a clue by chance more often than a short one.
     let discount = 0;
     if (other.count) {
       const opposite = this.passages[1 - side];

@@ -19,7 +19,7 @@ const MOST_WORKERS = 4;
 /** Fewer are not worth a worker's start. */
 const EPISODES_A_WORKER = 200;
 
-/** Each worker reads a stretch of the library. `show` gets everything found so far, in library order. */
+/** Each worker reads a shard of the library. `show` gets everything found so far, in library order. */
 async function searchLibrary(
   { ids, ...request }: SearchRequest,
   show: (found: Found) => void,
@@ -27,17 +27,17 @@ async function searchLibrary(
 ): Promise<void> {
   const workers = Math.min(MOST_WORKERS, navigator.hardwareConcurrency, Math.ceil(ids.length / EPISODES_A_WORKER));
   const size = Math.ceil(ids.length / workers);
-  const stretches = Array.from({ length: workers }, () => ({ hits: [] as Hit[], count: 0, done: 0 }));
-  const total = (of: 'count' | 'done'): number => stretches.reduce((sum, stretch) => sum + stretch[of], 0);
+  const shards = Array.from({ length: workers }, () => ({ hits: [] as Hit[], count: 0, done: 0 }));
+  const total = (of: 'count' | 'done'): number => shards.reduce((sum, shard) => sum + shard[of], 0);
   function tell(isComplete: boolean): void {
-    const hits = stretches.flatMap((stretch) => stretch.hits).slice(0, MOST_HITS);
+    const hits = shards.flatMap((shard) => shard.hits).slice(0, MOST_HITS);
     if (!signal.aborted) show({ query: request.query, hits, count: total('count'), isComplete });
   }
   await Promise.all(
-    stretches.map((stretch, at) => {
+    shards.map((shard, at) => {
       function take(hits: Hit[], count: number, done: number): void {
-        const isNews = count > stretch.count;
-        Object.assign(stretch, { hits: stretch.hits.concat(hits), count, done });
+        const isNews = count > shard.count;
+        Object.assign(shard, { hits: shard.hits.concat(hits), count, done });
         onProgress(total('done'), ids.length);
         if (isNews) tell(false);
       }

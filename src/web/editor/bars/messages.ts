@@ -76,7 +76,7 @@ export const messages = {
   nothingAside: { en: 'Nothing set aside', zh: '没有搁置内容', ja: '対象外なし' },
   aligning: { en: 'Re-aligning…', zh: '正在重新对齐…', ja: '再アライン中…' },
   slipped: (first: number, last: number, more: number) => ({
-    en: `In rows ${first}–${last}${more ? ` and ${plural(more, 'more stretch', 'more stretches')}` : ''}, one column seems to have slipped.`,
+    en: `In rows ${first}–${last}${more ? ` and ${plural(more, 'more passage', 'more passages')}` : ''}, one column seems to have slipped.`,
     zh: `第 ${first}–${last} 行${more ? `及另外 ${more} 处` : ''}似乎有一列错位。`,
     ja: `${first}〜${last} 行目${more ? `ほか ${more} か所` : ''}で、片方の列がずれているようです。`,
   }),

@@ -40,7 +40,7 @@ const stepCut =
 const focusedText = ({ episode: { rows, tracks }, selection }: CommandContext): string =>
   currentText(tracks, pieceAt(rows, focusOf(rows, selection))!);
 
-const stretch = ([from, to]: Pair<number>): Result => ({ show: { tool: { is: 'trim', from, to } } });
+const range = ([from, to]: Pair<number>): Result => ({ show: { tool: { is: 'trim', from, to } } });
 
 const stepPhrase =
   (step: 1 | -1): Act<'trim'> =>
@@ -48,7 +48,7 @@ const stepPhrase =
     const text = focusedText(context);
     const phrases = phrasesIn(text, offered);
     if (step < 0) phrases.reverse();
-    return stretch(phrases.find(([start, end]) => (step > 0 ? end > to : start < from)) ?? phrases[0]);
+    return range(phrases.find(([start, end]) => (step > 0 ? end > to : start < from)) ?? phrases[0]);
   };
 
 const stepEdge =
@@ -58,7 +58,7 @@ const stepEdge =
     const gaps = [0, ...within(text), text.length];
     const moved = step > 0 ? gaps.find((gap) => gap > tool[edge]) : gaps.findLast((gap) => gap < tool[edge]);
     const [from, to] = edge === 'from' ? [moved ?? tool.from, tool.to] : [tool.from, moved ?? tool.to];
-    return from < to ? stretch([from, to]) : undefined;
+    return from < to ? range([from, to]) : undefined;
   };
 
 const earlier = { en: 'Earlier', zh: '向前', ja: '前へ' };

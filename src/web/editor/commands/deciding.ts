@@ -62,7 +62,7 @@ function nthAlternative(context: CommandContext, index: number): EditResult | un
 export const takeNthAlternative = (context: CommandContext, index: number): Result =>
   andMoveOn(context, nthAlternative(context, index) ?? refuse(says.noAlternative));
 
-function keepStretch(context: CommandContext): Result {
+function keepPassage(context: CommandContext): Result {
   const offered = offeredHere(context);
   return andMoveOn(context, confirm(context, offered && inQuestion(offered)));
 }
@@ -81,9 +81,9 @@ export const deciding = {
     act: confirmAndDown,
   },
   keep: {
-    label: { en: 'Keep the stretch as it is', zh: '保持这一段不变', ja: 'この範囲をこのまま確定' },
+    label: { en: 'Keep the passage as it is', zh: '保持这一段不变', ja: 'この範囲をこのまま確定' },
     keys: ['0'],
-    act: keepStretch,
+    act: keepPassage,
   },
   // People's changed keys are stored under these ids.
   reading1: taking(1),

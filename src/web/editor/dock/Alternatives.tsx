@@ -1,4 +1,4 @@
-// Other ways to group the focused stretch, side by side: the aligner's, or those of people who disagree.
+// Other ways to group the focused passage, side by side: the aligner's, or those of people who disagree.
 import { memo, type ReactNode } from 'react';
 import { displacedBy, notIn } from '../../../editing/regroup';
 import { disputeAt } from '../../../merge/dispute';

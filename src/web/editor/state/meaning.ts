@@ -13,7 +13,7 @@ import { isTimed } from './command';
 import { editorWorker } from './worker';
 
 interface Findings {
-  /** For each suspect row, the stretches that have no counterpart. Offsets count in its pieces joined by spaces. */
+  /** For each suspect row, the parts that have no counterpart. Offsets count in its pieces joined by spaces. */
   readonly unmatched: ReadonlyMap<Row, Pair<readonly TextRange[]>>;
   /** They hold only for these very rows. */
   readonly slipped?: { readonly rows: readonly Row[]; readonly slips: readonly Slip[] };

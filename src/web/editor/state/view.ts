@@ -29,7 +29,7 @@ export type DialogName =
   | 'replaceLeft'
   | 'replaceRight';
 
-/** Other ways to group the doubtful stretch at `row`, which hold only while `episode` is the one on screen. */
+/** Other ways to group the doubtful passage at `row`, which hold only while `episode` is the one on screen. */
 export interface Offered extends Alternatives {
   readonly episode: Episode;
   readonly row: number;
