@@ -72,10 +72,10 @@ export class Pool<Own extends Tasks> {
     return reply.result as Awaited<ReturnType<Own[Name]>>;
   }
 
-  /** When `signal` aborts, the threads end and every task fails, until the pool is given another. */
-  obey(signal: AbortSignal): void {
+  /** When `signal` aborts, the threads end and every task fails, until the pool is given another or none. */
+  obey(signal: AbortSignal | undefined): void {
     this.signal = signal;
-    signal.addEventListener('abort', () => this.signal === signal && this.stop());
+    signal?.addEventListener('abort', () => this.signal === signal && this.stop());
   }
 
   /** For code that carries on after a task's failure, and must not after a cancellation. */

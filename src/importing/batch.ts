@@ -30,17 +30,19 @@ interface Scanned {
   readonly content: PackedContent;
 }
 
+type Snapshot = Pick<ImportBatch, 'files' | 'refused' | 'others'> & { readonly contents: PackedContent[] };
+
 /** A thread that only hands out the work need not load the readers, the aligner or their models. */
-export const loadImportTasks = async (): Promise<ImportTasks> => (await import('./tasks')).importTasks;
+const loadImportTasks = async (): Promise<ImportTasks> => (await import('./tasks')).importTasks;
 
 const NO_BYTES = new Blob();
 
 export class ImportBatch {
-  readonly files: ImportFile[] = [];
-  readonly refused: Refusal[] = [];
-  readonly others: OtherFile[] = [];
+  files: ImportFile[] = [];
+  refused: Refusal[] = [];
+  others: OtherFile[] = [];
   readonly pool: Pool<ImportTasks>;
-  private readonly contents: PackedContent[] = [];
+  private contents: PackedContent[] = [];
   private packedBytes = 0;
   private readonly known = new Map<string, Promise<ProseContext['known']> | undefined>();
 
@@ -68,11 +70,13 @@ export class ImportBatch {
     }
   }
 
-  /** Gives a function that takes back whatever is added from now on. */
-  mark(): () => void {
-    const lists = [this.files, this.contents, this.refused, this.others];
-    const lengths = lists.map(({ length }) => length);
-    return () => lists.forEach((list, at) => list.splice(lengths[at]));
+  snapshot(): Snapshot {
+    const { files, contents, refused, others } = this;
+    return { files: [...files], contents: [...contents], refused: [...refused], others: [...others] };
+  }
+
+  restore(snapshot: Snapshot): void {
+    Object.assign(this, snapshot);
   }
 
   async redecode(id: number, encoding: string): Promise<void> {

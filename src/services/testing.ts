@@ -94,7 +94,7 @@ export class Person {
 
   async import(release) {
     const session = new ImportSession(this.library);
-    await session.receive(FILES[release], quietly, quietly);
+    await session.receive(quietly, FILES[release]);
     await session.store(quietly);
   }
 

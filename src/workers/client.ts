@@ -1,3 +1,4 @@
+import type { Remote } from 'comlink';
 import { openConnection, type Connection } from './connection';
 import type { Workers } from './worker';
 
@@ -9,8 +10,15 @@ const start = <Name extends keyof Workers>(name: Name): Connection<Workers[Name]
 const spares = new Map<keyof Workers, Connection<unknown>>();
 
 /** Starts a worker ahead of need, for jobs that take less time than its code takes to load. */
-export function warmUp(name: keyof Workers): void {
-  if (!spares.has(name)) spares.set(name, start(name));
+export function warmUp<Name extends keyof Workers>(
+  name: Name,
+  prepare?: (api: Remote<Workers[Name]>) => Promise<void>,
+): void {
+  if (spares.has(name)) return;
+  const spare = start(name);
+  spares.set(name, spare);
+  // A failure shows when there is real work.
+  if (prepare) spare.call(prepare).catch(() => {});
 }
 
 export function connect<Name extends keyof Workers>(name: Name): Connection<Workers[Name]> {

@@ -2,7 +2,6 @@
 import { transferHandlers, type TransferHandler } from 'comlink';
 import { causeOf, Problem } from '../base/errors';
 import type { Message } from '../base/message';
-import type { OnProgress } from '../base/progress';
 
 export { expose } from 'comlink';
 
@@ -18,28 +17,32 @@ transferHandlers.set('throw', {
 } satisfies TransferHandler<{ value: unknown }, Message>);
 
 const PROGRESS_INTERVAL = 50;
-const listeners = new WeakSet<OnProgress>();
+
+/** An `OnProgress`, which may be told more after the two numbers. */
+type Listener = (done: number, total: number, ...more: never[]) => void;
+
+const listeners = new WeakSet<Listener>();
 
 /** Lets a worker be handed `onProgress`, and call it as often as it likes. */
-export function transferable(onProgress: OnProgress): OnProgress {
+export function transferable<Own extends Listener>(onProgress: Own): Own {
   listeners.add(onProgress);
   return onProgress;
 }
 
 transferHandlers.set('progress', {
-  canHandle: (value): value is OnProgress => listeners.has(value as OnProgress),
+  canHandle: (value): value is Listener => listeners.has(value as Listener),
   serialize(onProgress) {
     const { port1, port2 } = new MessageChannel();
-    port1.onmessage = ({ data: [done, total] }) => onProgress(done, total);
+    port1.onmessage = ({ data }: MessageEvent<Parameters<Listener>>) => onProgress(...data);
     return [port2, [port2]];
   },
   deserialize(port) {
     let last = -Infinity;
-    return (done, total) => {
+    return (done, total, ...more) => {
       const now = performance.now();
       if (now - last < PROGRESS_INTERVAL && done < total) return;
       last = now;
-      port.postMessage([done, total]);
+      port.postMessage([done, total, ...more]);
     };
   },
-} satisfies TransferHandler<OnProgress, MessagePort>);
+} satisfies TransferHandler<Listener, MessagePort>);

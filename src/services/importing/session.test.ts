@@ -28,7 +28,7 @@ const secondVersion = (path, episode) =>
 
 async function open(library, files, threads?) {
   const session = new ImportSession(library, threads);
-  await session.receive(files, ignore, ignore);
+  await session.receive(ignore, files);
   return session;
 }
 
@@ -170,6 +170,23 @@ describe('series', () => {
   });
 });
 
+describe('a cancelled step leaves the import as it was', () => {
+  test.each([
+    ['more files', (session, onStage) => session.receive(onStage, season(3, 4))],
+    ['another encoding', (session, onStage) => session.revise({ to: 'redecode', file: 0, encoding: 'big5' }, onStage)],
+    ['leaving out', (session, onStage) => session.leaveOutSeries('Show', onStage)],
+  ])('%s', async (_, step) => {
+    const library = temporaryLibrary();
+    const session = await open(library, season(1, 2));
+    const before = session.report(FIRST_QUERY);
+    await expect(step(session, (_, __, stage) => stage === 'pairing' && session.cancel())).rejects.toThrow(/abort/);
+    expect(session.report(FIRST_QUERY)).toEqual(before);
+    expect(await session.partners(0, 0, '')).toHaveLength(2);
+    await session.store(ignore);
+    expect(await titles(library)).toEqual(['Show/01', 'Show/02']);
+  });
+});
+
 describe('an interrupted import', () => {
   async function interrupted() {
     const library = temporaryLibrary();
@@ -189,7 +206,7 @@ describe('an interrupted import', () => {
   test('goes on after the page is closed, without being given its files again', async () => {
     const { library } = await interrupted();
     const session = new ImportSession(library);
-    await session.resume(ignore, ignore);
+    await session.resume(ignore);
     expect(await titles(library)).toEqual(['Show/01', 'Show/02', 'Show/03', 'Show/04']);
     expect([results(session).added, await hasUnfinished(library)]).toEqual([2, false]);
   });
@@ -197,7 +214,7 @@ describe('an interrupted import', () => {
   test('outlasts another import, but not one of the same files', async () => {
     const { library } = await interrupted();
     await imported(library, season(5, 6));
-    await new ImportSession(library).resume(ignore, ignore);
+    await new ImportSession(library).resume(ignore);
     expect([(await titles(library)).length, await hasUnfinished(library)]).toEqual([6, false]);
 
     const again = (await interrupted()).library;

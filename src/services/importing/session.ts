@@ -1,5 +1,5 @@
-// One import in the app, from the first files to the report. It lives in its worker: the page sends it what the
-// annotator does, one step at a time, and asks for the part that is on the screen.
+// One import in the app, from the first files to the report. It owns the import's state, its threads and cancelling. It
+// lives in a worker: the page sends it what the annotator does, one step at a time, and shows what it reports.
 import { Problem } from '../../base/errors';
 import type { Threads } from '../../base/pool';
 import type { OnProgress } from '../../base/progress';
@@ -17,6 +17,7 @@ import { spellingKey } from '../../importing/names';
 import { isWithheld, outlinePlan, searchKey } from '../../importing/outline';
 import { rankPartners } from '../../importing/pairing/ranking';
 import { evidenceFor } from '../../importing/plan';
+import { previewsOf, type Preview } from '../../importing/preview';
 import type { InputFile } from '../../model/input';
 import type { Pair, Side } from '../../model/pair';
 import { withRecentWork } from '../dictionary/recent';
@@ -26,8 +27,8 @@ import { renameEpisodes } from '../library/rename';
 import { emptyHistory, type ImportResult } from './align';
 import { storedOriginals } from './originals';
 import { PAGE, type ReportQuery } from './query';
-import { clearUnfinished, loadUnfinished, saveUnfinished } from './unfinished';
 import { buildReport, searchTest, viewFile, type FileView, type Report, type Reported } from './report';
+import { Resumable } from './resumable';
 import {
   applyTitles,
   ownFiles,
@@ -39,6 +40,15 @@ import {
   type Title,
 } from './revisions';
 import { storePlan } from './store';
+
+export type Stage = 'reading' | 'pairing' | 'storing';
+
+export type OnStage = (done: number, total: number, stage: Stage) => void;
+
+const during =
+  (stage: Stage, onStage: OnStage): OnProgress =>
+  (done, total) =>
+    onStage(done, total, stage);
 
 export interface Partner extends FileView {
   /** Its content or its name suggests it. */
@@ -66,6 +76,8 @@ const isPlain = ({ episodes, leftovers }: ImportPlan, files: readonly ImportFile
 
 export class ImportSession {
   private readonly batch: ImportBatch;
+  private readonly resumable: Resumable;
+  private readonly offered: InputFile[] = [];
   private readonly history = emptyHistory();
   private readonly titles = new Map<number, Partial<Title>>();
   private options: PlanOptions = {};
@@ -73,42 +85,40 @@ export class ImportSession {
   private outline: Reported['outline'] = [];
   /** One for each of the plan's episodes, from when storing begins. */
   private results?: (ImportResult | undefined)[];
-  private offer?: { readonly key: string; readonly ranked: Awaited<ReturnType<typeof rankPartners>> };
-  private step = new AbortController();
-  private queueId: string = crypto.randomUUID();
-  /** Present while the library holds this import's queue. */
-  private queue?: { readonly saved: Promise<void>; readonly saving: AbortController };
+  private ranking?: { readonly key: string; readonly ranked: Awaited<ReturnType<typeof rankPartners>> };
+  private running?: AbortController;
 
   constructor(
     private readonly library: Library,
     threads?: Threads,
   ) {
     this.batch = new ImportBatch({ threads, translations: (languages) => withRecentWork(library, languages) });
+    this.resumable = new Resumable(library, this.batch);
+  }
+
+  get hasBegun(): boolean {
+    return Boolean(this.offered.length || this.running || this.batch.files.length);
+  }
+
+  /** A large drop comes in parts, which `receive` takes up. A part from 0 begins a new drop. */
+  offer(from: number, inputs: InputFile[]): void {
+    this.offered.splice(from, Infinity, ...inputs);
   }
 
   /**
    * Reads files into the import, and stores the episode too where there is nothing to ask. Gives the files that
-   * belong on other screens. If it is cancelled, the import is as it was.
+   * belong on other screens.
    */
-  async receive(inputs: InputFile[], onReading: OnProgress, onPairing: OnProgress): Promise<OtherFile[]> {
+  async receive(onStage: OnStage, inputs = this.offered.splice(0)): Promise<OtherFile[]> {
     const { batch } = this;
-    const takeBack = batch.mark();
-    const { plan, results } = this;
-    this.beginStep();
-    try {
-      await batch.add(inputs, onReading);
-      await this.replan(this.options, onPairing);
+    await this.wholeStep(async () => {
+      await batch.add(inputs, during('reading', onStage));
+      await this.replan(this.options, onStage);
       const originals = await storedOriginals(this.library, batch.files, this.plan);
-      if (originals.length) {
-        await batch.add(originals, onReading);
-        await this.replan(this.options, onPairing);
-      }
-    } catch (error) {
-      takeBack();
-      this.show(plan);
-      this.results = results;
-      throw error;
-    }
+      if (!originals.length) return;
+      await batch.add(originals, during('reading', onStage));
+      await this.replan(this.options, onStage);
+    });
     if (isPlain(this.plan, batch.files)) await this.store(() => {});
     // Among subtitles, a table is only named: its screen would take the annotator away from them.
     const isNamed = ({ kind }: OtherFile) => kind === 'table' && batch.files.length > 0;
@@ -117,29 +127,30 @@ export class ImportSession {
     return others.filter((file) => !isNamed(file));
   }
 
-  async revise(revision: PlanEdit, onProgress: OnProgress): Promise<void> {
-    this.beginStep();
-    if (revision.to === 'redecode') await this.batch.redecode(revision.file, revision.encoding);
-    await this.replan(reviseOptions(this.options, revision), onProgress);
+  revise(revision: PlanEdit, onStage: OnStage): Promise<void> {
+    return this.wholeStep(async () => {
+      if (revision.to === 'redecode') await this.batch.redecode(revision.file, revision.encoding);
+      await this.replan(reviseOptions(this.options, revision), onStage);
+    });
   }
 
-  leaveOut(pairs: readonly Pair<number>[], onProgress: OnProgress): Promise<void> {
-    return this.revise({ to: 'leaveOut', files: ownFiles(pairs, this.plan.episodes) }, onProgress);
+  leaveOut(pairs: readonly Pair<number>[], onStage: OnStage): Promise<void> {
+    return this.revise({ to: 'leaveOut', files: ownFiles(pairs, this.plan.episodes) }, onStage);
   }
 
-  leaveOutSeries(series: string, onProgress: OnProgress): Promise<void> {
+  leaveOutSeries(series: string, onStage: OnStage): Promise<void> {
     const pairs = this.episodesOf(series).map(({ files }) => files);
-    return this.leaveOut(pairs, onProgress);
+    return this.leaveOut(pairs, onStage);
   }
 
-  switchSeries(series: string, original: Original, onProgress: OnProgress): Promise<void> {
-    return this.revise({ to: 'pairAll', pairs: pairsWith(original, this.episodesOf(series)) }, onProgress);
+  switchSeries(series: string, original: Original, onStage: OnStage): Promise<void> {
+    return this.revise({ to: 'pairAll', pairs: pairsWith(original, this.episodesOf(series)) }, onStage);
   }
 
-  bringBackSeries(series: string, onProgress: OnProgress): Promise<void> {
+  bringBackSeries(series: string, onStage: OnStage): Promise<void> {
     const { items = [] } = this.outline.find((own) => own.series === series) ?? {};
     const files = items.flatMap((item) => ('leftover' in item && isWithheld(item) ? item.leftover.file : []));
-    return this.revise({ to: 'bringBack', files }, onProgress);
+    return this.revise({ to: 'bringBack', files }, onStage);
   }
 
   /** Episodes that this import has stored follow. */
@@ -166,40 +177,30 @@ export class ImportSession {
   }
 
   /** Stores what is not yet stored, so after a cancellation it goes on where it stopped. */
-  async store(onProgress: OnProgress, { evenDeleted = false } = {}): Promise<void> {
-    const { library, batch, plan, history } = this;
-    this.beginStep();
+  store(onStage: OnStage, { evenDeleted = false } = {}): Promise<void> {
     for (const result of this.results ?? [])
-      if (evenDeleted && result?.is === 'deleted') history.revived.add(result.id);
-    const results = (this.results = plan.episodes.map((_, at) => this.results?.[at]));
-    if (plan.episodes.length > 1) await this.startQueue();
-    try {
-      await storePlan(library, batch, plan, history, results, onProgress);
-    } finally {
-      batch.pool.stop();
-    }
-    await this.dropQueue();
+      if (evenDeleted && result?.is === 'deleted') this.history.revived.add(result.id);
+    return this.step(() => this.storeRest(onStage));
   }
 
   /** Takes up the latest of the library's unfinished imports. */
-  async resume(onReading: OnProgress, onProgress: OnProgress): Promise<void> {
-    this.beginStep();
-    const { id = this.queueId, plan = NO_PLAN } = (await loadUnfinished(this.library, this.batch, onReading)) ?? {};
-    this.queueId = id;
-    this.queue = { saved: Promise.resolve(), saving: new AbortController() };
-    this.show(plan);
-    this.history.isResumed = true;
-    await this.store(onProgress);
+  resume(onStage: OnStage): Promise<void> {
+    return this.step(async () => {
+      this.show((await this.resumable.load(during('reading', onStage))) ?? NO_PLAN);
+      this.history.isResumed = true;
+      await this.storeRest(onStage);
+    });
   }
 
+  /** Stops the step that is running. Stored episodes stay, and any other step leaves the import as it was. */
   cancel(): void {
-    this.step.abort();
+    this.running?.abort();
   }
 
   /** Gives up what is not stored. */
   async close(): Promise<void> {
     this.batch.pool.stop();
-    await this.dropQueue();
+    await this.resumable.clear();
   }
 
   report(query: ReportQuery): Report {
@@ -216,38 +217,70 @@ export class ImportSession {
   /** The files that could stand on the other side from `file`, the likeliest first. */
   async partners(file: number, side: Side, search: string): Promise<Partner[]> {
     const { batch, plan } = this;
-    if (this.step.signal.aborted) this.beginStep();
     const used = new Set(plan.episodes.flatMap(({ files }) => files));
     const matches = searchTest(search);
     // The list is asked for again at each key of a search.
     const key = `${file} ${side}`;
-    if (this.offer?.key !== key) {
+    if (this.ranking?.key !== key) {
       const ranked = await rankPartners(batch.files[file], side, batch.files, plan, evidenceFor(batch, plan.languages));
-      this.offer = { key, ranked };
+      this.ranking = { key, ranked };
     }
-    return this.offer.ranked
+    return this.ranking.ranked
       .filter((own) => matches(searchKey(own.file.path)))
       .slice(0, PAGE)
       .map(({ file: own, isLikely }) => ({ ...viewFile(own), isLikely, isUsed: used.has(own.id) }));
   }
 
-  input(file: number): InputFile {
-    const { path, blob } = this.batch.files[file];
-    return { path, blob };
+  previewEncodings(file: number): Promise<Preview[]> {
+    return previewsOf(this.batch.files[file]);
   }
 
   private episodesOf(series: string): ProposedEpisode[] {
     return this.plan.episodes.filter((proposal) => proposal.series === series);
   }
 
-  private beginStep(): void {
-    this.step = new AbortController();
-    this.batch.pool.obey(this.step.signal);
+  /** Work that `cancel` stops. */
+  private async step(work: () => Promise<void>): Promise<void> {
+    this.running = new AbortController();
+    this.batch.pool.obey(this.running.signal);
+    try {
+      await work();
+    } finally {
+      this.running = undefined;
+      this.batch.pool.obey(undefined);
+    }
   }
 
-  private async replan(options: PlanOptions, onProgress: OnProgress): Promise<void> {
+  /** A step that is taken whole or not at all. */
+  private async wholeStep(work: () => Promise<void>): Promise<void> {
+    const { options, plan, results } = this;
+    const contents = this.batch.snapshot();
+    try {
+      await this.step(work);
+    } catch (error) {
+      this.batch.restore(contents);
+      this.options = options;
+      this.results = results;
+      this.show(plan);
+      throw error;
+    }
+  }
+
+  private async storeRest(onStage: OnStage): Promise<void> {
+    const { library, batch, plan, history } = this;
+    const results = (this.results = plan.episodes.map((_, at) => this.results?.[at]));
+    if (plan.episodes.length > 1) await this.resumable.startSaving(plan);
+    try {
+      await storePlan(library, batch, plan, history, results, during('storing', onStage));
+    } finally {
+      batch.pool.stop();
+    }
+    await this.resumable.clear();
+  }
+
+  private async replan(options: PlanOptions, onStage: OnStage): Promise<void> {
     const stored = (await listEpisodes(this.library)).filter(({ damaged }) => !damaged);
-    const plan = await planImport(this.batch, options, stored, onProgress);
+    const plan = await planImport(this.batch, options, stored, during('pairing', onStage));
     this.batch.pool.throwIfCancelled();
     this.options = options;
     this.results = undefined;
@@ -255,29 +288,8 @@ export class ImportSession {
   }
 
   private show(plan: ImportPlan): void {
-    this.offer = undefined;
+    this.ranking = undefined;
     this.plan = applyTitles(plan, this.titles);
     this.outline = outlinePlan(this.batch.files, this.plan);
-  }
-
-  /** The queue is written while the first episodes are aligned. Without it, as on a full disk, the import still runs. */
-  private async startQueue(): Promise<void> {
-    await this.stopSavingQueue();
-    const saving = new AbortController();
-    this.queue = {
-      saving,
-      saved: saveUnfinished(this.library, this.queueId, this.batch, this.plan, saving.signal).catch(() => {}),
-    };
-  }
-
-  private async stopSavingQueue(): Promise<void> {
-    this.queue?.saving.abort();
-    await this.queue?.saved;
-  }
-
-  private async dropQueue(): Promise<void> {
-    await this.stopSavingQueue();
-    if (this.queue) await clearUnfinished(this.library, this.queueId);
-    this.queue = undefined;
   }
 }

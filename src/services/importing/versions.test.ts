@@ -14,7 +14,7 @@ const ignore = () => {};
 
 async function open(library, files) {
   const session = new ImportSession(library);
-  await session.receive(files, ignore, ignore);
+  await session.receive(ignore, files);
   return session;
 }
 

@@ -31,7 +31,7 @@ export function ImportPanel({ compact, toolbar }: Props): ReactNode {
   const busy = useStore(importJob, (job) => job.running);
   useEffect(() => {
     if (busy) return;
-    const timer = setTimeout(() => warmUp('import'), WARM_UP_DELAY);
+    const timer = setTimeout(() => warmUp('import', (api) => api.rehearse()), WARM_UP_DELAY);
     return () => clearTimeout(timer);
   }, [busy]);
 

@@ -1,15 +1,16 @@
-// The import at hand. It lives in its worker and outlives the first screen: a season is stored while its first episode
-// is already open, and the report is still there after a visit to the editor.
+// The page's view of the import at hand, which an `ImportSession` in a worker owns. It outlives the first screen: a season
+// is stored while its first episode is already open, and the report is still there after a visit to the editor.
 import type { Remote } from 'comlink';
 import { create } from 'zustand';
 import { Problem } from '../../../base/errors';
 import type { Message } from '../../../base/message';
-import { timeLeftEstimator, type OnProgress } from '../../../base/progress';
+import { timeLeftEstimator } from '../../../base/progress';
 import { unreadableLines } from '../../../importing/messages';
 import { fileNameOf } from '../../../importing/names';
 import type { InputFile } from '../../../model/input';
 import { FIRST_QUERY, type ReportQuery } from '../../../services/importing/query';
 import type { Report } from '../../../services/importing/report';
+import type { OnStage, Stage } from '../../../services/importing/session';
 import { connect, type Connection, type Workers } from '../../../workers/client';
 import { transferable } from '../../../workers/transfer';
 import { afterSaving, callWorker, createJob, type JobControl } from '../../kit/jobs';
@@ -19,9 +20,7 @@ import type { Arrival } from './arrival';
 import { FILES_AT_ONCE } from '../../kit/dropped';
 import { messages } from './messages';
 
-type Api = Remote<Workers['import']>;
-
-export type Stage = 'reading' | 'pairing' | 'storing';
+type Session = Remote<Workers['import']>['session'];
 
 export type ImportStep = (control: JobControl) => Promise<Arrival | void>;
 
@@ -56,8 +55,8 @@ function show(report?: Report): void {
 }
 
 /** For a quick question, which need not wait for its turn. */
-export const ask = <Result>(call: (api: Api) => Promise<Result>): Promise<Result> =>
-  (worker ??= connect('import')).call(call);
+export const ask = <Result>(call: (session: Session) => Promise<Result>): Promise<Result> =>
+  (worker ??= connect('import')).call((api) => call(api.session));
 
 async function refresh(): Promise<void> {
   const [asked, { query }] = [worker, useBatch.getState()];
@@ -84,26 +83,30 @@ export async function discard(): Promise<void> {
   endWorker();
 }
 
-/** Makes a call that changes the import, and shows what comes of it. `track` gives a stage its `onProgress`. */
-export async function change<Result>(
-  { signal, onProgress }: JobControl,
-  call: (api: Api, track: (stage: Stage) => OnProgress) => Promise<Result>,
-): Promise<Result> {
+/** Shows a step's progress, and its episodes as they are stored. */
+function follow({ signal, onProgress }: JobControl): OnStage {
+  let estimate = timeLeftEstimator();
   let refreshed = 0;
-  function track(stage: Stage): OnProgress {
-    const estimate = timeLeftEstimator();
-    return transferable((done, total) => {
-      if (signal?.aborted) return;
-      useBatch.setState({ stage, secondsLeft: estimate(done / (total || 1)) });
-      onProgress?.(done, total);
-      if (stage !== 'storing' || Date.now() - refreshed < REFRESH_INTERVAL) return;
-      refreshed = Date.now();
-      refresh().catch(notifyFailure);
-    });
-  }
-
   useBatch.setState({ stage: undefined, secondsLeft: undefined });
+  return transferable((done, total, stage) => {
+    if (signal?.aborted) return;
+    if (stage !== useBatch.getState().stage) estimate = timeLeftEstimator();
+    useBatch.setState({ stage, secondsLeft: estimate(done / (total || 1)) });
+    onProgress?.(done, total);
+    if (stage !== 'storing' || Date.now() - refreshed < REFRESH_INTERVAL) return;
+    refreshed = Date.now();
+    refresh().catch(notifyFailure);
+  });
+}
+
+/** Has the session take a step, and shows what comes of it. */
+export async function change<Result>(
+  control: JobControl,
+  step: (session: Session, onStage: OnStage) => Promise<Result>,
+): Promise<Result> {
+  const { signal } = control;
   const own = (worker ??= connect('import'));
+  const onStage = follow(control);
   let cancel = (): void => {};
   const ended = new Promise<never>((_, reject) => {
     cancel = () => {
@@ -113,9 +116,14 @@ export async function change<Result>(
       reject(signal?.reason);
     };
   });
+  function start(): Promise<Result> {
+    // The session knows nothing of a step that is cancelled while it waits for saving.
+    signal?.throwIfAborted();
+    return Promise.race([own.call((api) => step(api.session, onStage)), ended]);
+  }
   signal?.addEventListener('abort', cancel);
   try {
-    return await Promise.race([afterSaving(() => own.call((api) => call(api, track))), ended]);
+    return await Promise.race([afterSaving(start), ended]);
   } finally {
     signal?.removeEventListener('abort', cancel);
     if (own.hasFailed) endWorker();
@@ -126,7 +134,7 @@ export async function change<Result>(
 /** The episode, when an import has stored just one. What the editor would hide is said in passing. */
 async function singleEpisode(): Promise<Arrival | undefined> {
   const { report } = useBatch.getState();
-  const single = await ask((api) => api.session.single());
+  const single = await ask((session) => session.single());
   if (!report || !single || single.result.is === 'failed' || single.result.is === 'deleted') return undefined;
   const about = (path: string, message: Message, failed?: boolean) => ({ name: fileNameOf(path), message, failed });
   notifyBatch(
@@ -148,11 +156,11 @@ export const receive =
     control.signal?.throwIfAborted();
     if (!inputs.length) throw new Problem(messages.emptyFolder);
     if (!isPending(useBatch.getState().report)) endWorker();
-    const others = await change(control, async (api, track) => {
+    const others = await change(control, async (session, onStage) => {
       for (let from = 0; from < inputs.length; from += FILES_AT_ONCE)
-        await api.offer(from, inputs.slice(from, from + FILES_AT_ONCE));
+        await session.offer(from, inputs.slice(from, from + FILES_AT_ONCE));
       control.signal?.throwIfAborted();
-      return api.receiveOffered(track('reading'), track('pairing'));
+      return session.receive(onStage);
     });
     const { report } = useBatch.getState();
     const next = report?.files ? await singleEpisode() : undefined;
@@ -166,7 +174,7 @@ export const importSample: ImportStep = async (control) => {
   const { sampleFiles } = await import('../../../importing/sample');
   const single = await callWorker(
     'import',
-    (api, onProgress) => api.session.receive(sampleFiles(), onProgress, onProgress).then(() => api.session.single()),
+    (api, onProgress) => api.session.receive(onProgress, sampleFiles()).then(() => api.session.single()),
     control,
   );
   if (single?.result.cause) throw new Problem(single.result.cause);
@@ -176,12 +184,12 @@ export const importSample: ImportStep = async (control) => {
 export const storeBatch =
   (options?: { evenDeleted: boolean }): ImportStep =>
   async (control) => {
-    await change(control, (api, track) => api.session.store(track('storing'), options));
+    await change(control, (session, onStage) => session.store(onStage, options));
     return singleEpisode();
   };
 
 /** Goes on with an import that was cut short by closing the page. */
 export const resume: ImportStep = async (control) => {
   endWorker();
-  await change(control, (api, track) => api.session.resume(track('reading'), track('storing')));
+  await change(control, (session, onStage) => session.resume(onStage));
 };

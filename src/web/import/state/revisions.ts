@@ -8,7 +8,7 @@ import { ask, change, type ImportStep } from './batch';
 const revise =
   (revision: PlanEdit): ImportStep =>
   (control) =>
-    change(control, (api, track) => api.session.revise(revision, track('pairing')));
+    change(control, (session, onStage) => session.revise(revision, onStage));
 
 export const setOptions = (options: { languages?: Pair<string>; threshold?: number }): ImportStep =>
   revise({ to: 'set', options });
@@ -22,29 +22,29 @@ export const pairFiles = (file: number, side: Side, partner: number): ImportStep
 export const switchSeries =
   (series: string, original: Original): ImportStep =>
   (control) =>
-    change(control, (api, track) => api.session.switchSeries(series, original, track('pairing')));
+    change(control, (session, onStage) => session.switchSeries(series, original, onStage));
 
 export const leaveOut =
   (files: Pair<number>): ImportStep =>
   (control) =>
-    change(control, (api, track) => api.session.leaveOut([files], track('pairing')));
+    change(control, (session, onStage) => session.leaveOut([files], onStage));
 
 export const leaveOutSeries =
   (series: string): ImportStep =>
   (control) =>
-    change(control, (api, track) => api.session.leaveOutSeries(series, track('pairing')));
+    change(control, (session, onStage) => session.leaveOutSeries(series, onStage));
 
 export const bringBack = (file: number): ImportStep => revise({ to: 'bringBack', files: [file] });
 
 export const bringBackSeries =
   (series: string): ImportStep =>
   (control) =>
-    change(control, (api, track) => api.session.bringBackSeries(series, track('pairing')));
+    change(control, (session, onStage) => session.bringBackSeries(series, onStage));
 
 export const rename = (from: Renaming, to: Renaming): Promise<void> =>
-  change({}, (api) => api.session.rename(from, to));
+  change({}, (session) => session.rename(from, to));
 
 export const findPartners = (file: number, side: Side, search: string): Promise<Partner[]> =>
-  ask((api) => api.session.partners(file, side, search));
+  ask((session) => session.partners(file, side, search));
 
-export const previewEncodings = (file: number): Promise<Preview[]> => ask((api) => api.previewEncodings(file));
+export const previewEncodings = (file: number): Promise<Preview[]> => ask((session) => session.previewEncodings(file));
