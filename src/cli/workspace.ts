@@ -19,8 +19,8 @@ import { BUILT_FILE, hasOwnCard, readLastBuild } from './last-build';
 import { ScratchFile } from './scratch-file';
 import { note } from './terminal';
 
-/** The process's id is in the name, except in those that 0.1.0 left. */
-const UNFINISHED = /^\.building-(?:(\d+)-)?\w{6}$/;
+/** The process's id is in the name. */
+const UNFINISHED = /^\.building-(\d+)-\w{6}$/;
 const ENDING_SIGNALS = ['SIGHUP', 'SIGINT', 'SIGQUIT', 'SIGTERM'] as const;
 const SPARE_CARD = 'README.awase.md';
 
@@ -37,8 +37,8 @@ function isRunning(pid: number): boolean {
 /** Removes what builds left that were killed outright. */
 function removeUnfinished(folder: string): void {
   for (const name of readdirSync(folder).filter(isUnfinishedBuild)) {
-    const pid = UNFINISHED.exec(name)![1];
-    if (!pid || !isRunning(Number(pid))) rmSync(join(folder, name), { recursive: true, force: true });
+    const pid = Number(UNFINISHED.exec(name)![1]);
+    if (!isRunning(pid)) rmSync(join(folder, name), { recursive: true, force: true });
   }
 }
 

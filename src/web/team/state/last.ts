@@ -1,7 +1,5 @@
 // How far the last backup of everything is behind the library.
-import { decisionCount } from '../../../model/summary';
 import { readLocal, writeLocal } from '../../../services/library/local';
-import { listEpisodes } from '../../../services/library/listings';
 import { library } from '../../../storage/library';
 import { onWrite, useLibrary } from '../../../storage/live';
 import { preference } from '../../kit/preference';
@@ -25,18 +23,11 @@ export const useLastBackup = (): LastBackup | undefined => useLibrary(lastBackup
  * Changes of every kind made in this browser, how many of them a backup holds, and since when the rest have waited.
  * Work that is restored or merged is not counted, since it came from a file that holds it.
  */
-const useChanges = preference('changes', { made: 0, backedUp: 0, since: 0, isCounting: false });
+const useChanges = preference('changes', { made: 0, backedUp: 0, since: 0 });
 
-function countChanges(count: number): void {
+function countChange(): void {
   const { made, backedUp, since } = useChanges.getState();
-  useChanges.setState({ made: made + count, since: made > backedUp ? since : Date.now() });
-}
-
-/** A library from version 0.1 has no count of changes, only the number of decisions that its last backup held. */
-async function startCounting(): Promise<void> {
-  useChanges.setState({ isCounting: true });
-  const held = (await readLocal<{ decisions?: number }>(library, LAST))?.decisions ?? 0;
-  countChanges(Math.max(0, decisionCount(await listEpisodes(library)) - held));
+  useChanges.setState({ made: made + 1, since: made > backedUp ? since : Date.now() });
 }
 
 /** Makes a backup of everything. Call `record` once the file is known to be safe. */
@@ -60,9 +51,7 @@ export const useLastWrite = preference('lastWrite', { at: 0 });
 
 /** Writes come from every tab and worker. The first is also the time to ask that the library be kept. */
 export function watchWrites(): void {
-  // A database that cannot be read is reported by the screen that needs it.
-  if (!useChanges.getState().isCounting) startCounting().catch(() => {});
-  changesMade.subscribe(() => countChanges(1));
+  changesMade.subscribe(countChange);
   let persisting: Promise<boolean> | undefined;
   onWrite(() => {
     useLastWrite.setState({ at: Date.now() });
