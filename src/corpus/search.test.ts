@@ -20,6 +20,6 @@ test('a query is text, not a pattern', () => expect(marked('.*')).toEqual([]));
 
 test('a hit has its place and its neighbours', () => {
   expect([...hitsIn(batch, patternOf('去'))]).toMatchObject([
-    { id: 'episode', row: 1, before: ['早', 'おはよう'], after: ['(笑)', 'ガハハ…'] },
+    { bookmark: { id: 'episode' }, row: 1, before: ['早', 'おはよう'], after: ['(笑)', 'ガハハ…'] },
   ]);
 });

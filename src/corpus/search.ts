@@ -4,7 +4,7 @@ import { matchKey } from '../languages/pairs';
 import type { Episode } from '../model/episode';
 import { bySide, SIDES, type Pair } from '../model/pair';
 import { cellText } from '../model/text';
-import type { Batch } from './batch';
+import { bookmarkOf, type Batch } from './batch';
 import type { Place } from './build/stats';
 import type { SetMembers } from './sets/members';
 import { normaliserFor } from './text/normalise';
@@ -67,7 +67,7 @@ function matching(pattern: RegExp, text: string, normalise: (text: string) => st
 }
 
 export function* hitsIn(batch: Batch, pattern: RegExp, members?: SetMembers): Generator<Hit> {
-  const { id, pairs, episode } = batch;
+  const { pairs, episode } = batch;
   const normalisers = batch.languages.map(normaliserFor);
   for (let at = 0; at < pairs.length; at++) {
     const { texts, row, rows = [row] } = pairs[at];
@@ -76,7 +76,7 @@ export function* hitsIn(batch: Batch, pattern: RegExp, members?: SetMembers): Ge
     const parts = bySide((side) => (found[side] ?? texts[side]).split(pattern));
     const frozen = episode && rows.map((index) => members?.setOfRow(episode, episode.rows[index], index)).find(Boolean);
     yield {
-      id,
+      bookmark: bookmarkOf(batch, pairs[at]),
       episode: titleOf(batch),
       row,
       texts,

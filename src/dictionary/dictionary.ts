@@ -2,8 +2,10 @@ import type { DictionaryEntry } from '../align/words/entries';
 import { finderOf, type Occurrence } from '../align/words/finder';
 import { findersOf } from '../align/words/known';
 import { batchOf, languagePairOf, oriented } from '../corpus/batch';
+import { indexesOf } from '../formats/training/lines';
 import { matchKey } from '../languages/pairs';
 import { stemOf } from '../languages/words';
+import { bookmarkRows, type Bookmark } from '../model/bookmark';
 import type { Episode } from '../model/episode';
 import { bySide, SIDES, type Pair } from '../model/pair';
 
@@ -28,14 +30,16 @@ export const surest = (entries: readonly DictionaryEntry[]): Pair<string>[] =>
 
 export interface Example {
   readonly texts: Pair<string>;
-  readonly row: number;
+  readonly bookmark: Bookmark;
 }
 
 /** An episode's pairs that hold both words. */
 export function examplesIn(episode: Episode, words: Pair<string>, languages: Pair<string>): Example[] {
   const finders = findersOf([words], languages);
-  return oriented(batchOf(episode, {}), languages).pairs.flatMap(({ texts, row }) =>
-    SIDES.every((side) => finders[side](texts[side]).length) ? { texts, row } : [],
+  return oriented(batchOf(episode, {}), languages).pairs.flatMap((pair) =>
+    SIDES.every((side) => finders[side](pair.texts[side]).length)
+      ? { texts: pair.texts, bookmark: bookmarkRows(episode, indexesOf(pair)) }
+      : [],
   );
 }
 

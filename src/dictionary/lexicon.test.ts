@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Lexicon, WordLinks } from '.';
+import { bookmarkRows } from '../model/bookmark';
 import { episodeOf } from '../model/testing';
 import { examplesIn, placesOf, createSearch } from './dictionary';
 
@@ -112,7 +113,9 @@ test('search folds scripts and inflections, and puts whole words first', () => {
 
 test('examples hold both words, whichever column each language is in', () => {
   const episode = episodeOf(['猫 = 猫', '苦いコーヒー = 咖啡很苦', '?コーヒー = 咖啡'], { languages: ['ja', 'zh'] });
-  expect(examplesIn(episode, ['咖啡', 'コーヒー'], ZH_JA)).toEqual([{ row: 1, texts: ['咖啡很苦', '苦いコーヒー'] }]);
+  expect(examplesIn(episode, ['咖啡', 'コーヒー'], ZH_JA)).toEqual([
+    { bookmark: bookmarkRows(episode, [1]), texts: ['咖啡很苦', '苦いコーヒー'] },
+  ]);
 });
 
 test.each([

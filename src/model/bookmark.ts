@@ -1,7 +1,8 @@
 // A row's index shifts with every merge and split. A bookmark names its text, and so finds what has become of it.
+import { addTo } from '../base/collections';
 import { cueIdsOf } from './cue-ids';
 import type { Episode } from './episode';
-import { piecesOf, type Row } from './row';
+import { cuePiecesOf, piecesOf, type Piece } from './row';
 
 /** A range of the cue with this id. The rest of the cue may be in another row. */
 export interface CueRange {
@@ -17,9 +18,9 @@ export interface Bookmark {
 }
 
 /** Typed text has no cue, and goes by its signature. */
-function rangesIn(episode: Episode, row: Row): CueRange[] {
+function rangesOf(episode: Episode, pieces: readonly Piece[]): CueRange[] {
   const ids = cueIdsOf(episode);
-  return piecesOf(row).map((piece) =>
+  return pieces.map((piece) =>
     piece.cue === undefined
       ? { cue: `${piece.correction.by}@${piece.correction.at}`, from: 0, to: 1 }
       : { cue: ids[piece.side][piece.cue], from: piece.from, to: piece.to },
@@ -28,16 +29,54 @@ function rangesIn(episode: Episode, row: Row): CueRange[] {
 
 export const bookmarkRows = (episode: Episode, indexes: readonly number[]): Bookmark => ({
   id: episode.id,
-  ranges: indexes.flatMap((index) => rangesIn(episode, episode.rows[index])),
+  ranges: rangesOf(
+    episode,
+    indexes.flatMap((index) => piecesOf(episode.rows[index])),
+  ),
 });
 
 /** Spot checks are stored under it. */
 export const bookmarkKey = ({ id, ranges }: Bookmark): string =>
   `${id}/${ranges.map(({ cue, from }) => (from ? `${cue} ${from}` : cue)).join()}`;
 
+/** One string, for a link, or where so many are stored that objects would be slow to read. */
+export const packBookmark = ({ id, ranges }: Bookmark): string =>
+  [id, ...ranges.map(({ cue, from, to }) => `${cue},${from},${to}`)].join(';');
+
+export function unpackBookmark(packed: string): Bookmark {
+  const [id, ...ranges] = packed.split(';');
+  return {
+    id,
+    ranges: ranges.map((range) => range.split(',')).map(([cue, from, to]) => ({ cue, from: +from, to: +to })),
+  };
+}
+
+export const episodeIdIn = (packed: string): string => packed.slice(0, packed.indexOf(';'));
+
+type RowsByCue = Map<string, { readonly range: CueRange; readonly index: number }[]>;
+
+const known = new WeakMap<Episode, RowsByCue>();
+
+function rowsByCue(episode: Episode): RowsByCue {
+  if (!known.has(episode)) {
+    const byCue: RowsByCue = new Map();
+    episode.rows.forEach((row, index) => {
+      // One action on many pairs signs them all alike, so typed text names only a row that has no cue.
+      const pieces = cuePiecesOf(row);
+      for (const range of rangesOf(episode, pieces.length ? pieces : piecesOf(row)))
+        addTo(byCue, range.cue, { range, index });
+    });
+    known.set(episode, byCue);
+  }
+  return known.get(episode)!;
+}
+
 /** The indexes of the rows that now hold any of its text. */
 export function findBookmarked(episode: Episode, { ranges }: Bookmark): number[] {
-  const isBookmarked = ({ cue, from, to }: CueRange): boolean =>
-    ranges.some((range) => range.cue === cue && range.from < to && from < range.to);
-  return [...episode.rows.keys()].filter((index) => rangesIn(episode, episode.rows[index]).some(isBookmarked));
+  const byCue = rowsByCue(episode);
+  const found: number[] = [];
+  for (const { cue, from, to } of ranges)
+    for (const { range, index } of byCue.get(cue) ?? [])
+      if (range.from < to && from < range.to && !found.includes(index)) found.push(index);
+  return found.sort((a, b) => a - b);
 }

@@ -1,6 +1,5 @@
 // A sentence is rewritten as one text, and stored in its rows.
 import { diffChars } from 'diff';
-import { LONGEST } from './assemble';
 import { joinTexts } from './pair';
 
 /** Where each offset of `before` lies in `after`. Text that was put in at an offset goes before it. */
@@ -32,24 +31,6 @@ export function spreadText(parts: readonly string[], text: string): string[] {
     return places[chosen] ?? text.length;
   });
   return [0, ...cuts].map((from, at) => text.slice(from, cuts[at]).trim());
-}
-
-/** The runs of rows whose `texts` make `sentence`, wherever the joints now are. A run may pass over a few rows. */
-export function findRuns(texts: readonly string[], sentence: string): number[][] {
-  const runs: number[][] = [];
-  for (const [first, start] of texts.entries()) {
-    if (!start || !sentence.startsWith(start)) continue;
-    const run = [first];
-    let read = start;
-    for (let at = first + 1; at < texts.length && at - run.at(-1)! <= LONGEST.rows && read !== sentence; at++) {
-      const longer = joinTexts([read, texts[at]]);
-      if (longer === read || !sentence.startsWith(longer)) continue;
-      run.push(at);
-      read = longer;
-    }
-    if (read === sentence) runs.push(run);
-  }
-  return runs;
 }
 
 /** Spreading a text may leave a space where two rows meet. */

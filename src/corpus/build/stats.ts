@@ -15,8 +15,6 @@ export const RATIO_STEPS = { perDoubling: 4, eachWay: 8 };
 const EXAMPLES = { ofCheck: 1000, ofRule: 100 };
 
 export interface Place {
-  /** Of the episode, where there is one to open. */
-  readonly id?: string;
   /** Its address, where there is an episode to open. The title and the row are only to show. */
   readonly bookmark?: Bookmark;
   readonly episode: string;
@@ -51,7 +49,7 @@ const noFinding = (): Finding => ({ flagged: 0, removed: 0, examples: [] });
 function exampleOf(batch: Batch, pair: TextPair, after?: Pair<string>): Example {
   const { texts, row } = pair;
   const bookmark = bookmarkOf(batch, pair);
-  return structuredClone({ id: batch.id, bookmark, episode: titleOf(batch), row, texts, ...(after && { after }) });
+  return structuredClone({ bookmark, episode: titleOf(batch), row, texts, ...(after && { after }) });
 }
 
 export class CorpusStats {

@@ -16,14 +16,14 @@ export function passes(
 export const sampleOf = <T>(values: readonly T[], size: number, seed: number): T[] =>
   shuffled(values, seeded(seed)).slice(0, size);
 
-interface Drawn extends Item {
+interface Drawn {
   readonly rank: number;
-  readonly episodes: string[];
+  readonly item: Item & { readonly bookmarks: string[] };
 }
 
 /**
  * The `size` distinct pairs of lowest rank in a stream of any length. With a seeded hash for a rank, that is a random
- * sample in random order, whatever order the pairs come in. A repeated pair is one item, which knows all its episodes.
+ * sample in random order, whatever order the pairs come in. A repeated pair is one item, which knows all its copies.
  */
 export class Sample {
   private drawn = new Map<string, Drawn>();
@@ -31,12 +31,13 @@ export class Sample {
 
   constructor(private readonly size: number) {}
 
-  offer({ source, target, context }: Item, episode: string, rank: number): void {
+  /** `bookmark` is called only for a pair that may be drawn. */
+  offer({ source, target, context }: Item, bookmark: () => string, rank: number): void {
     if (rank > this.cutoff) return;
     const key = `${source}\t${target}`;
     const known = this.drawn.get(key);
-    if (!known) this.drawn.set(key, { source, target, context, rank, episodes: [episode] });
-    else if (known.episodes.at(-1) !== episode) known.episodes.push(episode);
+    if (known) known.item.bookmarks.push(bookmark());
+    else this.drawn.set(key, { rank, item: { source, target, context, bookmarks: [bookmark()] } });
     if (this.drawn.size <= this.size * 1.5) return;
     const kept = this.lowest();
     this.drawn = new Map(kept);
@@ -44,10 +45,10 @@ export class Sample {
   }
 
   items(): Item[] {
-    return this.lowest().map(([, { rank: _, ...item }]) => item);
+    return this.lowest().map(([, { item }]) => item);
   }
 
   private lowest(): [string, Drawn][] {
-    return [...this.drawn].sort(([a, x], [b, y]) => x.rank - y.rank || (a < b ? -1 : 1)).slice(0, this.size);
+    return [...this.drawn].sort((a, b) => a[1].rank - b[1].rank || (a[0] < b[0] ? -1 : 1)).slice(0, this.size);
   }
 }

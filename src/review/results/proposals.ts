@@ -25,6 +25,8 @@ interface Candidate extends Rewrite {
 export interface Proposal extends Omit<Candidate, 'isWaiting' | 'support'> {
   /** The item's number in the round, from 0. */
   readonly item: number;
+  /** Of its first copy, packed. */
+  readonly bookmark?: string;
   readonly source: string;
   readonly original: string;
   readonly outcome: ProposalStatus;
@@ -72,6 +74,7 @@ export function proposalsOf(
   return candidates.map((candidate) => {
     const { text, authors, votes, losses } = candidate;
     const outcome = outcomeOf(candidate);
-    return { item: number, source: item.source, original: item.target, text, authors, votes, losses, outcome };
+    const { source, target: original, bookmarks } = item;
+    return { item: number, bookmark: bookmarks?.[0], source, original, text, authors, votes, losses, outcome };
   });
 }

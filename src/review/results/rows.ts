@@ -1,14 +1,16 @@
-// Items meet the library's rows by their text, so a round outlives merging, re-aligning and restoring.
-import { addTo } from '../../base/collections';
+// Items meet the library's rows by their bookmarks, so a round outlives merging, re-aligning and restoring.
+import { episodeIdIn, findBookmarked, unpackBookmark } from '../../model/bookmark';
 import type { Patch } from '../../model/change';
 import type { Episode } from '../../model/episode';
 import { otherSide, type Side } from '../../model/pair';
-import type { Piece, Row, Signature, Writing } from '../../model/row';
+import { isDropped, type Piece, type Row, type Signature, type Writing } from '../../model/row';
 import { cellText, rewriteCell, withCorrectedCell } from '../../model/text';
-import { groupRows, joinTexts } from '../../sentences';
-import { findRuns, isSameButForSpaces, spreadText } from '../../sentences/spread';
+import { findSentences, groupRows, joinTexts, type Sentence } from '../../sentences';
+import { isSameButForSpaces, spreadText } from '../../sentences/spread';
+import type { Unit } from '../../sentences/unit';
 import { unitOf, type Application, type Item, type LedRound, type Outline, type Ruling } from '../round/round';
 import { WORKFLOWS } from '../round/workflows';
+import { finderByText, type Copy } from './older-items';
 
 /** What an episode's rows with an item's source say now. */
 export interface Finding {
@@ -58,10 +60,10 @@ interface Match {
 export class Rows {
   private readonly side: Side;
   private readonly isEquivalence: boolean;
-  /** Of each row, and empty for a dropped one. */
-  private readonly sources: readonly string[];
-  private readonly bySource = new Map<string, number[][]>();
+  private readonly unit: Unit;
   private readonly replaced = new Map<number, Row>();
+  private sentences?: readonly Sentence[];
+  private findByText?: (source: string) => Copy[];
 
   constructor(
     private readonly episode: Episode,
@@ -69,13 +71,7 @@ export class Rows {
   ) {
     this.side = episode.languages[0] === languages[0] ? 1 : 0;
     this.isEquivalence = WORKFLOWS[workflow].writes === 'equivalent';
-    this.sources = episode.rows.map(({ state, cells }) =>
-      state.is === 'dropped' ? '' : cellText(episode.tracks, cells[otherSide(this.side)]),
-    );
-    for (const { rows } of groupRows(episode, unitOf(plan.filter))) {
-      const indexes = rows.filter((index) => episode.rows[index].state.is !== 'dropped');
-      if (indexes.length) addTo(this.bySource, joinTexts(indexes.map((index) => this.sources[index])), indexes);
-    }
+    this.unit = unitOf(plan.filter);
   }
 
   find(item: Item): Finding {
@@ -152,11 +148,36 @@ export class Rows {
     return indexes.map((index) => cellText(this.episode.tracks, this.episode.rows[index].cells[this.side]));
   }
 
-  /** A pair whose joints have moved takes no new text, but what was written into it can still be taken back. */
-  private matchesOf({ source, target }: Item): Match[] {
-    const pairs = this.bySource.get(source);
-    const matches = (pairs ?? findRuns(this.sources, source)).map((indexes) => this.compare(indexes, target));
-    return pairs ? matches : matches.filter(({ written }) => written !== undefined);
+  private sourceOf(row: Row): string {
+    return isDropped(row) ? '' : cellText(this.episode.tracks, row.cells[otherSide(this.side)]);
+  }
+
+  /** Each copy of the item that still has its source. */
+  private locate({ bookmarks, source }: Item): Copy[] {
+    const { id, rows } = this.episode;
+    if (!bookmarks) {
+      this.findByText ??= finderByText(rows, rows.map(this.sourceOf, this), groupRows(this.episode, this.unit));
+      return this.findByText(source);
+    }
+    return bookmarks
+      .filter((packed) => episodeIdIn(packed) === id)
+      .map((packed) => findBookmarked(this.episode, unpackBookmark(packed)).filter((index) => !isDropped(rows[index])))
+      .filter((indexes) => joinTexts(indexes.map((index) => this.sourceOf(rows[index]))) === source)
+      .map((indexes) => ({ indexes, isOnePair: this.isOnePair(indexes) }));
+  }
+
+  /** A sentence that has been parted takes no new text, but what was written into it can still be taken back. */
+  private matchesOf(item: Item): Match[] {
+    return this.locate(item).flatMap(({ indexes, isOnePair }) => {
+      const match = this.compare(indexes, item.target);
+      return isOnePair || match.written !== undefined ? [match] : [];
+    });
+  }
+
+  private isOnePair(indexes: readonly number[]): boolean {
+    if (indexes.length === 1 || this.unit === 'row') return indexes.length === 1;
+    const sentences = (this.sentences ??= findSentences(this.episode).ofRow);
+    return indexes.every((index) => sentences[index] === sentences[indexes[0]]);
   }
 
   private compare(indexes: readonly number[], target: string): Match {

@@ -1,4 +1,5 @@
 // A round is items, the questions that its workflow asks about them, and how many answers each question needs.
+import { episodeIdIn } from '../../model/bookmark';
 import type { Pair } from '../../model/pair';
 import type { Unit } from '../../sentences/unit';
 import type { Metrics } from '../statistics/metrics';
@@ -25,15 +26,22 @@ export type Context = Partial<Record<'before' | 'after', { readonly source?: str
 export interface Item {
   readonly source: string;
   readonly target: string;
-  /** The episodes that held this pair when it was drawn. */
+  /** Of each copy of the pair that was drawn, packed. */
+  readonly bookmarks?: readonly string[];
+  /** In their place, the rounds of releases 0.1 and 0.2 name the episodes that held it. */
   readonly episodes?: readonly string[];
-  /** From the first of them. */
+  /** Of the first copy. */
   readonly context?: Context;
   /** The systems that gave this translation, as indexes into the plan's. */
   readonly systems?: readonly number[];
   /** Sentences that show a dictionary entry in use. */
   readonly examples?: readonly Pair<string>[];
 }
+
+export const episodesOf = ({ bookmarks, episodes = [] }: Item): readonly string[] => {
+  const ids = bookmarks?.map(episodeIdIn) ?? episodes;
+  return ids.length > 1 ? [...new Set(ids)] : ids;
+};
 
 /** All that a reviewer is told of a round, besides its name. */
 export interface Outline {

@@ -13,6 +13,7 @@ import { writeCache } from '../library/cache';
 import { LAST_ACTION } from './keys';
 import { locatePairs, type ListedPair, type Located } from './locate';
 import { stateOf, storeEdit, type Inverses } from './patches';
+import { wordingOf } from './wording';
 
 export type Action =
   | { readonly is: 'confirm' | 'drop' | 'doubt' }
@@ -43,7 +44,7 @@ export interface Outcome {
 /** A dispute is left for a look of its own, and a row with one side is no pair to vouch for. */
 function edit(state: EditorState, action: Action, located: readonly Located[]): EditResult {
   const { rows } = state.episode;
-  const indexes = [...new Set(located.flatMap((pair) => pair.rows ?? []))].filter((at) => !rows[at].state.disputed);
+  const indexes = [...new Set(located.flatMap((pair) => pair.rows))].filter((at) => !rows[at].state.disputed);
   if (action.is === 'replace') return replaceIn(state, action.search, action.put, indexes);
   const judged = action.is === 'confirm' ? indexes.filter((at) => isPaired(rows[at])) : indexes;
   return { confirm, drop, doubt }[action.is](state, judged);
@@ -54,6 +55,12 @@ function textsOf(episode: Episode, rows: readonly Row[], languages: Pair<string>
   return bySide((side) => joinTexts(rows.map(({ cells }) => cellText(episode.tracks, cells[columns[side]]))));
 }
 
+/** Otherwise the action would fall on text that the person has not seen, such as a row merged with it since. */
+function readsAsListed(episode: Episode, { pair, rows }: Located, languages: Pair<string>): boolean {
+  const now = rows.map((index) => episode.rows[index]);
+  return wordingOf({ texts: textsOf(episode, now, languages) }) === wordingOf(pair);
+}
+
 async function run(
   library: Library,
   { pairs, action, signature, languages }: BulkRequest,
@@ -62,7 +69,8 @@ async function run(
 ): Promise<Outcome> {
   const examples = new Map<string, Example>();
   const changed = { pairs: 0, episodes: 0 };
-  async function visit(episode: Episode, located: readonly Located[]): Promise<void> {
+  async function visit(episode: Episode, found: readonly Located[]): Promise<void> {
+    const located = found.filter((one) => readsAsListed(episode, one, languages));
     const change = edit(stateOf(episode, signature), action, located);
     if ('refused' in change) return;
     await store(episode, change);
@@ -70,7 +78,7 @@ async function run(
     const successors = new Map(
       change.splices.flatMap(({ at, before, after }) => before.map((_, nth) => [at + nth, after.slice(nth, nth + 1)])),
     );
-    for (const { rows = [] } of located) {
+    for (const { rows } of located) {
       if (!rows.some((index) => successors.has(index))) continue;
       const before = rows.map((index) => episode.rows[index]);
       const next = rows.flatMap((index) => successors.get(index) ?? episode.rows[index]);

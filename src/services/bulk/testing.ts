@@ -1,3 +1,4 @@
+import { batchOf, bookmarkOf } from '../../corpus/batch';
 import { statusOf } from '../../model/row';
 import { episodeOf } from '../../model/testing';
 import { temporaryLibrary } from '../../storage/temporary';
@@ -12,6 +13,13 @@ export async function libraryOf(episodes, adjust = () => {}, library = temporary
     await addEpisode(library, { episode, files: [] });
   }
   return library;
+}
+
+/** A row as a screen lists it. */
+export async function listed(library, id, row) {
+  const batch = batchOf(await readEpisode(library, id), { unit: 'row', doubtful: true });
+  const pair = batch.pairs.find((one) => one.row === row);
+  return { bookmark: bookmarkOf(batch, pair), texts: pair.texts };
 }
 
 export const statuses = async (library, id) => (await readEpisode(library, id)).rows.map(statusOf);

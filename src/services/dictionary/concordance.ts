@@ -5,7 +5,7 @@ import type { Library } from '../library';
 import { findEpisode, noteDamage } from '../library/episodes';
 
 export interface ConcordanceLine extends Example {
-  readonly episode: Pick<Episode, 'id' | 'series' | 'name'>;
+  readonly episode: Pick<Episode, 'series' | 'name'>;
 }
 
 /** Up to `most` different pairs that hold an entry, as the library has them now. */
@@ -22,7 +22,7 @@ export async function findConcordance(
     const { series, name } = episode;
     for (const example of examplesIn(episode, words, languages)) {
       const key = example.texts.join('\t');
-      if (!found.has(key)) found.set(key, { ...example, episode: { id, series, name } });
+      if (!found.has(key)) found.set(key, { ...example, episode: { series, name } });
     }
     if (found.size >= most) break;
   }

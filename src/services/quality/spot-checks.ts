@@ -2,7 +2,7 @@ import type { OnProgress } from '../../base/progress';
 import type { Random } from '../../base/random';
 import { batchOf, oriented } from '../../corpus/batch';
 import { sizeOf, stillCounts, type SpotCheck } from '../../corpus/quality';
-import { titleOf } from '../../formats/training/lines';
+import { indexesOf, titleOf } from '../../formats/training/lines';
 import { bookmarkKey, bookmarkRows } from '../../model/bookmark';
 import type { Pair } from '../../model/pair';
 import type { Signature } from '../../model/row';
@@ -20,6 +20,8 @@ import { poolOf, readSpotChecks, SPOT_CHECK } from './shares';
 
 export interface Drawn extends ListedPair {
   readonly key: string;
+  readonly id: string;
+  readonly row: number;
   readonly episode: string;
   readonly languages: Pair<string>;
   readonly before?: Pair<string>;
@@ -82,8 +84,12 @@ export async function drawSpotChecks(
     // One whose check has lapsed may be drawn again.
     const former = judged.get(key);
     if (former && stillCounts(former, check)) continue;
+    const bookmark = bookmarkRows(episode, indexesOf(pairs[at]));
     const [before, after] = [pairs[at - 1]?.texts, pairs[at + 1]?.texts];
-    if (drawn.push({ key, id, row, texts, episode: titleOf(episode), languages, before, after, check }) === count)
+    if (
+      drawn.push({ key, id, row, bookmark, texts, episode: titleOf(episode), languages, before, after, check }) ===
+      count
+    )
       break;
   }
   return drawn;

@@ -9,16 +9,16 @@ import { addQueue, waitingRows } from './store';
 /** Some episodes' doubts, or pairs that a screen has listed. */
 export type QueueSource = { readonly ids: readonly string[] } | { readonly pairs: readonly ListedPair[] };
 
-/** An episode at a time. A pair that has been reworded since, as a frozen one may have been, is found by its row. */
+/** An episode at a time. A frozen pair may have been reworded since, and is still asked. */
 async function listUnchecked(library: Library, pairs: readonly ListedPair[], onProgress?: OnProgress) {
   const items: Bookmark[] = [];
   await locatePairs(
     library,
     pairs,
     (episode, located) => {
-      for (const { pair, rows = [pair.row] } of located.toSorted((a, b) => a.pair.row - b.pair.row)) {
-        const item = rows[0] in episode.rows && bookmarkRows(episode, rows);
-        if (item && waitingRows({ of: 'pairs' }, episode, item).length) items.push(item);
+      for (const { rows } of located.toSorted((a, b) => a.rows[0] - b.rows[0])) {
+        const item = bookmarkRows(episode, rows);
+        if (waitingRows({ of: 'pairs' }, episode, item).length) items.push(item);
       }
     },
     onProgress,

@@ -6,7 +6,7 @@ import { selectRow } from '../../model/change';
 import { statusOf } from '../../model/row';
 import { ann } from '../../model/testing';
 import { takeBack } from '../bulk/patches';
-import { cuttingAt, libraryOf, statuses } from '../bulk/testing';
+import { cuttingAt, libraryOf, listed, statuses } from '../bulk/testing';
 import { patchEpisode, readEpisode } from '../library/episodes';
 import { trashEpisodes } from '../library/trash';
 import { listDoubts } from './doubts';
@@ -90,16 +90,17 @@ test('listed pairs wait until they are checked', async () => {
   const library = await libraryOf({ a: ['好。 = いいよ。', '走吧。 = 行こう。', '再见。 = またね。'] });
   await edit(library, 'a', 0, confirm);
   const pairs = [
-    { id: 'a', row: 0, texts: ['好。', 'いいよ。'] },
-    { id: 'a', row: 7, texts: ['行こう', '走吧'] },
-    { id: 'gone', row: 0, texts: ['好。', 'いいよ。'] },
+    await listed(library, 'a', 0),
+    { ...(await listed(library, 'a', 1)), texts: ['worded', 'otherwise'] },
+    { bookmark: { id: 'gone', ranges: [] }, texts: ['好。', 'いいよ。'] },
+    { texts: ['再见。', 'またね。'] },
   ];
   expect(await places(library, await queueOf(library, { pairs }))).toEqual(['a:1']);
 });
 
 test('a pair is asked without the other sentence of its cue', async () => {
   const library = await libraryOf({ a: ['你要吗？是的。 = 要るの？うん。'] }, cuttingAt(4));
-  const queue = await queueOf(library, { pairs: [{ id: 'a', row: 1, texts: ['是的。', 'うん。'] }] });
+  const queue = await queueOf(library, { pairs: [await listed(library, 'a', 1)] });
   expect(await places(library, queue)).toEqual(['a:1']);
   await edit(library, 'a', 0, (state) => merge(state, 1));
   await edit(library, 'a', 0, doubt);

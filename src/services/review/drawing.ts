@@ -1,6 +1,8 @@
 import type { OnProgress } from '../../base/progress';
 import { mixed, textKey } from '../../corpus/keys';
 import { pairsOf } from '../../corpus/pairs';
+import { indexesOf } from '../../formats/training/lines';
+import { bookmarkRows, packBookmark } from '../../model/bookmark';
 import type { Pair } from '../../model/pair';
 import { newRound, type Setup } from '../../review/drawing/create';
 import { passes, Sample } from '../../review/drawing/sample';
@@ -42,13 +44,15 @@ export async function drawFromCorpus(
     const side = episode.languages.indexOf(languages[0]);
     const directed = (texts: Pair<string>): Item => ({ source: texts[side], target: texts[1 - side] });
     const { pairs } = pairsOf(episode, { doubtful: filter.pairs === 'all', unit: unitOf(filter) });
-    for (const [at, { texts, parts = [], checked }] of pairs.entries()) {
-      const [item, ...rows] = [texts, ...parts].map(directed);
-      if ((filter.pairs === 'checked' && !checked) || !passes(item, filter)) continue;
-      if (isHeldOut(item) || rows.some(isHeldOut)) continue;
+    const items = pairs.map(({ texts }) => directed(texts));
+    for (const [at, pair] of pairs.entries()) {
+      const item = items[at];
+      if ((filter.pairs === 'checked' && !pair.checked) || !passes(item, filter)) continue;
+      if (isHeldOut(item) || pair.parts?.map(directed).some(isHeldOut)) continue;
       population++;
-      const [before, after] = [pairs[at - 1], pairs[at + 1]].map((pair) => pair && directed(pair.texts));
-      sample.offer({ ...item, context: { before, after } }, episode.id, rankOf(item, setup.seed));
+      const context = { before: items[at - 1], after: items[at + 1] };
+      const bookmark = (): string => packBookmark(bookmarkRows(episode, indexesOf(pair)));
+      sample.offer({ source: item.source, target: item.target, context }, bookmark, rankOf(item, setup.seed));
     }
     stage(onProgress, stages - 1, stages)(++done, episodes.length);
   }

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { Link } from 'wouter';
 import type { Place } from '../../corpus/build/stats';
 import { t } from '../kit/locale';
+import { pairAddress } from '../page/address';
 import { messages } from './messages';
 
-export const RowLink = ({ id, episode, row }: Place): ReactNode => {
+export const RowLink = ({ bookmark, episode, row }: Place): ReactNode => {
   const place = t(messages.place(episode, row + 1));
-  return id ? <Link href={`~/episode/${id}?row=${row + 1}`}>{place}</Link> : place;
+  return bookmark ? <a href={pairAddress(bookmark)}>{place}</a> : place;
 };

@@ -22,10 +22,14 @@ export function SetsView({ sets, isFrozen, listings }: Props): ReactNode {
   const [shown, show] = useState<HeldSet>('test');
   const [query, setQuery] = useState('');
   const pattern = patternOf(query);
-  const ids = new Map(listings.map((listing) => [titleOf(listing), listing.id]));
+  const titles = new Map(listings.map((listing) => [listing.id, titleOf(listing)]));
   const pairs = sets[shown]
-    .filter(({ texts, episode }) => [...texts, episode].some((text) => pattern.test(text)))
-    .map((pair) => ({ ...pair, id: ids.get(pair.episode) }));
+    .map(({ texts, episode, row, bookmark }) => {
+      // The episode may have been renamed since, or be in someone else's library.
+      const title = bookmark && titles.get(bookmark.id);
+      return title ? { texts, episode: title, row, bookmark } : { texts, episode, row };
+    })
+    .filter(({ texts, episode }) => [...texts, episode].some((text) => pattern.test(text)));
   const held = [...sets.heldSeries, ...(sets.heldEpisodes ?? []).map(({ episode }) => episode)].sort();
   return (
     <>

@@ -1,5 +1,4 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { Link } from 'wouter';
 import type { DictionaryEntry } from '../../align/words/entries';
 import type { Dictionary } from '../../dictionary/dictionary';
 import { titleOf } from '../../formats/training/lines';
@@ -7,6 +6,7 @@ import { SIDES } from '../../model/pair';
 import type { ConcordanceLine } from '../../services/dictionary/concordance';
 import { t } from '../kit/locale';
 import { notifyFailure } from '../kit/notices';
+import { pairAddress } from '../page/address';
 import { Marked } from './Marked';
 import { messages } from './messages';
 import { fetchConcordance } from './state';
@@ -19,16 +19,16 @@ export function Concordance({ dictionary, entry }: { dictionary: Dictionary; ent
   if (lines?.length === 0) return <small>{t(messages.noSentences)}</small>;
   return (
     <ul aria-label={t(messages.sentences)} aria-busy={!lines}>
-      {lines?.map(({ texts, episode, row }) => (
-        <li key={`${episode.id} ${row}`}>
+      {lines?.map(({ texts, episode, bookmark }) => (
+        <li key={texts.join('\t')}>
           {SIDES.map((side) => (
             <span key={side} lang={dictionary.languages[side]}>
               <Marked text={texts[side]} word={entry.words[side]} language={dictionary.languages[side]} />
             </span>
           ))}
-          <Link href={`~/episode/${episode.id}?row=${row + 1}`} title={titleOf(episode)}>
+          <a href={pairAddress(bookmark)} title={titleOf(episode)}>
             {titleOf(episode)}
-          </Link>
+          </a>
         </li>
       ))}
     </ul>

@@ -1,5 +1,6 @@
 import { useDeferredValue, useEffect, type CSSProperties, type ReactNode } from 'react';
 import { useSearchParams } from 'wouter';
+import { findBookmarked, unpackBookmark } from '../../model/bookmark';
 import { selectRow } from '../../model/change';
 import type { Episode } from '../../model/episode';
 import { isDoubtful } from '../../model/row';
@@ -36,10 +37,19 @@ function toFirstDoubt({ episode }: CommandContext): Result {
   return row < 0 ? undefined : { select: selectRow(row) };
 }
 
-/** Follows `?row=N`, `?doubt` or `?tour` once, and takes it off the address, so that a reload resumes where work stopped. */
+function toBookmark({ episode }: CommandContext, packed: string): Result {
+  const row = findBookmarked(episode, unpackBookmark(packed)).at(0);
+  return row === undefined ? { refused: messages.pairGone } : { select: selectRow(row) };
+}
+
+/**
+ * Follows `?at=BOOKMARK`, `?row=N`, `?doubt` or `?tour` once, and takes it off the address, so that a reload resumes
+ * where work stopped.
+ */
 function useAddressedPlace({ id }: Episode): void {
   const [query] = useSearchParams();
   useEffect(() => {
+    if (query.has('at')) perform((context) => toBookmark(context, query.get('at')!));
     if (query.has('row')) goTo(selectRow(Number(query.get('row')) - 1));
     if (query.has('doubt')) perform(toFirstDoubt);
     if (query.has('tour')) runCommand('tour');

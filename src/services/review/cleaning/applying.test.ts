@@ -1,12 +1,16 @@
 import { describe, expect, it } from 'vitest';
+import { merge } from '../../../editing/merge';
+import { selectRow } from '../../../model/change';
 import { ann } from '../../../model/testing';
 import { library } from '../../../storage/library';
 import { writeFrozenSets } from '../../corpus/settings';
-import { readEpisode } from '../../library/episodes';
+import { patchEpisode, readEpisode } from '../../library/episodes';
 import { tallyRound } from '../cases';
+import { mergeRoundParts } from '../parts';
+import { readChunk } from '../reading';
 import { applyReady, ruleOn, undoAll } from '../rulings';
 import { heldOut } from '../sets';
-import { addLines, canvass, draw, pairsIn } from '../testing';
+import { addLines, canvass, draw, fileOf, pairsIn } from '../testing';
 import { correct, LINES, outcomes, PAIR, targets, tasksIn, verified } from './testing';
 
 describe('accepted edits', () => {
@@ -130,4 +134,39 @@ it('applying an edit to a pair that has changed says so', async () => {
   const [{ item, text }] = (await tallyRound(library, id)).proposals.ready.first;
   await correct(0, 'じゃあね');
   expect(await ruleOn(library, id, item, text, ann)).toEqual({ count: 0, spared: 0, changed: 1, unfit: 0 });
+});
+
+describe('an item', () => {
+  const mergeRows = (row) =>
+    patchEpisode(library, 'episode', (episode) => merge({ episode, selection: selectRow(row), signature: ann }, 1));
+
+  it('is found after the rows above it are merged, and no bookmark reaches a reviewer', async () => {
+    await addLines(['你好 = やあ', '谢谢 = どうも', ...LINES]);
+    expect(await fileOf(await draw('adequacy'))).not.toMatch(/bookmark|episode/);
+    const id = await verified();
+    await mergeRows(0);
+    expect((await applyReady(library, id)).count).toBe(1);
+    expect((await targets())[1]).toBe('また明日');
+  });
+
+  it('is not confused with another pair that has come to read like it', async () => {
+    await addLines([LINES[0], '明天见 = じゃあね']);
+    const id = await verified();
+    await correct(0, 'またね');
+    await correct(1, 'また 明日だです');
+    expect(await outcomes(id)).toEqual({ apart: ['また明日'] });
+  });
+
+  it('of release 0.2, which has no bookmarks, is found by its text', async () => {
+    await addLines(['你好 = やあ', '谢谢 = どうも', ...LINES]);
+    const id = await verified();
+    const { items } = await readChunk(library, id, 0);
+    const older = items.map(({ bookmarks: _, ...item }) => ({ ...item, episodes: ['episode'] }));
+    await mergeRoundParts(library, [{ round: id, key: '0000/items', entries: { items: [1, older] } }]);
+    await mergeRows(0);
+    expect((await applyReady(library, id)).count).toBe(1);
+    expect((await targets())[1]).toBe('また明日');
+    await undoAll(library, id, ann);
+    expect((await targets())[1]).toBe('また 明日だです');
+  });
 });

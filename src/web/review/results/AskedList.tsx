@@ -7,6 +7,7 @@ import { Section } from '../../kit/Layout';
 import { t } from '../../kit/locale';
 import { Differing } from '../Differences';
 import { questionWords } from '../questions';
+import { PairLink } from './PairLink';
 import styles from './results.module.css';
 import { Shown } from './Shown';
 
@@ -46,6 +47,7 @@ export function AskedList({ round: { languages }, title, help, listed, nameOf }:
                 <strong>{category}</strong> <small>{people.join(', ')}</small>
               </span>
             ))}
+          <PairLink bookmark={item.bookmarks?.[0]} />
         </div>
       </li>
     );

@@ -15,6 +15,7 @@ import { messages as common } from '../messages';
 import shared from '../review.module.css';
 import { useReviewJob, type ReviewCall } from '../useReviewJob';
 import { messages, OUTCOME_WORDS } from './messages';
+import { PairLink } from './PairLink';
 import styles from './results.module.css';
 import { Shown } from './Shown';
 
@@ -49,7 +50,7 @@ export function Proposals({ round, proposals, nameOf, onChange }: Props): ReactN
     onChange();
   };
 
-  const line = ({ item, source, original, text, authors, votes, losses }: Proposal): ReactNode => {
+  const line = ({ item, bookmark, source, original, text, authors, votes, losses }: Proposal): ReactNode => {
     const rule = (ruling: string | false) => () => change((api) => api.ruleOn(id, item, ruling, sign()));
     return (
       <li key={`${item} ${text}`}>
@@ -67,6 +68,7 @@ export function Proposals({ round, proposals, nameOf, onChange }: Props): ReactN
           <small>
             {[authors.map(nameOf).join(', '), votes && t(messages.foundBetter(...votes))].filter(Boolean).join(' · ')}
           </small>
+          <PairLink bookmark={bookmark} />
           <Inline>
             {outcome === 'applied' && <Button onClick={rule(false)}>{t(common.undo)}</Button>}
             {outcome !== 'applied' && outcome !== 'apart' && <Button onClick={rule(text)}>{t(messages.apply)}</Button>}

@@ -46,6 +46,7 @@ export const TABLE_WORDS: Record<TableKind, { name: Message; holds: Message }> =
 };
 
 export const messages = {
+  openPair: { en: 'Open in the editor', zh: '在编辑器中打开', ja: 'エディターで開く' },
   settings: { en: 'Round settings', zh: '轮次设置', ja: 'レビューの設定' },
   exportTables: { en: 'Export a table', zh: '导出表格', ja: '表をエクスポート' },
   importAnswers: { en: 'Import answers', zh: '导入答案', ja: '回答をインポート' },

@@ -36,7 +36,7 @@ export const groupRepeats = <Item extends ListedPair>(pairs: readonly Item[]): [
 
 /** Without whatever else a screen keeps of them, which a worker would have to be sent. */
 export const bare = (pairs: readonly ListedPair[]): ListedPair[] =>
-  pairs.map(({ id, row, texts }) => ({ id, row, texts }));
+  pairs.map(({ bookmark, texts }) => ({ bookmark, texts }));
 
 /** Long enough to type a word. */
 const SETTLE = 250;
