@@ -24,7 +24,8 @@ import { reportBuild, reportRebuild } from './report';
 import { readPairs } from './sources';
 import { note, progress, refuse } from './terminal';
 import { commandThreads } from './threads';
-import { isUnfinishedBuild, Workspace, writeWhole } from './workspace';
+import { isUnfinishedBuild, Workspace } from './workspace';
+import { writeWhole } from './write-whole';
 
 export interface CorpusRequest {
   readonly out: string;
@@ -128,7 +129,7 @@ export async function build(paths: string[], request: CorpusRequest): Promise<vo
   checkNoSourceLost(out, [...paths, ...inputs.map(({ path }) => path)], result);
   workspace.close();
   if (freeze && !saved) {
-    writeWhole(freeze, JSON.stringify(result.sets));
+    await writeWhole(freeze, JSON.stringify(result.sets));
     note(`${freeze} did not exist, so this build's sets are now frozen in it.`);
   }
   workspace.publish();

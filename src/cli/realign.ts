@@ -1,11 +1,10 @@
 import { Command } from 'commander';
-import { createWriteStream, existsSync, renameSync, rmSync, statSync } from 'node:fs';
-import { pipeline } from 'node:stream/promises';
 import { causeOf } from '../base/errors';
 import { formatCount, plural } from '../base/message';
 import type { Pair } from '../model/pair';
 import { jobsOption } from './options';
 import { note, progress, refuse } from './terminal';
+import { writeWhole } from './write-whole';
 
 interface Options {
   out?: string;
@@ -14,15 +13,6 @@ interface Options {
 }
 
 const turn = ([before, after]: Pair<number>): string => `${formatCount(before)} → ${formatCount(after)}`;
-
-/** A file is written aside and moved into place, so that `--out` may be the backup itself. */
-async function writeWhole(path: string, content: ReadableStream): Promise<void> {
-  if (existsSync(path) && !statSync(path).isFile()) return pipeline(content, createWriteStream(path));
-  const aside = `${path}.${process.pid}.partial`;
-  process.once('exit', () => rmSync(aside, { force: true }));
-  await pipeline(content, createWriteStream(aside, { flush: true }));
-  renameSync(aside, path);
-}
 
 async function realign(path: string, { out, dryRun, jobs }: Options, command: Command): Promise<void> {
   if (!out && !dryRun) command.error("error: required option '--out <file>' not specified");

@@ -42,17 +42,6 @@ function removeUnfinished(folder: string): void {
   }
 }
 
-/** Writes a file whole or not at all. */
-export function writeWhole(path: string, text: string): void {
-  const aside = `${path}.${process.pid}.part`;
-  try {
-    writeFileSync(aside, text, { flush: true });
-    renameSync(aside, path);
-  } finally {
-    rmSync(aside, { force: true });
-  }
-}
-
 /** It yields first, so that a signal's handler gets its turn. */
 const utf16Reader = (read: () => Buffer) => (): Promise<string> =>
   setImmediate().then(() => read().toString('utf16le'));

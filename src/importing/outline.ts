@@ -1,5 +1,6 @@
 // A plan as people read it: by series, with each copy folded under the file that stands for it.
 import { addTo, groupBy } from '../base/collections';
+import { foldText } from '../base/text';
 import { folderOf, type ImportFile } from './file';
 import { fileNameOf, naturalOrder, spellingKey } from './names';
 import type { Leftover } from './pairing/leftovers';
@@ -9,7 +10,7 @@ interface Common {
   /** Files that are left over because they hold the same episode. */
   readonly copies: readonly Leftover[];
   readonly needsDecision: boolean;
-  /** Its names and paths, in the form that `searchKey` gives. */
+  /** Its names and paths, in the form that `foldText` gives. */
   readonly searchText: string;
 }
 
@@ -19,8 +20,6 @@ export interface OutlineSeries {
   readonly series: string;
   readonly items: readonly OutlineItem[];
 }
-
-export const searchKey = (text: string): string => text.normalize('NFKC').toLowerCase();
 
 export const isCopy = ({ why }: Leftover): boolean => why === 'duplicate' || why === 'covered';
 
@@ -37,7 +36,7 @@ export function outlinePlan(files: readonly ImportFile[], { episodes, leftovers 
   function describe(ids: readonly number[], title = '') {
     const copies = ids.flatMap(copiesOf);
     const all = [...ids, ...copies.map(({ file }) => file)].map((id) => files[id]);
-    return { all, copies, searchText: searchKey([title, ...all.map(({ path }) => path)].join('\n')) };
+    return { all, copies, searchText: foldText([title, ...all.map(({ path }) => path)].join('\n')) };
   }
 
   const bySeries = new Map<string, OutlineItem[]>();

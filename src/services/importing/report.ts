@@ -1,8 +1,9 @@
 // The part of an import that is on the screen. Only this crosses to the page, so it is small at any size of import.
+import { searchTest } from '../../base/text';
 import type { Refusal } from '../../formats/containers';
 import type { ImportBatch, ImportFile, Leftover, ImportPlan, ProposedEpisode } from '../../importing';
 import type { TrackFacts } from '../../importing/file';
-import { isCopy, isWithheld, searchKey, type OutlineItem, type OutlineSeries } from '../../importing/outline';
+import { isCopy, isWithheld, type OutlineItem, type OutlineSeries } from '../../importing/outline';
 import { languagesIn } from '../../importing/pairing/languages';
 import { bySide, type Pair } from '../../model/pair';
 import type { ImportResult } from './align';
@@ -91,12 +92,6 @@ export const viewFile = ({ id, path, format, encoding, unreadable, tracks }: Imp
   unreadable: unreadable.slice(0, MOST_UNREADABLE_LINES),
   tracks: [...tracks].map(([language, { dialogue, converted }]) => ({ language, dialogue, converted })),
 });
-
-/** Gives a test for texts, in the form that `searchKey` gives, that hold every word of `search`. */
-export function searchTest(search: string): (text: string) => boolean {
-  const words = searchKey(search).split(/\s+/).filter(Boolean);
-  return (text) => words.every((word) => text.includes(word));
-}
 
 function countResults(results: NonNullable<Reported['results']>): Report['results'] {
   const counts = { added: 0, known: 0, deleted: 0, failed: 0, waiting: 0 };

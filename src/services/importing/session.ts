@@ -3,6 +3,7 @@
 import { Problem } from '../../base/errors';
 import type { Threads } from '../../base/pool';
 import type { OnProgress } from '../../base/progress';
+import { foldText, searchTest } from '../../base/text';
 import type { OtherFile } from '../../formats/containers';
 import {
   ImportBatch,
@@ -14,7 +15,7 @@ import {
 } from '../../importing';
 import { messages } from '../../importing/messages';
 import { spellingKey } from '../../importing/names';
-import { isWithheld, outlinePlan, searchKey } from '../../importing/outline';
+import { isWithheld, outlinePlan } from '../../importing/outline';
 import { rankPartners } from '../../importing/pairing/ranking';
 import { evidenceFor } from '../../importing/plan';
 import { previewsOf, type Preview } from '../../importing/preview';
@@ -27,7 +28,7 @@ import { renameEpisodes } from '../library/rename';
 import { emptyHistory, type ImportResult } from './align';
 import { storedOriginals } from './originals';
 import { PAGE, type ReportQuery } from './query';
-import { buildReport, searchTest, viewFile, type FileView, type Report, type Reported } from './report';
+import { buildReport, viewFile, type FileView, type Report, type Reported } from './report';
 import { Resumable } from './resumable';
 import {
   applyTitles,
@@ -226,7 +227,7 @@ export class ImportSession {
       this.ranking = { key, ranked };
     }
     return this.ranking.ranked
-      .filter((own) => matches(searchKey(own.file.path)))
+      .filter((own) => matches(foldText(own.file.path)))
       .slice(0, PAGE)
       .map(({ file: own, isLikely }) => ({ ...viewFile(own), isLikely, isUsed: used.has(own.id) }));
   }
