@@ -1,7 +1,7 @@
 // An edit is a pure function from what the annotator sees to a change. It names only the rows that it replaces,
 // so the others keep their identity and cost nothing to draw or to keep in the history.
 import type { Message } from '../base/message';
-import type { Change, Selection, Splice } from '../model/change';
+import { selectRow, type Change, type Selection, type Splice } from '../model/change';
 import type { Episode } from '../model/episode';
 import type { Piece, Row, Signature } from '../model/row';
 
@@ -10,6 +10,13 @@ export interface EditorState {
   readonly selection: Selection;
   readonly signature: Signature;
 }
+
+/** For an episode that is not open. */
+export const stateOf = (episode: Episode, signature: Signature): EditorState => ({
+  episode,
+  signature,
+  selection: selectRow(0),
+});
 
 export interface Refusal {
   readonly refused: Message;

@@ -1,11 +1,10 @@
 // Applying a patch to an episode that has moved on since the patch was made: an undo after a merge, say. Rows are
 // found by their cues. Only the patch's own items of work are taken away, and what no longer fits is skipped.
 import { isEqual } from '../base/equal';
-import { applyPatch, fits, rowsIn, withCueIds, type Patch, type Timing, type Turn } from '../model/change';
+import { applyPatch, fits, rowsIn, withCueIds, type Change, type Patch, type Timing, type Turn } from '../model/change';
 import { Coverage, cueKey } from '../model/coverage';
 import { cueIdsOf } from '../model/cue-ids';
 import type { Episode } from '../model/episode';
-import type { Step } from '../model/history';
 import { mapPieces } from '../model/marks';
 import { bySide, type Side } from '../model/pair';
 import { cuePiecesOf, type Row } from '../model/row';
@@ -21,12 +20,12 @@ export interface Replayed {
   readonly skipped: number;
 }
 
-export function replayStep(episode: Episode, { is, change }: Step, now: number): { step: Step; skipped: number } {
+export function replayChange(episode: Episode, change: Change, now: number): { change: Change; skipped: number } {
   const { patch, skipped } = replayPatch(episode, change, now);
   const last = Math.max(0, applyPatch(episode, patch).rows.length - 1);
   const { before, after } = change.selection;
   const within = { ...after, row: Math.min(after.row, last), anchor: Math.min(after.anchor, last) };
-  return { step: { is, change: { ...change, ...patch, selection: { before, after: within } } }, skipped };
+  return { change: { ...change, ...patch, selection: { before, after: within } }, skipped };
 }
 
 export function replayPatch(episode: Episode, stale: Patch, now: number): Replayed {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { applyPatch, invertPatch, selectRow } from './change';
-import { advance, NO_HISTORY, redoStep, undoStep } from './history';
+import { advance, NO_HISTORY, stepIn } from './history';
 import { findCoverageError } from './invariant';
 import { episodeOf } from './testing';
 import { oneLine } from './text';
@@ -33,12 +33,13 @@ test('a new edit ends the redo, and the history keeps the last thousand', () => 
     selection: { before: selectRow(0), after: selectRow(1) },
   });
   let history = NO_HISTORY;
-  for (let label = 0; label < 1005; label++) history = advance(history, { is: 'do', change: change(label) });
+  for (let label = 0; label < 1005; label++)
+    history = advance(history, { is: 'do', entry: { key: label }, change: change(label) });
   expect([history.done.length, history.done[0].label]).toEqual([1000, 5]);
-  expect(undoStep(history).change.selection.after).toEqual(selectRow(0));
-  history = advance(history, undoStep(history));
-  expect(redoStep(history).change.label).toBe(1004);
-  expect(redoStep(advance(history, { is: 'do', change: change('new') }))).toBeUndefined();
+  expect(stepIn(history, 'undo').change.selection.after).toEqual(selectRow(0));
+  history = advance(history, stepIn(history, 'undo'));
+  expect(stepIn(history, 'redo').change.label).toBe(1004);
+  expect(stepIn(advance(history, { is: 'do', entry: { key: 'new' }, change: change('new') }), 'redo')).toBeUndefined();
 });
 
 test('the invariant notices a cue that is lost, doubled or partly covered', () => {

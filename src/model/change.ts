@@ -59,8 +59,6 @@ export interface Change extends Patch {
   readonly selection: Turn<Selection>;
   /** What the edit signed its verdicts with. */
   readonly signature?: Signature;
-  /** Patches to other episodes, by id, that are done and undone with this one. */
-  readonly elsewhere?: Readonly<Record<string, Patch>>;
 }
 
 export const STALE: Message = {
@@ -136,15 +134,11 @@ export function invertPatch({ splices, others, fields, input, cues }: Patch): Pa
   };
 }
 
-export function invertChange(change: Change): Change {
-  const elsewhere = Object.entries(change.elsewhere ?? {}).map(([id, patch]) => [id, invertPatch(patch)]);
-  return {
-    ...invertPatch(change),
-    label: change.label,
-    selection: reversed(change.selection),
-    ...(change.elsewhere && { elsewhere: Object.fromEntries(elsewhere) }),
-  };
-}
+export const invertChange = (change: Change): Change => ({
+  ...invertPatch(change),
+  label: change.label,
+  selection: reversed(change.selection),
+});
 
 function firstPlaceOf(row: Row): string {
   const [first] = cuePiecesOf(row);

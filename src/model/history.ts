@@ -1,47 +1,76 @@
-// The page and the saving worker both advance their history with this one function, so only steps travel between them.
-import { invertChange, isEmptyPatch, type Change } from './change';
+// The journal is one list of entries, each an edit to any number of episodes. A history is a view of it: the entries
+// that touched one episode, or those that one screen made. The page and the saving worker both advance an episode's
+// history with one function, so only steps travel between them.
+import type { Message } from '../base/message';
+import { invertChange, isEmptyPatch, type Change, type Patch } from './change';
+
+export interface Entry {
+  readonly key: string;
+  readonly label: Message;
+  /** The screen that made it, and keeps a history of its own. */
+  readonly scope?: string;
+  /** In a queue, the item that was on show. */
+  readonly item?: number;
+}
+
+/** The scope of actions on many pairs. */
+export const BULK = 'bulk';
+
+export const newEntry = (label: Message, scope?: string): Entry => ({ key: crypto.randomUUID(), label, scope });
+
+/** What an entry did to one episode. */
+export interface Recorded extends Change {
+  readonly key: string;
+}
 
 /** Newest last. */
-export interface History {
-  readonly done: readonly Change[];
-  readonly undone: readonly Change[];
+export interface History<Item = Recorded> {
+  readonly done: readonly Item[];
+  readonly undone: readonly Item[];
 }
+
+export type Direction = 'undo' | 'redo';
 
 /** `change` is what to apply now: for an undo, the inverse of what was done, as far as that still fits. */
 export interface Step {
-  readonly is: 'do' | 'undo' | 'redo';
+  readonly is: 'do' | Direction;
+  readonly entry: Entry;
   readonly change: Change;
+  /** Nothing of it fitted any more, so it leaves the history, and the next one can be reached. */
+  readonly isSkipped?: boolean;
 }
 
-export const NO_HISTORY: History = { done: [], undone: [] };
+export const NO_HISTORY: History<never> = { done: [], undone: [] };
 
 export const DEPTH = 1000;
-/** The history is rewritten with every save, so edits of whole episodes shorten it. */
-const MOST_ROWS = 100_000;
 
-export function undoStep({ done }: History): Step | undefined {
-  const change = done.at(-1);
-  return change && { is: 'undo', change: invertChange(change) };
+export const awaiting = <Item>({ done, undone }: History<Item>, is: Direction): readonly Item[] =>
+  is === 'undo' ? done : undone;
+
+/** The step that undoes or redoes the latest entry, or the one with `key`. */
+export function stepIn(history: History, is: Direction, key?: string): Step | undefined {
+  const found = awaiting(history, is).findLast((each) => key === undefined || each.key === key);
+  return (
+    found && { is, entry: { key: found.key, label: found.label }, change: is === 'undo' ? invertChange(found) : found }
+  );
 }
 
-export function redoStep({ undone }: History): Step | undefined {
-  const change = undone.at(-1);
-  return change && { is: 'redo', change };
+/** The history with the entry of `key` moved on, as `item`, or without it if there is none. */
+export function moved<Item extends Pick<Entry, 'key'>>(
+  { done, undone }: History<Item>,
+  is: Step['is'],
+  key: string,
+  item?: Item,
+): History<Item> {
+  const without = (items: readonly Item[]): Item[] => items.filter((each) => each.key !== key);
+  const ending = (items: readonly Item[]): Item[] => (item ? [...without(items), item].slice(-DEPTH) : [...items]);
+  if (is === 'undo') return { done: without(done), undone: ending(undone) };
+  return { done: ending(done), undone: is === 'redo' ? without(undone) : [] };
 }
 
-/** A step of which nothing fitted any more leaves the history, so that the next one can be reached. */
-export function advance({ done, undone }: History, { is, change }: Step): History {
-  const taken = isEmptyPatch(change) && !change.elsewhere ? [] : [change];
-  if (is === 'undo') return { done: done.slice(0, -1), undone: [...undone, ...taken.map(invertChange)] };
-  return { done: trimmed([...done, ...taken]), undone: is === 'redo' ? undone.slice(0, -1) : [] };
+export function advance(history: History, { is, entry: { key }, change, isSkipped }: Step): History {
+  return moved(history, is, key, isSkipped ? undefined : { ...(is === 'undo' ? invertChange(change) : change), key });
 }
 
-function trimmed(changes: Change[]): Change[] {
-  let rows = 0;
-  const lastTooOld = changes.findLastIndex(({ splices }, index) => {
-    const isTooOld = rows > MOST_ROWS || changes.length - index > DEPTH;
-    for (const { before, after } of splices) rows += before.length + after.length;
-    return isTooOld;
-  });
-  return changes.slice(lastTooOld + 1);
-}
+/** Whether `replayed` is all that is left of a patch that did something. */
+export const isLapsed = (patch: Patch, replayed: Patch): boolean => isEmptyPatch(replayed) && !isEmptyPatch(patch);

@@ -11,19 +11,16 @@ import { ass, spoken } from '../extract/testing';
 import { writeBackup } from '../formats/backup';
 import { episodesOf, fileOf } from '../importing/testing';
 import { disputeAt, settle } from '../merge/dispute';
-import { recordPatch } from '../merge/record';
-import { replayStep } from '../merge/replay';
 import { selectRow } from '../model/change';
-import { redoStep, undoStep } from '../model/history';
 import { temporaryLibrary } from '../storage/temporary';
 import { backupItems } from './backup/items';
 import { restore, restoreItems } from './backup/restore';
 import { realignEpisode } from './editing/align';
-import { replayInputStep } from './editing/input';
 import { replaceSources } from './editing/replace';
-import { openForEditing, saveSteps } from './editing/steps';
+import { openForEditing } from './editing/steps';
 import { applyStyles } from './editing/styles';
 import { ImportSession } from './importing/session';
+import { commit, replayIn } from './journal/testing';
 import { addEpisode, readEpisode } from './library/episodes';
 import { applyRealigning, proposeRealigning } from './realign';
 
@@ -73,18 +70,11 @@ export class Person {
     };
     const change = await edit(state, this.library);
     if (!change || change.refused) return undefined;
-    await saveSteps(this.library, ID, revision, [{ is: 'do', change: recordPatch(episode, change, Date.now()) }]);
+    await commit(this.library, { episode, revision }, change);
     return change;
   }
 
-  /** Undoes or redoes, and gives the step as the history had it. */
-  async replay(is, id = ID) {
-    const { episode, history, revision } = await openForEditing(this.library, id);
-    const stale = is === 'undo' ? undoStep(history) : redoStep(history);
-    if (stale?.change.input) await replayInputStep(this.library, id, is);
-    else if (stale) await saveSteps(this.library, id, revision, [replayStep(episode, stale, Date.now()).step]);
-    return stale;
-  }
+  replay = (is, id = ID) => replayIn(this.library, id, is);
 
   restyle(style, kind, found = 'zh') {
     return applyStyles(this.library, ID, { styles: [{ style, found, kind }], kept: [] }, [], quietly);

@@ -6,9 +6,9 @@ import { confirm } from '../../editing/decide';
 import { merge } from '../../editing/merge';
 import { selectRow } from '../../model/change';
 import { ann } from '../../model/testing';
-import { patchEpisode, readEpisode } from '../library/episodes';
-import { LAST_ACTION } from './keys';
-import { takeBack } from './patches';
+import { replayLatest } from '../journal/replay';
+import { patchEpisode } from '../journal/testing';
+import { readEpisode } from '../library/episodes';
 import { libraryOf, listed, statuses } from './testing';
 
 const LINES = ['感谢收看。 = ご視聴ありがとう。', '感谢你。 = ありがとう。'];
@@ -29,7 +29,7 @@ test('a preview stores nothing, the action does what it showed, and one undo tak
   expect(await texts('b')).toEqual(['感谢收看。', '感谢你。']);
   expect(await applyBulk(library, replace)).toEqual(preview);
   expect(await texts('b')).toEqual(['谢谢收看。', '感谢你。']);
-  await takeBack(library, LAST_ACTION);
+  await replayLatest(library, 'bulk', 'undo');
   expect([await texts('a'), await texts('b')].flat()).not.toContain('谢谢收看。');
 });
 
@@ -56,7 +56,7 @@ test('undoing gives back the verdict that was overruled, and keeps later work', 
   await edit(library, 'a', confirm);
   await applyBulk(library, request({ is: 'drop' }));
   await edit(library, 'b', (state) => confirm(state, [1]));
-  expect(await takeBack(library, LAST_ACTION)).toBe(0);
+  expect(await replayLatest(library, 'bulk', 'undo')).toMatchObject({ skipped: 0 });
   expect((await readEpisode(library, 'a')).rows[0].state).toMatchObject({ is: 'confirmed', by: 'ann' });
   expect(await statuses(library, 'b')).toEqual(['confident', 'confirmed']);
 });

@@ -2,17 +2,17 @@
 import type { OnProgress } from '../../base/progress';
 import { replaceIn, type Search } from '../../editing/correct';
 import { confirm, doubt, drop } from '../../editing/decide';
-import type { EditorState, EditResult } from '../../editing/edit';
+import { stateOf, type EditorState, type EditResult } from '../../editing/edit';
+import { labels } from '../../editing/messages';
 import type { Episode } from '../../model/episode';
+import { BULK, newEntry, type Entry } from '../../model/history';
 import { bySide, type Pair } from '../../model/pair';
 import { isPaired, type Row, type Signature } from '../../model/row';
 import { cellText } from '../../model/text';
 import { joinTexts } from '../../sentences';
+import { storeEdits } from '../journal/write';
 import type { Library } from '../library';
-import { writeCache } from '../library/cache';
-import { LAST_ACTION } from './keys';
 import { locatePairs, type ListedPair, type Located } from './locate';
-import { stateOf, storeEdit, type Inverses } from './patches';
 import { wordingOf } from './wording';
 
 export type Action =
@@ -96,17 +96,13 @@ async function run(
 export const previewBulk = (library: Library, request: BulkRequest, onProgress?: OnProgress): Promise<Outcome> =>
   run(library, request, () => {}, onProgress);
 
-/** All of it or none. Pairs that no longer read as they were listed are left alone. `takeBack(undoKey)` undoes it. */
+/** All of it or none. Pairs that no longer read as they were listed are left alone. */
 export const applyBulk = (
   library: Library,
   request: BulkRequest,
   onProgress?: OnProgress,
-  undoKey = LAST_ACTION,
+  entry: Entry = newEntry(labels[request.action.is], BULK),
 ): Promise<Outcome> =>
-  library.transaction(async () => {
-    const inverses: Inverses = new Map();
-    const store = (episode: Episode, change: EditResult) => storeEdit(library, episode, change, inverses);
-    const outcome = await run(library, request, store, onProgress);
-    if (inverses.size) await writeCache(library, undoKey, inverses);
-    return outcome;
-  });
+  storeEdits(library, (writer) =>
+    run(library, request, (episode, change) => writer.edit(episode, change, entry), onProgress),
+  );

@@ -2,32 +2,30 @@
 // holds only the choices and names the files; doing or undoing it reads them again.
 import { carryOver, type Unaligned } from '../../importing/carry-over';
 import { readInput } from '../../importing/rebuild';
-import { loadMeaning } from '../../meaning';
 import { choiceKeysOf, choicesKey } from '../../merge/choices';
 import { counted, itemKeysOf } from '../../merge/ledger';
 import { resolveAround } from '../../merge/region';
 import { onTracksOf, replayList } from '../../merge/replay';
 import { sameFiles } from '../../merge/sources';
 import { claimKey, isClaim, workIn } from '../../merge/work';
-import { selectRow, withCueIds, type Change, type Input, type Patch } from '../../model/change';
+import { withCueIds, type Input, type Patch } from '../../model/change';
 import { Coverage } from '../../model/coverage';
 import type { Episode } from '../../model/episode';
-import { advance, redoStep, undoStep, type Step } from '../../model/history';
 import { withoutNotes } from '../../model/marks';
 import { signerOf } from '../../model/row';
 import type { Library } from '../library';
-import { findEpisode, readEpisode, readFiles, writeEpisode } from '../library/episodes';
-import { readHistory, writeHistory } from '../library/history';
+import { readFiles } from '../library/episodes';
 import { keepInTrash } from '../library/trash';
 
 export interface InputChanged {
+  readonly episode: Episode;
   /** What was done, to be recorded. */
   readonly patch: Patch;
   /** Cues that stayed against the choices because they hold work. */
   readonly spared: number;
 }
 
-/** Stores `next` in the place of `stored`, with the work carried over. `undone` may bring back what a file had lost. */
+/** `next` as it is to be stored in the place of `stored`, with the work carried over. `undone` may bring back what a file had lost. */
 export async function storeInput(
   library: Library,
   stored: Episode,
@@ -46,7 +44,6 @@ export async function storeInput(
   );
   // The trash also keeps the former file, which an undo needs.
   if (isNewFile) await keepInTrash(library, stored);
-  await writeEpisode(library, { ...episode, ledger }, stored);
 
   const { clock, pins, shifts } = stored;
   const former = { sources: stored.sources, timing: { clock, pins, shifts }, rows: lost.map(withoutNotes) };
@@ -54,7 +51,7 @@ export async function storeInput(
     before: { choices: stored.choices, ...(isNewFile && former) },
     after: { choices: next.choices, ...(isNewFile && { sources: next.sources }) },
   };
-  return { patch: withCueIds(stored, { splices: [], input }), spared };
+  return { episode: { ...episode, ledger }, patch: withCueIds(stored, { splices: [], input }), spared };
 }
 
 /** The episode, back on its former file, with the work and the clock that had no place in the other. */
@@ -90,17 +87,9 @@ export async function changeInput(
   return storeInput(library, stored, readInput({ episode: stored, files }, { sources, choices }), undone);
 }
 
-/** Adds a change of input to the history of `stored`, within the caller's transaction. */
-export async function recordInput(library: Library, stored: Episode, change: Omit<Change, 'selection'>): Promise<void> {
-  const selection = { before: selectRow(0), after: selectRow(0) };
-  const history = await readHistory(library, stored);
-  await writeHistory(library, stored.id, advance(history, { is: 'do', change: { ...change, selection } }));
-}
-
 /** Nothing if the episode has had another file since, or the one that it needs has been deleted for good. */
-async function replayInput(library: Library, id: string, patch: Patch): Promise<Patch | undefined> {
-  const stored = await findEpisode(library, id).catch(() => undefined);
-  if (!stored || !patch.input) return undefined;
+export async function replayInput(library: Library, stored: Episode, patch: Patch): Promise<InputChanged | undefined> {
+  if (!patch.input) return undefined;
   const { before, after } = patch.input;
   if (before.sources && !sameFiles(stored, { sources: before.sources })) return undefined;
   const at = Date.now();
@@ -115,29 +104,5 @@ async function replayInput(library: Library, id: string, patch: Patch): Promise<
     kept: replayList(stored.choices?.kept, before.choices?.kept, after.choices?.kept),
   };
   if (choicesKey({ sources, choices }) === choicesKey(stored)) return undefined;
-  return (await changeInput(library, stored, { sources, choices }, patch)).patch;
-}
-
-/** Undoes or redoes the change of input that comes next in a history. Says whether any of it still fitted. */
-export async function replayInputStep(library: Library, id: string, is: Exclude<Step['is'], 'do'>): Promise<boolean> {
-  await loadMeaning((await readEpisode(library, id)).languages);
-  return library.transaction(async () => {
-    const history = await readHistory(library, await readEpisode(library, id));
-    const change = (is === 'undo' ? undoStep(history) : redoStep(history))?.change;
-    if (!change?.input) return false;
-    const own = await replayInput(library, id, change);
-    const elsewhere: Record<string, Patch> = {};
-    for (const [other, patch] of Object.entries(change.elsewhere ?? {})) {
-      const done = await replayInput(library, other, patch);
-      if (done) elsewhere[other] = done;
-    }
-    const hasFitted = own !== undefined || Object.keys(elsewhere).length > 0;
-    const { label, selection } = change;
-    const unchanged = { splices: [], input: { before: {}, after: {} } };
-    const taken = hasFitted ? { ...(own ?? unchanged), elsewhere } : { splices: [] };
-    await writeHistory(library, id, advance(history, { is, change: { ...taken, label, selection } }));
-    // The editor reads the history again when the revision moves.
-    if (!own) await readEpisode(library, id).then((episode) => writeEpisode(library, episode, episode));
-    return hasFitted;
-  });
+  return changeInput(library, stored, { sources, choices }, patch);
 }

@@ -7,13 +7,15 @@ import { loadMeaning } from '../../meaning';
 import { keptIn } from '../../merge/choices';
 import type { Source } from '../../model/cue';
 import type { SourceFile } from '../../model/episode';
+import { newEntry } from '../../model/history';
 import type { InputFile } from '../../model/input';
 import type { Side } from '../../model/pair';
 import { isTouched } from '../../model/row';
+import { storeEdits } from '../journal/write';
 import type { Library } from '../library';
 import { mergeTwinInto } from '../library/copies';
 import { readBundle, readEpisode, writeFiles } from '../library/episodes';
-import { changeInput, recordInput, storeInput } from './input';
+import { changeInput, storeInput } from './input';
 
 export interface ReplacementTrial {
   readonly file: ImportFile;
@@ -54,17 +56,17 @@ export async function replaceSources(
   { episode: next, files }: { episode: Unaligned; files: readonly SourceFile[] },
 ): Promise<void> {
   await loadMeaning(next.languages);
-  await library.transaction(async () => {
+  await storeEdits(library, async (writer) => {
     await writeFiles(library, files);
     const stored = await readEpisode(library, id);
     const at = Date.now();
     const isKnown = ({ hash }: Source): boolean => stored.sources.some((source) => source.hash === hash);
     const sources = next.sources.map((source) => (isKnown(source) ? source : { ...source, at }));
     const choices = stored.choices && { ...stored.choices, kept: keptIn(stored, sources) };
-    const { patch } = await (choices
+    const { episode, patch } = await (choices
       ? changeInput(library, stored, { sources, choices })
       : storeInput(library, stored, { ...next, sources }));
-    await recordInput(library, stored, { ...patch, label: labels.replaceFile });
+    await writer.replace(stored, episode, patch, newEntry(labels.replaceFile));
     await mergeTwinInto(library, id);
   });
 }

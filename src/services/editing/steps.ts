@@ -1,13 +1,13 @@
 // An episode in the editor: opened with its history, and saved step by step.
-import { withLedger } from '../../merge/ledger';
-import { recordPatch } from '../../merge/record';
-import { replayPatch, replayStep } from '../../merge/replay';
-import { applyPatch, isEmptyPatch, type Patch } from '../../model/change';
+import { replayChange } from '../../merge/replay';
 import type { Episode } from '../../model/episode';
-import { advance, type History, type Step } from '../../model/history';
+import { isLapsed, type History, type Step } from '../../model/history';
+import { migrateHistory } from '../journal/migrate';
+import { readHistory } from '../journal/records';
+import { prepareReplay, replayPart, replayWith, type Taken } from '../journal/replay';
+import { storeEdits, type Writer } from '../journal/write';
 import type { Library } from '../library';
-import { findSoundEpisode, noteDamage, readEpisode, writeEpisode } from '../library/episodes';
-import { readHistory, writeHistory } from '../library/history';
+import { noteDamage, readEpisode, writeEpisode } from '../library/episodes';
 import { soundListing } from '../library/listings';
 
 export interface OpenEpisode {
@@ -20,6 +20,8 @@ export interface Saved {
   readonly revision: number;
   /** Something else wrote to the episode first, so the page must read it again. */
   readonly wasBehind: boolean;
+  /** How many other episodes an undo or a redo has changed. */
+  readonly others: number;
   /** Rows that someone had changed since, and that were left as they are. */
   readonly skipped: number;
 }
@@ -28,7 +30,8 @@ export async function openForEditing(library: Library, id: string): Promise<Open
   try {
     return await library.transaction(async () => {
       const [episode, listing] = await Promise.all([readEpisode(library, id), library.listings.get(id)]);
-      const history = await readHistory(library, episode);
+      await migrateHistory(library, episode);
+      const history = await readHistory(library, id);
       const isListed = listing && !soundListing(listing).damaged;
       return {
         episode,
@@ -42,32 +45,43 @@ export async function openForEditing(library: Library, id: string): Promise<Open
   }
 }
 
-/** Applies a patch to an episode that is not open. Gives the number of rows that it skipped. */
-export async function patchElsewhere(library: Library, id: string, stale: Patch, is: Step['is']): Promise<number> {
-  const episode = await findSoundEpisode(library, id);
-  if (!episode) return stale.splices.reduce((rows, { before }) => rows + before.length, 0);
-  const { patch, skipped } = replayPatch(episode, stale, Date.now());
-  const next = applyPatch(episode, is === 'do' ? recordPatch(episode, patch, Date.now()) : patch);
-  if (!isEmptyPatch(patch)) await writeEpisode(library, withLedger(episode, next), episode);
-  return skipped;
+/** Takes a step on an episode that has moved on since the page took it. */
+async function takeLate(writer: Writer, episode: Episode, { is, entry, change: stale }: Step): Promise<Taken> {
+  if (is === 'do') {
+    const { change, skipped } = replayChange(episode, stale, Date.now());
+    return { episode: isLapsed(stale, change) ? undefined : await writer.apply(episode, change, entry), skipped };
+  }
+  // Another tab may have got there first, from another of the entry's episodes.
+  const part = await writer.journal.part(episode.id, entry.key);
+  return part && part.isUndone !== (is === 'undo') ? replayPart(writer, episode, part, is) : { skipped: 0 };
 }
 
 /** Steps that were taken on an older revision are replayed on the stored one, so a save never sticks. */
-export const saveSteps = (library: Library, id: string, revision: number, steps: readonly Step[]): Promise<Saved> =>
-  library.transaction(async () => {
+export async function saveSteps(
+  library: Library,
+  id: string,
+  revision: number,
+  steps: readonly Step[],
+): Promise<Saved> {
+  const replays = steps.filter(({ is }) => is !== 'do').map(({ entry }) => entry.key);
+  const reread = await prepareReplay(library, replays);
+  return storeEdits(library, async (writer) => {
     const [stored, listing] = await Promise.all([readEpisode(library, id), library.listings.get(id)]);
     const wasBehind = listing?.revision !== revision;
-    let [episode, history, skipped] = [stored, await readHistory(library, stored), 0];
-    for (const taken of steps) {
-      const replayed = wasBehind ? replayStep(episode, taken, Date.now()) : { step: taken, skipped: 0 };
-      const { step } = replayed;
-      episode = applyPatch(episode, step.change);
-      history = advance(history, step);
-      skipped += replayed.skipped;
-      for (const [other, patch] of Object.entries(step.change.elsewhere ?? {})) {
-        skipped += await patchElsewhere(library, other, patch, step.is);
+    let [episode, others, skipped] = [stored, 0, 0];
+    const written = await writer.batch(stored, async () => {
+      for (const step of steps) {
+        const { is, entry, change, isSkipped } = step;
+        const own = wasBehind
+          ? await takeLate(writer, episode, step)
+          : { episode: isSkipped ? undefined : await writer.apply(episode, change, entry, is), skipped: 0 };
+        if (own.episode) episode = own.episode;
+        else await writer.journal.skip(entry.key, is, id);
+        const rest = is === 'do' ? undefined : await replayWith(writer, entry.key, is, { except: id, reread });
+        others += rest?.episodes ?? 0;
+        skipped += own.skipped + (rest?.skipped ?? 0);
       }
-    }
-    await writeHistory(library, id, history);
-    return { revision: await writeEpisode(library, withLedger(stored, episode), stored), wasBehind, skipped };
+    });
+    return { revision: written, wasBehind, others, skipped };
   });
+}

@@ -5,12 +5,13 @@ import { labels } from '../../editing/messages';
 import { reportOn, withStyles, type SourceReport } from '../../importing/restyle';
 import { loadMeaning } from '../../meaning';
 import { choicesKey } from '../../merge/choices';
-import type { Patch } from '../../model/change';
 import type { Choices, KeptEvent, StyleChoice } from '../../model/cue';
 import type { Episode } from '../../model/episode';
+import { newEntry } from '../../model/history';
+import { storeEdits } from '../journal/write';
 import type { Library } from '../library';
 import { readBundle, readEpisode } from '../library/episodes';
-import { changeInput, recordInput } from './input';
+import { changeInput } from './input';
 
 /** What the annotator changed in the panel. */
 export interface StyleEdit {
@@ -50,11 +51,13 @@ export async function applyStyles(
     styles: withStyles(choices?.styles ?? [], changes, at),
   });
 
-  return library.transaction(async () => {
+  return storeEdits(library, async (writer) => {
+    const entry = newEntry(labels.restyle);
     const stored = await readEpisode(library, id);
     const own = await changeInput(library, stored, { choices: { ...revised(stored, styles), kept } });
     let { spared } = own;
-    const elsewhere: Record<string, Patch> = {};
+    await writer.replace(stored, own.episode, own.patch, entry);
+    let count = 1;
     const failed = [];
     for (const [index, other] of others.entries()) {
       onProgress(index + 1, others.length + 1);
@@ -63,13 +66,13 @@ export async function applyStyles(
         const choices = revised(episode, await relevantTo(library, other.id, styles));
         if (choicesKey({ ...episode, choices }) === choicesKey(episode)) continue;
         const changed = await changeInput(library, episode, { choices });
-        elsewhere[other.id] = changed.patch;
+        await writer.replace(episode, changed.episode, changed.patch, entry);
+        count++;
         spared += changed.spared;
       } catch (error) {
         failed.push({ name: other.name, cause: causeOf(error) });
       }
     }
-    await recordInput(library, stored, { ...own.patch, elsewhere, label: labels.restyle });
-    return { changed: 1 + Object.keys(elsewhere).length, spared, failed };
+    return { changed: count, spared, failed };
   });
 }

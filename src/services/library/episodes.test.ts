@@ -1,11 +1,13 @@
 import { beforeEach, expect, test } from 'vitest';
-import { invertChange, selectRow } from '../../model/change';
+import { selectRow } from '../../model/change';
+import { newEntry } from '../../model/history';
 import { ann, episodeOf } from '../../model/testing';
 import { db } from '../../storage/database';
 import { library } from '../../storage/library';
 import { openForEditing, saveSteps } from '../editing/steps';
+import { patchEpisode } from '../journal/testing';
 import { restoreFromTrash } from './copies';
-import { addEpisode, patchEpisode, readBundle, readEpisode, readEpisodes, writeEpisode } from './episodes';
+import { addEpisode, readBundle, readEpisode, readEpisodes, writeEpisode } from './episodes';
 import { listEpisodes } from './listings';
 import { listTrash, purge, trashEpisodes } from './trash';
 
@@ -35,26 +37,11 @@ test('importing again keeps the work, and the library is in numeric order', asyn
   ]);
 });
 
-test('steps are saved with their history and ledger, in other episodes too', async () => {
-  const change = { ...confirming(0), elsewhere: { 10: confirming(1), gone: confirming(1) } };
-  const saved = await saveSteps(library, '2', (await openForEditing(library, '2')).revision, [{ is: 'do', change }]);
-  expect(saved).toMatchObject({ wasBehind: false, skipped: 1 });
-  expect([await states('2'), await states('10')]).toEqual([
-    ['confirmed', 'suggested'],
-    ['suggested', 'confirmed'],
-  ]);
-
-  await saveSteps(library, '2', saved.revision, [{ is: 'undo', change: invertChange(change) }]);
-  const { episode, history } = await openForEditing(library, '2');
-  expect([history.done.length, history.undone.length, Object.values(episode.ledger)]).toEqual([0, 1, [2]]);
-  expect(await states('10')).toEqual(['suggested', 'suggested']);
-});
-
 test("a save after someone else's write keeps both", async () => {
   const { revision } = await openForEditing(library, '2');
   const dropped = { ...rows[0], state: { is: 'dropped', by: 'bo', at: 2 } };
   await patchEpisode(library, '2', () => ({ splices: [{ at: 0, before: [rows[0]], after: [dropped] }] }));
-  const steps = [1, 0].map((at) => ({ is: 'do', change: confirming(at) }));
+  const steps = [1, 0].map((at) => ({ is: 'do', entry: newEntry({}), change: confirming(at) }));
   expect(await saveSteps(library, '2', revision, steps)).toMatchObject({ wasBehind: true });
   expect((await readEpisode(library, '2')).rows.map(({ state }) => [state.is, state.disputed])).toEqual([
     ['dropped', true],

@@ -3,11 +3,9 @@ import { Problem } from '../../base/errors';
 import { packRows, packTracks, sharesTracksLine } from '../../formats/record/pack';
 import { Damaged, unpackEpisode } from '../../formats/record/unpack';
 import { withLedger } from '../../merge/ledger';
-import { recordPatch } from '../../merge/record';
-import { applyPatch, isEmptyPatch, type Patch } from '../../model/change';
 import type { Bundle, Episode, SourceFile } from '../../model/episode';
 import { findCoverageError } from '../../model/invariant';
-import { readHistory, writeHistory } from './history';
+import { migrateHistory } from '../journal/migrate';
 import { messages } from './messages';
 import { listingOf } from './summarise';
 import { trashEpisodes } from './trash';
@@ -83,7 +81,7 @@ export async function writeEpisode(library: Library, episode: Episode, stored?: 
   const revision = Math.max(Date.now(), ((await library.listings.get(id))?.revision || 0) + 1);
   const isRetracked = tracks !== stored?.tracks;
   // A history of version 1 can only be read against the tracks that it was made on.
-  if (stored && isRetracked) await writeHistory(library, id, await readHistory(library, stored));
+  if (stored && isRetracked) await migrateHistory(library, stored);
   await Promise.all([
     library.listings.put(id, listingOf(episode, revision)),
     library.rows.put(id, packRows(episode)),
@@ -119,10 +117,4 @@ export const updateEpisode = (library: Library, id: string, update: (episode: Ep
     const stored = await readEpisode(library, id);
     const updated = update(stored);
     if (updated !== stored) await writeEpisode(library, withLedger(stored, updated), stored);
-  });
-
-export const patchEpisode = (library: Library, id: string, make: (episode: Episode) => Patch): Promise<void> =>
-  updateEpisode(library, id, (episode) => {
-    const patch = make(episode);
-    return isEmptyPatch(patch) ? episode : applyPatch(episode, recordPatch(episode, patch, Date.now()));
   });

@@ -2,7 +2,8 @@ import type { Library } from '.';
 import type { OnProgress } from '../../base/progress';
 import { patchBetween } from '../../merge/region';
 import { thresholdOf, withThreshold } from '../../model/threshold';
-import { patchEpisode, readEpisode } from './episodes';
+import { storeEdits } from '../journal/write';
+import { readEpisode } from './episodes';
 
 export const readThreshold = async (library: Library, id: string): Promise<number> =>
   thresholdOf((await readEpisode(library, id)).rows);
@@ -16,8 +17,9 @@ export async function setThreshold(
 ): Promise<void> {
   for (const [done, id] of ids.entries()) {
     onProgress?.(done, ids.length);
-    await patchEpisode(library, id, (episode) =>
-      patchBetween(episode, { ...episode, rows: withThreshold(episode.rows, threshold) }),
-    );
+    await storeEdits(library, async (writer) => {
+      const episode = await readEpisode(library, id);
+      await writer.edit(episode, patchBetween(episode, { ...episode, rows: withThreshold(episode.rows, threshold) }));
+    });
   }
 }

@@ -1,6 +1,7 @@
-import type { Library, Trashed } from '.';
+import type { Library, Table, Trashed } from '.';
 import { packEpisode } from '../../formats/record/pack';
 import type { Episode } from '../../model/episode';
+import { historyKey, withJournal } from '../journal/records';
 import { soundListing } from './listings';
 import { listingOf } from './summarise';
 
@@ -38,27 +39,36 @@ export async function takeFromTrash(library: Library, slot: string, id?: string)
   const { slot: _, trashedAt: __, ...listing } = (await library.trash.get(slot))!;
   if (id)
     await Promise.all([library.listings.put(id, { ...listing, revision: Date.now() }), moveRecords(library, slot, id)]);
-  await Promise.all(
-    [library.trash, library.tracks, library.rows, library.histories].map((table) => table.delete(slot)),
-  );
+  await emptySlots(library, [slot]);
 }
 
 async function moveRecords(library: Library, from: string, to: string): Promise<void> {
-  for (const table of [library.tracks, library.rows, library.histories]) {
-    const record = await table.get(from);
-    if (record !== undefined) await Promise.all([table.put(to, record), table.delete(from)]);
+  async function move(table: Table<string>, keyOf = (name: string): string => name): Promise<void> {
+    const record = await table.get(keyOf(from));
+    if (record !== undefined) await Promise.all([table.put(keyOf(to), record), table.delete(keyOf(from))]);
   }
+  for (const table of [library.tracks, library.rows, library.histories]) await move(table);
+  await move(library.histories, historyKey);
 }
 
-/** Deletes for good, with the source files that no other episode uses. */
-export const purge = (library: Library, slots: readonly string[]): Promise<void> =>
-  library.transaction(async () => {
-    const hashes = (await library.trash.getMany([...slots])).flatMap((trashed) => trashed?.hashes ?? []);
+const emptySlots = (library: Library, slots: readonly string[]): Promise<void> =>
+  withJournal(library, async (journal) => {
     const tables = [library.trash, library.tracks, library.rows, library.histories];
     await Promise.all(tables.flatMap((table) => slots.map((slot) => table.delete(slot))));
+    for (const slot of slots) await journal.forgetHistory(slot);
+  });
+
+/** Deletes for good, with the source files and the undo steps that no other episode uses. */
+export const purge = (library: Library, slots: readonly string[]): Promise<void> =>
+  withJournal(library, async (journal) => {
+    const purged = (await library.trash.getMany([...slots])).filter((trashed) => trashed !== undefined);
+    await emptySlots(library, slots);
     const left = [...(await library.listings.values()), ...(await library.trash.values())];
     const used = new Set(left.flatMap((listing) => listing.hashes));
+    const hashes = purged.flatMap((trashed) => trashed.hashes);
     await Promise.all(hashes.filter((hash) => !used.has(hash)).map((hash) => library.files.delete(hash)));
+    const ids = new Set(left.map(({ id }) => id));
+    for (const { id } of purged) if (!ids.has(id)) await journal.forgetEpisode(id);
   });
 
 /** Newest first. */

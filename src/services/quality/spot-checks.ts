@@ -4,18 +4,20 @@ import { batchOf, oriented } from '../../corpus/batch';
 import { sizeOf, stillCounts, type SpotCheck } from '../../corpus/quality';
 import { indexesOf, titleOf } from '../../formats/training/lines';
 import { bookmarkKey, bookmarkRows } from '../../model/bookmark';
+import { labels } from '../../editing/messages';
+import { newEntry } from '../../model/history';
 import type { Pair } from '../../model/pair';
 import type { Signature } from '../../model/row';
 import { applyBulk } from '../bulk';
 import type { ListedPair } from '../bulk/locate';
-import { takeBack } from '../bulk/patches';
 import { idsIn } from '../corpus/batches';
 import { countPairs } from '../corpus/counts';
+import { entriesIn } from '../journal/records';
+import { replayEntry } from '../journal/replay';
+import { storeEdits } from '../journal/write';
 import type { Library } from '../library';
-import { writeCache } from '../library/cache';
 import { findSoundEpisode } from '../library/episodes';
 import { listEpisodes } from '../library/listings';
-import { writeSetting } from '../library/settings';
 import { poolOf, readSpotChecks, SPOT_CHECK } from './shares';
 
 export interface Drawn extends ListedPair {
@@ -36,7 +38,7 @@ export interface Draw {
   readonly count: number;
 }
 
-const LAST_CHECK = 'undo/spot-check';
+const SCOPE = 'spot-check';
 
 /** The numbers below `count` in a random order, at no cost for those that are not asked for. */
 function* inRandomOrder(count: number, random: Random): Generator<number> {
@@ -99,14 +101,14 @@ export async function drawSpotChecks(
 export const judgeSpotCheck = (library: Library, drawn: Drawn, isGood: boolean, signature: Signature): Promise<void> =>
   library.transaction(async () => {
     const action = { is: isGood ? 'confirm' : 'doubt' } as const;
-    await writeCache(library, LAST_CHECK, undefined);
-    await applyBulk(library, { pairs: [drawn], action, signature, languages: drawn.languages }, undefined, LAST_CHECK);
-    await writeSetting(library, SPOT_CHECK + drawn.key, { ...drawn.check, isGood } satisfies SpotCheck);
+    const entry = newEntry(labels[action.is], SCOPE);
+    await applyBulk(library, { pairs: [drawn], action, signature, languages: drawn.languages }, undefined, entry);
+    await storeEdits(library, (writer) =>
+      writer.set(entry, SPOT_CHECK + drawn.key, { ...drawn.check, isGood } satisfies SpotCheck),
+    );
   });
 
-/** For the pair that was judged last. */
-export const takeBackSpotCheck = (library: Library, { key }: Drawn): Promise<void> =>
-  library.transaction(async () => {
-    await takeBack(library, LAST_CHECK);
-    await writeSetting(library, SPOT_CHECK + key, null);
-  });
+export async function takeBackSpotCheck(library: Library, { key }: Drawn): Promise<void> {
+  const entry = (await entriesIn(library, SCOPE, 'undo')).findLast(({ settings }) => SPOT_CHECK + key in settings);
+  if (entry) await replayEntry(library, entry.key, 'undo');
+}

@@ -5,9 +5,10 @@ import { merge } from '../../editing/merge';
 import { selectRow } from '../../model/change';
 import { statusOf } from '../../model/row';
 import { ann } from '../../model/testing';
-import { takeBack } from '../bulk/patches';
 import { cuttingAt, libraryOf, listed, statuses } from '../bulk/testing';
-import { patchEpisode, readEpisode } from '../library/episodes';
+import { replayLatest } from '../journal/replay';
+import { patchEpisode } from '../journal/testing';
+import { readEpisode } from '../library/episodes';
 import { trashEpisodes } from '../library/trash';
 import { listDoubts } from './doubts';
 import { answerRepeats, keepDoubtful } from './repeats';
@@ -18,6 +19,8 @@ const SONG = [
   '?星星落进你的眼睛 = 星が君の瞳に落ちる',
   '我们一直走到天亮 = 夜明けまで歩いていこう',
 ];
+
+const ASKED = { scope: 'queue', item: 0 };
 
 const edit = (library, id, row, make) =>
   patchEpisode(library, id, (episode) => make({ episode, selection: selectRow(row), signature: ann }));
@@ -52,9 +55,9 @@ test('a doubt in a repeated song is asked once, its answer is carried, and that 
   const [item, ...others] = await listDoubts(library, ['a', 'b', 'c']);
   expect([item.repeats.length, others]).toEqual([2, []]);
   await edit(library, 'a', 1, confirm);
-  expect(await answerRepeats(library, item, ann, 'key')).toEqual([]);
+  expect(await answerRepeats(library, item, ann, ASKED)).toEqual([]);
   expect(await statuses(library, 'b')).toEqual(['confident', 'confident', 'edited', 'confident']);
-  expect(await takeBack(library, 'key')).toBe(0);
+  expect(await replayLatest(library, 'queue', 'undo')).toMatchObject({ episodes: 2, skipped: 0 });
   expect(await listDoubts(library, ['b', 'c'])).toMatchObject([{ id: 'b', repeats: [{ id: 'c' }] }]);
 });
 
@@ -64,7 +67,7 @@ test('an answer for a stretch of doubts is carried whole', async () => {
   const [first, second] = await listDoubts(library, ['a', 'b']);
   await edit(library, 'a', 0, (state) => confirm(state, [0, 1]));
   expect(await keepDoubtful(library, second.repeats)).toHaveLength(1);
-  await answerRepeats(library, first, ann, 'key');
+  await answerRepeats(library, first, ann, ASKED);
   expect(await keepDoubtful(library, second.repeats)).toEqual([]);
 });
 
@@ -74,7 +77,7 @@ test('a repeat is still asked if the mend reached outside the song', async () =>
   const [item] = await listDoubts(library, ['a', 'b']);
   await edit(library, 'a', 2, (state) => merge(state, 1));
   await edit(library, 'a', 2, confirm);
-  expect(await answerRepeats(library, item, ann, 'key')).toMatchObject([{ id: 'b' }]);
+  expect(await answerRepeats(library, item, ann, ASKED)).toMatchObject([{ id: 'b' }]);
   expect(statusOf((await readEpisode(library, 'b')).rows[2])).toBe('doubtful');
 });
 

@@ -1,10 +1,15 @@
+import { stateOf } from '../../editing/edit';
+import { labels } from '../../editing/messages';
 import { offersFor, repeatsIn, takeOffers } from '../../editing/repeats';
+import { replayPatch } from '../../merge/replay';
 import { findBookmarked, type Bookmark } from '../../model/bookmark';
+import { invertPatch } from '../../model/change';
 import type { Episode } from '../../model/episode';
+import { newEntry, type Entry } from '../../model/history';
 import { isDoubtful, type Signature } from '../../model/row';
-import { stateOf, storeEdit, type Inverses } from '../bulk/patches';
+import { entriesIn } from '../journal/records';
+import { storeEdits, type Writer } from '../journal/write';
 import type { Library } from '../library';
-import { readCache, writeCache } from '../library/cache';
 import { findSoundEpisode } from '../library/episodes';
 import type { QueueItem } from './store';
 
@@ -29,20 +34,38 @@ function stretchAround(episode: Episode, place: Bookmark): Set<number> {
   return stretch;
 }
 
+/** Where in a queue an answer was given. */
+export type Asked = Required<Pick<Entry, 'scope' | 'item'>>;
+
+/** The entry of an item's last step, which its repeats join. It first takes back what earlier answers did to them. */
+async function answerEntry(writer: Writer, source: string, { scope, item }: Asked): Promise<Entry> {
+  const { library, journal } = writer;
+  const steps = (await entriesIn(library, scope, 'undo')).filter((step) => step.item === item).reverse();
+  const entry = steps[0] ?? { ...newEntry(labels.repeat, scope), item };
+  for (const { key, ids } of steps) {
+    for (const id of ids) {
+      const part = id === source ? undefined : await journal.part(id, key);
+      const episode = part && !part.isUndone && (await findSoundEpisode(library, id));
+      if (episode) await writer.apply(episode, replayPatch(episode, invertPatch(part), Date.now()).patch, entry);
+    }
+  }
+  return entry;
+}
+
 /**
- * Gives a settled doubt's answer to its repeats, which `takeBack(undoKey)` undoes. Returns the repeats that are still
+ * Gives a settled doubt's answer to its repeats, to be undone with it. Returns the repeats that are still
  * doubtful: the mend reached outside the repeated stretch, or someone has worked on them.
  */
 export const answerRepeats = (
   library: Library,
   { id, repeats = [] }: QueueItem,
   signature: Signature,
-  undoKey: string,
+  asked: Asked,
 ): Promise<Bookmark[]> =>
-  library.transaction(async () => {
+  storeEdits(library, async (writer) => {
     const source = await findSoundEpisode(library, id);
     if (!source) return [...repeats];
-    const inverses: Inverses = (await readCache(library, undoKey)) ?? new Map();
+    const entry = await answerEntry(writer, id, asked);
     const left: Bookmark[] = [];
     for (const repeat of repeats) {
       const episode = await findSoundEpisode(library, repeat.id);
@@ -51,9 +74,8 @@ export const answerRepeats = (
       const offers = offersFor(episode.rows, repeatsIn(episode, source)).filter(({ holders }) =>
         holders.some((index) => stretch.has(index)),
       );
-      const edited = await storeEdit(library, episode, takeOffers(stateOf(episode, signature), offers), inverses);
+      const edited = await writer.edit(episode, takeOffers(stateOf(episode, signature), offers), entry);
       if (hasDoubt(edited, repeat)) left.push(repeat);
     }
-    await writeCache(library, undoKey, inverses);
     return left;
   });

@@ -3,6 +3,7 @@ import type { Message } from '../../base/message';
 import { findBookmarked, type Bookmark } from '../../model/bookmark';
 import type { Episode } from '../../model/episode';
 import { isChecked, isDoubtful, isDropped, REMAINDER, type Row } from '../../model/row';
+import { withJournal } from '../journal/records';
 import type { Library } from '../library';
 import { readCache, writeCache } from '../library/cache';
 
@@ -22,8 +23,8 @@ const QUEUE = 'queue/';
 /** For Back, and for other tabs. */
 const KEPT = 5;
 
-/** Where the inverses wait of what an item's answer did to its repeats. */
-export const repeatsKey = (key: string, at: number): string => `${QUEUE}${key}/${at}`;
+/** Each tab that goes through a queue undoes its own steps. */
+export const queueScope = (key: string, tab = ''): string => `${QUEUE}${key}/${tab}`;
 
 export const readQueue = (library: Library, key: string): Promise<Queue | undefined> => readCache(library, QUEUE + key);
 
@@ -35,6 +36,9 @@ export async function addQueue(library: Library, queue: Queue): Promise<string> 
   const key = String(Math.max(Date.now(), (keys[0] ?? 0) + 1));
   await writeCache(library, QUEUE + key, queue);
   for (const path of stored) if (keys.indexOf(keyIn(path)) >= KEPT - 1) await writeCache(library, path, undefined);
+  await withJournal(library, async (journal) => {
+    for (const old of keys.slice(KEPT - 1)) await journal.forgetScopes(queueScope(String(old)));
+  });
   return key;
 }
 

@@ -9,7 +9,8 @@ import { partKey } from '../../review/round/parts';
 import { CHUNK, episodesOf, type LedRound, type Ruling } from '../../review/round/round';
 import { laterThan } from '../../review/round/stamped';
 import type { Library } from '../library';
-import { patchEpisode } from '../library/episodes';
+import { storeEdits } from '../journal/write';
+import { readEpisode } from '../library/episodes';
 import { listEpisodes } from '../library/listings';
 import { casesOf } from './cases';
 import { mergeRoundParts, readPart } from './parts';
@@ -67,10 +68,11 @@ async function patchRows<T extends Pick<Case, 'item'>>(
   for (const what of changes) for (const id of episodesOf(what.item)) addTo(byEpisode, id, what);
   const episodes = (await listEpisodes(library)).filter(({ id, damaged }) => byEpisode.has(id) && !damaged);
   for (const [done, { id }] of episodes.entries()) {
-    await patchEpisode(library, id, (episode) => {
+    await storeEdits(library, async (writer) => {
+      const episode = await readEpisode(library, id);
       const rows = new Rows(episode, round);
       for (const what of byEpisode.get(id) ?? []) change(rows, what);
-      return rows.patch();
+      await writer.edit(episode, rows.patch());
     });
     onProgress?.(done + 1, episodes.length);
   }

@@ -7,14 +7,15 @@ import { pairsOf } from '../../corpus/pairs';
 import { DEFAULTS } from '../../corpus/settings';
 import { mergeEpisodes } from '../../merge/merge';
 import { differences, rowsIn } from '../../model/change';
+import { BULK } from '../../model/history';
 import { cuePiecesOf, isChecked, piecesOf, signerOf } from '../../model/row';
 import { cellText } from '../../model/text';
 import { applyBulk, previewBulk } from '../bulk';
-import { LAST_ACTION } from '../bulk/keys';
-import { takeBack } from '../bulk/patches';
 import { buildLibrary } from '../corpus/build';
 import { readFrozenSets, writeFrozenSets } from '../corpus/settings';
 import { openForEditing } from '../editing/steps';
+import { Journal, latestEntry } from '../journal/records';
+import { replayLatest } from '../journal/replay';
 import { findEpisode } from '../library/episodes';
 import { listTrash } from '../library/trash';
 import { undoRealigning } from '../realign/undo';
@@ -144,10 +145,11 @@ export class Team {
   }
 
   async undoMany(person) {
-    const inverse = (await person.library.cache.get(LAST_ACTION))?.get(ID) ?? { splices: [] };
-    const { gone } = await this.step(person, () => takeBack(person.library, LAST_ACTION), {
-      mayLose: ({ at }) => JSON.stringify(rowsIn(inverse, 'before')).includes(at),
-      mayGain: ({ at }) => JSON.stringify(rowsIn(inverse, 'after')).includes(at),
+    const entry = await latestEntry(person.library, BULK, 'undo');
+    const patch = (await new Journal(person.library).part(ID, entry?.key)) ?? { splices: [] };
+    const { gone } = await this.step(person, () => replayLatest(person.library, BULK, 'undo'), {
+      mayLose: ({ at }) => JSON.stringify(rowsIn(patch, 'after')).includes(at),
+      mayGain: ({ at }) => JSON.stringify(rowsIn(patch, 'before')).includes(at),
     });
     for (const [key] of gone) this.withdrawn.add(key);
   }

@@ -54,6 +54,7 @@ async function write(draft: Draft): Promise<void> {
   const saved = await connectWriter().call((api) => api.saveSteps(episode.id, revision, steps));
   draft.steps.splice(0, steps.length);
   if (!saved.wasBehind) draft.current = { ...draft.current, revision: saved.revision };
+  if (saved.others && steps.some(({ entry }) => entry.scope === undefined)) notify(messages.alsoIn(saved.others));
   if (saved.skipped) notify(messages.rowsSkipped(saved.skipped));
 }
 

@@ -1,7 +1,7 @@
 import { recordPatch } from '../../merge/record';
-import { replayStep } from '../../merge/replay';
+import { replayChange } from '../../merge/replay';
 import { applyPatch, fits, isEmptyPatch, STALE, type Change } from '../../model/change';
-import { advance, redoStep, undoStep, type Step } from '../../model/history';
+import { advance, isLapsed, newEntry, stepIn, type Direction, type Entry, type Step } from '../../model/history';
 import { callWorker, createJob } from '../kit/jobs';
 import { notify } from '../kit/notices';
 import { autosave } from './autosave';
@@ -9,6 +9,11 @@ import { messages } from './messages';
 import { useSession } from './store';
 
 const rereading = createJob(messages.rereading);
+
+let claim: (() => Pick<Entry, 'scope' | 'item'>) | undefined;
+
+/** Has a screen that leads the editor, as a queue does, take each edit into its own history too. */
+export const claimEdits = (by: typeof claim): void => void (claim = by);
 
 /** Whether this tab may change the open episode. If not, it tells the user why. */
 export function mayEdit(): boolean {
@@ -32,27 +37,35 @@ export function commit(change: Change): boolean {
     notify(STALE);
     return false;
   }
-  take({ is: 'do', change: recordPatch(episode, change, Date.now()) });
+  const entry = { ...newEntry(change.label), ...claim?.() };
+  take({ is: 'do', entry, change: recordPatch(episode, change, Date.now()) });
   return true;
 }
 
 /** A change of styles or files is taken by a worker, and the editor follows the library. */
-async function replayInput(id: string, is: 'undo' | 'redo', { label }: Change): Promise<void> {
+async function replayInput(from: string, is: Direction, { key, label }: Entry): Promise<void> {
   const { run } = rereading.getState();
-  const hasFitted = await run((control) => callWorker('styles', (api) => api.replayInputStep(id, is), control));
-  if (hasFitted === false) notify(messages.stepSkipped(label));
+  const done = await run((control) => callWorker('library', (api) => api.replayEntry(key, is, { from }), control));
+  if (done && !done.episodes) notify(messages.stepSkipped(label));
+  else if (done && done.episodes > 1) notify(messages.alsoIn(done.episodes - 1));
 }
 
-function replay(stale: Step | undefined): void {
-  const { episode } = useSession.getState();
-  if (!episode || !stale || stale.is === 'do' || !mayEdit()) return;
-  if (stale.change.input) return void replayInput(episode.id, stale.is, stale.change);
-  const { step, skipped } = replayStep(episode, stale, Date.now());
-  take(step);
-  if (isEmptyPatch(step.change) && !step.change.elsewhere) notify(messages.stepSkipped(step.change.label));
+/**
+ * Undoes or redoes the latest entry that touched the open episode, or the one that a screen names. This episode shows
+ * it at once, and the entry's other episodes follow with the save. Says whether the episode has such an entry.
+ */
+export function replay(is: Direction, named?: Entry): boolean {
+  const { episode, history } = useSession.getState();
+  const stale = stepIn(history, is, named?.key);
+  if (!episode || !stale || !mayEdit()) return false;
+  if (stale.change.input) {
+    void replayInput(episode.id, is, stale.entry);
+    return true;
+  }
+  const { change, skipped } = replayChange(episode, stale.change, Date.now());
+  const isSkipped = isLapsed(stale.change, change);
+  take({ is, entry: { ...stale.entry, scope: named?.scope }, change, isSkipped });
+  if (isSkipped) notify(messages.stepSkipped(change.label));
   else if (skipped) notify(messages.rowsSkipped(skipped));
+  return true;
 }
-
-export const undo = (): void => replay(undoStep(useSession.getState().history));
-
-export const redo = (): void => replay(redoStep(useSession.getState().history));

@@ -1,3 +1,3 @@
-export { commit, mayEdit, redo, undo } from './edits';
+export { claimEdits, commit, mayEdit, replay } from './edits';
 export { openEpisode, takeOver } from './open';
 export { select, useSession, type Session } from './store';

@@ -16,5 +16,10 @@ export const messages = {
     zh: `已跳过“${label.zh}”：它改动的内容此后又被改动过。`,
     ja: `「${label.ja}」は、その後さらに変更されているため飛ばしました。`,
   }),
+  alsoIn: (episodes: number) => ({
+    en: `That also changed ${plural(episodes, 'other episode')}.`,
+    zh: `另有 ${formatCount(episodes)} 集也随之改变。`,
+    ja: `ほかの ${formatCount(episodes)} エピソードにも反映しました。`,
+  }),
   rereading: { en: 'Reading the files again', zh: '正在重新读取文件', ja: 'ファイルを読み直しています' },
 };

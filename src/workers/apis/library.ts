@@ -1,6 +1,6 @@
 // Work across many episodes: queues, actions on many pairs, and quality.
 import { applyBulk, previewBulk } from '../../services/bulk';
-import { takeBack } from '../../services/bulk/patches';
+import { replayEntry, replayLatest } from '../../services/journal/replay';
 import { listAdequacy } from '../../services/quality/adequacy';
 import { drawSpotChecks, judgeSpotCheck, takeBackSpotCheck } from '../../services/quality/spot-checks';
 import { createQueue } from '../../services/queue';
@@ -13,7 +13,8 @@ export const api = onLibrary({
   keepDoubtful,
   previewBulk,
   applyBulk,
-  takeBack,
+  replayEntry,
+  replayLatest,
   listAdequacy,
   drawSpotChecks,
   judgeSpotCheck,

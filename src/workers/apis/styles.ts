@@ -1,5 +1,4 @@
-import { replayInputStep } from '../../services/editing/input';
 import { applyStyles, reportOnSources } from '../../services/editing/styles';
 import { onLibrary } from '../on-library';
 
-export const api = onLibrary({ reportOnSources, applyStyles, replayInputStep });
+export const api = onLibrary({ reportOnSources, applyStyles });

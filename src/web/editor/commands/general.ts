@@ -2,7 +2,7 @@ import { refuse } from '../../../editing/edit';
 import { FILTERS, nextRow, type RowFilter } from '../../../editing/navigate';
 import { selectRow } from '../../../model/change';
 import { chooseFile } from '../../kit/choose-file';
-import { redo, select, undo } from '../../session';
+import { replay, select } from '../../session';
 import { isTimed, type Command, type Commands, type CommandContext, type Result } from '../state/command';
 import { currentGuide } from '../state/guide';
 import { resizeText, zoomTimeline } from '../state/looks';
@@ -84,19 +84,16 @@ function nextEpisode(): Result {
   return next ? location.assign(`#/episode/${next.id}?doubt`) : refuse(says.noNextEpisode);
 }
 
-function replay(is: 'undo' | 'redo'): void {
-  const guide = currentGuide();
-  if (guide) guide.replay(is);
-  else if (is === 'undo') undo();
-  else redo();
+function replayStep(is: 'undo' | 'redo'): void {
+  (currentGuide()?.replay ?? replay)(is);
 }
 
 export const general = {
-  undo: { label: { en: 'Undo', zh: '撤销', ja: '元に戻す' }, keys: ['Ctrl+Z'], act: () => replay('undo') },
+  undo: { label: { en: 'Undo', zh: '撤销', ja: '元に戻す' }, keys: ['Ctrl+Z'], act: () => replayStep('undo') },
   redo: {
     label: { en: 'Redo', zh: '重做', ja: 'やり直す' },
     keys: ['Ctrl+Shift+Z', 'Ctrl+Y'],
-    act: () => replay('redo'),
+    act: () => replayStep('redo'),
   },
   copy: { label: { en: 'Copy the rows', zh: '复制所选行', ja: '行をコピー' }, keys: ['Ctrl+C'], act: copySelection },
   export: {

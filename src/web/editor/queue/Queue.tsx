@@ -11,7 +11,7 @@ import { Notice } from '../../kit/Notice';
 import { Page } from '../../page/Page';
 import { messages } from '../../queue/messages';
 import { QueueBar } from './QueueBar';
-import { countItems, useQueue } from './state/progress';
+import { countItems, useCanUndo, useQueue } from './state/progress';
 import { openQueue, restartQueue } from './state/queue';
 
 const undoLast = (): void => currentGuide()?.replay('undo');
@@ -21,7 +21,8 @@ function undoByKey(event: KeyboardEvent): void {
 }
 
 function End(): ReactNode {
-  const { queue, done } = useQueue();
+  const { queue } = useQueue();
+  const canUndo = useCanUndo();
   useEffect(() => {
     addEventListener('keydown', undoByKey);
     return () => removeEventListener('keydown', undoByKey);
@@ -29,7 +30,7 @@ function End(): ReactNode {
   const hasItems = Boolean(queue?.items.length);
   const actions = (
     <>
-      {done.length > 0 && <Button onClick={undoLast}>{t(messages.undo)}</Button>}
+      {canUndo && <Button onClick={undoLast}>{t(messages.undo)}</Button>}
       {hasItems && <Button onClick={restartQueue}>{t(messages.again)}</Button>}
     </>
   );

@@ -1,11 +1,12 @@
 import { useEffect, useState } from 'react';
 import { create } from 'zustand';
 import { groupBy } from '../../../../base/collections';
+import { BULK } from '../../../../model/history';
 import type { Pair } from '../../../../model/pair';
 import type { Action, Outcome } from '../../../../services/bulk';
-import { LAST_ACTION } from '../../../../services/bulk/keys';
 import type { ListedPair } from '../../../../services/bulk/locate';
 import { wordingOf } from '../../../../services/bulk/wording';
+import { latestEntry } from '../../../../services/journal/records';
 import { useLibrary } from '../../../../storage/live';
 import { messages as session } from '../../../session/messages';
 import { callWorker, useJob, type Job, type JobControl } from '../../../kit/jobs';
@@ -71,11 +72,11 @@ export async function applyPlan(plan: Plan, control: JobControl): Promise<Outcom
   return outcome;
 }
 
-export const useCanUndo = (): boolean => useLibrary((library) => library.cache.has(LAST_ACTION)) ?? false;
+export const useCanUndo = (): boolean => useLibrary((library) => latestEntry(library, BULK, 'undo')) !== undefined;
 
 export async function undoLastAction(): Promise<void> {
   try {
-    const skipped = await callWorker('library', (api) => api.takeBack(LAST_ACTION));
+    const { skipped } = await callWorker('library', (api) => api.replayLatest(BULK, 'undo'));
     noteChange();
     notify(skipped ? session.rowsSkipped(skipped) : messages.undone);
   } catch (error) {

@@ -1,20 +1,14 @@
 // How far this tab has come in a queue. The tab keeps it, so it outlasts a reload, and two tabs go their own ways.
 import { create } from 'zustand';
-import type { Queue, QueueItem } from '../../../../services/queue/store';
-
-/** A step of an episode's history that was taken in the queue. */
-export interface Footprint {
-  /** The item that was on show. */
-  readonly at: number;
-  /** The length of that history after the step. */
-  readonly depth: number;
-}
+import { latestEntry } from '../../../../services/journal/records';
+import { queueScope, type Queue, type QueueItem } from '../../../../services/queue/store';
+import { useLibrary } from '../../../../storage/live';
 
 export interface Progress {
   /** The item on show. Past the last, the queue has ended. */
   readonly at: number;
-  readonly done: readonly Footprint[];
-  readonly undone: readonly Footprint[];
+  /** Names this tab's steps in the journal. */
+  readonly tab: string;
   /** The items that were settled here. Their episodes need not be read again. */
   readonly answered: readonly number[];
   /** Repeats that could not take their doubt's answer, and are asked at the end. */
@@ -27,7 +21,7 @@ export interface QueueState extends Progress {
   readonly queue?: Queue | null;
 }
 
-const START: Progress = { at: 0, done: [], undone: [], answered: [], added: [] };
+const START: Progress = { at: 0, tab: crypto.randomUUID(), answered: [], added: [] };
 
 export const useQueue = create<QueueState>(() => START);
 
@@ -36,10 +30,17 @@ export const countItems = ({ queue, added }: QueueState): number => (queue?.item
 export const itemAt = ({ queue, added }: QueueState, at: number): QueueItem | undefined =>
   queue?.items[at] ?? added[at - (queue?.items.length ?? 0)];
 
+export function useCanUndo(): boolean {
+  const scope = useQueue(({ key = '', tab }) => queueScope(key, tab));
+  return useLibrary((library) => latestEntry(library, scope, 'undo'), [scope]) !== undefined;
+}
+
 const storageKey = (key: string): string => `awase.queue.${key}`;
 
-export const readProgress = (key: string): Progress =>
-  JSON.parse(sessionStorage.getItem(storageKey(key)) ?? 'null') ?? START;
+export const readProgress = (key: string): Progress => ({
+  ...START,
+  ...JSON.parse(sessionStorage.getItem(storageKey(key)) ?? 'null'),
+});
 
 useQueue.subscribe(({ key, queue: _, ...progress }) => {
   if (key) sessionStorage.setItem(storageKey(key), JSON.stringify(progress));

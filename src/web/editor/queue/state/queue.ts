@@ -1,12 +1,13 @@
-// Leads the editor through a queue. The editor edits and saves as ever, and each episode keeps its own history: this
-// only chooses what is on show, and remembers in which episode each step was taken.
+// Leads the editor through a queue. The editor edits and saves as ever: this only chooses what is on show, and which
+// entry of the journal is undone.
 import { bookmarkKey, findBookmarked } from '../../../../model/bookmark';
 import { selectRow, type Selection } from '../../../../model/change';
 import type { Episode } from '../../../../model/episode';
-import { DEPTH } from '../../../../model/history';
-import { readQueue, repeatsKey, waitingRows, type QueueItem } from '../../../../services/queue/store';
+import type { Direction } from '../../../../model/history';
+import { latestEntry } from '../../../../services/journal/records';
+import { queueScope, readQueue, waitingRows, type QueueItem } from '../../../../services/queue/store';
 import { library } from '../../../../storage/library';
-import { mayEdit, redo, select, undo, useSession, type Session } from '../../../session';
+import { claimEdits, mayEdit, replay, select, useSession } from '../../../session';
 import { messages as session } from '../../../session/messages';
 import { prepareAlternatives } from '../../state/alternatives';
 import { useGuide } from '../../state/guide';
@@ -41,10 +42,12 @@ class Visit {
   private closeEditor?: () => void;
   private isOver = false;
   private isMoving = false;
-  private isRedoing = false;
-  private readonly stopWatching = useSession.subscribe((now, before) => this.noteStep(now, before));
 
   constructor(private readonly key: string) {
+    claimEdits(() => {
+      this.reopen(state().at);
+      return { scope: this.scope, item: state().at };
+    });
     useGuide.setState({
       guide: {
         onward: () => this.move(() => this.onward()),
@@ -61,10 +64,14 @@ class Visit {
     });
   }
 
+  private get scope(): string {
+    return queueScope(this.key, state().tab);
+  }
+
   end(): void {
     this.isOver = true;
     this.leaveEpisode();
-    this.stopWatching();
+    claimEdits(undefined);
     useGuide.setState({}, true);
     useQueue.setState({ key: undefined, queue: undefined });
     forgetEpisodes();
@@ -172,41 +179,21 @@ class Visit {
       useQueue.setState(({ added }) => ({ added: [...added, { ...first, repeats }] }));
   }
 
-  private takeBackRepeats(at: number): void {
-    const { repeats = [] } = itemAt(state(), at)!;
-    if (!repeats.length) return;
-    forgetEpisodes(repeats.map(({ id }) => id));
-    saveInWorker(async (api) => {
-      const skipped = await api.takeBack(repeatsKey(this.key, at));
-      if (skipped) notify(session.rowsSkipped(skipped));
-    });
-  }
-
   private answerRepeats(at: number): void {
-    const [item, signature] = [itemAt(state(), at)!, sign()];
+    const [item, signature, asked] = [itemAt(state(), at)!, sign(), { scope: this.scope, item: at }];
     if (!item.repeats?.length) return;
-    // An answer that was changed replaces the one before it.
-    this.takeBackRepeats(at);
-    saveInWorker(async (api) => this.askLater(await api.answerRepeats(item, signature, repeatsKey(this.key, at))));
+    forgetEpisodes(item.repeats.map(({ id }) => id));
+    saveInWorker(async (api) => this.askLater(await api.answerRepeats(item, signature, asked)));
   }
 
-  private noteStep({ episode, history: { done }, role }: Session, before: Session): void {
-    if (!episode || episode.id !== before.episode?.id || role !== 'editor') return;
-    const former = before.history.done;
-    // A full history stays as long as it was.
-    if (done.length <= former.length && (done.length < 2 || done.at(-2) !== former.at(-1))) return;
-    const step = { at: state().at, depth: done.length };
-    useQueue.setState({ done: [...state().done, step], undone: this.isRedoing ? state().undone : [] });
-    this.isRedoing = false;
-    this.reopen(step.at);
-  }
-
-  /** Goes to the episode of the queue's last step, and has the editor undo or redo it there. */
-  private async replay(is: 'undo' | 'redo'): Promise<void> {
-    const stack = is === 'undo' ? 'done' : 'undone';
-    const step = state()[stack].at(-1);
-    if (!step) return notify(messages.nothingTo[is]);
-    const isShown = await this.show(step.at, (episode, item) => [findBookmarked(episode, item).at(0) ?? 0]);
+  /** Goes to the item of the queue's last step, and has the editor undo or redo it there. */
+  private async replay(is: Direction): Promise<void> {
+    // The journal knows only the steps that have been saved.
+    const failure = await whenSettled();
+    const entry = failure ? undefined : await latestEntry(library, this.scope, is);
+    if (entry?.item === undefined) return notify(failure ?? messages.nothingTo[is]);
+    forgetEpisodes([...entry.ids]);
+    const isShown = await this.show(entry.item, (episode, item) => [findBookmarked(episode, item).at(0) ?? 0]);
     // This tab's own hold on an episode that it has just left ends with its saves.
     await whenSettled();
     await Promise.race([
@@ -214,21 +201,13 @@ class Visit {
       new Promise((resolve) => setTimeout(resolve, HANDOVER)),
     ]);
     if (this.isOver || (isShown && !mayEdit())) return;
-    useQueue.setState({ [stack]: state()[stack].slice(0, -1) });
-    const { length } = useSession.getState().history.done;
-    // In a full history, steps no longer have depths of their own.
-    const isOnTop = step.depth >= DEPTH || length === (is === 'undo' ? step.depth : step.depth - 1);
-    if (!isShown || !isOnTop) return notify(messages.workedOnSince);
-
-    if (is === 'undo') {
-      useQueue.setState({ undone: [...state().undone, step] });
-      undo();
-      this.reopen(step.at);
-      return this.takeBackRepeats(step.at);
-    }
-    this.isRedoing = true;
-    redo();
-    if (!this.waitingIn(useSession.getState().episode!, itemAt(state(), step.at)!).length) this.answerRepeats(step.at);
+    this.reopen(entry.item);
+    if (isShown && replay(is, entry)) return;
+    saveInWorker(async (api) => {
+      const { episodes, skipped } = await api.replayEntry(entry.key, is);
+      if (!episodes) notify(session.stepSkipped(entry.label));
+      else if (skipped) notify(session.rowsSkipped(skipped));
+    });
   }
 }
 
