@@ -2,9 +2,10 @@ import { Problem } from '../base/errors';
 import { indexesOf, type TextPair } from '../formats/training/lines';
 import type { Sets } from '../formats/training/sets';
 import { bookmarkRows, type Bookmark } from '../model/bookmark';
-import type { Source } from '../model/cue';
+import { EXPORTED_STYLE, type Source } from '../model/cue';
 import type { Episode } from '../model/episode';
 import type { Pair } from '../model/pair';
+import type { PartAddress } from '../model/pair-id';
 import { messages } from './messages';
 import { pairsOf, type EpisodePairs, type PairOptions } from './pairs';
 
@@ -15,11 +16,16 @@ export interface Batch extends EpisodePairs, Pick<Episode, 'series' | 'name' | '
   readonly sources: readonly Source[];
   /** That its pairs' rows are in. A table that is read from its file has none. */
   readonly episode?: Episode;
+  readonly part?: PartAddress;
 }
 
 /** A table's rows have no times, and its source is the text of its cells, which was never decoded as a whole. */
 export const isTable = ({ episode, sources }: Batch): boolean =>
   !episode || (!episode.tracks.some((track) => track[0]?.time) && !sources.some(({ encoding }) => encoding));
+
+/** An episode that was read back from an export is a table too. */
+export const isEpisode = (batch: Batch): boolean =>
+  !isTable(batch) || batch.episode?.tracks[0][0]?.style === EXPORTED_STYLE;
 
 export function batchOf(episode: Episode, options: PairOptions): Batch {
   const { id, series, name, languages, sources } = episode;

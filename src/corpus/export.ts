@@ -47,7 +47,7 @@ function writerFor({ format, languages }: ExportOptions, sink: Sink): EpisodeWri
 
 const withEquivalent = (pair: TextPair): TextPair[] => [
   { ...pair, texts: tagged(pair.texts, DEFAULT_TAG) },
-  ...(pair.equivalent ? [{ ...pair, texts: tagged(pair.equivalent, EQUIVALENT_TAG) }] : []),
+  ...(pair.equivalent ? [{ ...pair, texts: tagged(pair.equivalent, EQUIVALENT_TAG), isEquivalent: true }] : []),
 ];
 
 export async function exportEpisodes(

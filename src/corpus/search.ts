@@ -74,7 +74,7 @@ export function* hitsIn(batch: Batch, pattern: RegExp, members?: SetMembers): Ge
     const found = bySide((side) => matching(pattern, texts[side], normalisers[side]));
     if (!found[0] && !found[1]) continue;
     const parts = bySide((side) => (found[side] ?? texts[side]).split(pattern));
-    const frozen = episode && rows.map((index) => members?.setOfRow(episode, episode.rows[index], index)).find(Boolean);
+    const frozen = episode && rows.map((index) => members?.setOfRow(episode, index)).find(Boolean);
     yield {
       bookmark: bookmarkOf(batch, pairs[at]),
       episode: titleOf(batch),

@@ -69,6 +69,8 @@ export interface Settings {
   readonly about: readonly (readonly [series: string, about: About])[];
   /** Names the annotators in the data card. */
   readonly names: boolean;
+  /** Off only to make an earlier version's build again: it wrote no ids, and read an export as any other table. */
+  readonly ids: boolean;
 }
 
 export const DEFAULTS: Settings = {
@@ -91,4 +93,7 @@ export const DEFAULTS: Settings = {
   standOff: false,
   about: [],
   names: false,
+  ids: true,
 };
+
+export const writesIds = ({ ids, format, documents }: Settings): boolean => ids && (format === 'jsonl' || documents);

@@ -41,6 +41,9 @@ export interface Cue {
   readonly borrowed?: true;
 }
 
+/** The style of the cues of an episode that was read back from an export. */
+export const EXPORTED_STYLE = 'Exported';
+
 /** A file that an episode was made from. Its bytes are kept under `hash`. */
 export interface Source {
   /** SHA-256, in hex. */

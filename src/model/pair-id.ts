@@ -1,8 +1,16 @@
 // A pair's lasting name: 64 bits, the sum of a hash for each of its cues. A sum is the same in any order of the languages,
 // and however the cues are cut into rows. The episode's id has no part in it, since that depends on the order.
+import type { Bookmark } from './bookmark';
 import { cueIdsOf, withoutSide } from './cue-ids';
 import type { Episode } from './episode';
 import { piecesOf } from './row';
+
+/** Gives a table's rows the addresses that they would have in the library, at no cost until one is asked for. */
+export interface PartAddress {
+  readonly episodeId: string;
+  idOf(row: number): string;
+  bookmarkOf(row: number): Bookmark;
+}
 
 export const isPairId = (value: unknown): value is string => typeof value === 'string' && /^[\da-f]{16}$/.test(value);
 
@@ -59,6 +67,9 @@ export function idOfCues(cues: readonly NamedCue[]): string {
   });
   return sum.toString();
 }
+
+/** A reviewer's rewriting of a pair is another pair. */
+export const equivalentId = (id: string): string => idOfCues([{ language: 'equivalent', cue: id }]);
 
 /** The id of the pair that these rows make. Typed text counts only where there is no cue. */
 export function pairIdOf(episode: Episode, indexes: readonly number[]): string {

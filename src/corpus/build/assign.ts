@@ -1,14 +1,11 @@
 // The second pass: with the sets known, settle where every pair goes.
-import { groupBy } from '../../base/collections';
 import type { OnProgress } from '../../base/progress';
-import type { Sets } from '../../formats/training/sets';
 import type { Pair } from '../../model/pair';
 import { KeySet, keysOf, mixed, pairKeyFor } from '../keys';
 import { holdingTest } from '../sets/holding';
+import type { Located, Spot } from '../sets/locate';
 import { SetMembers, type Member } from '../sets/members';
 import { NearPairs } from '../sets/near-pairs';
-import { regroupedFinder } from '../sets/regrouped';
-import { underPresentTitles } from '../sets/renamed';
 import type { Settings } from '../settings';
 import { loadEach, type SpilledBatch } from './spill';
 
@@ -48,31 +45,18 @@ export interface Assigned {
   readonly counts: Record<Fate | 'duplicates', number>;
 }
 
-interface Spot {
-  readonly batch: SpilledBatch;
-  readonly at: number;
-}
-
-const isInPlace = (member: Member, { batch, at }: Spot): boolean =>
-  member.episode === batch.head.episode && member.row === batch.rows[at];
-
-/** Where each member still stands word for word: in its own place if there, else the first anywhere. */
-function findUnchanged(members: SetMembers, batches: readonly SpilledBatch[]): Map<Member, Spot> {
-  const found = new Map<Member, Spot>();
-  for (const batch of batches) {
+/** A member whose cues are no longer one pair may still stand word for word somewhere. */
+function findMembers(members: SetMembers, { found }: Located, batches: readonly SpilledBatch[]): Map<Member, Spot> {
+  const spots = new Map(
+    members.all.flatMap((member, n) => (found[n].whole ? [[member, found[n].whole] as const] : [])),
+  );
+  for (const batch of spots.size < members.all.length ? batches : []) {
     for (let at = 0; at < batch.size; at++) {
       const member = batch.has(at, 'equivalent') ? undefined : members.withText(batch.keysAt(at));
-      if (member && (!found.has(member) || isInPlace(member, { batch, at }))) found.set(member, { batch, at });
+      if (member && !spots.has(member)) spots.set(member, { batch, at });
     }
   }
-  return found;
-}
-
-/** The tables and episodes most of whose members are still in their places, so that a place tells who is who. */
-function findSteady(members: SetMembers, unchanged: ReadonlyMap<Member, Spot>): Set<string> {
-  const hasStayed = (member: Member): boolean => unchanged.has(member) && isInPlace(member, unchanged.get(member)!);
-  const byEpisode = [...groupBy(members.all, ({ episode }) => episode)];
-  return new Set(byEpisode.filter(([, own]) => 2 * own.filter(hasStayed).length >= own.length).map(([title]) => title));
+  return spots;
 }
 
 function countFates(byBatch: Assigned['byBatch']): Assigned['counts'] {
@@ -84,11 +68,12 @@ function countFates(byBatch: Assigned['byBatch']): Assigned['counts'] {
 
 export async function assignPairs(
   batches: readonly SpilledBatch[],
-  sets: Sets,
+  located: Located,
   settings: Settings,
   onProgress: OnProgress,
 ): Promise<Assigned> {
-  const members = new SetMembers(underPresentTitles(sets, batches));
+  const { sets } = located;
+  const members = new SetMembers(sets);
   const byBatch = new Map(batches.map((batch) => [batch, new Assignment(batch.size)]));
   const heldBy = holdingTest(sets, batches, settings);
   const near = settings.nearDuplicates ? undefined : new NearPairs<Spot>(members);
@@ -99,42 +84,31 @@ export async function assignPairs(
   const isNew = (keys: Pair<number>, isHeld: boolean): boolean =>
     seen.add(isHeld ? mixed(pairKey(keys), 0) : pairKey(keys));
 
-  const unchanged = findUnchanged(members, batches);
-  const absent = new Set(members.all.filter((member) => !unchanged.has(member)));
-  const isRegrouped = regroupedFinder(absent);
-  const steady = findSteady(members, unchanged);
-  for (const [member, { batch, at }] of unchanged) {
-    byBatch.get(batch)!.members.set(at, member);
-    for (const isHeld of [false, true]) isNew(batch.keysAt(at), isHeld);
+  const absent = new Set(members.all);
+  for (const [member, { batch, at }] of findMembers(members, located, batches)) {
+    const assignment = byBatch.get(batch)!;
+    if (assignment.members.has(at)) continue;
+    assignment.members.set(at, member);
+    absent.delete(member);
+    for (const isHeld of [false, true]) isNew(keysOf(member.texts), isHeld);
   }
-
-  /** The absent member that this pair is a later wording of. */
-  function claimAbsent(batch: SpilledBatch, at: number, forms: readonly Pair<string>[] = []): Member | undefined {
-    if (!absent.size || batch.has(at, 'equivalent')) return undefined;
-    const { episode } = batch.head;
-    const byPlace = batch.has(at, 'corrected') || steady.has(episode) ? members.at(episode, batch.rows[at]) : undefined;
-    const member = [...forms.map((form) => members.withText(keysOf(form))), byPlace].find(
-      (one) => one && absent.has(one),
-    );
-    if (member) absent.delete(member);
-    return member;
-  }
+  for (const { whole, parts } of located.found)
+    for (const { batch, at } of whole ? [] : parts) byBatch.get(batch)!.assign(at, 'overlap');
 
   let done = 0;
   for await (const [batch, { textsAt, extrasAt }] of loadEach(batches)) {
     const assignment = byBatch.get(batch)!;
-    const { id, episode } = batch.head;
+    let isFrozen = false;
     for (let at = 0; at < batch.size; at++) {
       const keys = batch.keysAt(at);
-      const { forms } = extrasAt(at);
-      const member = assignment.members.get(at) ?? claimAbsent(batch, at, forms);
-      // A table that is read from its file has no rows to regroup.
-      const overlaps =
-        members.overlaps(keys, forms) || (id !== undefined && isRegrouped(episode, batch.rows[at], textsAt(at)));
+      const member = assignment.members.get(at);
+      // An equivalent translation follows its pair, and has the same cues.
+      const followsFrozen: boolean = isFrozen && batch.has(at, 'equivalent');
+      isFrozen = followsFrozen || member !== undefined || assignment.fateAt(at) === 'overlap';
+      const overlaps = isFrozen || members.overlaps(keys, extrasAt(at).forms);
       const held = heldBy(batch, at);
       const fate = member ? 'member' : overlaps ? 'overlap' : (held ?? 'train');
       const isFirst = isNew(keys, held !== undefined);
-      if (member) assignment.members.set(at, member);
       assignment.assign(at, fate, !member && !isFirst);
       if (fate === 'train') near?.look(textsAt(at), { batch, at });
     }

@@ -1,7 +1,8 @@
 // The first pass: leave out songs, normalise, apply the user's rules and run the checks.
-import type { TextPair } from '../../formats/training/lines';
+import { indexesOf, type TextPair } from '../../formats/training/lines';
 import type { Pair } from '../../model/pair';
-import type { Batch } from '../batch';
+import { equivalentId, pairIdOf } from '../../model/pair-id';
+import { bookmarkOf, type Batch } from '../batch';
 import { checksFor } from '../checks';
 import { KeySet, keysOf, lengthOf, pairKeyFor, TELLING_LENGTH } from '../keys';
 import { CHECKS, type Settings } from '../settings';
@@ -42,7 +43,8 @@ export class PairFilter {
       stats.equivalents++;
       // A reviewer wrote it, so it needs no checks. It is known as its pair's too, and is held out with it.
       const equivalent = this.filter(batch, { ...pair, texts: pair.equivalent, checked: true }, position);
-      if (equivalent) kept.push({ ...equivalent, flags: FLAGS.equivalent });
+      if (equivalent)
+        kept.push({ ...equivalent, id: equivalent.id && equivalentId(equivalent.id), flags: FLAGS.equivalent });
     });
     const distinct = kept.filter(({ keys }) => this.seen.add(this.pairKey(keys)));
     stats.countBatch(batch, distinct);
@@ -72,7 +74,8 @@ export class PairFilter {
       (mayBeDrawn ? FLAGS.mayBeDrawn : 0) |
       (uncorrected.length ? FLAGS.corrected : 0) |
       (length >= TELLING_LENGTH ? FLAGS.long : 0);
-    return { texts, keys, row: pair.row, flags, extras: (forms ?? details) && { forms, details } };
+    const [id, bookmark] = batch.episode ? [pairIdOf(batch.episode, indexesOf(pair)), bookmarkOf(batch, pair)] : [];
+    return { texts, keys, row: pair.row, flags, extras: (forms ?? details) && { forms, details }, id, bookmark };
   }
 
   private normalise(batch: Batch, pair: TextPair): Pair<string> {

@@ -7,10 +7,11 @@ import { portion, type OnProgress } from '../../base/progress';
 import { titleOf } from '../../formats/training/lines';
 import type { Sets } from '../../formats/training/sets';
 import type { Pair } from '../../model/pair';
-import { inOrderOf, isTable, type Batch } from '../batch';
+import { inOrderOf, isEpisode, type Batch } from '../batch';
 import { messages } from '../messages';
 import { drawSets } from '../sets/draw';
-import type { Settings } from '../settings';
+import { locateSets } from '../sets/locate';
+import { writesIds, type Settings } from '../settings';
 import { Locator, type ReadSource } from '../stand-off/locator';
 import { assignPairs, type Assigned } from './assign';
 import { writeCard, type Credits } from './card';
@@ -44,9 +45,9 @@ async function filterAll({ batches, settings, spill, threads }: Build, locator?:
   const spilled: SpilledBatch[] = [];
   let start: { languages: Pair<string>; filter: PairFilter } | undefined;
   for await (const { batch, unrelated } of checkAhead(batches, threads)) {
-    const { id, series, sources, languages } = batch;
+    const { id, series, sources, languages, part } = batch;
     start ??= { languages, filter: new PairFilter(languages, settings) };
-    const head = { id, series, sources, episode: titleOf(batch), isTable: isTable(batch) };
+    const head = { id, series, sources, episode: titleOf(batch), isTable: !isEpisode(batch), part };
     spilled.push(new SpilledBatch(head, start.filter.run(batch, unrelated), spill));
     await locator?.note(head, batch);
   }
@@ -57,10 +58,10 @@ async function filterAll({ batches, settings, spill, threads }: Build, locator?:
 async function filterAndDraw(build: Build, locator?: Locator) {
   const { spilled, languages, stats } = await filterAll(build, locator);
   const frozen = build.frozen?.(languages);
-  if (frozen) return { spilled, stats, sets: inOrderOf(frozen, languages), isFrozen: true };
+  if (frozen) return { spilled, stats, ...(await locateSets(inOrderOf(frozen, languages), spilled)), isFrozen: true };
   const missing = build.settings.heldSeries.find((series) => !stats.bySeries.has(series));
   if (missing !== undefined) throw new Problem(messages.noSeries(missing, [...stats.bySeries.keys()]));
-  return { spilled, stats, sets: await drawSets(spilled, languages, build.settings, stats.kept), isFrozen: false };
+  return { spilled, stats, ...(await drawSets(spilled, languages, build.settings, stats.kept)), isFrozen: false };
 }
 
 /** The sets alone, which take only the first pass. */
@@ -84,7 +85,7 @@ async function writeFiles(
   const places = locator && output.open(PLACES);
   const writer = new SetsWriter(data, languages, result.settings);
   let done = 0;
-  for await (const [placed, batch] of placeBatches(assigned)) {
+  for await (const [placed, batch] of placeBatches(assigned, writesIds(result.settings))) {
     writer.write(placed);
     if (locator && placed.pairs.length) places!(await locator.locate(placed, languages, batch?.head));
     onProgress?.(done++, assigned.byBatch.size);
@@ -102,11 +103,11 @@ async function writeFiles(
 export async function buildCorpus(build: Build): Promise<BuildResult & { readonly manifest?: Manifest }> {
   const { destination, onProgress } = build;
   const locator = destination && build.settings.standOff ? new Locator(build.spill, build.readSource) : undefined;
-  const { spilled, ...drawn } = await filterAndDraw(build, locator);
+  const { spilled, found, ...drawn } = await filterAndDraw(build, locator);
   const settings = drawn.isFrozen ? { ...build.settings, heldSeries: drawn.sets.heldSeries } : build.settings;
 
   const assigning = destination ? 0.5 : 1;
-  const assigned = await assignPairs(spilled, drawn.sets, settings, portion(onProgress, 0, assigning));
+  const assigned = await assignPairs(spilled, { sets: drawn.sets, found }, settings, portion(onProgress, 0, assigning));
   const result: BuildResult = {
     ...drawn,
     settings,

@@ -33,9 +33,9 @@ function describeShortfall({ settings, sets, isFrozen }: BuildResult): Message |
 }
 
 const lostSeries = (series: string): Message => ({
-  en: `The frozen sets hold out the series “${series}”, and there is none of that name. If it has been renamed, its other pairs are now in training: give it its old name.`,
-  zh: `冻结的数据集留出了系列“${series}”，但没有此名称的系列。如果它已被重命名，其余句对现已进入训练集，请改回原名。`,
-  ja: `固定したセットはシリーズ「${series}」を取り分けていますが、その名前のシリーズがありません。名前を変えた場合は残りのペアが学習に入るため、元の名前に戻してください。`,
+  en: `The frozen sets hold out the series “${series}”, and the corpus has none of its episodes.`,
+  zh: `冻结的数据集留出了系列“${series}”，但语料库中没有它的任何剧集。`,
+  ja: `固定したセットはシリーズ「${series}」を取り分けていますが、そのエピソードはコーパスにありません。`,
 });
 
 const TOO_FEW: Record<'episode' | 'series', Message> = {

@@ -3,11 +3,14 @@ import { groupBy } from '../../base/collections';
 import type { Details } from '../../formats/training/documents';
 import type { SetName } from '../../formats/training/sets';
 import type { Pair } from '../../model/pair';
+import { idOfCues } from '../../model/pair-id';
 import type { Member } from '../sets/members';
 import type { Assigned, Assignment } from './assign';
 import { loadEach, type BatchTexts, type SpilledBatch } from './spill';
 
 export interface PlacedPair<Text = string> {
+  /** Only where it is written. */
+  readonly id?: string;
   readonly texts: Pair<Text>;
   readonly row: number;
   /** Unset, it is in the document form alone. */
@@ -24,14 +27,23 @@ export interface PlacedBatch<Text = string> {
   readonly pairs: readonly PlacedPair<Text>[];
 }
 
-const placeMember = ({ texts, set, index, series, episode, row }: Member): PlacedPair => ({
+/** One that was frozen without an id, and whose cues are no longer one pair, goes by its text. */
+const idOfMember = ({ id, texts }: Member): string => id ?? idOfCues(texts.map((cue) => ({ language: '', cue })));
+
+const placeMember = ({ texts, set, index, series, episode, row }: Member, id?: string): PlacedPair => ({
+  id,
   texts,
   row,
   set,
   held: { index, series, episode, row },
 });
 
-function placePairs(batch: SpilledBatch, { textsAt, extrasAt }: BatchTexts, assignment: Assignment): PlacedPair[] {
+function placePairs(
+  batch: SpilledBatch,
+  { textsAt, extrasAt, idAt }: BatchTexts,
+  assignment: Assignment,
+  withIds: boolean,
+): PlacedPair[] {
   // The rest of a held-out episode is context for its members, if all of them are in one set. A table's is none.
   const sets = new Set([...assignment.members.values()].map(({ set }) => set));
   const contextSet = sets.size === 1 && !batch.head.isTable ? [...sets][0] : undefined;
@@ -39,24 +51,33 @@ function placePairs(batch: SpilledBatch, { textsAt, extrasAt }: BatchTexts, assi
   for (let at = 0; at < batch.size; at++) {
     const fate = assignment.fateAt(at);
     const row = batch.rows[at];
+    const id = withIds ? idAt(at) : undefined;
     const isEquivalent = batch.has(at, 'equivalent') || undefined;
     const details = isEquivalent ? undefined : extrasAt(at).details;
     if (fate === 'member') {
       const member = assignment.members.get(at)!;
-      pairs.push({ ...placeMember(member), row, document: details && { ...details, set: member.set } });
+      pairs.push({
+        ...placeMember(member, id && (member.id ?? id)),
+        row,
+        document: details && { ...details, set: member.set },
+      });
     } else if (fate === 'train') {
       const set = assignment.isDuplicate(at) ? undefined : fate;
       const document = details && { ...details, set: fate };
-      if (set || document) pairs.push({ texts: textsAt(at), row, set, isEquivalent, document });
+      if (set || document) pairs.push({ id, texts: textsAt(at), row, set, isEquivalent, document });
     } else if (details && contextSet && (fate === 'heldEpisodes' || fate === 'heldSeries')) {
-      pairs.push({ texts: textsAt(at), row, document: { ...details, set: contextSet } });
+      pairs.push({ id, texts: textsAt(at), row, document: { ...details, set: contextSet } });
     }
   }
   return pairs;
 }
 
 /** A frozen pair that the corpus no longer has goes with its episode's batch, or in one of its own at the end. */
-export async function* placeBatches({ byBatch, absent }: Assigned): AsyncGenerator<[PlacedBatch, SpilledBatch?]> {
+export async function* placeBatches(
+  { byBatch, absent }: Assigned,
+  withIds: boolean,
+): AsyncGenerator<[PlacedBatch, SpilledBatch?]> {
+  const placeAbsent = (member: Member): PlacedPair => placeMember(member, withIds ? idOfMember(member) : undefined);
   const waiting = groupBy(absent, ({ episode }) => episode);
   for await (const [batch, texts] of loadEach([...byBatch.keys()])) {
     const { series, episode, isTable } = batch.head;
@@ -68,10 +89,10 @@ export async function* placeBatches({ byBatch, absent }: Assigned): AsyncGenerat
       own.filter((member) => !due.includes(member)),
     );
     yield [
-      { series, episode, pairs: placePairs(batch, texts, byBatch.get(batch)!).concat(due.map(placeMember)) },
+      { series, episode, pairs: placePairs(batch, texts, byBatch.get(batch)!, withIds).concat(due.map(placeAbsent)) },
       batch,
     ];
   }
   for (const [episode, members] of waiting)
-    if (members.length) yield [{ series: members[0].series, episode, pairs: members.map(placeMember) }];
+    if (members.length) yield [{ series: members[0].series, episode, pairs: members.map(placeAbsent) }];
 }

@@ -42,6 +42,7 @@ const RecordedSettings = v.object({
   standOff: v.optional(v.boolean(), false),
   about: v.optional(v.array(v.tuple([v.string(), v.record(v.picklist(ABOUT_FIELDS), v.string())])), []),
   names: v.optional(v.boolean(), false),
+  ids: v.optional(v.boolean(), false),
   frozen: v.boolean(),
 });
 

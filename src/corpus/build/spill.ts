@@ -1,7 +1,9 @@
 // Between a build's passes the text waits outside memory. What stays is a few numbers a pair.
 import type { Details } from '../../formats/training/documents';
+import { packBookmark, unpackBookmark, type Bookmark } from '../../model/bookmark';
 import type { Source } from '../../model/cue';
 import type { Pair } from '../../model/pair';
+import type { PartAddress } from '../../model/pair-id';
 
 /** Puts a text away, and returns the way to fetch it. */
 export type Spill = (text: string) => () => Promise<string>;
@@ -26,6 +28,8 @@ export interface KeptPair {
   /** The sum of its `FLAGS`. */
   readonly flags: number;
   readonly extras?: Extras;
+  readonly id?: string;
+  readonly bookmark?: Bookmark;
 }
 
 export const FLAGS = { mayBeDrawn: 1, equivalent: 2, corrected: 4, long: 8 };
@@ -35,17 +39,23 @@ export interface BatchHead {
   readonly series: string;
   /** Its title. */
   readonly episode: string;
+  /** Its pairs belong to no episode. */
   readonly isTable: boolean;
+  readonly part?: PartAddress;
   readonly sources: readonly Source[];
 }
 
 export interface BatchTexts {
   textsAt(at: number): Pair<string>;
   extrasAt(at: number): Extras;
+  idAt(at: number): string | undefined;
+  bookmarkAt(at: number): Bookmark | undefined;
 }
 
 const NO_EXTRAS: Extras = {};
 const LINES_A_PAIR = 3;
+/** An episode's addresses follow its texts, two lines a pair. A table's are made from its rows' numbers. */
+const LINES_AN_ADDRESS = 2;
 
 /** The pairs of a batch that passed the checks. */
 export class SpilledBatch {
@@ -73,6 +83,8 @@ export class SpilledBatch {
       this.keys[2 * at + 1] = keys[1];
       lines.push(texts[0], texts[1], extras ? JSON.stringify(extras) : '');
     }
+    if (head.id !== undefined)
+      for (const { id = '', bookmark } of pairs) lines.push(id, bookmark ? packBookmark(bookmark) : '');
     this.fetch = spill(lines.join('\n'));
   }
 
@@ -86,7 +98,17 @@ export class SpilledBatch {
 
   async load(): Promise<BatchTexts> {
     const lines = (await this.fetch()).split('\n');
+    const {
+      head: { part },
+      rows,
+    } = this;
+    const lineOf = (at: number): number => LINES_A_PAIR * this.size + LINES_AN_ADDRESS * at;
     return {
+      idAt: (at) => part?.idOf(rows[at]) ?? (lines[lineOf(at)] || undefined),
+      bookmarkAt(at) {
+        const packed = lines[lineOf(at) + 1];
+        return packed ? unpackBookmark(packed) : part?.bookmarkOf(rows[at]);
+      },
       textsAt: (at) => [lines[LINES_A_PAIR * at], lines[LINES_A_PAIR * at + 1]],
       extrasAt(at) {
         const json = lines[LINES_A_PAIR * at + 2];
@@ -95,6 +117,8 @@ export class SpilledBatch {
     };
   }
 }
+
+export const episodeIdOf = ({ head }: SpilledBatch): string => head.id ?? head.part?.episodeId ?? head.episode;
 
 /** Each batch with its text. The next is fetched while one is worked on. */
 export async function* loadEach(batches: readonly SpilledBatch[]): AsyncGenerator<[SpilledBatch, BatchTexts]> {

@@ -3,10 +3,11 @@
 import { groupBy, groupsOf } from '../../base/collections';
 import { SETS_VERSION, type HeldPair, type HeldSet, type Sets } from '../../formats/training/sets';
 import type { Pair } from '../../model/pair';
-import { loadEach, type SpilledBatch } from '../build/spill';
+import { episodeIdOf, loadEach, type SpilledBatch } from '../build/spill';
 import { mixed, pairKeyFor, textKey } from '../keys';
 import { SET_SIZE, type Settings } from '../settings';
-import { groupCopies } from './holding';
+import { groupCopies, listLines } from './holding';
+import type { Located, Spot } from './locate';
 
 /** Unless a size is asked for, a set has at most the first share of the corpus, and the two sets' episodes the second. */
 const LARGEST_SHARE = { ofSet: 1 / 8, ofGroups: 2 / 5 };
@@ -15,9 +16,7 @@ const SPARE = 4;
 /** One for each set and one for training. */
 const FEWEST_GROUPS = 3;
 
-interface Candidate {
-  readonly batch: SpilledBatch;
-  readonly at: number;
+interface Candidate extends Spot {
   readonly rank: number;
 }
 
@@ -120,14 +119,15 @@ class Draw {
 async function loadPairs({ dev, test }: Draw['drawn']): Promise<Record<HeldSet, HeldPair[]>> {
   const byBatch = groupBy([...dev, ...test], ({ batch }) => batch);
   const loaded = new Map<Candidate, HeldPair>();
-  for await (const [batch, { textsAt, extrasAt }] of loadEach([...byBatch.keys()])) {
+  for await (const [batch, { textsAt, extrasAt, idAt, bookmarkAt }] of loadEach([...byBatch.keys()])) {
     const { series, episode } = batch.head;
     for (const candidate of byBatch.get(batch)!) {
       const { at } = candidate;
       const { forms } = extrasAt(at);
       // Copied, since a slice of a text keeps the whole text in memory.
       const texts = structuredClone(textsAt(at));
-      loaded.set(candidate, { texts, series, episode, row: batch.rows[at], ...(forms && { forms }) });
+      const address = structuredClone({ id: idAt(at), bookmark: bookmarkAt(at) });
+      loaded.set(candidate, { ...address, texts, series, episode, row: batch.rows[at], ...(forms && { forms }) });
     }
   }
   const inOrder = (set: Candidate[]): HeldPair[] => set.sort(byRank).map((candidate) => loaded.get(candidate)!);
@@ -152,7 +152,7 @@ export async function drawSets(
   languages: Pair<string>,
   settings: Settings,
   corpusSize: number,
-): Promise<Sets> {
+): Promise<Located> {
   const { size, split } = settings;
   const draw = new Draw(languages, settings);
   const each = size ?? Math.min(SET_SIZE, Math.floor(corpusSize * LARGEST_SHARE.ofSet));
@@ -160,7 +160,7 @@ export async function drawSets(
   const episodes = groupCopies(filled.filter(({ head }) => !head.isTable));
   const series = groupSeries(filled, episodes);
   let heldSeries = [...settings.heldSeries];
-  let heldEpisodes: Sets['heldEpisodes'] = [];
+  let heldEpisodes: SpilledBatch[] = [];
 
   if (heldSeries.length) {
     const held = filled.filter(({ head }) => heldSeries.includes(head.series));
@@ -171,11 +171,18 @@ export async function drawSets(
     const tables = filled.filter(({ head }) => head.isTable);
     const fromTables = Math.round((each * countCandidates(tables)) / (countCandidates(filled) || 1));
     draw.byPair(tables, fromTables);
-    heldEpisodes = draw
-      .byGroup(episodes, each - fromTables)
-      .flat()
-      .map(({ head }) => ({ id: head.id ?? '', episode: head.episode }));
+    heldEpisodes = draw.byGroup(episodes, each - fromTables).flat();
   } else draw.byPair(filled, each);
 
-  return { version: SETS_VERSION, languages, heldSeries, heldEpisodes, ...(await loadPairs(draw.drawn)) };
+  const inSeries = batches.filter(({ head }) => heldSeries.includes(head.series));
+  const sets: Sets = {
+    version: SETS_VERSION,
+    languages,
+    heldSeries,
+    heldEpisodes: heldEpisodes.map((batch) => ({ id: episodeIdOf(batch), episode: batch.head.episode })),
+    seriesEpisodes: inSeries.map((batch) => ({ id: episodeIdOf(batch), series: batch.head.series })),
+    heldLines: listLines([...heldEpisodes, ...inSeries]).sort((a, b) => a - b),
+    ...(await loadPairs(draw.drawn)),
+  };
+  return { sets, found: [...draw.drawn.dev, ...draw.drawn.test].map((whole) => ({ whole, parts: [] })) };
 }

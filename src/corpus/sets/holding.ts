@@ -1,7 +1,7 @@
 // The episodes and series that give nothing to training, wherever their lines turn up.
 import { addTo } from '../../base/collections';
 import type { Sets } from '../../formats/training/sets';
-import type { SpilledBatch } from '../build/spill';
+import { episodeIdOf, type SpilledBatch } from '../build/spill';
 import { KeySet } from '../keys';
 import type { Settings } from '../settings';
 
@@ -51,30 +51,34 @@ export function groupCopies(episodes: readonly SpilledBatch[]): SpilledBatch[][]
 
 type IsHeld = (batch: SpilledBatch, at: number) => boolean;
 
+/** What frozen sets keep of the episodes that they hold out, to know their lines in a corpus that lacks those episodes. */
+export const listLines = (held: readonly SpilledBatch[]): number[] => [
+  ...new Set(held.filter(({ head }) => !head.isTable).flatMap((batch) => [...longerLines(batch)].flat())),
+];
+
 /** Tells what other batches repeat of the held ones. A table has no episodes, so it goes line by line. */
-function copyTest(held: readonly SpilledBatch[], batches: readonly SpilledBatch[]): IsHeld {
-  if (!held.length) return () => false;
+function copyTest(held: readonly SpilledBatch[], lines: readonly number[], batches: readonly SpilledBatch[]): IsHeld {
+  if (!held.length && !lines.length) return () => false;
   const sides = sidesOf(held);
+  for (const key of lines) sides.add(key);
   const copies = new Set(batches.filter((batch) => !batch.head.isTable && isCopy(batch, sides)));
   return (batch, at) =>
     batch.head.isTable ? batch.has(at, 'long') && isShared(batch.keysAt(at), sides) : copies.has(batch);
 }
 
-/** Gives a function that says what holds a pair out, if anything does. */
+/** Gives a function that says what holds a pair out, if anything does. The sets have been located in the batches. */
 export function holdingTest(
-  { heldSeries, heldEpisodes = [] }: Sets,
+  { heldSeries, heldEpisodes = [], seriesEpisodes = [], heldLines = [] }: Sets,
   batches: readonly SpilledBatch[],
   { nearDuplicates }: Settings,
 ): (batch: SpilledBatch, at: number) => 'heldEpisodes' | 'heldSeries' | undefined {
-  // An episode that was imported anew has another id, and one that was renamed another title.
-  const present = new Set(batches.map(({ head }) => head.id));
-  const ids = new Set<string | undefined>(heldEpisodes.map(({ id }) => id));
-  const titles = new Set(heldEpisodes.filter(({ id }) => !present.has(id)).map(({ episode }) => episode));
-  const episodes = batches.filter(({ head }) => ids.has(head.id) || titles.has(head.episode));
-  const series = batches.filter(({ head }) => heldSeries.includes(head.series));
+  const [ids, seriesIds] = [heldEpisodes, seriesEpisodes].map((held) => new Set(held.map(({ id }) => id)));
+  const episodes = batches.filter((batch) => ids.has(episodeIdOf(batch)));
+  const series = batches.filter((batch) => seriesIds.has(episodeIdOf(batch)) || heldSeries.includes(batch.head.series));
 
   const [inEpisodes, inSeries] = [new Set(episodes), new Set(series)];
-  const [copiesEpisode, copiesSeries] = [copyTest(episodes, batches), copyTest(nearDuplicates ? [] : series, batches)];
+  const copiesEpisode = copyTest(episodes, ids.size ? heldLines : [], batches);
+  const copiesSeries = nearDuplicates ? () => false : copyTest(series, heldSeries.length ? heldLines : [], batches);
   return (batch, at) => {
     if (inSeries.has(batch) || copiesSeries(batch, at)) return 'heldSeries';
     return inEpisodes.has(batch) || copiesEpisode(batch, at) ? 'heldEpisodes' : undefined;

@@ -1,12 +1,15 @@
-// Knowing the sets' pairs again in a corpus that has been corrected, or cut into other units, since they were drawn.
+// The sets' pairs, by their cues for what stands where, and by their text for what would leak.
 import { titleOf } from '../../formats/training/lines';
 import { HELD_SETS, type HeldPair, type HeldSet, type Sets } from '../../formats/training/sets';
-import type { Episode } from '../../model/episode';
+import { bookmarkRows } from '../../model/bookmark';
+import type { Episode, Tracks } from '../../model/episode';
 import { bySide, SIDES, type Pair } from '../../model/pair';
-import type { Row } from '../../model/row';
+import { pairIdOf } from '../../model/pair-id';
 import { cellText } from '../../model/text';
 import { KeySet, keysOf, lengthOf, pairKeyFor, TELLING_LENGTH, textKey } from '../keys';
 import { isCorrected, uncorrectedText } from '../trace';
+import { findTitles, matchByText, originOf, type Lines } from './by-text';
+import { CueIndex } from './cue-index';
 
 export interface Member extends HeldPair {
   readonly set: HeldSet;
@@ -21,7 +24,8 @@ export class SetMembers {
   private readonly sides = new KeySet();
   private readonly byText = new Map<number, Member>();
   private readonly byForm = new Map<number, Member>();
-  private readonly byPlace = new Map<string, Member>();
+  private byCue?: CueIndex<Member>;
+  private readonly oldByCue = new WeakMap<Tracks, CueIndex<Member>>();
   private readonly pairKey;
 
   constructor(readonly sets: Sets) {
@@ -31,7 +35,6 @@ export class SetMembers {
       const keys = keysOf(member.texts);
       for (const key of keys) this.sides.add(key);
       this.byText.set(this.pairKey(keys), member);
-      this.byPlace.set(`${member.row} ${member.episode}`, member);
       for (const form of member.forms ?? []) {
         this.byForm.set(this.pairKey(keysOf(form)), member);
         for (const side of SIDES) if (isTelling(form[side])) this.sides.add(textKey(form[side]));
@@ -49,31 +52,44 @@ export class SetMembers {
     return this.withText(keys) ?? this.byForm.get(this.pairKey(keys));
   }
 
-  at(episode: string, row: number): Member | undefined {
-    return this.byPlace.get(`${row} ${episode}`);
-  }
-
   /** Whether training on a pair with these keys and forms would show a model some of the sets. */
   overlaps(keys: Pair<number>, forms?: readonly Pair<string>[]): boolean {
     if (this.sharesSide(keys) || (this.byForm.size && this.byForm.has(this.pairKey(keys)))) return true;
     return forms?.some((form) => this.sharesSide(keysOf(form))) ?? false;
   }
 
-  /** The set that has this row, alone or in a sentence, as it stands or as it stood before it was corrected. */
-  setOfRow(
-    episode: Pick<Episode, 'series' | 'name' | 'languages' | 'tracks'>,
-    row: Row,
-    index: number,
-  ): HeldSet | undefined {
-    const title = titleOf(episode);
-    const cells = bySide((side) => row.cells[episode.languages.indexOf(this.sets.languages[side])]);
-    for (const textOf of isCorrected(row) ? [cellText, uncorrectedText] : [cellText]) {
-      const texts = bySide((side) => textOf(episode.tracks, cells[side]));
-      const keys = keysOf(texts);
-      const member = this.withForm(keys);
-      if (member && (member.episode === title || this.withText(keys) || texts.some(isTelling))) return member.set;
-    }
-    return isCorrected(row) ? this.at(title, index)?.set : undefined;
+  /** The set that has any of this row's cues. */
+  setOfRow(episode: Episode, index: number): HeldSet | undefined {
+    const bookmark = bookmarkRows(episode, [index]);
+    this.byCue ??= new CueIndex(this.all, (member) => member);
+    if (!this.oldByCue.has(episode.tracks))
+      this.oldByCue.set(episode.tracks, new CueIndex(this.oldMembersIn(episode), (member) => member));
+    const id = pairIdOf(episode, [index]);
+    const own = this.byCue.find(bookmark, id).find((one) => one.id === id || originOf(one) === episode.id);
+    return (own ?? this.oldByCue.get(episode.tracks)!.find(bookmark).at(0))?.set;
+  }
+
+  /** Those that were frozen without a bookmark get one here, if they are this episode's. */
+  private oldMembersIn(episode: Episode): readonly Member[] {
+    const old = this.all.filter(({ bookmark }) => !bookmark);
+    if (!old.length) return [];
+    const { id, tracks, rows, languages } = episode;
+    const textsOf = (at: number, textOf = cellText): Pair<string> =>
+      bySide((side) => textOf(tracks, rows[at].cells[languages.indexOf(this.sets.languages[side])]));
+    const lines: Lines = {
+      head: { id, episode: titleOf(episode), isTable: false },
+      size: rows.length,
+      rows: Uint32Array.from(rows.keys()),
+      keysAt: (at) => keysOf(textsOf(at)),
+      has: (at, flag) => flag === 'corrected' && isCorrected(rows[at]),
+    };
+    const titles = findTitles(old, [lines]);
+    const own = old.filter((member) => titles.get(originOf(member)) === lines.head.episode);
+    const matches = matchByText(own, lines, {
+      textsAt: textsOf,
+      extrasAt: (at) => ({ forms: isCorrected(rows[at]) ? [textsOf(at, uncorrectedText)] : [] }),
+    });
+    return own.map((member, n) => ({ ...member, bookmark: bookmarkRows(episode, matches[n].parts) }));
   }
 
   private sharesSide(keys: Pair<number>): boolean {

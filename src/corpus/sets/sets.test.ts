@@ -12,9 +12,11 @@ import { NearDuplicates } from './near-duplicates';
 
 const ROWS = 20;
 
+const filesOf = (id) => ({ id, sources: ['zh', 'ja'].map((name) => ({ name, hash: name + id })) });
+
 const episodes = (series, each) =>
   Array.from({ length: series * each }, (_, at) =>
-    episodeOf(distinctLines(ROWS, at * ROWS), { id: `id${at}`, series: `S${at % series}`, name: `${at}` }),
+    episodeOf(distinctLines(ROWS, at * ROWS), { ...filesOf(`id${at}`), series: `S${at % series}`, name: `${at}` }),
   );
 
 const build = (all, { unit = 'row', ...settings } = {}, frozen = undefined) =>
@@ -182,7 +184,12 @@ describe('frozen sets', () => {
     [
       'before and after 0.1.0 froze it',
       episode.rows.reduce((one, _, at) => corrected(one, at, 500 + 2 * at), episode),
-      (sets) => ({ ...sets, version: 1, heldEpisodes: undefined, test: [{ ...sets.test[0], forms: undefined }] }),
+      (sets) => ({
+        ...sets,
+        version: 1,
+        heldEpisodes: undefined,
+        test: [{ ...sets.test[0], forms: undefined, id: undefined, bookmark: undefined }],
+      }),
     ],
   ])('a pair corrected on both sides %s stays out of training, and is marked', async (_, before, stored) => {
     const first = await build([before], { size: 1 });
@@ -192,7 +199,7 @@ describe('frozen sets', () => {
     const later = await build([after], {}, sets);
     expect([later.train, later.test, later.result.counts]).toEqual([first.train, first.test, first.result.counts]);
     const members = new SetMembers(sets);
-    const marks = after.rows.map((one, index) => members.setOfRow(after, one, index));
+    const marks = after.rows.map((_, index) => members.setOfRow(after, index));
     expect([marks[row], marks.filter(Boolean).length]).toEqual(['test', 2]);
   });
 

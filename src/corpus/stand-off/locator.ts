@@ -2,7 +2,7 @@
 import { Problem } from '../../base/errors';
 import type { TextPair } from '../../formats/training/lines';
 import { bySide, type Pair } from '../../model/pair';
-import type { Batch } from '../batch';
+import { isTable, type Batch } from '../batch';
 import type { PlacedBatch } from '../build/place';
 import type { BatchHead, Spill } from '../build/spill';
 import { messages } from '../messages';
@@ -35,7 +35,7 @@ export class Locator {
 
   /** The library does not keep a table's file, so its text is put by as it is read. */
   async note(head: BatchHead, batch: Batch): Promise<void> {
-    const rows = head.isTable ? rowsAsImported(batch) : [];
+    const rows = isTable(batch) ? rowsAsImported(batch) : [];
     if (!rows.length) return;
     const { text, sha256 } = await tableText(rows, batch.languages);
     const name = head.sources.map((source) => source.name).join(' + ');

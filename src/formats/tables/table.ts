@@ -5,6 +5,9 @@ export interface Merge {
   readonly last: number;
 }
 
+/** A row's cells. One that Awase wrote as JSONL also has its pair's id, and in an export its episode's title. */
+export type TableRow = string[] & { id?: string; episode?: string };
+
 /** A sheet, or a file that is one table. It may be far larger than memory. */
 export interface Table {
   readonly sheet?: string;
@@ -17,7 +20,7 @@ export interface Table {
   /** Its rows, where that is known before they are read. */
   readonly length?: number;
   /** Reads from the start, a batch at a time. Empty rows stay, so that a row's place is its number in the file. */
-  rows(): AsyncGenerator<string[][]>;
+  rows(): AsyncGenerator<TableRow[]>;
 }
 
 /** The place of `label`, which joins the labels if it is new. */

@@ -15,6 +15,7 @@ export interface Details {
 }
 
 export interface DocumentPair extends Details {
+  readonly id?: string;
   readonly texts: Pair<string>;
   readonly episode: string;
   readonly row: number;
@@ -25,6 +26,7 @@ export interface DocumentPair extends Details {
 export function documentLine(pair: DocumentPair, languages: Pair<string>): string {
   const { texts, episode, position, row, start = NO_TIME, end = NO_TIME, speaker = '', kind, state, confidence } = pair;
   return recordLine({
+    id: pair.id,
     translation: byLanguage(languages, texts),
     episode,
     position: position + 1,

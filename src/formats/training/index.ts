@@ -11,8 +11,8 @@ export const FORMATS: Record<FormatName, Format> = {
   jsonl: (open, languages) =>
     lineWriter(
       open('jsonl'),
-      ({ texts, episode, row }) =>
-        `${JSON.stringify({ translation: byLanguage(languages, texts), episode, row: row + 1 })}\n`,
+      ({ id, texts, episode, row }) =>
+        `${JSON.stringify({ id, translation: byLanguage(languages, texts), episode, row: row + 1 })}\n`,
     ),
   tmx,
   xces,

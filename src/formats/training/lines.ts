@@ -1,7 +1,7 @@
 // The two line formats that the command line and the app share. One pair is always one physical line.
 import type { Episode, Tracks } from '../../model/episode';
 import { SIDES, type Pair } from '../../model/pair';
-import { pairIdOf } from '../../model/pair-id';
+import { equivalentId, pairIdOf } from '../../model/pair-id';
 import type { Piece, Row } from '../../model/row';
 import { oneLine, pieceText } from '../../model/text';
 import { NO_LINE, NO_TIME, recordLine } from './records';
@@ -22,6 +22,8 @@ export interface TextPair {
   readonly checked?: boolean;
   /** The pair again, with one side as a reviewer rewrote it to say exactly what the other says. */
   readonly equivalent?: Pair<string>;
+  /** Its texts are that rewriting. */
+  readonly isEquivalent?: boolean;
 }
 
 export const titleOf = ({ series, name }: Pick<Episode, 'series' | 'name'>): string =>
@@ -62,8 +64,9 @@ export function jsonlLine(pair: TextPair, episode: Episode): string {
   const cues = SIDES.map((side) =>
     rows.flatMap(({ cells }) => cells[side].map((piece) => traced(episode.tracks, piece))),
   );
+  const id = pairIdOf(episode, indexesOf(pair));
   return recordLine({
-    id: pairIdOf(episode, indexesOf(pair)),
+    id: pair.isEquivalent ? equivalentId(id) : id,
     translation: byLanguage(episode.languages, pair.texts),
     episode: titleOf(episode),
     kind: pair.kind ?? 'dialogue',

@@ -30,13 +30,14 @@ const Bookmark = v.object({
 });
 
 const HeldPair = v.object({
+  /** The pair's address. Earlier versions stored neither: see corpus/sets/locate.ts. */
   id: v.optional(v.string()),
   bookmark: v.optional(Bookmark),
   texts: Both,
   series: v.string(),
   episode: v.string(),
   row: v.number(),
-  /** Its rows, and what it and they said before any correction or rule. It is known again by these. */
+  /** Its rows, and what it and they said before any correction or rule. Training may have none of these. */
   forms: v.optional(v.pipe(v.array(Both), v.readonly())),
 });
 
@@ -46,6 +47,10 @@ const Sets = v.object({
   /** These series and episodes stay out of training, whole, for as long as the sets are used. */
   heldSeries: v.array(v.string()),
   heldEpisodes: v.optional(v.array(v.object({ id: v.string(), episode: v.string() }))),
+  /** A series is known by its episodes, whatever it is called. */
+  seriesEpisodes: v.optional(v.array(v.object({ id: v.string(), series: v.string() }))),
+  /** The duplicate keys of the longer lines in what is held out. */
+  heldLines: v.optional(v.array(v.number())),
   dev: v.array(HeldPair),
   test: v.array(HeldPair),
 });

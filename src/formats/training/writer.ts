@@ -8,6 +8,8 @@ export type Sink = (piece: string | Uint8Array<ArrayBuffer>) => void;
 
 /** A pair on its way out, source side first. */
 export interface OutputPair {
+  /** Earlier versions wrote none. */
+  readonly id?: string;
   readonly texts: Pair<string>;
   readonly episode: string;
   /** From 0. */

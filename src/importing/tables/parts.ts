@@ -1,16 +1,23 @@
 // A sheet, cut into parts of a workable size. The command line takes a part's pairs; the app stores it as an episode.
 import { digest } from '../../base/hash';
 import { languageOf } from '../../languages';
-import type { Cue } from '../../model/cue';
+import { EXPORTED_STYLE, type Cue } from '../../model/cue';
+import { cueId } from '../../model/cue-ids';
 import { episodeId, type Episode } from '../../model/episode';
-import { bySide, type Pair } from '../../model/pair';
+import { bySide, SIDES, type Pair, type Side } from '../../model/pair';
+import { idOfCues, type PartAddress } from '../../model/pair-id';
 import type { Row } from '../../model/row';
 import { oneLine, wholeCue } from '../../model/text';
 import { namesLanguages } from './header';
 import { languageOfLabel } from './labels';
 import { baseName, type Sheet } from './sheets';
 
+const ANY_LENGTH = 2 ** 30;
 const PART_ROWS = 1000;
+/** An exported episode stays whole, unless it is longer than any that is aligned. */
+const EPISODE_ROWS = 20_000;
+/** What an export calls a part of a table. */
+const PART_TITLE = /\d–\d+$/;
 
 export interface Part {
   /** Each row's place in the sheet, from 0. */
@@ -19,6 +26,9 @@ export interface Part {
   readonly raw: Pair<readonly string[]>;
   readonly texts: Pair<readonly string[]>;
   readonly songs?: ReadonlySet<number>;
+  /** Of rows that Awase wrote: their pairs' ids by place, and the title of the episode that they are. */
+  readonly ids?: ReadonlyMap<number, string>;
+  readonly title?: string;
 }
 
 /** What a spreadsheet shows for a formula that failed. */
@@ -42,10 +52,14 @@ export async function* partsOf(sheet: Sheet, isWanted?: (raw: Pair<string>) => b
   const header = bySide((side) => sheet.sample[start - 1]?.[columns[side]]);
   const continued = findContinuedRows(sheet);
   const [places, raw] = [[] as number[], bySide((): string[] => [])];
+  let ids: Map<number, string> | undefined;
+  let title: string | undefined;
   function take(): Part {
     const cells = bySide((side) => raw[side].splice(0));
     const texts = bySide((side) => languageOf(languages[side]).standardise(cells[side]));
-    return { places: places.splice(0), raw: cells, texts, songs: sheet.table.songs };
+    const part = { places: places.splice(0), raw: cells, texts, songs: sheet.table.songs, ids, title };
+    ids = undefined;
+    return part;
   }
   let [place, followsGap, isSwapped] = [-1, false, false];
   try {
@@ -67,9 +81,14 @@ export async function* partsOf(sheet: Sheet, isWanted?: (raw: Pair<string>) => b
         }
         const [left, right] = (isSwapped ? [b, a] : [a, b]).map(cellText);
         if ((!left && !right) || isWanted?.([left, right]) === false) continue;
+        const { id, episode = '' } = rows[at];
+        const own = sheet.hasEpisodes && episode && !PART_TITLE.test(episode) ? episode : undefined;
+        if (own !== title && places.length) yield take();
+        title = own;
+        if (id) (ids ??= new Map()).set(place, id);
         raw[0].push(left);
         raw[1].push(right);
-        if (places.push(place) === PART_ROWS) yield take();
+        if (places.push(place) === (title ? EPISODE_ROWS : PART_ROWS)) yield take();
       }
     }
   } catch (error) {
@@ -85,8 +104,44 @@ export const damagedRowsOf = ({ places, raw }: Part): { line: number }[] =>
     .filter((_, at) => raw[0][at].includes('\ufffd') || raw[1][at].includes('\ufffd'))
     .map((place) => ({ line: place + 1 }));
 
+/** From the part's text, so that two people who import a table, in whatever format, hold the same parts. */
+async function hashPart({ files, layout: { languages, columns } }: Sheet, { raw }: Part): Promise<string[]> {
+  // In the order that a table is read in when none is asked for.
+  const isReversed = languages.toSorted().join() === 'ja,zh' ? languages[0] === 'ja' : columns[0] > columns[1];
+  const sides = isReversed ? raw.toReversed() : raw;
+  const texts = sides.map((cells) => cells.join('\n'));
+  return Promise.all((files.length === 1 ? [texts.join('\n')] : texts).map(digest));
+}
+
+const sourceOf = ({ files, layout }: Sheet, side: Side): number => Math.min(layout.columns[side], files.length - 1);
+
+const givenCueId = (side: Side, pairId?: string): string | undefined => pairId && `${side}:${pairId}`;
+
+/** The addresses that `episodeOfPart` would give. They keep none of the part's text in memory. */
+export async function addressPart(sheet: Sheet, part: Part): Promise<PartAddress> {
+  return addressesOf(sheet, await hashPart(sheet, part), part.ids);
+}
+
+async function addressesOf(sheet: Sheet, hashes: readonly string[], ids: Part['ids']): Promise<PartAddress> {
+  const id = await episodeId(hashes);
+  const cueOf = (side: Side, row: number): string =>
+    givenCueId(side, ids?.get(row)) ?? cueId(side, hashes[sourceOf(sheet, side)], row);
+  return {
+    episodeId: id,
+    idOf: (row) => idOfCues(SIDES.map((side) => ({ language: sheet.layout.languages[side], cue: cueOf(side, row) }))),
+    bookmarkOf: (row) => ({ id, ranges: SIDES.map((side) => ({ cue: cueOf(side, row), from: 0, to: ANY_LENGTH })) }),
+  };
+}
+
+function namePart({ series, table }: Sheet, { title, places }: Part): Pick<Episode, 'series' | 'name'> {
+  if (!title) return { series, name: `${table.sheet ?? ''} ${places[0] + 1}–${places.at(-1)! + 1}`.trim() };
+  const [, ownSeries = title, name = title] = /^(.+)\/(.+)$/.exec(title) ?? [];
+  return { series: ownSeries, name };
+}
+
 /** Nobody has confirmed these rows here, so the checks still apply to them. The cues keep all that the file said. */
-export async function episodeOfPart(sheet: Sheet, { places, raw, texts, songs }: Part): Promise<Episode> {
+export async function episodeOfPart(sheet: Sheet, part: Part): Promise<Episode> {
+  const { places, raw, texts, songs, ids, title } = part;
   const tracks = bySide((): Cue[] => []);
   const rows = places.map((place, at): Row => {
     const kind = songs?.has(place) ? 'lyric' : 'dialogue';
@@ -94,19 +149,18 @@ export async function episodeOfPart(sheet: Sheet, { places, raw, texts, songs }:
       const text = texts[side][at];
       if (!text) return [];
       const original = raw[side][at] === text ? {} : { raw: raw[side][at] };
-      const source = Math.min(sheet.layout.columns[side], sheet.files.length - 1);
-      tracks[side].push({ source, event: place, text, line: place + 1, kind, ...original });
+      const source = sourceOf(sheet, side);
+      const id = givenCueId(side, ids?.get(place));
+      const exported = { ...(id && { id }), ...(title && { style: EXPORTED_STYLE }) };
+      tracks[side].push({ source, event: place, text, line: place + 1, kind, ...original, ...exported });
       return [wholeCue(tracks, side, tracks[side].length - 1)];
     });
     return { cells, state: { is: 'suggested', confidence: 1 } };
   });
-  // From the part's text, so that two people who import a table, in whatever format, hold the same parts.
-  const byFile = sheet.files.length === 1 ? [raw.flat()] : raw;
-  const hashes = await Promise.all(byFile.map((cells) => digest(cells.join('\n'))));
+  const hashes = await hashPart(sheet, part);
   return {
     id: await episodeId(hashes),
-    series: sheet.series,
-    name: `${sheet.table.sheet ?? ''} ${places[0] + 1}–${places.at(-1)! + 1}`.trim(),
+    ...namePart(sheet, part),
     languages: sheet.layout.languages,
     sources: sheet.files.map(({ path, origin }, at) => ({
       name: baseName(path),

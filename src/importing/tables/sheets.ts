@@ -7,7 +7,7 @@ import { isTableName } from '../../formats/containers/kinds';
 import { withOrigins } from '../../formats/containers/origins';
 import { openTables } from '../../formats/tables';
 import { parallelTable } from '../../formats/tables/parallel';
-import type { Table } from '../../formats/tables/table';
+import type { Table, TableRow } from '../../formats/tables/table';
 import type { Advance, TextFile } from '../../formats/tables/text';
 import { lookGarbled } from '../../languages/garbled';
 import type { InputFile } from '../../model/input';
@@ -30,6 +30,8 @@ export interface Sheet {
   readonly columnLanguages: readonly string[];
   /** Its first rows. */
   readonly sample: readonly string[][];
+  /** It is an export, whose rows come episode by episode. */
+  readonly hasEpisodes: boolean;
 }
 
 export interface Sheets {
@@ -44,6 +46,8 @@ export interface Sheets {
 export interface SheetOptions {
   readonly languages?: Pair<string>;
   readonly advance?: Advance;
+  /** False reads an export as any other table, as earlier versions did. */
+  readonly ids?: boolean;
 }
 
 export const baseName = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
@@ -72,6 +76,13 @@ function isGarbledTable(sample: readonly string[][], blocks: readonly Layout[]):
   );
 }
 
+/** An export that has been shuffled comes back to its titles again and again. */
+function isInEpisodes(sample: readonly TableRow[]): boolean {
+  const titles = sample.flatMap(({ episode }) => episode ?? []);
+  const runs = titles.filter((title, at) => title !== titles[at - 1]);
+  return runs.length > 0 && runs.length <= 2 * new Set(runs).size;
+}
+
 /** One for each of the table's blocks of two language columns. */
 async function findSheets(files: readonly InputFile[], table: Table, wanted?: Pair<string>): Promise<Sheet[]> {
   const sample = await sampleOf(table);
@@ -86,7 +97,9 @@ async function findSheets(files: readonly InputFile[], table: Table, wanted?: Pa
         .map(columnName)
         .join(':');
     const sheet = [table.sheet, block].filter(Boolean).join(' ') || undefined;
-    return { files, series, name: sheet ?? series, table: { ...table, sheet }, layout, columnLanguages, sample };
+    const name = sheet ?? series;
+    const hasEpisodes = isInEpisodes(sample);
+    return { files, series, name, table: { ...table, sheet }, layout, columnLanguages, sample, hasEpisodes };
   });
 }
 
@@ -124,7 +137,7 @@ async function parallelSheet(halves: readonly Half[], wanted?: Pair<string>): Pr
 /** Opens archives. A file that cannot be read is refused with its cause, and costs no other. */
 export async function sheetsIn(
   files: readonly InputFile[],
-  { languages, advance }: SheetOptions = {},
+  { languages, advance, ids = true }: SheetOptions = {},
 ): Promise<Sheets> {
   const found: Sheets = { sheets: [], others: [], refused: [], skipped: [] };
   const halves: Half[] = [];
@@ -142,7 +155,7 @@ export async function sheetsIn(
       if (byTable[at].length || table.hidden || (await isEmpty(table))) continue;
       found.skipped.push({ path: `${file.path}/${table.sheet}`, cause: messages.noColumns(languages) });
     }
-    return found.sheets.push(...byTable.flat());
+    return found.sheets.push(...byTable.flat().map((sheet) => (ids ? sheet : { ...sheet, hasEpisodes: false })));
   }
   for (const given of await withOrigins(files)) {
     for await (const file of unpack(given)) {

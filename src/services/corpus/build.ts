@@ -91,8 +91,11 @@ export async function currentSets(
 ): Promise<{ sets: Sets; isFrozen: boolean }> {
   const pair = languagePairOf(languages);
   const frozen = await readFrozenSets(library, pair);
-  if (frozen) return { sets: frozen, isFrozen: true };
-  const settings = { ...DEFAULTS, ...(await readChoices(library, pair)) };
-  const batches = batchesOf(library, await idsIn(library, languages), languages, settings, onProgress);
-  return { sets: await findSets({ batches, settings, spill: spillToBlob }), isFrozen: false };
+  // Frozen pairs are looked for among all the others, so that they have their bookmarks and their present titles.
+  const anyPair = frozen && { doubtful: true, songs: true, checks: [] };
+  const settings = { ...DEFAULTS, ...(await readChoices(library, pair)), ...anyPair };
+  const ids = await idsIn(library, languages);
+  if (frozen && !ids.length) return { sets: frozen, isFrozen: true };
+  const batches = batchesOf(library, ids, frozen?.languages ?? languages, settings, onProgress);
+  return { sets: await findSets({ batches, settings, spill: spillToBlob, frozen: () => frozen }), isFrozen: !!frozen };
 }

@@ -46,10 +46,10 @@ export function sourceReader(inputs: readonly InputFile[]): ReadSource {
 }
 
 /** Gives the text of a file or of a table's rows, if the inputs have it. */
-function textReader(inputs: readonly InputFile[], languages: Pair<string>) {
+function textReader(inputs: readonly InputFile[], languages: Pair<string>, ids: boolean) {
   async function readTables(conversion: Conversion): Promise<{ columns: Pair<string>; byRow: TextPair[] }[]> {
     const tables = [];
-    for (const sheet of (await sheetsIn(inputs, { languages })).sheets) {
+    for (const sheet of (await sheetsIn(inputs, { languages, ids })).sheets) {
       const byRow: TextPair[] = [];
       const columns = sheet.layout.languages;
       for await (const part of partsOf(sheet)) {
@@ -106,7 +106,7 @@ export async function rebuildCorpus(
   const listed = recorded.files.find(({ name }) => name === PLACES);
   if ((await hashBlob(places, destination.sha256())) !== listed?.sha256) throw new Problem(messages.changedPlaces);
 
-  const readText = textReader(inputs, languages);
+  const readText = textReader(inputs, languages, settings.ids);
   const missing = new Map<string, NeededFile>();
   const output = new Output(destination);
   const writer = new SetsWriter(output, languages, settings);

@@ -62,6 +62,13 @@ export async function followRename(library: Library, from: string, to: string): 
     const [dev, test] = [sets.dev, sets.test].map((set) =>
       set.map((held) => ({ ...held, series: renamed(held.series) })),
     );
-    await writeFrozenSets(library, pair, { ...sets, heldSeries: sets.heldSeries.map(renamed), dev, test });
+    const seriesEpisodes = sets.seriesEpisodes?.map(({ id, series }) => ({ id, series: renamed(series) }));
+    await writeFrozenSets(library, pair, {
+      ...sets,
+      heldSeries: sets.heldSeries.map(renamed),
+      seriesEpisodes,
+      dev,
+      test,
+    });
   }
 }

@@ -7,7 +7,7 @@ import { messages } from '../../corpus/messages';
 import type { PairOptions } from '../../corpus/pairs';
 import { unreadableLines } from '../../importing/messages';
 import { messages as tableMessages } from '../../importing/tables/messages';
-import { damagedRowsOf, partsOf } from '../../importing/tables/parts';
+import { addressPart, damagedRowsOf, episodeOfPart, partsOf } from '../../importing/tables/parts';
 import { baseName, sheetsIn, type Sheet } from '../../importing/tables/sheets';
 import type { Source } from '../../model/cue';
 import type { InputFile } from '../../model/input';
@@ -23,6 +23,8 @@ export interface SourceOptions extends PairOptions {
   readonly threads?: Threads;
   /** The confidence below which a row is doubtful, in place of each episode's own threshold. */
   readonly minConfidence?: number;
+  /** As in a build's settings. */
+  readonly ids?: boolean;
   readonly log: Log;
   readonly sha256: Destination['sha256'];
 }
@@ -42,7 +44,11 @@ async function* readSheet(sheet: Sheet, filter: RowFilter, options: SourceOption
     const damaged = [];
     for await (const part of partsOf(sheet, (row) => filter.isNew(row, layout.languages))) {
       damaged.push(...damagedRowsOf(part));
-      yield { series, name, sources, languages: layout.languages, ...pairsOfPart(part) };
+      if (part.title) yield { ...batchOf(await episodeOfPart(sheet, part), { unit: 'row' }), sources };
+      else {
+        const address = await addressPart(sheet, part);
+        yield { series, name, sources, languages: layout.languages, part: address, ...pairsOfPart(part) };
+      }
     }
     if (damaged.length) options.log.note(files.map(({ path }) => path).join(', '), unreadableLines(damaged));
   } catch (error) {
@@ -90,7 +96,7 @@ export async function openPairs(
   const total = 2 * inputs.reduce((sum, { blob }) => sum + blob.size, 0);
   let read = 0;
   const advance = (bytes: number) => onProgress(Math.min((read += bytes), total), total);
-  const { sheets, others, refused, skipped } = await sheetsIn(inputs, { languages, advance });
+  const { sheets, others, refused, skipped } = await sheetsIn(inputs, { languages, advance, ids: options.ids });
   for (const { path, cause } of refused) log.refuse(path, cause);
   for (const { path, cause } of skipped) log.note(path, cause);
   // Loaded on demand: tables need neither the subtitle readers nor the aligner.

@@ -9,8 +9,7 @@ import { useLibrary } from '../../../storage/live';
 
 /** Tells which frozen set has a row of this episode, if any does. */
 export function useFrozenSetOf(episode: Episode): (row: Row, index: number) => HeldSet | undefined {
-  const { series, name, languages, tracks } = episode;
-  const pair = languagePairOf(languages);
+  const pair = languagePairOf(episode.languages);
   const members = useLibrary(
     async (library) => {
       // Damaged sets are the Corpus screen's to report, and must not close the editor.
@@ -19,8 +18,5 @@ export function useFrozenSetOf(episode: Episode): (row: Row, index: number) => H
     },
     [pair],
   );
-  return useCallback(
-    (row, index) => members?.setOfRow({ series, name, languages, tracks }, row, index),
-    [members, series, name, languages, tracks],
-  );
+  return useCallback((_, index) => members?.setOfRow(episode, index), [members, episode]);
 }
