@@ -66,6 +66,8 @@ function site(): ViteUserConfig {
   return {
     base: './',
     plugins: [react(), contentSecurityPolicy, collect(), publish, offline()],
+    // Packages that the development server finds late make it reload the page, in the middle of an import.
+    optimizeDeps: { entries: ['index.html', 'src/workers/worker.ts'] },
     // 7-Zip imports Node's `module` only when it runs in Node.
     worker: { format: 'es', plugins: () => [collect()], rolldownOptions: { external: ['module'], checks } },
     build: {
