@@ -1,7 +1,7 @@
 import type { Message } from '../base/message';
 
 /** Why a row is doubtful. Rows store the keys, so a key is never renamed or removed. */
-export const REASONS: Record<string, Message> = {
+export const DOUBT_REASONS: Record<string, Message> = {
   merge: { en: 'May belong with a neighbour', zh: '可能应与相邻行合并', ja: '隣の行と一組かもしれません' },
   split: { en: 'May be two pairs', zh: '可能是两个句对', ja: '2つのペアかもしれません' },
   boundary: {

@@ -2,7 +2,7 @@
 import { sum } from '../base/collections';
 import { bySide, SIDES, type Side } from '../model/pair';
 import { isPair, type Group, type Lattice } from './lattice/lattice';
-import { decode, type Choice } from './lattice/search';
+import { bestAlignment, type Choice } from './lattice/search';
 
 export interface Contest extends Choice {
   /** The other likely groups that hold any of its items. */
@@ -10,7 +10,7 @@ export interface Contest extends Choice {
 }
 
 export function findContests(lattice: Lattice, scores: Float64Array): Contest[] {
-  const { chosen, rivals } = decode(lattice, scores);
+  const { chosen, rivals } = bestAlignment(lattice, scores);
   const contests = chosen.map(({ items, probability }) => ({ items, probability, rivals: [] as Choice[] }));
   const owners = bySide((): (typeof contests)[number][] => []);
   for (const contest of contests)

@@ -22,7 +22,7 @@ import { BUILT_FILE, readLastBuild } from './last-build';
 import { scratchLibrary } from './library';
 import { reportBuild, reportRebuild } from './report';
 import { readPairs } from './sources';
-import { note, progress, refuse } from './terminal';
+import { note, progress, refuseFile } from './terminal';
 import { commandThreads } from './threads';
 import { isUnfinishedBuild, Workspace } from './workspace';
 import { writeWhole } from './write-whole';
@@ -94,7 +94,7 @@ async function rebuild(inputs: InputFile[], recorded: RecordedBuild, from: strin
   if (!places) throw new Problem(messages.changedPlaces);
   const workspace = new Workspace(out);
   const missing = await rebuildCorpus({ recorded, places, card }, inputs, workspace, progress('Rebuilding'));
-  for (const { name, sha256 } of missing) refuse(name, messages.missingSource(sha256));
+  for (const { name, sha256 } of missing) refuseFile(name, messages.missingSource(sha256));
   if (missing.length) return note(`${plural(missing.length, 'source file')} missing, so nothing was written.`);
   workspace.close();
   workspace.publish();

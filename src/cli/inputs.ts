@@ -6,7 +6,7 @@ import { messages } from '../formats/containers/messages';
 import type { InputFile } from '../model/input';
 import { chosenEncoding, type EncodingChoice } from './encoding';
 import { LargeFile } from './large-file';
-import { refuse, SYSTEM_CAUSES } from './terminal';
+import { refuseFile, SYSTEM_CAUSES } from './terminal';
 
 /** Past this, Node 20 gets a file-backed blob's size wrong. */
 const LARGEST_BLOB = 2 ** 31 - 1;
@@ -32,7 +32,7 @@ async function* filesAt(path: Buffer, visited: Set<string>): AsyncGenerator<Inpu
       };
   } catch (error) {
     const { code = '', message } = error as NodeJS.ErrnoException;
-    refuse(named.path, { en: SYSTEM_CAUSES[code] ?? message });
+    refuseFile(named.path, { en: SYSTEM_CAUSES[code] ?? message });
   }
 }
 
@@ -43,7 +43,7 @@ export async function inputsAt(paths: readonly string[], encodings?: readonly En
   for (const path of paths) {
     const [before, visited] = [inputs.length, new Set<string>()];
     for await (const file of filesAt(Buffer.from(path), visited)) inputs.push({ ...file, chooseEncoding });
-    if (visited.size && inputs.length === before) refuse(path, messages.nothingInside);
+    if (visited.size && inputs.length === before) refuseFile(path, messages.nothingInside);
   }
   return inputs;
 }

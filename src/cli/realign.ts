@@ -3,7 +3,7 @@ import { causeOf } from '../base/errors';
 import { formatCount, plural } from '../base/message';
 import type { Pair } from '../model/pair';
 import { jobsOption } from './options';
-import { note, progress, refuse } from './terminal';
+import { note, progress, refuseFile } from './terminal';
 import { writeWhole } from './write-whole';
 
 interface Options {
@@ -45,7 +45,7 @@ async function realign(path: string, { out, dryRun, jobs }: Options, command: Co
       isWhole ||= Boolean(restored.isWhole);
       if (restored.owner) await writeSetting(library, OWNER, restored.owner);
     } catch (error) {
-      return refuse(input.path, causeOf(error));
+      return refuseFile(input.path, causeOf(error));
     }
   }
 
@@ -55,7 +55,7 @@ async function realign(path: string, { out, dryRun, jobs }: Options, command: Co
     progress('Aligning'),
     commandThreads(jobs),
   );
-  for (const { title, cause } of failed) refuse(title, { ...cause, en: `${cause.en} It stays as it was.` });
+  for (const { title, cause } of failed) refuseFile(title, { ...cause, en: `${cause.en} It stays as it was.` });
   if (tables) note(`${plural(tables, 'part')} of imported tables left alone.`);
   note(`${plural(changes.length, 'episode')}: pairs ${turn(total.pairs)}, doubtful rows ${turn(total.doubts)}.`);
   if (dryRun) return;

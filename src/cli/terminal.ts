@@ -26,7 +26,7 @@ export function note(text: string): void {
 }
 
 /** Names a file that could not be used. The command goes on, and ends with status 1. */
-export function refuse(path: string, cause: Pick<Message, 'en'>): void {
+export function refuseFile(path: string, cause: Pick<Message, 'en'>): void {
   note(`${path}: ${cause.en}`);
   process.exitCode = 1;
 }
@@ -43,7 +43,7 @@ export const SYSTEM_CAUSES: Record<string, string> = {
 
 export function fail(error: unknown): void {
   const { code = '', path } = Object(error) as NodeJS.ErrnoException;
-  refuse(path ?? 'awase', code in SYSTEM_CAUSES ? { en: SYSTEM_CAUSES[code] } : causeOf(error));
+  refuseFile(path ?? 'awase', code in SYSTEM_CAUSES ? { en: SYSTEM_CAUSES[code] } : causeOf(error));
 }
 
 /** Shows a percentage and the time left on a terminal, and nothing in a log. */
@@ -69,7 +69,7 @@ export function stopQuietlyOnClosedPipe(): void {
   }
 }
 
-export const log: Log = { note: (path, message) => note(`${path}: ${message.en}`), refuse, progress };
+export const log: Log = { note: (path, message) => note(`${path}: ${message.en}`), refuse: refuseFile, progress };
 
 export function noteLeftOut({ doubtful, incomplete }: LeftOut): void {
   if (doubtful) note(`${plural(doubtful, 'doubtful pair')} left out; --all includes them.`);

@@ -28,13 +28,13 @@ const SURE = { score: 0.25, most: 20_000 };
 export const surest = (entries: readonly DictionaryEntry[]): Pair<string>[] =>
   entries.slice(0, SURE.most).flatMap(({ words, score }) => (score >= SURE.score ? [words] : []));
 
-export interface Example {
+export interface UsageExample {
   readonly texts: Pair<string>;
   readonly bookmark: Bookmark;
 }
 
 /** An episode's pairs that hold both words. */
-export function examplesIn(episode: Episode, words: Pair<string>, languages: Pair<string>): Example[] {
+export function examplesIn(episode: Episode, words: Pair<string>, languages: Pair<string>): UsageExample[] {
   const finders = findersOf([words], languages);
   return oriented(batchOf(episode, {}), languages).pairs.flatMap((pair) =>
     SIDES.every((side) => finders[side](pair.texts[side]).length)

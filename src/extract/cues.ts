@@ -6,7 +6,7 @@ import type { Cue } from '../model/cue';
 import { byStart, isPlaced, type Draft } from './draft';
 import type { Track } from './extraction';
 import { namesSecondSpeaker } from './names';
-import { LONGEST_TEXT } from './rules';
+import { LONGEST_EVENT } from './rules';
 import { byDepth } from './rules/rows';
 import { inUsualScript } from './script';
 
@@ -27,7 +27,7 @@ export function trackOf(drafts: Draft[], source: number): Track {
 
   const cues = drafts.map(({ event, written, time, kind, marks, style }, at): Cue => {
     const cue: { -readonly [Field in keyof Cue]?: Cue[Field] } = { source, event, text: detach(texts[at]) };
-    if (written.raw !== texts[at]) cue.raw = detach(written.raw.slice(0, LONGEST_TEXT));
+    if (written.raw !== texts[at]) cue.raw = detach(written.raw.slice(0, LONGEST_EVENT));
     cue.time = time;
     if (style.name) cue.style = style.name;
     cue.kind = kind;

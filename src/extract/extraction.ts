@@ -69,4 +69,4 @@ export interface Request {
   readonly kept: ReadonlyMap<number, KeptEvent>;
 }
 
-export type Findings = Pick<Extraction, 'tracks' | 'aside' | 'styles'>;
+export type Extracted = Pick<Extraction, 'tracks' | 'aside' | 'styles'>;

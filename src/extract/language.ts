@@ -3,7 +3,7 @@ import { commonest, groupBy, groupsOf, shareOf } from '../base/collections';
 import { languageOf } from '../languages';
 import { ALPHABETIC, isFirm, leanOf, SHARED_HAN } from '../languages/detect';
 import { type Draft } from './draft';
-import { Timeline, TWIN_SLACK } from './timeline';
+import { DraftsByTime, TWIN_SLACK } from './timeline';
 
 /** A line of an event, or a whole event, whose language may still be open. */
 interface Unit {
@@ -14,7 +14,7 @@ interface Unit {
 
 /** Gives each draft its language. An event that holds several becomes one draft for each. */
 export function assignLanguages(drafts: readonly Draft[]): Draft[] {
-  const timeline = new Timeline(drafts);
+  const timeline = new DraftsByTime(drafts);
   const isSettled = ({ style, kept }: Draft): boolean => style.chosenLanguage || kept?.language !== undefined;
   const parted = groupsOf(drafts, (draft) => isSettled(draft) || draft.style).map((own) => {
     if (isSettled(own[0])) return own;
@@ -36,7 +36,7 @@ const mayStray = (draft: Draft): boolean =>
 const QUOTATION = /^[「『“].*[」』”]$/;
 
 /** Songs are often typed in both languages into the style of one. */
-function partStrays(draft: Draft, timeline: Timeline): Draft[] {
+function partStrays(draft: Draft, timeline: DraftsByTime): Draft[] {
   const lines = draft.text.split('\n');
   const leans = lines.map(leanOf);
   const stray = leans.find((lean) => isStray(lean, draft));

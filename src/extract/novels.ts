@@ -1,5 +1,5 @@
 // The markup of Aozora Bunko and of the sites where novels are posted.
-import { withoutNotes } from '../formats/prose/aozora';
+import { withoutAozoraNotes } from '../formats/prose/aozora';
 
 /** Each pattern's first group is the text that a reader sees. */
 const COMMANDS = [
@@ -23,6 +23,6 @@ const unwrap = (text: string, patterns: readonly RegExp[]): string =>
   patterns.reduce((rest, pattern) => rest.replace(pattern, '$1'), text);
 
 export function withoutNovelMarkup(paragraph: string, language: string): string {
-  const text = unwrap(withoutNotes(paragraph), COMMANDS);
+  const text = unwrap(withoutAozoraNotes(paragraph), COMMANDS);
   return language === 'ja' ? unwrap(text, JAPANESE_RUBY).replace(ESCAPE, '｜') : text;
 }

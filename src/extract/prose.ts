@@ -8,7 +8,7 @@ import { isGarbled } from '../languages/garbled';
 import { stopsWithDots } from '../languages/sentences';
 import type { Cue } from '../model/cue';
 import { hasWords, tidySpaces } from './draft';
-import { MIXED, type Aside, type Findings, type Request, type Track } from './extraction';
+import { MIXED, type Aside, type Extracted, type Request, type Track } from './extraction';
 import { withoutNovelMarkup } from './novels';
 import { inUsualScript } from './script';
 
@@ -22,7 +22,7 @@ interface Sentence {
   readonly rule?: 'furniture' | 'wordless' | 'garbled';
 }
 
-export function extractProse(paragraphs: readonly Paragraph[], { hint, choices, source, kept }: Request): Findings {
+export function extractProse(paragraphs: readonly Paragraph[], { hint, choices, source, kept }: Request): Extracted {
   const body = paragraphs.some(({ furniture }) => !furniture)
     ? paragraphs.filter(({ furniture }) => !furniture)
     : paragraphs;

@@ -2,7 +2,7 @@
 import { groupBy, groupsOf, median, shareOf } from '../base/collections';
 import { byStart, duration, type Draft } from './draft';
 import { spread } from './sample';
-import { Timeline } from './timeline';
+import { DraftsByTime } from './timeline';
 
 /** A song is a small part of an episode. */
 const MINOR = 0.2;
@@ -20,7 +20,7 @@ const paceOf = (drafts: readonly Draft[]): number =>
  * fade and are slow, or are all that the file has in their language, or stand beside known lyrics.
  */
 export function markSongs(drafts: readonly Draft[]): void {
-  const timeline = new Timeline(drafts);
+  const timeline = new DraftsByTime(drafts);
   const spoken = drafts.filter(({ kind }) => kind === 'dialogue');
   const tracks = groupBy(spoken, ({ language }) => language);
   const paces = new Map([...tracks].map(([language, own]) => [language, paceOf(spread(own, SAMPLED))]));

@@ -4,22 +4,22 @@ import type { SubtitleEvent } from '../formats/subtitles/event';
 import { isKaraokeSource } from '../formats/subtitles/generated';
 import { trackOf } from './cues';
 import { isAligned, tidySpaces, type Draft } from './draft';
-import type { Aside, Findings, Request } from './extraction';
+import type { Aside, Extracted, Request } from './extraction';
 import { withoutInlineMarkup } from './inline';
 import { assignLanguages } from './language';
-import { applyRules, LONGEST_TEXT, SCREEN_RULES, TEXT_RULES } from './rules';
+import { applyRules, LONGEST_EVENT, SCREEN_RULES, TEXT_RULES } from './rules';
 import { gatherRows } from './rules/rows';
 import { withSeamsOpened } from './seams';
 import { markSongs } from './songs';
 import { readStyles, summariseStyles } from './styles';
 
-export function extractSubtitles(read: readonly SubtitleEvent[], { hint, choices, source, kept }: Request): Findings {
+export function extractSubtitles(read: readonly SubtitleEvent[], { hint, choices, source, kept }: Request): Extracted {
   const events = withSeamsOpened(read).map(withoutInlineMarkup);
   const styles = readStyles(events, hint, choices);
   const drafts = events.map((written, at): Draft => {
     const event = written.number ?? at;
     const style = styles.get(written.style)!;
-    const text = tidySpaces(written.text.slice(0, LONGEST_TEXT));
+    const text = tidySpaces(written.text.slice(0, LONGEST_EVENT));
     const keeping = text ? kept.get(event) : undefined;
     const isSung = written.look.karaoke || written.effect === 'fx' || isKaraokeSource(written);
     const kind = style.kind ?? (isSung ? 'lyric' : 'dialogue');

@@ -7,7 +7,7 @@ const CROWD = 40;
 export const TWIN_SLACK = 350;
 
 /** Finds drafts by when they start. It sorts them when it is first asked, which for most files is never. */
-export class Timeline {
+export class DraftsByTime {
   private sorted?: readonly Draft[];
 
   constructor(private readonly drafts: readonly Draft[]) {}

@@ -5,7 +5,7 @@ import { decode } from './decode';
 import { checkEvents, checkSize, linesOf } from './limits';
 import { isHtml, readHtml } from './prose/html';
 import { readText, type Paragraph } from './prose/text';
-import { foreignCause, refusals } from './refusals';
+import { foreignCause, fileRefusals } from './refusals';
 import { isAss, readAss } from './subtitles/ass';
 import { unreadableLine, type Subtitles, type UnreadableLine } from './subtitles/event';
 import { isJson, parseJson, readTimedJson } from './subtitles/json';
@@ -50,16 +50,16 @@ export function readFile(name: string, bytes: Uint8Array, chosen?: string): Cont
   let end = padded.length;
   while (padded[end - 1] === '\0') end--;
   const text = padded.slice(0, end);
-  if (!/[^\s\0]/.test(text)) throw new Problem(refusals.empty);
+  if (!/[^\s\0]/.test(text)) throw new Problem(fileRefusals.empty);
   const cause = foreignCause(text.slice(0, HEAD));
-  if (cause) throw new Problem(cause === refusals.binary && BITMAP_NAME.test(name) ? refusals.bitmap : cause);
+  if (cause) throw new Problem(cause === fileRefusals.binary && BITMAP_NAME.test(name) ? fileRefusals.bitmap : cause);
 
   const content = readContent(name, text);
   const count = ('events' in content ? content.events : content.paragraphs).length;
   checkEvents(count);
   const unparsed = 'events' in content ? content.unreadable : [];
   if (count) return { ...content, encoding, unreadable: withDamagedLines(unparsed, text) };
-  throw new Problem(unparsed.length ? refusals.noTimes(unparsed[0].line) : refusals.noText);
+  throw new Problem(unparsed.length ? fileRefusals.noTimes(unparsed[0].line) : fileRefusals.noText);
 }
 
 function withDamagedLines(unparsed: readonly UnreadableLine[], text: string): readonly UnreadableLine[] {
@@ -76,18 +76,18 @@ function readContent(name: string, text: string): Content {
   if (root === 'tt') return { format: 'ttml', ...readTtml(text) };
   if (root === 'transcript' || root === 'timedtext') return { format: 'youtube', ...readYouTubeXml(text) };
   if (/<sami[\s>]|<sync\s+start/i.test(head)) return { format: 'sami', ...readSami(text) };
-  if (isHtml(head) && SUBTITLE_NAME.test(name)) throw new Problem(refusals.webPage);
+  if (isHtml(head) && SUBTITLE_NAME.test(name)) throw new Problem(fileRefusals.webPage);
   if (isHtml(head)) return { format: 'html', paragraphs: readHtml(text) };
   if (isJson(head) && !/^\[\d+:\d\d/m.test(head)) return readJson(text);
-  if (root && DATA_NAME.test(name)) throw new Problem(refusals.unknownMarkup(root));
+  if (root && DATA_NAME.test(name)) throw new Problem(fileRefusals.unknownMarkup(root));
 
   const lines = linesOf(text);
   const subtitles = head.startsWith('WEBVTT') ? { format: 'vtt' as const, ...readVtt(lines) } : readLines(name, lines);
   if (subtitles) return subtitles;
-  if (SUBTITLE_NAME.test(name)) throw new Problem(refusals.unknown);
+  if (SUBTITLE_NAME.test(name)) throw new Problem(fileRefusals.unknown);
   if (PAGE_NAME.test(name)) return { format: 'html', paragraphs: readHtml(text) };
-  if (root && /<\/|\/>/.test(text)) throw new Problem(refusals.unknownMarkup(root));
-  if (DATA_NAME.test(name) || isData(lines)) throw new Problem(refusals.unknownData);
+  if (root && /<\/|\/>/.test(text)) throw new Problem(fileRefusals.unknownMarkup(root));
+  if (DATA_NAME.test(name) || isData(lines)) throw new Problem(fileRefusals.unknownData);
   return { format: 'text', paragraphs: readText(lines) };
 }
 
@@ -111,11 +111,11 @@ export function startsAsSubtitles(head: string): boolean {
 
 function readJson(text: string): Content {
   const data = parseJson(text);
-  if (data === undefined) throw new Problem(refusals.damagedJson);
+  if (data === undefined) throw new Problem(fileRefusals.damagedJson);
   const fromYouTube = readYouTubeJson(data);
   if (fromYouTube) return { format: 'youtube', ...fromYouTube };
   const subtitles = readTimedJson(data);
-  if (!subtitles) throw new Problem(refusals.unknownJson);
+  if (!subtitles) throw new Problem(fileRefusals.unknownJson);
   return { format: 'json', ...subtitles };
 }
 

@@ -1,7 +1,7 @@
 // Files that are taken for subtitles or text and are not, each with what to do about it.
 import type { Message } from '../base/message';
 
-export const refusals = {
+export const fileRefusals = {
   empty: { en: 'It is empty.', zh: '文件是空的。', ja: 'ファイルが空です。' },
   bitmap: {
     en: 'It belongs to a picture-based subtitle, which needs OCR to SRT or ASS first.',
@@ -64,10 +64,10 @@ export const refusals = {
 /** Patterns for the head of a file that no reader would take. */
 const NOT_TEXT: readonly (readonly [RegExp, Message])[] = [
   // oxlint-disable-next-line no-control-regex
-  [/^PG[^]{0,10}\0|^# VobSub index|^timestamp: [\d:]+, filepos/m, refusals.bitmap],
-  [/^(%PDF-|\{\\rtf)/, refusals.document],
-  [/^\{\d+\}\{\d*\}/, refusals.otherFormat('MicroDVD')],
-  [/^Scenarist_SCC/, refusals.otherFormat('Scenarist')],
+  [/^PG[^]{0,10}\0|^# VobSub index|^timestamp: [\d:]+, filepos/m, fileRefusals.bitmap],
+  [/^(%PDF-|\{\\rtf)/, fileRefusals.document],
+  [/^\{\d+\}\{\d*\}/, fileRefusals.otherFormat('MicroDVD')],
+  [/^Scenarist_SCC/, fileRefusals.otherFormat('Scenarist')],
 ];
 
 // oxlint-disable-next-line no-control-regex
@@ -76,5 +76,5 @@ const CONTROLS = /[\0-\x08\x0e-\x19\x1c-\x1f]/g;
 /** Why a file that starts with this text is neither subtitles that we read nor prose. */
 export function foreignCause(head: string): Message | undefined {
   const known = NOT_TEXT.find(([pattern]) => pattern.test(head));
-  return known?.[1] ?? ((head.match(CONTROLS)?.length ?? 0) > head.length / 50 ? refusals.binary : undefined);
+  return known?.[1] ?? ((head.match(CONTROLS)?.length ?? 0) > head.length / 50 ? fileRefusals.binary : undefined);
 }

@@ -8,7 +8,7 @@ import { withOrigins } from '../formats/containers/origins';
 import { checkSize } from '../formats/limits';
 import type { EncodedFile } from '../model/input';
 import type { Pair } from '../model/pair';
-import { unpackContent, type Content, type PackedContent } from './content';
+import { unpackContent, type EpisodeContent, type PackedContent } from './content';
 import { bytesOf, type ImportFile } from './file';
 import type { ImportTasks } from './tasks';
 
@@ -88,7 +88,7 @@ export class ImportBatch {
     return this.contents[id];
   }
 
-  contentOf(file: ImportFile): Content {
+  contentOf(file: ImportFile): EpisodeContent {
     return unpackContent(this.packedContentOf(file));
   }
 

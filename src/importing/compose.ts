@@ -3,7 +3,7 @@ import { shareOf } from '../base/collections';
 import type { Cue, CueKind } from '../model/cue';
 import type { Episode } from '../model/episode';
 import { bySide, otherSide, type Pair, type Side } from '../model/pair';
-import { cuesIn, type Content } from './content';
+import { cuesIn, type EpisodeContent } from './content';
 
 const isLyric = ({ kind }: Cue): boolean => kind === 'lyric';
 
@@ -14,7 +14,7 @@ function triplesOf(text: string): string[] {
 }
 
 /** A fansub often has its songs in both languages, and captions often lack them. */
-function borrowedBy(side: Side, contents: readonly Content[], languages: Pair<string>): Cue[] {
+function borrowedBy(side: Side, contents: readonly EpisodeContent[], languages: Pair<string>): Cue[] {
   const lender = contents[otherSide(side)];
   const offered = cuesIn(lender, languages[side]).filter(isLyric);
   const own = cuesIn(contents[side], languages[side]);
@@ -26,7 +26,10 @@ function borrowedBy(side: Side, contents: readonly Content[], languages: Pair<st
 }
 
 /** `contents` is one bilingual file, or side 0's file and side 1's. */
-export function compose(contents: readonly Content[], languages: Pair<string>): Pick<Episode, 'tracks' | 'aside'> {
+export function compose(
+  contents: readonly EpisodeContent[],
+  languages: Pair<string>,
+): Pick<Episode, 'tracks' | 'aside'> {
   const used = new Set<Cue>();
   // With a spread, V8 would give each cue a shape of its own, which slows everything that reads it.
   const from = (source: number, cues: readonly Cue[], traits?: Partial<Cue>): Cue[] =>

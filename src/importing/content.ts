@@ -5,7 +5,7 @@ import type { Extraction } from '../extract';
 import type { Cue } from '../model/cue';
 
 /** What an episode needs of an extraction. */
-export interface Content extends Pick<Extraction, 'asideCounts'> {
+export interface EpisodeContent extends Pick<Extraction, 'asideCounts'> {
   readonly tracks: readonly { readonly language: string; readonly cues: readonly Cue[] }[];
 }
 
@@ -14,18 +14,18 @@ export interface PackedContent {
   readonly isDeflated: boolean;
 }
 
-export const cuesIn = ({ tracks }: Content, language: string): readonly Cue[] =>
+export const cuesIn = ({ tracks }: EpisodeContent, language: string): readonly Cue[] =>
   tracks.find((track) => track.language === language)?.cues ?? [];
 
 /** A cue's traits, such as its style, are the same for many cues, and are written once. */
 type PackedCue = [traits: number, event: number, text: string, start?: number, end?: number, raw?: string];
 
-interface Packed extends Pick<Content, 'asideCounts'> {
+interface Packed extends Pick<EpisodeContent, 'asideCounts'> {
   readonly traits: Omit<Cue, 'event' | 'text'>[];
   readonly tracks: { readonly language: string; readonly cues: PackedCue[] }[];
 }
 
-export function packContent({ tracks, asideCounts }: Content, isDeflated: boolean): PackedContent {
+export function packContent({ tracks, asideCounts }: EpisodeContent, isDeflated: boolean): PackedContent {
   const traits: Packed['traits'] = [];
   const places = new Map<string, number>();
   function packCue({ event, text, time, raw, ...own }: Cue): PackedCue {
@@ -40,7 +40,7 @@ export function packContent({ tracks, asideCounts }: Content, isDeflated: boolea
   return { bytes: isDeflated ? deflateSync(bytes, { level: 1 }) : bytes, isDeflated };
 }
 
-export function unpackContent({ bytes, isDeflated }: PackedContent): Content {
+export function unpackContent({ bytes, isDeflated }: PackedContent): EpisodeContent {
   const { asideCounts, traits, tracks }: Packed = JSON.parse(
     new TextDecoder().decode(isDeflated ? inflateSync(bytes) : bytes),
   );

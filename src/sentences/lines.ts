@@ -6,9 +6,9 @@ import type { Episode, Tracks } from '../model/episode';
 import { bySide, type Pair } from '../model/pair';
 import type { Piece, Row } from '../model/row';
 import { originalText } from '../model/text';
-import { lettersOf } from './templates';
+import { jointLettersOf } from './templates';
 
-export type Texts = Pick<Episode, 'tracks' | 'languages'>;
+export type EpisodeTracks = Pick<Episode, 'tracks' | 'languages'>;
 
 /** One cell of a row. */
 export interface Line {
@@ -34,7 +34,7 @@ const PUNCTUATED = 0.15;
 const FULL_STOP = /(?<![.…])[.。｡।།]["'”’」』»]?$/;
 
 /** Returns a function that reads the rows of these tracks. */
-export function lineReader({ tracks, languages }: Texts): (row: Row) => Lines {
+export function lineReader({ tracks, languages }: EpisodeTracks): (row: Row) => Lines {
   const punctuates = bySide((side) => shareOf(tracks[side], ({ text }) => FULL_STOP.test(text.slice(-3))) > PUNCTUATED);
   return ({ cells }) => bySide((side) => readLine(tracks, cells[side], languages[side], punctuates));
 }
@@ -58,7 +58,7 @@ function readLine(
     .map((piece) => originalText(tracks, piece))
     .join(' ')
     .trim();
-  const letters = lettersOf(text);
+  const letters = jointLettersOf(text);
   return {
     language,
     punctuates: punctuates[last.side],

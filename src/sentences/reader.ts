@@ -3,7 +3,7 @@ import { isInterjection } from '../languages/endings';
 import type { Tracks } from '../model/episode';
 import type { Row } from '../model/row';
 import { jointOdds } from './evidence';
-import { lineReader, type Line, type Lines, type Texts } from './lines';
+import { lineReader, type Line, type Lines, type EpisodeTracks } from './lines';
 import { songFinder } from './songs';
 
 /** A row of so many letters at most, such as "yes" or a name, may interrupt a sentence. */
@@ -59,7 +59,7 @@ export class RowReading {
 
 type Reader = (row: Row) => RowReading;
 
-function createReader(texts: Texts): Reader {
+function createReader(texts: EpisodeTracks): Reader {
   const readLines = lineReader(texts);
   const isSung = songFinder(texts.tracks);
   const readings = new WeakMap<Row, RowReading>();
@@ -73,7 +73,7 @@ function createReader(texts: Texts): Reader {
 /** Only the last episode's is kept. A WeakMap would hold every episode of a build until a full garbage collection. */
 let latest: { tracks: Tracks; read: Reader } | undefined;
 
-export function readerFor({ tracks, languages }: Texts): Reader {
+export function readerFor({ tracks, languages }: EpisodeTracks): Reader {
   if (latest?.tracks !== tracks) latest = { tracks, read: createReader({ tracks, languages }) };
   return latest.read;
 }

@@ -10,7 +10,7 @@ export interface JointContext {
 /** The first class passes over kana and common Han characters, which are far quicker to test for than a property. */
 const NOT_LETTERS = /(?=[^\u3041-\u3096\u30a1-\u30fa\u4e00-\u9fa5])[^\p{L}\p{N}]+/gu;
 
-export const lettersOf = (text: string): string => text.replace(NOT_LETTERS, '');
+export const jointLettersOf = (text: string): string => text.replace(NOT_LETTERS, '');
 
 /** Up to `size` features, read from one end of a line. */
 export interface Template {

@@ -1,11 +1,11 @@
 import type { Library, Table } from '../services/library';
 
 /** Puts a value away, and returns the way to fetch it. */
-export type Spill = <Value>(value: Value) => () => Value;
+export type PutAway = <Value>(value: Value) => () => Value;
 
-const keepInMemory: Spill = (value) => () => value;
+const keepInMemory: PutAway = (value) => () => value;
 
-function table<Value>(spill: Spill = keepInMemory): Table<Value> {
+function table<Value>(spill: PutAway = keepInMemory): Table<Value> {
   const fetchers = new Map<string, () => Value>();
   const get = (key: string): Value | undefined => fetchers.get(key)?.();
   const keys = (prefix = ''): string[] => [...fetchers.keys()].filter((key) => key.startsWith(prefix)).sort();
@@ -24,7 +24,7 @@ function table<Value>(spill: Spill = keepInMemory): Table<Value> {
  * A library for one command or one test, whose large values go to `spill`. It has one user and does not outlive a
  * failure, so its transactions neither lock nor roll back.
  */
-export function temporaryLibrary(spill?: Spill): Library {
+export function temporaryLibrary(spill?: PutAway): Library {
   const parts = new Map<string, ReturnType<Library['roundParts']>>();
   return {
     listings: table(),

@@ -4,7 +4,7 @@ import { gunzipSync } from 'node:zlib';
 import { groupsOf } from '../../../src/base/collections';
 import { sigmoid } from '../../../src/base/network';
 import { isClosed, readLineEnd } from '../../../src/languages/line-end';
-import { lettersOf, type JointContext } from '../../../src/sentences/templates';
+import { jointLettersOf, type JointContext } from '../../../src/sentences/templates';
 import type { Example } from './fit';
 
 /** The lines of a gzipped table whose second column is the episode, by episode. */
@@ -33,7 +33,7 @@ const SHORTEST_LINE = 4;
 
 function lineBreakExamples(text: string, earlier: string, number: number): Example[] {
   const [upper, ...lower] = text.split('⏎');
-  const context = { earlier, before: lettersOf(upper), after: lettersOf(lower.join('')) };
+  const context = { earlier, before: jointLettersOf(upper), after: jointLettersOf(lower.join('')) };
   if (context.before.length < SHORTEST_LINE || !context.after) return [];
   if (STOP.test(upper.slice(-1))) return [{ context, label: 0 }];
   return number % OPEN_BREAKS ? [] : [{ context, label: 1 }];
@@ -44,8 +44,8 @@ export function captionExamples(path: string): Example[] {
   return readEpisodes(path).flatMap((cues) => {
     const texts = cues
       .map(([, , , , text]) => text.replace(LABELS_AND_SOUNDS, ''))
-      .filter((text) => lettersOf(text) || MUSIC.test(text));
-    const letters = texts.map(lettersOf);
+      .filter((text) => jointLettersOf(text) || MUSIC.test(text));
+    const letters = texts.map(jointLettersOf);
     return texts.slice(0, -1).flatMap((text, at) => {
       if (MUSIC.test(text) || MUSIC.test(texts[at + 1])) return [];
       const [marks] = /[^\p{L}\p{N}]*$/u.exec(text)!;
@@ -65,7 +65,7 @@ const OVERLAP = 400;
 /** Columns: series, episode, start, end, Chinese, Japanese. */
 export function chineseExamples(path: string, japaneseOdds: (context: JointContext) => number): Example[] {
   return readEpisodes(path).flatMap((pairs) => {
-    const [chinese, japanese] = [4, 5].map((column) => pairs.map((pair) => lettersOf(pair[column])));
+    const [chinese, japanese] = [4, 5].map((column) => pairs.map((pair) => jointLettersOf(pair[column])));
     return pairs.slice(0, -1).flatMap(([, , , end, zh, ja], at) => {
       const pause = Number(pairs[at + 1][2]) - Number(end);
       if (pause < -OVERLAP) return [];

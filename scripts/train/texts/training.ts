@@ -7,7 +7,7 @@ import {
   weigh,
   type Networks,
 } from '../../../src/align/prose/passes';
-import { sentencesOf } from '../../../src/align/prose/sentence';
+import { proseSentencesOf } from '../../../src/align/prose/sentence';
 import type { Network } from '../../../src/base/network';
 import { seeded, shuffled, type Random } from '../../../src/base/random';
 import { shareHan } from '../../../src/languages/pairs';
@@ -67,7 +67,7 @@ function augment(given: GoldText, kind: Kind, random: Random): GoldText[] {
 
 /** None if the aligner would give the text to the other network. */
 function examplesFrom(text: GoldText, kind: Kind, earlier?: Network): Example[] {
-  const sentences = sentencesOf(text);
+  const sentences = proseSentencesOf(text);
   let pass = roughPass(sentences, text);
   if (featuresFor(pass.stats) !== FEATURES[kind]) return [];
   if (earlier) {

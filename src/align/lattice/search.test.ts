@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { bandedLattice } from './banded';
-import { decode, likeliest, posteriors } from './search';
+import { bestAlignment, likeliest, posteriors } from './search';
 
 const shapes = [
   [1, 1],
@@ -40,7 +40,7 @@ test('posteriors are what counting every path gives', () => {
 test('the chosen groups use every item once, in order', () => {
   fc.assert(
     fc.property(scored, ({ n, m, lattice, scores }) => {
-      const { chosen } = decode(lattice, scores);
+      const { chosen } = bestAlignment(lattice, scores);
       expect(chosen.flatMap(({ items }) => items[0])).toEqual([...Array(n).keys()]);
       expect(chosen.flatMap(({ items }) => items[1])).toEqual([...Array(m).keys()]);
     }),

@@ -63,7 +63,7 @@ export interface Choice {
 const UNLIKELY = 0.005;
 
 /** The alignment that puts the most items in their right group, on average, and the groups that it passed over. */
-export function decode(lattice: Lattice, scores: Float64Array): { chosen: Choice[]; rivals: Choice[] } {
+export function bestAlignment(lattice: Lattice, scores: Float64Array): { chosen: Choice[]; rivals: Choice[] } {
   const chances = posteriors(lattice, scores);
   const choiceOf = (group: number) => ({ items: lattice.itemsOf(group), probability: Math.min(1, chances[group]) });
   const likely = new Map<number, Choice>();

@@ -9,9 +9,9 @@ import { MEANING_FEATURES, PLAIN_FEATURES } from './features';
 import { mine, minePairs, findMovedPairs } from './mining';
 import { measureParallelism, type Parallelism } from './parallelism';
 import { lastPass, weigh, type Networks } from './passes';
-import { sentenceOf, sentencesOf, sizesOf, type ProseSentence, type ProseSentences } from './sentence';
+import { sentenceOf, proseSentencesOf, sizesOf, type ProseSentence, type ProseSentences } from './sentence';
 import { AlignmentStats, type ProseContext } from './stats';
-import { alone, withMined } from './unpaired';
+import { untranslatedRow, withMined } from './unpaired';
 import meaningWeights from './weights/meaning.json' with { type: 'json' };
 import plainWeights from './weights/plain.json' with { type: 'json' };
 
@@ -43,7 +43,7 @@ const parallelismOf = (prose: Prose, sentences: ProseSentences): Parallelism =>
     prose,
   );
 
-export const judgeProse = (prose: Prose): Verdict => VERDICTS[parallelismOf(prose, sentencesOf(prose))];
+export const judgeProse = (prose: Prose): Verdict => VERDICTS[parallelismOf(prose, proseSentencesOf(prose))];
 
 function sentencesIn({ tracks, languages }: Texts, cells: Row['cells']): ProseSentences {
   return bySide((side) =>
@@ -75,13 +75,13 @@ const isInOrder = (parallelism: Parallelism): boolean => parallelism !== 'compar
 
 export function alignProse(prose: Prose, networks = SHIPPED): { rows: Row[]; verdict: Verdict } {
   const [sentences, pieces] = [
-    sentencesOf(prose),
+    proseSentencesOf(prose),
     bySide((side) => prose.tracks[side].map((_, cue) => wholeCue(prose.tracks, side, cue))),
   ];
   const parallelism = parallelismOf(prose, sentences);
   const verdict = VERDICTS[parallelism];
   if (!isInOrder(parallelism))
-    return { rows: withMined(pieces.flat().map(alone), () => mine(sentences, prose)), verdict };
+    return { rows: withMined(pieces.flat().map(untranslatedRow), () => mine(sentences, prose)), verdict };
   const { weighed, stats } = lastPass(networks, sentences, prose);
   let rows = rowsOf(pieces, weighed);
   if (parallelism === 'unproven' && rows.filter(isTrusted).length < PROOF * Math.min(...sizesOf(sentences))) {
@@ -102,8 +102,8 @@ export const proseAligner = (prose: Prose, rows: readonly Row[]): Aligner =>
 export function realignProse(prose: Prose, rows: readonly Row[], inPassages: (aligner: Aligner) => Row[]): Row[] {
   if (!rows.some(isTouched)) return alignProse(prose).rows;
   const stats = learnFromRows(prose, rows);
-  if (isInOrder(parallelismOf(prose, sentencesOf(prose))))
+  if (isInOrder(parallelismOf(prose, proseSentencesOf(prose))))
     return withMoved(prose, inPassages(alignerOf(prose, stats)), stats);
-  const freed = rows.flatMap((row) => (isHeld(row) ? row : cuePiecesOf(row).map(alone)));
+  const freed = rows.flatMap((row) => (isHeld(row) ? row : cuePiecesOf(row).map(untranslatedRow)));
   return withMined(freed, (pieces) => minePairs(sentencesIn(prose, pieces), stats));
 }

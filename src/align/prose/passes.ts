@@ -4,7 +4,7 @@ import { bySide, type Pair } from '../../model/pair';
 import type { Weighed } from '../aligner';
 import { bandedLattice, type Band } from '../lattice/banded';
 import { isPair, type Group, type Lattice } from '../lattice/lattice';
-import { decode, scoreGroups } from '../lattice/search';
+import { bestAlignment, scoreGroups } from '../lattice/search';
 import { bandAround, samplePassages, wholeBand } from './band';
 import { TextEvidence } from './features';
 import { findGuide, type Guide } from './guide';
@@ -86,7 +86,7 @@ export function weigh(
 }
 
 export const trustedPairs = ({ lattice, scores }: Weighed): Group[] =>
-  decode(lattice, scores).chosen.flatMap(({ items, probability }) =>
+  bestAlignment(lattice, scores).chosen.flatMap(({ items, probability }) =>
     isPair(items) && probability >= TRUSTED ? [items] : [],
   );
 

@@ -88,5 +88,5 @@ export function sentenceOf(track: readonly Cue[], cue: number, text: string, lan
   };
 }
 
-export const sentencesOf = ({ tracks, languages }: Texts): ProseSentences =>
+export const proseSentencesOf = ({ tracks, languages }: Texts): ProseSentences =>
   bySide((side) => tracks[side].map(({ text }, cue) => sentenceOf(tracks[side], cue, text, languages[side])));

@@ -9,7 +9,7 @@ import { cellsOf, suggestion } from '../rows';
 const MOST_TRUST = 0.85;
 
 /** A sentence of a loosely related text, most of which have no translation: it asks for no attention, at any threshold. */
-export const alone = (piece: CuePiece): Row => ({
+export const untranslatedRow = (piece: CuePiece): Row => ({
   cells: bySide((side) => (side === piece.side ? [piece] : [])),
   state: { is: 'suggested', confidence: STRICTEST },
 });

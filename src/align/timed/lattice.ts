@@ -11,7 +11,7 @@ import { featureWriter } from './features';
 import { surroundingsFinder, type Surroundings } from './surroundings';
 import { measureTracks, type TrackStats } from './track-stats';
 import type { Utterance } from './unit';
-import { buildUnits, inTimeOrder, partOf } from './units';
+import { buildUnits, byCutThenStart, partOf } from './units';
 
 /** An episode on one clock, ready to be aligned in whole or in part. */
 export interface PreparedTracks {
@@ -46,10 +46,10 @@ export function timedLattice({ stats, rarity }: PreparedTracks, units: Pair<read
     const lanes = bySide((side) =>
       [...units[side].keys()]
         .filter((item) => units[side][item].lyric === lyric)
-        .sort((a, b) => inTimeOrder(units[side][a], units[side][b])),
+        .sort((a, b) => byCutThenStart(units[side][a], units[side][b])),
     );
     const waiting = SIDES.flatMap((side) => lanes[side].map((item) => [side, item] as const));
-    queue = queue.concat(waiting.sort((a, b) => inTimeOrder(units[a[0]][a[1]], units[b[0]][b[1]])));
+    queue = queue.concat(waiting.sort((a, b) => byCutThenStart(units[a[0]][a[1]], units[b[0]][b[1]])));
     candidates = candidates.concat(findCandidates(units, lanes, stats));
     for (const side of SIDES) {
       const around = surroundingsFinder(units[1 - side], lanes[1 - side], rarity);

@@ -4,7 +4,7 @@ import { alignTracks, judgeMatch, findAlternatives, realign } from '..';
 import { onSharedClock } from '../../model/clock';
 import { findCoverageError } from '../../model/invariant';
 import { isDoubtful, isPaired } from '../../model/row';
-import { REASONS } from '../reasons';
+import { DOUBT_REASONS } from '../reasons';
 import { cue, graded, LANGUAGES, SCENES, staged, written } from './testing';
 
 const { observatory, ferry } = SCENES;
@@ -277,7 +277,7 @@ test('any two tracks are covered exactly once, and every doubt has a reason', ()
     const episode = aligned({ tracks, languages: LANGUAGES });
     expect(findCoverageError(episode)).toBeUndefined();
     for (const { state } of episode.rows) expect(state.confidence).toBeLessThanOrEqual(1);
-    for (const { state } of episode.rows.filter(isDoubtful)) expect(REASONS).toHaveProperty(state.reason);
+    for (const { state } of episode.rows.filter(isDoubtful)) expect(DOUBT_REASONS).toHaveProperty(state.reason);
     expect(findCoverageError({ tracks, ...realign(episode) })).toBeUndefined();
   };
   fc.assert(fc.property(fc.tuple(track, track), holds), { seed: 1, numRuns: 25 });

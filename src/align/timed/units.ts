@@ -103,12 +103,12 @@ function draftsOf(
 }
 
 /** Scenes that the other file lacks come last. */
-export const inTimeOrder = (a: Utterance, b: Utterance): number => +a.cut - +b.cut || a.start - b.start;
+export const byCutThenStart = (a: Utterance, b: Utterance): number => +a.cut - +b.cut || a.start - b.start;
 
 /** One unit for each cue. */
 export function buildUnits(texts: Texts, tokens: Tokens, clock: ClockMap, embed?: Embedder): Pair<Utterance[]> {
   const units = bySide((side) => draftsOf(texts, tokens, clock, side, embed));
-  const ordered = bySide((side) => units[side].toSorted(inTimeOrder));
+  const ordered = bySide((side) => units[side].toSorted(byCutThenStart));
   const shared = bySide((side) => ordered[side].filter(({ cut }) => !cut));
   const sung: Pair<Draft[]> = bySide((side) => unmarkedLyrics([shared[side], shared[otherSide(side)]], tokens.rarity));
   for (const unit of sung.flat()) unit.lyric = true;

@@ -1,6 +1,6 @@
 // Every request, a redirected one too, goes to a host that the user gave and obeys its robots.txt.
 import robotsParser from 'robots-parser';
-import { isBlock, Refused, Requester, type Reply, type RequestOptions } from './request';
+import { isBlock, Refused, Requester, type HttpReply, type RequestOptions } from './request';
 
 type Robots = ReturnType<typeof robotsParser>;
 
@@ -33,7 +33,7 @@ export class Client {
   get<Result>(
     url: URL,
     headers: Record<string, string>,
-    receive: (reply: Reply, url: URL) => Promise<Result>,
+    receive: (reply: HttpReply, url: URL) => Promise<Result>,
   ): Promise<Result> {
     return this.follow(url, headers, (next) => this.permit(next), receive);
   }
@@ -49,7 +49,7 @@ export class Client {
 
   /** As RFC 9309 says: where there is none, all is allowed, and where it cannot be reached, nothing is. */
   private async readRobots(url: URL): Promise<Robots> {
-    const read = async ({ status, read }: Reply) => (status < 300 ? String(await read(LARGEST_ROBOTS)) : '');
+    const read = async ({ status, read }: HttpReply) => (status < 300 ? String(await read(LARGEST_ROBOTS)) : '');
     try {
       return robotsParser(url.href, await this.follow(url, {}, async () => 0, read));
     } catch (error) {
@@ -63,7 +63,7 @@ export class Client {
     first: URL,
     headers: Record<string, string>,
     permit: (url: URL) => Promise<number>,
-    receive: (reply: Reply, url: URL) => Promise<Result>,
+    receive: (reply: HttpReply, url: URL) => Promise<Result>,
   ): Promise<Result> {
     let url = first;
     for (let redirects = 0; redirects <= MOST_REDIRECTS; redirects++) {
@@ -76,7 +76,7 @@ export class Client {
     throw new Refused(`It redirects more than ${MOST_REDIRECTS} times.`);
   }
 
-  private redirectTarget({ headers }: Reply, from: URL): URL {
+  private redirectTarget({ headers }: HttpReply, from: URL): URL {
     // A header arrives as one character a byte.
     const escaped = headers.get('location')?.replace(/[\x80-\xff]/g, (byte) => `%${byte.charCodeAt(0).toString(16)}`);
     const target = escaped && resolveUrl(escaped, from);

@@ -4,8 +4,8 @@ import { plural } from '../../base/message';
 import { Client, OffLimits } from './client';
 import { DownloadFolder } from './folder';
 import { fileName, folderNames, namesInQuery, readableUrl } from './names';
-import { readPage, type Page } from './page';
-import { isBlock, Refused, type Reply, type RequestOptions } from './request';
+import { readPage, type WebPage } from './page';
+import { isBlock, Refused, type HttpReply, type RequestOptions } from './request';
 import { isDataName, isDownloadScript, isSubtitleName, isUnder, mayBePage } from './scope';
 
 export interface FetchOptions extends RequestOptions {
@@ -24,19 +24,19 @@ export interface Listener {
   note(text: string): void;
 }
 
-export type Totals = Record<'taken' | 'unchanged' | 'failed', number>;
+export type CrawlTotals = Record<'taken' | 'unchanged' | 'failed', number>;
 
 interface Link {
   readonly url: URL;
   readonly depth: number;
   /** None for an address that the user gave. */
-  readonly page?: Page;
+  readonly page?: WebPage;
 }
 
 const LARGEST_PAGE = 10e6;
 
 class Crawler {
-  readonly totals: Totals = { taken: 0, unchanged: 0, failed: 0 };
+  readonly totals: CrawlTotals = { taken: 0, unchanged: 0, failed: 0 };
   private readonly queue = new Queue({ concurrency: 1 });
   private readonly seen = new Set<string>();
   private readonly client: Client;
@@ -124,7 +124,7 @@ class Crawler {
   }
 
   /** Says whether it was a file to take. `last` is the address after any redirects. */
-  private async receive(link: Link, reply: Reply, last: URL): Promise<boolean> {
+  private async receive(link: Link, reply: HttpReply, last: URL): Promise<boolean> {
     const { status, headers } = reply;
     if (status === 304) {
       this.totals.unchanged++;
@@ -168,7 +168,7 @@ class Crawler {
     await this.listener.take(url.href, this.folder.pathFor(url.href, [...folderNames(url, name, page), name]));
   }
 
-  private async download({ url, page }: Link, name: string, reply: Reply): Promise<void> {
+  private async download({ url, page }: Link, name: string, reply: HttpReply): Promise<void> {
     const { maxFileSize, maxTotalSize } = this.options;
     const bytes = await reply.read(maxFileSize * 1e6);
     if (!bytes.length) throw new Refused('The server sent an empty file.');
@@ -184,7 +184,7 @@ class Crawler {
   }
 }
 
-export async function crawl(starts: readonly URL[], options: FetchOptions, listener: Listener): Promise<Totals> {
+export async function crawl(starts: readonly URL[], options: FetchOptions, listener: Listener): Promise<CrawlTotals> {
   const crawler = new Crawler([...starts], options, listener);
   await crawler.run();
   return crawler.totals;

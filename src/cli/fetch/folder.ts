@@ -13,7 +13,7 @@ import {
 import { basename, dirname, extname, join } from 'node:path';
 import { ORIGINS_FILE, parseOrigins, type Download } from '../../formats/containers/origins';
 
-export interface Saved extends Download {
+export interface SavedDownload extends Download {
   readonly path: string;
 }
 
@@ -36,7 +36,7 @@ function holds(path: string, hash: string): boolean {
 }
 
 export class DownloadFolder {
-  private readonly byUrl = new Map<string, Saved>();
+  private readonly byUrl = new Map<string, SavedDownload>();
   /** In lower case, since the folder may be copied to a file system that ignores case. */
   private readonly urlByPath = new Map<string, string>();
   private readonly pathByContent = new Map<string, string>();
@@ -50,7 +50,7 @@ export class DownloadFolder {
   }
 
   /** The last download of an address, unless its file has gone since. */
-  find(url: string): Saved | undefined {
+  find(url: string): SavedDownload | undefined {
     const saved = this.byUrl.get(url);
     return saved && existsSync(saved.path) ? saved : undefined;
   }
@@ -99,7 +99,7 @@ export class DownloadFolder {
     return path;
   }
 
-  private record(saved: Saved): void {
+  private record(saved: SavedDownload): void {
     const { path, ...download } = saved;
     const record = join(dirname(path), ORIGINS_FILE);
     // A full disk may have cut the last line short.
@@ -108,7 +108,7 @@ export class DownloadFolder {
     this.remember(saved);
   }
 
-  private remember(saved: Saved): void {
+  private remember(saved: SavedDownload): void {
     if (saved.date >= (this.byUrl.get(saved.url)?.date ?? '')) this.byUrl.set(saved.url, saved);
     this.pathByContent.set(contentKey(saved.path, saved.sha256), saved.path);
     this.urlByPath.set(saved.path.toLowerCase(), saved.url);

@@ -3,7 +3,7 @@ import { isUtf8 } from 'node:buffer';
 import { extname } from 'node:path';
 import { safeName } from '../../base/file-name';
 import { decode } from '../../formats/decode';
-import type { Page } from './page';
+import type { WebPage } from './page';
 
 /** Names come as percent-escapes or raw bytes: in UTF-8, or else in the encoding of the site's pages. */
 function decodeName(name: string, encoding?: string): string {
@@ -28,21 +28,21 @@ const pathNames = (url: URL, encoding?: string): string[] =>
     .map((name) => decodeName(name, encoding));
 
 /** The address as a person would read it. */
-export const readableUrl = (url: URL, page?: Page): string => decodeName(url.href, page?.encoding);
+export const readableUrl = (url: URL, page?: WebPage): string => decodeName(url.href, page?.encoding);
 
 const lastName = (path: string): string => safeName(path.split(/[\\/]/).at(-1)!.trim());
 
-export function fileName(url: URL, page?: Page, contentDisposition?: string | null): string {
+export function fileName(url: URL, page?: WebPage, contentDisposition?: string | null): string {
   const given = contentDisposition && attachmentName(contentDisposition, page?.encoding);
   return lastName(given || pathNames(url, page?.encoding).at(-1)!);
 }
 
 /** The values of a query, of which one may name the file: `get.php?file=01.srt`. */
-export const namesInQuery = ({ search }: URL, page?: Page): string[] =>
+export const namesInQuery = ({ search }: URL, page?: WebPage): string[] =>
   search.split(/[?&=]/).map((value) => lastName(decodeName(value.replaceAll('+', ' '), page?.encoding)));
 
 /** Folders mirror the site. A file whose address does not name it goes with the others on the page that linked to it. */
-export function folderNames(url: URL, name: string, page?: Page): string[] {
+export function folderNames(url: URL, name: string, page?: WebPage): string[] {
   const isNamedByUrl = extname(fileName(url, page)) === extname(name);
   const { host, search } = isNamedByUrl || !page ? url : page.url;
   const names =

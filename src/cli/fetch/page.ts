@@ -5,7 +5,7 @@ import { Parser } from 'htmlparser2';
 import { decode } from '../../formats/decode';
 import { resolveUrl } from './client';
 
-export interface Page {
+export interface WebPage {
   readonly url: URL;
   /** Also that of the names which its site gives to files. */
   readonly encoding: string;
@@ -27,7 +27,7 @@ const encodeQuery = (reference: string, encoding: string): string =>
     ? reference
     : reference.replace(/(?<=\?)[^#]*/, (query) => percentEncodeAfterEncoding(encoding, query, ''));
 
-export function readPage(url: URL, bytes: Uint8Array, contentType: string): Page & { links: URL[] } {
+export function readPage(url: URL, bytes: Uint8Array, contentType: string): WebPage & { links: URL[] } {
   const transportLayerEncodingLabel = /charset="?([\w-]+)/i.exec(contentType)?.[1];
   const declared = normalizeEncoding(sniffEncoding(bytes, { transportLayerEncodingLabel, defaultEncoding: '' }) ?? '');
   const { text, encoding } = decode(bytes, declared ?? undefined);

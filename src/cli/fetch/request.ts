@@ -15,7 +15,7 @@ export class Refused extends Error {}
 /** The site has asked us to stop, so the whole run does. */
 class Blocked extends Refused {}
 
-export interface Reply {
+export interface HttpReply {
   readonly status: number;
   readonly headers: Headers;
   /** The whole body. Rejects if it is cut short, stalls, or passes `limit` bytes. */
@@ -60,7 +60,7 @@ export class Requester {
     url: URL,
     headers: Record<string, string>,
     crawlDelay: number,
-    receive: (reply: Reply) => Promise<Result>,
+    receive: (reply: HttpReply) => Promise<Result>,
   ): Promise<Result> {
     const pause = 1000 * Math.max(this.options.delay, crawlDelay);
     return retry(
@@ -81,7 +81,7 @@ export class Requester {
   private async attempt<Result>(
     url: URL,
     headers: Record<string, string>,
-    receive: (reply: Reply) => Promise<Result>,
+    receive: (reply: HttpReply) => Promise<Result>,
   ): Promise<Result> {
     const { userAgent, timeout } = this.options;
     const controller = new AbortController();

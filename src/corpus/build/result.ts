@@ -1,7 +1,7 @@
 import type { Sets } from '../../formats/training/sets';
 import { CHECKS, type CheckName, type Settings } from '../settings';
 import type { Assigned } from './assign';
-import type { CorpusStats, Finding } from './stats';
+import type { CorpusStats, CheckCounts } from './stats';
 
 export interface BuildResult {
   readonly settings: Settings;
@@ -17,7 +17,7 @@ export interface BuildResult {
 export type BuildStep =
   'songs' | 'rules' | CheckName | 'duplicates' | 'overlap' | 'heldEpisodes' | 'heldSeries' | 'nearDuplicates';
 
-export const byCheck = <T>({ findings }: BuildResult['stats'], take: (finding: Finding) => T) =>
+export const byCheck = <T>({ findings }: BuildResult['stats'], take: (finding: CheckCounts) => T) =>
   Object.fromEntries(CHECKS.map((name) => [name, take(findings[name])])) as Record<CheckName, T>;
 
 /** With the equivalent translations, this is the sum of what the steps removed and the three sets. */

@@ -29,7 +29,7 @@ export interface Example extends Place {
 }
 
 /** What a check or a rule found. */
-export interface Finding {
+export interface CheckCounts {
   /** A pair may be flagged several times, and is removed by the first rule or check that removes it. */
   flagged: number;
   removed: number;
@@ -43,7 +43,7 @@ export interface SourceRecord {
   pairs: number;
 }
 
-const noFinding = (): Finding => ({ flagged: 0, removed: 0, examples: [] });
+const noFinding = (): CheckCounts => ({ flagged: 0, removed: 0, examples: [] });
 
 /** Copied, since a slice of a text keeps the whole text in memory. */
 function exampleOf(batch: Batch, pair: TextPair, after?: Pair<string>): Example {
@@ -55,8 +55,8 @@ function exampleOf(batch: Batch, pair: TextPair, after?: Pair<string>): Example 
 export class CorpusStats {
   readonly sources: SourceRecord[] = [];
   readonly leftOut = nothingLeftOut();
-  readonly findings = Object.fromEntries(CHECKS.map((name) => [name, noFinding()])) as Record<CheckName, Finding>;
-  readonly rules: Finding[];
+  readonly findings = Object.fromEntries(CHECKS.map((name) => [name, noFinding()])) as Record<CheckName, CheckCounts>;
+  readonly rules: CheckCounts[];
   read = 0;
   checked = 0;
   equivalents = 0;

@@ -4,7 +4,7 @@ import { decode } from '../../formats/decode';
 import type { TextPair } from '../../formats/training/lines';
 import { bySide, type Pair } from '../../model/pair';
 import type { PlacedBatch, PlacedPair } from '../build/place';
-import { lettersOf, type Located } from './places';
+import { lettersOf, type LocatedText } from './places';
 
 export interface NeededFile {
   readonly name: string;
@@ -15,7 +15,7 @@ export interface NeededFile {
   readonly rows?: readonly number[];
 }
 
-export interface LocatedBatch extends PlacedBatch<Located> {
+export interface LocatedBatch extends PlacedBatch<LocatedText> {
   readonly files: readonly NeededFile[];
 }
 

@@ -5,7 +5,7 @@ import { baseLanguageOf } from '../../languages/profiles';
 import type { Pair } from '../../model/pair';
 
 /** Ranges of the letters, as offset and length, and between them marks, spaces and letters that no file has. */
-export type Located = readonly (Pair<number> | string)[];
+export type LocatedText = readonly (Pair<number> | string)[];
 
 /** Spelled out, since what `\p{L}` matches changes with the version of Unicode. */
 const LETTERS =
@@ -42,7 +42,7 @@ function longestMatch(letters: string, reference: string): Pair<number> {
   return best;
 }
 
-export function locateText(text: string, reference: string): Located {
+export function locateText(text: string, reference: string): LocatedText {
   const located: (Pair<number> | string)[] = [];
   function spell(marks: string): void {
     const last = located.at(-1);
@@ -61,5 +61,5 @@ export function locateText(text: string, reference: string): Located {
   return located;
 }
 
-export const restoreText = (located: Located, reference: string): string =>
+export const restoreText = (located: LocatedText, reference: string): string =>
   located.map((part) => (typeof part === 'string' ? part : reference.slice(part[0], part[0] + part[1]))).join('');

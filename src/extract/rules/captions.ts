@@ -1,7 +1,7 @@
 // Captions say who speaks and what else is heard. That comes off the text, and what it tells of boundaries becomes marks.
 import { groupsOf } from '../../base/collections';
 import { byStart, hasWords, tidySpaces, type Draft } from '../draft';
-import { Timeline } from '../timeline';
+import { DraftsByTime } from '../timeline';
 import {
   BRACKETED,
   conventionsOf,
@@ -35,7 +35,7 @@ const LONGEST_LABEL = 12;
 
 /** Cleans every draft's text, and returns those that held nothing spoken. */
 export function cleanCaptions(drafts: readonly Draft[]): Draft[] {
-  const timeline = new Timeline(drafts);
+  const timeline = new DraftsByTime(drafts);
   const isTranslated = (draft: Draft): boolean =>
     timeline.hasTwin(draft, ({ language }) => language !== draft.language);
   return groupsOf(drafts, ({ language }) => language).flatMap((own) => {

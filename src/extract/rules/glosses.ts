@@ -2,7 +2,7 @@
 import { GLOSS_SIZE } from '../../formats/subtitles/small-kana';
 import { languageOf } from '../../languages';
 import { isPlaced, tidySpaces, type Draft } from '../draft';
-import { Timeline } from '../timeline';
+import { DraftsByTime } from '../timeline';
 
 /** The foot of the screen starts at this share of its height. */
 const FOOT = 0.8;
@@ -29,7 +29,7 @@ const isForeignTerm = (draft: Draft): boolean =>
   (isPlaced(draft) || draft.look.hidden === 'partly') && isForeign(draft.text);
 
 /** A second speaker may be as small, but sounds like speech, or has a translation of their own. */
-function isOwnTerm(draft: Draft, timeline: Timeline): boolean {
+function isOwnTerm(draft: Draft, timeline: DraftsByTime): boolean {
   const { text, look, language } = draft;
   return (
     look.y! > FOOT &&
@@ -42,7 +42,7 @@ function isOwnTerm(draft: Draft, timeline: Timeline): boolean {
 /** Takes glosses off the lines that hold them, and returns those that are events of their own. */
 export function glosses(drafts: readonly Draft[]): Draft[] {
   for (const draft of drafts) if (draft.look.smallRow && !draft.kept) dropUpperRow(draft);
-  const timeline = new Timeline(drafts);
+  const timeline = new DraftsByTime(drafts);
   // Over a line that is wholly foreign, the small words are its only translation.
   const standsOverLine = (draft: Draft): boolean =>
     timeline.hasTwin(

@@ -32,7 +32,7 @@ const each =
     drafts.filter(test);
 
 /** No screen holds this many characters. */
-export const LONGEST_TEXT = 2000;
+export const LONGEST_EVENT = 2000;
 
 /** Where most events have no length, it is the times that are broken. SRT has no use for a hidden event. */
 const neverShown: Rule['find'] = (drafts) => {
@@ -45,7 +45,7 @@ export const SCREEN_RULES: readonly Rule[] = [
   { name: 'comment', kind: 'effect', find: each(({ written }) => written.comment && !isKaraokeSource(written)) },
   { name: 'generated', kind: 'effect', find: each(({ written }) => written.generated) },
   { name: 'drawing', kind: 'effect', find: each(({ look, text }) => look.drawing && !text) },
-  { name: 'overlong', kind: 'effect', find: each(({ written }) => written.text.length > LONGEST_TEXT) },
+  { name: 'overlong', kind: 'effect', find: each(({ written }) => written.text.length > LONGEST_EVENT) },
   { name: 'hidden', kind: 'effect', judges: true, find: each(({ look }) => look.hidden === 'wholly') },
   { name: 'karaoke', kind: 'effect', find: rebuildKaraoke },
   { name: 'scrambled', kind: 'effect', find: each(({ scrambled }) => scrambled) },

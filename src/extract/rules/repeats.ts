@@ -3,7 +3,7 @@ import { groupsOf, shareOf } from '../../base/collections';
 import { isEqual } from '../../base/equal';
 import { languageOf } from '../../languages';
 import { byStart, duration, isPlaced, timeKey, type Draft } from '../draft';
-import { Timeline, touchingRuns } from '../timeline';
+import { DraftsByTime, touchingRuns } from '../timeline';
 
 /** Milliseconds. Nobody reads a line this fast, so it is one frame, or a few, of an animation. */
 export const FRAME = 150;
@@ -105,7 +105,7 @@ export function secondScript(drafts: readonly Draft[]): Draft[] {
     }));
     const others = styles.filter(({ evidence }) => evidence > 0);
     if (!others.length) return [];
-    const usual = new Timeline(styles.flatMap(({ own, evidence }) => (evidence <= 0 ? own : [])));
+    const usual = new DraftsByTime(styles.flatMap(({ own, evidence }) => (evidence <= 0 ? own : [])));
     const isCopy = (draft: Draft): boolean => usual.hasTwin(draft, () => true);
     return others.flatMap(({ own }) => (shareOf(own, isCopy) > 0.7 ? own.filter(isCopy) : []));
   });

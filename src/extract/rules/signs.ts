@@ -3,7 +3,7 @@ import { groupsOf, median, shareOf } from '../../base/collections';
 import { isOnlyKana, READING_SIZE } from '../../formats/subtitles/small-kana';
 import { HAN } from '../../languages/han';
 import { byStart, duration, isPlaced, tidySpaces, type Draft } from '../draft';
-import { Timeline } from '../timeline';
+import { DraftsByTime } from '../timeline';
 import { FRAME } from './repeats';
 import { MUSIC } from './symbols';
 
@@ -34,7 +34,7 @@ export function smallReadings(drafts: readonly Draft[]): Draft[] {
   const small = japanese.filter(
     ({ text, look }) => look.size! <= (usual ?? Infinity) * READING_SIZE && isOnlyKana(text),
   );
-  const timeline = new Timeline(lines);
+  const timeline = new DraftsByTime(lines);
   return small.filter(
     (draft) =>
       (usual && isPlaced(draft)) || timeline.hasTwin(draft, ({ look }) => (look.size ?? Infinity) > draft.look.size!),
@@ -96,7 +96,7 @@ function isOrdinary(draft: Draft, scene: Scene): boolean {
 
 export function drawnSigns(drafts: readonly Draft[]): Draft[] {
   const spoken = drafts.filter(({ kind }) => kind === 'dialogue');
-  const timeline = new Timeline(spoken);
+  const timeline = new DraftsByTime(spoken);
   return groupsOf(spoken, ({ language }) => language).flatMap((track) => {
     const scene = sceneOf(track, timeline, track.length < spoken.length);
     // An animation may have more events than all the speech.
@@ -143,7 +143,7 @@ function inRuns(track: readonly Draft[]): Set<Draft> {
   return new Set(runs.filter((run) => run.length >= RUN).flat());
 }
 
-function sceneOf(track: readonly Draft[], timeline: Timeline, hasOthers: boolean): Scene {
+function sceneOf(track: readonly Draft[], timeline: DraftsByTime, hasOthers: boolean): Scene {
   const { language } = track[0];
   const translated = new Set(
     hasOthers ? track.filter((draft) => timeline.hasTwin(draft, (twin) => twin.language !== language)) : [],

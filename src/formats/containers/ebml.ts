@@ -7,7 +7,7 @@ const WINDOW = 2 ** 22;
 /** An id, a size, and a block's track number. */
 const LONGEST_HEAD = 4 + 8 + 8;
 
-export interface Element {
+export interface EbmlElement {
   readonly id: number;
   readonly size: number;
   /** Its first bytes, which are at hand without reading. */
@@ -25,15 +25,15 @@ export function variableNumber(bytes: Uint8Array, at = 0): { value: number; leng
   return { value, length };
 }
 
-export interface Visitor {
+export interface EbmlVisitor {
   /** A parent is entered and never left, so parents of unknown size, as in a recorded stream, need no care. */
-  choose(element: Element): 'enter' | 'read' | 'skip' | 'stop';
+  choose(element: EbmlElement): 'enter' | 'read' | 'skip' | 'stop';
   read(id: number, content: Uint8Array<ArrayBuffer>): void;
   /** How far the walk has come, in bytes. */
   reach(position: number): void;
 }
 
-export async function walk(blob: Blob, visitor: Visitor): Promise<void> {
+export async function walk(blob: Blob, visitor: EbmlVisitor): Promise<void> {
   const bytesAt = async (from: number, size: number) =>
     new Uint8Array(await blob.slice(from, from + size).arrayBuffer());
   /** Windows overlap, so that an element's head lies whole in one of them. */

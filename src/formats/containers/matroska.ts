@@ -2,7 +2,7 @@
 import { Problem } from '../../base/errors';
 import type { OnProgress } from '../../base/progress';
 import type { InputFile } from '../../model/input';
-import { unsigned, variableNumber, walk, type Element } from './ebml';
+import { unsigned, variableNumber, walk, type EbmlElement } from './ebml';
 import { messages } from './messages';
 import { isText, trackFile, type Block, type MatroskaTrack } from './track-file';
 
@@ -45,7 +45,7 @@ export async function readMatroska(blob: Blob, room: number, onProgress: OnProgr
 
   const textTrack = (number: number) => tracks.find((track) => track.number === number && isText(track));
 
-  function choose({ id, size, head }: Element): 'enter' | 'read' | 'skip' | 'stop' {
+  function choose({ id, size, head }: EbmlElement): 'enter' | 'read' | 'skip' | 'stop' {
     // An editor that needs more room for the tracks moves them behind the clusters, which must then be walked again.
     if (id === ID.cluster && !tracks.length) {
       tracksComeLast = true;

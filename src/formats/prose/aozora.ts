@@ -18,7 +18,7 @@ function characterOf(note: string): string {
   return [...((JIS_ROWS as Record<string, string>)[row] ?? '')][Number(cell) - 1] ?? GETA;
 }
 
-export const withoutNotes = (text: string): string =>
+export const withoutAozoraNotes = (text: string): string =>
   text.replace(NOTE, (_, isCharacter, note) => (isCharacter ? characterOf(note) : ''));
 
 /** Gives a test for the lines of the key to the notation, which follows the title, and of the colophon. */

@@ -7,7 +7,13 @@ const OFFSET_TIME = /^(\d*\.?\d+)(h|m|s|ms|f|t|)$/;
 /** Milliseconds from a time expression, at the rates that the root element gives. NaN if it is none. */
 type Clock = (expression: string) => number;
 
-export function clockOf({ frameRate, frameRateMultiplier = '1 1', tickRate, timeBase, dropMode }: Attributes): Clock {
+export function timeUnitsOf({
+  frameRate,
+  frameRateMultiplier = '1 1',
+  tickRate,
+  timeBase,
+  dropMode,
+}: Attributes): Clock {
   const [numerator, denominator] = frameRateMultiplier
     .trim()
     .split(/[\s:]+/)
@@ -27,20 +33,20 @@ export function clockOf({ frameRate, frameRateMultiplier = '1 1', tickRate, time
 }
 
 /** A body, division, paragraph or span. */
-export interface Timing {
+export interface TimedNode {
   /** As written, in milliseconds. */
   readonly begin?: number;
   readonly until?: number;
   readonly duration?: number;
   /** Each child's times count from the end of the one before. */
   readonly isSequence?: boolean;
-  readonly children: Timing[];
+  readonly children: TimedNode[];
   /** On the video's clock, once settled. */
   start?: number;
   end?: number;
 }
 
-export function timingOf({ begin, end, dur, timeContainer }: Attributes, clock: Clock): Timing {
+export function timingOf({ begin, end, dur, timeContainer }: Attributes, clock: Clock): TimedNode {
   const read = (expression?: string): number | undefined => (expression ? clock(expression) : undefined);
   return {
     begin: read(begin),
@@ -52,14 +58,14 @@ export function timingOf({ begin, end, dur, timeContainer }: Attributes, clock: 
 }
 
 /** Apple and some exporters count from zero at every depth. Such children start in their parent, and otherwise overrun it. */
-function countsFromZero({ start = 0, end = Infinity, children }: Timing, isApple: boolean): boolean {
-  const overruns = ({ begin = 0, duration = 0, until = begin + duration }: Timing): boolean =>
+function countsFromZero({ start = 0, end = Infinity, children }: TimedNode, isApple: boolean): boolean {
+  const overruns = ({ begin = 0, duration = 0, until = begin + duration }: TimedNode): boolean =>
     start + begin >= end || start + until > end;
   return children.every(({ begin = start }) => !(begin < start || begin > end)) && (isApple || children.some(overruns));
 }
 
 /** Gives everything inside `parent` its start and end. */
-export function settle(parent: Timing, isApple: boolean): void {
+export function resolveTimes(parent: TimedNode, isApple: boolean): void {
   const isAbsolute = !parent.isSequence && countsFromZero(parent, isApple);
   const { end: limit } = parent;
   let origin = parent.start ?? (parent.isSequence ? 0 : undefined);
@@ -70,7 +76,7 @@ export function settle(parent: Timing, isApple: boolean): void {
     if (until !== undefined) child.end = base + until;
     else if (duration !== undefined) child.end = (child.start ?? 0) + duration;
     else if (!parent.isSequence) child.end = limit;
-    settle(child, isApple);
+    resolveTimes(child, isApple);
     if (parent.isSequence) origin = child.end || origin;
     // An element may leave its times to its children.
     parent.start ??= child.start;

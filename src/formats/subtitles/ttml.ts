@@ -2,10 +2,10 @@
 import { Problem } from '../../base/errors';
 import { walkElements, type Attributes, type Element } from '../elements';
 import { checkEvents } from '../limits';
-import { refusals } from '../refusals';
+import { fileRefusals } from '../refusals';
 import { plainEvent, type Look, type Subtitles, type UnreadableLine } from './event';
 import { showingsAmong, withoutLingering } from './time';
-import { clockOf, settle, timingOf, type Timing } from './ttml-times';
+import { timeUnitsOf, resolveTimes, timingOf, type TimedNode } from './ttml-times';
 
 const READING_PARTS = new Set(['text', 'textContainer', 'delimiter']);
 /** Others, such as `set`, may have times too, but those say nothing of when the text is shown. */
@@ -15,7 +15,7 @@ const UNSEEN = new Set(['metadata', 'desc', 'title', 'image', 'rt', 'rp']);
 const UNSPACED_BREAK = /(?<=[\u3000-\u9fff\uff00-\uffef]) ?\0[\0 ]*(?=[\u3000-\u9fff\uff00-\uffef])/g;
 
 interface Paragraph {
-  readonly timing: Timing;
+  readonly timing: TimedNode;
   readonly line: number;
   readonly look: Look;
   readonly language: string;
@@ -24,7 +24,7 @@ interface Paragraph {
 }
 
 interface Scope {
-  readonly timing: Timing;
+  readonly timing: TimedNode;
   readonly paragraph?: Paragraph;
   /** The style, region or agent that is being defined. */
   readonly definition?: Record<string, string | undefined>;
@@ -45,8 +45,8 @@ function lookOf({ origin = '', extent = '', displayAlign = 'before', writingMode
 export function readTtml(source: string): Subtitles {
   const definitions = new Map<string, Attributes>();
   const paragraphs: Paragraph[] = [];
-  const whole: Timing = { children: [] };
-  let clock = clockOf({});
+  const whole: TimedNode = { children: [] };
+  let clock = timeUnitsOf({});
   let isApple = false;
   let hasPictures = false;
 
@@ -56,7 +56,7 @@ export function readTtml(source: string): Subtitles {
 
   function enter({ name, attributes, line }: Element, outer: Scope): Scope {
     const own = styled(attributes);
-    if (name === 'tt') [clock, isApple] = [clockOf(attributes), 'itunes' in attributes];
+    if (name === 'tt') [clock, isApple] = [timeUnitsOf(attributes), 'itunes' in attributes];
     if (outer.definition) {
       if (name === 'style') Object.assign(outer.definition, own);
       return { ...outer, isName: name === 'name' };
@@ -98,8 +98,8 @@ export function readTtml(source: string): Subtitles {
       else if (paragraph && !unseen) paragraph.text += text.replace(/[\r\n]+[ \t]*/g, preserve ? '\n' : '\0');
     },
   });
-  if (hasPictures && !paragraphs.some(({ text }) => /[^\s\0]/.test(text))) throw new Problem(refusals.bitmap);
-  settle(whole, isApple);
+  if (hasPictures && !paragraphs.some(({ text }) => /[^\s\0]/.test(text))) throw new Problem(fileRefusals.bitmap);
+  resolveTimes(whole, isApple);
   return subtitlesOf(paragraphs);
 }
 

@@ -6,7 +6,7 @@ import { messages } from './messages';
 import type { Table } from './table';
 import { openText, type Advance, type TextFile } from './text';
 
-export interface Opened {
+export interface OpenedTables {
   readonly tables: readonly Table[];
   /** Present when the file may be one column: half of two line-aligned files. */
   readonly lines?: TextFile;
@@ -21,7 +21,7 @@ const isWorkbook = (path: string): boolean => /\.(xls[xmb]?|ods)$/i.test(path);
 export async function openTables(
   { path, blob, encoding }: EncodedFile,
   advance?: Advance,
-): Promise<Opened | undefined> {
+): Promise<OpenedTables | undefined> {
   if (NOT_A_TABLE.test(path)) return undefined;
   if (!blob.size) throw new Problem(messages.empty);
   if (isWorkbook(path)) {

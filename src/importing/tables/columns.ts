@@ -5,7 +5,7 @@ import { HAN } from '../../languages/han';
 import { shareHan } from '../../languages/pairs';
 import { isAnnotationLabel, languageMentioned } from './labels';
 
-export type Rows = readonly (readonly (string | undefined)[])[];
+export type TableRows = readonly (readonly (string | undefined)[])[];
 
 export interface Column {
   readonly index: number;
@@ -26,7 +26,7 @@ function detectColumnLanguage(cells: readonly string[], label?: string): string 
   return isSure || named === 'und' || (detected !== 'zh' && shareHan([named, named])) ? detected : named;
 }
 
-function describeColumn(rows: Rows, index: number, label?: string): Column {
+function describeColumn(rows: TableRows, index: number, label?: string): Column {
   const cells = rows.map((row) => (hasLetters(row[index]) ? row[index]!.trim() : ''));
   const written = cells.filter(Boolean);
   const isText = written.length > rows.filter((row) => row[index]?.trim()).length / 2;
@@ -58,7 +58,7 @@ function findWordsReadBy(kana: Column, columns: readonly Column[]): Column | und
 }
 
 /** `rows` are those under the header. */
-export function describeColumns(rows: Rows, labels?: Rows[number]): Column[] {
+export function describeColumns(rows: TableRows, labels?: TableRows[number]): Column[] {
   const width = Math.min(MAX_COLUMNS, Math.max(0, ...rows.map((row) => row.length)));
   const columns = Array.from({ length: width }, (_, index) => describeColumn(rows, index, labels?.[index]));
   // With only two columns of text, the kana are the translation.

@@ -3,10 +3,10 @@ import { shareOf } from '../../base/collections';
 import { isFirm, leanOf } from '../../languages/detect';
 import { shareHan } from '../../languages/pairs';
 import type { Pair } from '../../model/pair';
-import { hasLetters, type Column, type Rows } from './columns';
+import { hasLetters, type Column, type TableRows } from './columns';
 import { isAnnotationLabel, languageMentioned, languageOfLabel } from './labels';
 
-type Row = Rows[number];
+type Row = TableRows[number];
 
 /** A header stands within this many rows that hold something. */
 const HEADER_DEPTH = 12;
@@ -41,7 +41,7 @@ const namesRoles = (row: Row): boolean =>
   findLanguages(row, (cell) => (isAnnotationLabel(cell) ? 'und' : languageOfLabel(cell))).has('und');
 
 /** The last row of a header that its words give away, or -1. */
-export function findLabelledHeader(rows: Rows): number {
+export function findLabelledHeader(rows: TableRows): number {
   const filled = [...rows.keys()].filter((at) => rows[at].some(hasLetters)).slice(0, HEADER_DEPTH);
   const wide = filled.filter((at) => isWide(rows[at]));
   const first = wide.find(
@@ -57,7 +57,7 @@ export function findLabelledHeader(rows: Rows): number {
 }
 
 /** The first row that fills both columns, if it is unlike the rows below it, or else -1. */
-export function findHeaderByForm(rows: Rows, columns: readonly Column[], pair: Pair<Column>): number {
+export function findHeaderByForm(rows: TableRows, columns: readonly Column[], pair: Pair<Column>): number {
   const first = rows.findIndex((row) => pair.every(({ index }) => row[index]?.trim()));
   const [a, b] = pair.map(({ cells }) => cells[first]);
   if (first < 0) return -1;

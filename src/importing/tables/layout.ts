@@ -2,7 +2,7 @@
 import { shareOf } from '../../base/collections';
 import { shareHan } from '../../languages/pairs';
 import { bySide, type Pair } from '../../model/pair';
-import { describeColumns, type Column, type Rows } from './columns';
+import { describeColumns, type Column, type TableRows } from './columns';
 import { findHeaderByForm, findLabelledHeader } from './header';
 
 export interface Layout {
@@ -70,7 +70,11 @@ function findBlocks(columns: readonly Column[], best: Pair<Column>): Pair<Column
 }
 
 /** `wanted` picks among three or more languages, gives the order, and names two that the text cannot tell apart. */
-export function findLayout(sample: Rows, labels?: readonly string[], wanted?: Pair<string>): TableLayout | undefined {
+export function findLayout(
+  sample: TableRows,
+  labels?: readonly string[],
+  wanted?: Pair<string>,
+): TableLayout | undefined {
   const labelled = labels ? -1 : findLabelledHeader(sample);
   const described = describeColumns(sample.slice(labelled + 1), labels ?? sample[labelled]);
   let columns = described.filter(({ holds }) => holds === 'text');

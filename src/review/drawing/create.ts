@@ -24,12 +24,12 @@ export interface Setup {
   readonly rules?: Rules;
 }
 
-export interface Draw extends Pick<RoundPlan, 'population' | 'filter' | 'systems'> {
+export interface RoundDraw extends Pick<RoundPlan, 'population' | 'filter' | 'systems'> {
   readonly languages: Pair<string>;
   readonly items: readonly Item[];
 }
 
-export function newRound(setup: Setup, { languages, items, ...drawn }: Draw): { id: string; parts: RoundPart[] } {
+export function newRound(setup: Setup, { languages, items, ...drawn }: RoundDraw): { id: string; parts: RoundPart[] } {
   if (!items.length) throw new Problem(messages.nothingToReview);
   if (items.length > MOST_ITEMS) throw new Problem(messages.tooManyItems(MOST_ITEMS));
   const { name, workflow, seed, rules = WORKFLOWS[workflow].defaults } = setup;

@@ -11,7 +11,7 @@ import { StepTally, type QuestionResults } from './step';
 /** How many of each list a page is given. The exported table has them all. */
 const LISTED = 200;
 
-export interface Listed<T> {
+export interface CountedList<T> {
   count: number;
   readonly first: T[];
 }
@@ -25,15 +25,15 @@ export interface Asked {
 export interface Results {
   readonly steps: readonly QuestionResults[];
   readonly rates?: Rates;
-  readonly disputed: Listed<Asked>;
+  readonly disputed: CountedList<Asked>;
   /** Answered tasks about pairs that have changed since. They count for nothing else. */
-  readonly apart: Listed<Asked>;
-  readonly proposals: Readonly<Record<ProposalStatus, Listed<Proposal>>>;
+  readonly apart: CountedList<Asked>;
+  readonly proposals: Readonly<Record<ProposalStatus, CountedList<Proposal>>>;
 }
 
-const emptyList = <T>(): Listed<T> => ({ count: 0, first: [] });
+const emptyList = <T>(): CountedList<T> => ({ count: 0, first: [] });
 
-function list<T>(listed: Listed<T>, value: T): void {
+function list<T>(listed: CountedList<T>, value: T): void {
   if (listed.count++ < LISTED) listed.first.push(value);
 }
 

@@ -24,7 +24,7 @@ export const workloadOf = (tasks: readonly Assignment[]): Workload => ({
   done: tasks.filter(({ answer }) => answer !== undefined).length,
 });
 
-export const together = (workloads: readonly Workload[]): Workload =>
+export const totalWorkload = (workloads: readonly Workload[]): Workload =>
   workloads.reduce((a, b) => ({ total: a.total + b.total, done: a.done + b.done }), { total: 0, done: 0 });
 
 export const isOpen = (round: Round, poll: Poll): boolean => poll.votes.length < countNeeded(round, poll);

@@ -1,10 +1,10 @@
 import type { DictionaryEntry } from '../../align/words/entries';
-import { examplesIn, type Dictionary, type Example } from '../../dictionary/dictionary';
+import { examplesIn, type Dictionary, type UsageExample } from '../../dictionary/dictionary';
 import type { Episode } from '../../model/episode';
 import type { Library } from '../library';
 import { findEpisode, noteDamage } from '../library/episodes';
 
-export interface ConcordanceLine extends Example {
+export interface ConcordanceLine extends UsageExample {
   readonly episode: Pick<Episode, 'series' | 'name'>;
 }
 

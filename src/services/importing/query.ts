@@ -1,7 +1,7 @@
 // What the page asks to see of an import.
 
-export const FILTERS = ['all', 'decide', 'episodes', 'unused', 'copies'] as const;
-export type ReportFilter = (typeof FILTERS)[number];
+export const REPORT_FILTERS = ['all', 'decide', 'episodes', 'unused', 'copies'] as const;
+export type ReportFilter = (typeof REPORT_FILTERS)[number];
 
 export interface ReportQuery {
   readonly search: string;

@@ -4,7 +4,7 @@ import type { Refusal } from '../../formats/containers';
 import type { ImportBatch, ImportFile, Leftover, ImportPlan, ProposedEpisode } from '../../importing';
 import type { TrackFacts } from '../../importing/file';
 import { isCopy, isWithheld, type OutlineItem, type OutlineSeries } from '../../importing/outline';
-import { languagesIn } from '../../importing/pairing/languages';
+import { languagesOfFiles } from '../../importing/pairing/languages';
 import { bySide, type Pair } from '../../model/pair';
 import type { ImportResult } from './align';
 import { PAGE, type ReportFilter, type ReportQuery } from './query';
@@ -144,7 +144,7 @@ export function buildReport({ batch, plan, outline, results }: Reported, query: 
     threshold: plan.threshold,
     files: files.length,
     documents: files.filter(({ timed }) => !timed).length,
-    languagesFound: languagesIn(files),
+    languagesFound: languagesOfFiles(files),
     counts: { ...countItems(outline.flatMap(({ items }) => items)), copies: plan.leftovers.filter(isCopy).length },
     results: results && countResults(results),
     failures: { first: [...unstored, ...refused].slice(0, MOST_FAILURES), count: unstored.length + refused.length },

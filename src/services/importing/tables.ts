@@ -28,7 +28,7 @@ export interface SheetPreview extends Pick<Sheet, 'layout' | 'columnLanguages'> 
   readonly rows: readonly string[][];
 }
 
-export interface Opened {
+export interface TablesPreview {
   readonly sheets: SheetPreview[];
   readonly refused: Refusal[];
 }
@@ -71,7 +71,7 @@ export class TableImport {
 
   constructor(private readonly library: Library) {}
 
-  async open(files: readonly InputFile[], languages?: Pair<string>): Promise<Opened> {
+  async open(files: readonly InputFile[], languages?: Pair<string>): Promise<TablesPreview> {
     const found = await sheetsIn(files, { languages, advance: (bytes) => this.advance(bytes) });
     this.sheets = found.sheets;
     const others = found.others.map(({ path }) => ({ path, cause: messages.notATable }));

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { alignTracks, realign } from '../../align';
-import { alone } from '../../align/prose/unpaired';
+import { untranslatedRow } from '../../align/prose/unpaired';
 import { SCENES, staged } from '../../align/timed/testing';
 import { pairsOf } from '../../corpus/pairs';
 import { carryOver } from '../../importing/carry-over';
@@ -65,6 +65,6 @@ test('moved while an episode is handed out, it stays, and so does the re-alignme
 });
 
 test('it makes no doubts of the sentences that mining leaves over', () => {
-  const leftOver = episodeOf(['a =']).rows[0].cells[0].map(alone);
+  const leftOver = episodeOf(['a =']).rows[0].cells[0].map(untranslatedRow);
   expect(withThreshold(leftOver, STRICTEST).map(isDoubtful)).toEqual([false]);
 });

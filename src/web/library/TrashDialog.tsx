@@ -6,7 +6,7 @@ import { formatTime, t } from '../kit/locale';
 import { Paged } from '../kit/Paged';
 import styles from './library.module.css';
 import { messages } from './messages';
-import { Progress } from './Progress';
+import { LibraryProgress } from './LibraryProgress';
 import { deleteForGood, restoreEpisodes, type Trashed } from './state/trash';
 
 export function TrashDialog({ trash, onClose }: { trash: readonly Trashed[]; onClose: () => void }): ReactNode {
@@ -24,7 +24,7 @@ export function TrashDialog({ trash, onClose }: { trash: readonly Trashed[]; onC
         </p>
         <small>{formatTime(trashed.trashedAt)}</small>
       </div>
-      <Progress rows={trashed.rows} />
+      <LibraryProgress rows={trashed.rows} />
       <Button
         aria-label={`${t(messages.restore)} ${trashed.series} ${trashed.name}`}
         onClick={() => restore([trashed])}

@@ -1,7 +1,7 @@
 import { useCallback, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import type { Round } from '../../review/round/round';
-import { together } from '../../review/round/tasks';
+import { totalWorkload } from '../../review/round/tasks';
 import { Button } from '../kit/Button';
 import { JobProgress } from '../kit/JobProgress';
 import { Section } from '../kit/Layout';
@@ -25,7 +25,7 @@ export function ReviewerPage({ round }: { round: Round }): ReactNode {
   const [agenda, job, recount] = useReviewResult(
     useCallback((api) => api.agendaOf(round.id, person), [round.id, person]),
   );
-  const steps = Array.from(agenda ?? [], ([question, workloads]) => ({ question, ...together(workloads) }));
+  const steps = Array.from(agenda ?? [], ([question, workloads]) => ({ question, ...totalWorkload(workloads) }));
   const actions = (
     <>
       <TrashButton round={round} />

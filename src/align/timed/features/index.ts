@@ -8,7 +8,7 @@ import { MATCH, writeMatch } from './match';
 import { MEANING, writeMeaning } from './meaning';
 import { FORM, TIMES, writeForm, writeTimes } from './pair';
 import { RUN, writeRun } from './run';
-import { flag, soft } from './scale';
+import { indicator, soft } from './scale';
 
 /** How usual it is in this track for a cue to have no counterpart. */
 const ALONE = featureTable(['is', 'trackOftenAlone', 'trackMarksSpeakers', 'tracksShareTokens']);
@@ -29,7 +29,7 @@ function writeEpisode(out: Float32Array, base: number, { jitter, rows, knowsMean
   out[base + at.endJitter] = Math.log(jitter.end / 150) / 2;
   out[base + at.stackedRows0] = soft(5 * rows[0]);
   out[base + at.stackedRows1] = soft(5 * rows[1]);
-  out[base + at.knowsMeaning] = flag(knowsMeaning);
+  out[base + at.knowsMeaning] = indicator(knowsMeaning);
 }
 
 export const FEATURES = featureTable([

@@ -3,7 +3,7 @@ import { featureTable } from '../../../base/feature-table';
 import type { CueRun } from '../run';
 import type { Surroundings } from '../surroundings';
 import type { Utterance } from '../unit';
-import { flag, soft } from './scale';
+import { indicator, soft } from './scale';
 
 /** Whether the other side's edge lies nearer to a break inside a cue than to the cue's own edge, and how firm that is. */
 const NEARER_BREAK = featureTable(['gain', 'openness']);
@@ -73,7 +73,7 @@ export function writeMatch(
   out[base + at.leastOverlap] = Math.max(-1, leastOverlap);
   out[base + at.leastShown] = Math.max(-1, leastShown);
   out[base + at.facesOthers] = outside;
-  out[base + at.mostlyElsewhere] = flag(elsewhere > found);
+  out[base + at.mostlyElsewhere] = indicator(elsewhere > found);
   if (!other) return;
   const [first, last] = [units[0], units[units.length - 1]];
   writeNearerBreak(out, base + at.start, first, first.start, other.start);

@@ -3,7 +3,7 @@ import { featureTable } from '../../../base/feature-table';
 import { clamp } from '../../statistics';
 import { imbalance, overlapOf, type CueRun } from '../run';
 import type { TrackStats } from '../track-stats';
-import { flag, soft } from './scale';
+import { indicator, soft } from './scale';
 
 /** How near the two runs come to changing cues at one moment. */
 function nearestChange(a: CueRun, b: CueRun, lag: number): number {
@@ -73,13 +73,13 @@ export function writeForm(out: Float32Array, base: number, a: CueRun, b: CueRun,
   out[base + at.bothAsk] = Math.min(a.question, b.question);
   out[base + at.oneAsks] = a.question - b.question;
   out[base + at.bothEndAsking] = Math.min(lastA.question, lastB.question);
-  out[base + at.bothExclaim] = flag(a.exclaims && b.exclaims);
+  out[base + at.bothExclaim] = indicator(a.exclaims && b.exclaims);
   out[base + at.clauses] = soft((a.clauses - 1) / 2);
   out[base + at.moreClauses] = soft((b.clauses - a.clauses) / 2);
-  out[base + at.bothOpenWithFiller] = flag(firstA.speech.opensWithFiller && firstB.speech.opensWithFiller);
-  out[base + at.bothCloseWithFiller] = flag(lastA.closesWithFiller && lastB.closesWithFiller);
-  out[base + at.bothTrailOff] = flag(lastA.trailsOff && lastB.trailsOff);
-  out[base + at.oneAtTop] = flag(firstA.marks.top !== firstB.marks.top);
-  out[base + at.bothAtTop] = flag(firstA.marks.top && firstB.marks.top);
+  out[base + at.bothOpenWithFiller] = indicator(firstA.speech.opensWithFiller && firstB.speech.opensWithFiller);
+  out[base + at.bothCloseWithFiller] = indicator(lastA.closesWithFiller && lastB.closesWithFiller);
+  out[base + at.bothTrailOff] = indicator(lastA.trailsOff && lastB.trailsOff);
+  out[base + at.oneAtTop] = indicator(firstA.marks.top !== firstB.marks.top);
+  out[base + at.bothAtTop] = indicator(firstA.marks.top && firstB.marks.top);
   out[base + at.tracksShareTokens] = stats.sharing;
 }

@@ -4,7 +4,7 @@ import type { Side } from '../../../model/pair';
 import type { CueRun } from '../run';
 import type { TrackStats } from '../track-stats';
 import { sameScreen, type Utterance } from '../unit';
-import { flag, soft } from './scale';
+import { indicator, soft } from './scale';
 
 const pause = (a: Utterance | undefined, b: Utterance | undefined): number =>
   a && b ? soft((b.start - a.end) / 700) : 2;
@@ -31,14 +31,14 @@ function writeJoint(
 ): void {
   const { at } = JOINT;
   out[base + at.pause] = pause(before, after);
-  out[base + at.newSpeaker] = flag(after?.marks.newSpeaker);
-  out[base + at.insideCue] = flag(after?.marks.insideCue);
+  out[base + at.newSpeaker] = indicator(after?.marks.newSpeaker);
+  out[base + at.insideCue] = indicator(after?.marks.insideCue);
   if (!before) return;
   const { stop, openness, breaks } = before.speech;
-  out[base + at.sameScreen] = flag(sameScreen(before, after));
-  out[base + at.continues] = flag(before.marks.continues);
-  out[base + at.trailsOff] = flag(before.speech.trailsOff);
-  out[base + at.stop] = flag(stop);
+  out[base + at.sameScreen] = indicator(sameScreen(before, after));
+  out[base + at.continues] = indicator(before.marks.continues);
+  out[base + at.trailsOff] = indicator(before.speech.trailsOff);
+  out[base + at.stop] = indicator(stop);
   out[base + at.openness] = openness;
   if (stop) return;
   // A few words after a firmer break than the line's own end belong with what follows, and likewise the other way.
@@ -48,7 +48,11 @@ function writeJoint(
 }
 
 const looseness = (a: Utterance, b: Utterance): number =>
-  pause(a, b) + flag(a.speech.stop) + flag(b.marks.newSpeaker) - a.speech.openness / 2 - flag(a.marks.continues);
+  pause(a, b) +
+  indicator(a.speech.stop) +
+  indicator(b.marks.newSpeaker) -
+  a.speech.openness / 2 -
+  indicator(a.marks.continues);
 
 /** What the cues of one run say by themselves. */
 export const RUN = featureTable([
@@ -86,20 +90,22 @@ export function writeRun(out: Float32Array, base: number, run: CueRun, side: Sid
     writeJoint(out, base + at.loosest, units[loosest - 1], units[loosest]);
     out[base + at.several] = 1;
     out[base + at.many] = soft((units.length - 2) / 2);
-    out[base + at.interrupted] = flag(skipped);
-    out[base + at.interruptedElsewhere] = flag(skipped && skipped.marks.top !== first.marks.top);
-    out[base + at.changesPlace] = flag(units.some((unit) => unit.marks.top !== first.marks.top));
-    out[base + at.overlapsItself] = flag(units.some((unit, index) => index && unit.start < units[index - 1].end - 250));
+    out[base + at.interrupted] = indicator(skipped);
+    out[base + at.interruptedElsewhere] = indicator(skipped && skipped.marks.top !== first.marks.top);
+    out[base + at.changesPlace] = indicator(units.some((unit) => unit.marks.top !== first.marks.top));
+    out[base + at.overlapsItself] = indicator(
+      units.some((unit, index) => index && unit.start < units[index - 1].end - 250),
+    );
     out[base + at.firstIsBrief] = 2 / (1 + (first.end - first.start) / 500);
     out[base + at.lastIsBrief] = 2 / (1 + (last.end - last.start) / 500);
   }
-  out[base + at.simultaneous] = flag(first.simultaneous);
-  out[base + at.turn] = flag(units.some((unit) => unit.marks.turn));
-  out[base + at.firstIsFiller] = flag(first.speech.filler);
-  out[base + at.lastIsFiller] = flag(last.speech.filler);
-  out[base + at.opensWithFiller] = flag(first.speech.opensWithFiller);
-  out[base + at.closesWithFiller] = flag(last.speech.closesWithFiller);
+  out[base + at.simultaneous] = indicator(first.simultaneous);
+  out[base + at.turn] = indicator(units.some((unit) => unit.marks.turn));
+  out[base + at.firstIsFiller] = indicator(first.speech.filler);
+  out[base + at.lastIsFiller] = indicator(last.speech.filler);
+  out[base + at.opensWithFiller] = indicator(first.speech.opensWithFiller);
+  out[base + at.closesWithFiller] = indicator(last.speech.closesWithFiller);
   out[base + at.duration] = Math.log((run.end - run.start) / 2000);
   out[base + at.length] = Math.log((run.length + 1) / stats.pace[side] / 2);
-  out[base + at.trackHasStops] = flag(stats.stops[side] > 0.45);
+  out[base + at.trackHasStops] = indicator(stats.stops[side] > 0.45);
 }

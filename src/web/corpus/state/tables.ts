@@ -1,13 +1,13 @@
 import type { InputFile } from '../../../model/input';
 import type { Pair } from '../../../model/pair';
-import type { Imported, Opened, SheetChoices } from '../../../services/importing/tables';
+import type { Imported, TablesPreview, SheetChoices } from '../../../services/importing/tables';
 import { callWorker, type JobControl } from '../../kit/jobs';
 
-export type { Imported, Opened, SheetChoices, SheetPreview } from '../../../services/importing/tables';
+export type { Imported, TablesPreview, SheetChoices, SheetPreview } from '../../../services/importing/tables';
 
 /** Reads some files, waits for `ask` to settle what to take of them, and takes that. */
 export type ReadTables<Result> = (
-  ask: (opened: Opened) => Promise<SheetChoices>,
+  ask: (opened: TablesPreview) => Promise<SheetChoices>,
   control: JobControl,
 ) => Promise<Result>;
 

@@ -8,11 +8,11 @@ import { t } from '../../kit/locale';
 import { messages as kit } from '../../kit/messages';
 import { Notice } from '../../kit/Notice';
 import { Paged } from '../../kit/Paged';
-import type { Opened, ReadTables, SheetChoices } from '../state/tables';
+import type { TablesPreview, ReadTables, SheetChoices } from '../state/tables';
 import { messages } from './messages';
 import { isUsable, SheetCard } from './SheetCard';
 
-interface Preview extends Opened {
+interface Preview extends TablesPreview {
   readonly accept: (choices: SheetChoices) => void;
 }
 
@@ -45,7 +45,7 @@ export function SheetsDialog<Result>({ title, read, hasFixedLanguages, onDone, o
   const [isAccepted, setAccepted] = useState(false);
 
   const start = useEffectEvent(async () => {
-    const ask = (opened: Opened): Promise<SheetChoices> =>
+    const ask = (opened: TablesPreview): Promise<SheetChoices> =>
       new Promise((accept) => {
         setPreview({ ...opened, accept });
         setChoices(opened.sheets.map(({ layout, hidden }) => (hidden ? undefined : layout)));

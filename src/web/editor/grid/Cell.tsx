@@ -8,13 +8,13 @@ import { t } from '../../kit/locale';
 import { useMeaning } from '../state/meaning';
 import type { Tool } from '../state/view';
 import { SplitText, TrimText } from './Cutters';
-import { Draft } from './Draft';
+import { CellInput } from './CellInput';
 import styles from './grid.module.css';
-import { markRuns, type Texts } from './marks';
+import { markRuns, type MarkContext } from './marks';
 import { messages } from './messages';
 
 interface CueProps {
-  readonly texts: Texts;
+  readonly texts: MarkContext;
   readonly piece: Piece;
   readonly side: Side;
   readonly opposite: string;
@@ -55,7 +55,7 @@ export interface CellFocus {
 }
 
 interface Props {
-  readonly texts: Texts;
+  readonly texts: MarkContext;
   readonly row: Row;
   readonly side: Side;
   readonly above?: Row;
@@ -92,7 +92,7 @@ export function Cell({ texts, row, side, above, below, work }: Props): ReactNode
         />
       );
     if (tool?.is === 'trim' && at === focused) return <TrimText tool={tool} text={currentText(texts.tracks, piece)} />;
-    if (tool?.is === 'draft' && at === focused) return <Draft text={tool.text} />;
+    if (tool?.is === 'draft' && at === focused) return <CellInput text={tool.text} />;
     return <CueText {...{ texts, piece, side, opposite }} unmatched={unmatchedIn(at)} />;
   }
 
@@ -110,7 +110,7 @@ export function Cell({ texts, row, side, above, below, work }: Props): ReactNode
           {content(piece, at)}
         </div>
       ))}
-      {!cell.length && focused !== undefined && tool?.is === 'draft' && <Draft text={tool.text} />}
+      {!cell.length && focused !== undefined && tool?.is === 'draft' && <CellInput text={tool.text} />}
       {row.equivalent?.side === side && (
         <div className={styles.equivalent} title={t(messages.equivalent)}>
           ≈ {row.equivalent.text}

@@ -10,7 +10,7 @@ import { clockTime, signedSeconds } from '../../kit/format';
 import { useSession } from '../../session';
 import { runCommand } from '../state/run';
 import styles from './grid.module.css';
-import type { Texts } from './marks';
+import type { MarkContext } from './marks';
 import { messages } from './messages';
 
 function describe(clock: ClockMap): string {
@@ -27,7 +27,7 @@ export const ColumnHeads = memo(function ColumnHeads({
   clock,
   languages,
   sources,
-}: Texts & Pick<Episode, 'sources'>): ReactNode {
+}: MarkContext & Pick<Episode, 'sources'>): ReactNode {
   const pins = useSession(({ episode }) => (episode ? pinsInForce(episode).length : 0));
   const shifts = useSession(({ episode }) => episode?.shifts?.length ?? 0);
   const timing = [describe(clock), pins && t(messages.pins(pins)), shifts && t(messages.typedShifts(shifts))];

@@ -1,7 +1,7 @@
 import { memo, type ReactElement, type ReactNode } from 'react';
 import type { RowComponentProps } from 'react-window';
 import { useShallow } from 'zustand/react/shallow';
-import { REASONS } from '../../../align/reasons';
+import { DOUBT_REASONS } from '../../../align/reasons';
 import { focusOf, pieceAt } from '../../../editing/edit';
 import type { HeldSet } from '../../../formats/training/sets';
 import { isFlagged, noteText } from '../../../model/marks';
@@ -18,14 +18,14 @@ import { useView } from '../state/view';
 import { Bracket, bracketAt } from './Bracket';
 import { Cell, type CellFocus } from './Cell';
 import styles from './grid.module.css';
-import type { Texts } from './marks';
+import type { MarkContext } from './marks';
 import { STATUS_NAMES, messages } from './messages';
 
 export interface Listed {
   readonly rows: readonly Row[];
   /** Which of them a filter shows. */
   readonly indexes?: readonly number[];
-  readonly texts: Texts;
+  readonly texts: MarkContext;
   readonly frozenSetOf: (row: Row, index: number) => HeldSet | undefined;
 }
 
@@ -47,14 +47,14 @@ function remarkOn(row: Row): string | undefined {
   if (status !== 'doubtful') return undefined;
   if (state.disputed) return t(messages.disputed);
   if (state.is !== 'suggested') return t(messages.foundWrong);
-  if (state.reason === 'wrong-column') return t(REASONS[state.reason]);
+  if (state.reason === 'wrong-column') return t(DOUBT_REASONS[state.reason]);
   if (state.handled) return t(messages.handled);
-  if (state.reason === 'remainder') return t(REASONS[state.reason]);
-  return `${t(REASONS[state.reason ?? ''] ?? STATUS_NAMES.doubtful)}\u00a0·\u00a0${percent(state.confidence)}`;
+  if (state.reason === 'remainder') return t(DOUBT_REASONS[state.reason]);
+  return `${t(DOUBT_REASONS[state.reason ?? ''] ?? STATUS_NAMES.doubtful)}\u00a0·\u00a0${percent(state.confidence)}`;
 }
 
 interface Props extends CellFocus {
-  readonly texts: Texts;
+  readonly texts: MarkContext;
   readonly row: Row;
   /** Given where the pairing is open, so that characters shared with the rows around are marked too. */
   readonly above?: Row;

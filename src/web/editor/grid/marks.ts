@@ -5,7 +5,7 @@ import type { Episode } from '../../../model/episode';
 import { bySide, otherSide, type Side } from '../../../model/pair';
 import type { KnownIn } from '../../dictionary/state/known';
 
-export type Texts = Pick<Episode, 'tracks' | 'clock' | 'languages'> & { readonly knownIn: KnownIn };
+export type MarkContext = Pick<Episode, 'tracks' | 'clock' | 'languages'> & { readonly knownIn: KnownIn };
 
 export interface MarkedText {
   readonly text: string;
@@ -20,7 +20,7 @@ export function markRuns(
   text: string,
   opposite: string,
   unmatched: readonly TextRange[],
-  { languages, knownIn }: Texts,
+  { languages, knownIn }: MarkContext,
   side: Side,
 ): MarkedText[] {
   const tokens = new Set(matchKey(opposite, languages[otherSide(side)]).match(TOKEN));

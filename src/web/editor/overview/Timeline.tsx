@@ -11,7 +11,7 @@ import { useSession } from '../../session';
 import { useLooks, zoomTimeline } from '../state/looks';
 import { goTo } from '../state/run';
 import styles from './overview.module.css';
-import { rowsWithin, spokenSpan, type Timed } from './spans';
+import { rowsWithin, spokenSpan, type ClockedTracks } from './spans';
 
 const LANES = [20, 56];
 const LANE_HEIGHT = 18;
@@ -23,7 +23,7 @@ interface Scale {
 }
 
 interface ShapeProps extends Scale {
-  readonly timed: Timed;
+  readonly timed: ClockedTracks;
   readonly row: Row;
 }
 

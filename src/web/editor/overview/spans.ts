@@ -4,12 +4,12 @@ import type { Episode } from '../../../model/episode';
 import type { Piece, Row } from '../../../model/row';
 import { pieceSpan, rowSpan } from '../../../model/text';
 
-export type Timed = Pick<Episode, 'tracks' | 'clock'>;
+export type ClockedTracks = Pick<Episode, 'tracks' | 'clock'>;
 
 const SCREEN_LINES = 6;
 
 /** The lines of one caption screen share a time, as do the parts of a cue. Each is drawn over its share of it. */
-export function spokenSpan(timed: Timed, piece: Piece): Span | undefined {
+export function spokenSpan(timed: ClockedTracks, piece: Piece): Span | undefined {
   const span = pieceSpan(timed, piece);
   if (!span || piece.cue === undefined) return undefined;
   const track = timed.tracks[piece.side];
@@ -33,7 +33,7 @@ const SLACK = 8;
 /** A file whose times are all alike would otherwise put every row in view. */
 const REACH = 200;
 
-export function rowsWithin(timed: Timed, rows: readonly Row[], near: number, { start, end }: Span): number[] {
+export function rowsWithin(timed: ClockedTracks, rows: readonly Row[], near: number, { start, end }: Span): number[] {
   const found: number[] = [];
   for (const step of [-1, 1]) {
     for (

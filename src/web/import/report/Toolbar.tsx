@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { formatCount } from '../../../base/message';
-import { FILTERS, PAGE, type ReportQuery } from '../../../services/importing/query';
+import { REPORT_FILTERS, PAGE, type ReportQuery } from '../../../services/importing/query';
 import { t } from '../../kit/locale';
 import { setQuery, useBatch } from '../state/batch';
 import { messages } from './messages';
@@ -25,7 +25,7 @@ export function Toolbar({ report: { files, counts } }: Props): ReactNode {
         onChange={({ target }) => narrow({ search: target.value })}
       />
       <fieldset aria-label={t(messages.show)}>
-        {FILTERS.filter((own) => counts[own] || own === filter).map((own) => (
+        {REPORT_FILTERS.filter((own) => counts[own] || own === filter).map((own) => (
           <label key={own}>
             <input
               type="radio"

@@ -30,7 +30,7 @@ export interface SeriesLine extends Overview {
 
 export type SortColumn = 'name' | 'pairs' | 'doubts' | 'status' | 'people' | 'workedAt';
 
-export interface View {
+export interface LibraryView {
   readonly query: string;
   readonly status?: Status | 'doubtful' | 'outdated';
   readonly person?: string;
@@ -72,7 +72,7 @@ function describe(episodes: readonly Listing[], { handOuts, countPairs }: Facts)
   };
 }
 
-function isShown(listing: Listing, { query, status, person }: View, { handOuts, isOutdated }: Facts): boolean {
+function isShown(listing: Listing, { query, status, person }: LibraryView, { handOuts, isOutdated }: Facts): boolean {
   if (query && !searchTest(query)(foldText(`${listing.series} ${listing.name}`))) return false;
   if (person && !handOuts.get(listing.id)?.some(({ to }) => foldText(to) === foldText(person))) return false;
   if (status === 'doubtful') return listing.rows.doubtful > 0;
@@ -90,7 +90,7 @@ const SORT_KEYS: Record<Exclude<SortColumn, 'name'>, (line: Overview) => number 
 };
 
 /** `lines` are in library order, which settles ties. */
-function sorted<Sorted extends Overview>(lines: readonly Sorted[], sort: View['sort']): readonly Sorted[] {
+function sorted<Sorted extends Overview>(lines: readonly Sorted[], sort: LibraryView['sort']): readonly Sorted[] {
   if (!sort) return lines;
   if (sort.by === 'name') return sort.isDescending ? lines.toReversed() : lines;
   const [keyOf, sign] = [SORT_KEYS[sort.by], sort.isDescending ? -1 : 1];
@@ -98,7 +98,7 @@ function sorted<Sorted extends Overview>(lines: readonly Sorted[], sort: View['s
 }
 
 /** A series' figures are those of the episodes that the view shows. */
-export function tabulate(listings: readonly Listing[], view: View, facts: Facts): readonly SeriesLine[] {
+export function tabulate(listings: readonly Listing[], view: LibraryView, facts: Facts): readonly SeriesLine[] {
   const shown = listings.filter((listing) => isShown(listing, view, facts));
   const bySeries = Array.from(
     groupBy(shown, ({ series }) => series),

@@ -7,10 +7,10 @@ import { readHandOuts, recallHandOuts, type HandOuts } from '../../../services/t
 import { library } from '../../../storage/library';
 import { useLibrary } from '../../../storage/live';
 import { save } from '../../kit/saving';
-import { tabulate, type SortColumn, type SeriesLine, type View } from './overview';
+import { tabulate, type SortColumn, type SeriesLine, type LibraryView } from './overview';
 import { usePairCounter } from '../../listings/state/pairs';
 
-export const useView = create<View>(() => ({ query: '' }));
+export const useLibraryView = create<LibraryView>(() => ({ query: '' }));
 
 /** The series that were opened or closed by hand. */
 export const useUnfolded = create<ReadonlyMap<string, boolean>>(() => new Map());
@@ -20,7 +20,7 @@ export const useSelected = create<ReadonlySet<string>>(() => new Set());
 export const unfold = (series: string, isOpen: boolean): void =>
   useUnfolded.setState((unfolded) => new Map(unfolded).set(series, isOpen), true);
 
-export function select(episodes: readonly Listing[], isOn: boolean): void {
+export function selectEpisodes(episodes: readonly Listing[], isOn: boolean): void {
   const selected = new Set(useSelected.getState());
   for (const { id } of episodes) selected[isOn ? 'add' : 'delete'](id);
   useSelected.setState(selected, true);
@@ -30,7 +30,7 @@ export const clearSelection = (): void => useSelected.setState(new Set(), true);
 
 /** Figures sort with the largest first, and words from A. A second click turns the order round. */
 export const sortBy = (by: SortColumn): void =>
-  useView.setState(({ sort }) => ({
+  useLibraryView.setState(({ sort }) => ({
     sort: { by, isDescending: sort?.by === by ? !sort.isDescending : ['pairs', 'doubts', 'workedAt'].includes(by) },
   }));
 
@@ -38,7 +38,7 @@ export const useHandOuts = (): HandOuts | undefined => useLibrary(readHandOuts);
 
 export const recall = (ids: readonly string[]): void => save(() => recallHandOuts(library, ids));
 
-export function useTable(listings: readonly Listing[], view: View, handOuts: HandOuts): readonly SeriesLine[] {
+export function useTable(listings: readonly Listing[], view: LibraryView, handOuts: HandOuts): readonly SeriesLine[] {
   const countPairs = usePairCounter(listings);
   // An imported table has no stored file, and nothing to bring up to date.
   const files = useLibrary(

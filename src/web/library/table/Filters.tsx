@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { t } from '../../kit/locale';
-import type { View } from '../state/overview';
-import { useView } from '../state/table';
+import type { LibraryView } from '../state/overview';
+import { useLibraryView } from '../state/table';
 import { COLUMN_NAMES, messages, STATUS_NAMES } from './messages';
 import styles from './table.module.css';
 
@@ -9,7 +9,7 @@ export function Filters({
   view: { query, status, person },
   people,
 }: {
-  view: View;
+  view: LibraryView;
   people: readonly string[];
 }): ReactNode {
   return (
@@ -19,12 +19,14 @@ export function Filters({
         aria-label={t(messages.search)}
         placeholder={t(messages.search)}
         value={query}
-        onChange={({ target }) => useView.setState({ query: target.value })}
+        onChange={({ target }) => useLibraryView.setState({ query: target.value })}
       />
       <select
         aria-label={t(COLUMN_NAMES.status)}
         value={status ?? ''}
-        onChange={({ target }) => useView.setState({ status: (target.value || undefined) as View['status'] })}
+        onChange={({ target }) =>
+          useLibraryView.setState({ status: (target.value || undefined) as LibraryView['status'] })
+        }
       >
         <option value="">{t(messages.anyStatus)}</option>
         {Object.entries(STATUS_NAMES).map(([value, name]) => (
@@ -37,7 +39,7 @@ export function Filters({
         <select
           aria-label={t(COLUMN_NAMES.people)}
           value={person ?? ''}
-          onChange={({ target }) => useView.setState({ person: target.value || undefined })}
+          onChange={({ target }) => useLibraryView.setState({ person: target.value || undefined })}
         >
           <option value="">{t(messages.anyone)}</option>
           {[...new Set([...people, ...(person ? [person] : [])])].map((name) => (

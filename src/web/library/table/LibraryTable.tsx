@@ -12,7 +12,7 @@ import { messages as realigning } from '../realign/messages';
 import type { Listing } from '../../listings/state/listings';
 import { usePairCounter } from '../../listings/state/pairs';
 import { realignJob, undoRealigning, useProposal, useRealigned } from '../state/realign';
-import { recipientsOf, useHandOuts, useSelected, useTable, useUnfolded, useView } from '../state/table';
+import { recipientsOf, useHandOuts, useSelected, useTable, useUnfolded, useLibraryView } from '../state/table';
 import { Filters } from './Filters';
 import { messages } from './messages';
 import { Rows } from './Rows';
@@ -56,7 +56,7 @@ function Realigning(): ReactNode {
 }
 
 function Table({ listings, handOuts }: { listings: readonly Listing[]; handOuts: HandOuts }): ReactNode {
-  const typed = useView();
+  const typed = useLibraryView();
   const view = useDeferredValue(typed);
   const [selected, unfolded] = [useSelected(), useUnfolded()];
   const table = useTable(listings, view, handOuts);

@@ -14,7 +14,7 @@ interface CheckProps {
   readonly onChange: (isOn: boolean, isRange: boolean) => void;
 }
 
-export const Check = ({ label, count, of, onChange }: CheckProps): ReactNode => (
+export const Checkbox = ({ label, count, of, onChange }: CheckProps): ReactNode => (
   <label className={styles.check}>
     <input
       type="checkbox"

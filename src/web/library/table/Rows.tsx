@@ -3,16 +3,16 @@ import { Link } from 'wouter';
 import kitStyles from '../../kit/kit.module.css';
 import { t } from '../../kit/locale';
 import { messages as library } from '../messages';
-import type { SortColumn, Overview, SeriesLine, View } from '../state/overview';
-import { select, sortBy, unfold, useSelected } from '../state/table';
+import type { SortColumn, Overview, SeriesLine, LibraryView } from '../state/overview';
+import { selectEpisodes, sortBy, unfold, useSelected } from '../state/table';
 import { COLUMN_NAMES, messages } from './messages';
-import { Check, Figures } from './Row';
+import { Checkbox, Figures } from './Row';
 import styles from './table.module.css';
 
 interface Props {
   readonly series: readonly SeriesLine[];
   readonly isOpen: (series: string) => boolean;
-  readonly sort: View['sort'];
+  readonly sort: LibraryView['sort'];
   readonly hasPeople: boolean;
 }
 
@@ -23,7 +23,7 @@ const isSeries = (line: Overview): line is SeriesLine => 'series' in line;
 
 const keyOf = (line: Overview): string => (isSeries(line) ? `series ${line.series}` : line.episodes[0].id);
 
-function Heading({ column, sort }: { column: SortColumn; sort: View['sort'] }): ReactNode {
+function Heading({ column, sort }: { column: SortColumn; sort: LibraryView['sort'] }): ReactNode {
   const order = sort?.isDescending ? 'descending' : 'ascending';
   return (
     <th className={styles[column]} aria-sort={sort?.by === column ? order : undefined}>
@@ -48,7 +48,7 @@ export function Rows({ series, isOpen, sort, hasPeople }: Props): ReactNode {
     const range = lines
       .slice(from, to + 1)
       .filter((line) => line === lines[index] || !isSeries(line) || !isOpen(line.series));
-    select(
+    selectEpisodes(
       range.flatMap(({ episodes }) => episodes),
       isOn,
     );
@@ -73,7 +73,7 @@ export function Rows({ series, isOpen, sort, hasPeople }: Props): ReactNode {
         data-selected={count === line.episodes.length}
       >
         <td>
-          <Check
+          <Checkbox
             label={t(messages.select(isSeries(line) ? name : `${name} ${episode}`))}
             count={count}
             of={line.episodes.length}
@@ -108,11 +108,11 @@ export function Rows({ series, isOpen, sort, hasPeople }: Props): ReactNode {
         <thead>
           <tr>
             <td>
-              <Check
+              <Checkbox
                 label={t(messages.selectAll)}
                 count={countSelected(all)}
                 of={all.length}
-                onChange={(isOn) => select(all, isOn)}
+                onChange={(isOn) => selectEpisodes(all, isOn)}
               />
             </td>
             {columns.map((column) => (

@@ -1,5 +1,5 @@
 import { formatCount, plural, type Message } from '../../../base/message';
-import type { SortColumn, View } from '../state/overview';
+import type { SortColumn, LibraryView } from '../state/overview';
 
 export const COLUMN_NAMES: Record<SortColumn, Message> = {
   name: { en: 'Name', zh: '名称', ja: '名前' },
@@ -10,7 +10,7 @@ export const COLUMN_NAMES: Record<SortColumn, Message> = {
   workedAt: { en: 'Last worked on', zh: '最近处理', ja: '最終作業' },
 };
 
-export const STATUS_NAMES: Record<NonNullable<View['status']>, Message> = {
+export const STATUS_NAMES: Record<NonNullable<LibraryView['status']>, Message> = {
   damaged: { en: 'Damaged', zh: '已损坏', ja: '破損' },
   new: { en: 'New', zh: '未开始', ja: '未着手' },
   started: { en: 'Started', zh: '进行中', ja: '作業中' },

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { formatCount, type Message } from '../../../base/message';
-import type { Asked, Listed } from '../../../review/results/tally';
+import type { Asked, CountedList } from '../../../review/results/tally';
 import { QUESTIONS } from '../../../review/round/questions';
 import type { Round } from '../../../review/round/round';
 import { Section } from '../../kit/Layout';
@@ -15,7 +15,7 @@ interface Props {
   readonly round: Round;
   readonly title: Message;
   readonly help: Message;
-  readonly listed: Listed<Asked>;
+  readonly listed: CountedList<Asked>;
   readonly nameOf: (person: string) => string;
 }
 

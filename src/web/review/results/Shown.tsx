@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import type { Listed } from '../../../review/results/tally';
+import type { CountedList } from '../../../review/results/tally';
 import { Button } from '../../kit/Button';
 import { t } from '../../kit/locale';
 import { messages } from './messages';
@@ -9,7 +9,13 @@ const AT_FIRST = 10;
 const MORE = 50;
 
 /** The head of a list that may be very long. */
-export function Shown<T>({ listed, children }: { listed: Listed<T>; children: (value: T) => ReactNode }): ReactNode {
+export function Shown<T>({
+  listed,
+  children,
+}: {
+  listed: CountedList<T>;
+  children: (value: T) => ReactNode;
+}): ReactNode {
   const [shown, setShown] = useState(AT_FIRST);
   const { count, first } = listed;
   return (

@@ -2,7 +2,7 @@ import { useCallback, useEffect, useState, type ComponentType, type ReactNode } 
 import { Link } from 'wouter';
 import { useStore } from 'zustand';
 import { isLed, type QuestionId, type Round } from '../../../review/round/round';
-import { together, type Workload } from '../../../review/round/tasks';
+import { totalWorkload, type Workload } from '../../../review/round/tasks';
 import { Button } from '../../kit/Button';
 import { t } from '../../kit/locale';
 import { Page } from '../../page/Page';
@@ -49,7 +49,7 @@ export function SessionPage({ round, question }: { round: Round; question: Quest
   const { place, workloads } = useStore(session.store);
   const [agenda] = useReviewResult(useCallback((api) => api.agendaOf(round.id, person), [round.id, person]));
   const byChunk = agenda?.get(question)?.map((workload, chunk) => workloads.get(chunk) ?? workload);
-  const workload = byChunk && together(byChunk);
+  const workload = byChunk && totalWorkload(byChunk);
 
   const View = VIEWS[question];
   const current = place?.tasks[place.index];
@@ -101,7 +101,7 @@ export function SessionPage({ round, question }: { round: Round; question: Quest
               <kbd aria-hidden>{hasArrows ? '←' : 'PgUp'}</kbd> {t(messages.back)}
             </Button>
             {current && byChunk && (
-              <small>{t(messages.number(together(byChunk.slice(0, place.chunk)).total + place.index + 1))}</small>
+              <small>{t(messages.number(totalWorkload(byChunk.slice(0, place.chunk)).total + place.index + 1))}</small>
             )}
             <Button look="quiet" data-repeats disabled={!current} onClick={() => session.skip()}>
               {t(current?.answer === undefined ? messages.skip : messages.next)}{' '}

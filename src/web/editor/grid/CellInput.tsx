@@ -12,7 +12,7 @@ function onKeyDown(event: KeyboardEvent): void {
   event.preventDefault();
 }
 
-export function Draft({ text }: { text: string }): ReactNode {
+export function CellInput({ text }: { text: string }): ReactNode {
   const ref = useRef<HTMLTextAreaElement>(null);
   useLayoutEffect(() => {
     const field = ref.current!;

@@ -5,7 +5,7 @@ import { RowsBar } from '../kit/RowsBar';
 import styles from './library.module.css';
 import { messages } from './messages';
 
-export function Progress({ rows }: Pick<Summary, 'rows'>): ReactNode {
+export function LibraryProgress({ rows }: Pick<Summary, 'rows'>): ReactNode {
   const checked = rows.confirmed + rows.edited;
   return (
     <>
