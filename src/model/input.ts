@@ -1,8 +1,15 @@
+import type { Message } from '../base/message';
 /** Where a file was downloaded from, and when. */
 export interface Origin {
   readonly url: string;
   /** ISO 8601. */
   readonly date: string;
+}
+
+/** A file that cannot be read, and why. */
+export interface Refusal {
+  readonly path: string;
+  readonly cause: Message;
 }
 
 /** A file as the user gave it. Read `blob` by slices or as a stream: it may be a video, or millions of pairs. */

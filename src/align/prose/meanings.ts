@@ -1,6 +1,15 @@
 import { meaningFor, type Embedding, type Judgement, type Meaning } from '../../meaning';
 import { bySide, type Pair, type Side } from '../../model/pair';
-import type { ProseContext } from './setting';
+import type { Translations } from '../words/known';
+
+/** What is known of two texts besides their sentences. */
+export interface ProseContext {
+  readonly languages: Pair<string>;
+  /** From the user's glossary and dictionary. */
+  readonly known?: Translations;
+  /** For training and measuring: treat the languages as if the model of meaning were not for them. */
+  readonly withoutMeaning?: boolean;
+}
 
 /** The model of meaning with a memory, since each pass over two texts asks much the same. */
 export class Meanings {

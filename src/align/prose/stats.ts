@@ -9,9 +9,8 @@ import type { Translations } from '../words/known';
 import { linkWords } from '../words/links';
 import { marksOf } from '../words/marks';
 import { Clues, WRITTEN } from './clues';
-import { meaningsFor, type Meanings } from './meanings';
+import { meaningsFor, type Meanings, type ProseContext } from './meanings';
 import type { ProseSentence, ProseSentences } from './sentence';
-import type { ProseContext } from './setting';
 
 /** Sentences that are taken to translate each other. */
 export type SentenceMatch = Pair<readonly ProseSentence[]>;

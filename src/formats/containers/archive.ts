@@ -2,13 +2,12 @@
 // to standard output, one after another, so no entry's name ever becomes a path.
 import { strFromU8, strToU8 } from 'fflate';
 import { Problem } from '../../base/errors';
-import type { InputFile } from '../../model/input';
+import type { Refusal, InputFile } from '../../model/input';
 import { decode } from '../decode';
 import { MAX_FILE_BYTES } from '../limits';
 import { CLUTTER, isClutter } from './clutter';
 import { MAX_ARCHIVE_BYTES, MAX_ENTRIES, MAX_PASSED_BYTES } from './limits';
 import { messages } from './messages';
-import type { Refusal } from './refusal';
 import { ARCHIVE_NAME, sevenZip } from './seven-zip';
 
 type Bytes = Uint8Array<ArrayBuffer>;

@@ -1,12 +1,11 @@
 // An EPUB's pages as one file, in reading order. A release with no text knows that file by its checksum, so the way
 // in which the pages are joined must not change.
 import { causeOf, Problem } from '../../base/errors';
-import type { InputFile } from '../../model/input';
+import type { Refusal, InputFile } from '../../model/input';
 import { decode } from '../decode';
 import { walkElements, type Attributes } from '../elements';
 import { checkSize } from '../limits';
 import { messages } from './messages';
-import type { Refusal } from './refusal';
 
 /** A book's files, by their paths inside it. */
 type Book = ReadonlyMap<string, Blob>;

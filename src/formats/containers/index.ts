@@ -1,12 +1,11 @@
 import { groupBy } from '../../base/collections';
 import { causeOf, Problem } from '../../base/errors';
 import type { OnProgress } from '../../base/progress';
-import type { EncodedFile, InputFile } from '../../model/input';
+import type { Refusal, EncodedFile, InputFile } from '../../model/input';
 import { otherKindOf, type OtherKind } from './kinds';
 import { MAX_ENTRIES, MAX_NESTING, MAX_UNPACKED_BYTES } from './limits';
 import { messages } from './messages';
 import { withOrigins } from './origins';
-import type { Refusal } from './refusal';
 
 export type { Refusal };
 

@@ -1,5 +1,5 @@
-import type { Arrival } from './state/arrival';
 import { runStep, type ImportStep } from './state/batch';
+import type { Arrival } from './state/elsewhere';
 
 function addressFor(arrival: Arrival): string {
   if (arrival.is === 'tables') return '/corpus';

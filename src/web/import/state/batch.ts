@@ -16,8 +16,8 @@ import { transferable } from '../../../workers/transfer';
 import { afterSaving, callWorker, createJob, type JobControl } from '../../kit/jobs';
 import { askBeforeLeaving } from '../../kit/leaving';
 import { notify, notifyBatch, notifyFailure } from '../../kit/notices';
-import type { Arrival } from './arrival';
 import { FILES_AT_ONCE } from '../../kit/dropped';
+import type { Arrival } from './elsewhere';
 import { messages } from './messages';
 
 type Session = Remote<Workers['import']>['session'];

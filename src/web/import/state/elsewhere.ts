@@ -4,7 +4,9 @@ import { offerTables } from '../../corpus/state/offered';
 import type { JobControl } from '../../kit/jobs';
 import { openReviewFiles } from '../../review/state/open-files';
 import { restoreBackups } from '../../team/state/restore';
-import type { Arrival } from './arrival';
+
+/** What a step brought, when it is one thing to look at. */
+export type Arrival = { readonly is: 'episode' | 'sample' | 'round'; readonly id: string } | { readonly is: 'tables' };
 
 export async function handOver(files: readonly OtherFile[], control: JobControl): Promise<Arrival | undefined> {
   const [backups, reviews, tables] = ['backup', 'review', 'table'].map((kind) =>
