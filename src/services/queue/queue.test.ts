@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { createQueue } from '.';
-import { confirm, doubt } from '../../editing/decide';
+import { confirm, doubt, drop } from '../../editing/decide';
 import { merge } from '../../editing/merge';
 import { selectRow } from '../../model/change';
 import { statusOf } from '../../model/row';
@@ -59,6 +59,28 @@ test('a doubt in a repeated song is asked once, its answer is carried, and that 
   expect(await statuses(library, 'b')).toEqual(['confident', 'confident', 'edited', 'confident']);
   expect(await replayLatest(library, 'queue', 'undo')).toMatchObject({ episodes: 2, skipped: 0 });
   expect(await listDoubts(library, ['b', 'c'])).toMatchObject([{ id: 'b', repeats: [{ id: 'c' }] }]);
+});
+
+test('a changed answer replaces the one before it in the repeats, and undoing it brings that back', async () => {
+  const library = await libraryOf({ a: SONG, b: SONG });
+  const [item] = await listDoubts(library, ['a', 'b']);
+  const seen = [];
+  const look = async () => seen.push(`${(await statuses(library, 'a'))[1]} ${(await statuses(library, 'b'))[1]}`);
+  for (const [at, answer] of [confirm, drop].entries()) {
+    const signature = { ...ann, at: at + 5 };
+    const make = (episode) => answer({ episode, selection: selectRow(1), signature }, [1]);
+    await patchEpisode(library, 'a', make, { key: `step ${at}`, label: {}, ...ASKED });
+    await answerRepeats(library, item, signature, ASKED);
+    await look();
+  }
+  for (const is of ['undo', 'undo', 'redo']) await replayLatest(library, ASKED.scope, is).then(look);
+  expect(seen).toEqual([
+    'confirmed edited',
+    'dropped dropped',
+    'confirmed edited',
+    'doubtful doubtful',
+    'confirmed edited',
+  ]);
 });
 
 test('an answer for a stretch of doubts is carried whole', async () => {

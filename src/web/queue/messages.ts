@@ -35,11 +35,6 @@ export const messages = {
       ja: 'このキューにやり直す操作はありません。',
     },
   },
-  workedOnSince: {
-    en: 'That step’s episode has been changed outside the queue since, so the step was left as it is.',
-    zh: '该步骤所在的剧集此后在队列之外被改动，因此保持原样。',
-    ja: 'その操作のエピソードはキューの外で変更されたため、そのままにしました。',
-  },
   ended: { en: 'You have reached the end of the queue.', zh: '队列已到末尾。', ja: 'キューの最後まで進みました。' },
   empty: { en: 'Nothing here waits for an answer.', zh: '没有待处理的内容。', ja: '確認が必要なものはありません。' },
   again: { en: 'Go through what was skipped', zh: '处理跳过的内容', ja: 'スキップしたものを確認' },

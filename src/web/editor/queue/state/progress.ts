@@ -1,7 +1,9 @@
 // How far this tab has come in a queue. The tab keeps it, so it outlasts a reload, and two tabs go their own ways.
 import { create } from 'zustand';
 import { latestEntry } from '../../../../services/journal/records';
+import { migrateQueueSteps } from '../../../../services/queue/migrate';
 import { queueScope, type Queue, type QueueItem } from '../../../../services/queue/store';
+import { library } from '../../../../storage/library';
 import { useLibrary } from '../../../../storage/live';
 
 export interface Progress {
@@ -32,15 +34,20 @@ export const itemAt = ({ queue, added }: QueueState, at: number): QueueItem | un
 
 export function useCanUndo(): boolean {
   const scope = useQueue(({ key = '', tab }) => queueScope(key, tab));
-  return useLibrary((library) => latestEntry(library, scope, 'undo'), [scope]) !== undefined;
+  return useLibrary(() => latestEntry(library, scope, 'undo'), [scope]) !== undefined;
 }
 
 const storageKey = (key: string): string => `awase.queue.${key}`;
 
-export const readProgress = (key: string): Progress => ({
-  ...START,
-  ...JSON.parse(sessionStorage.getItem(storageKey(key)) ?? 'null'),
-});
+export async function readProgress(key: string, queue: Queue | null): Promise<Progress> {
+  const { done, undone, ...stored } = JSON.parse(sessionStorage.getItem(storageKey(key)) ?? '{}');
+  const progress: Progress = { ...START, ...stored };
+  if (queue && done) {
+    const ids = [...queue.items, ...progress.added].map(({ id }) => id);
+    await migrateQueueSteps(library, { key, tab: progress.tab, ids }, { done, undone });
+  }
+  return progress;
+}
 
 useQueue.subscribe(({ key, queue: _, ...progress }) => {
   if (key) sessionStorage.setItem(storageKey(key), JSON.stringify(progress));

@@ -57,8 +57,8 @@ class Visit {
     });
     this.move(async () => {
       const queue = (await readQueue(library, key)) ?? null;
+      const progress = await readProgress(key, queue);
       if (this.isOver) return;
-      const progress = readProgress(key);
       useQueue.setState({ ...progress, key, queue }, true);
       if (queue) await this.showWaiting(progress.at);
     });
