@@ -109,13 +109,22 @@ export async function build(paths: string[], request: CorpusRequest): Promise<vo
   if (recorded?.rebuilds && !Object.keys(chosen).length) return rebuild(inputs, recorded, from!, out);
 
   const library = scratchLibrary();
+  // An earlier version's build is made again as it was, unless options make it another.
+  const ids = !recorded || recorded.settings.ids || Object.keys(chosen).length > 0;
   const { doubtful, unit, minConfidence } = { ...(recorded?.settings ?? DEFAULTS), ...chosen };
   const languages = request.languages ?? recorded?.languages;
-  const batches = await readPairs(library, inputs, { doubtful, unit, minConfidence, languages, jobs: request.jobs });
+  const batches = await readPairs(library, inputs, {
+    doubtful,
+    unit,
+    minConfidence,
+    languages,
+    ids,
+    jobs: request.jobs,
+  });
   const workspace = new Workspace(out);
   const result = await buildFromBatches(library, {
     batches,
-    settings: await mergeSettings(library, chosen, recorded?.settings),
+    settings: await mergeSettings(library, { ...chosen, ids }, recorded?.settings),
     sets: saved,
     usesStoredSets: recorded?.isFrozen ?? true,
     keepsOrder: languages !== undefined,

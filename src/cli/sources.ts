@@ -12,6 +12,6 @@ export const readPairs = (
   {
     jobs,
     ...options
-  }: Pick<SourceOptions, 'doubtful' | 'unit' | 'languages' | 'minConfidence'> & { readonly jobs?: number },
+  }: Pick<SourceOptions, 'doubtful' | 'unit' | 'languages' | 'minConfidence' | 'ids'> & { readonly jobs?: number },
 ): Promise<AsyncGenerator<Batch>> =>
   openPairs(library, inputs, { ...options, threads: commandThreads(jobs), log, sha256: () => createHash('sha256') });

@@ -12,8 +12,13 @@ const id = pairIdOf(episode, [0]);
 test('an id stays the same from one version to the next', () => expect(id).toMatchInlineSnapshot(`"1967ef060119e701"`));
 
 test('it outlasts renaming, correcting and typed text', () => {
-  const cells = [rewriteCell(first.cells[0], { ...ann, text: '您好' }), [...first.cells[1], { correction: { ...ann, text: 'ね' } }]];
-  expect(pairIdOf({ ...episode, series: 'Other', name: '9', rows: [episode.rows[1], { ...first, cells }] }, [1])).toBe(id);
+  const cells = [
+    rewriteCell(first.cells[0], { ...ann, text: '您好' }),
+    [...first.cells[1], { correction: { ...ann, text: 'ね' } }],
+  ];
+  expect(pairIdOf({ ...episode, series: 'Other', name: '9', rows: [episode.rows[1], { ...first, cells }] }, [1])).toBe(
+    id,
+  );
 });
 
 test('it is the same with the languages the other way round', () => {

@@ -51,7 +51,8 @@ async function readFile(path, text, options = {}) {
   const inputs = [{ path, blob: new Blob([text]) }];
   const batches = [];
   const sha256 = () => createHash('sha256');
-  for await (const batch of await openPairs(temporaryLibrary(), inputs, { ...options, log, sha256 })) batches.push(batch);
+  for await (const batch of await openPairs(temporaryLibrary(), inputs, { ...options, log, sha256 }))
+    batches.push(batch);
   return batches;
 }
 
@@ -105,7 +106,10 @@ describe.each([
     const edited = renamed(ALL).map((episode) => {
       const [top, second, ...rest] = episode.rows;
       const merged = { ...top, cells: top.cells.map((cell, side) => [...cell, ...second.cells[side]]) };
-      const correct = (row) => ({ ...row, cells: row.cells.with(0, rewriteCell(row.cells[0], { ...ann, text: '改了' })) });
+      const correct = (row) => ({
+        ...row,
+        cells: row.cells.with(0, rewriteCell(row.cells[0], { ...ann, text: '改了' })),
+      });
       return { ...episode, rows: [merged, ...rest.map(correct)] };
     });
     const library = temporaryLibrary();
@@ -165,6 +169,10 @@ describe('ids', () => {
   test('an earlier version’s build is made again without them, from an export read as a plain table', async () => {
     const batches = await readFile('all.jsonl', withoutIds(exported(ALL)), { ids: false });
     const { files } = await build(batches, { format: 'jsonl', ids: false });
-    expect(recordsIn(files['test.jsonl'])[0]).toEqual({ translation: expect.anything(), episode: 'all', row: expect.any(Number) });
+    expect(recordsIn(files['test.jsonl'])[0]).toEqual({
+      translation: expect.anything(),
+      episode: 'all',
+      row: expect.any(Number),
+    });
   });
 });

@@ -26,7 +26,7 @@ export interface Listed {
   /** Which of them a filter shows. */
   readonly indexes?: readonly number[];
   readonly texts: MarkContext;
-  readonly frozenSetOf: (row: Row, index: number) => HeldSet | undefined;
+  readonly frozenSetOf: (index: number) => HeldSet | undefined;
 }
 
 export const cellId = (row: Row, side: Side): string => `cell-${rowKey(row)}-${side}`;
@@ -162,7 +162,7 @@ export function GridRow({
       </div>
       <Cells
         {...{ texts, row, side, piece, tool, isPinned }}
-        frozen={frozenSetOf(row, index)}
+        frozen={frozenSetOf(index)}
         isSung={kind === 'lyric'}
         isIncomplete={standing === 'incomplete' && part !== 'passed' && isPaired(row) && !isDropped(row)}
         picked={picked.length ? picked : undefined}
