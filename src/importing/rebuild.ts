@@ -1,7 +1,8 @@
 import { Problem } from '../base/errors';
 import { VERSION } from '../base/version';
 import { extract } from '../extract';
-import type { Bundle } from '../model/episode';
+import type { Reread } from '../merge/merge';
+import type { Bundle, SourceFile } from '../model/episode';
 import { carryOver, type Carried, type Unaligned } from './carry-over';
 import { compose } from './compose';
 import { messages } from './messages';
@@ -20,3 +21,11 @@ export function readInput({ episode, files }: Bundle, changes: Partial<Unaligned
 /** The episode read and aligned again, with its work carried over. */
 export const reread = (bundle: Bundle, changes?: Partial<Unaligned>): Carried =>
   carryOver(bundle.episode, readInput(bundle, changes));
+
+/** For a merge, which reads a copy again only if `files` has all that it needs. */
+export const rereadFrom =
+  (files: readonly SourceFile[]): Reread =>
+  (episode, input) =>
+    input.sources.every(({ hash }) => files.some((file) => file.hash === hash))
+      ? reread({ episode, files }, input).episode
+      : undefined;

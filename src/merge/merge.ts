@@ -30,16 +30,17 @@ export interface Merged {
 export const mergeEpisodes = (ours: Episode, theirs: Episode): Episode => mergeCopies(ours, theirs).episode;
 
 /** Reads a copy's files again under other choices, if it can. */
-type Reread = (copy: Episode, input: Input) => Episode | undefined;
+export type Reread = (copy: Episode, input: Input) => Episode | undefined;
 
-export function mergeCopies(ours: Episode, given: Episode, reread?: Reread): Merged {
+/** The tracks are those of `preferred`, if it was read from the merged files and choices. */
+export function mergeCopies(ours: Episode, given: Episode, reread?: Reread, preferred?: Episode): Merged {
   const theirs = { ...given, rows: withThreshold(given.rows, thresholdOf(ours.rows)) };
   const both = [ours, theirs] as const;
   const ledger = joinLedgers(withVersion1News(ours, theirs), withVersion1News(theirs, ours));
   const isLive = (key: string): boolean => !isGone(ledger, key);
   const sources = joinSources(ours, theirs);
   const input = { sources, choices: joinChoices(both, sources, isLive) };
-  const base = chooseBase(both, input, reread);
+  const base = preferred && choicesKey(preferred) === choicesKey(input) ? preferred : chooseBase(both, input, reread);
   const { copies, lost } = onCommonTracks(base, both, ledger);
   const head = { ...ours, ...input, tracks: copies[0].tracks, aside: base.aside, madeWith: base.madeWith, ledger };
 

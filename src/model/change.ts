@@ -4,7 +4,6 @@ import { isEqual } from '../base/equal';
 import { Problem } from '../base/errors';
 import type { Message } from '../base/message';
 import { cueKey } from './coverage';
-import type { Choices } from './cue';
 import { cueIdsOf, type Tracked } from './cue-ids';
 import type { Episode } from './episode';
 import { SIDES, type Side } from './pair';
@@ -33,13 +32,15 @@ export interface Turn<T> {
 
 export type Timing = Partial<Pick<Episode, 'clock' | 'pins' | 'shifts' | 'retimedAt'>>;
 
-/** The files that an episode is read from, and how. */
+/** An episode on one side of a change that gives it new tracks. See importing/input-patch.ts. */
 export interface Input {
-  readonly choices?: Choices;
-  readonly sources?: Episode['sources'];
-  readonly timing?: Timing;
-  /** Rows whose work has its cues in these files alone. */
-  readonly rows?: readonly Row[];
+  readonly sources: Episode['sources'];
+  /** The ledger's keys for its pins, shifts and choices of style. */
+  readonly choiceKeys: readonly string[];
+  readonly fingerprint: string;
+  readonly at: number;
+  /** The whole episode, packed, on the side that the library no longer has. */
+  readonly record?: { readonly tracks: string; readonly rows: string };
 }
 
 export interface Patch {
@@ -48,8 +49,8 @@ export interface Patch {
   /** The versions that leave `others`, and those that join them. */
   readonly others?: Turn<readonly Row[]>;
   readonly fields?: Turn<Timing>;
-  /** A change of styles or of a file. It gives new tracks, so only a service can apply it. */
-  readonly input?: Turn<Input>;
+  /** New styles, a new file or re-aligning. Only a service can apply it, so the page gets both sides empty. */
+  readonly input?: Turn<Partial<Input>>;
   /** The id and length of each cue that it names, by `cueKey`, so that they can be found in other tracks. */
   readonly cues?: Readonly<Record<number, readonly [id: string, length: number]>>;
 }
@@ -71,16 +72,15 @@ export const isEmptyPatch = ({ splices, others, fields, input }: Patch): boolean
   !splices.length && !others && !fields && !input;
 
 /** The rows that a patch takes away, or those that it brings. */
-export const rowsIn = ({ splices, others, input }: Patch, when: keyof Splice & keyof Turn<unknown>): Row[] => [
+export const rowsIn = ({ splices, others }: Patch, when: keyof Splice & keyof Turn<unknown>): Row[] => [
   ...splices.flatMap((splice) => splice[when]),
   ...(others?.[when] ?? []),
-  ...(input?.[when].rows ?? []),
 ];
 
 export function withCueIds<P extends Patch>(episode: Tracked, patch: P): P {
   const ids = cueIdsOf(episode);
   const named = [...rowsIn(patch, 'before'), ...rowsIn(patch, 'after')].flatMap(cuePiecesOf);
-  const pinned = [patch.fields?.before, patch.fields?.after, patch.input?.before.timing]
+  const pinned = [patch.fields?.before, patch.fields?.after]
     .flatMap((timing) => timing?.pins ?? [])
     .flatMap((pin) => SIDES.map((side) => ({ side, cue: pin[side] })));
   const cues = [...named, ...pinned].map(({ side, cue }) => [

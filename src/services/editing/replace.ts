@@ -2,6 +2,7 @@ import type { OnProgress } from '../../base/progress';
 import { labels } from '../../editing/messages';
 import { carryOver, type Unaligned } from '../../importing/carry-over';
 import type { ImportFile } from '../../importing/file';
+import { readInput } from '../../importing/rebuild';
 import { replacementIn, replaceSide } from '../../importing/replace';
 import { loadMeaning } from '../../meaning';
 import { keptIn } from '../../merge/choices';
@@ -14,8 +15,8 @@ import { isTouched } from '../../model/row';
 import { storeEdits } from '../journal/write';
 import type { Library } from '../library';
 import { mergeTwinInto } from '../library/copies';
-import { readBundle, readEpisode, writeFiles } from '../library/episodes';
-import { changeInput, storeInput } from './input';
+import { readBundle, readEpisode, readFiles, writeFiles } from '../library/episodes';
+import { storeInput } from './input';
 
 export interface ReplacementTrial {
   readonly file: ImportFile;
@@ -63,10 +64,19 @@ export async function replaceSources(
     const isKnown = ({ hash }: Source): boolean => stored.sources.some((source) => source.hash === hash);
     const sources = next.sources.map((source) => (isKnown(source) ? source : { ...source, at }));
     const choices = stored.choices && { ...stored.choices, kept: keptIn(stored, sources) };
-    const { episode, patch } = await (choices
-      ? changeInput(library, stored, { sources, choices })
-      : storeInput(library, stored, { ...next, sources }));
-    await writer.replace(stored, episode, patch, newEntry(labels.replaceFile));
+    const read = choices
+      ? readInput(
+          {
+            episode: stored,
+            files: await readFiles(
+              library,
+              sources.map(({ hash }) => hash),
+            ),
+          },
+          { sources, choices },
+        )
+      : { ...next, sources };
+    await storeInput(writer, stored, carryOver(stored, read).episode, newEntry(labels.replaceFile));
     await mergeTwinInto(library, id);
   });
 }

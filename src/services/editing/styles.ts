@@ -2,16 +2,17 @@ import { causeOf } from '../../base/errors';
 import type { Message } from '../../base/message';
 import type { OnProgress } from '../../base/progress';
 import { labels } from '../../editing/messages';
+import { reread } from '../../importing/rebuild';
 import { reportOn, withStyles, type SourceReport } from '../../importing/restyle';
 import { loadMeaning } from '../../meaning';
 import { choicesKey } from '../../merge/choices';
 import type { Choices, KeptEvent, StyleChoice } from '../../model/cue';
-import type { Episode } from '../../model/episode';
+import type { Bundle, Episode } from '../../model/episode';
 import { newEntry } from '../../model/history';
 import { storeEdits } from '../journal/write';
 import type { Library } from '../library';
 import { readBundle, readEpisode } from '../library/episodes';
-import { changeInput } from './input';
+import { storeInput } from './input';
 
 /** What the annotator changed in the panel. */
 export interface StyleEdit {
@@ -31,12 +32,12 @@ export const reportOnSources = async (library: Library, id: string): Promise<Sou
   reportOn(await readBundle(library, id));
 
 /** The choices among `styles` that are for a style of this episode. */
-async function relevantTo(library: Library, id: string, styles: StyleEdit['styles']): Promise<StyleChoice[]> {
-  const own = (await reportOnSources(library, id)).flatMap((source) => source.styles);
+function relevantTo(bundle: Bundle, styles: StyleEdit['styles']): StyleChoice[] {
+  const own = reportOn(bundle).flatMap((source) => source.styles);
   return styles.filter(({ style, found }) => own.some((one) => one.style === style && one.found === found));
 }
 
-/** Applies a revision to the open episode and its styles to `others`, as one step in the open episode's history. */
+/** Applies a revision to the open episode and its styles to `others`, as one entry of the journal. */
 export async function applyStyles(
   library: Library,
   id: string,
@@ -53,22 +54,24 @@ export async function applyStyles(
 
   return storeEdits(library, async (writer) => {
     const entry = newEntry(labels.restyle);
-    const stored = await readEpisode(library, id);
-    const own = await changeInput(library, stored, { choices: { ...revised(stored, styles), kept } });
-    let { spared } = own;
-    await writer.replace(stored, own.episode, own.patch, entry);
+    const restyle = async (bundle: Bundle, choices: Choices): Promise<number> => {
+      const { episode, spared } = reread(bundle, { choices });
+      await storeInput(writer, bundle.episode, episode, entry);
+      return spared;
+    };
+    // The open episode is in the entry even if it stays as it is, so that an undo there finds it.
+    const own = await readBundle(library, id);
+    let spared = await restyle(own, { ...revised(own.episode, styles), kept });
     let count = 1;
     const failed = [];
     for (const [index, other] of others.entries()) {
       onProgress(index + 1, others.length + 1);
       try {
-        const episode = await readEpisode(library, other.id);
-        const choices = revised(episode, await relevantTo(library, other.id, styles));
-        if (choicesKey({ ...episode, choices }) === choicesKey(episode)) continue;
-        const changed = await changeInput(library, episode, { choices });
-        await writer.replace(episode, changed.episode, changed.patch, entry);
+        const bundle = await readBundle(library, other.id);
+        const choices = revised(bundle.episode, relevantTo(bundle, styles));
+        if (choicesKey({ ...bundle.episode, choices }) === choicesKey(bundle.episode)) continue;
+        spared += await restyle(bundle, choices);
         count++;
-        spared += changed.spared;
       } catch (error) {
         failed.push({ name: other.name, cause: causeOf(error) });
       }

@@ -37,6 +37,8 @@ interface Held {
 
 /** In characters. Edits of whole episodes shorten a history. */
 const MOST_STORED = 16_000_000;
+/** Each `input` is a copy of its episode, and re-aligning makes one for a whole library at a time. */
+const MOST_INPUTS = 10;
 
 const headKey = (key: string): string => `entry/${key}`;
 const partKey = (id: string, key = ''): string => `part/${id}/${key}`;
@@ -228,7 +230,7 @@ export class Journal {
       key,
       isUndone,
     } satisfies Part);
-    const size = part.length + (input?.length ?? 0);
+    const size = input ? Math.max(input.length, MOST_STORED / MOST_INPUTS + 1) : part.length;
     head.ids.add(id);
     head.size = Math.max(head.size, size);
     if (input && languages) head.rereads[languages.join()] = languages;

@@ -19,6 +19,8 @@ export interface Replayed {
   readonly left: number;
   /** Rows that someone has changed since, and that stay as they are. */
   readonly skipped: number;
+  /** Rows whose work has no place in the file that came back. It waits in the trash. */
+  readonly lost: number;
 }
 
 export interface ReplayOptions {
@@ -31,6 +33,7 @@ export interface Taken {
   /** As it is now, if anything fitted. */
   readonly episode?: Episode;
   readonly skipped: number;
+  readonly lost?: number;
 }
 
 type Reread = typeof replayInput;
@@ -53,11 +56,7 @@ export async function replayPart(
   reread?: Reread,
 ): Promise<Taken> {
   const stale = is === 'undo' ? invertChange(part) : part;
-  if (stale.input) {
-    const done = await reread?.(writer.library, episode, stale);
-    if (done) await writer.replace(episode, done.episode, done.patch, part, is);
-    return { skipped: 0, ...done };
-  }
+  if (stale.input) return { skipped: 0, ...(await reread?.(writer, episode, stale, part, is)) };
   const { change, skipped } = replayChange(episode, stale, Date.now());
   return { episode: isLapsed(stale, change) ? undefined : await writer.apply(episode, change, part, is), skipped };
 }
@@ -82,7 +81,7 @@ export async function replayWith(
   const head = await journal.find(key);
   const ids = [...(head?.ids ?? [])].filter((id) => id !== except);
   const changed = new Set<string>();
-  let [left, skipped] = [0, 0];
+  let [left, skipped, lost] = [0, 0, 0];
   if (head) await replaySettings(writer, await journal.turn(head, is, false), is);
   for (const [index, id] of ids.entries()) {
     onProgress?.(index, ids.length);
@@ -91,13 +90,14 @@ export async function replayWith(
     const episode = await findSoundEpisode(library, id);
     const result = episode && (await replayPart(writer, episode, part, is, reread));
     skipped += result?.skipped ?? rowsIn(part, is === 'undo' ? 'after' : 'before').length;
+    lost += result?.lost ?? 0;
     if (result?.episode) changed.add(id);
     else left++;
   }
   const unmoved = from === undefined || changed.has(from) ? undefined : await findSoundEpisode(library, from);
   // The editor reads a history again when its episode's revision moves.
   if (unmoved) await writer.batch(unmoved, () => journal.skip(key, is, unmoved.id));
-  return { episodes: changed.size, left, skipped };
+  return { episodes: changed.size, left, skipped, lost };
 }
 
 export async function replayEntry(
@@ -118,5 +118,5 @@ export async function replayLatest(
   onProgress?: OnProgress,
 ): Promise<Replayed> {
   const entry = await latestEntry(library, scope, is);
-  return entry ? replayEntry(library, entry.key, is, { onProgress }) : { episodes: 0, left: 0, skipped: 0 };
+  return entry ? replayEntry(library, entry.key, is, { onProgress }) : { episodes: 0, left: 0, skipped: 0, lost: 0 };
 }

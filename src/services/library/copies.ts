@@ -3,7 +3,7 @@ import type { Library, Listing } from '.';
 import { isEqual } from '../../base/equal';
 import { Damaged, unpackEpisode } from '../../formats/record/unpack';
 import { areReleasesOfOne } from '../../importing/pairing/stored';
-import { reread } from '../../importing/rebuild';
+import { rereadFrom } from '../../importing/rebuild';
 import { loadMeaning } from '../../meaning';
 import { mergeCopies } from '../../merge/merge';
 import { sameFiles } from '../../merge/sources';
@@ -70,11 +70,7 @@ export async function takeInCopy(library: Library, copy: Episode, listings: read
 
   const hashes = (stored.choices ?? copy.choices) ? [...stored.sources, ...copy.sources].map(({ hash }) => hash) : [];
   const files = await readFiles(library, hashes);
-  const { episode, lost } = mergeCopies(stored, copy, (base, input) =>
-    input.sources.every(({ hash }) => files.some((file) => file.hash === hash))
-      ? reread({ episode: base, files }, input).episode
-      : undefined,
-  );
+  const { episode, lost } = mergeCopies(stored, copy, rereadFrom(files));
   if (lost[0]) await keepInTrash(library, stored);
   if (lost[1]) await keepInTrash(library, { ...copy, id });
   if (episode !== stored) await writeEpisode(library, episode, stored);

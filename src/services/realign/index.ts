@@ -4,18 +4,22 @@ import { causeOf } from '../../base/errors';
 import type { Message } from '../../base/message';
 import { inOrder, Pool, type Threads } from '../../base/pool';
 import type { OnProgress } from '../../base/progress';
+import { labels } from '../../editing/messages';
 import type { EpisodeRecord } from '../../formats/record/pack';
 import { unpackEpisode } from '../../formats/record/unpack';
 import { titleOf } from '../../formats/training/lines';
+import { newEntry, type Entry } from '../../model/history';
 import { bySide, type Pair } from '../../model/pair';
+import { storeInput } from '../editing/input';
+import { replayLatest, type Replayed } from '../journal/replay';
+import { storeEdits } from '../journal/write';
 import type { Library, Listing } from '../library';
 import { readCache } from '../library/cache';
-import { readBundle, readEpisode, writeEpisode } from '../library/episodes';
+import { readBundle, readEpisode } from '../library/episodes';
 import { listEpisodes } from '../library/listings';
 import type { Comparison } from './compare';
-import { clearEpisodes, FORMER, PROPOSED } from './keys';
+import { clearProposed, PROPOSED, REALIGNING } from './keys';
 import { realignTasks } from './tasks';
-import { keepFormer } from './undo';
 
 export interface EpisodeChange extends Comparison, Pick<Listing, 'id' | 'languages'> {
   readonly title: string;
@@ -30,13 +34,16 @@ export interface Realignment {
 }
 
 interface Proposed {
-  readonly record: EpisodeRecord;
+  /** Absent if the episode would stay as it is. */
+  readonly record?: EpisodeRecord;
   /** Of the stored episode that it was made from. */
   readonly revision: number;
 }
 
 /** Fewer episodes are done before a thread has started. */
 const WORTH_THREADS = 8;
+/** Episodes stored in one transaction, which the editor has to wait for. */
+const BATCH = 16;
 
 const createPool = (threads?: Threads) => new Pool(async () => realignTasks, threads);
 
@@ -53,7 +60,7 @@ export async function proposeRealigning(
   onProgress: OnProgress,
   threads?: Threads,
 ): Promise<Realignment> {
-  await clearEpisodes(library, PROPOSED);
+  await clearProposed(library);
   const wanted = ids && new Set(ids);
   const listings = (await listEpisodes(library)).filter(({ id }) => !wanted || wanted.has(id));
   const files = new Set(await library.files.keys());
@@ -82,33 +89,37 @@ export async function proposeRealigning(
   return { changes, total, tables: listings.length - aligned.length, failed };
 }
 
-/** Stores the proposal for an episode, unless the episode has been written to since it was made. */
-const storeProposed = (library: Library, id: string): Promise<boolean> =>
-  library.transaction(async () => {
-    const proposed = await readCache<Proposed>(library, PROPOSED + id);
-    if (!proposed || proposed.revision !== (await library.listings.get(id))?.revision) return false;
-    const stored = await readEpisode(library, id);
-    await keepFormer(library, stored, await writeEpisode(library, unpackEpisode(proposed.record), stored));
-    await library.cache.delete(PROPOSED + id);
-    return true;
+/** Stores the proposals for some episodes. Gives the listings of those that have been written to since, and need another. */
+const storeProposed = (library: Library, ids: readonly string[], entry: Entry): Promise<Listing[]> =>
+  storeEdits(library, async (writer) => {
+    const stale: Listing[] = [];
+    for (const id of ids) {
+      const [listing, proposed] = await Promise.all([
+        library.listings.get(id),
+        readCache<Proposed>(library, PROPOSED + id),
+      ]);
+      if (listing && listing.revision !== proposed?.revision) stale.push(listing);
+      else if (listing && proposed?.record) {
+        await storeInput(writer, await readEpisode(library, id), unpackEpisode(proposed.record), entry);
+      }
+      await library.cache.delete(PROPOSED + id);
+    }
+    return stale;
   });
 
-/** Each episode is stored whole or not at all, and can be taken back. Gives the number stored. */
-export async function applyRealigning(
-  library: Library,
-  ids: readonly string[],
-  onProgress: OnProgress,
-): Promise<number> {
-  await clearEpisodes(library, FORMER);
-  let applied = 0;
-  for (const [index, id] of ids.entries()) {
-    onProgress(index, ids.length);
-    let listing = await library.listings.get(id);
-    while (listing && !(await storeProposed(library, id))) {
-      listing = await library.listings.get(id);
-      if (listing) await propose(library, listing);
+/** One entry of the journal, which grows as episodes are stored, so that an interrupted run can be undone too. */
+export async function applyRealigning(library: Library, ids: readonly string[], onProgress: OnProgress): Promise<void> {
+  const entry = newEntry(labels.realign, REALIGNING);
+  for (let from = 0; from < ids.length; from += BATCH) {
+    onProgress(from, ids.length);
+    let waiting = ids.slice(from, from + BATCH);
+    while (waiting.length) {
+      const stale = await storeProposed(library, waiting, entry);
+      for (const listing of stale) await propose(library, listing);
+      waiting = stale.map(({ id }) => id);
     }
-    if (listing) applied++;
   }
-  return applied;
 }
+
+export const undoRealigning = (library: Library, onProgress: OnProgress): Promise<Replayed> =>
+  replayLatest(library, REALIGNING, 'undo', onProgress);

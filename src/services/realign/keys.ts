@@ -1,19 +1,19 @@
-// Where re-aligning keeps episodes in the cache, by id. Apart from its work, so that a screen can ask without loading that.
+// Where re-aligning keeps things. Apart from its work, so that a screen can ask without loading that.
+import { latestEntry } from '../journal/records';
 import type { Library } from '../library';
 
-/** Episodes as they would be. */
+/** In the cache, by id: episodes as they would be. */
 export const PROPOSED = 'realign/proposed/';
-/** Episodes as they were. */
-export const FORMER = 'realign/former/';
+/** Its scope in the journal. */
+export const REALIGNING = 'realign';
 
-export const clearEpisodes = (library: Library, prefix: string): Promise<unknown> =>
+export const clearProposed = (library: Library): Promise<unknown> =>
   library.transaction(async () =>
-    Promise.all((await library.cache.keys(prefix)).map((key) => library.cache.delete(key))),
+    Promise.all((await library.cache.keys(PROPOSED)).map((key) => library.cache.delete(key))),
   );
 
 /** How many episodes an undo would take back. */
 export async function countRealigned(library: Library): Promise<number> {
-  const keys = await library.cache.keys(FORMER);
-  const ids = new Set(keys.length ? await library.listings.keys() : []);
-  return keys.filter((key) => ids.has(key.slice(FORMER.length))).length;
+  const entry = await latestEntry(library, REALIGNING, 'undo');
+  return entry ? (await library.listings.keys()).filter((id) => entry.ids.has(id)).length : 0;
 }

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { beforeEach, expect, test } from 'vitest';
-import { applyRealigning, proposeRealigning } from '.';
+import { applyRealigning, proposeRealigning, undoRealigning } from '.';
 import { VERSION } from '../../base/version';
 import { isHeld, isTouched, piecesOf } from '../../model/row';
 import { ann, episodeOf } from '../../model/testing';
@@ -11,8 +11,8 @@ import { addEpisode, readEpisode, updateEpisode } from '../library/episodes';
 import { listEpisodes } from '../library/listings';
 import { readThreshold, setThreshold } from '../library/threshold';
 import { trashEpisodes } from '../library/trash';
+import { RELEASES } from '../testing';
 import { countRealigned } from './keys';
-import { undoRealigning } from './undo';
 
 const RELEASED = new Blob([readFileSync('e2e/fixtures/version-1/library.awase')]);
 const ignore = () => {};
@@ -21,6 +21,10 @@ let library;
 beforeEach(() => restore((library = temporaryLibrary()), RELEASED, ignore));
 
 const episodes = async () => Promise.all((await listEpisodes(library)).map(({ id }) => readEpisode(library, id)));
+/** An undo dates the suggestions that it brings back, so that they win a merge. */
+const undated = (row) => (isHeld(row) ? row : { ...row, state: { ...row.state, at: undefined } });
+const contents = async () =>
+  (await episodes()).map((each) => ({ ...each, rows: each.rows.map(undated), ledger: { ...each.ledger } }));
 const texts = ({ tracks }, { cells }) => cells.map((cell) => cellText(tracks, cell));
 
 /** Every verdict with its pair, and every correction and note. */
@@ -57,14 +61,45 @@ const misalign = ({ cells, state }) => [
 ];
 
 test('version 1 episodes are brought up to date with all their work, and can be taken back exactly', async () => {
-  const before = await episodes();
+  const before = await contents();
   expect(before.flatMap(workIn).length).toBeGreaterThan(3);
   const { failed, changes } = await realign();
   const after = await episodes();
   expect([failed, after.map(workIn)]).toEqual([[], before.map(workIn)]);
   expect(after.filter(({ madeWith }) => madeWith === VERSION)).toHaveLength(changes.length);
-  expect(await undoRealigning(library, ignore)).toBe(changes.length);
-  expect([await episodes(), await countRealigned(library)]).toEqual([before, 0]);
+  expect(await undoRealigning(library, ignore)).toMatchObject({ episodes: changes.length, left: 0 });
+  expect([await contents(), await countRealigned(library)]).toEqual([before, 0]);
+});
+
+test('re-aligning twice stores nothing more, and keeps the first undo', async () => {
+  const before = await contents();
+  await realign();
+  const journal = await library.histories.values();
+  await realign();
+  expect([await library.histories.values(), await library.cache.keys('realign/')]).toEqual([journal, []]);
+  await undoRealigning(library, ignore);
+  expect(await contents()).toEqual(before);
+});
+
+test('an interrupted run and the one that finishes it are both undone', async () => {
+  const [bundle] = RELEASES;
+  for (let copy = 0; copy < 20; copy++)
+    await addEpisode(library, { ...bundle, episode: { ...bundle.episode, id: `copy-${copy}`, madeWith: '0.0.1' } });
+  const before = await contents();
+  const ids = (await proposeRealigning(library, undefined, ignore)).changes.map(({ id }) => id);
+  const interrupt = (done) => expect(done, 'interrupted').toBe(0);
+  await expect(applyRealigning(library, ids, interrupt)).rejects.toThrow('interrupted');
+  const first = await countRealigned(library);
+  expect(first).toBeGreaterThan(0);
+  await realign();
+  for (const count of [ids.length - first, first]) expect((await undoRealigning(library, ignore)).episodes).toBe(count);
+  expect(await contents()).toEqual(before);
+});
+
+test('an undo counts the episodes that it could not take back', async () => {
+  const { changes } = await realign();
+  await trashEpisodes(library, [changes[0].id]);
+  expect(await undoRealigning(library, ignore)).toMatchObject({ episodes: changes.length - 1, left: 1 });
 });
 
 test('a proposal shows the pair that it would mend, and changes nothing', async () => {
@@ -82,7 +117,7 @@ test('work done between the proposal and its application is kept', async () => {
   await proposeRealigning(library, [id], ignore);
   await changeFirstFree(id, drop);
   const work = workIn(await readEpisode(library, id));
-  expect(await applyRealigning(library, [id], ignore)).toBe(1);
+  await applyRealigning(library, [id], ignore);
   const after = await readEpisode(library, id);
   expect([workIn(after), after.madeWith]).toEqual([work, VERSION]);
 });

@@ -6,6 +6,7 @@ import { isEqual } from '../../base/equal';
 import { pairsOf } from '../../corpus/pairs';
 import { DEFAULTS } from '../../corpus/settings';
 import { mergeEpisodes } from '../../merge/merge';
+import { sameFiles } from '../../merge/sources';
 import { differences, rowsIn } from '../../model/change';
 import { BULK } from '../../model/history';
 import { cuePiecesOf, isChecked, piecesOf, signerOf } from '../../model/row';
@@ -18,7 +19,7 @@ import { Journal, latestEntry } from '../journal/records';
 import { replayLatest } from '../journal/replay';
 import { findEpisode } from '../library/episodes';
 import { listTrash } from '../library/trash';
-import { undoRealigning } from '../realign/undo';
+import { undoRealigning } from '../realign';
 import { ID, TOUCHES, VERDICTS } from '../testing';
 
 export const LANGUAGES = ['zh', 'ja'];
@@ -171,11 +172,11 @@ export class Team {
       const rows = [
         ...change.splices.flatMap((splice) => splice[when]),
         ...(change.others?.[when] ?? []),
-        ...(change.input?.[when].rows ?? []),
+        isOfFiles({ change }) && change.input[when].record,
       ];
       return JSON.stringify(rows);
     };
-    const isOfFiles = (step) => step.change.input?.before.sources;
+    const isOfFiles = ({ change: { input } }) => input && !sameFiles(input.before, input.after);
     const { gone, result } = await this.step(person, () => person.replay(is), {
       mayLose: (fact, _, step) => named(step, 'before').includes(fact.at) || (isOfFiles(step) && isReworded(fact)),
       mayGain: ({ at }, step) => named(step, 'after').includes(at),

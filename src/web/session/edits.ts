@@ -42,12 +42,15 @@ export function commit(change: Change): boolean {
   return true;
 }
 
-/** A change of styles or files is taken by a worker, and the editor follows the library. */
+/** A change of styles or files, or a re-aligning, is taken by a worker, and the editor follows the library. */
 async function replayInput(from: string, is: Direction, { key, label }: Entry): Promise<void> {
   const { run } = rereading.getState();
   const done = await run((control) => callWorker('library', (api) => api.replayEntry(key, is, { from }), control));
-  if (done && !done.episodes) notify(messages.stepSkipped(label));
-  else if (done && done.episodes > 1) notify(messages.alsoIn(done.episodes - 1));
+  if (!done) return;
+  if (!done.episodes) return void notify(messages.stepSkipped(label));
+  if (done.episodes > 1) notify(messages.alsoIn(done.episodes - 1));
+  if (done.left) notify(messages.episodesLeft(done.left), { tone: 'warning' });
+  if (done.lost) notify(messages.workTrashed(done.lost), { tone: 'warning' });
 }
 
 /**

@@ -21,5 +21,15 @@ export const messages = {
     zh: `另有 ${formatCount(episodes)} 集也随之改变。`,
     ja: `ほかの ${formatCount(episodes)} エピソードにも反映しました。`,
   }),
+  episodesLeft: (episodes: number) => ({
+    en: `${plural(episodes, 'episode')} had been changed again or deleted since, and stayed so.`,
+    zh: `有 ${formatCount(episodes)} 集此后又被改动或已被删除，保持不变。`,
+    ja: `${formatCount(episodes)} エピソードはその後変更または削除されていたため、そのままにしました。`,
+  }),
+  workTrashed: (rows: number) => ({
+    en: `The work on ${plural(rows, 'row')} has no place in this file. A copy of the episode with it is in the trash.`,
+    zh: `有 ${formatCount(rows)} 行的工作在此文件中没有对应位置。包含这些工作的剧集副本已放入回收站。`,
+    ja: `${formatCount(rows)} 行の作業はこのファイルに対応する箇所がありません。作業を含むエピソードのコピーはゴミ箱にあります。`,
+  }),
   rereading: { en: 'Reading the files again', zh: '正在重新读取文件', ja: 'ファイルを読み直しています' },
 };

@@ -1,3 +1,5 @@
+import { migrateRealigning } from '../../services/realign/migrate';
+import { library } from '../../storage/library';
 import { keepFocus } from '../kit/focus';
 import { ignoreRepeatedPresses, leaveKeysToInputMethods } from '../kit/input';
 import { notifyFailure } from '../kit/notices';
@@ -16,4 +18,5 @@ export function startApp(): void {
   watchDamage();
   watchWrites();
   startAutomaticBackups();
+  void migrateRealigning(library);
 }

@@ -23,9 +23,9 @@ export const WHY: Record<Absent['rule'], Message> = {
 export const messages = {
   title: { en: 'Styles and what was set aside', zh: '样式与搁置内容', ja: 'スタイルと対象外の字幕' },
   intro: {
-    en: 'Dialogue and lyrics are aligned; the rest is set aside. Applying a change keeps your edits, but clears the undo history.',
-    zh: '对白和歌词参与对齐，其余内容被搁置。应用更改会保留你的编辑，但会清空撤销记录。',
-    ja: 'せりふと歌詞を対応付け、それ以外は対象外にします。変更を適用しても編集は残りますが、取り消しの履歴は消えます。',
+    en: 'Dialogue and lyrics are aligned; the rest is set aside. Applying a change keeps your edits, and can be undone.',
+    zh: '对白和歌词参与对齐，其余内容被搁置。应用更改会保留你的编辑，也可以撤销。',
+    ja: 'せりふと歌詞を対応付け、それ以外は対象外にします。変更を適用しても編集は残り、あとから元に戻せます。',
   },
   working: { en: 'Reading the files…', zh: '正在读取文件…', ja: 'ファイルを読み込み中…' },
   style: { en: 'Style', zh: '样式', ja: 'スタイル' },

@@ -1,6 +1,5 @@
 import type { OnProgress } from '../../base/progress';
-import { applyRealigning, proposeRealigning } from '../../services/realign';
-import { undoRealigning } from '../../services/realign/undo';
+import { applyRealigning, proposeRealigning, undoRealigning } from '../../services/realign';
 import { library } from '../../storage/library';
 import { onLibrary } from '../on-library';
 import { threads } from '../threads';

@@ -1,10 +1,11 @@
 import { create } from 'zustand';
 import type { Realignment } from '../../../services/realign';
-import { clearEpisodes, countRealigned, PROPOSED } from '../../../services/realign/keys';
+import { clearProposed, countRealigned } from '../../../services/realign/keys';
 import { library } from '../../../storage/library';
 import { useLibrary } from '../../../storage/live';
 import { callWorker, createJob, useBackgroundJobs } from '../../kit/jobs';
 import { dismiss, notify, notifyFailure, useNotices } from '../../kit/notices';
+import { messages as session } from '../../session/messages';
 import { messages } from '../realign/messages';
 
 /** A large library takes minutes, so it goes on while other screens are used. */
@@ -21,7 +22,7 @@ function closeProposal(): void {
 /** The proposed episodes take as much room as the stored ones. */
 export function discardProposal(): void {
   closeProposal();
-  clearEpisodes(library, PROPOSED).catch(notifyFailure);
+  clearProposed(library).catch(notifyFailure);
 }
 
 /** How many episodes the last re-aligning changed, if it has not been taken back. */
@@ -41,16 +42,17 @@ export async function proposeRealigning(ids: readonly string[]): Promise<void> {
 export async function applyProposal({ changes }: Realignment): Promise<void> {
   closeProposal();
   const ids = changes.map(({ id }) => id);
-  const count = await realignJob
-    .getState()
-    .run((control) => callWorker('realign', (api, onProgress) => api.applyRealigning(ids, onProgress), control));
+  await realignJob.getState().run(async (control) => {
+    await callWorker('realign', (api, onProgress) => api.applyRealigning(ids, onProgress), control);
+    notify(messages.realigned(ids.length));
+  });
   discardProposal();
-  if (count) notify(messages.realigned(count));
 }
 
 export async function undoRealigning(): Promise<void> {
-  const count = await realignJob
+  const undone = await realignJob
     .getState()
     .run((control) => callWorker('realign', (api, onProgress) => api.undoRealigning(onProgress), control));
-  if (count !== undefined) notify(messages.undone(count));
+  if (undone?.episodes) notify(messages.undone(undone.episodes));
+  if (undone?.left) notify(session.episodesLeft(undone.left), { tone: 'warning' });
 }
