@@ -41,7 +41,7 @@ test('replacing with nothing is previewed for every match, done by Enter, and re
   await button(page, 'Replace all').click();
   await expect(page.getByRole('dialog').locator('del')).toHaveCount(120);
   await page.keyboard.press('Enter');
-  await expect(page.getByText('Replaced in 120 cues of 1 episode.')).toBeVisible();
+  await expect(page.getByText('Replaced in 120 cues.')).toBeVisible();
   await expect(row(page, 1)).not.toContainText('号');
 });
 

@@ -159,7 +159,8 @@ test('a series shares its mends and replacements, and leads from episode to epis
   await expect(page.getByText('Found in 2 cues.')).toBeVisible();
   await expectAccessible(page);
   await page.getByRole('button', { name: 'Replace all' }).click();
-  await saved(page);
+  await expect(page.getByText('Changed 2 pairs in 2 episodes.')).toBeVisible();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
   await press(page, 'j');
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(/1$/);
   await expect(row(page, 4)).toHaveAttribute('aria-selected', 'true');
@@ -222,9 +223,13 @@ test('the sample is worked through by keys alone, on screens that axe accepts', 
   await expect(page.getByRole('grid')).toHaveAttribute('aria-rowcount', '3');
   await expect(row(page, 2)).toContainText('ask');
 
-  await press(page, 'c y n Escape');
   await press(page, 'c');
-  await expect(page.getByText('In this series, 1 of 2 were right.')).toBeVisible();
+  await page.getByText('Pair 1 of').waitFor();
+  await press(page, 'y n n');
+  await expect(page.getByText(/^This episode · .* 1 of 3 drawn/)).toBeVisible();
+  await expectAccessible(page);
+  await press(page, 'Escape Control+z c');
+  await expect(page.getByText(/^This episode · .* 1 of 2 drawn/)).toBeVisible();
   await press(page, 'Escape');
   await runCommand(page, 'show all');
   // The row that the spot check called wrong needs a verdict of its own.

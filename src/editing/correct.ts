@@ -1,5 +1,4 @@
 // Changes to wording. They lie over the cues, which stay as they were, and say nothing about a row's pairing.
-import { withCueIds, type Patch } from '../model/change';
 import type { Episode, Tracks } from '../model/episode';
 import { notesOf, withNotesAdded } from '../model/marks';
 import { bySide, type Side } from '../model/pair';
@@ -76,13 +75,9 @@ export function matchesIn(episode: Episode, search: Search): Match[] {
   return matches;
 }
 
-function replacement(
-  episode: Episode,
-  search: Search,
-  put: string,
-  signature: Signature,
-  within?: readonly number[],
-): Patch {
+/** Replaces a text in the episode, or `within` these rows of it. */
+export function replaceAll(state: EditorState, search: Search, put: string, within?: readonly number[]): EditResult {
+  const { episode, signature } = state;
   const { rows, tracks } = episode;
   const replaced = (piece: Piece): Piece[] => {
     const parts = pieceText(tracks, piece).split(search.find);
@@ -97,30 +92,6 @@ function replacement(
     );
     return unlessEmpty({ ...row, cells }, row);
   });
-  return withCueIds(episode, { splices: splicesOf(rows, replacements) });
-}
-
-/** Replaces a text in these rows alone. */
-export function replaceIn(state: EditorState, search: Search, put: string, indexes: readonly number[]): EditResult {
-  const { splices } = replacement(state.episode, search, put, state.signature, indexes);
+  const splices = splicesOf(rows, replacements);
   return put !== search.find && splices.length ? changeBy(state, labels.replace, splices) : refuse(refusals.unchanged);
-}
-
-/** Replaces a text in the open episode and in `others`, as one change. */
-export function replaceAll(
-  state: EditorState,
-  search: Search,
-  put: string,
-  others: readonly Episode[] = [],
-): EditResult {
-  const patch = (episode: Episode) => replacement(episode, search, put, state.signature);
-  const elsewhere = others
-    .map((other) => [other.id, patch(other)] as const)
-    .filter(([, { splices }]) => splices.length);
-  const { splices } = patch(state.episode);
-  if (put === search.find || (!splices.length && !elsewhere.length)) return refuse(refusals.unchanged);
-  return {
-    ...changeBy(state, labels.replace, splices),
-    ...(elsewhere.length > 0 && { elsewhere: Object.fromEntries(elsewhere) }),
-  };
 }

@@ -151,13 +151,12 @@ describe('what people wrote', () => {
   });
 });
 
-test('replacing is literal, keeps to its languages and reaches other episodes', () => {
+test('replacing is literal, and keeps to its languages and rows', () => {
   const state = stateOf('?^a.a=a. / -a.=B');
   const search = { find: 'a.', languages: ['zh'] };
-  const others = [stateOf('a.=X', { id: 'hit' }).episode, stateOf('ab=X', { id: 'miss' }).episode];
   expect(matchesIn(state.episode, search)).toEqual([{ ...place(0, 0), text: 'a.a' }]);
   expect(show(run(state, (each) => replaceAll(each, search, '$&')))).toBe('?^$&a=a. / -a.=B');
-  expect(Object.keys(replaceAll(state, search, 'b', others).elsewhere)).toEqual(['hit']);
+  expect(replaceAll(state, search, 'b', [1])).toHaveProperty('refused');
 });
 
 test('a regrouping names only the rows that differ, and the focus follows its cue', () => {

@@ -22,9 +22,9 @@ import { changeOf, refuse, type EditorState, type EditResult } from './edit';
 import { labels, refusals } from './messages';
 import { dropped, edited, isEmpty, leftBehind } from './rows';
 
-/** Rows that cover some cues whole, as they were mended in the episode named `from`. */
-export interface Repeat {
-  readonly from: string;
+/** Rows that cover some cues whole, as they were mended in the episode whose id is `source`. */
+export interface Mend {
+  readonly source: string;
   readonly rows: readonly Row[];
 }
 
@@ -98,7 +98,7 @@ function mendedGroups(rows: readonly Row[]): Row[][] {
   });
 }
 
-export function repeatsIn(episode: Episode, source: Episode): Repeat[] {
+export function repeatsIn(episode: Episode, source: Episode): Mend[] {
   if (!isEqual(episode.languages, source.languages)) return [];
   const twinOf = bySide((side) => twins(source.tracks[side], episode.tracks[side]));
   const hasTwin = ({ side, cue }: CuePiece) => twinOf[side].has(cue);
@@ -112,29 +112,29 @@ export function repeatsIn(episode: Episode, source: Episode): Repeat[] {
   });
   return mendedGroups(source.rows)
     .filter((rows) => keysOf(rows).size > 0 && rows.flatMap(cuePiecesOf).every(hasTwin))
-    .map((rows) => ({ from: source.name, rows: rows.map(carried).map(withoutNotes) }));
+    .map((rows) => ({ source: source.id, rows: rows.map(carried).map(withoutNotes) }));
 }
 
-/** A repeat, with the indexes of the rows that now hold its cues. */
-export interface Offer extends Repeat {
+/** A mend, with the indexes of the rows that now hold its cues. */
+export interface Offer extends Mend {
   readonly holders: readonly number[];
 }
 
-/** The repeats that would change something, and overrule neither a person nor one another. */
-export function offersFor(rows: readonly Row[], repeats: readonly Repeat[]): Offer[] {
-  if (!repeats.length) return [];
+/** The mends that would change something, and overrule neither a person nor one another. */
+export function offersFor(rows: readonly Row[], mends: readonly Mend[]): Offer[] {
+  if (!mends.length) return [];
   const byCue = rowsByCue(rows);
   const taken = new Set<number>();
-  return repeats.flatMap((repeat) => {
-    const keys = [...keysOf(repeat.rows)];
+  return mends.flatMap((mend) => {
+    const keys = [...keysOf(mend.rows)];
     const holders = [...new Set(keys.flatMap((key) => byCue.get(key) ?? []))].sort((a, b) => a - b);
     const present = holders.map((index) => rows[index]);
     const cellsOf = (some: readonly Row[]) => some.map(({ cells }) => cells);
     const helps =
-      present.some(isDoubtful) || repeat.rows.some(isDropped) || !isEqual(cellsOf(present), cellsOf(repeat.rows));
+      present.some(isDoubtful) || mend.rows.some(isDropped) || !isEqual(cellsOf(present), cellsOf(mend.rows));
     if (!helps || present.some(isTouched) || keys.some((key) => taken.has(key))) return [];
     keys.forEach((key) => taken.add(key));
-    return [{ ...repeat, holders }];
+    return [{ ...mend, holders }];
   });
 }
 

@@ -1,6 +1,6 @@
 // One action on many pairs, in any number of episodes.
 import type { OnProgress } from '../../base/progress';
-import { replaceIn, type Search } from '../../editing/correct';
+import { replaceAll, type Search } from '../../editing/correct';
 import { confirm, doubt, drop } from '../../editing/decide';
 import { stateOf, type EditorState, type EditResult } from '../../editing/edit';
 import { labels } from '../../editing/messages';
@@ -41,17 +41,17 @@ export interface Outcome {
   readonly examples: readonly Example[];
 }
 
-/** A dispute is left for a look of its own, and a row with one side is no pair to vouch for. */
+/** A dispute gets no verdict without a look of its own, and a row with one side is no pair to vouch for. */
 function edit(state: EditorState, action: Action, located: readonly Located[]): EditResult {
   const { rows } = state.episode;
-  const indexes = [...new Set(located.flatMap((pair) => pair.rows))].filter((at) => !rows[at].state.disputed);
-  if (action.is === 'replace') return replaceIn(state, action.search, action.put, indexes);
-  const judged = action.is === 'confirm' ? indexes.filter((at) => isPaired(rows[at])) : indexes;
+  const indexes = [...new Set(located.flatMap((pair) => pair.rows))];
+  if (action.is === 'replace') return replaceAll(state, action.search, action.put, indexes);
+  const judged = indexes.filter((at) => !rows[at].state.disputed && (action.is !== 'confirm' || isPaired(rows[at])));
   return { confirm, drop, doubt }[action.is](state, judged);
 }
 
 function textsOf(episode: Episode, rows: readonly Row[], languages: Pair<string>): Pair<string> {
-  const columns = bySide((side) => episode.languages.indexOf(languages[side]));
+  const columns = episode.languages[0] === languages[0] ? [0, 1] : [1, 0];
   return bySide((side) => joinTexts(rows.map(({ cells }) => cellText(episode.tracks, cells[columns[side]]))));
 }
 

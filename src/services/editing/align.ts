@@ -3,14 +3,13 @@ import type { Alternatives } from '../../align/alternatives';
 import type { Message } from '../../base/message';
 import type { EditorState, EditResult } from '../../editing/edit';
 import { regroup, type Regrouping } from '../../editing/regroup';
-import { repeatsIn, type Repeat } from '../../editing/repeats';
 import { loadMeaning } from '../../meaning';
 import type { ClockMap } from '../../model/clock';
 import { isDoubtful, isHeld, type Row } from '../../model/row';
 import { pinsInForce } from '../../model/timing';
 import { knownTranslations } from '../dictionary/translations';
 import type { Library } from '../library';
-import { readEpisode, readEpisodes } from '../library/episodes';
+import { readEpisode } from '../library/episodes';
 import { libraryMeaning, withRepairs } from './meaning';
 
 export type FindAlternatives = (rows: readonly Row[], index: number) => Alternatives;
@@ -42,11 +41,4 @@ export async function realignEpisode(
   const timing = isRetimed ? { pins, shifts: episode.shifts ?? [] } : {};
   const clock = isRetimed ? refitClock(episode) : undefined;
   return regroup(state, label, { ...timing, ...realign(episode, { clock, known }) });
-}
-
-export async function findRepeats(library: Library, id: string, sourceIds: readonly string[]): Promise<Repeat[]> {
-  const episode = await readEpisode(library, id);
-  const repeats: Repeat[] = [];
-  for await (const source of readEpisodes(library, sourceIds)) repeats.push(...repeatsIn(episode, source));
-  return repeats;
 }

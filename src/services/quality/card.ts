@@ -10,12 +10,13 @@ import { readShares } from './shares';
 /** A series with fewer checks has too wide an interval to be worth a line. */
 const LEAST_CHECKS = 20;
 
-const describeShare = (name: string, { good, checked, interval }: Share): Measurement => ({
+const describeShare = (name: string, { value, good, checked, interval, isWeighted }: Share): Measurement => ({
   name,
-  result: `${formatPercent(good / checked)} (95% interval ${interval.map(formatPercent).join(' to ')})`,
+  result: `${formatPercent(value)} (95% interval ${interval.map(formatPercent).join(' to ')})`,
   method:
     `${formatCount(good)} of ${plural(checked, 'sentence pair')} were judged good. They were drawn at random before ` +
-    'the steps above, without songs and doubtful pairs.',
+    'the steps above, without songs and doubtful pairs.' +
+    (isWeighted ? ' Each episode was sampled apart, and counts by its number of rows.' : ''),
 });
 
 function describeAdequacy({ name, filter, mean: { value, interval }, answers }: Adequacy): Measurement {
@@ -32,12 +33,13 @@ export async function describeQuality(
   languages: Pair<string>,
   pool: readonly EpisodeSize[],
 ): Promise<Measurement[]> {
-  const { corpus, bySeries } = await readShares(library, pool);
+  const { corpus, bySeries, part } = await readShares(library, pool);
   const hasSeveral = pool.some(({ series }) => series !== pool[0].series);
   const series = [...bySeries].filter(([, { checked }]) => checked >= LEAST_CHECKS && (hasSeveral || !corpus));
   return [
     ...(corpus ? [describeShare('Good pairs', corpus)] : []),
     ...series.map(([name, share]) => describeShare(`Good pairs in ${name}`, share)),
+    ...(part ? [describeShare(`Good pairs in ${plural(part.episodes, 'episode')} chosen for checking`, part)] : []),
     ...(await listAdequacy(library, languages)).map(describeAdequacy),
   ];
 }

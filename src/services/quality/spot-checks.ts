@@ -1,6 +1,6 @@
 import type { OnProgress } from '../../base/progress';
 import type { Random } from '../../base/random';
-import { batchOf, oriented } from '../../corpus/batch';
+import { batchOf, oriented, type Batch } from '../../corpus/batch';
 import { sizeOf, stillCounts, type SpotCheck } from '../../corpus/quality';
 import { indexesOf, titleOf } from '../../formats/training/lines';
 import { bookmarkKey, bookmarkRows } from '../../model/bookmark';
@@ -10,15 +10,13 @@ import type { Pair } from '../../model/pair';
 import type { Signature } from '../../model/row';
 import { applyBulk } from '../bulk';
 import type { ListedPair } from '../bulk/locate';
-import { idsIn } from '../corpus/batches';
 import { countPairs } from '../corpus/counts';
 import { entriesIn } from '../journal/records';
 import { replayEntry } from '../journal/replay';
 import { storeEdits } from '../journal/write';
 import type { Library } from '../library';
 import { findSoundEpisode } from '../library/episodes';
-import { listEpisodes } from '../library/listings';
-import { poolOf, readSpotChecks, SPOT_CHECK } from './shares';
+import { readPool, readSpotChecks, SPOT_CHECK } from './shares';
 
 export interface Drawn extends ListedPair {
   readonly key: string;
@@ -33,8 +31,9 @@ export interface Drawn extends ListedPair {
 
 export interface Draw {
   readonly languages: Pair<string>;
-  /** Unset, pairs are drawn from the whole corpus. */
+  /** The scope: a series' name or an episode's id. With neither, it is the whole corpus. */
   readonly series?: string;
+  readonly episode?: string;
   readonly count: number;
 }
 
@@ -53,13 +52,14 @@ function* inRandomOrder(count: number, random: Random): Generator<number> {
 /** Every exported sentence is as likely as any other, checked or not, but for songs and those already spot-checked. */
 export async function drawSpotChecks(
   library: Library,
-  { languages, series, count }: Draw,
+  { languages, series, episode: only, count }: Draw,
   onProgress?: OnProgress,
   random: Random = Math.random,
 ): Promise<Drawn[]> {
-  const ids = new Set(await idsIn(library, languages));
-  const pool = poolOf((await listEpisodes(library)).filter(({ id }) => ids.has(id)));
-  const wanted = pool.filter((episode) => series === undefined || episode.series === series).map(({ id }) => id!);
+  const pool = await readPool(library, languages);
+  const wanted = pool
+    .filter((each) => (only ?? each.id) === each.id && (series ?? each.series) === each.series)
+    .map(({ id }) => id);
   let total = 0;
   const starts = Array.from(await countPairs(library, wanted, onProgress), ([id, pairs]) => {
     total += pairs;
@@ -68,19 +68,23 @@ export async function drawSpotChecks(
 
   const judged = await readSpotChecks(library);
   const drawn: Drawn[] = [];
+  let batch: Batch | undefined;
   for (const number of inRandomOrder(total, random)) {
     const { id, start } = starts.findLast((each) => each.start <= number)!;
-    const episode = await findSoundEpisode(library, id);
-    if (!episode) continue;
-    const { pairs } = oriented(batchOf(episode, {}), languages);
+    if (batch?.id !== id) {
+      const read = await findSoundEpisode(library, id);
+      batch = read && oriented(batchOf(read, {}), languages);
+    }
+    if (!batch?.episode) continue;
+    const { episode, pairs } = batch;
     const at = number - start;
     if (!pairs[at] || pairs[at].kind === 'lyric') continue;
     const { row, texts } = pairs[at];
     const check = {
       id,
       madeWith: episode.madeWith,
-      seriesSize: sizeOf(pool.filter((other) => other.series === episode.series)),
-      corpusSize: series === undefined ? sizeOf(pool) : undefined,
+      seriesSize: only ? undefined : sizeOf(pool.filter((other) => other.series === episode.series)),
+      corpusSize: !only && series === undefined ? sizeOf(pool) : undefined,
     };
     const key = bookmarkKey(bookmarkRows(episode, [row]));
     // One whose check has lapsed may be drawn again.

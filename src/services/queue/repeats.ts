@@ -1,12 +1,12 @@
 import { stateOf } from '../../editing/edit';
 import { labels } from '../../editing/messages';
-import { offersFor, repeatsIn, takeOffers } from '../../editing/repeats';
 import { replayPatch } from '../../merge/replay';
-import { findBookmarked, type Bookmark } from '../../model/bookmark';
+import { bookmarkRows, findBookmarked, type Bookmark } from '../../model/bookmark';
 import { invertPatch } from '../../model/change';
 import type { Episode } from '../../model/episode';
 import { newEntry, type Entry } from '../../model/history';
 import { isDoubtful, type Signature } from '../../model/row';
+import { mendRepeats } from '../editing/repeats';
 import { entriesIn } from '../journal/records';
 import { storeEdits, type Writer } from '../journal/write';
 import type { Library } from '../library';
@@ -26,12 +26,12 @@ export async function keepDoubtful(library: Library, places: readonly Bookmark[]
 }
 
 /** The doubt's rows, and the doubtful ones that adjoin them: one answer often settles such a stretch. */
-function stretchAround(episode: Episode, place: Bookmark): Set<number> {
+function stretchAround(episode: Episode, place: Bookmark): Bookmark {
   const stretch = new Set(findBookmarked(episode, place));
   for (const index of stretch)
     for (const next of [index - 1, index + 1])
       if (episode.rows[next] && isDoubtful(episode.rows[next])) stretch.add(next);
-  return stretch;
+  return bookmarkRows(episode, [...stretch]);
 }
 
 /** Where in a queue an answer was given. */
@@ -70,11 +70,8 @@ export const answerRepeats = (
     for (const repeat of repeats) {
       const episode = await findSoundEpisode(library, repeat.id);
       if (!episode) continue;
-      const stretch = stretchAround(episode, repeat);
-      const offers = offersFor(episode.rows, repeatsIn(episode, source)).filter(({ holders }) =>
-        holders.some((index) => stretch.has(index)),
-      );
-      const edited = await writer.edit(episode, takeOffers(stateOf(episode, signature), offers), entry);
+      const stretch = { ...stretchAround(episode, repeat), source: id };
+      const edited = await writer.edit(episode, mendRepeats(stateOf(episode, signature), [source], [stretch]), entry);
       if (hasDoubt(edited, repeat)) left.push(repeat);
     }
     return left;

@@ -10,12 +10,13 @@ import { Paged } from '../kit/Paged';
 import type { Listing } from '../listings/state/listings';
 import { messages } from './messages';
 import styles from './quality.module.css';
+import { ShareLine } from './ShareLine';
 import { SpotCheckDialog } from './SpotCheckDialog';
 import { useAdequacy, useShares } from './state/quality';
 
-const Headline = ({ good, checked, interval }: Share): ReactNode => (
+const Headline = (share: Share): ReactNode => (
   <p className={styles.share}>
-    <strong>{t(messages.good(good, checked))}</strong> {t(messages.evidence(good, checked, interval))}
+    <strong>{t(messages.good(share.value))}</strong> {t(messages.evidence(share))}
   </p>
 );
 
@@ -41,7 +42,7 @@ const SeriesTable = ({ names, bySeries, onCheck }: SeriesProps): ReactNode => (
           <tr key={series}>
             <td>{series}</td>
             <td>{formatCount(share?.checked ?? 0)}</td>
-            <td>{share ? formatPercent(share.good / share.checked) : '–'}</td>
+            <td>{share ? formatPercent(share.value) : '–'}</td>
             <td>{share?.interval.map(formatPercent).join(' – ') ?? '–'}</td>
             <td>
               <Button look="quiet" aria-label={t(messages.spotCheckOf(series))} onClick={() => onCheck(series)}>
@@ -57,7 +58,7 @@ const SeriesTable = ({ names, bySeries, onCheck }: SeriesProps): ReactNode => (
 
 export function Quality({ languages, listings }: { languages: Pair<string>; listings: readonly Listing[] }): ReactNode {
   const [checking, setChecking] = useState<{ series?: string }>();
-  const shares = useShares(listings);
+  const shares = useShares(languages);
   const { job, rounds } = useAdequacy(languages);
   const names = [...new Set(listings.map(({ series }) => series))];
   const spotCheck = (
@@ -69,6 +70,7 @@ export function Quality({ languages, listings }: { languages: Pair<string>; list
     <>
       <Section title={t(messages.measured)} actions={spotCheck}>
         {shares && (shares.corpus ? <Headline {...shares.corpus} /> : <p>{t(messages.unmeasured)}</p>)}
+        {shares?.part && <ShareLine of={messages.part(shares.part.episodes)} share={shares.part} />}
         {shares && shares.lapsed > 0 && <small>{t(messages.lapsed(shares.lapsed))}</small>}
         {rounds.map(({ id, name, filter, mean, answers }) => (
           <p key={id}>

@@ -6,16 +6,23 @@ import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
 import { JobProgress } from '../kit/JobProgress';
 import { useJob } from '../kit/jobs';
+import { Field, Inline } from '../kit/Layout';
 import { t } from '../kit/locale';
 import { messages } from './messages';
 import styles from './quality.module.css';
-import { drawSpotChecks, judge, takeBack, type Drawn } from './state/quality';
+import { ShareLine } from './ShareLine';
+import { drawSpotChecks, judge, takeBack, useShares, type Drawn } from './state/quality';
 
-const DRAWN = 50;
+const DRAWN = { episode: 10, series: 50, corpus: 50 };
 
+type Scope = keyof typeof DRAWN;
+
+/** It starts with the narrowest scope that it is given, and offers the wider ones. */
 interface Props {
   readonly languages: Pair<string>;
   readonly series?: string;
+  /** The id of one of the series' episodes. */
+  readonly episode?: string;
   readonly onClose: () => void;
 }
 
@@ -36,38 +43,52 @@ function InContext({ pair: { languages, episode, texts, before, after } }: { pai
 }
 
 /** Pairs come in a random order, so the sample is fair wherever one stops. */
-export function SpotCheckDialog({ languages: [first, second], series, onClose }: Props): ReactNode {
+export function SpotCheckDialog({ languages, series, episode, onClose }: Props): ReactNode {
+  const [first, second] = languages;
+  const scopes: Scope[] = episode ? ['episode', 'series', 'corpus'] : series === undefined ? [] : ['series', 'corpus'];
+  const [scope, setScope] = useState(scopes.at(0) ?? 'corpus');
+  const shares = useShares(languages);
   const job = useJob();
   const { run } = job;
   const [drawn, setDrawn] = useState<Drawn[]>();
-  const [{ step, canGoBack }, setPlace] = useState({ step: 0, canGoBack: false });
+  const [step, setStep] = useState(0);
   useEffect(() => {
-    void run((control) => drawSpotChecks({ languages: [first, second], series, count: DRAWN }, control)).then(setDrawn);
-  }, [run, first, second, series]);
+    const within = { episode: { episode }, series: { series }, corpus: {} }[scope];
+    const draw = { languages: [first, second] as const, ...within, count: DRAWN[scope] };
+    void run((control) => drawSpotChecks(draw, control)).then((pairs) => pairs && setDrawn(pairs));
+  }, [run, first, second, series, episode, scope]);
   const pair = drawn?.at(step);
 
+  function changeScope(next: Scope): void {
+    setScope(next);
+    setDrawn(undefined);
+    setStep(0);
+  }
   function answer(isGood: boolean): void {
     if (!pair) return;
     judge(pair, isGood);
-    setPlace({ step: step + 1, canGoBack: true });
+    setStep(step + 1);
   }
   function goBack(): void {
-    if (!drawn || !canGoBack) return;
+    if (!drawn || !step) return;
     takeBack(drawn[step - 1]);
-    setPlace({ step: step - 1, canGoBack: false });
+    setStep(step - 1);
   }
   function onKeyDown(event: KeyboardEvent): void {
     const key = keyName(event);
     // A key held down must not judge pairs that nobody has read.
     if (event.repeat) return event.preventDefault();
     if (key === 'Y' || key === 'N') answer(key === 'Y');
-    if (key === 'Backspace' || key === 'Ctrl+Z') goBack();
+    else if (key === 'Backspace' || key === 'Ctrl+Z') goBack();
+    else return;
+    // Letters would also choose among the scopes.
+    event.preventDefault();
   }
 
   const isOver = drawn !== undefined && !pair;
   const actions = (
     <>
-      <Button look="quiet" aria-disabled={!canGoBack} onClick={goBack}>
+      <Button look="quiet" aria-disabled={!step} onClick={goBack}>
         {t(messages.back)}
       </Button>
       {!isOver && (
@@ -80,14 +101,37 @@ export function SpotCheckDialog({ languages: [first, second], series, onClose }:
       </Button>
     </>
   );
-  const title = series === undefined ? messages.spotCheck : messages.spotCheckOf(series);
   return (
     <div onKeyDown={onKeyDown}>
-      <Dialog wide title={t(title)} onClose={onClose} actions={actions}>
+      <Dialog
+        wide
+        title={t(series === undefined ? messages.spotCheck : messages.spotCheckOf(series))}
+        onClose={onClose}
+        actions={actions}
+      >
+        {scopes.length > 0 && (
+          <Inline>
+            <Field label={t(messages.scope)}>
+              <select value={scope} onChange={({ target }) => changeScope(target.value as Scope)}>
+                {scopes.map((each) => (
+                  <option key={each} value={each}>
+                    {t(messages[`${each}Scope`])}
+                  </option>
+                ))}
+              </select>
+            </Field>
+          </Inline>
+        )}
         <JobProgress job={{ ...job, cancel: onClose }} label={t(messages.drawing)} />
         {drawn && pair && <p>{t(messages.question(step + 1, drawn.length))}</p>}
         {pair && <InContext pair={pair} />}
         {isOver && <p>{t(step ? messages.finished : messages.nothingToDraw)}</p>}
+        {episode && <ShareLine of={messages.episodeScope} share={shares?.byEpisode.get(episode)} />}
+        {series !== undefined && <ShareLine of={messages.seriesScope} share={shares?.bySeries.get(series)} />}
+        <ShareLine of={messages.corpusScope} share={shares?.corpus} />
+        {episode && shares?.part && shares.part.episodes > 1 && (
+          <ShareLine of={messages.part(shares.part.episodes)} share={shares.part} />
+        )}
       </Dialog>
     </div>
   );

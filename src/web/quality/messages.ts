@@ -1,4 +1,5 @@
 import { formatCount, formatPercent, plural, type Message } from '../../base/message';
+import type { Share } from '../../corpus/quality';
 
 export const messages = {
   measured: { en: 'Measured', zh: '实测', ja: '実測' },
@@ -14,16 +15,25 @@ export const messages = {
     zh: '尚未测量此语料库。抽查会从将要导出的句对中随机抽取；查一百个，即可将正确率的误差控制在几个百分点内。',
     ja: 'このコーパスはまだ測定されていません。抜き取り確認ではエクスポート対象から無作為にペアを選びます。100 件で、正しいペアの割合が数ポイントの誤差でわかります。',
   },
-  good: (good: number, checked: number): Message => ({
-    en: `${formatPercent(good / checked)} of pairs are good`,
-    zh: `${formatPercent(good / checked)} 的句对正确`,
-    ja: `正しいペアは ${formatPercent(good / checked)}`,
+  good: (share: number): Message => ({
+    en: `${formatPercent(share)} of pairs are good`,
+    zh: `${formatPercent(share)} 的句对正确`,
+    ja: `正しいペアは ${formatPercent(share)}`,
   }),
-  evidence: (good: number, checked: number, [low, high]: readonly number[]): Message => ({
-    en: `${formatCount(good)} of ${formatCount(checked)} drawn at random; 95% interval ${formatPercent(low)} to ${formatPercent(high)}`,
-    zh: `随机抽取 ${formatCount(checked)} 个，正确 ${formatCount(good)} 个；95% 置信区间 ${formatPercent(low)}–${formatPercent(high)}`,
-    ja: `無作為の ${formatCount(checked)} 件中 ${formatCount(good)} 件。95% 信頼区間 ${formatPercent(low)}〜${formatPercent(high)}`,
+  evidence: ({ good, checked, interval: [low, high], isWeighted }: Share): Message => ({
+    en: `${formatCount(good)} of ${formatCount(checked)} drawn at random${isWeighted ? ', each episode weighted by its size' : ''}; 95% interval ${formatPercent(low)} to ${formatPercent(high)}`,
+    zh: `随机抽取 ${formatCount(checked)} 个，正确 ${formatCount(good)} 个${isWeighted ? '，各集按规模加权' : ''}；95% 置信区间 ${formatPercent(low)}–${formatPercent(high)}`,
+    ja: `無作為の ${formatCount(checked)} 件中 ${formatCount(good)} 件${isWeighted ? '（各話を規模で重み付け）' : ''}。95% 信頼区間 ${formatPercent(low)}〜${formatPercent(high)}`,
   }),
+  part: (episodes: number): Message => ({
+    en: `In ${plural(episodes, 'episode')} chosen for checking`,
+    zh: `单独抽查的 ${formatCount(episodes)} 集`,
+    ja: `個別に確認した ${formatCount(episodes)} 話`,
+  }),
+  scope: { en: 'Draw from', zh: '抽取范围', ja: '抽出範囲' },
+  episodeScope: { en: 'This episode', zh: '本集', ja: 'このエピソード' },
+  seriesScope: { en: 'This series', zh: '本系列', ja: 'このシリーズ' },
+  corpusScope: { en: 'The corpus', zh: '整个语料库', ja: 'コーパス全体' },
   lapsed: (count: number): Message => ({
     en: `${plural(count, 'earlier check')} ${count === 1 ? 'is' : 'are'} left out: the corpus has changed much in size, or been aligned again.`,
     zh: `未计入此前的 ${formatCount(count)} 次抽查：语料库规模已大幅变化，或已重新对齐。`,

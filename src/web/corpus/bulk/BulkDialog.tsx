@@ -6,12 +6,11 @@ import { Button } from '../../kit/Button';
 import { Dialog } from '../../kit/Dialog';
 import { JobProgress } from '../../kit/JobProgress';
 import { useJob } from '../../kit/jobs';
-import { languageName } from '../../kit/language-name';
-import { Field, Inline } from '../../kit/Layout';
 import { t } from '../../kit/locale';
 import { Paged } from '../../kit/Paged';
 import styles from './bulk.module.css';
 import { ACTION_NAMES, messages } from './messages';
+import { ReplaceFields } from './ReplaceFields';
 import { applyPlan, usePreview, type Action, type ListedPair, type Outcome, type Plan } from './state/bulk';
 
 interface Props {
@@ -21,43 +20,6 @@ interface Props {
   /** The text to replace, to begin with. */
   readonly find?: string;
   readonly onClose: (isDone: boolean) => void;
-}
-
-type Replacing = Extract<Action, { is: 'replace' }>;
-
-function ReplaceFields(props: {
-  action: Replacing;
-  languages: Pair<string>;
-  set: (action: Replacing) => void;
-}): ReactNode {
-  const { action, languages, set } = props;
-  const { search, put } = action;
-  return (
-    <Inline>
-      <Field label={t(messages.find)}>
-        <input
-          value={search.find}
-          onChange={({ target }) => set({ ...action, search: { ...search, find: target.value } })}
-        />
-      </Field>
-      <Field label={t(messages.put)}>
-        <input value={put} onChange={({ target }) => set({ ...action, put: target.value })} />
-      </Field>
-      <Field label={t(messages.within)}>
-        <select
-          value={search.languages.join()}
-          onChange={({ target }) => set({ ...action, search: { ...search, languages: target.value.split(',') } })}
-        >
-          <option value={languages.join()}>{t(messages.both)}</option>
-          {languages.map((language) => (
-            <option key={language} value={language}>
-              {languageName(language)}
-            </option>
-          ))}
-        </select>
-      </Field>
-    </Inline>
-  );
 }
 
 const Preview = ({ plan, outcome }: { plan: Plan; outcome: Outcome }): ReactNode => (
@@ -104,7 +66,14 @@ export function BulkDialog({ is, pairs, languages, find = '', onClose }: Props):
   );
   return (
     <Dialog wide title={t(ACTION_NAMES[is])} onClose={() => onClose(false)} actions={actions}>
-      {action.is === 'replace' && <ReplaceFields action={action} languages={languages} set={setAction} />}
+      {action.is === 'replace' && (
+        <ReplaceFields
+          languages={languages}
+          search={action.search}
+          onSearch={(search) => setAction({ ...action, search })}
+          put={{ value: action.put, onChange: ({ target }) => setAction({ ...action, put: target.value }) }}
+        />
+      )}
       {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex */}
       <section aria-label={t(messages.preview)} tabIndex={0} className={styles.preview}>
         <JobProgress job={previewing} label={t(messages.previewing)} />

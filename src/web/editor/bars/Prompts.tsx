@@ -1,8 +1,7 @@
 // The one line under the grid that says what can be done next.
-import { useMemo, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { Message } from '../../../base/message';
-import { offersFor } from '../../../editing/repeats';
 import type { Episode } from '../../../model/episode';
 import { isDoubtful } from '../../../model/row';
 import { Button } from '../../kit/Button';
@@ -14,7 +13,7 @@ import { useGuide } from '../state/guide';
 import { slipsIn, useMeaning } from '../state/meaning';
 import { says } from '../state/messages';
 import { realignment } from '../state/realigning';
-import { useSeries } from '../state/series';
+import { useOpenRepeats, useSeries } from '../state/series';
 import { useView } from '../state/view';
 import styles from './bars.module.css';
 import { MODE_HINTS, messages } from './messages';
@@ -30,8 +29,8 @@ export function Prompts({ episode }: { episode: Episode }): ReactNode {
   const mode = useView(modeOf);
   const aligning = useStore(realignment);
   const { guide } = useGuide();
-  const { next, repeats } = useSeries();
-  const offers = useMemo(() => offersFor(episode.rows, repeats), [episode.rows, repeats]);
+  const { next } = useSeries();
+  const repeats = useOpenRepeats(episode);
   const slips = slipsIn(episode, useMeaning());
 
   if (mode) {
@@ -62,9 +61,9 @@ export function Prompts({ episode }: { episode: Episode }): ReactNode {
       </Prompt>
     );
   }
-  if (offers.length) {
+  if (repeats.length) {
     return (
-      <Prompt message={messages.repeats(offers.flatMap(({ rows }) => rows).length)}>
+      <Prompt message={messages.repeats(repeats.flatMap(({ repeat }) => repeat.preview).length)}>
         <CommandButton id="repeats" />
       </Prompt>
     );

@@ -2,6 +2,7 @@ import { createElement, useEffect, type ComponentType, type ReactNode } from 're
 import type { Episode } from '../../../model/episode';
 import { focusHome } from '../../kit/focus';
 import { onDemand } from '../../kit/onDemand';
+import { SpotCheckDialog } from '../../quality/SpotCheckDialog';
 import { closeDialog, useView, type DialogName } from '../state/view';
 import { FindDialog } from './FindDialog';
 import { KeysDialog } from './KeysDialog';
@@ -9,7 +10,6 @@ import { NoteDialog } from './NoteDialog';
 import { Palette } from './Palette';
 import { RepeatsDialog } from './RepeatsDialog';
 import { ShiftDialog } from './ShiftDialog';
-import { SpotCheck } from './SpotCheck';
 
 const Export = onDemand(async () => (await import('../../export/ExportDialog')).ExportDialog);
 const ReplaceFile = onDemand(async () => (await import('../../import/ReplaceFileDialog')).ReplaceFileDialog);
@@ -21,7 +21,9 @@ const DIALOGS: Record<DialogName, ComponentType<{ episode: Episode }>> = {
   find: FindDialog,
   note: NoteDialog,
   shift: ShiftDialog,
-  spotCheck: SpotCheck,
+  spotCheck: ({ episode: { id, series, languages } }) => (
+    <SpotCheckDialog languages={languages} series={series} episode={id} onClose={closeDialog} />
+  ),
   repeats: RepeatsDialog,
   export: ({ episode }) => <Export episode={episode} onClose={closeDialog} />,
   styles: () => <Styles onClose={closeDialog} />,

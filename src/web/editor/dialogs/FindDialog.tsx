@@ -1,17 +1,19 @@
 import { Fragment, useDeferredValue, useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import { groupBy } from '../../../base/collections';
 import { matchesIn, replaceAll } from '../../../editing/correct';
 import { labels } from '../../../editing/messages';
 import type { Episode } from '../../../model/episode';
+import { ReplaceFields } from '../../corpus/bulk/ReplaceFields';
+import { applyPlan, listRows } from '../../corpus/bulk/state/bulk';
 import { Button } from '../../kit/Button';
 import { JobProgress } from '../../kit/JobProgress';
 import { useJob } from '../../kit/jobs';
-import { languageName } from '../../kit/language-name';
-import { Field, Inline } from '../../kit/Layout';
+import { Field } from '../../kit/Layout';
 import { t } from '../../kit/locale';
 import { notify } from '../../kit/notices';
 import { Paged } from '../../kit/Paged';
 import { COMMANDS } from '../commands';
-import { commit } from '../../session';
+import { commit, mayEdit } from '../../session';
 import { perform, runCommand } from '../state/run';
 import { readOthers } from '../state/series';
 import { closeDialog, useView } from '../state/view';
@@ -64,17 +66,25 @@ export function FindDialog({ episode }: { episode: Episode }): ReactNode {
   function replace(): void {
     // Nothing is replaced that the preview has not shown so.
     if (put === undefined) return putField.current?.focus();
-    closeDialog();
     useView.setState({ search });
+    if (isWide) return void replaceInSeries(put);
+    closeDialog();
     perform((context) => {
-      const change = replaceAll(context, search, put, others);
+      const change = replaceAll(context, search, put);
       if ('refused' in change) return change;
-      const episodes = new Set(matches.map(({ within }) => within.id)).size;
-      if (commit(change)) notify(messages.replaced(matches.length, episodes));
+      if (commit(change)) notify(messages.replaced(matches.length));
     });
   }
+  async function replaceInSeries(put: string): Promise<void> {
+    if (!mayEdit()) return;
+    const pairs = [...groupBy(matches, ({ within }) => within)].flatMap(([within, own]) =>
+      listRows(within, [...new Set(own.map(({ row }) => row))]),
+    );
+    if (await run((control) => applyPlan({ pairs, languages, action: { is: 'replace', search, put } }, control)))
+      closeDialog();
+  }
 
-  const canReplace = shown === search && matches.length > 0 && (!isWide || others !== undefined);
+  const canReplace = shown === search && matches.length > 0 && (!isWide || (others !== undefined && !job.running));
   return (
     <FormDialog
       wide
@@ -87,48 +97,29 @@ export function FindDialog({ episode }: { episode: Episode }): ReactNode {
         </Button>
       }
     >
-      <Inline>
-        <Field label={t(messages.find)}>
-          <input
-            data-autofocus
-            value={search.find}
-            onFocus={({ target }) => target.select()}
-            onChange={({ target }) => setSearch({ ...search, find: target.value })}
-          />
-        </Field>
-        <Field label={t(messages.replaceWith)}>
-          <input
-            ref={putField}
-            value={put ?? ''}
-            onFocus={() => setPut(put ?? '')}
-            onChange={({ target }) => setPut(target.value)}
-            onKeyDown={(event) => {
-              if (event.key !== 'Enter') return;
-              event.preventDefault();
-              if (canReplace) replace();
-            }}
-          />
-        </Field>
-        <Field label={t(messages.column)}>
-          <select
-            value={search.languages.join()}
-            onChange={({ target }) => setSearch({ ...search, languages: target.value.split(',') })}
-          >
-            <option value={languages.join()}>{t(messages.both)}</option>
-            {[...new Set(languages)].map((language) => (
-              <option key={language} value={language}>
-                {languageName(language)}
-              </option>
-            ))}
-          </select>
-        </Field>
+      <ReplaceFields
+        languages={languages}
+        search={search}
+        onSearch={setSearch}
+        put={{
+          ref: putField,
+          value: put ?? '',
+          onFocus: () => setPut(put ?? ''),
+          onChange: ({ target }) => setPut(target.value),
+          onKeyDown(event) {
+            if (event.key !== 'Enter') return;
+            event.preventDefault();
+            if (canReplace) replace();
+          },
+        }}
+      >
         <Field label={t(messages.scope)}>
           <select value={Number(isWide)} onChange={({ target }) => setIsWide(target.value === '1')}>
             <option value={0}>{t(messages.thisEpisode)}</option>
             <option value={1}>{t(messages.wholeSeries)}</option>
           </select>
         </Field>
-      </Inline>
+      </ReplaceFields>
       <JobProgress job={job} label={t(messages.wholeSeries)} />
       <small role="status">{shown.find && t(messages.matches(matches.length))}</small>
       <div className={styles.matches}>

@@ -1,58 +1,71 @@
 import { useState, type ReactNode } from 'react';
 import { labels } from '../../../editing/messages';
-import { offersFor, takeOffers } from '../../../editing/repeats';
 import type { Episode } from '../../../model/episode';
+import { bySide } from '../../../model/pair';
+import { PairTable } from '../../export/PairTable';
 import { Button } from '../../kit/Button';
 import { Dialog } from '../../kit/Dialog';
 import { t } from '../../kit/locale';
-import { RowsPreview } from '../RowsPreview';
-import { perform } from '../state/run';
-import { useSeries } from '../state/series';
+import { notifyFailure } from '../../kit/notices';
+import { takeRepeats, useOpenRepeats, type FoundRepeat } from '../state/series';
 import { closeDialog } from '../state/view';
 import styles from './dialogs.module.css';
 import { messages } from './messages';
 
 export function RepeatsDialog({ episode }: { episode: Episode }): ReactNode {
-  const { repeats } = useSeries();
-  const offers = offersFor(episode.rows, repeats);
-  const [declined, setDeclined] = useState<readonly number[]>([]);
+  const open = useOpenRepeats(episode);
+  const [declined, setDeclined] = useState<readonly FoundRepeat[]>([]);
+  const chosen = open.map(({ repeat }) => repeat).filter((repeat) => !declined.includes(repeat));
 
-  function finish(taken: typeof offers): void {
-    closeDialog();
-    useSeries.setState({ repeats: [] });
-    if (taken.length) perform((context) => takeOffers(context, taken));
+  function finish(taken: readonly FoundRepeat[]): void {
+    takeRepeats(taken).then(closeDialog, notifyFailure);
   }
 
-  const actions = offers.length > 0 && (
+  const rows = open.map(({ repeat, row }) => {
+    const place = t(messages.mendedIn(row + 1, repeat.sourceName));
+    const turn = (): void =>
+      setDeclined(declined.includes(repeat) ? declined.filter((each) => each !== repeat) : [...declined, repeat]);
+    return {
+      tick: <input type="checkbox" aria-label={place} checked={chosen.includes(repeat)} onChange={turn} />,
+      texts: bySide((side) =>
+        repeat.preview.map(({ texts, isDropped }, index) => (
+          <div key={index} className={isDropped ? styles.dropped : undefined}>
+            {texts[side] || '–'}
+          </div>
+        )),
+      ),
+      place,
+    };
+  });
+  const tickAll = (
+    <input
+      type="checkbox"
+      aria-label={t(messages.allMends)}
+      checked={!declined.length}
+      onChange={() => setDeclined(declined.length ? [] : chosen)}
+    />
+  );
+  const actions = open.length > 0 && (
     <>
       <Button onClick={() => finish([])}>{t(messages.decline)}</Button>
-      <Button
-        look="primary"
-        data-autofocus
-        onClick={() => finish(offers.filter((_, index) => !declined.includes(index)))}
-      >
+      <Button look="primary" data-autofocus onClick={() => finish(chosen)}>
         {t(messages.takeMends)}
       </Button>
     </>
   );
   return (
     <Dialog wide title={t(labels.repeat)} onClose={closeDialog} actions={actions}>
-      {!offers.length && <p>{t(messages.noRepeats)}</p>}
-      {offers.map(({ from, rows, holders }, index) => (
-        <label key={index} className={styles.offer}>
-          <input
-            type="checkbox"
-            checked={!declined.includes(index)}
-            onChange={({ target }) =>
-              setDeclined(target.checked ? declined.filter((each) => each !== index) : [...declined, index])
-            }
-          />
-          <small>{t(messages.mendedIn(holders[0] + 1, from))}</small>
-          <span>
-            <RowsPreview episode={episode} rows={rows} />
-          </span>
-        </label>
-      ))}
+      {open.length ? (
+        <PairTable
+          label={t(labels.repeat)}
+          languages={episode.languages}
+          places={t(messages.where)}
+          tickAll={tickAll}
+          rows={rows}
+        />
+      ) : (
+        <p>{t(messages.noRepeats)}</p>
+      )}
     </Dialog>
   );
 }

@@ -21,10 +21,6 @@ export const messages = {
   flag: { en: 'Flag', zh: '标记', ja: 'フラグを付ける' },
   unflag: { en: 'Remove the flag', zh: '取消标记', ja: 'フラグを外す' },
 
-  find: { en: 'Find', zh: '查找', ja: '検索する文字列' },
-  replaceWith: { en: 'Replace with', zh: '替换为', ja: '置換後の文字列' },
-  column: { en: 'Column', zh: '列', ja: '列' },
-  both: { en: 'Both', zh: '两列', ja: '両方' },
   scope: { en: 'In', zh: '范围', ja: '範囲' },
   thisEpisode: { en: 'This episode', zh: '本集', ja: 'このエピソード' },
   wholeSeries: { en: 'The whole series', zh: '整个系列', ja: 'シリーズ全体' },
@@ -34,10 +30,10 @@ export const messages = {
     ja: `${formatCount(count)} 件の字幕で見つかりました。`,
   }),
   deleteAll: { en: 'Replace all with nothing', zh: '全部替换为空', ja: 'すべて空文字に置換' },
-  replaced: (cues: number, episodes: number) => ({
-    en: `Replaced in ${plural(cues, 'cue')} of ${plural(episodes, 'episode')}.`,
-    zh: `已替换 ${formatCount(episodes)} 集中的 ${formatCount(cues)} 条字幕。`,
-    ja: `${formatCount(episodes)} 話の字幕 ${formatCount(cues)} 件で置換しました。`,
+  replaced: (cues: number) => ({
+    en: `Replaced in ${plural(cues, 'cue')}.`,
+    zh: `已替换 ${formatCount(cues)} 条字幕。`,
+    ja: `字幕 ${formatCount(cues)} 件で置換しました。`,
   }),
 
   shiftHint: (language: string) => ({
@@ -69,30 +65,8 @@ export const messages = {
     zh: `第 ${row} 行，同 ${name}`,
     ja: `${row} 行目（${name} より）`,
   }),
+  where: { en: 'Where', zh: '位置', ja: '場所' },
+  allMends: { en: 'Select all', zh: '全选', ja: 'すべて選択' },
   decline: { en: 'Not now', zh: '暂不', ja: '今はしない' },
   takeMends: { en: 'Use these rows', zh: '采用这些行', ja: 'これらの行を使う' },
-
-  isItRight: (step: number, count: number) => ({
-    en: `Pair ${step} of ${count}: do the two sides translate each other?`,
-    zh: `第 ${step} / ${count} 个句对：两侧是否互为译文？`,
-    ja: `${step} / ${count} 件目：左右は互いの訳になっていますか。`,
-  }),
-  right: { en: 'Right', zh: '正确', ja: '正しい' },
-  wrong: { en: 'Wrong', zh: '有误', ja: '誤り' },
-  done: { en: 'Done', zh: '完成', ja: '完了' },
-  spotDone: {
-    en: 'That is all. Any wrong pair is now among the doubtful rows.',
-    zh: '抽查结束。有误的句对已列入存疑行。',
-    ja: '以上です。誤りのペアは要確認の行に加わりました。',
-  },
-  noConfident: {
-    en: 'No unchecked confident pairs are left.',
-    zh: '没有未检查的可信句对了。',
-    ja: '未確認の確実なペアは残っていません。',
-  },
-  trust: (right: number, checked: number, least: string) => ({
-    en: `In this series, ${right} of ${checked} were right. So at least ${least} of its confident pairs are likely to be (95% interval).`,
-    zh: `本系列已抽查 ${checked} 个，正确 ${right} 个。据此估计，可信句对至少有 ${least} 正确（95% 置信区间）。`,
-    ja: `このシリーズでは ${checked} 件中 ${right} 件が正解でした。確実なペアの少なくとも ${least} が正しいと見込まれます（95% 信頼区間）。`,
-  }),
 };

@@ -1,22 +1,26 @@
 // What the editor takes from the rest of the open episode's series.
+import { useMemo } from 'react';
 import { create } from 'zustand';
-import { wilsonInterval } from '../../../base/statistics';
-import type { Repeat } from '../../../editing/repeats';
+import { findBookmarked } from '../../../model/bookmark';
 import type { Episode } from '../../../model/episode';
-import type { CuePiece } from '../../../model/row';
+import { isTouched } from '../../../model/row';
 import { readEpisodes } from '../../../services/library/episodes';
 import { listEpisodes } from '../../../services/library/listings';
-import { readSettings, writeSetting } from '../../../services/library/settings';
+import type { FoundRepeat } from '../../../services/editing/repeats';
 import { library } from '../../../storage/library';
-import { useLibrary } from '../../../storage/live';
 import { callWorker } from '../../kit/jobs';
+import { notify } from '../../kit/notices';
 import type { Listing } from '../../listings/state/listings';
-import { save } from '../../kit/saving';
+import { sign } from '../../people/state/annotator';
+import { commit, useSession } from '../../session';
 import { currentGuide } from './guide';
+import { editorWorker } from './worker';
+
+export type { FoundRepeat };
 
 type Named = Pick<Episode, 'id' | 'series'>;
 
-export const useSeries = create<{ readonly next?: Listing; readonly repeats: readonly Repeat[] }>(() => ({
+export const useSeries = create<{ readonly next?: Listing; readonly repeats: readonly FoundRepeat[] }>(() => ({
   repeats: [],
 }));
 
@@ -48,6 +52,31 @@ export async function surveySeries(episode: Named, signal: AbortSignal): Promise
     });
 }
 
+/** The repeats whose rows nobody has worked on meanwhile, each with its first row. */
+export function useOpenRepeats(episode: Episode): { repeat: FoundRepeat; row: number }[] {
+  const { repeats } = useSeries();
+  return useMemo(
+    () =>
+      repeats.flatMap((repeat) => {
+        const rows = findBookmarked(episode, repeat);
+        return rows.length && !rows.some((row) => isTouched(episode.rows[row])) ? { repeat, row: rows[0] } : [];
+      }),
+    [episode, repeats],
+  );
+}
+
+/** The others are not offered again on this visit. */
+export async function takeRepeats(repeats: readonly FoundRepeat[]): Promise<void> {
+  const { episode, selection } = useSession.getState();
+  if (episode && repeats.length) {
+    const state = { episode, selection, signature: sign() };
+    const change = await editorWorker().call(async (api) => api.takeRepeats(state, repeats));
+    if ('refused' in change) notify(change.refused);
+    else if (useSession.getState().episode?.id === episode.id) commit(change);
+  }
+  useSeries.setState({ repeats: [] });
+}
+
 export async function readOthers(episode: Named): Promise<Episode[]> {
   const { after, before } = await othersOf(episode);
   const others: Episode[] = [];
@@ -57,26 +86,4 @@ export async function readOthers(episode: Named): Promise<Episode[]> {
   ))
     others.push(other);
   return others;
-}
-
-const SPOT_CHECK = 'spot-check/';
-
-/** One setting a pair, by where it starts, so that a second look replaces the first and two people's tallies add up. */
-export const recordSpotCheck = (episode: Named, { cue, from }: CuePiece, isRight: boolean): void =>
-  save(() => writeSetting(library, `${SPOT_CHECK}${episode.id}/${from ? `${cue} ${from}` : cue}`, isRight));
-
-export function useSpotChecks({ series }: Named): { checked: number; right: number; leastShare: number } | undefined {
-  return useLibrary(
-    async (library) => {
-      const ids = new Set(
-        (await listEpisodes(library)).filter((listing) => listing.series === series).map(({ id }) => id),
-      );
-      const verdicts = [...(await readSettings<boolean>(library, SPOT_CHECK))].filter(([key]) =>
-        ids.has(key.split('/')[0]),
-      );
-      const right = verdicts.filter(([, isRight]) => isRight).length;
-      return { checked: verdicts.length, right, leastShare: wilsonInterval(right, verdicts.length)[0] };
-    },
-    [series],
-  );
 }

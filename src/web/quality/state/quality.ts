@@ -2,18 +2,17 @@ import { useEffect, useState } from 'react';
 import type { Shares } from '../../../corpus/quality';
 import type { Pair } from '../../../model/pair';
 import type { Adequacy } from '../../../services/quality/adequacy';
-import { poolOf, readShares } from '../../../services/quality/shares';
+import { readPool, readShares } from '../../../services/quality/shares';
 import type { Draw, Drawn } from '../../../services/quality/spot-checks';
 import { useLibrary } from '../../../storage/live';
 import { callWorker, useJob, type Job, type JobControl } from '../../kit/jobs';
-import type { Listing } from '../../listings/state/listings';
 import { saveInWorker } from '../../saving/state/in-worker';
 import { sign } from '../../people/state/annotator';
 
 export type { Adequacy, Drawn };
 
-export const useShares = (listings: readonly Listing[]): Shares | undefined =>
-  useLibrary((library) => readShares(library, poolOf(listings)), [listings]);
+export const useShares = ([first, second]: Pair<string>): Shares | undefined =>
+  useLibrary(async (library) => readShares(library, await readPool(library, [first, second])), [first, second]);
 
 export function useAdequacy([first, second]: Pair<string>): { job: Job; rounds: readonly Adequacy[] } {
   const job = useJob();

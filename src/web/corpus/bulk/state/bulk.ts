@@ -2,7 +2,10 @@ import { useEffect, useState } from 'react';
 import { create } from 'zustand';
 import { groupBy } from '../../../../base/collections';
 import { BULK } from '../../../../model/history';
-import type { Pair } from '../../../../model/pair';
+import { bookmarkRows } from '../../../../model/bookmark';
+import type { Episode } from '../../../../model/episode';
+import { bySide, type Pair } from '../../../../model/pair';
+import { cellText } from '../../../../model/text';
 import type { Action, Outcome } from '../../../../services/bulk';
 import type { ListedPair } from '../../../../services/bulk/locate';
 import { wordingOf } from '../../../../services/bulk/wording';
@@ -38,6 +41,12 @@ export const groupRepeats = <Item extends ListedPair>(pairs: readonly Item[]): [
 /** Without whatever else a screen keeps of them, which a worker would have to be sent. */
 export const bare = (pairs: readonly ListedPair[]): ListedPair[] =>
   pairs.map(({ bookmark, texts }) => ({ bookmark, texts }));
+
+export const listRows = (episode: Episode, indexes: readonly number[]): ListedPair[] =>
+  indexes.map((index) => ({
+    bookmark: bookmarkRows(episode, [index]),
+    texts: bySide((side) => cellText(episode.tracks, episode.rows[index].cells[side])),
+  }));
 
 /** Long enough to type a word. */
 const SETTLE = 250;
