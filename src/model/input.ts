@@ -1,4 +1,5 @@
 import type { Message } from '../base/message';
+
 /** Where a file was downloaded from, and when. */
 export interface Origin {
   readonly url: string;
