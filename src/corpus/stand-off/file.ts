@@ -4,7 +4,7 @@ import { decode } from '../../formats/decode';
 import type { TextPair } from '../../formats/training/lines';
 import { bySide, type Pair } from '../../model/pair';
 import type { PlacedBatch, PlacedPair } from '../build/place';
-import { lettersOf, type LocatedText } from './places';
+import { standOffLettersOf, type LocatedText } from './places';
 
 export interface NeededFile {
   readonly name: string;
@@ -37,6 +37,6 @@ export async function tableText(
   languages: Pair<string>,
 ): Promise<{ text: string; sha256: string }> {
   const sides = languages[0] < languages[1] ? [0, 1] : [1, 0];
-  const text = lettersOf(sides.flatMap((side) => pairs.map(({ texts }) => texts[side])).join(''));
+  const text = standOffLettersOf(sides.flatMap((side) => pairs.map(({ texts }) => texts[side])).join(''));
   return { text, sha256: await digest(text) };
 }

@@ -7,7 +7,7 @@ import type { PlacedBatch } from '../build/place';
 import type { BatchHead, Spill } from '../build/spill';
 import { messages } from '../messages';
 import { convertTexts, fileText, tableText, type LocatedBatch, type NeededFile } from './file';
-import { lettersOf, locateText, referenceOf } from './places';
+import { standOffLettersOf, locateText, referenceOf } from './places';
 
 /** A source file's bytes, by their SHA-256. */
 export type ReadSource = (sha256: string) => Promise<Uint8Array | undefined>;
@@ -48,7 +48,7 @@ export class Locator {
     const reference = referenceOf(texts, languages);
     const pairs = batch.pairs.map((pair) => convertTexts(pair, (text) => locateText(text, reference)));
     const spelled = pairs.flatMap((pair) => pair.texts.flat()).filter((part) => typeof part === 'string');
-    const countLetters = (parts: readonly string[]): number => lettersOf(parts.join('')).length;
+    const countLetters = (parts: readonly string[]): number => standOffLettersOf(parts.join('')).length;
     if (countLetters(spelled) > MOST_SPELLED * countLetters(batch.pairs.flatMap((pair) => pair.texts)))
       throw new Problem(messages.notInFiles(batch.episode));
     const line: LocatedBatch = { series: batch.series, episode: batch.episode, files, pairs };

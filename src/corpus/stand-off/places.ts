@@ -15,13 +15,13 @@ const RUNS = new RegExp(`([${LETTERS}]+)`);
 const MARKUP = /\{\\[^{}]*\}|\\[Nnh]|<[^<>]{1,200}>/g;
 const JSON_ESCAPE = /\\u([\da-f]{4})/gi;
 
-export const lettersOf = (text: string): string => text.replace(NOT_LETTERS, '');
+export const standOffLettersOf = (text: string): string => text.replace(NOT_LETTERS, '');
 
 /** The letters of some texts as they stand, then in their usual width, then in each language's usual script. */
 export function referenceOf(texts: readonly string[], languages: Pair<string>): string {
   const unescape = (text: string): string =>
     decodeHTML(text.replace(MARKUP, '')).replace(JSON_ESCAPE, (_, hex) => String.fromCharCode(parseInt(hex, 16)));
-  const letters = lettersOf(texts.map(unescape).join(''));
+  const letters = standOffLettersOf(texts.map(unescape).join(''));
   const usual = letters.normalize('NFKC');
   const converted = languages
     .toSorted()

@@ -1,7 +1,7 @@
 // CSV, TSV and their kin. Dialogue is full of stray quotation marks, and a strict reader lets one swallow the rows after
 // it. Here a cell is quoted only if its quotes close properly; any other is taken as it stands.
 import type { Table } from './table';
-import { linesOf, type TextFile } from './text';
+import { linesOfChunk, type TextFile } from './text';
 
 const SEPARATORS = ['\t', ';', '|', ',', '；'];
 /** A quoted cell may run over a chunk's end by this much. */
@@ -33,7 +33,7 @@ function rowReader(text: string, { separator, bare }: Dialect, barred: string) {
 /** The rows that begin before `limit`, and where the next begins. */
 function parse(text: string, dialect: Dialect, limit = text.length): { rows: string[][]; end: number } {
   const { separator, bare, width = 0 } = dialect;
-  if (!text.includes('"')) return { rows: linesOf(text).map((line) => line.split(separator)), end: text.length };
+  if (!text.includes('"')) return { rows: linesOfChunk(text).map((line) => line.split(separator)), end: text.length };
   const [readFirst, readElse] = [bare ? '\t' : '', '\n'].map((barred) => rowReader(text, dialect, barred));
   const rows: string[][] = [];
   let end = 0;

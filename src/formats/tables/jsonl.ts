@@ -2,7 +2,7 @@ import { Problem } from '../../base/errors';
 import { isPairId } from '../../model/pair-id';
 import { messages } from './messages';
 import { columnOf, type Table, type TableRow } from './table';
-import { linesOf, type TextFile } from './text';
+import { linesOfChunk, type TextFile } from './text';
 
 /** A record's texts are its columns: those under `translation`, as Hugging Face has them, or else its own. */
 export function jsonlTable({ chunks }: TextFile): Table {
@@ -27,7 +27,7 @@ export function jsonlTable({ chunks }: TextFile): Table {
       const bad = { count: 0, first: 0 };
       let number = 0;
       for await (const chunk of chunks()) {
-        yield linesOf(chunk).map((line) => {
+        yield linesOfChunk(chunk).map((line) => {
           number++;
           try {
             return rowOf(line, number - 1);

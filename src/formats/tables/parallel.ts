@@ -2,12 +2,12 @@ import { Problem } from '../../base/errors';
 import { bySide, type Pair } from '../../model/pair';
 import { messages } from './messages';
 import type { Table } from './table';
-import { linesOf, type TextFile } from './text';
+import { linesOfChunk, type TextFile } from './text';
 
 async function countLines({ chunks }: TextFile): Promise<{ all: number; filled: number }> {
   let [all, filled] = [0, 0];
   for await (const chunk of chunks()) {
-    const lines = linesOf(chunk);
+    const lines = linesOfChunk(chunk);
     const last = lines.findLastIndex((line) => line.trim());
     if (last >= 0) filled = all + last + 1;
     all += lines.length;
@@ -30,7 +30,7 @@ export async function parallelTable(files: Pair<TextFile>, names: Pair<string>):
           if (waiting[side].length) continue;
           const { done, value } = await reader.next();
           if (done) return;
-          waiting[side] = linesOf(value);
+          waiting[side] = linesOfChunk(value);
         }
         const count = Math.min(waiting[0].length, waiting[1].length);
         const [left, right] = waiting.map((lines) => lines.splice(0, count));

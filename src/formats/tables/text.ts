@@ -19,7 +19,7 @@ export type Advance = (bytes: number) => void;
 
 const withLf = (text: string): string => (text.includes('\r') ? text.replace(/\r*\n|\r/g, '\n') : text);
 
-export const linesOf = (chunk: string): string[] => chunk.slice(0, -1).split('\n');
+export const linesOfChunk = (chunk: string): string[] => chunk.slice(0, -1).split('\n');
 
 interface TextOptions {
   /** Chunks end anywhere: XML may be one long line. */

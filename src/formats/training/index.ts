@@ -1,13 +1,13 @@
 import { SIDES } from '../../model/pair';
 import { byLanguage, tsvLine } from './lines';
 import { workbookWriter } from './workbook';
-import { lineWriter, together, type Format, type FormatName } from './writer';
+import { lineWriter, joinWriters, type Format, type FormatName } from './writer';
 import { tmx, xces } from './xml';
 
 export const FORMATS: Record<FormatName, Format> = {
   tsv: (open) => lineWriter(open('tsv'), tsvLine),
   moses: (open, languages) =>
-    together(SIDES.map((side) => lineWriter(open(languages[side]), ({ texts }) => `${texts[side]}\n`))),
+    joinWriters(SIDES.map((side) => lineWriter(open(languages[side]), ({ texts }) => `${texts[side]}\n`))),
   jsonl: (open, languages) =>
     lineWriter(
       open('jsonl'),

@@ -31,7 +31,7 @@ export function lineWriter(sink: Sink, line: (entry: OutputPair, id: number) => 
   return { write: (entries) => sink(entries.map((entry) => line(entry, ++id)).join('')), end: () => sink(foot) };
 }
 
-export const together = (writers: readonly Writer[]): Writer => ({
+export const joinWriters = (writers: readonly Writer[]): Writer => ({
   write: (entries) => writers.forEach((writer) => writer.write(entries)),
   end: () => writers.forEach((writer) => writer.end()),
 });

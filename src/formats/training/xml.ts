@@ -1,7 +1,7 @@
 // TMX 1.4 and XCES.
 import { escapeUTF8 } from 'entities/escape';
 import { SIDES } from '../../model/pair';
-import { lineWriter, together, type Format } from './writer';
+import { lineWriter, joinWriters, type Format } from './writer';
 
 export const XML_DECLARATION = '<?xml version="1.0" encoding="UTF-8"?>\n';
 
@@ -41,5 +41,5 @@ export const xces: Format = (open, languages, set) => {
       `<linkGrp targType="s" fromDoc="${from}" toDoc="${to}">\n`,
     '</linkGrp>\n</cesAlign>\n',
   );
-  return together([...documents, links]);
+  return joinWriters([...documents, links]);
 };

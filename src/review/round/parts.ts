@@ -18,19 +18,19 @@ import {
   type Ruling,
   type Task,
 } from './round';
-import { HEAD, type Entries, type RoundPart } from './stamped';
+import { HEAD, type StampedEntries, type RoundPart } from './stamped';
 
 export interface AnswerSheet {
   readonly by: string;
-  readonly answers: Entries<Answer>;
+  readonly answers: StampedEntries<Answer>;
 }
 
 export interface Chunk {
   readonly number: number;
   items: readonly Item[];
-  rulings: Entries<Ruling>;
-  written: Entries<number>;
-  readonly tasks: Partial<Record<QuestionId, Entries<Task>>>;
+  rulings: StampedEntries<Ruling>;
+  written: StampedEntries<number>;
+  readonly tasks: Partial<Record<QuestionId, StampedEntries<Task>>>;
   readonly sheets: Partial<Record<QuestionId, AnswerSheet[]>>;
 }
 
@@ -48,11 +48,11 @@ export function chunkOf(number: number, parts: readonly RoundPart[]): Chunk {
   for (const { key, entries } of parts) {
     const [, kind, question, by] = key.split('/') as [string, string, QuestionId, string];
     if (kind === 'items') chunk.items = entries.items[1] as Item[];
-    if (kind === 'rulings') chunk.rulings = entries as Entries<Ruling>;
-    if (kind === 'written') chunk.written = entries as Entries<number>;
-    if (kind === 'tasks') chunk.tasks[question] = entries as Entries<Task>;
+    if (kind === 'rulings') chunk.rulings = entries as StampedEntries<Ruling>;
+    if (kind === 'written') chunk.written = entries as StampedEntries<number>;
+    if (kind === 'tasks') chunk.tasks[question] = entries as StampedEntries<Task>;
     if (kind === 'answers') {
-      (chunk.sheets[question] ??= []).push({ by, answers: entries as Entries<Answer> });
+      (chunk.sheets[question] ??= []).push({ by, answers: entries as StampedEntries<Answer> });
     }
   }
   return chunk;

@@ -3,13 +3,13 @@
 
 export type Stamped<T = unknown> = readonly [at: number, value: T];
 
-export type Entries<T = unknown> = Readonly<Record<string, Stamped<T>>>;
+export type StampedEntries<T = unknown> = Readonly<Record<string, Stamped<T>>>;
 
 /** Plain JSON. `review/round/parts.ts` says what the keys mean. */
 export interface RoundPart {
   readonly round: string;
   readonly key: string;
-  readonly entries: Entries;
+  readonly entries: StampedEntries;
 }
 
 /** The key of the part that describes the round itself. */
@@ -19,7 +19,7 @@ const beats = (a: Stamped, b: Stamped): boolean =>
   a[0] === b[0] ? JSON.stringify(a[1]) > JSON.stringify(b[1]) : a[0] > b[0];
 
 /** The incoming entries that are new, or later than those held. */
-export const newerEntries = (held: Entries, incoming: Entries): Entries =>
+export const newerEntries = (held: StampedEntries, incoming: StampedEntries): StampedEntries =>
   Object.fromEntries(
     Object.entries(incoming).filter(([name, entry]) => !Object.hasOwn(held, name) || beats(entry, held[name])),
   );

@@ -12,7 +12,7 @@ import { baseName, sheetsIn, type Sheet } from '../../importing/tables/sheets';
 import type { Source } from '../../model/cue';
 import type { InputFile } from '../../model/input';
 import type { Pair } from '../../model/pair';
-import { groupByFile, KnownRows, RowFilter } from '../importing/known-rows';
+import { groupByFile, KnownRows, NewRows } from '../importing/known-rows';
 import type { Log } from '../importing/sources';
 import type { Library } from '../library';
 import { pairsOfPart } from './batches';
@@ -35,7 +35,7 @@ const describeFile = async ({ path, blob, origin }: InputFile, { sha256 }: Sourc
   origin,
 });
 
-async function* readSheet(sheet: Sheet, filter: RowFilter, options: SourceOptions): AsyncGenerator<Batch> {
+async function* readSheet(sheet: Sheet, filter: NewRows, options: SourceOptions): AsyncGenerator<Batch> {
   const { series, name, files, layout } = sheet;
   try {
     const sources = await Promise.all(files.map((file) => describeFile(file, options)));

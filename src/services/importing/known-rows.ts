@@ -56,7 +56,7 @@ async function readCounts(library: Library, languages: Pair<string>): Promise<Ro
 }
 
 /** Tells one file's new rows. A row that it repeats more often than the library does is new the other times. */
-export class RowFilter {
+export class NewRows {
   /** How many rows the library had already. */
   skipped = 0;
   private readonly met: RowCounts = new Map();
@@ -80,13 +80,13 @@ export class KnownRows {
   constructor(private readonly library: Library) {}
 
   /** For the next file. The parts added since the last one count, since this may be a later version of it. */
-  async filter(languages: Pair<string>): Promise<RowFilter> {
+  async filter(languages: Pair<string>): Promise<NewRows> {
     const pair = languagePairOf(languages);
     const known = this.byLanguages.get(pair) ?? (await readCounts(this.library, languages));
     this.byLanguages.set(pair, known);
     for (const [key, times] of this.added.get(pair) ?? []) known.set(key, (known.get(key) ?? 0) + times);
     this.added.set(pair, new Map());
-    return new RowFilter(known);
+    return new NewRows(known);
   }
 
   add(part: Episode): void {

@@ -17,7 +17,7 @@ import { extendGlossary } from '../dictionary/glossary';
 import type { Library } from '../library';
 import { addEpisode } from '../library/episodes';
 import { listEpisodes } from '../library/listings';
-import { groupByFile, KnownRows, RowFilter } from './known-rows';
+import { groupByFile, KnownRows, NewRows } from './known-rows';
 
 export interface SheetPreview extends Pick<Sheet, 'layout' | 'columnLanguages'> {
   readonly title: string;
@@ -115,7 +115,7 @@ export class TableImport {
   /** Gives each part once it is stored. Damaged rows are named in `refused`. */
   private async *storeSheet(
     sheet: Sheet,
-    filter: RowFilter,
+    filter: NewRows,
     refused: Refusal[],
     onProgress: OnProgress,
   ): AsyncGenerator<Episode> {

@@ -1,6 +1,6 @@
 import { shareOf } from '../../base/collections';
 import { Problem } from '../../base/errors';
-import { linesOf, openText } from '../../formats/tables/text';
+import { linesOfChunk, openText } from '../../formats/tables/text';
 import { isPrintOf, readFairseqOutput, type Translated } from '../../formats/training/fairseq';
 import { sheetsIn } from '../../importing/tables/sheets';
 import { detectLanguage } from '../../languages';
@@ -46,7 +46,7 @@ function inTestOrder(name: string, translated: Map<number, Translated>, test: re
 async function readOutput(file: File, test: readonly Pair<string>[]): Promise<SystemOutput> {
   checkSize(file);
   const lines: string[] = [];
-  for await (const chunk of (await openText(file)).chunks()) for (const line of linesOf(chunk)) lines.push(line);
+  for await (const chunk of (await openText(file)).chunks()) for (const line of linesOfChunk(chunk)) lines.push(line);
   const translated = readFairseqOutput(lines);
   if (translated.size) return inTestOrder(file.name, translated, test);
   // Ids, scores or the source beside each translation would be graded and scored as part of it.

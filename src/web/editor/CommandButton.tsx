@@ -2,13 +2,13 @@ import type { ReactNode } from 'react';
 import { Button, type ButtonProps } from '../kit/Button';
 import { t } from '../kit/locale';
 import { COMMANDS, type CommandId } from './commands';
-import { keysOf, useKeymap } from './state/keymap';
+import { shortcutsOf, useKeymap } from './state/keymap';
 import { keyCap } from '../kit/keyname';
 import { runCommand } from './state/run';
 
 /** The key that a command has now. */
 export function KeyOf({ id }: { id: CommandId }): ReactNode {
-  const key = useKeymap((keymap) => keysOf(id, keymap).at(0));
+  const key = useKeymap((keymap) => shortcutsOf(id, keymap).at(0));
   return key && <kbd aria-hidden>{keyCap(key)}</kbd>;
 }
 

@@ -4,14 +4,14 @@ import { Dialog } from '../../kit/Dialog';
 import { t } from '../../kit/locale';
 import { notify } from '../../kit/notices';
 import { COMMANDS, GROUPS, type CommandId } from '../commands';
-import { keysOf, rebind, resetKeys, useKeymap } from '../state/keymap';
+import { shortcutsOf, rebind, resetKeys, useKeymap } from '../state/keymap';
 import { keyCap, keyName } from '../../kit/keyname';
 import { closeDialog } from '../state/view';
 import styles from './dialogs.module.css';
 import { messages } from './messages';
 
 function Binding({ id }: { id: CommandId }): ReactNode {
-  const keys = keysOf(id, useKeymap());
+  const keys = shortcutsOf(id, useKeymap());
   const [isListening, setIsListening] = useState(false);
 
   function onKeyDown(event: KeyboardEvent): void {

@@ -3,7 +3,7 @@ import { Workbench } from '../Editor';
 import { messages as editor } from '../messages';
 import { useSession } from '../../session';
 import { currentGuide } from '../state/guide';
-import { keysOf, useKeymap } from '../state/keymap';
+import { shortcutsOf, useKeymap } from '../state/keymap';
 import { keyName } from '../../kit/keyname';
 import { Button } from '../../kit/Button';
 import { t } from '../../kit/locale';
@@ -17,7 +17,7 @@ import { openQueue, restartQueue } from './state/queue';
 const undoLast = (): void => currentGuide()?.replay('undo');
 
 function undoByKey(event: KeyboardEvent): void {
-  if (keysOf('undo', useKeymap.getState()).some((key) => key === keyName(event))) undoLast();
+  if (shortcutsOf('undo', useKeymap.getState()).some((key) => key === keyName(event))) undoLast();
 }
 
 function End(): ReactNode {

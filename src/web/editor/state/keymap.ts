@@ -8,7 +8,7 @@ type Overrides = Partial<Record<CommandId, readonly string[]>>;
 export const useKeymap = preference<{ overrides: Overrides }>('keys', { overrides: {} });
 
 /** A key that the annotator gave to one command is no longer the default of another. */
-export function keysOf(id: CommandId, { overrides } = useKeymap.getState()): readonly string[] {
+export function shortcutsOf(id: CommandId, { overrides } = useKeymap.getState()): readonly string[] {
   const rivals = Object.entries(overrides).filter(
     ([other]) => COMMANDS[other as CommandId]?.mode === COMMANDS[id].mode,
   );
@@ -16,7 +16,7 @@ export function keysOf(id: CommandId, { overrides } = useKeymap.getState()): rea
 }
 
 const boundTo = (key: string, mode?: Mode): CommandId | undefined =>
-  COMMAND_IDS.find((id) => COMMANDS[id].mode === mode && keysOf(id).includes(key));
+  COMMAND_IDS.find((id) => COMMANDS[id].mode === mode && shortcutsOf(id).includes(key));
 
 /** Picking cues leaves the ordinary keys working; a split or a trim has the keyboard to itself. */
 export const commandFor = (key: string, mode?: Mode): CommandId | undefined =>
@@ -26,7 +26,7 @@ export const commandFor = (key: string, mode?: Mode): CommandId | undefined =>
 export function rebind(id: CommandId, key: string): CommandId | undefined {
   const holder = boundTo(key, COMMANDS[id].mode);
   const loser = holder === id ? undefined : holder;
-  const lost = loser && { [loser]: keysOf(loser).filter((other) => other !== key) };
+  const lost = loser && { [loser]: shortcutsOf(loser).filter((other) => other !== key) };
   useKeymap.setState(({ overrides }) => ({ overrides: { ...overrides, ...lost, [id]: [key] } }));
   return loser;
 }

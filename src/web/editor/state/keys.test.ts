@@ -1,6 +1,6 @@
 import { afterEach, expect, test } from 'vitest';
 import { COMMAND_IDS, COMMANDS } from '../commands';
-import { commandFor, keysOf, rebind, resetKeys } from './keymap';
+import { commandFor, shortcutsOf, rebind, resetKeys } from './keymap';
 import { keyCap, keyName } from '../../kit/keyname';
 
 afterEach(resetKeys);
@@ -35,5 +35,5 @@ test('picking cues keeps the other keys, and a split does not', () => {
 
 test('a key that is given to one command is taken from the other', () => {
   expect(rebind('merge', 'D')).toBe('drop');
-  expect([commandFor('D'), commandFor('M'), keysOf('drop')]).toEqual(['merge', undefined, ['Delete']]);
+  expect([commandFor('D'), commandFor('M'), shortcutsOf('drop')]).toEqual(['merge', undefined, ['Delete']]);
 });
