@@ -86,6 +86,17 @@ test('repeated hits are dropped together after a preview, and one undo brings th
   await page.reload();
   await button(page, 'Undo the last action on many pairs').click();
   await expect(page.getByText('3 times')).toBeVisible();
+  await button(page, 'Redo').click();
+  await expect(page.getByText('3 times')).toHaveCount(0);
+
+  const search = page.url();
+  await page.goto(`./#/episode/${Buffer.from('Bakery02').toString('hex')}`);
+  await expect(page.locator('[data-status=dropped][role=row]')).toHaveCount(1);
+  await page.keyboard.press('Control+z');
+  await expect(page.getByText('That also changed 2 other episodes.')).toBeVisible();
+  await page.goto(search);
+  await page.reload();
+  await expect(page.getByText('3 times')).toBeVisible();
   await button(page, 'Check one by one').click();
   await expect(page.getByRole('navigation', { name: 'Queue' })).toContainText('1 of 3');
 });

@@ -1,3 +1,4 @@
+import { migrateLastAction } from '../../services/bulk/migrate';
 import { migrateRealigning } from '../../services/realign/migrate';
 import { library } from '../../storage/library';
 import { keepFocus } from '../kit/focus';
@@ -18,5 +19,6 @@ export function startApp(): void {
   watchDamage();
   watchWrites();
   startAutomaticBackups();
+  void migrateLastAction(library);
   void migrateRealigning(library);
 }

@@ -10,7 +10,7 @@ import { QueueButton } from '../../queue/QueueButton';
 import styles from './bulk.module.css';
 import { BulkDialog } from './BulkDialog';
 import { ACTION_NAMES, messages } from './messages';
-import { bare, groupRepeats, undoLastAction, useCanUndo, type ListedPair } from './state/bulk';
+import { bare, groupRepeats, replayAction, useCanReplay, type ListedPair } from './state/bulk';
 
 interface Props<Item> {
   readonly label: string;
@@ -42,9 +42,10 @@ export function ManyPairs<Item extends ListedPair>(props: Props<Item>): ReactNod
   const groups = useMemo(() => groupRepeats(pairs), [pairs]);
   const [ticked, setTicked] = useState<ReadonlySet<string>>(new Set());
   const [action, setAction] = useState<ActionName>();
-  const canUndo = useCanUndo();
+  const can = { undo: useCanReplay('undo'), redo: useCanReplay('redo') };
+  const replays = (['undo', 'redo'] as const).filter((is) => can[is]);
   const selected = groups.flatMap(([wording, group]) => (ticked.has(wording) ? group : []));
-  if (!pairs.length && !canUndo) return null;
+  if (!pairs.length && !replays.length) return null;
 
   function tickBox(name: Message, wordings: readonly string[]): ReactNode {
     const isTicked = wordings.every((wording) => ticked.has(wording));
@@ -75,11 +76,11 @@ export function ManyPairs<Item extends ListedPair>(props: Props<Item>): ReactNod
             </Button>
           ))}
         <span className={styles.gap} />
-        {canUndo && (
-          <Button look="quiet" onClick={undoLastAction}>
-            {t(messages.undo)}
+        {replays.map((is) => (
+          <Button key={is} look="quiet" onClick={() => replayAction(is)}>
+            {t(messages[is])}
           </Button>
-        )}
+        ))}
         {pairs.length > 0 && (
           <QueueButton title={title} source={() => ({ pairs: bare(selected.length ? selected : pairs) })} />
         )}

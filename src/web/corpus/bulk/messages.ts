@@ -53,5 +53,9 @@ export const messages = {
     return { en: `Changed ${en}.`, zh: `已改动 ${zh}。`, ja: `${ja}を変更しました。` };
   },
   undo: { en: 'Undo the last action on many pairs', zh: '撤销上一次批量操作', ja: '直前の一括操作を元に戻す' },
-  undone: { en: 'The action was undone.', zh: '已撤销。', ja: '元に戻しました。' },
+  redo: { en: 'Redo', zh: '重做', ja: 'やり直す' },
+  replayed: {
+    undo: { en: 'The action was undone.', zh: '已撤销。', ja: '元に戻しました。' },
+    redo: { en: 'The action was redone.', zh: '已重做。', ja: 'やり直しました。' },
+  },
 };

@@ -1,7 +1,8 @@
 import { useEffect, useState } from 'react';
 import { create } from 'zustand';
 import { groupBy } from '../../../../base/collections';
-import { BULK } from '../../../../model/history';
+import { refusals } from '../../../../editing/messages';
+import { BULK, type Direction } from '../../../../model/history';
 import { bookmarkRows } from '../../../../model/bookmark';
 import type { Episode } from '../../../../model/episode';
 import { bySide, type Pair } from '../../../../model/pair';
@@ -81,13 +82,14 @@ export async function applyPlan(plan: Plan, control: JobControl): Promise<Outcom
   return outcome;
 }
 
-export const useCanUndo = (): boolean => useLibrary((library) => latestEntry(library, BULK, 'undo')) !== undefined;
+export const useCanReplay = (is: Direction): boolean =>
+  useLibrary((library) => latestEntry(library, BULK, is), [is]) !== undefined;
 
-export async function undoLastAction(): Promise<void> {
+export async function replayAction(is: Direction): Promise<void> {
   try {
-    const { skipped } = await callWorker('library', (api) => api.replayLatest(BULK, 'undo'));
+    const { episodes, skipped } = await callWorker('library', (api) => api.replayLatest(BULK, is));
     noteChange();
-    notify(skipped ? session.rowsSkipped(skipped) : messages.undone);
+    notify(skipped ? session.rowsSkipped(skipped) : episodes ? messages.replayed[is] : refusals.unchanged);
   } catch (error) {
     notifyFailure(error);
   }

@@ -3,8 +3,8 @@
 import { bookmarkKey, findBookmarked } from '../../../../model/bookmark';
 import { selectRow, type Selection } from '../../../../model/change';
 import type { Episode } from '../../../../model/episode';
-import type { Direction } from '../../../../model/history';
-import { latestEntry } from '../../../../services/journal/records';
+import { awaiting, type Direction } from '../../../../model/history';
+import { latestEntry, readHead } from '../../../../services/journal/records';
 import { queueScope, readQueue, waitingRows, type QueueItem } from '../../../../services/queue/store';
 import { library } from '../../../../storage/library';
 import { claimEdits, mayEdit, replay, select, useSession } from '../../../session';
@@ -42,6 +42,8 @@ class Visit {
   private closeEditor?: () => void;
   private isOver = false;
   private isMoving = false;
+  /** The entries that the episode on show came with. */
+  private earlier = new Set<string>();
 
   constructor(private readonly key: string) {
     claimEdits(() => {
@@ -122,6 +124,7 @@ class Visit {
     if (opened) {
       this.leaveEpisode();
       this.closeEditor = openEditor(item.id, opened);
+      this.earlier = new Set([...opened.history.done, ...opened.history.undone].map(({ key }) => key));
     }
     useQueue.setState({ at });
     select(selectionOf(rows));
@@ -186,12 +189,22 @@ class Visit {
     saveInWorker(async (api) => this.askLater(await api.answerRepeats(item, signature, asked)));
   }
 
+  /** Whether the next step is one that a dialog took in this episode, such as a change of styles. */
+  private async isAside(is: Direction): Promise<boolean> {
+    const next = awaiting(useSession.getState().history, is).at(-1);
+    return (
+      next !== undefined && !this.earlier.has(next.key) && (await readHead(library, next.key))?.scope !== this.scope
+    );
+  }
+
   /** Goes to the item of the queue's last step, and has the editor undo or redo it there. */
   private async replay(is: Direction): Promise<void> {
     // The journal knows only the steps that have been saved.
     const failure = await whenSettled();
-    const entry = failure ? undefined : await latestEntry(library, this.scope, is);
-    if (entry?.item === undefined) return notify(failure ?? messages.nothingTo[is]);
+    if (failure) return notify(failure);
+    if (await this.isAside(is)) return void replay(is);
+    const entry = await latestEntry(library, this.scope, is);
+    if (entry?.item === undefined) return notify(messages.nothingTo[is]);
     forgetEpisodes([...entry.ids]);
     const isShown = await this.show(entry.item, (episode, item) => [findBookmarked(episode, item).at(0) ?? 0]);
     // This tab's own hold on an episode that it has just left ends with its saves.
