@@ -233,6 +233,8 @@ test('three-step cleaning review: a verified edit reaches training alone, and is
   await expect(page.getByRole('listitem').filter({ hasText: 'Leaves out 3' })).toContainText('Ann · better for 1 of 1');
   await button(page, 'Undo 1 applied').waitFor();
   await expectAccessible(page);
+  await page.getByRole('link', { name: 'Open in the editor' }).click();
+  await expect(page.locator('[role=row][aria-selected=true]')).toContainText('三点集合');
 
   const after = await builtCorpus(page);
   expect(after.train).toEqual(before.train.with(0, '明天见\tまた明日ね'));

@@ -5,17 +5,27 @@ import { compareSystems } from './systems';
 
 describe('a sample', () => {
   it('is the distinct pairs of lowest rank, with all their copies, in whatever order they come', () => {
-    const rankOf = (number) => (number * 37) % 101;
+    const rankOf = (number) => (number * 37) % 53;
     const episodes = fc.array(fc.array(fc.nat(100)), { maxLength: 8 });
     fc.assert(
       fc.property(episodes, fc.integer({ min: 1, max: 12 }), (numbers, size) => {
         const sample = new Sample(size);
         for (const [episode, inEpisode] of numbers.entries()) {
-          for (const n of inEpisode) sample.offer({ source: `${n}`, target: 'x' }, () => `${episode}`, rankOf(n));
+          for (const n of inEpisode)
+            sample.offer({ source: `${n}`, target: 'x' }, `${episode}`, () => `${episode}`, rankOf(n));
         }
-        const lowest = [...new Set(numbers.flat())].sort((a, b) => rankOf(a) - rankOf(b)).slice(0, size);
+        const lowest = [...new Set(numbers.flat())]
+          .sort((a, b) => rankOf(a) - rankOf(b) || (`${a}\t` < `${b}\t` ? -1 : 1))
+          .slice(0, size);
         const holding = (n) => numbers.flatMap((some, episode) => some.filter((m) => m === n).map(() => `${episode}`));
-        expect(sample.items()).toEqual(lowest.map((n) => ({ source: `${n}`, target: 'x', bookmarks: holding(n) })));
+        expect(sample.items()).toEqual(
+          lowest.map((n) => ({
+            source: `${n}`,
+            target: 'x',
+            episodes: [...new Set(holding(n))],
+            bookmarks: holding(n),
+          })),
+        );
       }),
     );
   });

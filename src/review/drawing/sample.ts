@@ -1,3 +1,4 @@
+import { addTo } from '../../base/collections';
 import { shuffled, seeded } from '../../base/random';
 import type { Population, Item } from '../round/round';
 
@@ -16,39 +17,45 @@ export function passes(
 export const sampleOf = <T>(values: readonly T[], size: number, seed: number): T[] =>
   shuffled(values, seeded(seed)).slice(0, size);
 
-interface Drawn {
-  readonly rank: number;
-  readonly item: Item & { readonly bookmarks: string[] };
+interface Drawn extends Item {
+  readonly episodes: string[];
+  readonly bookmarks: string[];
 }
+
+const inTextOrder = (a: Item, b: Item): number => (`${a.source}\t${a.target}` < `${b.source}\t${b.target}` ? -1 : 1);
 
 /**
  * The `size` distinct pairs of lowest rank in a stream of any length. With a seeded hash for a rank, that is a random
  * sample in random order, whatever order the pairs come in. A repeated pair is one item, which knows all its copies.
  */
 export class Sample {
-  private drawn = new Map<string, Drawn>();
+  /** Pairs that differ only in punctuation share a rank. */
+  private readonly byRank = new Map<number, Drawn[]>();
   private cutoff = Infinity;
 
   constructor(private readonly size: number) {}
 
   /** `bookmark` is called only for a pair that may be drawn. */
-  offer({ source, target, context }: Item, bookmark: () => string, rank: number): void {
+  offer({ source, target, context }: Item, episode: string, bookmark: () => string, rank: number): void {
     if (rank > this.cutoff) return;
-    const key = `${source}\t${target}`;
-    const known = this.drawn.get(key);
-    if (known) known.item.bookmarks.push(bookmark());
-    else this.drawn.set(key, { rank, item: { source, target, context, bookmarks: [bookmark()] } });
-    if (this.drawn.size <= this.size * 1.5) return;
-    const kept = this.lowest();
-    this.drawn = new Map(kept);
-    this.cutoff = kept[kept.length - 1][1].rank;
+    const known = this.byRank.get(rank)?.find((item) => item.source === source && item.target === target);
+    if (known) {
+      if (known.episodes.at(-1) !== episode) known.episodes.push(episode);
+      known.bookmarks.push(bookmark());
+    } else addTo(this.byRank, rank, { source, target, context, episodes: [episode], bookmarks: [bookmark()] });
+    if (this.byRank.size <= this.size * 1.5) return;
+    const ranks = this.ranks();
+    this.cutoff = ranks[this.size - 1];
+    for (const high of ranks.subarray(this.size)) this.byRank.delete(high);
   }
 
   items(): Item[] {
-    return this.lowest().map(([, { item }]) => item);
+    const items: Item[] = [];
+    for (const rank of this.ranks()) items.push(...this.byRank.get(rank)!.sort(inTextOrder));
+    return items.slice(0, this.size);
   }
 
-  private lowest(): [string, Drawn][] {
-    return [...this.drawn].sort((a, b) => a[1].rank - b[1].rank || (a[0] < b[0] ? -1 : 1)).slice(0, this.size);
+  private ranks(): Float64Array {
+    return Float64Array.from(this.byRank.keys()).sort();
   }
 }

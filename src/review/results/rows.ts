@@ -2,13 +2,21 @@
 import { episodeIdIn, findBookmarked, unpackBookmark } from '../../model/bookmark';
 import type { Patch } from '../../model/change';
 import type { Episode } from '../../model/episode';
+import { jointOf } from '../../model/marks';
 import { otherSide, type Side } from '../../model/pair';
 import { isDropped, type Piece, type Row, type Signature, type Writing } from '../../model/row';
 import { cellText, rewriteCell, withCorrectedCell } from '../../model/text';
-import { findSentences, groupRows, joinTexts, type Sentence } from '../../sentences';
+import { groupRows, hasBothCells, joinTexts } from '../../sentences';
 import { isSameButForSpaces, spreadText } from '../../sentences/spread';
-import type { Unit } from '../../sentences/unit';
-import { unitOf, type Application, type Item, type LedRound, type Outline, type Ruling } from '../round/round';
+import {
+  unitOf,
+  type Application,
+  type Item,
+  type LedRound,
+  type Outline,
+  type Population,
+  type Ruling,
+} from '../round/round';
 import { WORKFLOWS } from '../round/workflows';
 import { finderByText, type Copy } from './older-items';
 
@@ -60,9 +68,8 @@ interface Match {
 export class Rows {
   private readonly side: Side;
   private readonly isEquivalence: boolean;
-  private readonly unit: Unit;
+  private readonly filter?: Population;
   private readonly replaced = new Map<number, Row>();
-  private sentences?: readonly Sentence[];
   private findByText?: (source: string) => Copy[];
 
   constructor(
@@ -71,7 +78,7 @@ export class Rows {
   ) {
     this.side = episode.languages[0] === languages[0] ? 1 : 0;
     this.isEquivalence = WORKFLOWS[workflow].writes === 'equivalent';
-    this.unit = unitOf(plan.filter);
+    this.filter = plan.filter;
   }
 
   find(item: Item): Finding {
@@ -156,7 +163,11 @@ export class Rows {
   private locate({ bookmarks, source }: Item): Copy[] {
     const { id, rows } = this.episode;
     if (!bookmarks) {
-      this.findByText ??= finderByText(rows, rows.map(this.sourceOf, this), groupRows(this.episode, this.unit));
+      this.findByText ??= finderByText(
+        rows,
+        rows.map(this.sourceOf, this),
+        groupRows(this.episode, unitOf(this.filter)),
+      );
       return this.findByText(source);
     }
     return bookmarks
@@ -174,10 +185,12 @@ export class Rows {
     });
   }
 
+  /** Several rows are one pair until a person ends the sentence early, or one of them loses a side. */
   private isOnePair(indexes: readonly number[]): boolean {
-    if (indexes.length === 1 || this.unit === 'row') return indexes.length === 1;
-    const sentences = (this.sentences ??= findSentences(this.episode).ofRow);
-    return indexes.every((index) => sentences[index] === sentences[indexes[0]]);
+    if (indexes.length === 1 || unitOf(this.filter) === 'row') return indexes.length === 1;
+    const rows = indexes.map((index) => this.episode.rows[index]);
+    const isParted = rows.slice(0, -1).some((row) => jointOf(row)?.is === 'ends');
+    return !isParted && (this.filter?.pairs === 'all' || rows.every(hasBothCells));
   }
 
   private compare(indexes: readonly number[], target: string): Match {

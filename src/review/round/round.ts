@@ -1,5 +1,4 @@
 // A round is items, the questions that its workflow asks about them, and how many answers each question needs.
-import { episodeIdIn } from '../../model/bookmark';
 import type { Pair } from '../../model/pair';
 import type { Unit } from '../../sentences/unit';
 import type { Metrics } from '../statistics/metrics';
@@ -26,10 +25,10 @@ export type Context = Partial<Record<'before' | 'after', { readonly source?: str
 export interface Item {
   readonly source: string;
   readonly target: string;
-  /** Of each copy of the pair that was drawn, packed. */
-  readonly bookmarks?: readonly string[];
-  /** In their place, the rounds of releases 0.1 and 0.2 name the episodes that held it. */
+  /** The episodes that held this pair when it was drawn. */
   readonly episodes?: readonly string[];
+  /** Of each copy in them, packed. The rounds of releases 0.1 and 0.2 have none. */
+  readonly bookmarks?: readonly string[];
   /** Of the first copy. */
   readonly context?: Context;
   /** The systems that gave this translation, as indexes into the plan's. */
@@ -37,11 +36,6 @@ export interface Item {
   /** Sentences that show a dictionary entry in use. */
   readonly examples?: readonly Pair<string>[];
 }
-
-export const episodesOf = ({ bookmarks, episodes = [] }: Item): readonly string[] => {
-  const ids = bookmarks?.map(episodeIdIn) ?? episodes;
-  return ids.length > 1 ? [...new Set(ids)] : ids;
-};
 
 /** All that a reviewer is told of a round, besides its name. */
 export interface Outline {

@@ -52,7 +52,12 @@ export async function drawFromCorpus(
       population++;
       const context = { before: items[at - 1], after: items[at + 1] };
       const bookmark = (): string => packBookmark(bookmarkRows(episode, indexesOf(pair)));
-      sample.offer({ source: item.source, target: item.target, context }, bookmark, rankOf(item, setup.seed));
+      sample.offer(
+        { source: item.source, target: item.target, context },
+        episode.id,
+        bookmark,
+        rankOf(item, setup.seed),
+      );
     }
     stage(onProgress, stages - 1, stages)(++done, episodes.length);
   }

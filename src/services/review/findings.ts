@@ -3,7 +3,7 @@ import { addTo } from '../../base/collections';
 import type { OnProgress } from '../../base/progress';
 import type { Findings } from '../../review/results/cases';
 import { Rows, UNTOUCHED, type Finding } from '../../review/results/rows';
-import { CHUNK, episodesOf, type Item, type LedRound } from '../../review/round/round';
+import { CHUNK, type Item, type LedRound } from '../../review/round/round';
 import type { Library, Listing } from '../library';
 import { readEpisodes } from '../library/episodes';
 import { updateScan, writeScan } from '../library/scan';
@@ -31,7 +31,7 @@ async function* check(
   const drawn = new Map<string, [number, Item][]>();
   for await (const chunk of chunksOf(library, round, undefined, ['items'])) {
     chunk.items.forEach((item, place) => {
-      for (const id of episodesOf(item)) {
+      for (const id of item.episodes ?? []) {
         if (wanted.has(id)) addTo(drawn, id, [chunk.number * CHUNK + place, item]);
       }
     });
@@ -57,7 +57,5 @@ export async function findingsOf(library: Library, round: LedRound, onProgress?:
     check(library, round, ids, onProgress),
   );
   return (item, number) =>
-    episodesOf(item)
-      .filter((id) => found.has(id))
-      .map((id) => found.get(id)!.get(number) ?? UNTOUCHED);
+    (item.episodes ?? []).filter((id) => found.has(id)).map((id) => found.get(id)!.get(number) ?? UNTOUCHED);
 }

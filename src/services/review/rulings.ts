@@ -6,7 +6,7 @@ import type { Signature } from '../../model/row';
 import { casesIn, type Case } from '../../review/results/cases';
 import { Rows, type Fit } from '../../review/results/rows';
 import { partKey } from '../../review/round/parts';
-import { CHUNK, episodesOf, type LedRound, type Ruling } from '../../review/round/round';
+import { CHUNK, type LedRound, type Ruling } from '../../review/round/round';
 import { laterThan } from '../../review/round/stamped';
 import type { Library } from '../library';
 import { storeEdits } from '../journal/write';
@@ -65,7 +65,7 @@ async function patchRows<T extends Pick<Case, 'item'>>(
   onProgress?: OnProgress,
 ): Promise<void> {
   const byEpisode = new Map<string, T[]>();
-  for (const what of changes) for (const id of episodesOf(what.item)) addTo(byEpisode, id, what);
+  for (const what of changes) for (const id of what.item.episodes ?? []) addTo(byEpisode, id, what);
   const episodes = (await listEpisodes(library)).filter(({ id, damaged }) => byEpisode.has(id) && !damaged);
   for (const [done, { id }] of episodes.entries()) {
     await storeEdits(library, async (writer) => {

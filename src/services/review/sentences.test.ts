@@ -114,3 +114,11 @@ test.each([FLAWED.replace('ら 家', 'ら家'), '雨'])(
     expect((await pairsIn())[0].texts[1]).toBe(FLAWED);
   },
 );
+
+test('a sentence that someone has parted since it was drawn takes no edit', async () => {
+  await addLines(LINES);
+  const id = await verified({ unit: 'sentence' }, FLAWED, MENDED);
+  await changeRow(0, (row) => withJoint(row, { is: 'ends', by: 'cy', at: 1 }));
+  expect(await applyReady(library, id)).toMatchObject({ count: 0 });
+  expect((await tallyRound(library, id)).proposals.apart.count).toBe(1);
+});

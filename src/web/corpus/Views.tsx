@@ -41,7 +41,8 @@ function LoadedViews({ languages, listings, isPaused, chosen }: Props & { chosen
   const view = VIEWS.find((name) => path === `/${name}`) ?? 'overview';
   const survey = useSurvey(languages, listings, chosen, !isPaused && view !== 'search' && view !== 'quality');
   const { result } = survey;
-  const sets = chosen.frozen ?? (survey.isCurrent ? result?.sets : undefined);
+  // The survey finds where frozen pairs are now, also those that were frozen with no bookmarks.
+  const sets = (survey.isCurrent && result?.sets) || chosen.frozen;
   return (
     <>
       <div className={styles.tabs}>

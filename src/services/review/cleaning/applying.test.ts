@@ -4,7 +4,8 @@ import { selectRow } from '../../../model/change';
 import { ann } from '../../../model/testing';
 import { library } from '../../../storage/library';
 import { writeFrozenSets } from '../../corpus/settings';
-import { patchEpisode, readEpisode } from '../../library/episodes';
+import { patchEpisode } from '../../journal/testing';
+import { readEpisode } from '../../library/episodes';
 import { tallyRound } from '../cases';
 import { mergeRoundParts } from '../parts';
 import { readChunk } from '../reading';
@@ -161,7 +162,7 @@ describe('an item', () => {
     await addLines(['你好 = やあ', '谢谢 = どうも', ...LINES]);
     const id = await verified();
     const { items } = await readChunk(library, id, 0);
-    const older = items.map(({ bookmarks: _, ...item }) => ({ ...item, episodes: ['episode'] }));
+    const older = items.map(({ bookmarks: _, ...item }) => item);
     await mergeRoundParts(library, [{ round: id, key: '0000/items', entries: { items: [1, older] } }]);
     await mergeRows(0);
     expect((await applyReady(library, id)).count).toBe(1);
