@@ -71,7 +71,10 @@ test('a queue does not edit an episode that another tab has open', async ({ page
 });
 
 test('repeated hits are dropped together after a preview, and one undo brings them back', async ({ page }) => {
-  await fillLibrary(page, EPISODES);
+  await fillLibrary(
+    page,
+    ['01', '02', '03'].map((name) => ['Bakery', name, [`第${name}集。 = 第${name}話。`, THANKS]]),
+  );
   await goTo(page, 'Corpus');
   await page.getByRole('link', { name: 'Search' }).click();
   await page.getByRole('searchbox').fill('感谢');
