@@ -3,23 +3,26 @@ const core = {
   base: [],
   model: ['base'],
   languages: ['base', 'model'],
-  formats: ['base', 'model', 'merge'],
+  formats: ['base', 'model', 'merge', 'migrations/records'],
   extract: ['base', 'model', 'formats', 'languages'],
   meaning: ['base', 'model', 'languages'],
   sentences: ['base', 'model', 'languages'],
   align: ['base', 'model', 'languages', 'meaning'],
   importing: ['base', 'model', 'formats', 'languages', 'meaning', 'extract', 'align', 'merge'],
   editing: ['base', 'model', 'languages', 'meaning', 'sentences'],
-  merge: ['base', 'model'],
+  merge: ['base', 'model', 'migrations/records'],
+  'migrations/records': ['base', 'model', 'merge'],
   corpus: ['base', 'model', 'languages', 'meaning', 'sentences', 'formats'],
   dictionary: ['base', 'model', 'languages', 'formats', 'align', 'corpus'],
   review: ['base', 'model', 'sentences'],
 };
-const CORE = [...Object.keys(core), 'services'];
+const CORE = [...Object.keys(core), 'services', 'migrations/library'];
 const layers = {
   ...core,
   services: CORE,
-  storage: CORE,
+  'migrations/library': CORE,
+  'migrations/database': [],
+  storage: [...CORE, 'migrations/database'],
   workers: [...CORE, 'storage'],
   web: [...CORE, 'storage', 'workers'],
   cli: [...CORE, 'storage'],
@@ -52,7 +55,7 @@ module.exports = {
     {
       name: 'dexie-only-in-storage',
       severity: 'error',
-      from: { pathNot: under(['storage']) },
+      from: { pathNot: under(['storage', 'migrations/database']) },
       to: { path: 'node_modules/dexie' },
     },
     {

@@ -12,7 +12,7 @@ import { choicesKey, joinChoices, joinTiming } from './choices';
 import { isGone, joinLedgers, type Ledger } from './ledger';
 import { inMergedOrder } from './order';
 import { ranked } from './ranked';
-import { withVersion1News } from './released';
+import { withVersion1News } from '../migrations/records/ledger-v1';
 import { resolve } from './resolve';
 import { joinSources, sameFiles } from './sources';
 import { moveWork, withWorkedCues } from './tracks';

@@ -1,7 +1,7 @@
 import Dexie from 'dexie';
 import { Problem } from '../base/errors';
 import { TOO_NEW } from '../formats/record/unpack';
-import { splitCache } from './migrations/split-cache';
+import { splitCache } from '../migrations/database/split-cache';
 
 // Strict durability: a committed write has reached the disk, so "Saved" survives a killed browser.
 export const db = new Dexie('awase', { chromeTransactionDurability: 'strict', cache: 'disabled' });

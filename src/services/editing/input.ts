@@ -9,7 +9,7 @@ import type { Entry, Step } from '../../model/history';
 import type { Writer } from '../journal/write';
 import { readFiles } from '../library/episodes';
 import { keepInTrash } from '../library/trash';
-import { upgradeInput } from './released-input';
+import { upgradeInput } from '../../migrations/library/input-patches';
 
 /** Stores `next`, which has been read anew, in the place of `stored`. Gives it as it was stored. */
 export async function storeInput(

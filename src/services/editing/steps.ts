@@ -2,7 +2,7 @@
 import { replayChange } from '../../merge/replay';
 import type { Episode } from '../../model/episode';
 import { isLapsed, type History, type Step } from '../../model/history';
-import { migrateHistory } from '../journal/migrate';
+import { migrateHistory } from '../../migrations/library/histories';
 import { readHistory } from '../journal/records';
 import { prepareReplay, replayPart, replayWith, type Taken } from '../journal/replay';
 import { storeEdits, type Writer } from '../journal/write';

@@ -5,7 +5,7 @@ import { Damaged, unpackEpisode } from '../../formats/record/unpack';
 import { withLedger } from '../../merge/ledger';
 import type { Bundle, Episode, SourceFile } from '../../model/episode';
 import { findCoverageError } from '../../model/invariant';
-import { migrateHistory } from '../journal/migrate';
+import { migrateHistory } from '../../migrations/library/histories';
 import { messages } from './messages';
 import { listingOf } from './summarise';
 import { trashEpisodes } from './trash';

@@ -1,5 +1,5 @@
-import { migrateLastAction } from '../../services/bulk/migrate';
-import { migrateRealigning } from '../../services/realign/migrate';
+import { migrateLastAction } from '../../migrations/library/last-action';
+import { migrateRealigning } from '../../migrations/library/realigning';
 import { library } from '../../storage/library';
 import { keepFocus } from '../kit/focus';
 import { ignoreRepeatedPresses, leaveKeysToInputMethods } from '../kit/input';

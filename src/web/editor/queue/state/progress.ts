@@ -1,7 +1,7 @@
 // How far this tab has come in a queue. The tab keeps it, so it outlasts a reload, and two tabs go their own ways.
 import { create } from 'zustand';
 import { latestEntry } from '../../../../services/journal/records';
-import { migrateQueueSteps } from '../../../../services/queue/migrate';
+import { migrateQueueSteps } from '../../../../migrations/library/queue-steps';
 import { queueScope, type Queue, type QueueItem } from '../../../../services/queue/store';
 import { library } from '../../../../storage/library';
 import { useLibrary } from '../../../../storage/live';

@@ -1,10 +1,10 @@
 // Before the journal, the episodes as they were before the last re-aligning waited in the cache.
 import { labels } from '../../editing/messages';
 import type { EpisodeRecord } from '../../formats/record/pack';
-import { withJournal } from '../journal/records';
-import type { Library } from '../library';
-import { readCache } from '../library/cache';
-import { REALIGNING } from './keys';
+import { withJournal } from '../../services/journal/records';
+import type { Library } from '../../services/library';
+import { readCache } from '../../services/library/cache';
+import { REALIGNING } from '../../services/realign/keys';
 
 const FORMER = 'realign/former/';
 /** The key is fixed, so that a move that was interrupted goes on in the same entry. */

@@ -10,7 +10,7 @@ test('what cannot be made again leaves the cache, and old scans go', async () =>
     await old.table('cache').put({ key }, key);
   old.close();
 
-  const { library } = await import('../library');
+  const { library } = await import('../../storage/library');
   expect(await library.local.getMany(kept)).toEqual(kept.map((key) => ({ key })));
   expect(await library.cache.keys()).toEqual(['dictionary/ja-zh']);
 });

@@ -9,9 +9,9 @@ import { sameFiles } from '../../merge/sources';
 import type { Input, Turn } from '../../model/change';
 import type { Choices } from '../../model/cue';
 import type { Episode } from '../../model/episode';
-import type { Library } from '../library';
-import { findEpisode, readFiles } from '../library/episodes';
-import { listTrash } from '../library/trash';
+import type { Library } from '../../services/library';
+import { findEpisode, readFiles } from '../../services/library/episodes';
+import { listTrash } from '../../services/library/trash';
 
 /** `at` is the revision that re-aligning wrote, which is also its time. */
 type Released = Partial<Input> & { readonly choices?: Choices };

@@ -1,11 +1,11 @@
 // The fixture was written by the first release: a hand-out, and the same episode as an annotator returned it.
 import { expect, test } from 'vitest';
-import { packEpisode } from '../formats/record/pack';
-import { unpackEpisode } from '../formats/record/unpack';
-import { noteText } from '../model/marks';
-import { cellText } from '../model/text';
+import { packEpisode } from '../../formats/record/pack';
+import { unpackEpisode } from '../../formats/record/unpack';
+import { noteText } from '../../model/marks';
+import { cellText } from '../../model/text';
 import records from './fixtures/version-1.json';
-import { mergeEpisodes } from './merge';
+import { mergeEpisodes } from '../../merge/merge';
 
 const [handedOut, returned] = [records.handedOut, records.returned].map(unpackEpisode);
 const shown = ({ tracks, rows }) =>

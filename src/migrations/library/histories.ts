@@ -1,10 +1,10 @@
 // Before the journal, each episode had one record of all its changes, and actions on many pairs kept their inverses in
 // the cache. Each moves into the journal when it is first needed, so an upgrade takes no time.
-import { unpackHistory } from '../../formats/record/history';
+import { unpackHistory } from './history-v1';
 import type { Episode } from '../../model/episode';
 import { newEntry } from '../../model/history';
-import type { Library } from '../library';
-import { withJournal } from './records';
+import type { Library } from '../../services/library';
+import { withJournal } from '../../services/journal/records';
 
 export async function migrateHistory(library: Library, episode: Episode): Promise<void> {
   const { id, languages } = episode;

@@ -5,16 +5,16 @@ import { stateOf } from '../../editing/edit';
 import { recordPatch } from '../../merge/record';
 import { applyPatch, invertPatch } from '../../model/change';
 import { ann } from '../../model/testing';
-import { migrateLastAction } from '../bulk/migrate';
-import { libraryOf, statuses } from '../bulk/testing';
-import { restoreFromTrash } from '../library/copies';
-import { readEpisode, updateEpisode } from '../library/episodes';
-import { trashEpisodes } from '../library/trash';
-import { migrateQueueSteps } from '../queue/migrate';
-import { queueScope } from '../queue/store';
-import { latestEntry } from './records';
-import { replayLatest } from './replay';
-import { replayIn } from './testing';
+import { migrateLastAction } from './last-action';
+import { libraryOf, statuses } from '../../services/bulk/testing';
+import { restoreFromTrash } from '../../services/library/copies';
+import { readEpisode, updateEpisode } from '../../services/library/episodes';
+import { trashEpisodes } from '../../services/library/trash';
+import { migrateQueueSteps } from './queue-steps';
+import { queueScope } from '../../services/queue/store';
+import { latestEntry } from '../../services/journal/records';
+import { replayLatest } from '../../services/journal/replay';
+import { replayIn } from '../../services/journal/testing';
 
 const LINES = ['一 = いち', '二 = に'];
 

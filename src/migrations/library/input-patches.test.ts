@@ -3,12 +3,12 @@
 import { beforeEach, expect, test } from 'vitest';
 import { statusOf } from '../../model/row';
 import { cellText } from '../../model/text';
-import { updateEpisode } from '../library/episodes';
-import { listTrash, purge } from '../library/trash';
-import { undoRealigning } from '../realign';
-import { countRealigned } from '../realign/keys';
-import { migrateRealigning } from '../realign/migrate';
-import { Person } from '../testing';
+import { updateEpisode } from '../../services/library/episodes';
+import { listTrash, purge } from '../../services/library/trash';
+import { undoRealigning } from '../../services/realign';
+import { countRealigned } from '../../services/realign/keys';
+import { migrateRealigning } from './realigning';
+import { Person } from '../../services/testing';
 import stored from './fixtures/released-input.json';
 
 const FIRST = Object.keys(stored.histories).find((id) => stored.histories[id].includes('input'));

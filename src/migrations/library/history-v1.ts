@@ -1,7 +1,7 @@
 import { withCueIds, type Change, type Patch } from '../../model/change';
 import type { Episode } from '../../model/episode';
 import { NO_HISTORY, type History } from '../../model/history';
-import { migrateRow } from './migrate';
+import { migrateRow } from '../records/episode-v1';
 
 /** As an episode's own history had it, before there was a journal. */
 type FormerChange = Change & { readonly elsewhere?: Readonly<Record<string, Patch>> };

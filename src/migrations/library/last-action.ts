@@ -1,8 +1,8 @@
 // Before the journal, the last action on many pairs kept its inverses in the cache.
 import { invertPatch, type Patch } from '../../model/change';
 import { BULK, newEntry } from '../../model/history';
-import { withJournal } from '../journal/records';
-import type { Library } from '../library';
+import { withJournal } from '../../services/journal/records';
+import type { Library } from '../../services/library';
 
 const LAST_ACTION = 'undo/bulk';
 const LABEL = { en: 'Action on many pairs', zh: '批量操作', ja: '一括操作' };

@@ -1,11 +1,11 @@
 // Before the journal, a tab kept a stack of its steps in a queue, and the cache what they had done to their repeats.
 import { NO_HISTORY, type History } from '../../model/history';
-import { takeInverses } from '../bulk/migrate';
-import { migrateHistory } from '../journal/migrate';
-import { readHistory, withJournal } from '../journal/records';
-import type { Library } from '../library';
-import { findSoundEpisode } from '../library/episodes';
-import { queueScope } from './store';
+import { takeInverses } from './last-action';
+import { migrateHistory } from './histories';
+import { readHistory, withJournal } from '../../services/journal/records';
+import type { Library } from '../../services/library';
+import { findSoundEpisode } from '../../services/library/episodes';
+import { queueScope } from '../../services/queue/store';
 
 export interface FormerStep {
   /** The item that was on show. */

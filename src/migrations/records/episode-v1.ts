@@ -1,6 +1,6 @@
 // Records of earlier versions are brought up to date as they are read, and written back with the next edit.
 import { counted } from '../../merge/ledger';
-import { version1Key } from '../../merge/released';
+import { version1Key } from './ledger-v1';
 import { claimKey, isClaim, saysAllOf, workIn } from '../../merge/work';
 import { Coverage } from '../../model/coverage';
 import type { Episode } from '../../model/episode';

@@ -1,11 +1,11 @@
 // Version 1 kept one key for a whole row, with its corrections and its note. Hand-outs made with it are still about.
-import type { Episode, Tracks } from '../model/episode';
-import { notesOf } from '../model/marks';
-import { piecesOf, signerOf, type Piece, type Row } from '../model/row';
-import { counted, isGone, type Ledger } from './ledger';
-import { sameFiles } from './sources';
-import { moveWork } from './tracks';
-import { hashKey, touchedRows, workIn, workOf } from './work';
+import type { Episode, Tracks } from '../../model/episode';
+import { notesOf } from '../../model/marks';
+import { piecesOf, signerOf, type Piece, type Row } from '../../model/row';
+import { counted, isGone, type Ledger } from '../../merge/ledger';
+import { sameFiles } from '../../merge/sources';
+import { moveWork } from '../../merge/tracks';
+import { hashKey, touchedRows, workIn, workOf } from '../../merge/work';
 
 const ROW_KEY_BYTES = 8;
 
