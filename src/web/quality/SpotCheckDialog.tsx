@@ -105,7 +105,7 @@ export function SpotCheckDialog({ languages, series, episode, onClose }: Props):
     <div onKeyDown={onKeyDown}>
       <Dialog
         wide
-        title={t(series === undefined ? messages.spotCheck : messages.spotCheckOf(series))}
+        title={t(scope === 'series' ? messages.spotCheckOf(series!) : messages.spotCheck)}
         onClose={onClose}
         actions={actions}
       >
@@ -126,12 +126,14 @@ export function SpotCheckDialog({ languages, series, episode, onClose }: Props):
         {drawn && pair && <p>{t(messages.question(step + 1, drawn.length))}</p>}
         {pair && <InContext pair={pair} />}
         {isOver && <p>{t(step ? messages.finished : messages.nothingToDraw)}</p>}
-        {episode && <ShareLine of={messages.episodeScope} share={shares?.byEpisode.get(episode)} />}
-        {series !== undefined && <ShareLine of={messages.seriesScope} share={shares?.bySeries.get(series)} />}
-        <ShareLine of={messages.corpusScope} share={shares?.corpus} />
-        {episode && shares?.part && shares.part.episodes > 1 && (
-          <ShareLine of={messages.part(shares.part.episodes)} share={shares.part} />
-        )}
+        <div className={styles.tally}>
+          {episode && <ShareLine of={messages.episodeScope} share={shares?.byEpisode.get(episode)} />}
+          {series !== undefined && <ShareLine of={messages.seriesScope} share={shares?.bySeries.get(series)} />}
+          <ShareLine of={messages.corpusScope} share={shares?.corpus} />
+          {episode && shares?.part && shares.part.episodes > 1 && (
+            <ShareLine of={messages.part(shares.part.episodes)} share={shares.part} />
+          )}
+        </div>
       </Dialog>
     </div>
   );
