@@ -9,6 +9,10 @@ export const portion =
   (done, total) =>
     onProgress?.(from + ((to - from) * done) / (total || 1), 1);
 
+/** One of the equal parts that a job's progress is made of. */
+export const stage = (onProgress: OnProgress | undefined, index: number, stages: number): OnProgress =>
+  portion(onProgress, index / stages, (index + 1) / stages);
+
 /** Starts work on all the items at once, and reports each as it ends. */
 export function eachWithProgress<Item, Result>(
   items: readonly Item[],

@@ -83,7 +83,7 @@ test('a changed answer replaces the one before it in the repeats, and undoing it
   ]);
 });
 
-test('an answer for a stretch of doubts is carried whole', async () => {
+test('an answer for a passage of doubts is carried whole', async () => {
   const song = SONG.with(0, `?${SONG[0]}`);
   const library = await libraryOf({ a: song, b: song });
   const [first, second] = await listDoubts(library, ['a', 'b']);

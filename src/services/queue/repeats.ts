@@ -25,13 +25,13 @@ export async function keepDoubtful(library: Library, places: readonly Bookmark[]
   return kept;
 }
 
-/** The doubt's rows, and the doubtful ones that adjoin them: one answer often settles such a stretch. */
-function stretchAround(episode: Episode, place: Bookmark): Bookmark {
-  const stretch = new Set(findBookmarked(episode, place));
-  for (const index of stretch)
+/** The doubt's rows, and the doubtful ones that adjoin them: one answer often settles such a passage. */
+function passageAround(episode: Episode, place: Bookmark): Bookmark {
+  const passage = new Set(findBookmarked(episode, place));
+  for (const index of passage)
     for (const next of [index - 1, index + 1])
-      if (episode.rows[next] && isDoubtful(episode.rows[next])) stretch.add(next);
-  return bookmarkRows(episode, [...stretch]);
+      if (episode.rows[next] && isDoubtful(episode.rows[next])) passage.add(next);
+  return bookmarkRows(episode, [...passage]);
 }
 
 /** Where in a queue an answer was given. */
@@ -54,7 +54,7 @@ async function answerEntry(writer: Writer, source: string, { scope, item }: Aske
 
 /**
  * Gives a settled doubt's answer to its repeats, to be undone with it. Returns the repeats that are still
- * doubtful: the mend reached outside the repeated stretch, or someone has worked on them.
+ * doubtful: the mend reached outside the repeated passage, or someone has worked on them.
  */
 export const answerRepeats = (
   library: Library,
@@ -70,8 +70,8 @@ export const answerRepeats = (
     for (const repeat of repeats) {
       const episode = await findSoundEpisode(library, repeat.id);
       if (!episode) continue;
-      const stretch = { ...stretchAround(episode, repeat), source: id };
-      const edited = await writer.edit(episode, mendRepeats(stateOf(episode, signature), [source], [stretch]), entry);
+      const passage = { ...passageAround(episode, repeat), source: id };
+      const edited = await writer.edit(episode, mendRepeats(stateOf(episode, signature), [source], [passage]), entry);
       if (hasDoubt(edited, repeat)) left.push(repeat);
     }
     return left;

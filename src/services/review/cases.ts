@@ -1,11 +1,10 @@
-import type { OnProgress } from '../../base/progress';
+import { stage, type OnProgress } from '../../base/progress';
 import { casesIn, type Case } from '../../review/results/cases';
 import { Tally, type Results } from '../../review/results/tally';
 import type { LedRound } from '../../review/round/round';
 import type { Library } from '../library';
 import { findingsOf } from './findings';
 import { chunksOf, readLedRound } from './reading';
-import { stage } from './stage';
 
 /** A chunk at a time. */
 export async function* casesOf(library: Library, round: LedRound, onProgress?: OnProgress): AsyncGenerator<Case[]> {

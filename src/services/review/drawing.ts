@@ -1,4 +1,4 @@
-import type { OnProgress } from '../../base/progress';
+import { stage, type OnProgress } from '../../base/progress';
 import { mixed, textKey } from '../../corpus/keys';
 import { pairsOf } from '../../corpus/pairs';
 import { indexesOf } from '../../formats/training/lines';
@@ -13,7 +13,6 @@ import { listEpisodes } from '../library/listings';
 import { noteUntouched } from './findings';
 import { mergeRoundParts } from './parts';
 import { heldOut } from './sets';
-import { stage } from './stage';
 
 /** Mixed once more than the test set's ranks, or the same seed would draw the same pairs. */
 const rankOf = ({ source, target }: Item, seed: number): number =>

@@ -1,7 +1,7 @@
 // Accepted texts reach the corpus, and leave it again. A ruling is written before its text goes in and after it comes
 // out, so wherever the work is cut short, whatever is in the corpus can still be found and undone.
 import { addTo, groupBy, groupsOf } from '../../base/collections';
-import type { OnProgress } from '../../base/progress';
+import { stage, type OnProgress } from '../../base/progress';
 import type { Signature } from '../../model/row';
 import { casesIn, type Case } from '../../review/results/cases';
 import { Rows, type Fit } from '../../review/results/rows';
@@ -16,7 +16,6 @@ import { casesOf } from './cases';
 import { mergeRoundParts, readPart } from './parts';
 import { readChunk, readLedRound } from './reading';
 import { holdSets } from './sets';
-import { stage } from './stage';
 
 interface Acceptance extends Pick<Case, 'number' | 'item'> {
   readonly text: string;
