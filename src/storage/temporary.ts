@@ -31,7 +31,7 @@ export function temporaryLibrary(spill?: PutAway): Library {
     trash: table(),
     tracks: table(spill),
     rows: table(spill),
-    histories: table(),
+    histories: table(spill),
     files: table(spill),
     settings: table(),
     cache: table(spill),
