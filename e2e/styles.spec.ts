@@ -43,7 +43,9 @@ test('a style is set aside for a series and a cue is brought back, around the wo
   await expect(page.getByRole('button', { name: 'Set aside: 3 signs' })).toBeVisible();
 });
 
-test('a column that styles have emptied comes back with one undo, in the whole series', async ({ page }) => {
+test('a column that styles have emptied comes back in the whole series, with one undo in another episode', async ({
+  page,
+}) => {
   await page.getByLabel('Choose files').setInputFiles([episode(1), episode(2)]);
   await page.getByRole('button', { name: /^Import 2/ }).click();
   await page.getByRole('link', { name: /01/ }).first().click();
@@ -57,9 +59,14 @@ test('a column that styles have emptied comes back with one undo, in the whole s
   await expect(dialog.getByLabel('Kind of CN')).toBeVisible();
   await page.keyboard.press('Escape');
 
-  await page.keyboard.press('Control+z');
-  await expect(grid).toContainText('今天休息');
   await page.goBack();
   await page.getByRole('link', { name: /02/ }).first().click();
+  await page.reload();
+  await expect(page.getByRole('button', { name: /^Set aside/ })).toBeVisible();
+  await page.keyboard.press('Control+z');
+  await expect(page.getByText('That also changed 1 other episode.')).toBeVisible();
+  await expect(grid).toContainText('今天休息');
+  await page.goBack();
+  await page.getByRole('link', { name: /01/ }).first().click();
   await expect(grid).toContainText('今天休息');
 });
