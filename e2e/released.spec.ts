@@ -1,44 +1,13 @@
 // What a released version stored must open whole, for ever. The fixtures are never made again.
 import { readFileSync } from 'node:fs';
-import { downloaded, expect, test } from './harness';
+import { expect, test } from './harness';
+import { expectRows, openDatabase } from './stored';
 import { button, goTo, row } from './workbench';
 
 const fixture = (name) => `e2e/fixtures/version-1/${name}`;
 
-const recordsIn = (jsonl) =>
-  String(jsonl)
-    .trimEnd()
-    .split('\n')
-    .map((line) => JSON.parse(line));
-
-/** Runs in the page, without the app: lays out a dumped database as its release left it. */
-async function loadDatabase({ name, version, stores, local }) {
-  const settled = (request) => new Promise((resolve) => request.addEventListener('success', resolve));
-  await settled(indexedDB.deleteDatabase(name));
-  const opening = indexedDB.open(name, version);
-  opening.addEventListener('upgradeneeded', () => {
-    for (const { name: storeName, keyPath, indexes, records } of stores) {
-      const store = opening.result.createObjectStore(storeName, { keyPath });
-      for (const index of indexes) store.createIndex(index.name, index.keyPath, index);
-      for (const [key, value] of records) {
-        const bytes = value.bytes && Uint8Array.from(atob(value.bytes), (character) => character.charCodeAt(0));
-        store.put(bytes ? { ...value, bytes } : value, keyPath ? undefined : key);
-      }
-    }
-  });
-  await settled(opening);
-  opening.result.close();
-  Object.assign(localStorage, local);
-}
-
 async function expectWholeLibrary(page) {
-  await button(page, 'Export').click();
-  await page.getByLabel('JSONL').check();
-  await page.getByLabel('Include doubtful pairs').check();
-  await page.getByLabel('One row').check();
-  const pairs = await downloaded(page, () => button(page, 'Download JSONL').click());
-  // Records have gained fields since.
-  expect(recordsIn(pairs.buffer)).toMatchObject(recordsIn(readFileSync(fixture('export.jsonl'))));
+  await expectRows(page, readFileSync(fixture('export.jsonl')));
 
   await goTo(page, 'Team and backups');
   await expect(page.getByRole('table', { name: 'By person' })).toContainText('Annotator B');
@@ -63,9 +32,7 @@ test('a version 1 backup is restored whole', async ({ page }) => {
 });
 
 test('a version 1 database opens whole, with its undo history and its trash', async ({ page }) => {
-  await page.goto('./icon.svg');
-  await page.evaluate(loadDatabase, JSON.parse(readFileSync(fixture('database.json'), 'utf8')));
-  await page.goto('./');
+  await openDatabase(page, JSON.parse(readFileSync(fixture('database.json'), 'utf8')));
   await expectWholeLibrary(page);
 
   await goTo(page, '01');

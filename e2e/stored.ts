@@ -47,10 +47,12 @@ export async function openStored(page, release, name) {
   return stored;
 }
 
+export const line = (page, title) =>
+  page.getByRole('row').filter({ has: page.getByLabel(`Select ${title}`, { exact: true }) });
+
 export async function openEpisode(page, title) {
   await page.goto('./#/');
-  await page.getByRole('searchbox').fill(title);
-  await page.getByRole('rowheader').getByRole('link').click();
+  await line(page, title).getByRole('link').click();
   await page.getByRole('grid').waitFor();
 }
 
