@@ -22,7 +22,7 @@ const layers = {
   ...core,
   services: CORE,
   'migrations/library': CORE,
-  'migrations/database': [],
+  'migrations/database': ['migrations/records'],
   storage: [...CORE, 'migrations/database'],
   workers: [...CORE, 'storage'],
   web: [...CORE, 'storage', 'workers'],

@@ -2,6 +2,7 @@ import Dexie from 'dexie';
 import { Problem } from '../base/errors';
 import { TOO_NEW } from '../formats/record/unpack';
 import { splitCache } from '../migrations/database/split-cache';
+import { splitStoredChoices } from '../migrations/database/split-choices';
 
 // Strict durability: a committed write has reached the disk, so "Saved" survives a killed browser.
 export const db = new Dexie('awase', { chromeTransactionDurability: 'strict', cache: 'disabled' });
@@ -20,6 +21,7 @@ db.version(1).stores({
 });
 
 db.version(2).stores({ local: '' }).upgrade(splitCache);
+db.version(3).upgrade(splitStoredChoices);
 
 // Left to itself, Dexie would reopen a database that a newer release has upgraded, and write old records into it.
 db.on(

@@ -15,7 +15,7 @@ export const useLibrary = <Result>(query: Query<Result>, dependencies: unknown[]
 export function watchLibrary<Result>(
   query: Query<Result>,
   next: (result: Result) => void,
-  error: () => void,
+  error: (error: unknown) => void,
 ): () => void {
   const subscription = liveQuery(async () => query(library)).subscribe({ next, error });
   return () => subscription.unsubscribe();

@@ -4,6 +4,7 @@ import { Problem } from '../../base/errors';
 import { digest } from '../../base/hash';
 import type { OnProgress } from '../../base/progress';
 import { readChunks } from '../../base/streams';
+import { splitChoices } from '../../migrations/records/choices-v1';
 import type { SourceFile } from '../../model/episode';
 import { Versioned } from '../record/schema';
 import { Damaged, TOO_NEW, unpackEpisode } from '../record/unpack';
@@ -74,7 +75,8 @@ export async function* uncheckedItems(blob: Blob, onProgress?: OnProgress): Asyn
       if (name === MANIFEST) {
         if (v.parse(Versioned, JSON.parse(text())).version > BACKUP_VERSION) throw new Problem(TOO_NEW);
       } else if (name === `files/${hash}`) files.push({ hash, bytes });
-      else if (name === SETTINGS) yield { is: 'settings', settings: v.parse(Settings, JSON.parse(text())) };
+      else if (name === SETTINGS)
+        yield { is: 'settings', settings: v.parse(Settings, JSON.parse(text())).flatMap(splitChoices) };
       else if (name.startsWith('rounds/')) yield { is: 'round', part: JSON.parse(text()) };
       else if (name.startsWith('episodes/')) {
         const [tracks, rows] = text().split('\n');

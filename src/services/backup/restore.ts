@@ -1,7 +1,8 @@
 import type { OnProgress } from '../../base/progress';
 import { readBackup } from '../../formats/backup';
-import type { BackupItem } from '../../formats/backup/layout';
+import type { BackupItem, Setting } from '../../formats/backup/layout';
 import type { Bundle } from '../../model/episode';
+import { isCorpusSetting, mergeCorpusSettings, type ChangedSetting } from '../corpus/merge-settings';
 import type { Library, Listing } from '../library';
 import { prepareToMerge, takeInCopy } from '../library/copies';
 import { writeFiles } from '../library/episodes';
@@ -16,6 +17,8 @@ export type Restored = Record<'added' | 'merged' | 'unchanged' | 'disputed' | 'l
   isWhole?: boolean;
   /** Whose library that was, if the backup says. */
   owner?: string;
+  /** The corpus settings that it changed, unless the library was empty. */
+  changed?: ChangedSetting[];
 };
 
 /** Episodes to a transaction: each commit waits for the disk, and has every open screen list the library again. */
@@ -41,6 +44,8 @@ export async function restoreItems(
   let possibleTwins: Listing[] | undefined;
   const batch: Bundle[] = [];
   const settingKeys = new Set<string>();
+  const corpusSettings: Setting[] = [];
+  const wasEmpty = !(await library.listings.keys()).length && !(await library.settings.values()).some(isCorpusSetting);
   async function flush(): Promise<void> {
     const listings = (possibleTwins ??= (await listEpisodes(library)).filter(({ id }) => !ids.has(id)));
     for (const { episode } of batch) await prepareToMerge(episode);
@@ -62,9 +67,10 @@ export async function restoreItems(
       const owner = item.settings.find(({ key }) => key === OWNER)?.value;
       if (typeof owner === 'string') restored.owner = owner;
       if (item.settings.some(({ key }) => !key.startsWith(PERSON))) restored.isWhole = true;
+      corpusSettings.push(...item.settings.filter(isCorpusSetting));
       await mergeSettings(
         library,
-        item.settings.filter(({ key }) => key !== OWNER),
+        item.settings.filter((setting) => setting.key !== OWNER && (wasEmpty || !isCorpusSetting(setting))),
       );
     } else if (item.is === 'round') {
       restored.isWhole = true;
@@ -72,5 +78,8 @@ export async function restoreItems(
     } else if (batch.push(item) === BATCH) await flush();
   }
   await flush();
+  // Last, since a merge that is cut short could not say what it had changed.
+  const changed = await mergeCorpusSettings(library, corpusSettings);
+  if (changed.length) restored.changed = changed;
   return restored;
 }

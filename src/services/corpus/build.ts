@@ -11,7 +11,8 @@ import { listEpisodes } from '../library/listings';
 import { PERSON, readSettings } from '../library/settings';
 import { describeQuality } from '../quality/card';
 import { batchesOf, idsIn } from './batches';
-import { readChoices, readFrozenSets } from './settings';
+import { readChoices } from './choices';
+import { readFrozenSets } from './settings';
 
 /** The first pass's share of the time of a build, and of one that only counts. */
 const READING = { building: 0.7, counting: 0.85 };

@@ -4,7 +4,7 @@ import { normaliserFor } from '../../corpus/text/normalise';
 import { libraryOf } from '../bulk/testing';
 import { readEpisode } from '../library/episodes';
 import { searchPairs } from './search';
-import { writeChoices } from './settings';
+import { writeChoices } from './choices';
 
 const languages = ['zh', 'ja'];
 const LINES = [

@@ -4,7 +4,8 @@ import { SetMembers } from '../../corpus/sets/members';
 import type { Pair } from '../../model/pair';
 import type { Library } from '../library';
 import { readEpisodes } from '../library/episodes';
-import { readChoices, readFrozenSets } from './settings';
+import { readChoices } from './choices';
+import { readFrozenSets } from './settings';
 
 export interface SearchRequest {
   readonly languages: Pair<string>;

@@ -1,16 +1,13 @@
 import { expect, test } from 'vitest';
 import { library } from '../../storage/library';
 import { temporaryLibrary } from '../../storage/temporary';
-import { writeSetting } from '../library/settings';
-import {
-  followRename,
-  readChoices,
-  readFrozenSets,
-  readTags,
-  writeChoices,
-  writeFrozenSets,
-  writeTag,
-} from './settings';
+import { CHECKS } from '../../corpus/settings';
+import { writeBackup } from '../../formats/backup';
+import { backupItems } from '../backup/items';
+import { restore } from '../backup/restore';
+import { readChoices, writeChoices } from './choices';
+import { takeBack } from './merge-settings';
+import { followRename, readFrozenSets, readTags, writeFrozenSets, writeTag } from './settings';
 
 test('a renamed series keeps its tag and stays held out', async () => {
   const setsOf = (series) => ({
@@ -31,10 +28,61 @@ test('a renamed series keeps its tag and stays held out', async () => {
   expect(await readFrozenSets(library, 'ja-zh')).toEqual(setsOf('New'));
 });
 
-test('a check that is newer than the stored choice of checks is on until it is turned off', async () => {
+const [A, B, C] = ['a', 'b', 'c'].map((pattern) => ({ pattern }));
+const without = (...names) => CHECKS.filter((name) => !names.includes(name));
+
+test('a tab that has not seen another’s changes keeps them', async () => {
   const library = temporaryLibrary();
-  await writeSetting(library, 'corpus/choices/ja-zh', { checks: ['broken'] });
-  expect(await readChoices(library, 'ja-zh')).toEqual({ checks: ['broken', 'meaning'] });
-  await writeChoices(library, 'ja-zh', { checks: ['broken'] });
-  expect(await readChoices(library, 'ja-zh')).toEqual({ checks: ['broken'] });
+  await writeChoices(library, 'ja-zh', { rules: [C, A], size: 9 });
+  const seen = await readChoices(library, 'ja-zh');
+  await writeChoices(library, 'ja-zh', { rules: [C], heldSeries: ['X'], checks: without('copy') });
+  await writeChoices(library, 'ja-zh', { seed: 2, size: undefined, heldSeries: ['Y'], checks: without('ratio') }, seen);
+  await writeChoices(library, 'ja-zh', { rules: [C, A, B] }, seen);
+  expect(await readChoices(library, 'ja-zh')).toEqual({
+    seed: 2,
+    rules: [C, B],
+    heldSeries: ['X', 'Y'],
+    checks: without('copy', 'ratio'),
+  });
+});
+
+async function merge(into, items) {
+  const backup = await new Response(writeBackup(items)).blob();
+  return (await restore(into, backup, () => {})).changed;
+}
+const everything = (library) => backupItems(library, undefined, () => {});
+
+test('a merge lists what it changes, and what is taken back stays so', async () => {
+  const [lead, ann] = [temporaryLibrary(), temporaryLibrary()];
+  const mine = { rules: [A], seed: 5 };
+  await writeChoices(lead, 'ja-zh', mine);
+  expect(await merge(ann, everything(lead))).toBeUndefined();
+  await writeChoices(ann, 'ja-zh', { rules: [B], seed: 6, songs: true });
+  await writeChoices(ann, 'ja-zh', { songs: false });
+  await writeTag(ann, 'Bakery', 'food');
+
+  const changed = await merge(lead, everything(ann));
+  expect(changed.map(({ from, to }) => [from, to])).toEqual([
+    [A, undefined],
+    [undefined, B],
+    [5, 6],
+    [undefined, 'food'],
+  ]);
+  await takeBack(lead, changed);
+  expect(await merge(lead, everything(ann))).toBeUndefined();
+  expect(await readChoices(lead, 'ja-zh')).toMatchObject(mine);
+  expect(await readTags(lead)).toEqual([]);
+});
+
+test('an earlier release’s backup merges item by item', async () => {
+  const lead = temporaryLibrary();
+  await writeChoices(lead, 'ja-zh', { rules: [A], seed: 5 });
+  async function* old() {
+    yield {
+      is: 'settings',
+      settings: [{ key: 'corpus/choices/ja-zh', value: { rules: [A, B], format: 'tmx' }, at: 9e12 }],
+    };
+  }
+  expect((await merge(lead, old())).map(({ to }) => to)).toEqual(['tmx', B]);
+  expect(await readChoices(lead, 'ja-zh')).toEqual({ rules: [A, B], seed: 5, format: 'tmx' });
 });

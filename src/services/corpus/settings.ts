@@ -1,8 +1,9 @@
 // How the library's corpus is built. These are settings, so backups carry them.
-import { CHECKS, type About, type CheckName, type Settings } from '../../corpus/settings';
+import type { About } from '../../corpus/settings';
 import { CORPUS_KEYS, parseSets, type Sets } from '../../formats/training/sets';
 import type { Library } from '../library';
 import { readSetting, readSettings, writeSetting } from '../library/settings';
+import { listPairsWithChoices, readChoices, writeChoices } from './choices';
 
 /** `pair` names a language pair, such as `ja-zh`. */
 export async function readFrozenSets(library: Library, pair: string): Promise<Sets | undefined> {
@@ -26,23 +27,6 @@ export const readAbout = async (library: Library): Promise<[series: string, abou
 export const writeAbout = (library: Library, series: string, about: About): Promise<void> =>
   writeSetting(library, CORPUS_KEYS.about + series, about);
 
-/** `checksOffered` are the checks that there were to choose from. One that came later is on until it is turned off. */
-type StoredChoices = Partial<Settings> & { readonly checksOffered?: readonly CheckName[] };
-
-const FIRST_CHECKS = CHECKS.slice(0, CHECKS.indexOf('meaning'));
-
-function choicesIn({ checksOffered = FIRST_CHECKS, ...choices }: StoredChoices): Partial<Settings> {
-  const { checks } = choices;
-  if (!checks) return choices;
-  return { ...choices, checks: CHECKS.filter((name) => checks.includes(name) || !checksOffered.includes(name)) };
-}
-
-export const readChoices = async (library: Library, pair: string): Promise<Partial<Settings>> =>
-  choicesIn((await readSetting<StoredChoices>(library, CORPUS_KEYS.choices + pair)) ?? {});
-
-export const writeChoices = (library: Library, pair: string, choices: Partial<Settings>): Promise<void> =>
-  writeSetting(library, CORPUS_KEYS.choices + pair, choices.checks ? { ...choices, checksOffered: CHECKS } : choices);
-
 /** Tags, descriptions and held-out series go by name, so they have to follow a series that is renamed. */
 export async function followRename(library: Library, from: string, to: string): Promise<void> {
   const renamed = (series: string): string => (series === from ? to : series);
@@ -51,9 +35,9 @@ export async function followRename(library: Library, from: string, to: string): 
   const about = new Map(await readAbout(library));
   if (about.has(from)) await writeAbout(library, to, { ...about.get(from), ...about.get(to) });
 
-  for (const [pair, choices] of await readSettings<StoredChoices>(library, CORPUS_KEYS.choices)) {
-    if (choices.heldSeries?.includes(from))
-      await writeChoices(library, pair, { ...choicesIn(choices), heldSeries: choices.heldSeries.map(renamed) });
+  for (const pair of await listPairsWithChoices(library)) {
+    const { heldSeries = [] } = await readChoices(library, pair);
+    await writeChoices(library, pair, { heldSeries: heldSeries.map(renamed) });
   }
   for (const pair of (await readSettings(library, CORPUS_KEYS.sets)).keys()) {
     const sets = await readFrozenSets(library, pair);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { episodeOf } from '../../model/testing';
 import { library } from '../../storage/library';
-import { readChoices, writeChoices } from '../corpus/settings';
+import { readChoices, writeChoices } from '../corpus/choices';
 import { addEpisode } from './episodes';
 import { renameEpisodes } from './rename';
 

@@ -17,14 +17,22 @@ export async function readSettings<T>(library: Library, prefix: string): Promise
   return new Map(settings.map(({ key, value }) => [key.slice(prefix.length), value as T]));
 }
 
+/** It is newer than what it replaces, even if that came from a clock that is ahead. */
 export async function writeSetting(library: Library, key: string, value: unknown): Promise<void> {
-  await library.settings.put(key, { key, value, at: Date.now() });
+  const held = await library.settings.get(key);
+  await library.settings.put(key, { key, value, at: Math.max(Date.now(), (held?.at ?? 0) + 1) });
 }
 
-/** Takes those that the library lacks, or holds in an older form. */
-export const mergeSettings = (library: Library, settings: readonly Setting[]): Promise<unknown> =>
+/** Takes those that the library lacks, or holds in an older form, and gives them with the values that they replaced. */
+export const mergeSettings = (
+  library: Library,
+  settings: readonly Setting[],
+): Promise<(Setting & { former: unknown })[]> =>
   library.transaction(async () => {
     const held = await library.settings.getMany(settings.map(({ key }) => key));
-    const newer = settings.filter(({ at }, index) => at > (held[index]?.at ?? -1));
-    await Promise.all(newer.map((setting) => library.settings.put(setting.key, setting)));
+    const newer = settings.flatMap((setting, index) =>
+      setting.at > (held[index]?.at ?? -1) ? [{ ...setting, former: held[index]?.value ?? null }] : [],
+    );
+    await Promise.all(newer.map(({ key, value, at }) => library.settings.put(key, { key, value, at })));
+    return newer;
   });

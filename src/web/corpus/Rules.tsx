@@ -1,4 +1,5 @@
 import { useState, type FormEvent, type ReactNode } from 'react';
+import { isEqual } from '../../base/equal';
 import { causeOf } from '../../base/errors';
 import { formatCount, type Message } from '../../base/message';
 import type { Rule } from '../../corpus/settings';
@@ -87,7 +88,8 @@ const describe = ({ pattern, replacement }: Rule): string =>
 export function Rules({ languages, survey, chosen: { settings, change } }: Props): ReactNode {
   const { rules } = settings;
   const [picked, pick] = useState<Rule>();
-  const shown = picked && rules.includes(picked) ? rules.indexOf(picked) : rules.length - 1;
+  const pickedAt = rules.findLastIndex((rule) => isEqual(rule, picked));
+  const shown = pickedAt < 0 ? rules.length - 1 : pickedAt;
   const findings = survey.isCurrent ? survey.result?.stats.rules : undefined;
   const finding = findings?.[shown];
   function add(rule: Rule): void {

@@ -39,7 +39,7 @@ function PostedNotice({ notice }: { notice: Posted }): ReactNode {
   );
   return (
     <Notice tone={tone} actions={actions}>
-      {files?.length !== 1 && t(message)}
+      {(files?.length !== 1 || action) && t(message)}
       {files && <Paged items={files}>{(shown) => shown.map(fileLine)}</Paged>}
     </Notice>
   );

@@ -1,20 +1,19 @@
-import { useEffect, useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { inOrderOf } from '../../../corpus/batch';
 import { DEFAULTS, type About, type Settings } from '../../../corpus/settings';
 import { parseSets, type Sets } from '../../../formats/training/sets';
 import type { Pair } from '../../../model/pair';
+import { readChoices, writeChoices, type Choices } from '../../../services/corpus/choices';
 import {
   readAbout,
-  readChoices,
   readFrozenSets,
   readTags,
   writeAbout,
-  writeChoices,
   writeFrozenSets,
   writeTag,
 } from '../../../services/corpus/settings';
 import { library } from '../../../storage/library';
-import { useLibrary } from '../../../storage/live';
+import { useLibrary, watchLibrary } from '../../../storage/live';
 import { notifyFailure } from '../../kit/notices';
 import { save } from '../../kit/saving';
 
@@ -31,7 +30,7 @@ export interface CorpusSettings {
 
 /** Only what has been chosen is stored. Its `tags` says whether they are on; each series' own, and its description, are stored apart. */
 interface Held {
-  readonly choices: Partial<Settings>;
+  readonly choices: Choices;
   readonly tags: NonNullable<Settings['tags']>;
   readonly about: Settings['about'];
 }
@@ -40,32 +39,42 @@ interface Held {
 export function useCorpusSettings(pair: string): CorpusSettings | undefined {
   const frozen = useLibrary(async (library) => (await readFrozenSets(library, pair)) ?? null, [pair]);
   const [held, setHeld] = useState<Held>();
-  useEffect(() => {
-    Promise.all([readChoices(library, pair), readTags(library), readAbout(library)]).then(
-      ([choices, tags, about]) => setHeld({ choices, tags, about }),
-      notifyFailure,
-    );
-  }, [pair]);
+  // What is typed shows at once, and the library is followed again when it has caught up.
+  const unsaved = useRef(0);
+  const [caughtUp, setCaughtUp] = useState(0);
+  useEffect(
+    () =>
+      watchLibrary(
+        (library) => Promise.all([readChoices(library, pair), readTags(library), readAbout(library)]),
+        ([choices, tags, about]) => unsaved.current || setHeld({ choices, tags, about }),
+        notifyFailure,
+      ),
+    [pair, caughtUp],
+  );
   if (!held || frozen === undefined) return undefined;
 
-  const change = (changed: Held['choices']): void => {
-    const choices = { ...held.choices, ...changed };
-    setHeld({ ...held, choices });
-    save(() => writeChoices(library, pair, choices));
+  const show = (next: Partial<Held>, write: () => Promise<void>): void => {
+    setHeld({ ...held, ...next });
+    unsaved.current += 1;
+    save(async () => {
+      await write();
+      if (--unsaved.current === 0) setCaughtUp((times) => times + 1);
+    });
   };
+  const change = (changed: Choices): void =>
+    show({ choices: { ...held.choices, ...changed } }, () => writeChoices(library, pair, changed, held.choices));
   return {
     settings: { ...DEFAULTS, ...held.choices, tags: held.choices.tags && held.tags, about: held.about },
     change,
     switchTags: (on) => change({ tags: on ? [] : undefined }),
     setTag(series, tag) {
-      setHeld({ ...held, tags: [...new Map([...held.tags, [series, tag]])].filter(([, typed]) => typed) });
-      save(() => writeTag(library, series, tag));
+      const tags = [...new Map([...held.tags, [series, tag]])].filter(([, typed]) => typed);
+      show({ tags }, () => writeTag(library, series, tag));
     },
     setAbout(series, typed) {
       const about = Object.fromEntries(Object.entries(typed).filter(([, text]) => text));
       const all = [...new Map([...held.about, [series, about]])];
-      setHeld({ ...held, about: all.filter(([, fields]) => Object.keys(fields).length) });
-      save(() => writeAbout(library, series, about));
+      show({ about: all.filter(([, fields]) => Object.keys(fields).length) }, () => writeAbout(library, series, about));
     },
     frozen,
     freeze: (sets) => save(() => writeFrozenSets(library, pair, sets)),

@@ -7,6 +7,7 @@ import { callWorker, createJob, type JobControl } from '../../kit/jobs';
 import { notifyBatch, type FileOutcome } from '../../kit/notices';
 import { messages } from '../messages';
 import { offerToCarryOn } from '../../people/state/carry-on';
+import { reportChangedSettings } from './changed-settings';
 
 export const restoreJob = createJob(messages.restoring);
 
@@ -18,6 +19,7 @@ export async function restoreBackups(backups: readonly InputFile[], control: Job
     try {
       const restored = await callWorker('backup', (api, onProgress) => api.restore(blob, onProgress), control);
       outcomes.push({ name, message: describeRestored(restored) });
+      reportChangedSettings(name, restored.changed ?? []);
       if (restored.isWhole) await offerToCarryOn(restored.owner);
     } catch (error) {
       outcomes.push({

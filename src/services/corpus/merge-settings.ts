@@ -1,0 +1,47 @@
+// Another library's corpus settings change what this one builds, so a merge lists each change, and can take it back.
+import { isEqual } from '../../base/equal';
+import type { Setting } from '../../formats/backup/layout';
+import { CORPUS_KEYS } from '../../formats/training/sets';
+import type { Library } from '../library';
+import { mergeSettings, writeSetting } from '../library/settings';
+import { effectOf } from './choices';
+
+export interface ChangedSetting {
+  readonly key: string;
+  readonly kind: keyof typeof CORPUS_KEYS;
+  /** A choice's name, or else the series or the language pair. */
+  readonly name: string;
+  /** As they take effect. Unset, there is none. */
+  readonly from: unknown;
+  readonly to: unknown;
+  /** What was stored before. */
+  readonly former: unknown;
+}
+
+const KINDS = Object.keys(CORPUS_KEYS) as ChangedSetting['kind'][];
+
+const kindOf = (key: string): ChangedSetting['kind'] | undefined =>
+  KINDS.find((kind) => key.startsWith(CORPUS_KEYS[kind]));
+
+export const isCorpusSetting = ({ key }: Setting): boolean => kindOf(key) !== undefined;
+
+function compare(key: string, former: unknown, taken: unknown): ChangedSetting {
+  const kind = kindOf(key)!;
+  const rest = key.slice(CORPUS_KEYS[kind].length);
+  const name = kind === 'choices' ? rest.slice(rest.indexOf('/') + 1) : rest;
+  const [from, to] = [former, taken].map((value) =>
+    kind === 'choices' ? effectOf(name, value) : !value || isEqual(value, {}) ? undefined : value,
+  );
+  return { key, kind, name, from, to, former };
+}
+
+export const mergeCorpusSettings = (library: Library, settings: readonly Setting[]): Promise<ChangedSetting[]> =>
+  mergeSettings(library, settings).then((taken) =>
+    taken.map(({ key, former, value }) => compare(key, former, value)).filter(({ from, to }) => !isEqual(from, to)),
+  );
+
+/** As a new choice, so that it outlasts the same backup merged again. */
+export const takeBack = (library: Library, changes: readonly ChangedSetting[]): Promise<void> =>
+  library.transaction(async () => {
+    for (const { key, former } of changes) await writeSetting(library, key, former);
+  });
