@@ -49,6 +49,8 @@ test.each([
   ['a first cue drops above', '?a=^x|A', [dropCue], '-=x / ~a=^A'],
   ['a later cue drops below', '?a=A|^x', [dropCue], '~a=^A / -=x'],
   ['a lone cue drops its row', '=^x', [dropCue], '-=^x'],
+  ['trimming a confident row does not check it', 'a=^A um B', [(state) => trim(state, 2, 5)], 'a=^A|B / -=um'],
+  ['trimming leaves a checked row checked', '!a=^A um B', [(state) => trim(state, 2, 5)], '~a=^A|B / -=um'],
   ['trim', '?a=^A um B', [(state) => trim(state, 2, 5)], '?a=^A|B / -=um'],
   ['a moved cue leaves doubts as they were', '?a=A|^B / ?b=C', [down], '?a=A / ?b=^B|C'],
   ['what a moved cue leaves is doubtful', '!a=A / b=^B|C', [up], '~a=A|^B / ?b=C'],

@@ -7,6 +7,9 @@ import { applyPatch, selectRow } from '../model/change';
 import { statusOf } from '../model/row';
 import { findSentences, LONGEST } from '../sentences';
 import { resumeSentence, toggleJoint, toggleSong } from './joints';
+import { swapCells, swapSides } from './merge';
+import { link, moveCue } from './move';
+import { takeAlternative } from './regroup';
 import { dropCue, trim } from './split';
 import { run, stateOf } from './testing';
 
@@ -51,6 +54,36 @@ test('a joint stays with its row when the end of the row is trimmed or dropped',
   expect(sentences(stateWith(THANKS, THANKS), toggleJoint, trimEnd, toggleJoint)).toBe('0 1 2');
   expect(sentences(stateWith(IF, THEN), toggleJoint, trimEnd)).toBe('0 1 2');
   expect(sentences(stateWith('非常感谢|^哈哈 = ありがとうございます', THANKS), toggleJoint, dropCue)).toBe('02 1');
+});
+
+const at = (row, side) => () => ({ splices: [], selection: { after: selectRow(row, side) } });
+const down = (state) => moveCue(state, 1);
+const up = (state) => moveCue(state, -1);
+const FOUR = [THANKS, '再见 = さようなら', '晚安 = おやすみなさい', '早上好 = おはようございます'];
+
+test.each([0, 1])('a joint and a song stay with their row when the cues of column %i move', (side) => {
+  const state = stateWith(...FOUR);
+  for (const move of [swapCells, down, swapSides]) {
+    expect(sentences(state, toggleJoint, at(0, side), move)).toBe('01 2 3');
+    expect(sentences(state, toggleSong, at(0, side), move)).toBe('♪0 1 2 3');
+  }
+  expect(sentences(state, at(1), toggleSong, at(0, side), down)).toBe('0 ♪1 2 3');
+  expect(sentences(state, at(1), toggleSong, at(1, side), up)).toBe('0 ♪1 2 3');
+});
+
+test('a join ends once its second row has been moved into its first', () => {
+  expect(sentences(stateWith(...FOUR), toggleJoint, at(1, 0), up, at(1, 1), up)).toBe('0 1 2');
+  expect(sentences(stateWith(...FOUR), at(1), toggleJoint, at(1, 0), up, at(1, 1), up)).toBe('01 2');
+});
+
+test('a linked cue and an alternative bring no song with them', () => {
+  const places = [0, 2].map((row, side) => ({ row, side, piece: 0 }));
+  expect(sentences(stateWith(...FOUR), at(2), toggleSong, (state) => link(state, places))).toBe('0 1 2 ♪3 4');
+  const crossed = (state) => {
+    const [a, b] = state.episode.rows.map(({ cells }) => cells);
+    return takeAlternative(state, 0, 2, [{ cells: [b[0], a[1]] }, { cells: [a[0], b[1]] }]);
+  };
+  expect(sentences(stateWith(...FOUR), toggleSong, crossed)).toBe('♪0 1 2 3');
 });
 
 test('a join that can have no effect is refused', () => {

@@ -4,7 +4,7 @@ import { isDropped, type Row, type RowState } from '../model/row';
 import { cellText } from '../model/text';
 import { changeOf, indexAfter, refuse, replacing, selectedRows, type EditorState, type EditResult } from './edit';
 import { labels, refusals } from './messages';
-import { alone, edited, joined, liveNeighbour, remade, withCell, withoutEmpty } from './rows';
+import { alone, edited, joined, liveNeighbour, refilled, remade, withCell, withoutEmpty } from './rows';
 
 /** The selected rows, or the focused row and its neighbour. Dropped rows are passed over. */
 function partners({ episode: { rows }, selection }: EditorState, step: 1 | -1): number[] {
@@ -39,7 +39,7 @@ export function swapCells(state: EditorState): EditResult {
   if (indexes.every((index) => !rows[index].cells[side].length)) return refuse(refusals.noCue);
   const swapped = indexes.map((index, at) => {
     const cells = withCell(rows[index].cells, side, rows[indexes.at(at - 1)!].cells[side]);
-    return remade(rows[index], cells, edited(state.signature));
+    return refilled(rows[index], cells, edited(state.signature));
   });
   return changeOf(state, labels.swap, withoutEmpty(new Map(indexes.map((index, at) => [index, swapped[at]]))));
 }

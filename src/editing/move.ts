@@ -1,7 +1,8 @@
 // Taking cues out of their rows and putting them in another. What they leave behind is doubtful.
 import type { Tracks } from '../model/episode';
+import { jointOf, withJoint, withMarksOf } from '../model/marks';
 import { bySide, type Side } from '../model/pair';
-import { isDropped, type CuePiece, type Piece, type Row } from '../model/row';
+import { isDropped, isRemainder, type CuePiece, type Piece, type Row } from '../model/row';
 import {
   changeOf,
   focusOf,
@@ -31,6 +32,10 @@ function inserted(tracks: Tracks, cell: readonly Piece[], piece: Piece, atEnd: b
 const without = (row: Row, pieces: readonly Piece[]): Cells =>
   bySide((side) => row.cells[side].filter((piece) => !pieces.includes(piece)));
 
+/** A row that takes in the last of the row below ends as that did, unless it was a stray line that joins pass over. */
+const endingAs = (below: Row, row: Row): Row =>
+  jointOf(below) || isRemainder(below) ? withJoint(row, jointOf(below)) : row;
+
 /** Moves a cue into its column's cell of another row. */
 export function moveCueTo(state: EditorState, from: PiecePosition, to: number): EditResult {
   const { rows, tracks } = state.episode;
@@ -38,10 +43,13 @@ export function moveCueTo(state: EditorState, from: PiecePosition, to: number): 
   if (!piece || from.row === to) return refuse(refusals.noCue);
   if (isDropped(rows[to])) return refuse(refusals.dropped);
   const cell = inserted(tracks, rows[to].cells[from.side], piece, to < from.row);
+  const target = mended(rows[to], withCell(rows[to].cells, from.side, cell), state.signature);
+  const source = leftBehind(rows[from.row], without(rows[from.row], [piece]), state.signature);
+  const isAbsorbed = isEmpty(source.cells) && to === liveNeighbour(rows, from.row, -1);
   const replacements = withoutEmpty(
     new Map([
-      [to, mended(rows[to], withCell(rows[to].cells, from.side, cell), state.signature)],
-      [from.row, leftBehind(rows[from.row], without(rows[from.row], [piece]), state.signature)],
+      [to, isAbsorbed ? endingAs(rows[from.row], target) : target],
+      [from.row, source],
     ]),
   );
   const focus = { row: indexAfter(replacements, to), side: from.side, piece: indexIn(cell, piece) };
@@ -80,10 +88,8 @@ export function moveCue(state: EditorState, step: 1 | -1): EditResult {
   if (to !== undefined) return moveCueTo(state, from, to);
   const [row, piece] = [episode.rows[from.row], pieceAt(episode.rows, from)];
   if (!piece || isEmpty(without(row, [piece]))) return refuse(refusals.noNeighbour);
-  const both = [
-    leftBehind(row, without(row, [piece]), signature),
-    { cells: alone(from.side, [piece]), state: edited(signature) },
-  ];
+  const own = withMarksOf(row, { cells: alone(from.side, [piece]), state: edited(signature) });
+  const both = [leftBehind(row, without(row, [piece]), signature), withJoint(own, undefined)];
   const replacements = new Map([[from.row, step > 0 ? both : both.reverse()]]);
   return changeOf(state, labels.move, replacements, { row: from.row + Math.max(0, step), piece: 0 });
 }
@@ -105,6 +111,10 @@ export function link(state: EditorState, places: readonly PiecePosition[]): Edit
   const [home] = column(0);
   const rest = replacements.get(home.row)!;
   const after = home.piece > 0 ? rest.length : 0;
-  replacements.set(home.row, rest.toSpliced(after, 0, inheriting(pair, gone)));
+  // The pair is sung if its home is. The home's joint follows the end of its left cell.
+  const placed = withMarksOf(rows[home.row], inheriting(pair, gone));
+  const takesJoint = pieces[0].includes(rows[home.row].cells[0].at(-1)!);
+  const others = takesJoint ? rest.map((row) => withJoint(row, undefined)) : rest;
+  replacements.set(home.row, others.toSpliced(after, 0, takesJoint ? placed : withJoint(placed, undefined)));
   return changeOf(state, labels.link, replacements, { row: indexAfter(replacements, home.row) + after, piece: 0 });
 }

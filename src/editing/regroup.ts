@@ -3,6 +3,7 @@ import { isEqual } from '../base/equal';
 import type { Message } from '../base/message';
 import { differences, type Change, type Timing } from '../model/change';
 import type { Episode } from '../model/episode';
+import { withMarksOf } from '../model/marks';
 import { cuePiecesOf, type Row } from '../model/row';
 import { changeBy, focusOf, pieceAt, refuse, type EditorState, type EditResult } from './edit';
 import { labels, refusals } from './messages';
@@ -38,9 +39,13 @@ export const displacedBy = (rows: readonly Row[], at: number, count: number, alt
 /** Puts an alternative in place of `count` rows. The rows that it changes are the annotator's choice; the rest stay. */
 export function takeAlternative(state: EditorState, at: number, count: number, alternative: readonly Row[]): Change {
   const before = state.episode.rows.slice(at, at + count);
-  const after = alternative.map(
-    (row) => before.find(({ cells }) => isEqual(cells, row.cells)) ?? { ...row, state: edited(state.signature) },
-  );
+  const [leaving, coming] = [notIn(alternative, before), notIn(before, alternative)];
+  const after = alternative.map((row) => {
+    if (!coming.includes(row)) return before.find(({ cells }) => isEqual(cells, row.cells))!;
+    const chosen = { ...row, state: edited(state.signature) };
+    // With as many rows as before, cues have only moved between them.
+    return leaving.length === coming.length ? withMarksOf(leaving[coming.indexOf(row)], chosen) : chosen;
+  });
   const row = at + after.findIndex((each) => !before.includes(each));
   return changeBy(state, labels.alternative, [{ at, before, after }], { row, piece: 0 });
 }

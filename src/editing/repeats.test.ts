@@ -28,7 +28,7 @@ test('a song comes back merged, trimmed and corrected, and a mere greeting does 
   const state = stateOf(`^hello=HELLO / bye=BYE / ${SONG}`);
   const after = run(state, (each) => takeOffers(each, offers(each, [mended, mended])));
   expect(show(after)).toBe(
-    '^hello=HELLO / bye=BYE / ~morning light|on the hill=MORNING ON THE HILL / ~la la=LA LA / -=OH / sing on=SING ALONG',
+    '^hello=HELLO / bye=BYE / ~morning light|on the hill=MORNING ON THE HILL / la la=LA LA / -=OH / sing on=SING ALONG',
   );
   expect(offers(after)).toEqual([]);
 });

@@ -1,9 +1,9 @@
 // How rows are remade: what happens to their verdicts, their doubt and their reviewers' translations.
 import { isEqual } from '../base/equal';
 import type { Tracks } from '../model/episode';
-import { withNotesAdded } from '../model/marks';
+import { withMarksOf, withNotesAdded } from '../model/marks';
 import { bySide, otherSide, type Side } from '../model/pair';
-import { isDoubtful, isDropped, isPaired, REMAINDER } from '../model/row';
+import { isChecked, isDoubtful, isDropped, isPaired, REMAINDER } from '../model/row';
 import type { CuePiece, Piece, Row, RowState, Signature } from '../model/row';
 import { cellText } from '../model/text';
 import type { Replacements } from './edit';
@@ -40,19 +40,25 @@ export function remade({ equivalent, cells: old }: Row, cells: Cells, state: Row
   return holds ? { cells, state, equivalent } : withNotesAdded({ cells, state }, [equivalent]);
 }
 
-/** A row that a person has mended by giving it a cue, or by trimming one. One mend does not end a doubt. */
-export function mended(row: Row, cells: Cells, signature: Signature): Row {
-  if (isDropped(row)) return remade(row, cells, dropped(signature));
-  if (!isDoubtful(row)) return remade(row, cells, edited(signature));
-  const doubt = row.state.is === 'suggested' && !row.state.disputed ? row.state : REMAINDER;
-  return remade(row, cells, { ...doubt, handled: signature });
+/** A row that cues have come to or gone from. */
+export const refilled = (row: Row, cells: Cells, state: RowState): Row => withMarksOf(row, remade(row, cells, state));
+
+/** The state of a row that a person has changed without judging it: as sure, or as doubtful, as it was. */
+export function handled(row: Row, signature: Signature): RowState {
+  if (isDropped(row)) return dropped(signature);
+  if (isChecked(row)) return edited(signature);
+  return { ...(row.state.is === 'suggested' && !row.state.disputed ? row.state : REMAINDER), handled: signature };
 }
+
+/** A row that a person has mended by giving it a cue. One mend does not end a doubt. */
+export const mended = (row: Row, cells: Cells, signature: Signature): Row =>
+  refilled(row, cells, isDropped(row) || isDoubtful(row) ? handled(row, signature) : edited(signature));
 
 /** What stays of a row when cues are taken for another. Nobody has judged it, so it is doubtful and free to re-align. */
 export function leftBehind(row: Row, cells: Cells, signature: Signature): Row {
-  if (isDropped(row)) return remade(row, cells, dropped(signature));
+  if (isDropped(row)) return refilled(row, cells, dropped(signature));
   const wasHandled = row.state.is === 'suggested' && row.state.handled;
-  return remade(row, cells, wasHandled ? { ...REMAINDER, handled: signature } : REMAINDER);
+  return refilled(row, cells, wasHandled ? { ...REMAINDER, handled: signature } : REMAINDER);
 }
 
 /** The row, with the reviewers' translations of rows that are going away as notes. */

@@ -1,3 +1,4 @@
+import { withMarksOf } from '../model/marks';
 import { bySide } from '../model/pair';
 import type { Row } from '../model/row';
 import type { Slip } from '../model/slip';
@@ -11,10 +12,11 @@ export function repairSlips(state: EditorState, slips: readonly Slip[]): EditRes
   const splices = slips.map(({ at, count, rows: moved }) => ({
     at,
     before: rows.slice(at, at + count),
-    after: moved.map((sources): Row => ({
-      cells: bySide((side) => (sources[side] === undefined ? [] : rows[sources[side]].cells[side])),
-      state: rows[(sources[0] ?? sources[1])!].state,
-    })),
+    after: moved.map((sources): Row => {
+      const cells = bySide((side) => (sources[side] === undefined ? [] : rows[sources[side]].cells[side]));
+      const home = rows[(sources[0] ?? sources[1])!];
+      return sources[0] === undefined ? { cells, state: home.state } : withMarksOf(home, { cells, state: home.state });
+    }),
   }));
   return changeBy(state, labels.repairSlips, splices, { row: slips[0].at, piece: 0 });
 }

@@ -6,7 +6,7 @@ import { changeOf, focusOf, indexAfter, refuse, replacing, selectedRows } from '
 import type { EditorState, EditResult } from './edit';
 import { labels, refusals } from './messages';
 import { cutPiece } from './pieces';
-import { alone, dropped, edited, isEmpty, mended, remade, withCell, type Cells } from './rows';
+import { alone, dropped, edited, handled, isEmpty, remade, withCell, type Cells } from './rows';
 
 const present = (...pieces: (Piece | undefined)[]): Piece[] => pieces.filter((piece) => piece !== undefined);
 
@@ -90,6 +90,6 @@ export function trim(state: EditorState, from: number, to: number): EditResult {
   const [before, cut] = rest ? cutPiece(tracks, rest, from) : [];
   if (!cut || !(before || after)) return refuse(refusals.noCut);
   const kept = withCell(row.cells, side, row.cells[side].toSpliced(piece, 1, ...present(before, after)));
-  const both = [mended(row, kept, state.signature), droppedRow(alone(side, [cut]), state.signature)];
+  const both = [remade(row, kept, handled(row, state.signature)), droppedRow(alone(side, [cut]), state.signature)];
   return changeOf(state, labels.trim, new Map([[index, both]]), { row: index });
 }

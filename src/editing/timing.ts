@@ -1,9 +1,11 @@
 // Pins and typed shifts. Each gives what the episode is then aligned again around.
+import { isEqual } from '../base/equal';
 import { applyPatch } from '../model/change';
 import type { ClockMap, Shift } from '../model/clock';
-import { SIDES } from '../model/pair';
-import { cuePiecesOf } from '../model/row';
-import { pinsInForce } from '../model/timing';
+import type { Episode } from '../model/episode';
+import { SIDES, type Pair } from '../model/pair';
+import { cuePiecesOf, REMAINDER, type Row } from '../model/row';
+import { holdsPin, pinsInForce } from '../model/timing';
 import { refuse, type EditorState, type PiecePosition, type Refusal } from './edit';
 import { refusals } from './messages';
 import { link } from './move';
@@ -19,6 +21,15 @@ export function pin(state: EditorState, places: readonly PiecePosition[]): Parti
   if (!a || !b) return refuse(refusals.bothSides);
   const others = pinsInForce(episode).filter(([left, right]) => left !== a.cue && right !== b.cue);
   return { rows: episode.rows, pins: [...others, [a.cue, b.cue]] };
+}
+
+/** Takes a pin back, and with it the link that it made. A verdict given on the pair since then stays. */
+export function unpin(episode: Episode, pin: Pair<number>): Partial<Regrouping> {
+  const isLink = (row: Row): boolean => row.state.is === 'edited' && !row.state.disputed && holdsPin(row, pin);
+  return {
+    rows: episode.rows.map((row) => (isLink(row) ? { ...row, state: REMAINDER } : row)),
+    pins: pinsInForce(episode).filter((other) => !isEqual(other, pin)),
+  };
 }
 
 /**

@@ -1,4 +1,5 @@
-// Marks lie on pieces, so they follow their cues through every regrouping. None of them says that a pairing is right.
+// Marks lie on pieces, so they outlast every regrouping. None of them says that a pairing is right.
+import { isEqual } from '../base/equal';
 import { bySide } from './pair';
 import { cuePiecesOf, piecesOf, type Marks, type Piece, type Row, type Writing } from './row';
 
@@ -37,18 +38,27 @@ export function withNotesAdded(row: Row, notes: readonly Writing[]): Row {
 export const withoutNotes = (row: Row): Row =>
   mapPieces(row, (piece) => (piece.notes ? { ...piece, notes: undefined } : piece));
 
-/** The piece that carries a row's joint: the last of column 0 or, failing one, of column 1. */
-function lastPiece({ cells }: Cells): Piece | undefined {
-  const hasCue = (piece: Piece): boolean => piece.cue !== undefined;
-  return cells[0].findLast(hasCue) ?? cells[1].findLast(hasCue) ?? cells[0].at(-1) ?? cells[1].at(-1);
+/** The pieces that can carry a row's joint: the last of each cell, cues before typed text. */
+function endsOf({ cells }: Cells): Piece[] {
+  const cues = cells.flatMap((cell) => cell.findLast((piece) => piece.cue !== undefined) ?? []);
+  return cues.length ? cues : cells.flatMap((cell) => cell.slice(-1));
 }
 
-/** A person's word on what follows the row. */
-export const jointOf = (row: Cells): Marks['joint'] => lastPiece(row)?.joint;
+/** A person's word on what follows the row. Where its cells differ, the latest counts. */
+export function jointOf(row: Cells): Marks['joint'] {
+  if (!row.cells.some((cell) => cell.some(({ joint }) => joint))) return undefined;
+  const [first, second] = endsOf(row).map(({ joint }) => joint);
+  return second && (!first || second.at > first.at) ? second : first;
+}
 
-export function withJoint(row: Row, joint: Marks['joint']): Row {
-  const last = lastPiece(row);
-  return mapPieces(row, (piece) => (piece === last ? { ...piece, joint } : piece));
+/** Lays the joint on an end of the row, if possible one of the `preferred` pieces. */
+export function withJoint(row: Row, joint: Marks['joint'], preferred: readonly Piece[] = []): Row {
+  const ends = endsOf(row);
+  const carrier = ends.find((piece) => preferred.includes(piece)) ?? ends[0];
+  return mapPieces(row, (piece) => {
+    if (joint && piece === carrier) return { ...piece, joint };
+    return piece.joint && ends.includes(piece) ? { ...piece, joint: undefined } : piece;
+  });
 }
 
 /** A person's word on whether the row is sung. Where its pieces differ, the latest counts. */
@@ -59,3 +69,13 @@ export function kindChoiceOf({ cells }: Cells): Marks['kind'] {
 }
 
 export const withKindChoice = (row: Row, kind: Marks['kind']): Row => mapPieces(row, (piece) => ({ ...piece, kind }));
+
+/**
+ * A joint and a song choice are said of a row, so an edit that moves cues leaves them where they were. The joint goes
+ * to a cue that stayed, where it also holds under someone else's grouping.
+ */
+export function withMarksOf(old: Cells, row: Row): Row {
+  const [joint, kind] = [jointOf(old), kindChoiceOf(old)];
+  const jointed = isEqual(jointOf(row), joint) ? row : withJoint(row, joint, piecesOf(old));
+  return isEqual(kindChoiceOf(row), kind) ? jointed : withKindChoice(jointed, kind);
+}

@@ -78,6 +78,8 @@ export interface Row {
 /** The state of cues that an edit left behind, which neither a person nor the aligner has looked at together. */
 export const REMAINDER: Suggestion = { is: 'suggested', confidence: 0, reason: 'remainder' };
 
+export const isRemainder = ({ state }: Row): boolean => state.is === 'suggested' && state.reason === REMAINDER.reason;
+
 export type RowStatus = 'confident' | 'doubtful' | 'unpaired' | 'edited' | 'confirmed' | 'dropped';
 
 const hasText = ({ correction }: Piece): boolean => !correction || correction.text.trim() !== '';

@@ -6,7 +6,7 @@ import { toggleJoint, toggleSong } from '../editing/joints';
 import { merge, swapCells, swapSides, unlink } from '../editing/merge';
 import { link, moveCue, moveCueTo } from '../editing/move';
 import { dropCue, split, splitAt, trim } from '../editing/split';
-import { pin, typedShifts } from '../editing/timing';
+import { pin, typedShifts, unpin } from '../editing/timing';
 import { ass, spoken } from '../extract/testing';
 import { writeBackup } from '../formats/backup';
 import { episodesOf, fileOf } from '../importing/testing';
@@ -136,6 +136,7 @@ export const VERDICTS = {
   moveCueTo: (state, n) => moveCueTo(state, state.selection, n % state.episode.rows.length),
   link: (state, n) => link(state, [state.selection, placeAt(state, n)]),
   pin: realigning((state, n) => pin(state, [state.selection, placeAt(state, n)])),
+  unpin: realigning(({ episode }) => (episode.pins?.length ? unpin(episode, episode.pins[0]) : { pins: [] })),
   settle({ episode, signature }, n) {
     const row = episode.rows.findIndex(({ state }) => state.disputed);
     const dispute = row >= 0 && disputeAt(episode, row);
@@ -151,7 +152,6 @@ export const TOUCHES = {
   joint: toggleJoint,
   song: toggleSong,
   realign: realigning(() => ({})),
-  unpin: realigning(({ episode }) => ({ pins: episode.pins?.slice(1) ?? [] })),
   shift: realigning((state, n) => {
     const clock = [0, 9000].map((from) => ({ from, rate: 1, shift: ((n % 3) - 1) * 3000 }));
     return { shifts: typedShifts(state, clock, (index) => index === n % 2) };

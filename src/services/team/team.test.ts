@@ -13,7 +13,8 @@ import { waitingRows } from '../queue/store';
 import { drawFromCorpus } from '../review/drawing';
 import { ruleOn } from '../review/rulings';
 import { ID, Person, RELEASES, TOUCHES, VERDICTS } from '../testing';
-import { factsIn, LANGUAGES, Team } from './testing';
+import { factsIn } from './facts/testing';
+import { LANGUAGES, Team } from './testing';
 
 const edits = (names) =>
   Object.fromEntries(names.map((name) => [name, (team, person, a, b) => team.edit(person, name, a, b)]));
@@ -93,6 +94,10 @@ const WEIGHTS = {
   dropOrRestore: 2,
   correct: 3,
   flag: 2,
+  joint: 3,
+  song: 3,
+  swapCells: 2,
+  moveCue: 3,
   restoreOld: 2,
   bringUpToDate: 2,
   actOnMany: 4,

@@ -7,9 +7,9 @@ import { pairsOf } from '../../corpus/pairs';
 import { DEFAULTS } from '../../corpus/settings';
 import { mergeEpisodes } from '../../merge/merge';
 import { sameFiles } from '../../merge/sources';
-import { differences, rowsIn } from '../../model/change';
+import { rowsIn } from '../../model/change';
 import { BULK } from '../../model/history';
-import { cuePiecesOf, isChecked, piecesOf, signerOf } from '../../model/row';
+import { cuePiecesOf, isChecked, signerOf } from '../../model/row';
 import { cellText } from '../../model/text';
 import { applyBulk, previewBulk } from '../bulk';
 import { buildLibrary } from '../corpus/build';
@@ -21,54 +21,11 @@ import { findEpisode } from '../library/episodes';
 import { listTrash } from '../library/trash';
 import { undoRealigning } from '../realign';
 import { ID, TOUCHES, VERDICTS } from '../testing';
+import { allRows, check, checkRowMarks, cueOf, describeChange, expectNone } from './facts/testing';
+import { factsIn, groupingOf, missingFrom, MOVES } from './facts/testing';
 
 export const LANGUAGES = ['zh', 'ja'];
 const REWORDED = /冷蔵庫|卵なら|あっ/;
-
-const allRows = (episode) => (episode ? [...episode.rows, ...(episode.others ?? [])] : []);
-const cueOf = ({ tracks }, piece) => (piece.cue === undefined ? 'typed' : tracks[piece.side][piece.cue].text);
-const groupingOf = (episode, { cells }) =>
-  cells
-    .map((cell) =>
-      cell
-        .flatMap((piece) => (piece.cue === undefined ? [] : `${cueOf(episode, piece)} ${piece.from}-${piece.to}`))
-        .join('+'),
-    )
-    .join('=');
-
-/** What people have said, as `kind who when cue`. A note may pass to another cue. */
-export function factsIn(episode) {
-  const facts = new Map();
-  for (const row of allRows(episode)) {
-    const cues = piecesOf(row).map((piece) => cueOf(episode, piece));
-    const add = (kind, { by, at }, cue) => facts.set(`${kind} ${by} ${at} ${cue}`, { kind, at, cue, cues });
-    for (const piece of piecesOf(row)) {
-      const cue = cueOf(episode, piece);
-      if (row.state.is !== 'suggested' && cue !== 'typed') add('verdict', row.state, cue);
-      if (piece.correction && cue !== 'typed') add('correction', piece.correction, cue);
-      if (piece.joint && cue !== 'typed') add('joint', piece.joint, cue);
-      if (piece.kind && cue !== 'typed') add('song', piece.kind, cue);
-      for (const note of piece.notes ?? []) add('note', note, '');
-    }
-  }
-  return facts;
-}
-
-const missingFrom = (facts, wanted) => [...wanted].filter(([key]) => !facts.has(key));
-const check = (holds, what, details) => holds || expect.fail(`${what}: ${JSON.stringify(details)}`);
-const expectNone = (what, facts) =>
-  check(
-    !facts.length,
-    what,
-    facts.map(([key]) => key),
-  );
-
-const describeChange = (a, b) =>
-  Object.keys({ ...a, ...b })
-    .filter((field) => !isEqual(a[field], b[field]))
-    .map(
-      (field) => `${field} ${JSON.stringify(field === 'rows' ? differences(a.rows, b.rows) : [a[field], b[field]])}`,
-    );
 
 export class Team {
   /** Facts that someone has taken back or replaced, in sight of them. */
@@ -111,21 +68,27 @@ export class Team {
     const isVerdict = name in VERDICTS || isTyping;
     const writes = { correct: 'correction', replace: 'correction', flag: 'note', joint: 'joint', song: 'song' }[name];
     const edit = (state, library) => (VERDICTS[name] ?? TOUCHES[name])(state, n, library);
+    const isCarried = (kind) => MOVES.includes(name) && (kind === 'joint' || kind === 'song');
     const hadDispute = rows.some(({ state }) => state.disputed);
     const { before, after, gone, result } = await this.step(person, () => person.edit(selection, edit), {
       // Two parts of a cue that come together again share one correction, joint and song choice.
       mayLose: ({ kind }) =>
         kind === writes ||
+        isCarried(kind) ||
         (isVerdict && kind === 'verdict') ||
         (isVerdict && kind !== 'note' && (hadDispute || rows.flatMap(cuePiecesOf).some(({ from }) => from))),
       mayGain: ({ kind, at }) =>
         (at >= now && (kind === writes || (isVerdict && kind === 'verdict'))) ||
+        (isCarried(kind) && JSON.stringify(rows).includes(at)) ||
         (kind === 'verdict' && (name === 'unconfirm' || name === 'dropOrRestore')),
     });
     for (const [key] of gone) this.withdrawn.add(key);
     if (!result) return;
 
+    if (MOVES.includes(name) && !before.others?.length) checkRowMarks(before, after, name, selection.side);
     const signed = this.noteVerdicts(before, after, now);
+    const checkedIn = (episode) => episode.rows.filter(isChecked).length;
+    check(name !== 'trim' || hadDispute || checkedIn(after) <= checkedIn(before), 'trimming checked a row');
     const isOneCue = ['moveCueTo', 'link', 'pin'].includes(name);
     check(!isOneCue || signed.filter(isChecked).length <= 1, 'a row that was left behind is checked', name);
   }

@@ -3,6 +3,7 @@ import type { Message } from '../../../base/message';
 import { labels } from '../../../editing/messages';
 import type { Regrouping } from '../../../editing/regroup';
 import type { Shift } from '../../../model/clock';
+import { unpin } from '../../../editing/timing';
 import type { Episode } from '../../../model/episode';
 import { SIDES, type Pair } from '../../../model/pair';
 import { oneLine } from '../../../model/text';
@@ -59,7 +60,7 @@ export function TimingList({ episode }: { episode: Episode }): ReactNode {
             <Button
               look="quiet"
               aria-label={`${t(labels.unpin)}: ${clockTime(timeOf(pin), 0)}`}
-              onClick={() => remove(labels.unpin, { pins: pins.filter((other) => other !== pin) })}
+              onClick={() => remove(labels.unpin, unpin(episode, pin))}
             >
               {t(messages.remove)}
             </Button>
