@@ -1,8 +1,8 @@
 // The episodes and series that give nothing to training, wherever their lines turn up.
-import { addTo } from '../../base/collections';
-import type { Sets } from '../../formats/training/sets';
+import { addTo, sum } from '../../base/collections';
+import type { HeldPair, Sets } from '../../formats/training/sets';
 import { episodeIdOf, type SpilledBatch } from '../build/spill';
-import { KeySet } from '../keys';
+import { KeySet, keysOf, mixed } from '../keys';
 import type { Settings } from '../settings';
 
 /** An episode that shares this many of its longer lines with the held-out ones is another release or translation of one, or a recap. */
@@ -56,19 +56,61 @@ export const listLines = (held: readonly SpilledBatch[]): number[] => [
   ...new Set(held.filter(({ head }) => !head.isTable).flatMap((batch) => [...longerLines(batch)].flat())),
 ];
 
-/** Tells what other batches repeat of the held ones. A table has no episodes, so it goes line by line. */
-function copyTest(held: readonly SpilledBatch[], lines: readonly number[], batches: readonly SpilledBatch[]): IsHeld {
-  if (!held.length && !lines.length) return () => false;
+/** Between two of the sets' pairs that were further apart in their episode, a table may have anything. */
+const NEIGHBOURING_ROWS = 50;
+
+/**
+ * A table has no episodes, but one that was exported keeps their order. So it gives up the held lines, the short ones
+ * between two of them, and what stands between two of the `drawn` pairs that are as near as they were in their episode.
+ */
+function tableTest(tables: readonly SpilledBatch[], sides: KeySet, drawn: readonly HeldPair[]): IsHeld {
+  const byKey = new Map(drawn.map((pair) => [mixed(...keysOf(pair.texts)), pair]));
+  const isHeld = new Uint8Array(sum(tables.map(({ size }) => size)));
+  const starts = new Map<SpilledBatch, number>();
+  let place = 0;
+  let lastHeld: number | undefined;
+  let lastDrawn: { place: number; pair: HeldPair } | undefined;
+  for (const table of tables) {
+    starts.set(table, place);
+    for (let at = 0; at < table.size; at++, place++) {
+      if (table.has(at, 'long')) {
+        const isLine = isShared(table.keysAt(at), sides);
+        if (isLine) isHeld.fill(1, lastHeld ?? place, place + 1);
+        lastHeld = isLine ? place : undefined;
+      }
+      const pair = byKey.size ? byKey.get(mixed(...table.keysAt(at))) : undefined;
+      if (!pair) continue;
+      if (lastDrawn?.pair.episode === pair.episode) {
+        const rows = pair.row - lastDrawn.pair.row;
+        if (place - lastDrawn.place <= rows && rows <= NEIGHBOURING_ROWS) isHeld.fill(1, lastDrawn.place, place);
+      }
+      lastDrawn = { place, pair };
+    }
+  }
+  return (table, at) => isHeld[starts.get(table)! + at] === 1;
+}
+
+/** Tells what other batches repeat of the held ones, which may be known only by their `lines` or their `drawn` pairs. */
+function copyTest(
+  held: readonly SpilledBatch[],
+  { lines, drawn }: { lines: readonly number[]; drawn: readonly HeldPair[] },
+  batches: readonly SpilledBatch[],
+): IsHeld {
+  if (!held.length && !lines.length && !drawn.length) return () => false;
   const sides = sidesOf(held);
   for (const key of lines) sides.add(key);
   const copies = new Set(batches.filter((batch) => !batch.head.isTable && isCopy(batch, sides)));
-  return (batch, at) =>
-    batch.head.isTable ? batch.has(at, 'long') && isShared(batch.keysAt(at), sides) : copies.has(batch);
+  const inTable = tableTest(
+    batches.filter(({ head }) => head.isTable),
+    sides,
+    drawn,
+  );
+  return (batch, at) => (batch.head.isTable ? inTable(batch, at) : copies.has(batch));
 }
 
 /** Gives a function that says what holds a pair out, if anything does. The sets have been located in the batches. */
 export function holdingTest(
-  { heldSeries, heldEpisodes = [], seriesEpisodes = [], heldLines = [] }: Sets,
+  { heldSeries, heldEpisodes = [], seriesEpisodes = [], heldLines, dev, test }: Sets,
   batches: readonly SpilledBatch[],
   { nearDuplicates }: Settings,
 ): (batch: SpilledBatch, at: number) => 'heldEpisodes' | 'heldSeries' | undefined {
@@ -77,8 +119,16 @@ export function holdingTest(
   const series = batches.filter((batch) => seriesIds.has(episodeIdOf(batch)) || heldSeries.includes(batch.head.series));
 
   const [inEpisodes, inSeries] = [new Set(episodes), new Set(series)];
-  const copiesEpisode = copyTest(episodes, ids.size ? heldLines : [], batches);
-  const copiesSeries = nearDuplicates ? () => false : copyTest(series, heldSeries.length ? heldLines : [], batches);
+  const titles = new Set(heldEpisodes.map(({ episode }) => episode));
+  // The sets of earlier versions list no lines.
+  const tracesOf = (isAny: boolean, isOwn: (pair: HeldPair) => boolean) => ({
+    lines: (isAny && heldLines) || [],
+    drawn: heldLines ? [] : [...dev, ...test].filter(isOwn),
+  });
+  const ofEpisodes = tracesOf(ids.size > 0, ({ episode }) => titles.has(episode));
+  const ofSeries = tracesOf(heldSeries.length > 0, (pair) => heldSeries.includes(pair.series));
+  const copiesEpisode = copyTest(episodes, ofEpisodes, batches);
+  const copiesSeries = nearDuplicates ? () => false : copyTest(series, ofSeries, batches);
   return (batch, at) => {
     if (inSeries.has(batch) || copiesSeries(batch, at)) return 'heldSeries';
     return inEpisodes.has(batch) || copiesEpisode(batch, at) ? 'heldEpisodes' : undefined;

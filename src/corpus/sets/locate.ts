@@ -2,6 +2,7 @@
 import { addTo, commonest, groupBy } from '../../base/collections';
 import type { HeldPair, Sets } from '../../formats/training/sets';
 import { episodeIdOf, loadEach, type SpilledBatch } from '../build/spill';
+import { keysOf, mixed } from '../keys';
 import { findTitles, matchByText, originOf } from './by-text';
 import { CueIndex } from './cue-index';
 
@@ -77,14 +78,41 @@ async function findByText(lost: readonly Sought[], sets: Sets, batches: readonly
   }
 }
 
+/** The tables that have most of their pairs of the sets in other rows, as an export of many episodes does. */
+function findCollections(sets: Sets, batches: readonly SpilledBatch[]): Set<string> {
+  const rows = new Map([...sets.dev, ...sets.test].map(({ texts, row }) => [mixed(...keysOf(texts)), row]));
+  const tables = groupBy(
+    batches.filter(({ head }) => head.isTable),
+    ({ head }) => head.series,
+  );
+  const collections = new Set<string>();
+  for (const [series, parts] of tables) {
+    const [present, inPlace] = [new Set<number>(), new Set<number>()];
+    for (const part of parts) {
+      for (let at = 0; at < part.size; at++) {
+        const key = mixed(...part.keysAt(at));
+        if (rows.has(key)) present.add(key);
+        if (rows.get(key) === part.rows[at]) inPlace.add(key);
+      }
+    }
+    if (present.size > 0 && 2 * inPlace.size <= present.size) collections.add(series);
+  }
+  return collections;
+}
+
 /** Each episode by its id, and by the id or title that it had when the sets were drawn from it. */
-function findEpisodes(sought: readonly Sought[], batches: readonly SpilledBatch[]): Map<string, SpilledBatch> {
+function findEpisodes(
+  sought: readonly Sought[],
+  batches: readonly SpilledBatch[],
+  collections: ReadonlySet<string>,
+): Map<string, SpilledBatch> {
   const episodes = new Map(batches.map((batch) => [episodeIdOf(batch), batch]));
   const foundIn = new Map<string, SpilledBatch[]>();
   for (const { pair, whole, parts } of sought) {
     for (const { batch, at } of whole ? [whole] : parts)
       // A table that has an episode's pairs among others is not that episode.
-      if (!batch.head.isTable || batch.rows[at] === pair.row) addTo(foundIn, originOf(pair), batch);
+      if (!batch.head.isTable || (batch.rows[at] === pair.row && !collections.has(batch.head.series)))
+        addTo(foundIn, originOf(pair), batch);
   }
   for (const [origin, found] of foundIn) if (!episodes.has(origin)) episodes.set(origin, commonest(found)!);
   return episodes;
@@ -117,13 +145,14 @@ function presentHolding(sets: Sets, episodes: ReadonlyMap<string, SpilledBatch>)
 export async function locateSets(sets: Sets, batches: readonly SpilledBatch[]): Promise<Located> {
   const sought = [...sets.dev, ...sets.test].map((pair): Sought => ({ pair, parts: [] }));
   await findByBookmark(sought, batches);
-  const episodesByCue = findEpisodes(sought, batches);
+  const collections = findCollections(sets, batches);
+  const episodesByCue = findEpisodes(sought, batches, collections);
   const lost = sought.filter(
     ({ pair, parts }) => !parts.length && !(pair.bookmark && episodesByCue.has(originOf(pair))),
   );
   if (lost.length) await findByText(lost, sets, batches);
 
-  const episodes = findEpisodes(sought, batches);
+  const episodes = findEpisodes(sought, batches, collections);
   const pairs = sought.map(({ pair, address }) => {
     const { series, episode } = episodes.get(originOf(pair))?.head ?? pair;
     return { ...pair, ...address, series, episode };

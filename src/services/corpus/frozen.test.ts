@@ -93,6 +93,22 @@ describe.each([
     });
   });
 
+  test.each(['episode', 'series'])(
+    'split by %s, keep what lies between their pairs in a TSV export out',
+    async (split) => {
+      const first = await build(batchesOf(ALL), { split, size: ROWS, nearDuplicates: false });
+      const later = await build(
+        await readFile('all.tsv', exported(ALL, tsvLine)),
+        { nearDuplicates: false },
+        stored(first.result.sets),
+      );
+      // A short last line may as well be the next episode's first.
+      const lastLines = new Set(batchesOf(ALL).map(({ pairs }) => pairs.at(-1).texts[0]));
+      const inner = ({ train }) => train.filter(([zh]) => !lastLines.has(zh));
+      expect(inner(later)).toEqual(inner(first));
+    },
+  );
+
   test('a held-out series is known by its episodes, and the card gives its present name', async () => {
     const { first, sets } = await freeze('series');
     const added = episodeOf([lineOf(901)], { id: 'added', series: `New ${sets.heldSeries[0]}` });
