@@ -1,6 +1,17 @@
 // A disk that fills, by the browser's own quota.
 import { downloaded, expect, test } from './harness';
-import { act, button, choose, importEpisode, pressOn, row, saved, startReviewing, subtitleFiles } from './workbench';
+import {
+  act,
+  button,
+  choose,
+  fillLibrary,
+  importEpisode,
+  pressOn,
+  row,
+  saved,
+  startReviewing,
+  subtitleFiles,
+} from './workbench';
 
 // The offline copy of the app would take the room.
 test.use({ serviceWorkers: 'block' });
@@ -76,4 +87,25 @@ test('a hand-out made while saving fails holds the unsaved edits', async ({ cont
   await choose(other, file);
   await other.getByRole('link', { name: '01' }).click();
   await expect(row(other, 2)).toHaveAttribute('data-status', 'dropped');
+});
+
+test('a queue undoes an answer that a full disk has not taken', async ({ context, site }) => {
+  const { page, fill, free } = await openOnSmallDisk(context, site);
+  const place = page.getByRole('navigation', { name: 'Queue' });
+  await fillLibrary(page, [
+    ['Bakery', '01', ['?真香。 = いい匂い。', '早上好。 = おはよう。', '?再见。 = またね。']],
+    ['Cafe', '01', ['一杯咖啡。 = コーヒーを一杯。']],
+  ]);
+  await button(page, 'Go through the doubts').click();
+  await expect(place).toContainText('1 of 2');
+  await fill();
+  await page.keyboard.press('d');
+  await expect(place).toContainText('2 of 2');
+  await expect(page.getByRole('alert')).toContainText('no room left');
+  await page.keyboard.press('Control+z');
+  await expect(place).toContainText('1 of 2');
+  await free();
+  await saved(page);
+  await page.reload();
+  await expect(page.locator('[role=row][data-status=doubtful]')).toHaveCount(2);
 });

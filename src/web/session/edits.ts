@@ -10,7 +10,7 @@ import { useSession } from './store';
 
 const rereading = createJob(messages.rereading);
 
-let claim: (() => Pick<Entry, 'scope' | 'item'>) | undefined;
+let claim: ((entry: Entry) => Pick<Entry, 'scope' | 'item'>) | undefined;
 
 /** Has a screen that leads the editor, as a queue does, take each edit into its own history too. */
 export const claimEdits = (by: typeof claim): void => void (claim = by);
@@ -37,8 +37,8 @@ export function commit(change: Change): boolean {
     notify(STALE);
     return false;
   }
-  const entry = { ...newEntry(change.label), ...claim?.() };
-  take({ is: 'do', entry, change: recordPatch(episode, change, Date.now()) });
+  const entry = newEntry(change.label);
+  take({ is: 'do', entry: { ...entry, ...claim?.(entry) }, change: recordPatch(episode, change, Date.now()) });
   return true;
 }
 

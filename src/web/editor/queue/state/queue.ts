@@ -1,9 +1,10 @@
 // Leads the editor through a queue. The editor edits and saves as ever: this only chooses what is on show, and which
 // entry of the journal is undone.
+import type { Message } from '../../../../base/message';
 import { bookmarkKey, findBookmarked } from '../../../../model/bookmark';
 import { selectRow, type Selection } from '../../../../model/change';
 import type { Episode } from '../../../../model/episode';
-import { awaiting, type Direction } from '../../../../model/history';
+import { awaiting, type Direction, type Entry } from '../../../../model/history';
 import { latestEntry, readHead } from '../../../../services/journal/records';
 import { queueScope, readQueue, waitingRows, type QueueItem } from '../../../../services/queue/store';
 import { library } from '../../../../storage/library';
@@ -44,11 +45,15 @@ class Visit {
   private isMoving = false;
   /** The entries that the episode on show came with. */
   private earlier = new Set<string>();
+  /** This visit's own entries, by key, whether or not they have been saved. */
+  private readonly taken = new Map<string, Entry>();
 
   constructor(private readonly key: string) {
-    claimEdits(() => {
-      this.reopen(state().at);
-      return { scope: this.scope, item: state().at };
+    claimEdits((entry) => {
+      const claimed = { ...entry, scope: this.scope, item: state().at };
+      this.reopen(claimed.item);
+      this.taken.set(entry.key, claimed);
+      return claimed;
     });
     useGuide.setState({
       guide: {
@@ -197,11 +202,20 @@ class Visit {
     );
   }
 
+  /** While saving fails, only the steps in the episode on show can be reached. */
+  private async replayUnsaved(is: Direction, failure: Message): Promise<void> {
+    const key = awaiting(useSession.getState().history, is).at(-1)?.key;
+    const entry = key === undefined || this.earlier.has(key) ? undefined : this.taken.get(key);
+    if (entry?.item === undefined || !(await this.show(entry.item, findBookmarked))) return notify(failure);
+    this.reopen(entry.item);
+    replay(is, entry);
+  }
+
   /** Goes to the item of the queue's last step, and has the editor undo or redo it there. */
   private async replay(is: Direction): Promise<void> {
     // The journal knows only the steps that have been saved.
     const failure = await whenSettled();
-    if (failure) return notify(failure);
+    if (failure) return this.replayUnsaved(is, failure);
     if (await this.isAside(is)) return void replay(is);
     const entry = await latestEntry(library, this.scope, is);
     if (entry?.item === undefined) return notify(messages.nothingTo[is]);
