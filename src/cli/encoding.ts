@@ -1,5 +1,6 @@
 import { normalizeEncoding } from '@exodus/bytes/encoding-lite.js';
 import { InvalidArgumentError, Option } from 'commander';
+import { isUtf8 } from '../formats/decode';
 import type { InputFile } from '../model/input';
 
 export interface EncodingChoice {
@@ -21,18 +22,6 @@ export const encodingOption = (): Option =>
     '--encoding <[ending=]name>',
     'of the files that are not UTF-8, or of those whose names end so (repeatable; default: detected)',
   ).argParser(parseChoice);
-
-async function isUtf8(blob: Blob): Promise<boolean> {
-  const decoder = new TextDecoderStream('utf-8', { fatal: true });
-  return blob
-    .stream()
-    .pipeThrough(decoder)
-    .pipeTo(new WritableStream())
-    .then(
-      () => true,
-      () => false,
-    );
-}
 
 /** A choice that names no files spares UTF-8, since a legacy file's partner is often in that. */
 export async function chosenEncoding(

@@ -4,7 +4,7 @@ import type { Sets } from '../formats/training/sets';
 import { bookmarkRows, type Bookmark } from '../model/bookmark';
 import { EXPORTED_STYLE, type Source } from '../model/cue';
 import type { Episode } from '../model/episode';
-import type { Pair } from '../model/pair';
+import { SIDES, type Pair } from '../model/pair';
 import type { PartAddress } from '../model/pair-id';
 import { messages } from './messages';
 import { pairsOf, type EpisodePairs, type PairOptions } from './pairs';
@@ -17,6 +17,9 @@ export interface Batch extends EpisodePairs, Pick<Episode, 'series' | 'name' | '
   /** That its pairs' rows are in. A table that is read from its file has none. */
   readonly episode?: Episode;
   readonly part?: PartAddress;
+  /** Of a table that is read from its file: the cells as they stand there, and by name the encodings other than UTF-8. */
+  readonly cells?: Pair<readonly string[]>;
+  readonly encodings?: Readonly<Record<string, string>>;
 }
 
 /** A table's rows have no times, and its source is the text of its cells, which was never decoded as a whole. */
@@ -26,6 +29,18 @@ export const isTable = ({ episode, sources }: Batch): boolean =>
 /** An episode that was read back from an export is a table too. */
 export const isEpisode = (batch: Batch): boolean =>
   !isTable(batch) || batch.episode?.tracks[0][0]?.style === EXPORTED_STYLE;
+
+/** A table's rows as they were imported, whatever has been done to them since. */
+export function originalRows({ tracks }: Episode): Pair<string>[] {
+  const rows = new Map<number, [string, string]>();
+  for (const side of SIDES) {
+    for (const { event, raw, text } of tracks[side]) {
+      if (!rows.has(event)) rows.set(event, ['', '']);
+      rows.get(event)![side] = raw ?? text;
+    }
+  }
+  return [...rows.values()];
+}
 
 export function batchOf(episode: Episode, options: PairOptions): Batch {
   const { id, series, name, languages, sources } = episode;

@@ -56,6 +56,16 @@ export const messages = {
     zh: `该发布版需要此文件，但所给文件中没有内容与之相同的（${sha256.slice(0, 12)}…）。`,
     ja: `このファイルが必要ですが、同じ内容のものが見つかりません（${sha256.slice(0, 12)}…）。`,
   }),
+  missingRows: {
+    en: 'The release needs rows of this table that no given file has. If the table was edited, give its earlier versions too. If it is not UTF-8, name its encoding with --encoding.',
+    zh: '该发布版需要此表格中的一些行，但所给文件中没有。如果表格被修改过，请同时提供其早期版本；如果它不是 UTF-8，请用 --encoding 指定编码。',
+    ja: 'この表の行のうち、どのファイルにもないものがあります。表を編集した場合は以前の版も指定してください。UTF-8 でない場合は --encoding で文字コードを指定してください。',
+  },
+  textBesideRelease: (path: string) => ({
+    en: `Frozen sets hold text, so ${path} must not be in a release that has none. Choose a place outside --out.`,
+    zh: `冻结的数据集含有文本，因此 ${path} 不能放在不含文本的发布版中。请选择 --out 之外的位置。`,
+    ja: `固定したセットには本文が含まれるため、${path} を本文なしの公開版の中には置けません。--out の外を指定してください。`,
+  }),
   otherBytes: (names: readonly string[], version: string) => ({
     en: `These did not come out as the manifest says: ${names.join(', ')}. Try Awase ${version}, which made the release.`,
     zh: `以下文件与清单不符：${names.join('、')}。请改用生成该发布版的 Awase ${version}。`,

@@ -30,10 +30,32 @@ const LABELS: Readonly<Record<string, string>> = {
 /** What it takes UTF-8 with a damaged byte for. It may give these answers, lest it give one above, and they mean UTF-8. */
 const LOOKALIKES = ['cp866', 'cp1250', 'cp1252', 'cp1256', 'iso8859-5', 'koi8-u', 'mac-cyrillic', 'mac-roman'];
 
+/** What earlier versions detected besides. A release with no text may have been made from a table in one of them. */
+export const FORMER_ENCODINGS = [
+  ...[2, 0, 4, 6, 7, 8].map((page) => `windows-125${page}`),
+  ...[2, 3, 4, 5, 6, 7, 8, 10, 13, 14, 16].map((part) => `iso-8859-${part}`),
+  'ibm866',
+  'koi8-u',
+  'macintosh',
+  'x-mac-cyrillic',
+];
+
 const OPTIONS = { includeEncodings: [...Object.keys(LABELS), ...LOOKALIKES], compatNames: false, maxBytes: 5e6 };
 
 /** Bytes to text. A byte order mark wins over both the detector and `encoding`. */
 export function decode(bytes: Uint8Array, encoding?: string): Decoded {
   const label = getBOMEncoding(bytes) ?? encoding ?? LABELS[chardet.detect(bytes, OPTIONS).encoding ?? ''] ?? 'utf-8';
   return { text: legacyHookDecode(bytes, label), encoding: label };
+}
+
+export async function isUtf8(blob: Blob): Promise<boolean> {
+  const decoder = new TextDecoderStream('utf-8', { fatal: true });
+  return blob
+    .stream()
+    .pipeThrough(decoder)
+    .pipeTo(new WritableStream())
+    .then(
+      () => true,
+      () => false,
+    );
 }

@@ -76,13 +76,16 @@ function listConfigs({ settings, counts, languages }: Manifest): string[] {
   return [...pairs, ...(pairs.length && format === 'tsv' ? tsv : []), ...documents];
 }
 
-function writeHead(manifest: Manifest, title: string): string {
+const titleOf = ({ languages }: Manifest): string =>
+  `${languages.map((code) => languageNames.of(code)).join('-')} parallel corpus`;
+
+function writeHead(manifest: Manifest): string {
   const { languages, counts, sources } = manifest;
   const licences = new Set(sources.map(({ series }) => hubLicence(aboutSeries(manifest, series).licence)));
   const configs = listConfigs(manifest);
   return [
     '---',
-    `pretty_name: ${quoted(title)}`,
+    `pretty_name: ${quoted(titleOf(manifest))}`,
     `language: [${languages.map(quoted).join(', ')}]`,
     `license: [${[...licences].sort().join(', ')}]`,
     'multilinguality: [translation]',
@@ -197,11 +200,10 @@ const STAND_OFF = [
 ];
 
 export function writeCard(manifest: Manifest, credits: Credits = {}): string {
-  const { languages, settings, counts, awase } = manifest;
-  const title = `${languages.map((code) => languageNames.of(code)).join('-')} parallel corpus`;
+  const { settings, counts, awase } = manifest;
   const blocks = [
-    writeHead(manifest, title),
-    `# ${title}`,
+    writeHead(manifest),
+    `# ${titleOf(manifest)}`,
     `${plural(counts.train + counts.dev + counts.test, 'pair')}, each a ${settings.unit}, built with Awase ${awase}. ` +
       `\`${MANIFEST}\` has the settings, and the checksum of every file.`,
     ...(settings.standOff ? STAND_OFF : []),
@@ -213,3 +215,9 @@ export function writeCard(manifest: Manifest, credits: Credits = {}): string {
   ];
   return `${blocks.join('\n\n')}\n`;
 }
+
+/** A release's card for its pairs in other files. The rest of it may have been edited, and stays. */
+export const withFilesOf = (card: string, manifest: Manifest): string =>
+  card
+    .replace(/^---\n[^]*?\n---/, () => writeHead(manifest))
+    .replace(/## Splits\n[^]*?(?=\n\n## )/, () => writeSplits(manifest).join('\n\n'));

@@ -29,20 +29,58 @@ export function referenceOf(texts: readonly string[], languages: Pair<string>): 
   return [letters, usual === letters ? '' : usual, ...converted].join('');
 }
 
-/** The longest start of `letters` that the reference has, as offset and length. */
-function longestMatch(letters: string, reference: string): Pair<number> {
-  let best: Pair<number> = [0, 0];
-  for (let from = 0; best[1] < letters.length; from = best[0] + 1) {
-    const at = reference.indexOf(letters.slice(0, best[1] + 1), best[1] ? from : 0);
-    if (at < 0) break;
-    let length = best[1] + 1;
-    while (length < letters.length && reference[at + length] === letters[length]) length++;
-    best = [at, length];
+/** A match is looked for by its first letters: by many, which few places share, and failing that by fewer. */
+const PREFIX_LENGTHS = [6, 3, 1];
+/** Of the places that start alike, so that a long document costs no more for each letter than a short one. */
+const MOST_TRIED = 16;
+
+/** Hash chains, as in LZ77: the places of a text by the letters that start there. */
+class Chains {
+  private readonly first: Int32Array;
+  private readonly next: Int32Array;
+
+  constructor(
+    private readonly reference: string,
+    private readonly prefixLength: number,
+  ) {
+    // A slot for each single letter, so that none that the reference has is missed.
+    this.first = new Int32Array(Math.max(2 ** 16, reference.length)).fill(-1);
+    this.next = new Int32Array(reference.length);
+    for (let at = reference.length - prefixLength; at >= 0; at--) {
+      const slot = this.slotOf(reference, at);
+      this.next[at] = this.first[slot];
+      this.first[slot] = at;
+    }
   }
-  return best;
+
+  /** The longest that it finds of the letters from `from` on, as offset and length. */
+  match(letters: string, from: number): Pair<number> | undefined {
+    if (from + this.prefixLength > letters.length) return undefined;
+    let best: Pair<number> | undefined;
+    let at = this.first[this.slotOf(letters, from)];
+    for (let tried = 0; at >= 0 && tried < MOST_TRIED; tried++, at = this.next[at]) {
+      let length = 0;
+      while (from + length < letters.length && this.reference[at + length] === letters[from + length]) length++;
+      if (length >= this.prefixLength && length > (best?.[1] ?? 0)) best = [at, length];
+    }
+    return best;
+  }
+
+  private slotOf(text: string, at: number): number {
+    let hash = 0;
+    for (const end = at + this.prefixLength; at < end; at++)
+      hash = (Math.imul(hash, 0x9e3779b1) + text.charCodeAt(at)) | 0;
+    return (hash >>> 0) % this.first.length;
+  }
 }
 
-export function locateText(text: string, reference: string): LocatedText {
+/** Gives a function that finds texts in the reference. */
+export function locatorIn(reference: string): (text: string) => LocatedText {
+  const chains = PREFIX_LENGTHS.map((length) => new Chains(reference, length));
+  return (text) => locateText(text, chains);
+}
+
+function locateText(text: string, chains: readonly Chains[]): LocatedText {
   const located: (Pair<number> | string)[] = [];
   function spell(marks: string): void {
     const last = located.at(-1);
@@ -52,10 +90,11 @@ export function locateText(text: string, reference: string): LocatedText {
   text.split(RUNS).forEach((run, at) => {
     if (at % 2 === 0) return spell(run);
     for (let from = 0; from < run.length;) {
-      const match = longestMatch(run.slice(from), reference);
-      if (match[1]) located.push(match);
+      let match: Pair<number> | undefined;
+      for (const chain of chains) match ??= chain.match(run, from);
+      if (match) located.push(match);
       else spell(run[from]);
-      from += match[1] || 1;
+      from += match?.[1] ?? 1;
     }
   });
   return located;

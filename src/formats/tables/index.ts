@@ -10,16 +10,18 @@ export interface OpenedTables {
   readonly tables: readonly Table[];
   /** Present when the file may be one column: half of two line-aligned files. */
   readonly lines?: TextFile;
+  /** A workbook has none. */
+  readonly encoding?: string;
 }
 
 const NOT_A_TABLE = /\.(ass|ssa|srt|vtt|lrc|sub|sa?mi|sbv|ttml2?|dfxp|itt|srv\d|ytt|json3|bcc|x?html?)$/i;
 const SUBTITLES_OR_PAGE = /^\s*(\[Script Info\]|Dialogue:|WEBVTT|<!doctype html|<html)|\d *--> *\d/im;
 
-const isWorkbook = (path: string): boolean => /\.(xls[xmb]?|ods)$/i.test(path);
+export const isWorkbook = (path: string): boolean => /\.(xls[xmb]?|ods)$/i.test(path);
 
 /** The tables in a file, or nothing if it is of another kind. */
 export async function openTables(
-  { path, blob, encoding }: EncodedFile,
+  { path, blob, encoding: chosen }: EncodedFile,
   advance?: Advance,
 ): Promise<OpenedTables | undefined> {
   if (NOT_A_TABLE.test(path)) return undefined;
@@ -29,14 +31,18 @@ export async function openTables(
     advance?.(blob.size);
     return { tables };
   }
-  const text = await openText(blob, advance, { encoding });
+  const text = await openText(blob, advance, { encoding: chosen });
+  const { encoding } = text;
   if (/^\s*<[^]*<tmx[\s>]/.test(text.head)) {
-    return { tables: [(await import('./tmx')).tmxTable(await openText(blob, advance, { unbroken: true, encoding }))] };
+    return {
+      tables: [(await import('./tmx')).tmxTable(await openText(blob, advance, { unbroken: true, encoding }))],
+      encoding,
+    };
   }
   // One JSON value may be subtitles. A table has a record on each line.
   if (/\.json$/i.test(path) && !/\}\s*\n\{/.test(text.head)) return undefined;
-  if (/\.(jsonl|ndjson)$/i.test(path) || /^\s*\{\s*"/.test(text.head)) return { tables: [jsonlTable(text)] };
-  if (/\.(csv|tsv|tab)$/i.test(path)) return { tables: [delimitedTable(text)] };
+  if (/\.(jsonl|ndjson)$/i.test(path) || /^\s*\{\s*"/.test(text.head)) return { tables: [jsonlTable(text)], encoding };
+  if (/\.(csv|tsv|tab)$/i.test(path)) return { tables: [delimitedTable(text)], encoding };
   if (text.head.includes('\0') || /^\s*<\?xml/.test(text.head) || SUBTITLES_OR_PAGE.test(text.head)) return undefined;
-  return { tables: looksDelimited(text.head) ? [delimitedTable(text)] : [], lines: text };
+  return { tables: looksDelimited(text.head) ? [delimitedTable(text)] : [], lines: text, encoding };
 }

@@ -10,6 +10,7 @@ const MAX_LINE = 2 ** 20;
 export interface TextFile {
   /** Its first lines, to tell the format by. */
   readonly head: string;
+  readonly encoding: string;
   /** Whole lines, each ending in LF whatever the file uses. */
   chunks(): AsyncGenerator<string>;
 }
@@ -54,5 +55,5 @@ export async function openText(
     }
     if (rest) yield withLf(`${rest}\n`);
   }
-  return { head: withLf(text), chunks };
+  return { head: withLf(text), encoding, chunks };
 }

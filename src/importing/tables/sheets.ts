@@ -10,7 +10,7 @@ import { parallelTable } from '../../formats/tables/parallel';
 import type { Table, TableRow } from '../../formats/tables/table';
 import type { Advance, TextFile } from '../../formats/tables/text';
 import { lookGarbled } from '../../languages/garbled';
-import type { InputFile } from '../../model/input';
+import type { EncodedFile, InputFile } from '../../model/input';
 import { bySide, type Pair } from '../../model/pair';
 import { LEFT_OVER } from '../messages';
 import { columnName } from './column-name';
@@ -22,7 +22,7 @@ const SAMPLE_ROWS = 1000;
 const CHECKED_ROWS = 100;
 
 export interface Sheet {
-  readonly files: readonly InputFile[];
+  readonly files: readonly EncodedFile[];
   readonly series: string;
   readonly name: string;
   readonly table: Table;
@@ -141,15 +141,16 @@ export async function sheetsIn(
 ): Promise<Sheets> {
   const found: Sheets = { sheets: [], others: [], refused: [], skipped: [] };
   const halves: Half[] = [];
-  async function open(file: InputFile): Promise<unknown> {
-    const opened = await openTables(file, advance);
-    if (!opened) return found.others.push(file);
+  async function open(given: InputFile): Promise<unknown> {
+    const opened = await openTables(given, advance);
+    if (!opened) return found.others.push(given);
+    const file = { ...given, encoding: opened.encoding };
     const byTable = await Promise.all(opened.tables.map((table) => findSheets([file], table, languages)));
     if (!byTable.flat().length) {
       const { lines } = opened;
       if (!lines) throw new Problem(messages.noColumns(languages));
       const { startsAsSubtitles } = await import('../../formats/read');
-      return startsAsSubtitles(lines.head) ? found.others.push(file) : halves.push({ file, lines });
+      return startsAsSubtitles(lines.head) ? found.others.push(given) : halves.push({ file, lines });
     }
     for (const [at, table] of opened.tables.entries()) {
       if (byTable[at].length || table.hidden || (await isEmpty(table))) continue;

@@ -4,7 +4,9 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { digest } from '../../base/hash';
 import { parseManifest } from '../../corpus/build/read-manifest';
+import { longPairs, spill } from '../../corpus/build/testing';
 import { DEFAULTS } from '../../corpus/settings';
+import { locatorIn } from '../../corpus/stand-off/places';
 import { episodeOfPart, partsOf } from '../../importing/tables/parts';
 import { sheetsIn } from '../../importing/tables/sheets';
 import { episodesOf, fileOf } from '../../importing/testing';
@@ -12,9 +14,11 @@ import { ann, episodeOf } from '../../model/testing';
 import { rewriteCell } from '../../model/text';
 import { temporaryLibrary } from '../../storage/temporary';
 import { addEpisode } from '../library/episodes';
-import { buildLibrary } from './build';
+import { TableImport } from '../importing/tables';
+import { buildFromBatches, buildLibrary } from './build';
 import { rebuildCorpus } from './rebuild';
 import { writeFrozenSets } from './settings';
+import { openPairs } from './sources';
 
 const encode = (text) => new TextEncoder().encode(text);
 const srt = (...lines) =>
@@ -59,10 +63,14 @@ const SETTINGS = { ...DEFAULTS, unit: 'row', checks: [], size: 1, minLength: 1, 
 const build = (library, settings) =>
   written((destination) => buildLibrary(library, ['zh', 'ja'], { ...SETTINGS, ...settings }, () => {}, destination));
 
-function rebuild(release, inputs) {
+function rebuild(release, inputs, form) {
   const recorded = parseManifest(`${release['manifest.json']}`);
   return written((destination) =>
-    rebuildCorpus({ recorded, places: new Blob([release['places.jsonl']]) }, inputs, destination),
+    rebuildCorpus(
+      { recorded, places: new Blob([release['places.jsonl']]), card: new Blob([release['README.md']]), form },
+      inputs,
+      destination,
+    ),
   );
 }
 
@@ -91,16 +99,86 @@ test.each([
   },
 );
 
-test.each(['乾同学来了', '干同学来了'])('a traditional table that was released as %s rebuilds so', async (text) => {
-  const inputs = [{ path: 'names.tsv', blob: new Blob(['zh\tja\n乾同學來了\t乾くんが来た\n']) }];
+const tableOf = (rows, path = 'book.tsv') => fileOf(path, encode(rows.map((row) => `${row.join('\t')}\n`).join('')));
+
+async function importTable(library, file, choice = {}) {
+  const tables = new TableImport(library);
+  const { sheets } = await tables.open([file]);
+  await tables.store([{ ...sheets[0].layout, ...choice }], () => {});
+  return sheets[0].layout;
+}
+
+async function expectRebuilt(make, inputs) {
+  const [plain, release] = [await make({}), await make({ standOff: true })];
+  const { result, files } = await rebuild(release.files, inputs);
+  expect(result).toEqual([]);
+  expect(dataIn(files)).toEqual(dataIn(plain.files));
+  return release.files;
+}
+
+/** As the command does, straight from the files. */
+async function buildFiles(inputs, settings, sets) {
   const library = temporaryLibrary();
-  const [sheet] = (await sheetsIn(inputs)).sheets;
-  for await (const part of partsOf(sheet)) {
-    const episode = await episodeOfPart(sheet, { ...part, texts: [[text], part.texts[1]] });
-    await addEpisode(library, { episode, files: [] });
-  }
-  const release = (await build(library, { standOff: true, size: 0 })).files;
-  expect(`${(await rebuild(release, inputs)).files['train.tsv']}`).toContain(`${text}\t乾くんが来た`);
+  const log = { progress: () => () => {}, note() {}, refuse() {} };
+  const batches = await openPairs(library, inputs, { unit: 'row', log, sha256: () => createHash('sha256') });
+  return written((destination) =>
+    buildFromBatches(library, { batches, settings: { ...SETTINGS, ...settings }, sets, spill, destination }),
+  );
+}
+
+test('a table whose column was chosen by hand is rebuilt', async () => {
+  const file = tableOf(longPairs(30).map(([zh, ja], at) => [zh, ja, longPairs(30, 50)[at][1].slice(4)]));
+  const library = temporaryLibrary();
+  expect((await importTable(library, file, { columns: [0, 2] })).columns).toEqual([0, 1]);
+  await expectRebuilt((settings) => build(library, settings), [file]);
+});
+
+test('a table that grew in the middle is rebuilt from its last version, and one that was edited from both', async () => {
+  const rows = longPairs(30);
+  const [grown, edited] = [0, 1].map((gone) => tableOf(rows.toSpliced(10, gone, ...longPairs(5, 100))));
+  const library = temporaryLibrary();
+  for (const file of [tableOf(rows), grown]) await importTable(library, file);
+  const release = await expectRebuilt((settings) => build(library, settings), [grown]);
+  expect((await rebuild(release, [edited])).result.map(({ name }) => name)).toEqual(['book.tsv']);
+  expect((await rebuild(release, [edited, tableOf(rows)])).result).toEqual([]);
+});
+
+test('a table in a chosen encoding is rebuilt with no choice, under any name', async () => {
+  const lines = ['en\tfr', 'It costs five euros\tCela coûte 5 ¤', 'Where is my sister\tOù est ma s½ur'];
+  const blob = new Blob([Buffer.from(lines.join('\n'), 'latin1')]);
+  const chosen = { path: 'a.tsv', blob, chooseEncoding: async () => 'iso-8859-15' };
+  await expectRebuilt((settings) => buildFiles([chosen], settings), [{ path: 'b.tsv', blob }]);
+});
+
+test.each([
+  ['zh\tja\n乾同學來了\t乾くんが来た', 'utf8', ['乾同学来了', '乾くんが来た']],
+  ['zh\tja\n乾同學來了\t乾くんが来た', 'utf8', ['干同学来了', '乾くんが来た']],
+  ['en\tfr\nWhere is the school\tOù est cette école', 'latin1', ['Where is the school', 'Où est cette école']],
+])('an earlier release of %j in %s is rebuilt as %j', async (table, encoding, texts) => {
+  const languages = table.slice(0, 5).split('\t');
+  const plain = await buildFiles([tableOf([languages, texts])], { standOff: true, size: 0, documents: false });
+  const letters = texts.map((text) => text.replaceAll(' ', ''));
+  const reference = (languages[0] < languages[1] ? letters : letters.toReversed()).join('');
+  const files = [{ name: 'old.tsv', sha256: await digest(reference), rows: [1] }];
+  const located = texts.map(locatorIn(reference));
+  const places = `${JSON.stringify({ series: 'book', episode: 'book', files, pairs: [{ texts: located, row: 1, set: 'train' }] })}\n`;
+  const manifest = {
+    ...plain.result.manifest,
+    files: [{ name: 'places.jsonl', bytes: 0, sha256: await digest(places) }],
+  };
+  const release = { 'manifest.json': JSON.stringify(manifest), 'places.jsonl': places };
+  const rebuilt = await rebuild(release, [fileOf('old.tsv', Buffer.from(table, encoding))]);
+  expect(`${rebuilt.files['train.tsv']}`).toBe(`${texts.join('\t')}\n`);
+});
+
+test('a release is rebuilt in another form, with a card that names those files', async () => {
+  const library = await fillLibrary();
+  const form = { format: 'moses', tokens: 'character', reverse: true };
+  const release = (await build(library, { standOff: true })).files;
+  const { files } = await rebuild(release, given(...Object.keys(FILES)), form);
+  const direct = (await build(library, { ...form, standOff: true })).files;
+  expect(dataIn(files)).toEqual(dataIn((await build(library, form)).files));
+  expect(`${files['README.md']}`).toBe(`${direct['README.md']}`);
 });
 
 test('missing files are named, and changed places refused', async () => {

@@ -41,13 +41,25 @@ async function* readSheet(sheet: Sheet, filter: NewRows, options: SourceOptions)
     const sources = await Promise.all(files.map((file) => describeFile(file, options)));
     // To its end first: a table that is refused must give none of its rows.
     for (const rows = sheet.table.rows()[Symbol.asyncIterator](); !(await rows.next()).done;);
+    const legacy = files.flatMap(({ path, encoding = 'utf-8' }) =>
+      encoding === 'utf-8' ? [] : [[baseName(path), encoding]],
+    );
+    const file = { sources, encodings: legacy.length ? Object.fromEntries(legacy) : undefined };
     const damaged = [];
     for await (const part of partsOf(sheet, (row) => filter.isNew(row, layout.languages))) {
       damaged.push(...damagedRowsOf(part));
-      if (part.title) yield { ...batchOf(await episodeOfPart(sheet, part), { unit: 'row' }), sources };
+      if (part.title) yield { ...batchOf(await episodeOfPart(sheet, part), { unit: 'row' }), ...file };
       else {
         const address = await addressPart(sheet, part);
-        yield { series, name, sources, languages: layout.languages, part: address, ...pairsOfPart(part) };
+        yield {
+          series,
+          name,
+          ...file,
+          languages: layout.languages,
+          part: address,
+          cells: part.raw,
+          ...pairsOfPart(part),
+        };
       }
     }
     if (damaged.length) options.log.note(files.map(({ path }) => path).join(', '), unreadableLines(damaged));

@@ -1,11 +1,11 @@
 // People go on working in a spreadsheet, and import it again. Rows are told by their text, so that those which the
 // library has keep their work and do not come twice, wherever rows were added and whatever the file is now called.
 import { groupsOf } from '../../base/collections';
-import { languagePairOf } from '../../corpus/batch';
+import { languagePairOf, originalRows } from '../../corpus/batch';
 import { mixed, textKey } from '../../corpus/keys';
 import type { Sheet } from '../../importing/tables/sheets';
 import type { Episode } from '../../model/episode';
-import { SIDES, type Pair } from '../../model/pair';
+import type { Pair } from '../../model/pair';
 import type { Library } from '../library';
 import { readEpisodes } from '../library/episodes';
 import { listEpisodes } from '../library/listings';
@@ -20,18 +20,6 @@ function count(counts: RowCounts, key: number): number {
   const times = (counts.get(key) ?? 0) + 1;
   counts.set(key, times);
   return times;
-}
-
-/** The table's rows as they were imported, whatever has been done to them since. */
-function originalRows({ tracks }: Episode): Iterable<Pair<string>> {
-  const rows = new Map<number, [string, string]>();
-  for (const side of SIDES) {
-    for (const { event, raw, text } of tracks[side]) {
-      if (!rows.has(event)) rows.set(event, ['', '']);
-      rows.get(event)![side] = raw ?? text;
-    }
-  }
-  return rows.values();
 }
 
 function addRows(counts: RowCounts, part: Episode): void {
