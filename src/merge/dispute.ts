@@ -1,7 +1,8 @@
 import { selectRow, type Change } from '../model/change';
 import { Coverage } from '../model/coverage';
 import type { Episode } from '../model/episode';
-import { authorOf, cuePiecesOf, REMAINDER, type Row, type Signature } from '../model/row';
+import { withNotesAdded } from '../model/marks';
+import { authorOf, cuePiecesOf, REMAINDER, type Row, type Signature, type Writing } from '../model/row';
 import { inCueOrder } from './order';
 import { opposition, resolve } from './resolve';
 import { bare, isClaim, markOf, pieceOf, workIn, type Work } from './work';
@@ -63,7 +64,7 @@ function byAuthor(work: Work): { by: string; own: Work }[] {
   const isAboutPairing = hasRivalClaims(work);
   for (const [key, item] of items) {
     if (!isClaim(item) && isAboutPairing && corrections.overlapping(item).length < 2) continue;
-    const { by } = authorOf(item) ?? markOf(pieceOf(item));
+    const { by } = authorOf(item) ?? markOf(item);
     const rivalsIn = (own: Work): Row[] => [...own.values()].filter((other) => isClaim(other) === isClaim(item));
     const group = groups.find((each) => each.by === by && !new Coverage(rivalsIn(each.own)).overlapping(item).length);
     if (group) group.own.set(key, item);
@@ -98,8 +99,14 @@ function versionOf(episode: Episode, standing: readonly Row[], work: Work, by: s
     cells: bare({ ...row, cells: [row.cells[0].filter(hasCue), row.cells[1].filter(hasCue)] }).cells,
     state: REMAINDER,
   }));
-  const { rows } = resolve(episode, items, kept.filter((row) => !isClaim(row)).map(bare), remains);
-  const undisputed = rows.map(({ state: { disputed: _, ...state }, ...row }) => ({ ...row, state }));
+  const { rows, others } = resolve(episode, items, kept.filter((row) => !isClaim(row)).map(bare), remains);
+  // As in any edit, an equivalent whose text is regrouped becomes a note.
+  const places = new Coverage(rows);
+  const lapsedIn = (row: Row): Writing[] =>
+    others.flatMap((item) => (item.equivalent && places.overlapping(item)[0] === row ? item.equivalent : []));
+  const undisputed = rows
+    .map((row) => withNotesAdded(row, lapsedIn(row)))
+    .map(({ state: { disputed: _, ...state }, ...row }) => ({ ...row, state }));
   return { by, rows: inCueOrder(episode, undisputed) };
 }
 

@@ -17,7 +17,7 @@ import { withLedger } from './ledger';
 import { mergeEpisodes } from './merge';
 import { recordPatch } from './record';
 import { replayPatch } from './replay';
-import { isClaim, markOf, pieceOf, workOf } from './work';
+import { isClaim, markOf, workOf } from './work';
 
 let now = 0;
 
@@ -284,7 +284,7 @@ test('merging twice, or in another order, gives the same result and loses nobody
       const ownWork = [a, b, c]
         .flatMap((copy) => [...workOf(copy)])
         .filter(([key]) => !workOf(handedOut).has(key))
-        .filter(([, item]) => (isClaim(item) ? authorOf(item) : markOf(pieceOf(item))).by !== 'lead');
+        .filter(([, item]) => (isClaim(item) ? authorOf(item) : markOf(item)).by !== 'lead');
       expect(keys(merged)).toEqual(expect.arrayContaining(ownWork.map(([key]) => key)));
 
       const row = merged.rows.findIndex(({ state }) => state.disputed);

@@ -12,7 +12,7 @@ import { choicesKey, joinChoices, joinTiming } from './choices';
 import { isGone, joinLedgers, type Ledger } from './ledger';
 import { inMergedOrder } from './order';
 import { ranked } from './ranked';
-import { withVersion1News } from '../migrations/records/ledger-v1';
+import { withOlderNews } from '../migrations/records/ledger';
 import { resolve } from './resolve';
 import { joinSources, sameFiles } from './sources';
 import { moveWork, withWorkedCues } from './tracks';
@@ -36,7 +36,7 @@ export type Reread = (copy: Episode, input: Input) => Episode | undefined;
 export function mergeCopies(ours: Episode, given: Episode, reread?: Reread, preferred?: Episode): Merged {
   const theirs = { ...given, rows: withThreshold(given.rows, thresholdOf(ours.rows)) };
   const both = [ours, theirs] as const;
-  const ledger = joinLedgers(withVersion1News(ours, theirs), withVersion1News(theirs, ours));
+  const ledger = joinLedgers(withOlderNews(ours, theirs), withOlderNews(theirs, ours));
   const isLive = (key: string): boolean => !isGone(ledger, key);
   const sources = joinSources(ours, theirs);
   const input = { sources, choices: joinChoices(both, sources, isLive) };

@@ -6,7 +6,7 @@ import { Coverage } from '../model/coverage';
 import type { Episode } from '../model/episode';
 import { authorOf, isHeld, signerOf, type Row, type Signature, type Suggestion } from '../model/row';
 import { patchBetween, resolveAround } from './region';
-import { claimKey, groupingOf, isClaim, markOf, pieceOf, workIn } from './work';
+import { claimKey, groupingOf, isClaim, markOf, workIn } from './work';
 
 /** The patch as it is to be applied and saved. Rows that bear `signature` count as judged in sight of the others. */
 export function recordPatch<P extends Patch & { signature?: Signature }>(episode: Episode, patch: P, now: number): P {
@@ -49,11 +49,12 @@ export function recordPatch<P extends Patch & { signature?: Signature }>(episode
   const settledRows = new Coverage(before.filter((row) => row.state.disputed));
   const isSuperseded = (item: Row): boolean => {
     if (isClaim(item)) return false;
-    const { kind, says } = markOf(pieceOf(item));
+    const { kind, says } = markOf(item);
+    const isWording = kind === 'correction' || kind === 'equivalent';
     const isChanged = changedMarks
       .overlapping(item)
-      .map((changed) => markOf(pieceOf(changed)))
-      .some((changed) => changed.kind === kind && (kind !== 'correction' || changed.says === says));
+      .map(markOf)
+      .some((changed) => changed.kind === kind && (!isWording || changed.says === says));
     const isSettled = kind === 'correction' && signed.overlapping(item).length && settledRows.overlapping(item).length;
     return isChanged || Boolean(isSettled);
   };

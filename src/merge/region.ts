@@ -31,9 +31,7 @@ export function resolveAround(episode: Episode, seeds: readonly Row[], revision:
   const work = new Map([...added, ...workIn(episode, [...others.filter(isInside), ...standing])]);
   for (const key of removed) work.delete(key);
   const cuesAlone = standing.flatMap(cuePiecesOf).map((piece) => rowOfPiece(unmarked(piece)));
-  const groupings = standing.filter(
-    (row) => isClaim(row) && !row.equivalent && cuePiecesOf(row).length === row.cells.flat().length,
-  );
+  const groupings = standing.filter((row) => isClaim(row) && cuePiecesOf(row).length === row.cells.flat().length);
   const fallback = [...groupings, ...cuesAlone].map((row) => ({ cells: bare(row).cells, state: REMAINDER }));
   const resolved = resolve(episode, work, [...suggestions, ...suggestionsIn(standing)], fallback);
 

@@ -5,7 +5,8 @@ import { Coverage } from '../model/coverage';
 import type { Tracked } from '../model/cue-ids';
 import { joinNotes, mapPieces, unmarked } from '../model/marks';
 import { bySide } from '../model/pair';
-import { authorOf, cuePiecesOf, type CuePiece, type Piece, type Row } from '../model/row';
+import { authorOf, cuePiecesOf, type CuePiece, type Marks, type Piece, type Row } from '../model/row';
+import { fitsEquivalent } from './equivalents';
 import { ranked } from './ranked';
 import { groupingOf, isClaim, markOf, overruledIn, pieceOf, saysAllOf, stanceOf, type Work } from './work';
 
@@ -21,7 +22,8 @@ export function resolve(
   fallback: readonly Row[],
 ): { rows: Row[]; others: Row[] } {
   const claims = [...work].filter(([, item]) => isClaim(item));
-  const marks = [...work].filter(([, item]) => !isClaim(item));
+  const marks = [...work].filter(([, item]) => !isClaim(item) && !item.equivalent);
+  const equivalents = [...work].filter(([, item]) => !isClaim(item) && item.equivalent);
   const overruled = overruledIn(work.values());
   const coverage = new Coverage();
   const standing: Row[] = [];
@@ -45,7 +47,10 @@ export function resolve(
   // Leftovers are made afresh each time, so those of earlier merges count for least.
   const fresh = [...leftovers, ...suggestions.filter((row) => !isLeftover(row))];
   const corrections = new Coverage(marks.map(([, item]) => item).filter((item) => pieceOf(item).correction));
-  const rankOf = (row: Row) => [Number(fitsCorrections(row, corrections)), ...suggestionRank(episode, row)];
+  const translated = new Coverage(equivalents.map(([, item]) => item));
+  const holdsMarks = (row: Row): boolean =>
+    fitsCorrections(row, corrections) && translated.overlapping(row).every((item) => fitsEquivalent(row, item));
+  const rankOf = (row: Row) => [Number(holdsMarks(row)), ...suggestionRank(episode, row)];
   const ordered = [...ranked(fresh, rankOf), ...suggestions.filter(isLeftover)];
   for (const row of [...ordered, ...fallback]) stand(coverage.freePart(row));
 
@@ -54,9 +59,16 @@ export function resolve(
     losers.flatMap((loser) => coverage.overlapping(loser[1]).filter((row) => opposes(loser, row))),
   );
   const { marked, unplaced } = placeMarks(coverage, marks, disputed);
+  const written = new Map<Row, Row['equivalent']>();
+  for (const [key, item] of latestFirst(equivalents)) {
+    const home = coverage.overlapping(item).find((row) => !written.has(row) && fitsEquivalent(row, item));
+    if (home) written.set(home, item.equivalent);
+    else unplaced.push([key, item]);
+  }
   const rows = standing.map((row): Row => {
     const hasMarks = marked.size > 0 && cuePiecesOf(row).some((piece) => marked.has(piece));
-    const withMarks = hasMarks ? mapPieces(row, (piece) => marked.get(piece) ?? piece) : row;
+    const onPieces = hasMarks ? mapPieces(row, (piece) => marked.get(piece) ?? piece) : row;
+    const withMarks = written.has(row) ? { ...onPieces, equivalent: written.get(row) } : onPieces;
     return disputed.has(row) ? { ...withMarks, state: { ...row.state, disputed: true } } : withMarks;
   });
   return { rows, others: ranked([...losers, ...unplaced], ([key]) => [key]).map(([, item]) => item) };
@@ -82,7 +94,6 @@ const signatureOf = (claim: Row): unknown[] => [authorOf(claim)!.by, authorOf(cl
 
 const claimRank = ([key, claim]: Item): (number | string)[] => [
   Number(stanceOf(claim) !== undefined),
-  Number(claim.equivalent !== undefined),
   authorOf(claim)!.at,
   cuePiecesOf(claim).length,
   key,
@@ -106,6 +117,8 @@ const leftoverOf = (claim: Row): Row => ({
   state: { is: 'suggested', confidence: 0, reason: LEFTOVER, at: authorOf(claim)!.at },
 });
 
+const latestFirst = (marks: readonly Item[]): Item[] => ranked(marks, ([key, item]) => [markOf(item).at, key]);
+
 const overlaps = (a: CuePiece, b: CuePiece): boolean =>
   a.side === b.side && a.cue === b.cue && a.from < b.to && b.from < a.to;
 
@@ -122,7 +135,7 @@ function placeMarks(
   const unplaced: Item[] = [];
   const current = (piece: CuePiece): CuePiece => marked.get(piece) ?? unmarked(piece);
 
-  for (const [key, item] of ranked(marks, ([key, item]) => [markOf(pieceOf(item)).at, key])) {
+  for (const [key, item] of latestFirst(marks)) {
     const mark = pieceOf(item);
     const rows = coverage.overlapping(item);
     const under = rows
@@ -130,7 +143,7 @@ function placeMarks(
       .filter((piece) => cuePiecesOf(item).some((part) => overlaps(piece, part)))
       .sort((a, b) => a.from - b.from);
     const [first] = under;
-    const { kind } = markOf(mark);
+    const kind = markOf(item).kind as keyof Marks;
     if (kind === 'notes') {
       marked.set(first, { ...current(first), notes: joinNotes(current(first).notes, mark.notes) });
       continue;

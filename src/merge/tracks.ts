@@ -26,7 +26,9 @@ const isWhole = ({ tracks }: Tracked, { side, cue, from, to }: CuePiece): boolea
  */
 export function withWorkedCues(next: Tracked, old: Episode): Tracks {
   const sourceOf = (cue: Cue): number => next.sources.findIndex(({ hash }) => hash === old.sources[cue.source].hash);
-  const pieces = touchedRows(old).flatMap((row) => cuePiecesOf(row).filter((piece) => isClaim(row) || isMarked(piece)));
+  const pieces = touchedRows(old).flatMap((row) =>
+    cuePiecesOf(row).filter((piece) => isClaim(row) || row.equivalent || isMarked(piece)),
+  );
   const successors = bySide((side) => successorsOf(old, next, side));
   const eventOf = ({ source, event }: Cue): string => `${source} ${event}`;
 
@@ -108,7 +110,7 @@ export function moveWork(old: Episode, next: Tracked): Moved {
     const lostMark = piecesOf(row).some(
       (piece) => (piece.correction ?? piece.joint ?? piece.kind) && !movePiece(piece),
     );
-    if (!isComplete && (isClaim(row) || lostMark)) lost.push(row);
+    if (!isComplete && (isClaim(row) || row.equivalent || lostMark)) lost.push(row);
     if (isClaim(row) && isClaim(moved)) keys.set(claimKey(old, row), claimKey(next, moved));
     return moved;
   }

@@ -1,14 +1,15 @@
 // People's work on an episode, taken apart into items that merge one by one: each row that someone stands behind (a
-// claim), and each correction, note, joint and song choice (a mark). So a note never competes with a verdict.
+// claim), and each correction, note, joint, song choice and equivalent (a mark). No mark competes with a verdict.
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { cueIdsOf, type Tracked } from '../model/cue-ids';
 import type { Episode } from '../model/episode';
 import { mapPieces, unmarked } from '../model/marks';
 import { authorOf, cuePiecesOf, isMarked, isTouched, signerOf } from '../model/row';
-import type { CuePiece, Marks, Piece, Row } from '../model/row';
+import type { CuePiece, Marks, Piece, Row, Signature } from '../model/row';
+import { anchorOf } from './equivalents';
 
-/** Items by key. A claim is a row without its marks; a mark is a row of one piece that has only that mark. */
+/** Items by key. A claim is a row without its marks; a mark is a row of the pieces under it, with only that mark. */
 export type Work = Map<string, Row>;
 
 const MARK_KINDS = ['correction', 'notes', 'joint', 'kind'] as const;
@@ -32,8 +33,12 @@ export function groupingOf(episode: Tracked, { cells }: Row): string {
   return JSON.stringify(cells.map((cell) => cell.map(nameOf)));
 }
 
-export function claimKey(episode: Tracked, row: Row): string {
-  const { equivalent, state, cells } = row;
+/** In a row of typed text alone, marks have no cue to lie on, and are part of the claim. */
+const claimedEquivalent = (row: Row): Row['equivalent'] =>
+  row.equivalent && !cuePiecesOf(row).length ? row.equivalent : undefined;
+
+export function claimKey(episode: Tracked, row: Row, equivalent = claimedEquivalent(row)): string {
+  const { state, cells } = row;
   const typedMarks = cells.flat().flatMap((piece) => (piece.cue === undefined ? marksOn(piece) : []));
   const [signer, written] = [signerOf(row), equivalent && [equivalent.by, equivalent.at, equivalent.text]];
   return hashKey([groupingOf(episode, row), state.is, signer?.by, signer?.at, written, typedMarks.map(describe)]);
@@ -44,15 +49,26 @@ function marksOn({ correction, notes = [], joint, kind }: Marks): Marks[] {
   return [...marks.filter((mark) => mark !== undefined), ...notes.map((note) => ({ notes: [note] }))];
 }
 
+interface Mark extends Signature {
+  readonly kind: keyof Marks | 'equivalent';
+  readonly says: string;
+}
+
 /** The one mark that a mark item carries. */
-export function markOf(marks: Marks): { kind: keyof Marks; by: string; at: number; says: string } {
+export function markOf(item: Row): Mark {
+  if (!item.equivalent) return markOn(pieceOf(item));
+  const { by, at, text } = item.equivalent;
+  return { kind: 'equivalent', by, at, says: text };
+}
+
+function markOn(marks: Marks): Mark {
   const kind = MARK_KINDS.find((each) => marks[each])!;
   const mark = kind === 'notes' ? marks.notes![0] : marks[kind]!;
   return { kind, by: mark.by, at: mark.at, says: 'text' in mark ? mark.text : mark.is };
 }
 
 function describe(marks: Marks): unknown[] {
-  const { kind, by, at, says } = markOf(marks);
+  const { kind, by, at, says } = markOn(marks);
   return [kind, by, at, says];
 }
 
@@ -76,13 +92,21 @@ export const pieceOf = (mark: Row): CuePiece => cuePiecesOf(mark)[0];
 export function bare(row: Row): Row {
   if (!isTouched(row)) return row;
   const { disputed: _, ...state } = row.state;
-  return { ...mapPieces(row, unmarked), state };
+  const { equivalent, ...plain } = mapPieces(row, unmarked);
+  return { ...plain, state, ...(claimedEquivalent(row) && { equivalent }) };
+}
+
+function equivalentIn(episode: Tracked, row: Row, equivalent: NonNullable<Row['equivalent']>): [string, Row] {
+  const { side, by, at, text } = equivalent;
+  const item: Row = { cells: anchorOf(row, side), state: { is: 'suggested', confidence: 0 }, equivalent };
+  return [hashKey([groupingOf(episode, item), ['equivalent', by, at, text], side]), item];
 }
 
 export function workIn(episode: Tracked, rows: readonly Row[]): Work {
   const work: Work = new Map();
   for (const row of rows) {
     if (isClaim(row)) work.set(claimKey(episode, row), bare(row));
+    if (row.equivalent && !claimedEquivalent(row)) work.set(...equivalentIn(episode, row, row.equivalent));
     for (const piece of cuePiecesOf(row).filter(isMarked)) {
       for (const mark of marksOn(piece)) {
         const marked = { ...unmarked(piece), ...mark };

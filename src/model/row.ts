@@ -69,7 +69,7 @@ export type RowState = (Suggestion | Decision) & {
 export interface Row {
   readonly cells: Pair<readonly Piece[]>;
   readonly state: RowState;
-  /** A reviewer's content-equivalent translation, kept beside the cell that it rewrites. */
+  /** A reviewer's content-equivalent translation, kept beside the cell that it rewrites. It merges as a mark. */
   readonly equivalent?: Writing & { readonly side: Side };
   /** The aligner found content that lies across the joint after this row. Regrouping its cues clears it. */
   readonly crosses?: true;
@@ -112,12 +112,12 @@ export const cuePiecesOf = (row: Pick<Row, 'cells'>): CuePiece[] =>
 /** Who last judged or regrouped the row. */
 export const signerOf = ({ state }: Row): Signature | undefined => (state.is === 'suggested' ? state.handled : state);
 
-/** Whose word the row's grouping rests on. Typed text and an equivalent make sense only in their own row. */
+/** Whose word the row's grouping rests on. Typed text makes sense only in its own row. */
 export const authorOf = (row: Row): Signature | undefined =>
-  signerOf(row) ?? row.equivalent ?? piecesOf(row).find((piece) => piece.cue === undefined)?.correction;
+  signerOf(row) ?? piecesOf(row).find((piece) => piece.cue === undefined)?.correction;
 
 /** Re-aligning leaves a held row as it is. Any other may be regrouped, and its marks go with its pieces. */
-export const isHeld = (row: Row): boolean => row.state.disputed ?? authorOf(row) !== undefined;
+export const isHeld = (row: Row): boolean => row.state.disputed ?? (authorOf(row) ?? row.equivalent) !== undefined;
 
 export const isMarked = ({ correction, notes, joint, kind }: Piece): boolean =>
   Boolean(correction ?? notes ?? joint ?? kind);

@@ -5,7 +5,7 @@ import { SIDES, type Side } from '../../model/pair';
 import { isMarked, type Piece, type Row } from '../../model/row';
 import { RowsRecord, TracksRecord } from './schema';
 
-export const RECORD_VERSION = 2;
+export const RECORD_VERSION = 3;
 
 /** An episode as the database and the backup file hold it: two JSON texts, since only `rows` changes with an edit. */
 export interface EpisodeRecord {

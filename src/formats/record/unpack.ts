@@ -8,7 +8,7 @@ import { findCoverageError } from '../../model/invariant';
 import { bySide } from '../../model/pair';
 import { cuePiecesOf, type Row } from '../../model/row';
 import { wholeCue } from '../../model/text';
-import { migrateEpisode } from '../../migrations/records/episode-v1';
+import { migrateEpisode } from '../../migrations/records';
 import { RECORD_VERSION, type EpisodeRecord } from './pack';
 import { RowsRecord, TracksRecord, Versioned, type PackedCue, type PackedRow, type Traits } from './schema';
 

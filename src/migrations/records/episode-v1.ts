@@ -1,18 +1,12 @@
-// Records of earlier versions are brought up to date as they are read, and written back with the next edit.
+// In version 1 a row was one item of work, with its verdict, its corrections and its note.
 import { counted } from '../../merge/ledger';
-import { version1Key } from './ledger-v1';
+import { version1Key } from './ledger';
 import { claimKey, isClaim, saysAllOf, workIn } from '../../merge/work';
 import { Coverage } from '../../model/coverage';
 import type { Episode } from '../../model/episode';
 import { withNotesAdded } from '../../model/marks';
 import { isTouched, type Row, type RowState, type Writing } from '../../model/row';
 import { heldIfRewritten } from '../../model/text';
-
-/** The nth brings an episode from version n + 1 to the next. */
-const MIGRATIONS = [separateVerdictsFromMarks];
-
-export const migrateEpisode = (episode: Episode, version: number): Episode =>
-  MIGRATIONS.slice(version - 1).reduce((migrated, migrate) => migrate(migrated), episode);
 
 /** Version 1 kept "wrong" as a suggestion with a reason of its own. */
 function migrateState(state: RowState): RowState {
@@ -28,7 +22,7 @@ export function migrateRow(old: Row & { note?: Writing }): Row {
   return heldIfRewritten(withNotesAdded({ ...row, state: migrateState(row.state) }, note ? [note] : []));
 }
 
-function separateVerdictsFromMarks(old: Episode): Episode {
+export function separateVerdictsFromMarks(old: Episode): Episode {
   // Version 1 did not say which parts of a clock were typed, so all of a clock that a person set is kept.
   const shifts = old.retimedAt
     ? old.clock.map((segment, index) => ({ ...segment, from: index && segment.from, to: old.clock[index + 1]?.from }))
@@ -50,7 +44,7 @@ function separateVerdictsFromMarks(old: Episode): Episode {
     for (const [key, item] of workIn(old, [rekeyed(row)])) {
       if (standing.has(key)) continue;
       const isCorrection = item.cells.flat().some((piece) => piece.cue !== undefined && piece.correction);
-      if (isCorrection && overruled.has(rowKey)) settled.push(key);
+      if ((isCorrection || item.equivalent) && overruled.has(rowKey)) settled.push(key);
       else kept.set(key, item);
     }
   }

@@ -62,6 +62,13 @@ const ACTIONS = {
       for (const [key] of gone) team.withdrawn.add(key);
     }
   },
+  async equivalent(team, person, a, b) {
+    const plan = { name: 'Round', workflow: 'equivalence', size: 1, seed: a % 3 };
+    const id = await drawFromCorpus(person.library, plan, LANGUAGES, { pairs: 'exported' }).catch(() => undefined);
+    const signature = { by: person.name, at: Date.now() };
+    for (const text of id ? [`言い換え ${person.name}`, false].slice(0, b % 4 ? 1 : 2) : [])
+      await team.addEquivalent(person, () => ruleOn(person.library, id, 0, text, signature));
+  },
   async actOnMany(team, person, a, b) {
     // Half of the time, the list is the one that was made for the action before.
     if (!person.listed || a % 2) person.listed = pairsOf(await person.episode(), { doubtful: true }).pairs;
@@ -94,6 +101,7 @@ const WEIGHTS = {
   dropOrRestore: 2,
   correct: 3,
   flag: 2,
+  equivalent: 5,
   joint: 3,
   song: 3,
   swapCells: 2,

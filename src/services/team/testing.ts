@@ -9,7 +9,7 @@ import { mergeEpisodes } from '../../merge/merge';
 import { sameFiles } from '../../merge/sources';
 import { rowsIn } from '../../model/change';
 import { BULK } from '../../model/history';
-import { cuePiecesOf, isChecked, signerOf } from '../../model/row';
+import { cuePiecesOf, isChecked, signerOf, statusOf } from '../../model/row';
 import { cellText } from '../../model/text';
 import { applyBulk, previewBulk } from '../bulk';
 import { buildLibrary } from '../corpus/build';
@@ -75,6 +75,8 @@ export class Team {
       mayLose: ({ kind }) =>
         kind === writes ||
         isCarried(kind) ||
+        // Two equivalents are joined with their rows.
+        (name === 'merge' && kind === 'note' && rows.filter(({ equivalent }) => equivalent).length > 1) ||
         (isVerdict && kind === 'verdict') ||
         (isVerdict && kind !== 'note' && (hadDispute || rows.flatMap(cuePiecesOf).some(({ from }) => from))),
       mayGain: ({ kind, at }) =>
@@ -163,6 +165,15 @@ export class Team {
       'not in the trash',
       missingFrom(new Map(trashed.flatMap((episode) => [...factsIn(episode)])), new Map(lapsed)),
     );
+  }
+
+  /** An equivalent changes no verdict, here or in a copy that lacks only it. */
+  async addEquivalent(person, act) {
+    const isWritten = ({ kind }) => kind === 'note';
+    const { before, after, gone } = await this.step(person, act, { mayLose: isWritten, mayGain: isWritten });
+    for (const [key] of gone) this.withdrawn.add(key);
+    for (const episode of [after, mergeEpisodes(before, after)])
+      check(isEqual(episode.rows.map(statusOf), before.rows.map(statusOf)), 'an equivalent changed a verdict');
   }
 
   async receive(person, items, asFile) {

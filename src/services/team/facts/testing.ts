@@ -22,6 +22,8 @@ export function factsIn(episode) {
   for (const row of allRows(episode)) {
     const cues = piecesOf(row).map((piece) => cueOf(episode, piece));
     const add = (kind, { by, at }, cue) => facts.set(`${kind} ${by} ${at} ${cue}`, { kind, at, cue, cues });
+    // It becomes a note when its text is regrouped.
+    if (row.equivalent) add('note', row.equivalent, '');
     for (const piece of piecesOf(row)) {
       const cue = cueOf(episode, piece);
       if (row.state.is !== 'suggested' && cue !== 'typed') add('verdict', row.state, cue);

@@ -1,11 +1,12 @@
-// Version 1 kept one key for a whole row, with its corrections and its note. Hand-outs made with it are still about.
+// Version 1 kept one key for a whole row, with its corrections and its note, and version 2 one for a verdict with its
+// equivalent. Hand-outs made with them are still about.
 import type { Episode, Tracks } from '../../model/episode';
 import { notesOf } from '../../model/marks';
 import { piecesOf, signerOf, type Piece, type Row } from '../../model/row';
 import { counted, isGone, type Ledger } from '../../merge/ledger';
 import { sameFiles } from '../../merge/sources';
 import { moveWork } from '../../merge/tracks';
-import { hashKey, touchedRows, workIn, workOf } from '../../merge/work';
+import { claimKey, hashKey, touchedRows, workIn, workOf } from '../../merge/work';
 
 const ROW_KEY_BYTES = 8;
 
@@ -31,16 +32,20 @@ export function version1Key(tracks: Tracks, row: Row): string {
   return hashKey([content, is, signatures, note?.text, equivalent?.text], ROW_KEY_BYTES);
 }
 
-/** The copy's ledger, with the items gone that `other` took back under version 1 and does not hold in another row. */
-export function withVersion1News(copy: Episode, other: Episode): Ledger {
+/** The key that version 2 gave a row with an equivalent. */
+export const version2Key = (episode: Episode, row: Row): string => claimKey(episode, row, row.equivalent);
+
+/** The copy's ledger, with the items gone that `other` took back under an older key and does not hold in another row. */
+export function withOlderNews(copy: Episode, other: Episode): Ledger {
   const { ledger: own = {} } = copy;
   const { ledger: theirs = {} } = other;
-  const news = Object.keys(theirs).filter(
-    (key) => key.length === 2 * ROW_KEY_BYTES && isGone(theirs, key) && theirs[key] > (own[key] ?? 1),
-  );
-  if (!news.length) return own;
-  const gone = new Set(news);
-  const retired = touchedRows(copy).filter((row) => gone.has(version1Key(copy.tracks, row)));
+  const news = new Set(Object.keys(theirs).filter((key) => isGone(theirs, key) && theirs[key] > (own[key] ?? 1)));
+  const hasVersion1 = [...news].some((key) => key.length === 2 * ROW_KEY_BYTES);
+  const isRetired = (row: Row): boolean =>
+    (hasVersion1 && news.has(version1Key(copy.tracks, row))) ||
+    (row.equivalent !== undefined && news.has(version2Key(copy, row)));
+  const retired = news.size ? touchedRows(copy).filter(isRetired) : [];
+  if (!retired.length) return own;
   const held = workOf(sameFiles(copy, other) ? other : { ...copy, ...moveWork(other, copy) });
   return counted(
     own,
