@@ -24,7 +24,8 @@ async function align(paths: string[], { format, all, unit, encoding, jobs, ...gi
     { scratchLibrary },
     { commandThreads },
     { openEpisodes },
-    { addLeftOut, nothingLeftOut, pairsOf },
+    { addLeftOut, nothingLeftOut },
+    { pairsToWrite },
     { orientedPairs },
     { jsonlLine, tsvLine },
   ] = await Promise.all([
@@ -33,6 +34,7 @@ async function align(paths: string[], { format, all, unit, encoding, jobs, ...gi
     import('./threads'),
     import('../services/importing/sources'),
     import('../corpus/pairs'),
+    import('../corpus/export'),
     import('../corpus/batch'),
     import('../formats/training/lines'),
   ]);
@@ -41,13 +43,16 @@ async function align(paths: string[], { format, all, unit, encoding, jobs, ...gi
   const options = { ...given, threads: commandThreads(jobs) };
   const episodes = await openEpisodes(scratchLibrary(), await inputsAt(paths, encoding), options, log);
   let columns = given.languages;
-  for await (const episode of episodes) {
+  for await (const { batch, scores } of pairsToWrite(episodes, { doubtful: all, unit, format }, options.threads)) {
+    const { pairs, leftOut } = batch;
+    const episode = batch.episode!;
     // A backup's episodes keep the order that they were imported in.
     columns ??= episode.languages;
     const isReversed = episode.languages[0] === columns[1] && episode.languages[1] === columns[0];
-    const { pairs, leftOut } = pairsOf(episode, { doubtful: all, unit });
     const lines =
-      format === 'tsv' ? orientedPairs(pairs, isReversed).map(tsvLine) : pairs.map((pair) => jsonlLine(pair, episode));
+      format === 'tsv'
+        ? orientedPairs(pairs, isReversed).map(tsvLine)
+        : pairs.map((pair, at) => jsonlLine(pair, episode, scores[at]));
     await print(lines.join(''));
     total.episodes++;
     total.pairs += pairs.length;

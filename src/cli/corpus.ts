@@ -2,9 +2,10 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import { ABOUT_FIELDS, CHECKS, DEFAULTS, EVERY_SERIES, SET_SIZE, SPLITS, TOKENS } from '../corpus/settings';
 import type { CheckName, Rule, Settings } from '../corpus/settings';
 import { FORMAT_NAMES } from '../formats/training/writer';
+import { MIN_SCORE } from '../score/thresholds';
 import type { CorpusRequest } from './build';
 import { encodingOption } from './encoding';
-import { jobsOption, minConfidenceOption, parseLanguages, unitOption } from './options';
+import { jobsOption, minConfidenceOption, parseLanguages, parseShare, unitOption } from './options';
 
 /** Most options are named as their settings are. */
 interface Options extends Omit<CorpusRequest, 'chosen'>, Partial<Omit<Settings, 'tags'>> {
@@ -112,6 +113,7 @@ export const corpusCommand = new Command('corpus')
     ).argParser(parseReplace),
   )
   .option('--keep <checks>', `keep what these checks flag: ${CHECKS.join(',')} or all`, parseChecks)
+  .option('--min-score <0..1>', `remove unchecked pairs that score less (default: ${MIN_SCORE})`, parseShare)
   .optionsGroup('Development and test sets:')
   .addOption(new Option('--split <unit>', 'what they take out of training').choices(SPLITS).default(DEFAULTS.split))
   .option('--seed <number>', 'for drawing them', parseCount, DEFAULTS.seed)

@@ -6,7 +6,7 @@ import { CARD, MANIFEST } from '../corpus/build/output';
 import { parseManifest, type RecordedBuild } from '../corpus/build/read-manifest';
 
 /** The names that a build may write, besides its data card. */
-export const BUILT_FILE = /^(?:manifest\.json|places\.jsonl|(?:train|dev|test)\.[\w.-]+)$/;
+export const BUILT_FILE = /^(?:manifest\.json|places\.jsonl|removed\.tsv|(?:train|dev|test)\.[\w.-]+)$/;
 
 /** A manifest that cannot be read tells nothing of the files beside it. */
 export function readLastBuild(folder: string): RecordedBuild | undefined {

@@ -1,10 +1,10 @@
 // What `awase corpus` says of a finished build.
-import { formatCount, plural } from '../base/message';
+import { formatCount, formatPercent, plural } from '../base/message';
 import type { Manifest } from '../corpus/build/manifest';
 import { listCautions, STEP_NAMES } from '../corpus/build/messages';
 import type { RecordedBuild } from '../corpus/build/read-manifest';
 import type { BuildResult } from '../corpus/build/result';
-import { CHECKS } from '../corpus/settings';
+import { FILTERS } from '../corpus/build/steps';
 import { note, noteLeftOut } from './terminal';
 
 function notePairs(count: number, text: string): void {
@@ -22,24 +22,27 @@ function reportRules({ settings, stats }: BuildResult): void {
 }
 
 export function reportBuild(result: BuildResult): void {
-  const { stats, counts, sets, settings, isFrozen } = result;
+  const { stats, counts, sets, settings, isFrozen, scores } = result;
   note(`${plural(stats.read, 'pair')} read.`);
   noteLeftOut(stats.leftOut);
   if (stats.leftOut.unpaired) note(`${plural(stats.leftOut.unpaired, 'row')} with one side empty left out.`);
   notePairs(stats.songs, 'of songs left out; --songs keeps them.');
   notePairs(stats.normalised, 'normalised; --no-normalise leaves them as they are.');
   reportRules(result);
-  for (const name of CHECKS) {
+  for (const name of FILTERS) {
     const { removed, examples } = stats.findings[name];
     if (!removed) continue;
     const first = `${examples[0].episode}, row ${examples[0].row + 1}`;
-    note(`${STEP_NAMES[name].en}: ${formatCount(removed)} removed (see ${first}); --keep ${name} keeps them.`);
+    const isByScore = name === 'score' || (name === 'meaning' && settings.minScore !== undefined);
+    const option = isByScore ? '--min-score 0' : `--keep ${name}`;
+    note(`${STEP_NAMES[name].en}: ${formatCount(removed)} removed (see ${first}); ${option} keeps them.`);
   }
   if (counts.duplicates) note(`${plural(counts.duplicates, 'duplicate')} removed.`);
   notePairs(counts.overlap, 'removed for sharing a side with the development or test set.');
   notePairs(counts.heldEpisodes, `of ${plural(sets.heldEpisodes?.length ?? 0, 'held-out episode')} not used.`);
   notePairs(counts.heldSeries, 'of held-out series not used.');
   notePairs(counts.nearDuplicates, 'removed as near-duplicates of those sets; --near-duplicates keeps them.');
+  if (scores && stats.kept) note(`An estimated ${formatPercent(scores.good)} of the pairs that were kept are good.`);
   if (isFrozen) note('The development and test sets are the frozen ones; options for drawing them had no effect.');
   for (const caution of listCautions(result)) note(caution.en);
   const [train, dev, test] = [counts.train, sets.dev.length, sets.test.length].map(formatCount);

@@ -8,8 +8,8 @@ import { lengthOf } from './keys';
 import { numbersDisagree } from './numbers';
 import type { CheckName } from './settings';
 
-/** `keys` are the two sides' duplicate keys. `isUnrelated` spares the model of meaning its work. */
-export type Check = (texts: Pair<string>, keys: Pair<number>, isUnrelated?: boolean) => boolean;
+/** `keys` are the two sides' duplicate keys. */
+export type Check = (texts: Pair<string>, keys: Pair<number>) => boolean;
 
 /** What stands where a character was lost. */
 const LOST = /[\ufffd-\uffff\p{Co}\p{Cs}〓]|^\?{3}[? ]*$/u;
@@ -26,7 +26,7 @@ const EXTREME_RATIO = 3;
 const SHARED = { han: 6, words: 2 };
 
 /** Low, since a wrong pair harms a corpus more than a lost one. About one free translation in 100 goes with them. */
-export const UNRELATED = 0.215;
+const UNRELATED = 0.215;
 
 function isCopy(text: string): boolean {
   const han = new Set(text.match(/\p{sc=Han}/gu)).size;
@@ -51,7 +51,6 @@ export function checksFor(languages: Pair<string>): Record<CheckName, Check> {
       return ratio > EXTREME_RATIO || ratio < 1 / EXTREME_RATIO;
     },
     numbers: ([a, b]) => numbersDisagree(a, b),
-    meaning: (texts, keys, isUnrelated) =>
-      keys[0] !== keys[1] && (isUnrelated ?? meaning?.isUnrelated(texts, UNRELATED) ?? false),
+    meaning: (texts, keys) => keys[0] !== keys[1] && (meaning?.isUnrelated(texts, UNRELATED) ?? false),
   };
 }

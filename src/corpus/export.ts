@@ -1,12 +1,15 @@
 // A plain export: every pair as it stands, in library order. Checks, duplicates and splits belong to a build.
+import type { Threads } from '../base/pool';
 import { jsonlLine, titleOf, tsvLine, type TextPair } from '../formats/training/lines';
 import { workbookWriter } from '../formats/training/workbook';
 import type { Sink } from '../formats/training/writer';
 import type { Episode } from '../model/episode';
 import type { Pair } from '../model/pair';
 import { countRows } from '../model/summary';
-import { orientedPairs } from './batch';
-import { addLeftOut, nothingLeftOut, pairsOf, type LeftOut, type PairOptions } from './pairs';
+import type { Score } from '../score';
+import { batchOf, orientedPairs, type Batch } from './batch';
+import { addLeftOut, nothingLeftOut, type LeftOut, type PairOptions } from './pairs';
+import { PERFECT, scoreAhead, type ScoredBatch } from './scores';
 import { DEFAULT_TAG, EQUIVALENT_TAG, tagged } from './tags';
 
 export interface ExportOptions extends PairOptions {
@@ -29,7 +32,7 @@ export interface Exported {
 const PREVIEW = 5;
 
 interface EpisodeWriter {
-  write(pairs: readonly TextPair[], episode: Episode): void;
+  write(pairs: readonly TextPair[], episode: Episode, scores: readonly Score[]): void;
   end?(): void;
 }
 
@@ -41,8 +44,23 @@ function writerFor({ format, languages }: ExportOptions, sink: Sink): EpisodeWri
       end,
     };
   }
-  const line = format === 'tsv' ? tsvLine : jsonlLine;
-  return { write: (pairs, episode) => sink(pairs.map((pair) => line(pair, episode)).join('')) };
+  if (format === 'tsv') return { write: (pairs) => sink(pairs.map(tsvLine).join('')) };
+  return {
+    write: (pairs, episode, scores) => sink(pairs.map((pair, at) => jsonlLine(pair, episode, scores[at])).join('')),
+  };
+}
+
+/** Each episode's pairs, with their scores if the format has a place for them. */
+export async function* pairsToWrite(
+  episodes: AsyncIterable<Episode>,
+  options: PairOptions & Pick<ExportOptions, 'format'>,
+  threads?: Threads,
+): AsyncGenerator<ScoredBatch> {
+  async function* batches(): AsyncGenerator<Batch> {
+    for await (const episode of episodes) yield batchOf(episode, options);
+  }
+  if (options.format === 'jsonl') yield* scoreAhead(batches(), threads);
+  else for await (const batch of batches()) yield { batch, scores: [] };
 }
 
 const withEquivalent = (pair: TextPair): TextPair[] => [
@@ -54,17 +72,21 @@ export async function exportEpisodes(
   episodes: AsyncIterable<Episode>,
   options: ExportOptions,
   sink: Sink,
+  threads?: Threads,
 ): Promise<Exported> {
   const writer = writerFor(options, sink);
   const leftOut = nothingLeftOut();
   const total = { pairs: 0, checked: 0, equivalents: 0, leftOut, doubtfulRows: 0, preview: [] as Pair<string>[] };
-  for await (const episode of episodes) {
-    const found = pairsOf(episode, options);
+  for await (const { batch: found, scores } of pairsToWrite(episodes, options, threads)) {
+    const episode = found.episode!;
     // JSONL names its languages. Columns have to be in one order.
     const isReversed = options.format !== 'jsonl' && episode.languages[0] !== options.languages[0];
     const pairs = orientedPairs(found.pairs, isReversed);
     const lines = options.equivalents ? pairs.flatMap(withEquivalent) : pairs;
-    writer.write(lines, episode);
+    const ofLines = options.equivalents
+      ? scores.flatMap((score, at) => (pairs[at].equivalent ? [score, PERFECT] : score))
+      : scores;
+    writer.write(lines, episode, ofLines);
     addLeftOut(leftOut, found.leftOut);
     total.doubtfulRows += countRows(episode.rows).doubtful;
     total.pairs += pairs.length;

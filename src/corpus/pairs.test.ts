@@ -16,7 +16,10 @@ test('doubtful, unpaired and dropped rows are left out and counted', () => {
 
 test('a JSONL line traces its pair to the cues, on their own clock', () => {
   const episode = episodeOf(['辛苦了 明天见 = お疲れさま|また明日'], { clock: [{ from: 0, rate: 1, shift: 900 }] });
-  expect(JSON.parse(jsonlLine(pairsOf(episode).pairs[0], episode))).toEqual({
+  expect(JSON.parse(jsonlLine(pairsOf(episode).pairs[0], episode, { score: 0.95 }))).toEqual({
+    id: '4fb9c86defc517ab',
+    score: 0.95,
+    reason: '',
     translation: { zh: '辛苦了 明天见', ja: 'お疲れさま また明日' },
     episode: 'Series/01',
     kind: 'dialogue',
@@ -41,7 +44,7 @@ test('a pair is one physical line whatever its text holds', () => {
       episode.rows[0].cells[0] = rewriteCell(episode.rows[0].cells[0], { ...ann, text: `早${text}` });
       const [pair] = pairsOf(episode).pairs;
       expect(tsvLine(pair)).toMatch(/^早[字" ]*\tおはよう\n$/);
-      expect(jsonlLine(pair, episode)).toMatch(/^.*\n$/);
+      expect(jsonlLine(pair, episode, { score: 1 })).toMatch(/^.*\n$/);
     }),
   );
 });

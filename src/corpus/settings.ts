@@ -1,5 +1,6 @@
 import type { FormatName } from '../formats/training/writer';
 import type { Pair } from '../model/pair';
+import { MIN_SCORE } from '../score/thresholds';
 import { DEFAULT_UNIT, type Unit } from '../sentences/unit';
 
 export const CHECKS = ['broken', 'markup', 'copy', 'language', 'simplified', 'ratio', 'numbers', 'meaning'] as const;
@@ -45,6 +46,8 @@ export interface Settings {
   readonly rules: readonly Rule[];
   /** The checks that remove what they flag. The others only count. */
   readonly checks: readonly CheckName[];
+  /** A pair that scores less is removed, unless a person checked it. Unset, see `thresholdOf`. */
+  readonly minScore?: number;
   readonly split: (typeof SPLITS)[number];
   readonly seed: number;
   /** Pairs in each of the development and test sets. Unset, it is 2,000, or less for a small corpus. */
@@ -69,7 +72,7 @@ export interface Settings {
   readonly about: readonly (readonly [series: string, about: About])[];
   /** Names the annotators in the data card. */
   readonly names: boolean;
-  /** Off only to make an earlier version's build again: it wrote no ids, and read an export as any other table. */
+  /** Off only to make an earlier version's build again: it had no ids or scores, and read an export as any other table. */
   readonly ids: boolean;
 }
 
@@ -95,5 +98,9 @@ export const DEFAULTS: Settings = {
   names: false,
   ids: true,
 };
+
+/** The default has taken the place of the check of meaning, and is turned off with it. */
+export const thresholdOf = ({ minScore, checks, ids }: Settings): number =>
+  minScore ?? (ids && checks.includes('meaning') ? MIN_SCORE : 0);
 
 export const writesIds = ({ ids, format, documents }: Settings): boolean => ids && (format === 'jsonl' || documents);

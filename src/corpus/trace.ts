@@ -1,8 +1,9 @@
 // What a pair's rows know of it beyond its text.
 import type { Details } from '../formats/training/documents';
-import { rowsOfPair, weakestOf, type TextPair } from '../formats/training/lines';
+import { indexesOf, rowsOfPair, weakestOf, type TextPair } from '../formats/training/lines';
 import type { Episode, Tracks } from '../model/episode';
 import { bySide, otherSide, type Pair, type Side } from '../model/pair';
+import { pairIdOf } from '../model/pair-id';
 import { cuePiecesOf, type Piece, type Row } from '../model/row';
 import { cellText, rowSpan } from '../model/text';
 import type { Batch } from './batch';
@@ -11,6 +12,9 @@ import { closeWraps } from './text/wraps';
 /** A batch may have its sides the other way round from its episode. */
 const columnOf = (episode: Episode, { languages }: Batch, side: Side): Side =>
   episode.languages[0] === languages[0] ? side : otherSide(side);
+
+export const idOf = ({ episode, part }: Batch, pair: Pick<TextPair, 'row' | 'rows'>): string =>
+  episode ? pairIdOf(episode, indexesOf(pair)) : (part?.idOf(pair.row) ?? '');
 
 export function textsWithoutWraps(batch: Batch, pair: TextPair): Pair<string> {
   const { episode, languages } = batch;

@@ -2,11 +2,11 @@
 import { perform, type Reply, type Tasks } from '../base/pool';
 
 const importing = async () => (await import('../importing/tasks')).importTasks;
-const corpus = async () => (await import('../corpus/build/tasks')).corpusTasks;
+const scoring = async () => (await import('../corpus/scores')).scoreTasks;
 const realigning = async () => (await import('./realign/tasks')).realignTasks;
 
 type NamesIn<Load> = Load extends () => Promise<infer Own> ? keyof Own : never;
-type TaskName = NamesIn<typeof importing | typeof corpus | typeof realigning>;
+type TaskName = NamesIn<typeof importing | typeof scoring | typeof realigning>;
 
 const TASKS: Record<TaskName, () => Promise<Tasks>> = {
   scanFile: importing,
@@ -15,7 +15,7 @@ const TASKS: Record<TaskName, () => Promise<Tasks>> = {
   compareProfiles: importing,
   judge: importing,
   align: importing,
-  flagUnrelated: corpus,
+  scoreSides: scoring,
   realignBundle: realigning,
 };
 

@@ -1,19 +1,28 @@
-// The first pass: leave out songs, normalise, apply the user's rules and run the checks.
-import { indexesOf, type TextPair } from '../../formats/training/lines';
+// The first pass: leave out songs, normalise, apply the user's rules, run the checks and remove what scores low.
+import type { GivenScores } from '../../formats/scores';
+import type { TextPair } from '../../formats/training/lines';
 import type { Pair } from '../../model/pair';
-import { equivalentId, pairIdOf } from '../../model/pair-id';
-import { bookmarkOf, type Batch } from '../batch';
+import { equivalentId } from '../../model/pair-id';
+import { MIN_SCORE, scorePairs, type Score } from '../../score';
+import { bookmarkOf, isTable, type Batch } from '../batch';
 import { checksFor } from '../checks';
 import { KeySet, keysOf, lengthOf, pairKeyFor, TELLING_LENGTH } from '../keys';
-import { CHECKS, type Settings } from '../settings';
+import { PERFECT, withGiven, type PairScore, type ScoredBatch } from '../scores';
+import { CHECKS, thresholdOf, type Settings } from '../settings';
 import { normaliserFor } from '../text/normalise';
 import { compileRule } from '../text/rules';
-import { detailsOf, textsWithoutWraps, uncorrectedForms } from '../trace';
-import { FLAGS, type KeptPair } from './spill';
+import { detailsOf, idOf, textsWithoutWraps, uncorrectedForms } from '../trace';
+import { ScoreMatcher } from './scoring';
+import { FLAGS, type KeptPair, type RemovedPair } from './spill';
 import { CorpusStats } from './stats';
+import type { FilterName } from './steps';
+
+type Passed = KeptPair & PairScore;
 
 export class PairFilter {
   readonly stats: CorpusStats;
+  readonly matcher?: ScoreMatcher;
+  private readonly threshold: number;
   private readonly seen = new KeySet();
   private readonly checks;
   private readonly rules;
@@ -23,46 +32,58 @@ export class PairFilter {
   constructor(
     languages: Pair<string>,
     private readonly settings: Settings,
+    given?: GivenScores,
   ) {
     const checks = checksFor(languages);
-    this.checks = CHECKS.map((name) => ({ name, flags: checks[name], removes: settings.checks.includes(name) }));
+    // The score has taken the place of the check of meaning.
+    const names = CHECKS.filter((name) => name !== 'meaning' || !settings.ids);
+    this.checks = names.map((name) => ({ name, flags: checks[name], removes: settings.checks.includes(name) }));
     this.rules = settings.rules.map((rule) => compileRule(rule, languages));
     this.normalisers = languages.map(normaliserFor);
     this.pairKey = pairKeyFor(languages);
+    this.threshold = thresholdOf(settings);
+    this.matcher = given && new ScoreMatcher(given);
     this.stats = new CorpusStats(this.rules.length);
   }
 
-  /** The pairs that pass, duplicates included: which copy to keep is known only once the sets are. */
-  run(batch: Batch, unrelated?: Uint8Array): KeptPair[] {
+  /** `kept` has duplicates too: which copy to keep is known only once the sets are. */
+  run(scored: ScoredBatch): { kept: KeptPair[]; removed: RemovedPair[] } {
     const { stats, settings } = this;
-    const kept: KeptPair[] = [];
+    const { batch } = scored;
+    const kept: Passed[] = [];
+    const removed: RemovedPair[] = [];
+    const sort = (pair: Passed | RemovedPair): number => ('step' in pair ? removed.push(pair) : kept.push(pair));
     batch.pairs.forEach((pair, position) => {
-      const passed = this.filter(batch, pair, position, unrelated && unrelated[position] === 1);
-      if (passed) kept.push(passed);
+      sort(this.filter(scored, pair, position));
       if (!pair.equivalent || !settings.tags) return;
       stats.equivalents++;
       // A reviewer wrote it, so it needs no checks. It is known as its pair's too, and is held out with it.
-      const equivalent = this.filter(batch, { ...pair, texts: pair.equivalent, checked: true }, position);
-      if (equivalent)
-        kept.push({ ...equivalent, id: equivalent.id && equivalentId(equivalent.id), flags: FLAGS.equivalent });
+      const rewritten = { ...pair, texts: pair.equivalent, checked: true, isEquivalent: true };
+      const equivalent = this.filter(scored, rewritten, position);
+      sort({ ...equivalent, id: equivalent.id && equivalentId(equivalent.id), flags: FLAGS.equivalent });
     });
     const distinct = kept.filter(({ keys }) => this.seen.add(this.pairKey(keys)));
     stats.countBatch(batch, distinct);
-    return kept;
+    return { kept, removed };
   }
 
-  private filter(batch: Batch, pair: TextPair, position: number, isUnrelated?: boolean): KeptPair | undefined {
+  private filter(scored: ScoredBatch, pair: TextPair, position: number): Passed | RemovedPair {
     const { stats, settings } = this;
-    if (pair.kind === 'lyric' && !settings.songs) return void stats.songs++;
-
-    const normal = settings.normalise ? this.normalise(batch, pair) : pair.texts;
-    const texts = this.applyRules(batch, pair, normal);
-    if (!texts) return undefined;
+    const { batch } = scored;
+    const isLeftOut = pair.kind === 'lyric' && !settings.songs;
+    const normal = settings.normalise && !isLeftOut ? this.normalise(batch, pair) : pair.texts;
+    const ruled = isLeftOut ? undefined : this.applyRules(batch, pair, normal);
+    const texts = ruled ?? normal;
     const isRewritten = texts !== normal;
     const keys = keysOf(texts);
+    const { score, reason, own } = this.score(scored, pair, position, keys, isRewritten ? texts : undefined);
+
+    let step: RemovedPair['step'] | undefined;
+    if (!ruled) step = isLeftOut ? 'songs' : 'rules';
     // Normalising would hide some of what the checks look for.
-    const [checked, known] = isRewritten ? [texts, undefined] : [pair.texts, isUnrelated];
-    if (!pair.checked && !this.passes(batch, pair, checked, keys, known)) return undefined;
+    else if (!pair.checked) step = this.judge(batch, pair, isRewritten ? texts : pair.texts, keys, { score, reason });
+    if (isLeftOut) stats.songs++;
+    if (step) return { id: idOf(batch, pair), step, score, reason, row: pair.row, texts };
 
     const uncorrected = uncorrectedForms(batch, pair);
     const hasForms = isRewritten || pair.parts || uncorrected.length;
@@ -74,8 +95,24 @@ export class PairFilter {
       (mayBeDrawn ? FLAGS.mayBeDrawn : 0) |
       (uncorrected.length ? FLAGS.corrected : 0) |
       (length >= TELLING_LENGTH ? FLAGS.long : 0);
-    const [id, bookmark] = batch.episode ? [pairIdOf(batch.episode, indexesOf(pair)), bookmarkOf(batch, pair)] : [];
-    return { texts, keys, row: pair.row, flags, extras: (forms ?? details) && { forms, details }, id, bookmark };
+    const [id, bookmark] = batch.episode ? [idOf(batch, pair), bookmarkOf(batch, pair)] : [];
+    const extras = (forms ?? details) && { forms, details };
+    return { texts, keys, row: pair.row, flags, extras, id, bookmark, score, reason, own };
+  }
+
+  /** What a rule has `rewritten` is scored again, since the rule may have mended it. */
+  private score(
+    { batch, scores, contexts }: ScoredBatch,
+    pair: TextPair,
+    position: number,
+    keys: Pair<number>,
+    rewritten?: Pair<string>,
+  ): PairScore {
+    if (pair.isEquivalent || !this.settings.ids) return withGiven(PERFECT);
+    const own = rewritten
+      ? scorePairs(batch.languages, [rewritten], contexts?.slice(position, position + 1))[0]
+      : scores[position];
+    return withGiven(own, this.matcher?.scoreOf(idOf(batch, pair), this.pairKey(keys)));
   }
 
   private normalise(batch: Batch, pair: TextPair): Pair<string> {
@@ -95,22 +132,31 @@ export class PairFilter {
     return texts;
   }
 
-  /** `isUnrelated` is what the model of meaning says of the texts, if that is known already. */
-  private passes(
+  /** The first step that removes the pair. */
+  private judge(
     batch: Batch,
     { row, rows }: TextPair,
     texts: Pair<string>,
     keys: Pair<number>,
-    isUnrelated?: boolean,
-  ): boolean {
-    let passes = true;
+    { score, reason }: Score,
+  ): FilterName | undefined {
+    let step: FilterName | undefined;
+    let isSpared = false;
     for (const { name, flags, removes } of this.checks) {
-      // This check takes most of a build's time, and a copy of a pair that passed it means the same.
+      // This check is slow, and a copy of a pair that passed it means the same.
       if (name === 'meaning' && removes && this.seen.has(this.pairKey(keys))) continue;
-      if (!flags(texts, keys, isUnrelated)) continue;
-      this.stats.countFlag(name, batch, { row, rows, texts }, passes && removes);
-      if (removes) passes = false;
+      if (!flags(texts, keys)) continue;
+      this.stats.countFlag(name, batch, { row, rows, texts }, removes && !step);
+      if (removes) step ??= name;
+      else isSpared = true;
     }
-    return passes;
+    // What a check flags would score low for the same fault, and turning the check off is meant to keep it.
+    const isLow = score < this.threshold && !(isSpared && this.settings.minScore === undefined);
+    // A table's wrong pairs are slipped rows, which people look for apart from the rest.
+    const isSlipped = reason === 'unrelated' && score < (this.threshold || MIN_SCORE) && isTable(batch);
+    if (!isLow && !isSlipped) return step;
+    const name = isSlipped ? 'meaning' : 'score';
+    this.stats.countFlag(name, batch, { row, rows, texts }, isLow && !step);
+    return step ?? (isLow ? name : undefined);
   }
 }

@@ -1,27 +1,31 @@
 // A build makes three passes, and none holds the corpus's text in memory:
 //
-//   filter (songs, normalising, rules, checks) → draw the sets → assign each pair → write the files
+//   filter (songs, normalising, rules, checks, scores) → draw the sets → assign each pair → write the files
 import { Problem } from '../../base/errors';
 import type { Threads } from '../../base/pool';
 import { portion, type OnProgress } from '../../base/progress';
+import type { GivenScores } from '../../formats/scores';
 import { titleOf } from '../../formats/training/lines';
 import type { Sets } from '../../formats/training/sets';
 import type { Pair } from '../../model/pair';
+import { scorePairs, type Score } from '../../score';
 import { inOrderOf, isEpisode, type Batch } from '../batch';
 import { messages } from '../messages';
+import { scoreAhead, unscored, withGiven } from '../scores';
 import { drawSets } from '../sets/draw';
 import { locateSets } from '../sets/locate';
-import { writesIds, type Settings } from '../settings';
+import type { Member } from '../sets/members';
+import { thresholdOf, writesIds, type Settings } from '../settings';
 import { Locator, type ReadSource } from '../stand-off/locator';
 import { assignPairs, type Assigned } from './assign';
 import { writeCard, type Credits } from './card';
 import { PairFilter } from './filter';
 import { buildManifest, manifestText, type Manifest } from './manifest';
-import { CARD, MANIFEST, Output, PLACES, type Destination } from './output';
+import { CARD, MANIFEST, Output, PLACES, REMOVED, type Destination } from './output';
 import { placeBatches } from './place';
+import { removedHead, removedLines } from './removed';
 import type { BuildResult } from './result';
 import { SpilledBatch, type Spill } from './spill';
-import { checkAhead } from './tasks';
 import { SetsWriter } from './write';
 
 export interface Build {
@@ -31,6 +35,8 @@ export interface Build {
   readonly spill: Spill;
   readonly threads?: Threads;
   readonly frozen?: (languages: Pair<string>) => Sets | undefined;
+  /** Someone else's scores, in place of Awase's own. */
+  readonly given?: (languages: Pair<string>) => Promise<GivenScores | undefined>;
   /** Without one, the build only counts. */
   readonly destination?: Destination;
   /** Asked for once all the batches have been read. */
@@ -41,27 +47,43 @@ export interface Build {
   readonly onProgress?: OnProgress;
 }
 
-async function filterAll({ batches, settings, spill, threads }: Build, locator?: Locator) {
+/** A release with no text could not list them. */
+const listsRemoved = ({ destination, settings }: Build): boolean => !!destination && settings.ids && !settings.standOff;
+
+async function filterAll(build: Build, locator?: Locator) {
+  const { batches, settings, spill, threads } = build;
   const spilled: SpilledBatch[] = [];
   let start: { languages: Pair<string>; filter: PairFilter } | undefined;
-  for await (const { batch, unrelated } of checkAhead(batches, threads)) {
+  for await (const scored of settings.ids ? scoreAhead(batches, threads) : unscored(batches)) {
+    const { batch } = scored;
     const { id, series, sources, languages, part } = batch;
-    start ??= { languages, filter: new PairFilter(languages, settings) };
+    start ??= { languages, filter: new PairFilter(languages, settings, await build.given?.(languages)) };
     const head = { id, series, sources, episode: titleOf(batch), isTable: !isEpisode(batch), part };
-    spilled.push(new SpilledBatch(head, start.filter.run(batch, unrelated), spill));
+    const { kept, removed } = start.filter.run(scored);
+    spilled.push(new SpilledBatch(head, kept, spill, listsRemoved(build) ? removed : []));
     await locator?.note(head, batch);
   }
   if (!start?.filter.stats.read) throw new Problem(messages.noPairs(start?.filter.stats.leftOut.doubtful));
-  return { spilled, languages: start.languages, stats: start.filter.stats };
+  const { stats, matcher } = start.filter;
+  const good = Math.round((1000 * stats.good) / (stats.kept || 1)) / 1000;
+  const scores = settings.ids ? { threshold: thresholdOf(settings), good, given: matcher?.counts } : undefined;
+  return { spilled, languages: start.languages, stats, scores };
 }
 
 async function filterAndDraw(build: Build, locator?: Locator) {
-  const { spilled, languages, stats } = await filterAll(build, locator);
+  const { spilled, languages, stats, scores } = await filterAll(build, locator);
   const frozen = build.frozen?.(languages);
-  if (frozen) return { spilled, stats, ...(await locateSets(inOrderOf(frozen, languages), spilled)), isFrozen: true };
+  if (frozen)
+    return { spilled, stats, scores, ...(await locateSets(inOrderOf(frozen, languages), spilled)), isFrozen: true };
   const missing = build.settings.heldSeries.find((series) => !stats.bySeries.has(series));
   if (missing !== undefined) throw new Problem(messages.noSeries(missing, [...stats.bySeries.keys()]));
-  return { spilled, stats, ...(await drawSets(spilled, languages, build.settings, stats.kept)), isFrozen: false };
+  return {
+    spilled,
+    stats,
+    scores,
+    ...(await drawSets(spilled, languages, build.settings, stats.kept)),
+    isFrozen: false,
+  };
 }
 
 /** The sets alone, which take only the first pass. */
@@ -76,17 +98,26 @@ const measuringOnly = (destination: Destination): Destination => ({
 async function writeFiles(
   result: BuildResult,
   assigned: Assigned,
-  { destination, credits, onProgress }: Build & { destination: Destination },
+  build: Build & { destination: Destination },
   locator?: Locator,
 ): Promise<Manifest> {
+  const { destination, credits, onProgress } = build;
   const { languages } = result.sets;
   const output = new Output(destination);
   const data = locator ? new Output(measuringOnly(destination)) : output;
   const places = locator && output.open(PLACES);
   const writer = new SetsWriter(data, languages, result.settings);
+  const removed = listsRemoved(build) ? output.open(REMOVED) : undefined;
+  removed?.(removedHead(languages));
+  const given = assigned.absent.length ? await build.given?.(languages) : undefined;
+  const scoreAbsent = ({ id = '', texts }: Member): Score => {
+    const { score, reason } = withGiven(scorePairs(languages, [texts])[0], given?.byId.get(id));
+    return { score, reason };
+  };
   let done = 0;
-  for await (const [placed, batch] of placeBatches(assigned, writesIds(result.settings))) {
+  for await (const [placed, batch, texts] of placeBatches(assigned, writesIds(result.settings), scoreAbsent)) {
     writer.write(placed);
+    if (batch && texts) removed?.(await removedLines(batch, texts, assigned.byBatch.get(batch)!));
     if (locator && placed.pairs.length) places!(await locator.locate(placed, languages, batch?.head));
     onProgress?.(done++, assigned.byBatch.size);
   }

@@ -4,7 +4,8 @@ import awase from '../../../package.json' with { type: 'json' };
 import type { SetName } from '../../formats/training/sets';
 import { CHECKS, SET_SIZE, type Settings } from '../settings';
 import type { FileRecord } from './output';
-import { byCheck, countRead, countRemoved, type BuildResult, type BuildStep } from './result';
+import { byCheck, countRead, countRemoved, type BuildResult } from './result';
+import type { BuildStep } from './steps';
 
 export const MANIFEST_VERSION = 1;
 const EXAMPLES = 5;
@@ -43,6 +44,7 @@ function listSteps(result: BuildResult): StepRecord[] {
       ...removing(name, settings.checks.includes(name)),
       flagged: stats.findings[name].flagged,
     })),
+    removing('score', Boolean(result.scores?.threshold)),
     removing('duplicates'),
     removing('overlap'),
     removing('heldEpisodes', Boolean(sets.heldEpisodes?.length)),
@@ -82,6 +84,7 @@ export function buildManifest(result: BuildResult, { files, rebuilds, documents 
       test: sets.test.length,
       documents,
     },
+    scores: result.scores,
     steps: listSteps(result),
     heldOut: { series: sets.heldSeries, episodes: (sets.heldEpisodes ?? []).map(({ episode }) => episode) },
     files,

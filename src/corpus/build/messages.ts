@@ -1,6 +1,7 @@
 import { formatCount, type Message } from '../../base/message';
 import { SET_SIZE } from '../settings';
-import type { BuildResult, BuildStep } from './result';
+import type { BuildResult } from './result';
+import type { BuildStep } from './steps';
 
 export const STEP_NAMES: Record<BuildStep | 'normalise', Message> = {
   songs: { en: 'Songs', zh: '歌曲', ja: '歌' },
@@ -14,6 +15,7 @@ export const STEP_NAMES: Record<BuildStep | 'normalise', Message> = {
   ratio: { en: 'Extreme length ratio', zh: '长度比异常', ja: '極端な長さの比' },
   numbers: { en: 'Numbers disagree', zh: '数字不一致', ja: '数字の不一致' },
   meaning: { en: 'Not a translation', zh: '意思不符', ja: '意味の不一致' },
+  score: { en: 'Low score', zh: '得分低', ja: '低スコア' },
   duplicates: { en: 'Duplicates', zh: '重复', ja: '重複' },
   overlap: { en: 'Shares a side with the sets', zh: '与开发集或测试集同句', ja: '開発・テストと同じ文' },
   nearDuplicates: { en: 'Near-duplicates of the sets', zh: '与开发集或测试集近似', ja: '開発・テストとほぼ同じ文' },

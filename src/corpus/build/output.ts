@@ -15,7 +15,7 @@ export interface FileRecord {
   readonly sha256: string;
 }
 
-export const [MANIFEST, CARD, PLACES] = ['manifest.json', 'README.md', 'places.jsonl'];
+export const [MANIFEST, CARD, PLACES, REMOVED] = ['manifest.json', 'README.md', 'places.jsonl', 'removed.tsv'];
 
 export async function hashBlob(blob: Blob, hash: ReturnType<Destination['sha256']>): Promise<string> {
   for await (const bytes of readChunks(blob.stream())) hash.update(bytes);

@@ -1,6 +1,7 @@
 // The last pass: each batch's pairs, with the files that they go to.
 import { groupBy } from '../../base/collections';
 import type { Details } from '../../formats/training/documents';
+import type { Scored } from '../../formats/training/records';
 import type { SetName } from '../../formats/training/sets';
 import type { Pair } from '../../model/pair';
 import { idOfCues } from '../../model/pair-id';
@@ -8,8 +9,8 @@ import type { Member } from '../sets/members';
 import type { Assigned, Assignment } from './assign';
 import { loadEach, type BatchTexts, type SpilledBatch } from './spill';
 
-export interface PlacedPair<Text = string> {
-  /** Only where it is written. */
+export interface PlacedPair<Text = string> extends Partial<Scored> {
+  /** Only where it is written, as the score is. */
   readonly id?: string;
   readonly texts: Pair<Text>;
   readonly row: number;
@@ -38,6 +39,8 @@ const placeMember = ({ texts, set, index, series, episode, row }: Member, id?: s
   held: { index, series, episode, row },
 });
 
+const UNWRITTEN: Partial<Scored> = {};
+
 function placePairs(
   batch: SpilledBatch,
   { textsAt, extrasAt, idAt }: BatchTexts,
@@ -52,6 +55,7 @@ function placePairs(
     const fate = assignment.fateAt(at);
     const row = batch.rows[at];
     const id = withIds ? idAt(at) : undefined;
+    const { score, reason } = withIds ? batch.scoredAt(at) : UNWRITTEN;
     const isEquivalent = batch.has(at, 'equivalent') || undefined;
     const details = isEquivalent ? undefined : extrasAt(at).details;
     if (fate === 'member') {
@@ -59,14 +63,16 @@ function placePairs(
       pairs.push({
         ...placeMember(member, id && (member.id ?? id)),
         row,
+        score,
+        reason,
         document: details && { ...details, set: member.set },
       });
     } else if (fate === 'train') {
       const set = assignment.isDuplicate(at) ? undefined : fate;
       const document = details && { ...details, set: fate };
-      if (set || document) pairs.push({ id, texts: textsAt(at), row, set, isEquivalent, document });
+      if (set || document) pairs.push({ id, texts: textsAt(at), row, score, reason, set, isEquivalent, document });
     } else if (details && contextSet && (fate === 'heldEpisodes' || fate === 'heldSeries')) {
-      pairs.push({ id, texts: textsAt(at), row, document: { ...details, set: contextSet } });
+      pairs.push({ id, texts: textsAt(at), row, score, reason, document: { ...details, set: contextSet } });
     }
   }
   return pairs;
@@ -76,8 +82,10 @@ function placePairs(
 export async function* placeBatches(
   { byBatch, absent }: Assigned,
   withIds: boolean,
-): AsyncGenerator<[PlacedBatch, SpilledBatch?]> {
-  const placeAbsent = (member: Member): PlacedPair => placeMember(member, withIds ? idOfMember(member) : undefined);
+  scoreAbsent: (member: Member) => Scored,
+): AsyncGenerator<[PlacedBatch, SpilledBatch?, BatchTexts?]> {
+  const placeAbsent = (member: Member): PlacedPair =>
+    withIds ? { ...placeMember(member, idOfMember(member)), ...scoreAbsent(member) } : placeMember(member);
   const waiting = groupBy(absent, ({ episode }) => episode);
   for await (const [batch, texts] of loadEach([...byBatch.keys()])) {
     const { series, episode, isTable } = batch.head;
@@ -91,6 +99,7 @@ export async function* placeBatches(
     yield [
       { series, episode, pairs: placePairs(batch, texts, byBatch.get(batch)!, withIds).concat(due.map(placeAbsent)) },
       batch,
+      texts,
     ];
   }
   for (const [episode, members] of waiting)

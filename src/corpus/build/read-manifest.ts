@@ -26,6 +26,7 @@ const RecordedSettings = v.object({
     [],
   ),
   checks: v.array(v.picklist(CHECKS)),
+  minScore: v.optional(v.number()),
   split: v.optional(v.picklist(SPLITS), 'pair'),
   seed: Count,
   size: Count,
@@ -50,6 +51,7 @@ const Recorded = v.object({
   awase: v.optional(v.string(), '0.1.0'),
   languages: v.tuple([Language, Language]),
   settings: RecordedSettings,
+  scores: v.optional(v.object({ given: v.optional(v.object({ name: v.string(), sha256: v.string() })) })),
   files: Files,
   rebuilds: v.optional(Files),
   sources: v.array(v.object({ files: v.array(v.object({ name: v.string(), sha256: v.string() })) })),
@@ -61,6 +63,8 @@ export interface RecordedBuild {
   readonly languages: Pair<string>;
   readonly settings: Settings;
   readonly isFrozen: boolean;
+  /** Someone else's scores, if it used any. */
+  readonly given?: Pick<FileRecord, 'name' | 'sha256'>;
   readonly files: readonly FileRecord[];
   readonly rebuilds?: readonly FileRecord[];
   readonly sources: readonly Pick<FileRecord, 'name' | 'sha256'>[];
@@ -78,6 +82,7 @@ export function parseManifest(text: string): RecordedBuild {
       ...recorded,
       settings: { ...settings, size: sizeAsked ? size : undefined },
       isFrozen: frozen,
+      given: recorded.scores?.given,
       sources: recorded.sources.flatMap(({ files }) => files),
       json,
     };

@@ -1,7 +1,9 @@
 import type { Sets } from '../../formats/training/sets';
-import { CHECKS, type CheckName, type Settings } from '../settings';
+import type { Settings } from '../settings';
 import type { Assigned } from './assign';
+import type { GivenCounts } from './scoring';
 import type { CorpusStats, CheckCounts } from './stats';
+import { FILTERS, type BuildStep, type FilterName } from './steps';
 
 export interface BuildResult {
   readonly settings: Settings;
@@ -12,13 +14,17 @@ export interface BuildResult {
   readonly counts: Assigned['counts'] & { readonly frozenOnly: number };
   /** How many there are, tables aside. */
   readonly episodes: number;
+  /** An earlier version's build has none. */
+  readonly scores?: {
+    readonly threshold: number;
+    /** The estimated share of good pairs: the mean of Awase's own scores, over the distinct pairs that pass. */
+    readonly good: number;
+    readonly given?: GivenCounts;
+  };
 }
 
-export type BuildStep =
-  'songs' | 'rules' | CheckName | 'duplicates' | 'overlap' | 'heldEpisodes' | 'heldSeries' | 'nearDuplicates';
-
 export const byCheck = <T>({ findings }: BuildResult['stats'], take: (finding: CheckCounts) => T) =>
-  Object.fromEntries(CHECKS.map((name) => [name, take(findings[name])])) as Record<CheckName, T>;
+  Object.fromEntries(FILTERS.map((name) => [name, take(findings[name])])) as Record<FilterName, T>;
 
 /** With the equivalent translations, this is the sum of what the steps removed and the three sets. */
 export const countRead = ({ stats, counts }: BuildResult): number => stats.read + counts.frozenOnly;

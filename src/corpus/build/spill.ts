@@ -4,6 +4,9 @@ import { packBookmark, unpackBookmark, type Bookmark } from '../../model/bookmar
 import type { Source } from '../../model/cue';
 import type { Pair } from '../../model/pair';
 import type { PartAddress } from '../../model/pair-id';
+import type { Score } from '../../score';
+import { REASONS } from '../../score/reasons';
+import type { BuildStep } from './steps';
 
 /** Puts a text away, and returns the way to fetch it. */
 export type Spill = (text: string) => () => Promise<string>;
@@ -21,7 +24,7 @@ export interface Extras {
   readonly details?: Details;
 }
 
-export interface KeptPair {
+export interface KeptPair extends Score {
   readonly texts: Pair<string>;
   readonly keys: Pair<number>;
   readonly row: number;
@@ -30,6 +33,10 @@ export interface KeptPair {
   readonly extras?: Extras;
   readonly id?: string;
   readonly bookmark?: Bookmark;
+}
+
+export interface RemovedPair extends Score, Pick<KeptPair, 'id' | 'texts' | 'row'> {
+  readonly step: BuildStep;
 }
 
 export const FLAGS = { mayBeDrawn: 1, equivalent: 2, corrected: 4, long: 8 };
@@ -57,26 +64,35 @@ const LINES_A_PAIR = 3;
 /** An episode's addresses follow its texts, two lines a pair. A table's are made from its rows' numbers. */
 const LINES_AN_ADDRESS = 2;
 
-/** The pairs of a batch that passed the checks. */
+/** The pairs of a batch that passed the checks, and those that did not if they are to be listed. */
 export class SpilledBatch {
   readonly size: number;
   readonly rows: Uint32Array;
   readonly flags: Uint8Array;
   private readonly keys: Float64Array;
+  private readonly scores: Float64Array;
+  /** Places in `REASONS`, and -1 for none. */
+  private readonly reasons: Int8Array;
   private readonly fetch: () => Promise<string>;
+  private readonly fetchRemoved?: () => Promise<string>;
 
   constructor(
     readonly head: BatchHead,
     pairs: readonly KeptPair[],
     spill: Spill,
+    removed: readonly RemovedPair[] = [],
   ) {
     this.size = pairs.length;
     this.rows = new Uint32Array(this.size);
     this.flags = new Uint8Array(this.size);
     this.keys = new Float64Array(2 * this.size);
+    this.scores = new Float64Array(this.size);
+    this.reasons = new Int8Array(this.size);
     const lines: string[] = [];
     for (let at = 0; at < this.size; at++) {
-      const { texts, keys, row, flags, extras } = pairs[at];
+      const { texts, keys, row, flags, extras, score, reason } = pairs[at];
+      this.scores[at] = score;
+      this.reasons[at] = reason ? REASONS.indexOf(reason) : -1;
       this.rows[at] = row;
       this.flags[at] = flags;
       this.keys[2 * at] = keys[0];
@@ -86,10 +102,23 @@ export class SpilledBatch {
     if (head.id !== undefined)
       for (const { id = '', bookmark } of pairs) lines.push(id, bookmark ? packBookmark(bookmark) : '');
     this.fetch = spill(lines.join('\n'));
+    if (removed.length) this.fetchRemoved = spill(JSON.stringify(removed));
   }
 
   keysAt(at: number): Pair<number> {
     return [this.keys[2 * at], this.keys[2 * at + 1]];
+  }
+
+  scoreAt(at: number): number {
+    return this.scores[at];
+  }
+
+  scoredAt(at: number): Score {
+    return { score: this.scores[at], reason: REASONS[this.reasons[at]] };
+  }
+
+  async loadRemoved(): Promise<RemovedPair[]> {
+    return this.fetchRemoved ? JSON.parse(await this.fetchRemoved()) : [];
   }
 
   has(at: number, flag: keyof typeof FLAGS): boolean {

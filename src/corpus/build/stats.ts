@@ -6,7 +6,7 @@ import { bySide, type Pair } from '../../model/pair';
 import { bookmarkOf, type Batch } from '../batch';
 import { lengthOf } from '../keys';
 import { addLeftOut, nothingLeftOut } from '../pairs';
-import { CHECKS, type CheckName } from '../settings';
+import { FILTERS, type FilterName } from './steps';
 
 /** The last bar of the length chart holds all longer lines. */
 const LONGEST = 50;
@@ -55,15 +55,17 @@ function exampleOf(batch: Batch, pair: TextPair, after?: Pair<string>): Example 
 export class CorpusStats {
   readonly sources: SourceRecord[] = [];
   readonly leftOut = nothingLeftOut();
-  readonly findings = Object.fromEntries(CHECKS.map((name) => [name, noFinding()])) as Record<CheckName, CheckCounts>;
+  readonly findings = Object.fromEntries(FILTERS.map((name) => [name, noFinding()])) as Record<FilterName, CheckCounts>;
   readonly rules: CheckCounts[];
   read = 0;
   checked = 0;
   equivalents = 0;
   songs = 0;
   normalised = 0;
-  /** These five describe the pairs that pass the checks, each counted once. */
+  /** These six describe the pairs that pass the checks, each counted once. */
   kept = 0;
+  /** The sum of Awase's own scores. */
+  good = 0;
   readonly lengths = bySide(() => Array.from({ length: LONGEST + 1 }, () => 0));
   readonly ratios = Array.from({ length: 2 * RATIO_STEPS.eachWay + 1 }, () => 0);
   readonly characters = [0, 0];
@@ -73,7 +75,10 @@ export class CorpusStats {
     this.rules = Array.from({ length: rules }, noFinding);
   }
 
-  countBatch({ series, name, sources, pairs, leftOut }: Batch, kept: readonly Pick<TextPair, 'texts'>[]): void {
+  countBatch(
+    { series, name, sources, pairs, leftOut }: Batch,
+    kept: readonly { texts: Pair<string>; own: number }[],
+  ): void {
     const files = sources.map((source) => ({ name: source.name, sha256: source.hash, ...source.origin }));
     const last = this.sources.at(-1);
     if (last?.name === name && last.files[0]?.sha256 === files[0]?.sha256) last.pairs += pairs.length;
@@ -83,10 +88,13 @@ export class CorpusStats {
     this.kept += kept.length;
     this.bySeries.set(series, (this.bySeries.get(series) ?? 0) + kept.length);
     addLeftOut(this.leftOut, leftOut);
-    for (const { texts } of kept) this.countLengths(texts);
+    for (const { texts, own } of kept) {
+      this.good += own;
+      this.countLengths(texts);
+    }
   }
 
-  countFlag(check: CheckName, batch: Batch, pair: TextPair, isRemoved: boolean): void {
+  countFlag(check: FilterName, batch: Batch, pair: TextPair, isRemoved: boolean): void {
     const finding = this.findings[check];
     if (isRemoved) finding.removed++;
     if (++finding.flagged <= EXAMPLES.ofCheck) finding.examples.push(exampleOf(batch, pair));

@@ -29,10 +29,10 @@ export function tokeniserFor(languages: Pair<string>, { tokens, reverse, tags }:
         tokens,
       ),
     );
-    return entries.map(({ id, series, isEquivalent, episode, row }, at) => {
+    return entries.map(({ id, series, isEquivalent, episode, row, score, reason }, at) => {
       const texts = [sources[at], targets[at]] as const;
       const tag = isEquivalent ? EQUIVALENT_TAG : (tagOf.get(series) ?? DEFAULT_TAG);
-      return { id, texts: tags ? tagged(texts, tag) : texts, episode, row };
+      return { id, texts: tags ? tagged(texts, tag) : texts, episode, row, score, reason };
     });
   };
 }

@@ -37,10 +37,10 @@ export class SetsWriter {
   write(batch: PlacedBatch): void {
     const { series, episode } = batch;
     const training: PlainPair[] = [];
-    for (const { id, texts, row, set, isEquivalent, held } of batch.pairs) {
-      if (set === 'train') training.push({ id, texts, series, episode, row, isEquivalent });
+    for (const { id, texts, row, set, isEquivalent, held, score, reason } of batch.pairs) {
+      if (set === 'train') training.push({ id, texts, series, episode, row, isEquivalent, score, reason });
       // Copied, since a slice of a text keeps the whole text in memory.
-      else if (set && held) this.held[set][held.index] = { ...held, ...structuredClone({ id, texts }) };
+      else if (set && held) this.held[set][held.index] = { ...held, score, reason, ...structuredClone({ id, texts }) };
     }
     this.writers.train.write(this.tokenise(training));
     if (this.documents) this.writeDocuments(batch, this.documents);
@@ -54,8 +54,10 @@ export class SetsWriter {
   private writeDocuments({ series, episode, pairs }: PlacedBatch, files: Record<SetName, Sink>): void {
     for (const [set, own] of groupBy(pairs, ({ document }) => document?.set)) {
       if (!set) continue;
-      const lines = this.tokenise(own.map(({ id, texts, row }) => ({ id, texts, series, episode, row }))).map(
-        (pair, at) => documentLine({ ...own[at].document!, ...pair, inSet: own[at].set !== undefined }, this.direction),
+      const lines = this.tokenise(
+        own.map(({ id, texts, row, score, reason }) => ({ id, texts, series, episode, row, score, reason })),
+      ).map((pair, at) =>
+        documentLine({ ...own[at].document!, ...pair, inSet: own[at].set !== undefined }, this.direction),
       );
       files[set](lines.join(''));
       this.documentCounts[set] += lines.length;

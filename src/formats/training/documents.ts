@@ -1,7 +1,7 @@
 // The document form, for translation with context: a JSON line a pair, episode by episode, in order.
 import type { Pair } from '../../model/pair';
 import { byLanguage } from './lines';
-import { NO_TIME, recordLine } from './records';
+import { NO_TIME, recordLine, scoreFields, type Scored } from './records';
 
 export interface Details {
   /** Among its episode's pairs, from 0. A gap shows that a pair was removed. */
@@ -14,7 +14,7 @@ export interface Details {
   readonly confidence: number;
 }
 
-export interface DocumentPair extends Details {
+export interface DocumentPair extends Details, Partial<Scored> {
   readonly id?: string;
   readonly texts: Pair<string>;
   readonly episode: string;
@@ -37,6 +37,7 @@ export function documentLine(pair: DocumentPair, languages: Pair<string>): strin
     kind,
     state,
     confidence,
+    ...scoreFields(pair),
     inSet: pair.inSet,
   });
 }

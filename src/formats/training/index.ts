@@ -1,5 +1,6 @@
 import { SIDES } from '../../model/pair';
 import { byLanguage, tsvLine } from './lines';
+import { recordLine, scoreFields } from './records';
 import { workbookWriter } from './workbook';
 import { lineWriter, joinWriters, type Format, type FormatName } from './writer';
 import { tmx, xces } from './xml';
@@ -9,10 +10,14 @@ export const FORMATS: Record<FormatName, Format> = {
   moses: (open, languages) =>
     joinWriters(SIDES.map((side) => lineWriter(open(languages[side]), ({ texts }) => `${texts[side]}\n`))),
   jsonl: (open, languages) =>
-    lineWriter(
-      open('jsonl'),
-      ({ id, texts, episode, row }) =>
-        `${JSON.stringify({ id, translation: byLanguage(languages, texts), episode, row: row + 1 })}\n`,
+    lineWriter(open('jsonl'), ({ id, texts, episode, row, score, reason }) =>
+      recordLine({
+        id,
+        translation: byLanguage(languages, texts),
+        episode,
+        row: row + 1,
+        ...scoreFields({ score, reason }),
+      }),
     ),
   tmx,
   xces,

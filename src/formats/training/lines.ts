@@ -4,7 +4,7 @@ import { SIDES, type Pair } from '../../model/pair';
 import { equivalentId, pairIdOf } from '../../model/pair-id';
 import type { Piece, Row } from '../../model/row';
 import { oneLine, pieceText } from '../../model/text';
-import { NO_LINE, NO_TIME, recordLine } from './records';
+import { NO_LINE, NO_TIME, recordLine, scoreFields, type Scored } from './records';
 
 export interface TextPair {
   /** Display text, never empty. */
@@ -59,7 +59,7 @@ export const weakestOf = (rows: readonly Row[]): { state: string; confidence: nu
 });
 
 /** The Hugging Face layout, with the cues that the pair was made from. */
-export function jsonlLine(pair: TextPair, episode: Episode): string {
+export function jsonlLine(pair: TextPair, episode: Episode, scored: Scored): string {
   const rows = rowsOfPair(pair, episode);
   const cues = SIDES.map((side) =>
     rows.flatMap(({ cells }) => cells[side].map((piece) => traced(episode.tracks, piece))),
@@ -72,6 +72,7 @@ export function jsonlLine(pair: TextPair, episode: Episode): string {
     kind: pair.kind ?? 'dialogue',
     ...weakestOf(rows),
     doubtful: pair.doubtful ?? false,
+    ...scoreFields(scored),
     cues: byLanguage(episode.languages, cues),
   });
 }

@@ -1,4 +1,5 @@
 import type { Pair } from '../../model/pair';
+import type { Scored } from './records';
 
 export const FORMAT_NAMES = ['tsv', 'moses', 'jsonl', 'tmx', 'xces', 'xlsx'] as const;
 export type FormatName = (typeof FORMAT_NAMES)[number];
@@ -7,7 +8,7 @@ export type FormatName = (typeof FORMAT_NAMES)[number];
 export type Sink = (piece: string | Uint8Array<ArrayBuffer>) => void;
 
 /** A pair on its way out, source side first. */
-export interface OutputPair {
+export interface OutputPair extends Partial<Scored> {
   /** Earlier versions wrote none. */
   readonly id?: string;
   readonly texts: Pair<string>;

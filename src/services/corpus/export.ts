@@ -1,3 +1,4 @@
+import type { Threads } from '../../base/pool';
 import type { OnProgress } from '../../base/progress';
 import { exportEpisodes, type Exported, type ExportOptions } from '../../corpus/export';
 import type { Sink } from '../../formats/training/writer';
@@ -31,4 +32,5 @@ export const exportPairs = (
   request: ExportRequest,
   sink: Sink,
   onProgress: OnProgress,
-): Promise<Exported> => exportEpisodes(readRequested(library, request, onProgress), request, sink);
+  threads?: Threads,
+): Promise<Exported> => exportEpisodes(readRequested(library, request, onProgress), request, sink, threads);

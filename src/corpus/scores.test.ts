@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { buildCorpus } from '.';
-import { perform } from '../../base/pool';
-import { DEFAULTS } from '../settings';
-import { corpusTasks } from './tasks';
-import { batchOf, spill } from './testing';
+import { buildCorpus } from './build';
+import { perform } from '../base/pool';
+import { DEFAULTS } from './settings';
+import { scoreTasks } from './scores';
+import { batchOf, spill } from './build/testing';
 
 const PAIRS = [
   ['我忘了带雨伞', '傘を忘れてしまった'],
@@ -11,9 +11,9 @@ const PAIRS = [
   ['今天的天气真好', '今日は天気がいいね'],
 ];
 
-test('a build removes the same pairs when threads check their meaning', async () => {
+test('a build removes the same pairs when threads score them', async () => {
   let performed = 0;
-  const start = () => ({ perform: (...given) => (performed++, perform(corpusTasks, ...given)), stop() {} });
+  const start = () => ({ perform: (...given) => (performed++, perform(scoreTasks, ...given)), stop() {} });
   const crossed = PAIRS.flatMap(([zh]) => PAIRS.map(([, ja]) => [zh, ja]));
   const batches = [batchOf('Filler', Array(19_995).fill(PAIRS[0])), batchOf('Empty', []), batchOf('Crossed', crossed)];
   const findings = async (threads) =>
