@@ -1,3 +1,12 @@
+import { Problem } from '../base/errors';
+import type { Message } from '../base/message';
+
+const NOT_LOADED: Message = {
+  en: 'Awase could not load its language model. Check your connection, reload the page, and try again.',
+  zh: 'Awase 无法加载语言模型。请检查网络连接，刷新页面后重试。',
+  ja: 'Awase の言語モデルを読み込めませんでした。接続を確認し、ページを再読み込みしてからやり直してください。',
+};
+
 /** Node reads a file when it is first needed. A browser cannot, and must fetch it beforehand. */
 const fileSystem = globalThis.process?.getBuiltinModule('node:fs');
 
@@ -22,8 +31,12 @@ export class Asset<Content> {
   }
 
   private async fetch(): Promise<void> {
-    const response = await fetch(this.url);
-    if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
-    this.content = this.open(new Uint8Array(await response.arrayBuffer()));
+    try {
+      const response = await fetch(this.url);
+      if (!response.ok) throw new Error(response.statusText);
+      this.content = this.open(new Uint8Array(await response.arrayBuffer()));
+    } catch {
+      throw new Problem(NOT_LOADED);
+    }
   }
 }

@@ -57,7 +57,7 @@ const AnswersFile = v.object({
   version: v.literal(VERSION),
   round: Id,
   name: Name,
-  reviewer: v.object({ id: Id, name: Name }),
+  reviewer: v.object({ id: Id, name: Name, aliases: v.optional(v.pipe(v.array(Id), v.maxLength(100))) }),
   saved: Time,
   sheets: v.array(v.variant('question', QUESTION_IDS.map(answersTo))),
 });

@@ -18,7 +18,7 @@ import {
   type Ruling,
   type Task,
 } from './round';
-import { HEAD, type StampedEntries, type RoundPart } from './stamped';
+import { HEAD, newerEntries, type StampedEntries, type RoundPart } from './stamped';
 
 export interface AnswerSheet {
   readonly by: string;
@@ -43,7 +43,8 @@ export const peopleIn = (keys: readonly string[]): string[] => [
   ...new Set(keys.flatMap((key) => key.split('/')[3] ?? [])),
 ];
 
-export function chunkOf(number: number, parts: readonly RoundPart[]): Chunk {
+/** `identify` gives the id that a person goes by, so that answers from two browsers make one sheet. */
+export function chunkOf(number: number, parts: readonly RoundPart[], identify = (id: string): string => id): Chunk {
   const chunk: Chunk = { number, items: [], rulings: {}, written: {}, tasks: {}, sheets: {} };
   for (const { key, entries } of parts) {
     const [, kind, question, by] = key.split('/') as [string, string, QuestionId, string];
@@ -52,7 +53,10 @@ export function chunkOf(number: number, parts: readonly RoundPart[]): Chunk {
     if (kind === 'written') chunk.written = entries as StampedEntries<number>;
     if (kind === 'tasks') chunk.tasks[question] = entries as StampedEntries<Task>;
     if (kind === 'answers') {
-      (chunk.sheets[question] ??= []).push({ by, answers: entries as StampedEntries<Answer> });
+      const sheets = (chunk.sheets[question] ??= []);
+      const at = sheets.findIndex((sheet) => sheet.by === identify(by));
+      const answers = at < 0 ? entries : { ...sheets[at].answers, ...newerEntries(sheets[at].answers, entries) };
+      sheets[at < 0 ? sheets.length : at] = { by: identify(by), answers: answers as StampedEntries<Answer> };
     }
   }
   return chunk;

@@ -9,7 +9,8 @@ import { writeFiles } from '../library/episodes';
 import { listEpisodes } from '../library/listings';
 import { mergeSettings, OWNER, PERSON } from '../library/settings';
 import { checkRoundPart, mergeRoundParts } from '../review/parts';
-import { recordReturn } from '../team/returns';
+import { isAddress, recordArrival } from '../team/returns';
+import { noteRestore } from './unfinished';
 
 /** Counts of episodes, but for `disputed` and `lost` (rows) and `reviews` (entries of review rounds). */
 export type Restored = Record<'added' | 'merged' | 'unchanged' | 'disputed' | 'lost' | 'reviews', number> & {
@@ -24,13 +25,25 @@ export type Restored = Record<'added' | 'merged' | 'unchanged' | 'disputed' | 'l
 /** Episodes to a transaction: each commit waits for the disk, and has every open screen list the library again. */
 const BATCH = 100;
 
-export function restore(library: Library, backup: Blob, onProgress: OnProgress): Promise<Restored> {
+export async function restore(library: Library, backup: Blob, onProgress: OnProgress, name = ''): Promise<Restored> {
   const ids = new Set<string>();
   function check(item: BackupItem): void {
     if (item.is === 'round') checkRoundPart(item.part);
     if (item.is === 'episode') ids.add(item.episode.id);
   }
-  return restoreItems(library, readBackup(backup, onProgress, check), ids);
+  const file = { name, size: backup.size };
+  async function* items(): AsyncGenerator<BackupItem> {
+    let hasBegun = false;
+    for await (const item of readBackup(backup, onProgress, check)) {
+      // A file that is refused gives no item, and leaves no trace.
+      if (!hasBegun) await noteRestore(library, file, 'begun');
+      hasBegun = true;
+      yield item;
+    }
+  }
+  const restored = await restoreItems(library, items(), ids);
+  await noteRestore(library, file, 'over');
+  return restored;
 }
 
 /** `ids` are those of all the episodes among the items, known by the time that the first item comes. */
@@ -43,7 +56,7 @@ export async function restoreItems(
   // Episodes that the backup holds apart stay apart.
   let possibleTwins: Listing[] | undefined;
   const batch: Bundle[] = [];
-  const settingKeys = new Set<string>();
+  const carried = new Map<string, unknown>();
   const corpusSettings: Setting[] = [];
   const wasEmpty = !(await library.listings.keys()).length && !(await library.settings.values()).some(isCorpusSetting);
   async function flush(): Promise<void> {
@@ -52,8 +65,9 @@ export async function restoreItems(
     await library.transaction(async () => {
       for (const bundle of batch.splice(0)) {
         await writeFiles(library, bundle.files);
-        const { is, episode, lost } = await takeInCopy(library, bundle.episode, listings);
-        if (is === 'merged') await recordReturn(library, episode.id, bundle.episode, settingKeys);
+        const taken = await takeInCopy(library, bundle.episode, listings);
+        await recordArrival(library, bundle.episode, taken, carried);
+        const { is, episode, lost } = taken;
         restored[is] += 1;
         restored.lost += lost;
         restored.disputed += episode.rows.filter(({ state }) => state.disputed).length;
@@ -63,14 +77,15 @@ export async function restoreItems(
 
   for await (const item of items) {
     if (item.is === 'settings') {
-      for (const { key } of item.settings) settingKeys.add(key);
+      for (const { key, value } of item.settings) carried.set(key, value);
+      const settings = item.settings.filter((setting) => !isAddress(setting));
       const owner = item.settings.find(({ key }) => key === OWNER)?.value;
       if (typeof owner === 'string') restored.owner = owner;
-      if (item.settings.some(({ key }) => !key.startsWith(PERSON))) restored.isWhole = true;
+      if (settings.some(({ key }) => !key.startsWith(PERSON))) restored.isWhole = true;
       corpusSettings.push(...item.settings.filter(isCorpusSetting));
       await mergeSettings(
         library,
-        item.settings.filter((setting) => setting.key !== OWNER && (wasEmpty || !isCorpusSetting(setting))),
+        settings.filter((setting) => setting.key !== OWNER && (wasEmpty || !isCorpusSetting(setting))),
       );
     } else if (item.is === 'round') {
       restored.isWhole = true;

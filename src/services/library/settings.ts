@@ -4,6 +4,9 @@ import type { Setting } from '../../formats/backup/layout';
 /** Under this and their id, people's names. */
 export const PERSON = 'person/';
 
+/** Under this and an id, the id that the same person goes by. */
+export const ALIAS = 'alias/';
+
 /** The id of the person whose library this is. A whole backup tells it, and restoring one does not change it. */
 export const OWNER = 'owner';
 

@@ -47,20 +47,21 @@ function timeVerdicts(verdicts: readonly Signature[]): Summary['pace'] {
   return pauses.length ? { verdicts: pauses.length, took: pauses.reduce((sum, pause) => sum + pause) } : undefined;
 }
 
-/** The latest signature on any row or mark. */
-function lastWorkIn(episode: Episode): number | undefined {
-  let last = episode.retimedAt ?? 0;
-  for (const row of touchedRows(episode)) {
+/** Those on every row and mark. */
+export function signaturesIn(episode: Episode): Signature[] {
+  return touchedRows(episode).flatMap((row) => {
     const marks = piecesOf(row).flatMap(({ correction, notes = [], joint, kind }) => [
       correction,
       joint,
       kind,
       ...notes,
     ]);
-    for (const signature of [signerOf(row), row.equivalent, ...marks]) last = Math.max(last, signature?.at ?? 0);
-  }
-  return last || undefined;
+    return [signerOf(row), row.equivalent, ...marks].filter((signature) => signature !== undefined);
+  });
 }
+
+const lastWorkIn = (episode: Episode): number | undefined =>
+  signaturesIn(episode).reduce((last, { at }) => Math.max(last, at), episode.retimedAt ?? 0) || undefined;
 
 export const listingOf = (episode: Episode, revision: number): Listing => ({
   ...summarise(episode),

@@ -1,5 +1,6 @@
 // The files that a lead and the reviewers hand each other.
 import { causeOf, Problem } from '../../base/errors';
+import type { Message } from '../../base/message';
 import type { OnProgress } from '../../base/progress';
 import type { Refusal } from '../../formats/containers';
 import type { InputFile } from '../../model/input';
@@ -9,6 +10,7 @@ import { LARGEST_FILE_MB, parseReviewFile, type AnswersFile, type RoundFile } fr
 import { messages } from '../../review/messages';
 import { isLed } from '../../review/round/round';
 import type { Library } from '../library';
+import { listAliases, readIdentities, takeAliases } from '../library/people';
 import { casesOf } from './cases';
 import { mergeRoundParts } from './parts';
 import { chunksOf, findRound, readLedRound, readRound } from './reading';
@@ -38,8 +40,11 @@ export async function writeRoundFile(
 export async function writeAnswersFile(
   library: Library,
   id: string,
-  reviewer: AnswersFile['reviewer'],
+  signer: AnswersFile['reviewer'],
 ): Promise<Written> {
+  const person = (await readIdentities(library))(signer.id);
+  const aliases = await listAliases(library, person);
+  const reviewer = { id: person, name: signer.name, ...(aliases.length && { aliases }) };
   const round = await readRound(library, id);
   const sheets: AnswersFile['sheets'] = [];
   for await (const chunk of chunksOf(library, round, undefined, ['answers']))
@@ -47,6 +52,12 @@ export async function writeAnswersFile(
   const blob = new Blob([JSON.stringify(answersFile(round, reviewer, sheets, Date.now()))]);
   return { blob, count: countIn(sheets.map(({ answers }) => answers)) };
 }
+
+const inTrash = (name: string): Message => ({
+  en: `These answers are for “${name}”, which is in the trash. Restore that round under Review, and open them again.`,
+  zh: `这些答案属于“${name}”，该轮次在回收站里。请先在“评审”中恢复它，再重新打开答案。`,
+  ja: `この回答は、ゴミ箱にある「${name}」のものです。「レビュー」でそれを復元してから、もう一度開いてください。`,
+});
 
 interface Opened {
   readonly round: string;
@@ -67,7 +78,9 @@ async function openReviewFile(library: Library, blob: Blob): Promise<Opened> {
     return { round: file.round };
   }
   if (!isLedHere) throw new Problem(messages.notLedHere(file.name));
+  if (round.trashed) throw new Problem(inTrash(round.name));
   await mergeRoundParts(library, [partOfReviewer(file)]);
+  await takeAliases(library, file.reviewer.id, file.reviewer.aliases ?? [], file.saved);
   const fresh = await mergeRoundParts(library, partsOfAnswers(file));
   const count = countIn(file.sheets.map(({ answers }) => answers));
   return { round: file.round, answers: { count, fresh } };

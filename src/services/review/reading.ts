@@ -5,6 +5,7 @@ import { chunkOf, partKey, roundOf, type Chunk } from '../../review/round/parts'
 import { isLed, VERSION, type LedRound, type Round } from '../../review/round/round';
 import { HEAD } from '../../review/round/stamped';
 import type { Library } from '../library';
+import { readIdentities } from '../library/people';
 import { readHeads, readPart, readParts } from './parts';
 
 export async function findRound(library: Library, id: string): Promise<Round | undefined> {
@@ -27,8 +28,9 @@ export async function readLedRound(library: Library, id: string): Promise<LedRou
 
 /** The whole chunk, or only the parts of the kinds named. */
 export async function readChunk(library: Library, round: string, number: number, kinds = ['']): Promise<Chunk> {
-  const parts = await Promise.all(kinds.map((kind) => readParts(library, round, partKey(number, kind))));
-  return chunkOf(number, parts.flat());
+  const reading = Promise.all(kinds.map((kind) => readParts(library, round, partKey(number, kind))));
+  const [parts, identify] = await Promise.all([reading, readIdentities(library)]);
+  return chunkOf(number, parts.flat(), identify);
 }
 
 export async function* chunksOf(

@@ -3,6 +3,7 @@ import type { OnProgress } from '../../base/progress';
 import { answerHeader, answerRows, resultRows, type TableKind } from '../../review/results/tables';
 import { peopleIn } from '../../review/round/parts';
 import type { Library } from '../library';
+import { readIdentities } from '../library/people';
 import { casesOf, tallyRound } from './cases';
 import { listPartKeys } from './parts';
 import { readLedRound } from './reading';
@@ -27,7 +28,8 @@ export async function writeTable(
   const blobs: BlobPart[] = ['\ufeff'];
   if (kind === 'results')
     return new Blob([...blobs, csv(resultRows(await tallyRound(library, id, onProgress), round, nameOf))]);
-  const people = peopleIn(await listPartKeys(library, id)).sort((a, b) => nameOf(a).localeCompare(nameOf(b)));
+  const ids = peopleIn(await listPartKeys(library, id)).map(await readIdentities(library));
+  const people = [...new Set(ids)].sort((a, b) => nameOf(a).localeCompare(nameOf(b)));
   blobs.push(csv([answerHeader(round, people, nameOf)]));
   for await (const cases of casesOf(library, round, onProgress)) {
     blobs.push(csv(cases.flatMap((found) => answerRows(found, round, people, kind === 'disputed'))));

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { writeBackup } from '../../formats/backup';
+import { withNotesAdded } from '../../model/marks';
 import { measurePace } from '../../model/summary';
 import { episodeOf } from '../../model/testing';
 import { temporaryLibrary } from '../../storage/temporary';
@@ -10,10 +11,16 @@ import { addEpisode, updateEpisode } from '../library/episodes';
 import { PERSON, writeSetting } from '../library/settings';
 import { summarise } from '../library/summarise';
 import { divideByDoubts, isOut, readHandOuts, recallHandOuts, recordHandOut } from './hand-outs';
+import { isAddress } from './returns';
 
 const ignore = () => {};
-const send = async (from, to, ids) =>
-  restore(to, await new Response(writeBackup(backupItems(from, ids, ignore))).blob(), ignore);
+/** `isOld` makes a file as earlier releases did, which says nothing of whom it is for. */
+async function send(from, to, ids, { name, isOld } = {}) {
+  const items = [];
+  for await (const item of backupItems(from, ids, ignore, [], name))
+    items.push(isOld && item.settings ? { ...item, settings: item.settings.filter((own) => !isAddress(own)) } : item);
+  return restore(to, await new Response(writeBackup(items)).blob(), ignore);
+}
 const stillOut = async (library) =>
   (await readHandOuts(library))
     .get('episode')
@@ -26,7 +33,7 @@ async function handedTo(...names) {
   const copies = {};
   for (const name of names) {
     await recordHandOut(lead, ['episode'], name);
-    await send(lead, (copies[name] = temporaryLibrary()), ['episode']);
+    await send(lead, (copies[name] = temporaryLibrary()), ['episode'], { name });
   }
   return { lead, ...copies };
 }
@@ -108,5 +115,37 @@ test('the lead’s own work, in a backup from another computer, is no return', a
   await send(lead, laptop);
   await confirm(laptop, 'Lee', 0);
   await send(laptop, lead);
+  expect(await stillOut(lead)).toEqual(['Ann']);
+});
+
+async function note(library, name) {
+  await writeSetting(library, `${PERSON}someone`, name);
+  const notes = [{ text: 'Odd', by: 'someone', at: Date.now() }];
+  await updateEpisode(library, 'episode', (episode) => ({
+    ...episode,
+    rows: episode.rows.with(0, withNotesAdded(episode.rows[0], notes)),
+  }));
+}
+
+test.each([
+  ['Bo', true, ['Ann']],
+  ['Bo Chen', true, ['Ann']],
+  ['陈波', true, ['Ann', 'Bo']],
+  ['陈波', false, ['Ann']],
+  ['', false, ['Ann']],
+])('the second person returns only marks, signed “%s” (earlier release: %s)', async (name, isOld, out) => {
+  const { lead, Bo } = await handedTo('Ann', 'Bo');
+  await note(Bo, name);
+  expect((await send(Bo, lead, ['episode'], { isOld })).isWhole).toBeUndefined();
+  expect(await stillOut(lead)).toEqual(out);
+});
+
+test('a copy knows whom it was for after a move to another browser, and after a look at a colleague’s', async () => {
+  const { lead, Ann, Bo } = await handedTo('Bo', 'Ann');
+  const moved = temporaryLibrary();
+  await send(Bo, moved);
+  await send(Ann, moved, ['episode']);
+  await note(moved, '');
+  await send(moved, lead, ['episode']);
   expect(await stillOut(lead)).toEqual(['Ann']);
 });

@@ -17,6 +17,12 @@ export type HandOuts = ReadonlyMap<string, readonly HandOut[]>;
 
 export const HAND_OUT = 'hand-out/';
 
+/** In a hand-out, under this and an episode's id: the recipient's name. */
+export const ADDRESSED = 'addressed/';
+
+/** The same, as the recipient's library keeps it, and as every file from there tells it. */
+export const RECEIVED = 'received/';
+
 export const handOutKey = (id: string, to: string): string => `${HAND_OUT}${id}/${to.toLowerCase()}`;
 
 export const isOut = ({ returnedAt }: HandOut): boolean => returnedAt === undefined;

@@ -6,6 +6,7 @@ import { onDemand } from '../kit/onDemand';
 import { Page } from '../page/Page';
 import { messages as screens } from '../page/messages';
 import { Reminders } from '../team/Reminders';
+import { UnfinishedRestores } from '../team/UnfinishedRestore';
 import styles from './library.module.css';
 import { messages } from './messages';
 import { useListings } from '../listings/state/listings';
@@ -38,6 +39,7 @@ export function Library(): ReactNode {
   );
   return (
     <Page title={t(isEmpty ? messages.welcome : screens.library)} actions={actions}>
+      <UnfinishedRestores />
       {isEmpty && <p className={styles.pitch}>{t(messages.pitch)}</p>}
       {listings && <ImportPanel compact={!isEmpty} toolbar={toolbar} />}
       {listings && !isEmpty && (

@@ -3,6 +3,7 @@ import { Link, Route, Switch } from 'wouter';
 import { messages as refusals } from '../../review/messages';
 import { isLed, VERSION } from '../../review/round/round';
 import { WORKFLOWS } from '../../review/round/workflows';
+import { Button } from '../kit/Button';
 import { t } from '../kit/locale';
 import { Notice } from '../kit/Notice';
 import { Page } from '../page/Page';
@@ -11,7 +12,7 @@ import { LeadPage } from './results/LeadPage';
 import { ReviewerPage } from './ReviewerPage';
 import { RoundList } from './RoundList';
 import { SessionPage } from './session/SessionPage';
-import { useRound } from './state/rounds';
+import { changeRound, useRound } from './state/rounds';
 
 function RoundScreen({ id, step }: { id: string; step?: string }): ReactNode {
   const round = useRound(id);
@@ -21,6 +22,16 @@ function RoundScreen({ id, step }: { id: string; step?: string }): ReactNode {
       <Page title={t(messages.title)}>
         <Notice tone="error" actions={<Link href="/">{t(messages.allRounds)}</Link>}>
           {t(round ? refusals.tooNew : refusals.noSuchRound)}
+        </Notice>
+      </Page>
+    );
+  }
+  if (round.trashed) {
+    const restore = <Button onClick={() => changeRound(id, { trashed: false })}>{t(messages.restore)}</Button>;
+    return (
+      <Page title={round.name}>
+        <Notice tone="warning" actions={restore}>
+          {t(messages.trashed)}
         </Notice>
       </Page>
     );

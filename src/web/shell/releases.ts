@@ -26,18 +26,27 @@ function offerReload(): void {
 
 export function watchReleases(): void {
   let isAsked = false;
+  // On a first visit, the first worker to take the page over is of the page's own release.
+  let isReplaceable = Boolean(navigator.serviceWorker?.controller);
   const whenIdle = (): Promise<void> => whenJobsEnd().then(whenSaved);
   const activate = registerSW({
     immediate: true,
     onNeedRefresh() {
+      isReplaceable = true;
       const run = (): void => {
         isAsked = true;
         void whenIdle().then(() => activate());
       };
       notify(messages.ready, { tone: 'warning', action: { label: messages.update, run } });
     },
+    // The plugin tells only the tabs that had a worker when they loaded.
+    onNeedReload() {},
+  });
+  navigator.serviceWorker?.addEventListener('controllerchange', () => {
+    if (isAsked) void whenIdle().then(() => location.reload());
     // A tab that did not ask may hold half-typed text.
-    onNeedReload: () => (isAsked ? void whenIdle().then(() => location.reload()) : offerReload()),
+    else if (isReplaceable) offerReload();
+    isReplaceable = true;
   });
   onUpgrade(offerReload);
 }

@@ -4,6 +4,7 @@ import { library } from '../../storage/library';
 import { keepFocus } from '../kit/focus';
 import { ignoreRepeatedPresses, leaveKeysToInputMethods } from '../kit/input';
 import { notifyFailure } from '../kit/notices';
+import { rememberOwner } from '../people/state/annotator';
 import { startAutomaticBackups } from '../team/state/folder';
 import { watchWrites } from '../team/state/last';
 import { watchDamage } from './damage';
@@ -18,6 +19,7 @@ export function startApp(): void {
   watchReleases();
   watchDamage();
   watchWrites();
+  rememberOwner();
   startAutomaticBackups();
   void migrateLastAction(library);
   void migrateRealigning(library);

@@ -7,27 +7,25 @@ import { Inline, Section } from '../kit/Layout';
 import { t } from '../kit/locale';
 import { messages } from './messages';
 import { backupJob, downloadBackup } from './state/make';
-import { restoreBackups, restoreJob } from './state/restore';
+import { restoreFiles, restoreJob } from './state/restore';
 import { StorageFacts } from './StorageFacts';
+import { UnfinishedRestores } from './UnfinishedRestore';
 import styles from './team.module.css';
 
 export function Backups(): ReactNode {
   const backup = useStore(backupJob);
   const restoring = useStore(restoreJob);
   const isBusy = backup.running || restoring.running;
-  function restore(files: File[]): void {
-    const backups = files.map((file) => ({ path: file.name, blob: file }));
-    void restoring.run((control) => restoreBackups(backups, control));
-  }
 
   return (
     <Section title={t(messages.backups)}>
       <p className={styles.about}>{t(messages.aboutBackups)}</p>
+      <UnfinishedRestores />
       <Inline>
         <Button look="primary" disabled={isBusy} onClick={downloadBackup}>
           {t(messages.backUp)}
         </Button>
-        <FileButton multiple disabled={isBusy} onFiles={restore}>
+        <FileButton multiple disabled={isBusy} onFiles={restoreFiles}>
           {t(messages.restore)}
         </FileButton>
       </Inline>

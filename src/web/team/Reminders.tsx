@@ -10,9 +10,11 @@ import type { Listing } from '../listings/state/listings';
 import { messages as people } from '../people/messages';
 import { messages } from './messages';
 import { giveName, useAnnotator } from '../people/state/annotator';
+import { recogniseName } from '../people/state/carry-on';
 import { useBackupFolder } from './state/folder';
 import { useOverdueChanges } from './state/last';
 import { backupJob, downloadBackup } from './state/make';
+import { useUnfinishedRestores } from './state/restore';
 
 /** Asks for a name and for a backup once there is work to sign and to lose. Neither stands in the way. */
 export function Reminders({ listings }: { listings: readonly Listing[] }): ReactNode {
@@ -31,7 +33,8 @@ function BackupReminder(): ReactNode {
   const folder = useBackupFolder();
   const job = useStore(backupJob);
   const isAutomatic = folder.name && !folder.needsPermission && !folder.failure;
-  if (isAutomatic || !overdue) return null;
+  const isPartial = useUnfinishedRestores().length > 0;
+  if (isAutomatic || isPartial || !overdue) return null;
   const button = (
     <Button disabled={job.running} onClick={downloadBackup}>
       {t(messages.backUp)}
@@ -49,6 +52,10 @@ function BackupReminder(): ReactNode {
 
 function NameRequest(): ReactNode {
   const [name, setName] = useState('');
+  function give(): void {
+    giveName(name);
+    void recogniseName();
+  }
   const actions = (
     <>
       <input
@@ -67,7 +74,7 @@ function NameRequest(): ReactNode {
     </>
   );
   return (
-    <form action={() => giveName(name)}>
+    <form action={give}>
       <Notice actions={actions}>{t(messages.askName)}</Notice>
     </form>
   );

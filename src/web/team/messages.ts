@@ -16,6 +16,18 @@ export const messages = {
     zh: '已取消。此前已恢复的剧集会保留；再次恢复该文件即可完成。',
     ja: 'キャンセルしました。それまでに復元したエピソードは残ります。もう一度復元すると完了します。',
   },
+  unfinishedRestore: (name: string) => ({
+    en: `Restoring “${name}” has not finished, so this library holds only part of it. Keep that file, and restore it again.`,
+    zh: `“${name}”尚未恢复完毕，资料库中只有它的一部分。请保留该文件，并再次恢复。`,
+    ja: `「${name}」の復元が終わっておらず、ライブラリにはその一部しかありません。ファイルを残しておき、もう一度復元してください。`,
+  }),
+  finishRestore: { en: 'Choose the file again', zh: '重新选择文件', ja: 'ファイルを選び直す' },
+  keepPart: { en: 'Do without the rest', zh: '放弃其余部分', ja: '残りは復元しない' },
+  backupOfPart: {
+    en: 'This backup lacks what an unfinished restore had still to add. Do not delete the file that you were restoring.',
+    zh: '有一次恢复尚未完成，这份备份缺少其余内容。请勿删除正在恢复的那个文件。',
+    ja: '復元が途中のため、このバックアップには残りの内容が入っていません。復元していたファイルは削除しないでください。',
+  },
   checkDownload: (name: string) => ({
     en: `Is “${name}” among your downloads? It counts as a backup once you say so.`,
     zh: `“${name}”已经下载好了吗？确认后才算作一次备份。`,

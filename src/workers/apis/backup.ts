@@ -21,6 +21,6 @@ async function collect(stream: ReadableStream<Uint8Array<ArrayBuffer>>): Promise
 
 export const api = {
   ...onLibrary({ backUpToFolder, restore, restoreFromTrash }),
-  backUp: (ids: readonly string[] | undefined, unsaved: readonly Episode[], onProgress: OnProgress) =>
-    collect(writeBackup(backupItems(library, ids, onProgress, unsaved))),
+  backUp: (ids: readonly string[] | undefined, unsaved: readonly Episode[], onProgress: OnProgress, to?: string) =>
+    collect(writeBackup(backupItems(library, ids, onProgress, unsaved, to))),
 };

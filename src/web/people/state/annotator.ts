@@ -1,11 +1,12 @@
 import type { Message } from '../../../base/message';
 import type { Signature } from '../../../model/row';
-import { OWNER, PERSON, readSettings, writeSetting } from '../../../services/library/settings';
+import { readIdentities } from '../../../services/library/people';
+import { OWNER, PERSON, readSetting, readSettings, writeSetting } from '../../../services/library/settings';
 import { library } from '../../../storage/library';
 import { useLibrary } from '../../../storage/live';
 import { t } from '../../kit/locale';
 import { preference } from '../../kit/preference';
-import { save } from '../../kit/saving';
+import { changesMade, save } from '../../kit/saving';
 
 /** The person at this browser. */
 export const useAnnotator = preference('annotator', { id: '', name: '', wasAsked: false });
@@ -23,6 +24,15 @@ export function giveName(name: string): void {
   });
 }
 
+/** With the first work of a visit, the library learns whose it is, so that a backup can tell even of a person with no name. */
+export function rememberOwner(): void {
+  const stop = changesMade.subscribe(() => {
+    stop();
+    const { id } = useAnnotator.getState();
+    save(async () => (await readSetting(library, OWNER)) === id || writeSetting(library, OWNER, id), { isWork: false });
+  });
+}
+
 const YOU: Message = { en: 'You', zh: '你', ja: 'あなた' };
 const unnamed = (tag: string): Message => ({
   en: `Unnamed (${tag})`,
@@ -33,6 +43,10 @@ const unnamed = (tag: string): Message => ({
 /** Turns the `by` of a signature into a name to show. */
 export function useNames(): (by: string) => string {
   const names = useLibrary((library) => readSettings<string>(library, PERSON));
+  const identify = useLibrary(readIdentities);
   const me = useAnnotator();
-  return (by) => (by === me.id ? me.name || t(YOU) : names?.get(by) || t(unnamed(by.slice(-4))));
+  return (by) => {
+    const id = identify?.(by) ?? by;
+    return id === me.id ? me.name || t(YOU) : names?.get(id) || t(unnamed(id.slice(-4)));
+  };
 }

@@ -1,10 +1,19 @@
 // A person is an id that their browser keeps. In a new browser they can take the old id again.
-import { listPeople } from '../../../services/library/people';
-import { OWNER, PERSON, readSetting, writeSetting } from '../../../services/library/settings';
+import type { Message } from '../../../base/message';
+import {
+  becomePerson,
+  findNamesake,
+  listPeople,
+  partPeople,
+  personOf,
+  readIdentities,
+  recogniseOwner,
+  type Recognised,
+} from '../../../services/library/people';
 import { library } from '../../../storage/library';
 import { useLibrary } from '../../../storage/live';
 import { notify } from '../../kit/notices';
-import { save } from '../../kit/saving';
+import { save, whenSettled } from '../../kit/saving';
 import { useAnnotator } from './annotator';
 
 export const messages = {
@@ -13,6 +22,12 @@ export const messages = {
     zh: `${name ? `这是 ${name} 的资料库。如果你就是本人` : '如果这是你的资料库'}，请以同一身份继续，这样之前的工作和回答仍算作你的。`,
     ja: `${name ? `これは ${name} さんのライブラリです。ご本人なら` : 'ご自分のライブラリなら'}、同じ人として続けると、これまでの作業と回答が自分のものになります。`,
   }),
+  isItYou: (name: string) => ({
+    en: `This library already knows someone called ${name}. If that is you, carry on as the same person.`,
+    zh: `资料库中已有名为 ${name} 的人。如果你就是本人，请以同一身份继续。`,
+    ja: `このライブラリにはすでに ${name} さんがいます。ご本人なら、同じ人として続けてください。`,
+  }),
+  notMe: { en: 'That is not me', zh: '不是我', ja: '私ではありません' },
   carryOn: { en: 'That is me', zh: '就是我', ja: '私です' },
   whoAreYou: {
     en: 'If some of the work in this backup is yours, choose yourself under Settings, so that it counts as yours.',
@@ -26,11 +41,17 @@ export const messages = {
   },
 };
 
-/** From now on this browser signs as someone whom the library knows. */
+/** From now on this browser signs as someone whom the library knows, and what it has done so far is theirs too. */
 export async function carryOnAs(id: string): Promise<void> {
-  useAnnotator.setState({ id, name: (await readSetting<string>(library, PERSON + id)) ?? '' });
-  save(() => writeSetting(library, OWNER, id), { isWork: false });
-  notify(messages.carriedOn);
+  await whenSettled();
+  const [me, other] = [useAnnotator.getState(), await personOf(library, id)];
+  if (me.id === id) return;
+  useAnnotator.setState(await becomePerson(library, me, id));
+  function undo(): void {
+    useAnnotator.setState(me);
+    save(() => partPeople(library, me, other), { isWork: false });
+  }
+  notify(messages.carriedOn, { action: { label: messages.notMe, run: undo } });
 }
 
 export function useOtherPeople(): string[] {
@@ -38,13 +59,23 @@ export function useOtherPeople(): string[] {
   return useLibrary(listPeople)?.filter((id) => id !== me) ?? [];
 }
 
+async function offer({ id, isSure }: Recognised, question: Message): Promise<void> {
+  if (isSure) await carryOnAs(id);
+  else notify(question, { tone: 'warning', action: { label: messages.carryOn, run: () => carryOnAs(id) } });
+}
+
 /** Someone who restores a whole library in a browser that does not know them yet is probably its owner. */
 export async function offerToCarryOn(owner?: string): Promise<void> {
-  const people = await listPeople(library);
-  const me = useAnnotator.getState();
-  if (people.includes(me.id) || !people.length) return;
-  const id = owner ?? (people.length === 1 ? people[0] : undefined);
-  if (id === undefined) return notify(messages.whoAreYou, { tone: 'warning' });
-  const name = await readSetting<string>(library, PERSON + id);
-  notify(messages.isItYours(name), { tone: 'warning', action: { label: messages.carryOn, run: () => carryOnAs(id) } });
+  // The backup may tell that this person has carried on as another elsewhere.
+  const identify = await readIdentities(library);
+  useAnnotator.setState(({ id }) => ({ id: identify(id) }));
+  const found = await recogniseOwner(library, useAnnotator.getState(), owner);
+  if (found === 'anyone') notify(messages.whoAreYou, { tone: 'warning' });
+  else if (found) await offer(found, messages.isItYours(found.name));
+}
+
+/** For a name that has been typed to its end, since "Ann" lies on the way to "Anna". */
+export async function recogniseName(): Promise<void> {
+  const found = await findNamesake(library, useAnnotator.getState());
+  if (found) await offer(found, messages.isItYou(found.name));
 }

@@ -2,6 +2,7 @@
 import { create } from 'zustand';
 import { causeOf } from '../../../base/errors';
 import type { Message } from '../../../base/message';
+import { listUnfinishedRestores } from '../../../services/backup/unfinished';
 import { readLocal, writeLocal } from '../../../services/library/local';
 import { library } from '../../../storage/library';
 import { callWorker } from '../../kit/jobs';
@@ -64,6 +65,8 @@ export async function allowFolder(): Promise<void> {
 }
 
 async function isDue(): Promise<boolean> {
+  // Half a library must not pass for the newest backup.
+  if ((await listUnfinishedRestores(library)).length) return false;
   const { at, took } = await lastBackup();
   return Date.now() - at > pauseAfter(took) && useLastWrite.getState().at > at;
 }

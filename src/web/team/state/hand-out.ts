@@ -29,7 +29,7 @@ export async function handOut(
   control: JobControl,
 ): Promise<true> {
   const ids = episodes.map(({ id }) => id);
-  downloadFile(await packBackup([nameEpisodes(episodes), to].filter(Boolean).join(' - '), ids, control));
+  downloadFile(await packBackup([nameEpisodes(episodes), to].filter(Boolean).join(' - '), ids, control, to));
   if (to) save(() => recordHandOut(library, ids, to));
   return true;
 }

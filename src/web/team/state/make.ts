@@ -1,5 +1,6 @@
 import { readChunks } from '../../../base/streams';
 import { backupName, type BackupItem } from '../../../formats/backup/layout';
+import { listUnfinishedRestores } from '../../../services/backup/unfinished';
 import { readFiles } from '../../../services/library/episodes';
 import { PERSON } from '../../../services/library/settings';
 import { library } from '../../../storage/library';
@@ -17,8 +18,9 @@ export async function packBackup(
   subject: string,
   ids: readonly string[] | undefined,
   control: JobControl,
+  to?: string,
 ): Promise<File> {
-  const content = await callWorker('backup', (api, onProgress) => api.backUp(ids, unsavedEpisodes(), onProgress), {
+  const content = await callWorker('backup', (api, onProgress) => api.backUp(ids, unsavedEpisodes(), onProgress, to), {
     ...control,
     despiteUnsaved: true,
   });
@@ -33,6 +35,7 @@ export const downloadBackup = (): Promise<void> =>
     const { result: file, record } = await makeFullBackup(() => packBackup('Awase', undefined, control));
     downloadFile(file);
     if (useSaving.getState().status === 'failed') notify(messages.partBackup, { tone: 'warning' });
+    else if ((await listUnfinishedRestores(library)).length) notify(messages.backupOfPart, { tone: 'error' });
     else
       notify(messages.checkDownload(file.name), { tone: 'warning', action: { label: messages.arrived, run: record } });
   });

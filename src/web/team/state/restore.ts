@@ -1,8 +1,12 @@
+import { create } from 'zustand';
 import { causeOf } from '../../../base/errors';
 import { formatCount, plural, type Message } from '../../../base/message';
 import { fileNameOf } from '../../../importing/names';
 import type { InputFile } from '../../../model/input';
 import type { Restored } from '../../../services/backup/restore';
+import { listUnfinishedRestores, noteRestore, type UnfinishedRestore } from '../../../services/backup/unfinished';
+import { library } from '../../../storage/library';
+import { useLibrary } from '../../../storage/live';
 import { callWorker, createJob, type JobControl } from '../../kit/jobs';
 import { notifyBatch, type FileOutcome } from '../../kit/notices';
 import { messages } from '../messages';
@@ -11,13 +15,19 @@ import { reportChangedSettings } from './changed-settings';
 
 export const restoreJob = createJob(messages.restoring);
 
+/** How many are running in this tab. A drop restores within the import's job. */
+const useRestores = create(() => 0);
+
+export const useIsRestoring = (): boolean => useRestores((count) => count > 0);
+
 /** Adds the backups' episodes to the library, merges those that it has, and gives one report. */
 export async function restoreBackups(backups: readonly InputFile[], control: JobControl): Promise<void> {
   const outcomes: FileOutcome[] = [];
+  useRestores.setState((count) => count + 1, true);
   for (const { path, blob } of backups) {
     const name = fileNameOf(path);
     try {
-      const restored = await callWorker('backup', (api, onProgress) => api.restore(blob, onProgress), control);
+      const restored = await callWorker('backup', (api, onProgress) => api.restore(blob, onProgress, name), control);
       outcomes.push({ name, message: describeRestored(restored) });
       reportChangedSettings(name, restored.changed ?? []);
       if (restored.isWhole) await offerToCarryOn(restored.owner);
@@ -29,8 +39,18 @@ export async function restoreBackups(backups: readonly InputFile[], control: Job
       });
     }
   }
+  useRestores.setState((count) => count - 1, true);
   notifyBatch(outcomes);
 }
+
+export function restoreFiles(files: readonly File[]): void {
+  const backups = files.map((file) => ({ path: file.name, blob: file }));
+  void restoreJob.getState().run((control) => restoreBackups(backups, control));
+}
+
+export const useUnfinishedRestores = (): UnfinishedRestore[] => useLibrary(listUnfinishedRestores) ?? [];
+
+export const giveUpRestore = (file: UnfinishedRestore): Promise<void> => noteRestore(library, file, 'over');
 
 export const lostToReplacement = (rows: number): Message => ({
   en: `A file was replaced, and the work on ${plural(rows, 'row')} has no place in the new one. The copy that holds it is in the trash. `,

@@ -1,0 +1,25 @@
+import { expect, test } from 'vitest';
+import { writeBackup } from '../../formats/backup';
+import { episodeOf } from '../../model/testing';
+import { temporaryLibrary } from '../../storage/temporary';
+import { restore } from './restore';
+import { listUnfinishedRestores } from './unfinished';
+
+const ignore = () => {};
+
+test('a restore that is cut short is remembered until that file is restored whole', async () => {
+  const backupOf = (...ids) =>
+    new Response(
+      writeBackup(ids.map((id) => ({ is: 'episode', episode: episodeOf(['a = A'], { id }), files: [] }))),
+    ).blob();
+  const [backup, other, library] = [await backupOf('a', 'b'), await backupOf('c'), temporaryLibrary()];
+  await expect(restore(library, backup.slice(0, -30), ignore, 'cut.awase')).rejects.toThrow(/./);
+  expect(await listUnfinishedRestores(library)).toEqual([]);
+
+  const full = { ...library, rows: { ...library.rows, put: () => Promise.reject(new Error('Full')) } };
+  await expect(restore(full, backup, ignore, 'all.awase')).rejects.toThrow('Full');
+  await restore(library, other, ignore, 'other.awase');
+  expect(await listUnfinishedRestores(library)).toMatchObject([{ name: 'all.awase' }]);
+  await restore(library, backup, ignore, 'all (1).awase');
+  expect(await listUnfinishedRestores(library)).toEqual([]);
+});
