@@ -1,7 +1,7 @@
 // Matches someone else's scores to a build's pairs, and counts those that find none.
 import type { GivenScores } from '../../formats/scores';
 
-export interface GivenCounts extends Pick<GivenScores, 'name' | 'sha256'> {
+export interface GivenCounts extends Pick<GivenScores, 'name' | 'sha256' | 'scale'> {
   /** Pairs that have one of the scores. */
   readonly used: number;
   /** Ids of no pair that was read. */
@@ -33,6 +33,7 @@ export class ScoreMatcher {
 
   get counts(): GivenCounts {
     const { given, known, used, missing } = this;
-    return { name: given.name, sha256: given.sha256, used, unknown: given.byId.size - known.size, missing };
+    const { name, sha256, scale } = given;
+    return { name, sha256, scale, used, unknown: given.byId.size - known.size, missing };
   }
 }

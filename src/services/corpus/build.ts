@@ -12,6 +12,7 @@ import { PERSON, readSettings } from '../library/settings';
 import { describeQuality } from '../quality/card';
 import { batchesOf, idsIn } from './batches';
 import { readChoices } from './choices';
+import { readGivenScores } from './scores';
 import { readFrozenSets } from './settings';
 
 /** The first pass's share of the time of a build, and of one that only counts. */
@@ -25,6 +26,11 @@ interface BuildRequest extends Omit<Build, 'frozen' | 'credits'> {
   readonly keepsOrder?: boolean;
 }
 
+const storedScores =
+  (library: Library): Build['given'] =>
+  (languages) =>
+    readGivenScores(library, languagePairOf(languages));
+
 /** The people who worked on the corpus. */
 async function nameAnnotators(library: Library): Promise<string[]> {
   const known = await readSettings<string>(library, PERSON);
@@ -32,7 +38,7 @@ async function nameAnnotators(library: Library): Promise<string[]> {
   return [...new Set([...people].flatMap((id) => known.get(id) || []))].sort();
 }
 
-/** With the library's frozen sets for the pairs' languages, unless others are given. */
+/** With the library's frozen sets and scores for the pairs' languages, unless others are given. */
 export async function buildFromBatches(
   library: Library,
   { sets, usesStoredSets = true, keepsOrder, ...build }: BuildRequest,
@@ -53,6 +59,7 @@ export async function buildFromBatches(
     }
   }
   return buildCorpus({
+    given: storedScores(library),
     ...build,
     batches: readBatches(),
     frozen,
@@ -93,10 +100,13 @@ export async function currentSets(
   const pair = languagePairOf(languages);
   const frozen = await readFrozenSets(library, pair);
   // Frozen pairs are looked for among all the others, so that they have their bookmarks and their present titles.
-  const anyPair = frozen && { doubtful: true, songs: true, checks: [] };
+  const anyPair = frozen && { doubtful: true, songs: true, checks: [], minScore: 0 };
   const settings = { ...DEFAULTS, ...(await readChoices(library, pair)), ...anyPair };
   const ids = await idsIn(library, languages);
   if (frozen && !ids.length) return { sets: frozen, isFrozen: true };
   const batches = batchesOf(library, ids, frozen?.languages ?? languages, settings, onProgress);
-  return { sets: await findSets({ batches, settings, spill: spillToBlob, frozen: () => frozen }), isFrozen: !!frozen };
+  return {
+    sets: await findSets({ batches, settings, spill: spillToBlob, frozen: () => frozen, given: storedScores(library) }),
+    isFrozen: !!frozen,
+  };
 }
