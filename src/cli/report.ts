@@ -5,6 +5,8 @@ import { listCautions, STEP_NAMES } from '../corpus/build/messages';
 import type { RecordedBuild } from '../corpus/build/read-manifest';
 import type { BuildResult } from '../corpus/build/result';
 import { FILTERS } from '../corpus/build/steps';
+import { messages } from '../formats/scores/messages';
+import { isUnit } from '../formats/scores/scale';
 import { note, noteLeftOut } from './terminal';
 
 function notePairs(count: number, text: string): void {
@@ -21,6 +23,15 @@ function reportRules({ settings, stats }: BuildResult): void {
   });
 }
 
+function reportGiven({ scores }: BuildResult): void {
+  if (!scores?.given) return;
+  const { threshold, given } = scores;
+  const [low, high] = given.scale;
+  note(`${given.name}: ${messages.matched(given).en}`);
+  if (threshold && !isUnit(given.scale))
+    note(`The threshold of ${threshold} is ${Number((low + threshold * (high - low)).toPrecision(4))} on its scale.`);
+}
+
 export function reportBuild(result: BuildResult): void {
   const { stats, counts, sets, settings, isFrozen, scores } = result;
   note(`${plural(stats.read, 'pair')} read.`);
@@ -29,6 +40,7 @@ export function reportBuild(result: BuildResult): void {
   notePairs(stats.songs, 'of songs left out; --songs keeps them.');
   notePairs(stats.normalised, 'normalised; --no-normalise leaves them as they are.');
   reportRules(result);
+  reportGiven(result);
   for (const name of FILTERS) {
     const { removed, examples } = stats.findings[name];
     if (!removed) continue;

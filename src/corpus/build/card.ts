@@ -174,7 +174,20 @@ function writeSteps({ counts, steps }: Manifest): string[] {
   ];
 }
 
-function writeQuality({ counts, settings }: Manifest, { quality = [] }: Credits): string[] {
+function describeScores({ scores }: Manifest): string[] {
+  if (!scores) return [];
+  const { threshold, good, given } = scores;
+  const source = given
+    ? `The scores of ${plural(given.used, 'pair')} are from ${escape(given.name)}, and the other ${formatCount(given.missing)} are Awase's own.`
+    : "A pair's score is the probability that it is good training data, by Awase's model.";
+  const removal = threshold
+    ? `The threshold was ${threshold}: pairs that scored less were removed, unless a person had checked them.`
+    : 'No pair was removed for its score.';
+  return [`${source} ${removal} The model estimates that ${percent(good, 1)} of the pairs that passed are good.`];
+}
+
+function writeQuality(manifest: Manifest, { quality = [] }: Credits): string[] {
+  const { counts, settings } = manifest;
   const flagged = Object.keys(counts.flagged).reduce(
     (sum, name) => sum + counts.removed[name as keyof typeof counts.flagged],
     0,
@@ -183,8 +196,9 @@ function writeQuality({ counts, settings }: Manifest, { quality = [] }: Credits)
   return [
     '## Quality',
     `A person checked the pairing of ${percent(counts.checked, counts.read)} of the pairs read. The rest were aligned by ` +
-      `machine or imported as pairs, and the checks removed ${percent(flagged, counts.read - counts.checked)} of those. ` +
+      `machine or imported as pairs, and the checks${manifest.scores ? ' and scores' : ''} removed ${percent(flagged, counts.read - counts.checked)} of those. ` +
       `Pairs that the aligner doubted are ${settings.doubtful ? 'included' : 'left out'}.`,
+    ...describeScores(manifest),
     measured.length
       ? table(['Measured', 'Result', 'Method'], measured)
       : 'No sample of this corpus has been judged by people.',

@@ -1,14 +1,10 @@
 // removed.tsv: every pair that a build removed, with the step that removed it.
-import type { Pair } from '../../model/pair';
+import { removedLine } from '../../formats/training/removed';
 import type { Assignment } from './assign';
 import type { BatchTexts, RemovedPair, SpilledBatch } from './spill';
 import type { BuildStep } from './steps';
 
-export const removedHead = (languages: Pair<string>): string =>
-  `${['id', 'step', 'score', 'reason', 'episode', 'row', ...languages].join('\t')}\n`;
-
-/** Tab-separated values have no quoting, and a reader that expects some would run on from a `"` into later lines. */
-const cell = (text: string): string => (text.startsWith('"') ? `"${text.replaceAll('"', '""')}"` : text);
+export { removedHead } from '../../formats/training/removed';
 
 function stepAt(assignment: Assignment, at: number): BuildStep | undefined {
   if (assignment.isDuplicate(at)) return 'duplicates';
@@ -24,12 +20,8 @@ export async function removedLines(batch: SpilledBatch, texts: BatchTexts, assig
     if (step)
       removed.push({ id: texts.idAt(at), step, ...batch.scoredAt(at), row: batch.rows[at], texts: texts.textsAt(at) });
   }
-  const episode = cell(batch.head.episode);
   return removed
     .sort((a, b) => a.row - b.row)
-    .map(
-      ({ id = '', step, score, reason = '', row, texts: [a, b] }) =>
-        `${id}\t${step}\t${score}\t${reason}\t${episode}\t${row + 1}\t${cell(a)}\t${cell(b)}\n`,
-    )
+    .map((pair) => removedLine(pair, batch.head.episode))
     .join('');
 }

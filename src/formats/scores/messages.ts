@@ -42,6 +42,16 @@ export const messages = {
     zh: '得分文件中的 id 均不属于这里的句对。请为这些句对的 JSONL 导出文件评分。',
     ja: 'スコアの id は、どれもここのペアのものではありません。これらのペアの JSONL の書き出しを採点してください。',
   },
+  needed: (name: string): Message => ({
+    en: `The manifest’s build used the scores in ${name}. Give them again with --scores.`,
+    zh: `该清单的构建使用了 ${name} 中的得分。请用 --scores 再次提供。`,
+    ja: `このマニフェストのビルドは ${name} のスコアを使っています。--scores でもう一度指定してください。`,
+  }),
+  offScale: (threshold: number): Message => ({
+    en: `--min-score ${threshold} is neither from 0 to 1 nor on the scale of a file given with --scores.`,
+    zh: `--min-score ${threshold} 既不在 0 到 1 之间，也不在 --scores 文件的得分范围内。`,
+    ja: `--min-score ${threshold} は 0〜1 の範囲にも、--scores のファイルの尺度にも入っていません。`,
+  }),
   matched: ({ used, unknown, missing }: Record<'used' | 'unknown' | 'missing', number>): Message => ({
     en: `Scores were found for ${plural(used, 'pair')}. Missing: ${plural(missing, 'pair')}, for which Awase’s own score stands. Unknown: ${plural(unknown, 'id')}.`,
     zh: `${formatCount(used)} 个句对有得分。缺少得分的 ${formatCount(missing)} 个句对沿用 Awase 的得分。未知 id：${formatCount(unknown)} 个。`,

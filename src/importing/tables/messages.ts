@@ -2,6 +2,11 @@ import { formatCount, plural } from '../../base/message';
 import type { Pair } from '../../model/pair';
 
 export const messages = {
+  removed: {
+    en: 'These are the pairs that a build removed, so they are left out. To read them, give this file alone.',
+    zh: '这些是构建时移除的句对，因此未读取。如需读取，请单独提供此文件。',
+    ja: 'ビルドで除かれたペアの一覧なので、読み込みません。読み込むには、このファイルだけを指定してください。',
+  },
   noColumns: (languages?: Pair<string>) => ({
     en: `No two columns of text ${languages ? `in ${languages.join(' and ')}` : 'in different languages'} were found. If there are, head them with their language codes, such as zh and ja, and save the file in UTF-8.`,
     zh: `未找到${languages ? `语言为 ${languages.join(' 和 ')} ` : '语言不同'}的两列文本。如果确实有，请用语言代码（如 zh 和 ja）作为列标题，并以 UTF-8 保存。`,

@@ -9,6 +9,7 @@ import { openTables } from '../../formats/tables';
 import { parallelTable } from '../../formats/tables/parallel';
 import type { Table, TableRow } from '../../formats/tables/table';
 import type { Advance, TextFile } from '../../formats/tables/text';
+import { listsRemovedPairs } from '../../formats/training/removed';
 import { lookGarbled } from '../../languages/garbled';
 import type { EncodedFile, InputFile } from '../../model/input';
 import { bySide, type Pair } from '../../model/pair';
@@ -161,6 +162,9 @@ export async function sheetsIn(
   for (const given of await withOrigins(files)) {
     for await (const file of unpack(given)) {
       if ('cause' in file) found.refused.push(file);
+      // A build's folder may be read again, and what it removed must not come back with it.
+      else if ((files.length > 1 || file.path !== given.path) && (await listsRemovedPairs(file.blob)))
+        found.skipped.push({ path: file.path, cause: messages.removed });
       // With a table's name but not its kind, a file is a recogniser's times and text.
       else if ('kind' in file ? file.kind !== 'table' : isTableName(file.path)) found.others.push(file);
       else await open(file).catch((error) => found.refused.push({ path: file.path, cause: causeOf(error) }));

@@ -12,13 +12,9 @@ import { messages } from '../../formats/scores/messages';
 import type { InputFile } from '../../model/input';
 import type { Pair } from '../../model/pair';
 import type { Library } from '../library';
-import { readSetting, writeSetting } from '../library/settings';
 import { batchesOf, idsIn } from './batches';
 import { readChoices } from './choices';
-
-const SCORES = 'corpus/scores/';
-
-type Stored = Omit<GivenScores, 'byId'> & { readonly packed: string };
+import { readStoredScores, writeStoredScores } from './settings';
 
 export interface ImportedScores extends GivenCounts {
   /** Of the ids in the file. */
@@ -28,15 +24,11 @@ export interface ImportedScores extends GivenCounts {
 
 /** `pair` names a language pair, such as `ja-zh`. */
 export async function readGivenScores(library: Library, pair: string): Promise<GivenScores | undefined> {
-  const stored = await readSetting<Stored | null>(library, SCORES + pair);
+  const stored = await readStoredScores(library, pair);
   if (!stored) return undefined;
-  const { packed, ...about } = stored;
-  return { ...about, byId: unpackScores(packed) };
+  const { name, sha256, scale } = stored.counts;
+  return { name, sha256, scale, byId: unpackScores(stored.packed) };
 }
-
-/** Null outlasts an older backup's scores in a merge. */
-export const clearGivenScores = (library: Library, pair: string): Promise<void> =>
-  writeSetting(library, SCORES + pair, null);
 
 /** Stores a file's scores in place of any earlier ones, unless none of them is for a pair of the library. */
 export async function importScores(
@@ -54,7 +46,6 @@ export async function importScores(
     for (const one of batch.pairs) matcher.scoreOf(idOf(batch, one), pairKey(keysOf(one.texts)));
   const { counts } = matcher;
   if (!counts.used) throw new Problem(messages.noneKnown);
-  const { byId, ...about } = given;
-  await writeSetting(library, SCORES + pair, { ...about, packed: packScores(byId) } satisfies Stored);
-  return { ...counts, count: byId.size, notes: [messages.matched(counts), ...notes] };
+  await writeStoredScores(library, pair, { counts, packed: packScores(given.byId) });
+  return { ...counts, count: given.byId.size, notes: [messages.matched(counts), ...notes] };
 }

@@ -1,4 +1,5 @@
 // How the library's corpus is built. These are settings, so backups carry them.
+import type { GivenCounts } from '../../corpus/build/scoring';
 import type { About } from '../../corpus/settings';
 import { CORPUS_KEYS, parseSets, type Sets } from '../../formats/training/sets';
 import type { Library } from '../library';
@@ -14,6 +15,26 @@ export async function readFrozenSets(library: Library, pair: string): Promise<Se
 /** Null thaws them, and outlasts an older backup's sets in a merge. */
 export const writeFrozenSets = (library: Library, pair: string, sets: Sets | null): Promise<void> =>
   writeSetting(library, CORPUS_KEYS.sets + pair, sets && JSON.stringify(sets));
+
+const SCORES = 'corpus/scores/';
+
+/** Other people's scores, and how they matched the library when they came. */
+interface StoredScores {
+  readonly counts: GivenCounts;
+  readonly packed: string;
+}
+
+export const readStoredScores = async (library: Library, pair: string): Promise<StoredScores | undefined> =>
+  (await readSetting<StoredScores | null>(library, SCORES + pair)) ?? undefined;
+
+export const writeStoredScores = (library: Library, pair: string, scores: StoredScores | null): Promise<void> =>
+  writeSetting(library, SCORES + pair, scores);
+
+export const readGivenCounts = async (library: Library, pair: string): Promise<GivenCounts | undefined> =>
+  (await readStoredScores(library, pair))?.counts;
+
+export const clearGivenScores = (library: Library, pair: string): Promise<void> =>
+  writeStoredScores(library, pair, null);
 
 export const readTags = async (library: Library): Promise<[series: string, tag: string][]> =>
   [...(await readSettings<string>(library, CORPUS_KEYS.tag))].filter(([, tag]) => tag);
