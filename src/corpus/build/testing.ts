@@ -30,7 +30,7 @@ const MADE_UP = { checks: DEFAULTS.checks.filter((name) => name !== 'meaning'), 
 export const spill = (text) => async () => text;
 
 /** Builds in memory. `files` has each file's bytes, and `train`, `dev` and `test` the pairs in the TSV files. */
-export async function built(batches, settings = {}, frozen = undefined) {
+export async function built(batches, settings = {}, frozen = undefined, given = undefined) {
   const pieces = {};
   const destination = {
     create: (name) => Array.prototype.push.bind((pieces[name] = [])),
@@ -40,6 +40,7 @@ export async function built(batches, settings = {}, frozen = undefined) {
     batches,
     settings: { ...DEFAULTS, ...MADE_UP, ...settings },
     frozen: () => frozen,
+    given: async () => given,
     spill,
     destination,
   };
