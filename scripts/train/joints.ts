@@ -23,7 +23,8 @@ function observe({ episode, labels, held }: Labelled): Observation[] {
     if (!hasBothCells(row) || next === undefined || last === undefined || held[next][0] !== last + 1) return [];
     const { song, after } = labels[last];
     if (song || after === 'either') return [];
-    const joint = { earlier: lines[previous ?? -1], before: lines[index], after: lines[next], crosses: row.crosses };
+    const [earlier, later] = [lines[previous ?? -1], lines[pairBeside(rows, kinds, next, 1) ?? -1]];
+    const joint = { earlier, before: lines[index], after: lines[next], later, crosses: row.crosses };
     const evidence = evidenceOf(joint);
     const inputs = NAMES.map((name) => evidence[name]);
     return [{ inputs, label: after ? 1 : 0, weight: after === 'crosses' ? CROSSING_COST : 1 }];

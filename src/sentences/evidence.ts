@@ -2,19 +2,20 @@
 import { languageOf } from '../languages';
 import { isClosed } from '../languages/line-end';
 import { SIDES } from '../model/pair';
-import { pauseBetween, type Line, type Lines } from './lines';
+import { logPause, LONGEST_PAUSE, OVERLAP, pauseBetween, type Line, type Lines } from './lines';
 import { punctuationOdds } from './punctuation';
 import type { TEMPLATES } from './templates';
 import weights from './weights/joints.json' with { type: 'json' };
 import { wordingOdds } from './wording';
 
-/** The rows on both sides of a joint, and the one before them. */
+/** The rows on both sides of a joint, and the ones before and after them. */
 export interface Joint {
   readonly earlier?: Lines;
   readonly before: Lines;
   /** Someone else's words between the two. */
   readonly aside?: Lines;
   readonly after: Lines;
+  readonly later?: Lines;
   /** The aligner found that content lies across the joint. */
   readonly crosses?: boolean;
 }
@@ -28,10 +29,6 @@ interface Side {
   readonly pause: number;
 }
 
-/** No sentence is taken up again after so many seconds. */
-const LONGEST_PAUSE = 8;
-/** Lines that overlap by more seconds than this are two people's. */
-const OVERLAP = 0.4;
 /** The log odds of a usual joint, which stand in for a language that the rows lack. */
 const USUAL_WORDING = -2.5;
 
@@ -39,7 +36,7 @@ const CONDITION = /(?:如果|虽然|因为|只要|既然|不管|无论|即使|�
 const CONSEQUENCE = /^(?:所以|而是|也|都|还有|以及|不如)|^.{0,3}[就才却便]/;
 const SAYING = /[言思話聞誓]|約束/;
 const QUOTATIVE = /(?:って|と)$/;
-const QUOTES_BACK = /^[…\s]*(?:と[ 、]|とか|という[^かわこ]|など|だと|って[言いこ思]|なんて)/;
+const QUOTES_BACK = /^[…\s]*(?:と[ 、]|とか|という[^かわこ]|など|だと|って[言いこ思]|なんて(?!いうか))/;
 /** A phrase that belongs before the verb, and is said after a sentence that was complete without it. */
 const AFTERTHOUGHT = /(?:って|[をにへがは]|[^こ]と|[をがにと][なねさ]|なら|ても|まで|として|なくて|しか|ために?)$/;
 /** The log odds of the wording below which a Japanese line is a complete sentence. */
@@ -48,7 +45,7 @@ const OPENING_QUOTE = /^[「“]/;
 /** Captions put thoughts in brackets, and no stop before the closing one. */
 const CLOSING_BRACKET = /[》⦆＞〉)）](?:\{[^}]*\}|\s)*$/;
 
-const wording = (language: keyof typeof TEMPLATES, side?: Side): number =>
+const wording = (language: keyof typeof TEMPLATES, side?: Omit<Side, 'pause'>): number =>
   side
     ? wordingOdds(language, {
         earlier: side.earlier?.letters ?? '',
@@ -61,6 +58,13 @@ const isClosedLine = ({ end }: Line): boolean => !!end && isClosed(end) && !end.
 
 const lacksStop = ({ punctuates, end, lastCue }: Line): boolean =>
   punctuates && !end && !CLOSING_BRACKET.test(lastCue.raw?.slice(-40) ?? '');
+
+function logPauseBetween(upper?: Lines, lower?: Lines): number {
+  const pauses = SIDES.flatMap((side) =>
+    upper?.[side] && lower?.[side] ? pauseBetween(upper[side], lower[side]) : [],
+  );
+  return logPause(pauses.length ? Math.max(...pauses) : undefined);
+}
 
 function sidesOf({ earlier, before, aside, after }: Joint): Side[] {
   const sides: Side[] = [];
@@ -88,16 +92,21 @@ export function evidenceOf(joint: Joint, sides = sidesOf(joint)): JointEvidence 
   const ja = sides.find(({ before }) => before.language === 'ja');
   const pause = Math.max(sides[0].pause, sides[sides.length - 1].pause);
   const japanese = wording('ja', ja);
+  const closed = sides.filter(({ before }) => isClosedLine(before)).length;
   const some = (test: (side: Side) => unknown): number => Number(sides.some(test));
   return {
     bias: 1,
     japanese,
     chinese: wording('zh', zh),
-    logPause: Math.log(Math.min(Math.max(pause, 0), LONGEST_PAUSE) + 0.3),
+    logPause: logPause(pause),
+    // A speaker pauses less inside a sentence than around it.
+    pausesBeside: logPauseBetween(joint.earlier, joint.before) + logPauseBetween(joint.after, joint.later),
     otherVoice: Number(pause < -OVERLAP || !sides[0].before.lastCue.top !== !sides[0].after.firstCue.top),
     newSpeaker: some(({ after }) => after.newSpeaker),
     arrow: some(({ before }) => before.arrow),
-    closed: sides.filter(({ before }) => isClosedLine(before)).length,
+    closed,
+    // Where a mark closes the line, its wording says less.
+    closedJapanese: closed * japanese,
     trailsOff: Number(ja?.before.end?.trailsOff ?? 0),
     comma: some(({ before }) => before.end && /[、，,]$/.test(before.text)),
     lacksStop: some(({ before }) => lacksStop(before)),
@@ -108,6 +117,8 @@ export function evidenceOf(joint: Joint, sides = sidesOf(joint)): JointEvidence 
           (QUOTES_BACK.test(ja.after.text) || (QUOTATIVE.test(ja.after.letters) && SAYING.test(ja.before.letters)))),
     ),
     afterthought: Number(!!ja && japanese < COMPLETE && AFTERTHOUGHT.test(ja.after.letters.slice(-3))),
+    // An inverted sentence reads as one when its lines change places.
+    inverted: wording('ja', ja && { before: ja.after, after: ja.before }),
     crosses: Number(joint.crosses ?? false),
   };
 }

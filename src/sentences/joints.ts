@@ -16,7 +16,7 @@ export interface Link {
 }
 
 /** The log odds above which the machine joins: the next pair, the pair after an aside, and a row with one side. */
-const JOIN = { next: -0.35, resumed: 1, oneSided: 2 };
+const JOIN = { next: -0.5, resumed: 1, oneSided: 2 };
 /** How many rows ahead a sentence may go on, past songs and lines with no counterpart. */
 const REACH = 4;
 
@@ -71,13 +71,14 @@ export function findLinks(episode: Joinable, kinds: readonly PairKind[]): Link[]
   }
 
   function propose(readings: readonly RowReading[], from: number, next: number): void {
-    const previous = pairBeside(rows, kinds, from, -1);
-    const earlier = previous === undefined ? undefined : readings[previous];
-    const odds = readings[from].oddsOf(readings[next], earlier);
+    const beside = (index: number, step: 1 | -1): RowReading | undefined =>
+      readings[pairBeside(rows, kinds, index, step) ?? -1];
+    const earlier = beside(from, -1);
+    const odds = readings[from].oddsOf(readings[next], earlier, undefined, beside(next, 1));
     if (odds > JOIN.next) return link(from, next, odds);
     const resumed = readings[next].interrupts(readings[from]) ? pairBeside(rows, kinds, next, 1) : undefined;
     if (resumed === undefined) return;
-    const resumedOdds = readings[from].oddsOf(readings[resumed], earlier, readings[next]);
+    const resumedOdds = readings[from].oddsOf(readings[resumed], earlier, readings[next], beside(resumed, 1));
     if (resumedOdds > JOIN.resumed) link(from, resumed, resumedOdds, next);
   }
 

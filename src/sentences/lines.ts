@@ -77,3 +77,14 @@ export function pauseBetween({ lastCue }: Line, { firstCue }: Line): number {
   if (lastCue === firstCue) return 0;
   return lastCue.time && firstCue.time ? (firstCue.time.start - lastCue.time.end) / 1000 : Infinity;
 }
+
+/** No sentence is taken up again after so many seconds. */
+export const LONGEST_PAUSE = 8;
+/** Lines that overlap by more seconds than this are two people's. */
+export const OVERLAP = 0.4;
+
+const USUAL_PAUSE = 0.5;
+
+/** A pause as the models weigh it. One that is not known is taken to be usual. */
+export const logPause = (seconds = USUAL_PAUSE): number =>
+  Math.log(Math.min(Math.max(seconds, 0), LONGEST_PAUSE) + 0.3);

@@ -15,7 +15,8 @@ export class RowReading {
   private cachedLines?: Lines;
   private cachedInterjection?: boolean;
   private cachedShort?: boolean;
-  private answers: { after: RowReading; earlier?: RowReading; aside?: RowReading; odds: number }[] = [];
+  private answers: { after: RowReading; earlier?: RowReading; aside?: RowReading; later?: RowReading; odds: number }[] =
+    [];
 
   constructor(
     readonly row: Row,
@@ -40,19 +41,21 @@ export class RowReading {
   }
 
   /** The log odds that this row's sentence goes on in `after`. */
-  oddsOf(after: RowReading, earlier?: RowReading, aside?: RowReading): number {
+  oddsOf(after: RowReading, earlier?: RowReading, aside?: RowReading, later?: RowReading): number {
     for (const answer of this.answers)
-      if (answer.after === after && answer.earlier === earlier && answer.aside === aside) return answer.odds;
+      if (answer.after === after && answer.earlier === earlier && answer.aside === aside && answer.later === later)
+        return answer.odds;
     const crosses = !aside && this.row.crosses;
     const odds = jointOdds({
       earlier: earlier?.lines,
       before: this.lines,
       aside: aside?.lines,
       after: after.lines,
+      later: later?.lines,
       crosses,
     });
     if (this.answers.length === MOST_QUESTIONS) this.answers = [];
-    this.answers.push({ after, earlier, aside, odds });
+    this.answers.push({ after, earlier, aside, later, odds });
     return odds;
   }
 }

@@ -1,9 +1,9 @@
-// Joints to learn from. Japanese captions show where sentences end; bilingual subtitles carry that over to Chinese.
+// Joints to learn from. Japanese captions show where sentences end; bilingual subtitles add pauses and Chinese.
 import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { groupsOf } from '../../../src/base/collections';
-import { sigmoid } from '../../../src/base/network';
 import { isClosed, readLineEnd } from '../../../src/languages/line-end';
+import { logPause, OVERLAP } from '../../../src/sentences/lines';
 import { jointLettersOf, type JointContext } from '../../../src/sentences/templates';
 import type { Example } from './fit';
 
@@ -57,26 +57,30 @@ export function captionExamples(path: string): Example[] {
   });
 }
 
-/** In log odds: how the Japanese wording, the pause in seconds and punctuation label a joint for the Chinese model. */
-const TEACHER = { bias: -0.8, wording: 1, logPause: -1, closed: -1.8, trailsOff: -1.4 };
-/** Lines that overlap by more milliseconds than this are two speakers', or a song and a speaker's. */
-const OVERLAP = 400;
+/** A joint of bilingual subtitles. */
+export interface BilingualJoint {
+  readonly zh: JointContext;
+  readonly ja: JointContext;
+  /** The log odds that its pauses and punctuation alone give for the sentence going on. */
+  readonly odds: number;
+}
+
+const ODDS = { logPause: -0.9, pausesBeside: 0.4, closed: -1.8, trailsOff: -1 };
 
 /** Columns: series, episode, start, end, Chinese, Japanese. */
-export function chineseExamples(path: string, japaneseOdds: (context: JointContext) => number): Example[] {
+export function bilingualJoints(path: string): BilingualJoint[] {
   return readEpisodes(path).flatMap((pairs) => {
     const [chinese, japanese] = [4, 5].map((column) => pairs.map((pair) => jointLettersOf(pair[column])));
-    return pairs.slice(0, -1).flatMap(([, , , end, zh, ja], at) => {
-      const pause = Number(pairs[at + 1][2]) - Number(end);
-      if (pause < -OVERLAP) return [];
+    const pauses = pairs.slice(1).map(([, , start], at) => (Number(start) - Number(pairs[at][3])) / 1000);
+    return pairs.slice(0, -1).flatMap(([, , , , zh, ja], at) => {
+      if (pauses[at] < -OVERLAP) return [];
       const ends = [readLineEnd(zh, 'zh'), readLineEnd(ja, 'ja')];
       const odds =
-        TEACHER.bias +
-        TEACHER.wording * japaneseOdds(contextAt(japanese, at)) +
-        TEACHER.logPause * Math.log(Math.max(pause, 0) / 1000 + 0.3) +
-        TEACHER.closed * ends.filter(isClosed).length +
-        TEACHER.trailsOff * Number(ends[1].trailsOff);
-      return { context: contextAt(chinese, at), label: sigmoid(odds) };
+        ODDS.logPause * logPause(pauses[at]) +
+        ODDS.pausesBeside * (logPause(pauses[at - 1]) + logPause(pauses[at + 1])) +
+        ODDS.closed * ends.filter(isClosed).length +
+        ODDS.trailsOff * Number(ends[1].trailsOff);
+      return { zh: contextAt(chinese, at), ja: contextAt(japanese, at), odds };
     });
   });
 }
