@@ -79,11 +79,6 @@ export const messages = {
     zh: '导入在保存此文件之前就中断了，请重新提供此文件。',
     ja: 'このファイルを保存する前にインポートが中断されました。もう一度指定してください。',
   },
-  nameTaken: {
-    en: 'That series already has an episode of that name.',
-    zh: '该系列中已有同名剧集。',
-    ja: 'そのシリーズには同じ名前のエピソードがすでにあります。',
-  },
   wrongLanguage: {
     en: 'It has no dialogue in this side’s language.',
     zh: '其中没有这一侧语言的对白。',

@@ -2,6 +2,7 @@
 // and may or may not name the season. Spellings make one series wherever its episodes' numbers then do not clash.
 import { addTo, commonest, groupsOf } from '../../base/collections';
 import type { Summary } from '../../model/summary';
+import { uniqueNames } from '../../model/titles';
 import { folderOf, type FilePair, type ImportFile } from '../file';
 import { fileNameOf, namingOf, seriesKey, spellingKey } from '../names';
 
@@ -127,17 +128,6 @@ function shareSeason(added: readonly Title[], stored: readonly Title[]): void {
   }
 }
 
-/** Gives a function that adds " (2)" to a name that its series already has. */
-export function uniqueNames(taken: readonly Pick<StoredTitle, 'series' | 'name'>[] = []) {
-  const used = new Set(taken.map(({ series, name }) => `${series}\n${name}`));
-  return (series: string, wanted: string): string => {
-    let name = wanted;
-    for (let count = 2; used.has(`${series}\n${name}`); count++) name = `${wanted} (${count})`;
-    used.add(`${series}\n${name}`);
-    return name;
-  };
-}
-
 export function chooseTitles(
   episodes: readonly EpisodeFiles[],
   library: readonly StoredTitle[],
@@ -155,5 +145,8 @@ export function chooseTitles(
     shareSeason(numbered, stored);
   }
   const unique = uniqueNames();
-  return titles.map((title) => ({ series: title.series, name: unique(title.series, episodeName(title)) }));
+  return titles.map((title) => ({
+    series: title.series,
+    name: unique({ series: title.series, name: episodeName(title) }),
+  }));
 }

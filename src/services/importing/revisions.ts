@@ -1,8 +1,7 @@
 // A person's changes to an import's plan.
-import type { ImportPlan, PlanOptions, ProposedEpisode } from '../../importing';
-import { uniqueNames } from '../../importing/pairing/titles';
-import { sortProposals } from '../../importing/plan';
+import type { PlanOptions, ProposedEpisode } from '../../importing';
 import type { Pair } from '../../model/pair';
+import type { Title } from '../../model/titles';
 
 export type PlanEdit =
   | { readonly to: 'set'; readonly options: Pick<PlanOptions, 'languages' | 'threshold'> }
@@ -44,20 +43,5 @@ export function ownFiles(pairs: readonly Pair<number>[], episodes: readonly Prop
   return pairs.flatMap(([left, right]) => (needed.has(right) ? [left] : [left, right]));
 }
 
-export type Title = Pick<ProposedEpisode, 'series' | 'name'>;
-
 /** A series or, with `name`, one of its episodes. */
 export type Renaming = Pick<Title, 'series'> & Partial<Title>;
-
-/** The titles that a person gave, by file, so that they outlast a change to one of an episode's two files. */
-export type GivenTitles = ReadonlyMap<number, Partial<Title>>;
-
-export function applyTitles(plan: ImportPlan, given: GivenTitles): ImportPlan {
-  if (!given.size) return plan;
-  const unique = uniqueNames();
-  const episodes = plan.episodes.map((proposal) => {
-    const { series, name } = { ...proposal, ...(given.get(proposal.files[0]) ?? given.get(proposal.files[1])) };
-    return { ...proposal, series, name: unique(series, name) };
-  });
-  return { ...plan, episodes: sortProposals(episodes) };
-}

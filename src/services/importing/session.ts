@@ -1,6 +1,5 @@
 // One import in the app, from the first files to the report. It owns the import's state, its threads and cancelling. It
 // lives in a worker: the page sends it what the annotator does, one step at a time, and shows what it reports.
-import { Problem } from '../../base/errors';
 import type { Threads } from '../../base/pool';
 import type { OnProgress } from '../../base/progress';
 import { foldText, searchTest } from '../../base/text';
@@ -14,7 +13,6 @@ import {
   type ProposedEpisode,
 } from '../../importing';
 import { messages } from '../../importing/messages';
-import { spellingKey } from '../../importing/names';
 import { isWithheld, outlinePlan } from '../../importing/outline';
 import { rankPartners } from '../../importing/pairing/ranking';
 import { evidenceFor } from '../../importing/plan';
@@ -24,23 +22,14 @@ import type { Pair, Side } from '../../model/pair';
 import { withRecentWork } from '../dictionary/recent';
 import type { Library } from '../library';
 import { listEpisodes } from '../library/listings';
-import { renameEpisodes } from '../library/rename';
 import { emptyHistory, type ImportResult } from './align';
 import { storedOriginals } from './originals';
 import { PAGE, type ReportQuery } from './query';
 import { buildReport, viewFile, type FileView, type Report, type Reported } from './report';
 import { Resumable } from './resumable';
-import {
-  applyTitles,
-  ownFiles,
-  pairsWith,
-  reviseOptions,
-  type Original,
-  type Renaming,
-  type PlanEdit,
-  type Title,
-} from './revisions';
+import { ownFiles, pairsWith, reviseOptions, type Original, type Renaming, type PlanEdit } from './revisions';
 import { storePlan } from './store';
+import { ImportTitles } from './titles';
 
 export type Stage = 'reading' | 'pairing' | 'storing';
 
@@ -80,7 +69,7 @@ export class ImportSession {
   private readonly resumable: Resumable;
   private readonly offered: InputFile[] = [];
   private readonly history = emptyHistory();
-  private readonly titles = new Map<number, Partial<Title>>();
+  private readonly titles: ImportTitles;
   private options: PlanOptions = {};
   private plan = NO_PLAN;
   private outline: Reported['outline'] = [];
@@ -94,6 +83,7 @@ export class ImportSession {
     threads?: Threads,
   ) {
     this.batch = new ImportBatch({ threads, translations: (languages) => withRecentWork(library, languages) });
+    this.titles = new ImportTitles(library);
     this.resumable = new Resumable(library, this.batch);
   }
 
@@ -154,25 +144,17 @@ export class ImportSession {
     return this.revise({ to: 'bringBack', files }, onStage);
   }
 
-  /** Episodes that this import has stored follow. */
   async rename(from: Renaming, wanted: Renaming): Promise<void> {
-    const { episodes } = this.plan;
-    // Another series' name in another letter case is that series.
-    const others = [...(await listEpisodes(this.library)), ...episodes].filter(
-      ({ series }) => from.name || series !== from.series,
-    );
-    const same = others.find(({ series }) => spellingKey(series) === spellingKey(wanted.series));
-    const to = { ...wanted, series: same?.series ?? wanted.series };
-    const isMeant = ({ series, name }: ProposedEpisode) => series === from.series && name === (from.name ?? name);
-    const taken = new Set(episodes.flatMap((own) => (own.series === to.series && !isMeant(own) ? own.name : [])));
-    if (episodes.some((own) => isMeant(own) && taken.has(to.name ?? own.name))) throw new Problem(messages.nameTaken);
+    await this.titles.rename(this.plan, this.results, this.batch.files, from, wanted);
+    await this.refreshTitles();
+  }
 
-    const results = new Map(episodes.map((own, at) => [own.files, this.results?.[at]]));
-    const meant = episodes.filter(isMeant);
-    const stored = meant.flatMap(({ files }) => (results.get(files)?.is === 'added' ? results.get(files)!.id : []));
-    if (stored.length) await renameEpisodes(this.library, stored, from.series, to);
-    const pairs = meant.map(({ files }) => files);
-    for (const file of ownFiles(pairs, episodes)) this.titles.set(file, { ...this.titles.get(file), ...to });
+  /** Stored episodes may have been renamed elsewhere. */
+  async refreshTitles(): Promise<void> {
+    await this.titles.followLibrary(this.plan, this.results);
+    // A step that is running holds the plan's order.
+    if (this.running) return;
+    const results = new Map(this.plan.episodes.map((own, at) => [own.files, this.results?.[at]]));
     this.show(this.plan);
     this.results &&= this.plan.episodes.map(({ files }) => results.get(files));
   }
@@ -280,6 +262,7 @@ export class ImportSession {
   }
 
   private async replan(options: PlanOptions, onStage: OnStage): Promise<void> {
+    await this.titles.followLibrary(this.plan, this.results);
     const stored = (await listEpisodes(this.library)).filter(({ damaged }) => !damaged);
     const plan = await planImport(this.batch, options, stored, during('pairing', onStage));
     this.batch.pool.throwIfCancelled();
@@ -290,7 +273,7 @@ export class ImportSession {
 
   private show(plan: ImportPlan): void {
     this.ranking = undefined;
-    this.plan = applyTitles(plan, this.titles);
+    this.plan = this.titles.applyTo(plan);
     this.outline = outlinePlan(this.batch.files, this.plan);
   }
 }

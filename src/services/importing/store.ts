@@ -2,9 +2,9 @@ import { causeOf } from '../../base/errors';
 import type { OnProgress } from '../../base/progress';
 import type { ImportBatch, ImportPlan } from '../../importing';
 import { filesOf, readSourceFiles } from '../../importing/build';
-import { uniqueNames } from '../../importing/pairing/titles';
 import type { Bundle, Episode } from '../../model/episode';
 import { isTouched } from '../../model/row';
+import { uniqueNames } from '../../model/titles';
 import { replaceSources } from '../editing/replace';
 import type { Library } from '../library';
 import { addEpisode, findEpisode } from '../library/episodes';
@@ -72,7 +72,7 @@ export async function storePlan(
     if (!episode) return record(at, result);
     const files = await readSourceFiles(filesOf(batch, plan.episodes[at]));
     if (!replaces) {
-      waiting.push({ at, bundle: { files, episode: { ...episode, name: unique(episode.series, episode.name) } } });
+      waiting.push({ at, bundle: { files, episode: { ...episode, name: unique(episode) } } });
       return;
     }
     undone.delete(replaces);

@@ -13,6 +13,7 @@ import { sheetsIn, type Sheet } from '../../importing/tables/sheets';
 import type { Episode } from '../../model/episode';
 import type { InputFile } from '../../model/input';
 import type { Pair } from '../../model/pair';
+import { uniqueNames } from '../../model/titles';
 import { extendGlossary } from '../dictionary/glossary';
 import type { Library } from '../library';
 import { addEpisode } from '../library/episodes';
@@ -121,11 +122,13 @@ export class TableImport {
   ): AsyncGenerator<Episode> {
     const size = sheet.files.reduce((sum, { blob }) => sum + blob.size, 0);
     const damaged = [];
+    const unique = uniqueNames(await listEpisodes(this.library));
     let read = 0;
     this.advance = (bytes) => onProgress((read += bytes), size);
     for await (const part of partsOf(sheet, (row) => filter.isNew(row, sheet.layout.languages))) {
       damaged.push(...damagedRowsOf(part));
-      const episode = await episodeOfPart(sheet, part);
+      const made = await episodeOfPart(sheet, part);
+      const episode = { ...made, name: unique(made) };
       if (await addEpisode(this.library, { episode, files: [] })) yield episode;
       if (sheet.table.length) onProgress(part.places[0], sheet.table.length);
     }

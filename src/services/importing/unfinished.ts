@@ -1,10 +1,11 @@
 // What each unfinished import has still to do, kept in the library so that it can go on after the page is closed.
 // The episodes' files are stored ahead of them, where they would end up anyway.
 import type { OnProgress } from '../../base/progress';
-import type { ImportBatch, ImportPlan, ProposedEpisode } from '../../importing';
+import type { ImportBatch, ImportPlan, Leftover, ProposedEpisode } from '../../importing';
 import { readSourceFiles } from '../../importing/build';
 import type { ImportFile } from '../../importing/file';
 import { messages } from '../../importing/messages';
+import { isWithheld, outlinePlan } from '../../importing/outline';
 import { bySide, type Pair } from '../../model/pair';
 import type { Library, Listing } from '../library';
 import { readLocal, writeLocal } from '../library/local';
@@ -17,9 +18,17 @@ type QueuedFile = Pick<ImportFile, 'path' | 'hash' | 'encoding' | 'origin'>;
 
 type QueuedEpisode = Omit<ProposedEpisode, 'files' | 'otherOriginal'> & { readonly files: Pair<QueuedFile> };
 
+interface QueuedLeftover extends Pick<Leftover, 'why'> {
+  readonly file: QueuedFile;
+  readonly other?: QueuedFile;
+}
+
 interface Queue extends Pick<ImportPlan, 'languages' | 'threshold'> {
   readonly id: string;
   readonly episodes: readonly QueuedEpisode[];
+  /** The series with something to decide. They come back whole, since a decision may pair any of their files. */
+  readonly undecided?: readonly string[];
+  readonly leftovers?: readonly QueuedLeftover[];
 }
 
 export const hasUnfinished = (library: Library): Promise<boolean> => library.local.has(QUEUES);
@@ -32,22 +41,34 @@ export async function saveUnfinished(
   library: Library,
   id: string,
   batch: ImportBatch,
-  { languages, threshold, episodes }: ImportPlan,
+  plan: ImportPlan,
   signal: AbortSignal,
 ): Promise<void> {
+  const { languages, threshold, episodes } = plan;
   const describe = ({ path, hash, encoding, origin }: ImportFile): QueuedFile => ({ path, hash, encoding, origin });
   const queued = episodes.map(({ otherOriginal: _, ...own }) => ({
     ...own,
     files: bySide((side) => describe(batch.files[own.files[side]])),
   }));
-  const files = [...new Set(episodes.flatMap((own) => own.files))].map((id) => batch.files[id]);
+  const open = outlinePlan(batch.files, plan).filter(({ items }) => items.some((item) => item.needsDecision));
+  const unused = open.flatMap(({ items }) =>
+    items.flatMap((item) => ('leftover' in item && !isWithheld(item) ? item.leftover : [])),
+  );
+  const leftovers = unused.map(({ why, file, other }) => ({
+    why,
+    file: describe(batch.files[file]),
+    other: other === undefined ? undefined : describe(batch.files[other]),
+  }));
+  const own = { id, languages, threshold, episodes: queued, undecided: open.map(({ series }) => series), leftovers };
+  const needed = new Set(hashesIn([own]));
+  const files = batch.files.filter(({ hash }) => needed.delete(hash));
   const given = new Set(batch.files.map(({ hash }) => hash));
   await changeQueues(library, (queues, isLeft) => {
-    const isWaiting = (own: QueuedEpisode) => isLeft(own) && !own.files.every(({ hash }) => given.has(hash));
+    const isElsewhere = (episode: QueuedEpisode) => !episode.files.every(({ hash }) => given.has(hash));
     const others = queues
       .filter((queue) => queue.id !== id)
-      .map((queue) => ({ ...queue, episodes: queue.episodes.filter(isWaiting) }));
-    return [...others.filter((queue) => queue.episodes.length), { id, languages, threshold, episodes: queued }];
+      .map((queue) => ({ ...queue, episodes: queue.episodes.filter(isElsewhere) }));
+    return [...others.filter((queue) => queue.episodes.some(isLeft)), own];
   });
   const held = new Set(await library.files.keys());
   const missing = files.filter(({ hash }) => !held.has(hash));
@@ -65,21 +86,27 @@ export async function loadUnfinished(
 ): Promise<{ id: string; plan: ImportPlan } | undefined> {
   const queue = (await readQueues(library)).at(-1);
   if (!queue) return undefined;
-  const left = queue.episodes.filter(notAmong(await listAll(library)));
+  const { id, languages, threshold, undecided = [], leftovers: unused = [] } = queue;
+  const isLeft = notAmong(await listAll(library));
+  const left = queue.episodes.filter((own) => isLeft(own) || undecided.includes(own.series));
 
   const inputs = [];
-  for (const { hash, ...file } of new Map(left.flatMap(({ files }) => files).map((own) => [own.hash, own])).values()) {
+  for (const { hash, ...file } of new Map(
+    filesIn({ ...queue, episodes: left }).map((own) => [own.hash, own]),
+  ).values()) {
     const stored = await library.files.get(hash);
     if (stored) inputs.push({ ...file, blob: new Blob([stored.bytes]) });
     else batch.refused.push({ path: file.path, cause: messages.notKept });
   }
   await batch.add(inputs, onProgress);
-  const ids = new Map(batch.files.map(({ hash, id }) => [hash, id]));
+  const ids = new Map(batch.files.map((file) => [file.hash, file.id]));
   const episodes = left
     .filter(({ files }) => files.every(({ hash }) => ids.has(hash)))
     .map((own) => ({ ...own, files: bySide((side) => ids.get(own.files[side].hash)!) }));
-  const { id, languages, threshold } = queue;
-  return { id, plan: { languages, threshold, episodes, leftovers: [] } };
+  const leftovers = unused
+    .filter(({ file }) => ids.has(file.hash))
+    .map(({ why, file, other }) => ({ why, file: ids.get(file.hash)!, other: other && ids.get(other.hash) }));
+  return { id, plan: { languages, threshold, episodes, leftovers } };
 }
 
 const listAll = async (library: Library) => [...(await library.listings.values()), ...(await library.trash.values())];
@@ -89,8 +116,12 @@ function notAmong(listings: readonly Listing[]): (episode: QueuedEpisode) => boo
   return ({ files }) => !done.has([...new Set(files.map(({ hash }) => hash))].sort().join());
 }
 
-const hashesIn = (queues: readonly Queue[]): string[] =>
-  queues.flatMap(({ episodes }) => episodes.flatMap(({ files }) => files.map(({ hash }) => hash)));
+const filesIn = ({ episodes, leftovers = [] }: Queue): QueuedFile[] => [
+  ...episodes.flatMap(({ files }) => files),
+  ...leftovers.flatMap(({ file, other }) => (other ? [file, other] : file)),
+];
+
+const hashesIn = (queues: readonly Queue[]): string[] => queues.flatMap(filesIn).map(({ hash }) => hash);
 
 /** Also deletes the files that are no longer queued, and that no episode has come to use. */
 const changeQueues = (

@@ -8,7 +8,8 @@ import { loadMeaning } from '../../meaning';
 import { mergeCopies } from '../../merge/merge';
 import { sameFiles } from '../../merge/sources';
 import type { Episode } from '../../model/episode';
-import { findEpisode, readEpisode, readFiles, writeEpisode } from './episodes';
+import { spellingIn, uniqueNames, type Title } from '../../model/titles';
+import { findEpisode, readEpisode, readFiles, updateEpisode, writeEpisode } from './episodes';
 import { listEpisodes, soundListing } from './listings';
 import { keepInTrash, takeFromTrash, trashEpisodes } from './trash';
 
@@ -98,11 +99,17 @@ async function readTrashed(library: Library, slot: string): Promise<Episode | un
   }
 }
 
-/**
- * Brings episodes back with their own files. Where the library has gained the same episode since, the two are merged.
- * Gives the number of rows whose work found no place in those files.
- */
-export async function restoreFromTrash(library: Library, slots: readonly string[]): Promise<number> {
+export interface Untrashed {
+  /** Rows whose work found no place in the files that came back. */
+  lost: number;
+  /** The new titles of those whose names had been taken. */
+  readonly renamed: Title[];
+  /** Slots that had been emptied. */
+  readonly gone: number;
+}
+
+/** Brings episodes back with their own files. Where the library has gained the same episode since, the two are merged. */
+export async function restoreFromTrash(library: Library, slots: readonly string[]): Promise<Untrashed> {
   const listings = await listEpisodes(library);
   const hashes = new Set(listings.flatMap((listing) => listing.hashes));
   const held = (await library.trash.getMany(slots)).filter((trashed) => trashed !== undefined);
@@ -112,7 +119,8 @@ export async function restoreFromTrash(library: Library, slots: readonly string[
   }
 
   return library.transaction(async () => {
-    let lost = 0;
+    const result: Untrashed = { lost: 0, renamed: [], gone: slots.length - held.length };
+    const unique = uniqueNames(listings.filter(({ damaged }) => !damaged));
     for (const trashed of held) {
       const copy = await readTrashed(library, trashed.slot);
       const isListed = await library.listings.has(trashed.id);
@@ -121,14 +129,19 @@ export async function restoreFromTrash(library: Library, slots: readonly string[
       if (copy && twin) {
         const at = Date.now();
         const sources = sameFiles(twin, copy) ? copy.sources : copy.sources.map((source) => ({ ...source, at }));
-        lost += (await takeInCopy(library, { ...copy, sources }, listings)).lost;
+        result.lost += (await takeInCopy(library, { ...copy, sources }, listings)).lost;
         await takeFromTrash(library, trashed.slot);
       } else if (!twin && (await library.trash.has(trashed.slot))) {
         await trashEpisodes(library, [trashed.id]);
         await takeFromTrash(library, trashed.slot, trashed.id);
         listings.push(trashed);
+        if (!copy) continue;
+        const title = { series: spellingIn(listings, copy.series) ?? copy.series, name: unique(copy) };
+        if (title.name !== copy.name) result.renamed.push(title);
+        if (title.name !== copy.name || title.series !== copy.series)
+          await updateEpisode(library, trashed.id, (episode) => ({ ...episode, ...title }));
       }
     }
-    return lost;
+    return result;
   });
 }

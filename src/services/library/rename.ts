@@ -1,7 +1,7 @@
-import { foldText } from '../../base/text';
 import type { Library, Listing } from '.';
 import { Problem } from '../../base/errors';
 import type { Message } from '../../base/message';
+import { findHolder, spellingIn } from '../../model/titles';
 import { followRename } from '../corpus/settings';
 import { updateEpisode } from './episodes';
 import { listEpisodes } from './listings';
@@ -12,19 +12,17 @@ interface Names {
   readonly name?: string;
 }
 
-const othersIn = (listings: readonly Listing[], ids: readonly string[], series: string): Listing[] =>
-  listings.filter((listing) => foldText(listing.series) === foldText(series) && !ids.includes(listing.id));
+const without = (listings: readonly Listing[], ids: readonly string[]): Listing[] =>
+  listings.filter(({ id }) => !ids.includes(id));
 
-/** How episodes other than `ids` spell this series' name, if any has it. Letter case and width do not count. */
+/** How episodes other than `ids` spell this series' name, if any has it. */
 export const findSeries = (listings: readonly Listing[], ids: readonly string[], series: string): string | undefined =>
-  othersIn(listings, ids, series).at(0)?.series;
+  spellingIn(without(listings, ids), series);
 
-/** Why the episodes cannot take these names, if another episode in the same languages has them. */
+/** Why the episodes cannot take these names, if another episode has them. */
 export function findNameClash(listings: readonly Listing[], ids: readonly string[], names: Names): Message | undefined {
-  const key = (name: string, { languages }: Listing): string => [foldText(name), ...languages.toSorted()].join();
-  const renamed = listings.filter(({ id }) => ids.includes(id));
-  const wanted = new Set(renamed.map((listing) => key(names.name ?? listing.name, listing)));
-  const holder = othersIn(listings, ids, names.series).find((other) => wanted.has(key(other.name, other)));
+  const renamed = listings.filter(({ id }) => ids.includes(id)).map((listing) => ({ ...listing, ...names }));
+  const holder = findHolder(without(listings, ids), renamed);
   return holder && messages.nameTaken(holder.series, holder.name);
 }
 

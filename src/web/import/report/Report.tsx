@@ -1,9 +1,10 @@
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { Button } from '../../kit/Button';
 import { t } from '../../kit/locale';
 import { Notice } from '../../kit/Notice';
+import { useListings } from '../../listings/state/listings';
 import { ImportProgress } from '../ImportProgress';
-import { discard, storeBatch } from '../state/batch';
+import { discard, refreshTitles, storeBatch } from '../state/batch';
 import { aboutFile, messages as common } from '../state/messages';
 import { messages } from './messages';
 import { Options } from './Options';
@@ -48,6 +49,9 @@ function summarise({ results, counts }: Props['report']): string {
 export function Report(props: Props): ReactNode {
   const { report, busy, run } = props;
   const { files, counts, results } = report;
+  const listings = useListings();
+  const isSettled = Boolean(results) && !busy;
+  useEffect(() => void (isSettled && refreshTitles()), [isSettled, listings]);
   if (!files) return <Failures {...props} />;
   const table = (
     <div className={styles.tables}>

@@ -65,6 +65,9 @@ async function refresh(): Promise<void> {
     show(report.files || report.failures.count ? report : undefined);
 }
 
+export const refreshTitles = (): Promise<void> | undefined =>
+  worker?.call((api) => api.session.refreshTitles()).then(refresh, notifyFailure);
+
 export function setQuery(change: Partial<ReportQuery>): void {
   useBatch.setState(({ query }) => ({ query: { ...query, ...change } }));
   refresh().catch(notifyFailure);
