@@ -110,6 +110,21 @@ test('a manifest builds the same files again, and a stand-off release gives them
   expect(contents('text')['train.tsv']).toBe(contents()['train.tsv']);
 });
 
+test('a stand-off release gives its text in any form, and has no frozen text beside it', () => {
+  const release = 'corpus a.tsv --keep meaning --stand-off --out release';
+  expect(awase(`${release} --freeze release/sets.json`)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('must not be in a release'),
+  });
+  expect(existsSync(at('release'))).toBe(false);
+  awase(`${release} --freeze sets.json`);
+  awase(`${CORPUS} a.tsv --format jsonl`);
+  expect(awase('corpus a.tsv --from release/manifest.json --format jsonl --out text').status).toBe(0);
+  expect(contents('text')['train.jsonl']).toBe(contents()['train.jsonl']);
+  awase('corpus a.tsv --from release/manifest.json --seed 2 --out other');
+  expect(Object.keys(contents('other'))).toContain('train.tsv');
+});
+
 test('the frozen sets and the stand-off release that 0.2.0 wrote still give their text', () => {
   cpSync('e2e/fixtures/version-2', at(''), { recursive: true });
   const sets = JSON.parse(readFileSync(at('sets.json'), 'utf8'));

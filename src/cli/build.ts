@@ -1,7 +1,7 @@
 // The work of `awase corpus`.
 import { existsSync, openAsBlob } from 'node:fs';
 import { readFile } from 'node:fs/promises';
-import { basename, dirname, join, resolve } from 'node:path';
+import { basename, dirname, join, resolve, sep } from 'node:path';
 import { causeOf, Problem } from '../base/errors';
 import { plural } from '../base/message';
 import { CARD, MANIFEST, PLACES } from '../corpus/build/output';
@@ -9,11 +9,12 @@ import { parseManifest, type RecordedBuild } from '../corpus/build/read-manifest
 import type { BuildResult } from '../corpus/build/result';
 import { messages } from '../corpus/messages';
 import { DEFAULTS, EVERY_SERIES, type About, type Settings } from '../corpus/settings';
+import { isTableFile } from '../corpus/stand-off/file';
 import { parseSets, type Sets } from '../formats/training/sets';
 import type { InputFile } from '../model/input';
 import type { Pair } from '../model/pair';
 import { buildFromBatches } from '../services/corpus/build';
-import { rebuildCorpus, sourceReader } from '../services/corpus/rebuild';
+import { FORM_SETTINGS, rebuildCorpus, sourceReader } from '../services/corpus/rebuild';
 import { readAbout, readTags } from '../services/corpus/settings';
 import type { Library } from '../services/library';
 import type { EncodingChoice } from './encoding';
@@ -85,7 +86,12 @@ async function readSaved<T>(path: string, parse: (text: string) => T): Promise<T
 const readFrozen = async (path?: string): Promise<Sets | undefined> =>
   path && existsSync(path) ? readSaved(path, (json) => (json.trim() ? parseSets(json) : undefined)) : undefined;
 
-async function rebuild(inputs: InputFile[], recorded: RecordedBuild, from: string, out: string): Promise<void> {
+async function rebuild(
+  inputs: InputFile[],
+  recorded: RecordedBuild,
+  from: string,
+  { out, chosen }: CorpusRequest,
+): Promise<void> {
   const folder = dirname(from);
   if (resolve(folder) === resolve(out)) throw new Problem(messages.inTheWay(from));
   const [places, card] = await Promise.all(
@@ -93,12 +99,19 @@ async function rebuild(inputs: InputFile[], recorded: RecordedBuild, from: strin
   );
   if (!places) throw new Problem(messages.changedPlaces);
   const workspace = new Workspace(out);
-  const missing = await rebuildCorpus({ recorded, places, card }, inputs, workspace, progress('Rebuilding'));
-  for (const { name, sha256 } of missing) refuseFile(name, messages.missingSource(sha256));
+  const missing = await rebuildCorpus(
+    { recorded, places, card, form: chosen },
+    inputs,
+    workspace,
+    progress('Rebuilding'),
+  );
+  for (const file of missing)
+    refuseFile(file.name, isTableFile(file) ? messages.missingRows : messages.missingSource(file.sha256));
   if (missing.length) return note(`${plural(missing.length, 'source file')} missing, so nothing was written.`);
   workspace.close();
   workspace.publish();
-  note('Rebuilt the corpus. Every file has the checksum that the manifest gives.');
+  const proof = Object.keys(chosen).length ? 'In the form of the release, every' : 'Every';
+  note(`Rebuilt the corpus. ${proof} file has the checksum that the manifest gives.`);
 }
 
 export async function build(paths: string[], request: CorpusRequest): Promise<void> {
@@ -106,7 +119,11 @@ export async function build(paths: string[], request: CorpusRequest): Promise<vo
   const recorded = from ? await readSaved(from, parseManifest) : undefined;
   const saved = await readFrozen(freeze);
   const inputs = await sourcesAt(paths, request);
-  if (recorded?.rebuilds && !Object.keys(chosen).length) return rebuild(inputs, recorded, from!, out);
+  const keepsPairs = Object.keys(chosen).every((name) => FORM_SETTINGS.some((form) => form === name));
+  if (recorded?.rebuilds && keepsPairs) return rebuild(inputs, recorded, from!, request);
+  const { standOff = false } = chosen;
+  if (standOff && freeze && resolve(freeze).startsWith(resolve(out) + sep))
+    throw new Problem(messages.textBesideRelease(freeze));
 
   const library = scratchLibrary();
   // An earlier version's build is made again as it was, unless options make it another.
@@ -124,7 +141,7 @@ export async function build(paths: string[], request: CorpusRequest): Promise<vo
   const workspace = new Workspace(out);
   const result = await buildFromBatches(library, {
     batches,
-    settings: await mergeSettings(library, { ...chosen, ids }, recorded?.settings),
+    settings: await mergeSettings(library, { ...chosen, ids, standOff }, recorded?.settings),
     sets: saved,
     usesStoredSets: recorded?.isFrozen ?? true,
     keepsOrder: languages !== undefined,

@@ -15,6 +15,7 @@ import { scoreAhead, unscored, withGiven } from '../scores';
 import { drawSets } from '../sets/draw';
 import { locateSets } from '../sets/locate';
 import type { Member } from '../sets/members';
+import { findRejected, listRejectedRows } from '../sets/rejected';
 import { thresholdOf, writesIds, type Settings } from '../settings';
 import { Locator, type ReadSource } from '../stand-off/locator';
 import { assignPairs, type Assigned } from './assign';
@@ -58,7 +59,15 @@ async function filterAll(build: Build, locator?: Locator) {
     const { batch } = scored;
     const { id, series, sources, languages, part } = batch;
     start ??= { languages, filter: new PairFilter(languages, settings, await build.given?.(languages)) };
-    const head = { id, series, sources, episode: titleOf(batch), isTable: !isEpisode(batch), part };
+    const head = {
+      id,
+      series,
+      sources,
+      episode: titleOf(batch),
+      isTable: !isEpisode(batch),
+      part,
+      rejected: listRejectedRows(batch),
+    };
     const { kept, removed } = start.filter.run(scored);
     spilled.push(new SpilledBatch(head, kept, spill, listsRemoved(build) ? removed : []));
     await locator?.note(head, batch);
@@ -114,8 +123,10 @@ async function writeFiles(
     const { score, reason } = withGiven(scorePairs(languages, [texts])[0], given?.byId.get(id));
     return { score, reason };
   };
+  // A release may be rebuilt in a format that has them.
+  const withIds = locator ? result.settings.ids : writesIds(result.settings);
   let done = 0;
-  for await (const [placed, batch, texts] of placeBatches(assigned, writesIds(result.settings), scoreAbsent)) {
+  for await (const [placed, batch, texts] of placeBatches(assigned, withIds, scoreAbsent)) {
     writer.write(placed);
     if (batch && texts) removed?.(await removedLines(batch, texts, assigned.byBatch.get(batch)!));
     if (locator && placed.pairs.length) places!(await locator.locate(placed, languages, batch?.head));
@@ -142,6 +153,7 @@ export async function buildCorpus(build: Build): Promise<BuildResult & { readonl
   const result: BuildResult = {
     ...drawn,
     settings,
+    rejected: drawn.isFrozen ? await findRejected({ sets: drawn.sets, found }, spilled, settings) : [],
     counts: { ...assigned.counts, frozenOnly: assigned.absent.length },
     episodes: spilled.filter(({ head, size }) => size && !head.isTable).length,
   };

@@ -1,4 +1,4 @@
-import { formatCount, type Message } from '../../base/message';
+import { formatCount, plural, type Message } from '../../base/message';
 import { SET_SIZE } from '../settings';
 import type { BuildResult } from './result';
 import type { BuildStep } from './steps';
@@ -64,12 +64,30 @@ const NO_TRAINING: Message = {
   ja: '学習に使えるペアが残っていません。',
 };
 
+export const describeRejected = (count: number): Message => ({
+  en: `The frozen sets still have ${plural(count, 'pair')} that a person called wrong or dropped.`,
+  zh: `冻结的数据集中仍有 ${formatCount(count)} 个句对已被判为错误或被丢弃。`,
+  ja: `固定したセットに、誤りとされたか除外されたペアが ${formatCount(count)} 件残っています。`,
+});
+
+function locateRejected({ rejected, sets }: BuildResult): Message | undefined {
+  if (!rejected.length) return undefined;
+  const { en, zh, ja } = describeRejected(rejected.length);
+  const { episode, row } = sets[rejected[0].set][rejected[0].index];
+  return {
+    en: `${en} The first is ${episode}, row ${row + 1}. Replace them under Corpus → Sets.`,
+    zh: `${zh}第一个是 ${episode} 第 ${row + 1} 行。可在“语料库 → 数据集”中替换。`,
+    ja: `${ja}最初のものは ${episode} の ${row + 1} 行目です。「コーパス → セット」で差し替えられます。`,
+  };
+}
+
 /** How a build falls short of what was asked. */
 export function listCautions(result: BuildResult): Message[] {
   const lost = result.sets.heldSeries.filter((series) => !result.stats.bySeries.has(series));
   return [
     describeShortfall(result),
     describeFallback(result),
+    locateRejected(result),
     ...lost.map(lostSeries),
     result.counts.train ? undefined : NO_TRAINING,
   ].filter((caution) => caution !== undefined);

@@ -5,9 +5,10 @@ import type { Scored } from '../../formats/training/records';
 import type { SetName } from '../../formats/training/sets';
 import type { Pair } from '../../model/pair';
 import { idOfCues } from '../../model/pair-id';
+import { originOf } from '../sets/by-text';
 import type { Member } from '../sets/members';
 import type { Assigned, Assignment } from './assign';
-import { loadEach, type BatchTexts, type SpilledBatch } from './spill';
+import { episodeIdOf, loadEach, type BatchTexts, type SpilledBatch } from './spill';
 
 export interface PlacedPair<Text = string> extends Partial<Scored> {
   /** Only where it is written, as the score is. */
@@ -86,22 +87,20 @@ export async function* placeBatches(
 ): AsyncGenerator<[PlacedBatch, SpilledBatch?, BatchTexts?]> {
   const placeAbsent = (member: Member): PlacedPair =>
     withIds ? { ...placeMember(member, idOfMember(member)), ...scoreAbsent(member) } : placeMember(member);
-  const waiting = groupBy(absent, ({ episode }) => episode);
-  for await (const [batch, texts] of loadEach([...byBatch.keys()])) {
-    const { series, episode, isTable } = batch.head;
-    const own = waiting.get(episode) ?? [];
+  const batches = [...byBatch.keys()];
+  const byId = new Map(batches.map((batch) => [episodeIdOf(batch), batch]));
+  const byTitle = groupBy(batches, ({ head }) => head.episode);
+  function batchOf(member: Member): SpilledBatch | undefined {
     // A table's parts all have its title.
-    const due = isTable ? own.filter(({ row }) => row <= batch.rows[batch.size - 1]) : own;
-    waiting.set(
-      episode,
-      own.filter((member) => !due.includes(member)),
-    );
-    yield [
-      { series, episode, pairs: placePairs(batch, texts, byBatch.get(batch)!, withIds).concat(due.map(placeAbsent)) },
-      batch,
-      texts,
-    ];
+    const parts = byTitle.get(member.episode) ?? [];
+    return byId.get(originOf(member)) ?? parts.find(({ rows }) => member.row <= (rows.at(-1) ?? -1)) ?? parts.at(-1);
   }
-  for (const [episode, members] of waiting)
-    if (members.length) yield [{ series: members[0].series, episode, pairs: members.map(placeAbsent) }];
+  const waiting = groupBy(absent, batchOf);
+  for await (const [batch, texts] of loadEach(batches)) {
+    const { series, episode } = batch.head;
+    const pairs = placePairs(batch, texts, byBatch.get(batch)!, withIds);
+    yield [{ series, episode, pairs: pairs.concat((waiting.get(batch) ?? []).map(placeAbsent)) }, batch, texts];
+  }
+  for (const [episode, members] of groupBy(waiting.get(undefined) ?? [], (member) => member.episode))
+    yield [{ series: members[0].series, episode, pairs: members.map(placeAbsent) }];
 }

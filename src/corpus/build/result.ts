@@ -1,4 +1,5 @@
 import type { Sets } from '../../formats/training/sets';
+import type { RejectedPair } from '../sets/rejected';
 import type { Settings } from '../settings';
 import type { Assigned } from './assign';
 import type { GivenCounts } from './scoring';
@@ -10,6 +11,8 @@ export interface BuildResult {
   readonly stats: Omit<CorpusStats, `count${string}`>;
   readonly sets: Sets;
   readonly isFrozen: boolean;
+  /** The frozen pairs that a person has called bad. */
+  readonly rejected: readonly RejectedPair[];
   /** Where the pairs that passed the checks went. `frozenOnly` are the frozen pairs that the corpus no longer has. */
   readonly counts: Assigned['counts'] & { readonly frozenOnly: number };
   /** How many there are, tables aside. */

@@ -50,6 +50,8 @@ export interface BatchHead {
   readonly isTable: boolean;
   readonly part?: PartAddress;
   readonly sources: readonly Source[];
+  /** The rows that a person called wrong or dropped. */
+  readonly rejected?: readonly { readonly bookmark: Bookmark; readonly keys: Pair<number> }[];
 }
 
 export interface BatchTexts {

@@ -117,12 +117,12 @@ async function expectRebuilt(make, inputs) {
 }
 
 /** As the command does, straight from the files. */
-async function buildFiles(inputs, settings, sets) {
+async function buildFiles(inputs, settings) {
   const library = temporaryLibrary();
   const log = { progress: () => () => {}, note() {}, refuse() {} };
   const batches = await openPairs(library, inputs, { unit: 'row', log, sha256: () => createHash('sha256') });
   return written((destination) =>
-    buildFromBatches(library, { batches, settings: { ...SETTINGS, ...settings }, sets, spill, destination }),
+    buildFromBatches(library, { batches, settings: { ...SETTINGS, ...settings }, spill, destination }),
   );
 }
 
@@ -141,6 +141,20 @@ test('a table that grew in the middle is rebuilt from its last version, and one 
   const release = await expectRebuilt((settings) => build(library, settings), [grown]);
   expect((await rebuild(release, [edited])).result.map(({ name }) => name)).toEqual(['book.tsv']);
   expect((await rebuild(release, [edited, tableOf(rows)])).result).toEqual([]);
+});
+
+test('a frozen pair that was dropped in the last row of its part is released', async () => {
+  const file = tableOf(longPairs(4));
+  const [library, dropped] = [temporaryLibrary(), temporaryLibrary()];
+  await importTable(library, file);
+  const { sets } = (await build(library, { size: 2 })).result;
+  const [sheet] = (await sheetsIn([file])).sheets;
+  const episode = await episodeOfPart(sheet, (await partsOf(sheet).next()).value);
+  episode.rows[3].state = { is: 'dropped', ...ann };
+  await addEpisode(dropped, { episode, files: [] });
+  await writeFrozenSets(dropped, 'ja-zh', sets);
+  expect((await build(dropped, {})).result.counts.frozenOnly).toBe(1);
+  await expectRebuilt((settings) => build(dropped, settings), [file]);
 });
 
 test('a table in a chosen encoding is rebuilt with no choice, under any name', async () => {
