@@ -9,9 +9,11 @@ import type { Aligner, Verdict } from './aligner';
 import { alternativesAround, type Alternatives } from './alternatives';
 import { measureTiming, type ClockOptions, type FittedClock } from './clock';
 import { markCrossings } from './crossing';
+import { needlesslyParted } from './parted';
 import { alignProse, judgeProse, proseAligner, realignProse, type Prose } from './prose';
 import { realignRows } from './realign';
 import { shareOfLinesInCommon } from './shared-lines';
+import { pairStrays } from './strays';
 import { alignTimed, timedAligner } from './timed';
 
 export type { Alternatives, Verdict };
@@ -84,6 +86,15 @@ export function refitClock(episode: Episode): ClockMap {
   return withShifts(fitted, episode);
 }
 
+function realignTimed(texts: Prose, rows: readonly Row[], timing: FittedClock, isPinned: boolean): Row[] {
+  const aligner = timedAligner(texts, timing);
+  const timed = { tracks: texts.tracks, clock: timing.clock };
+  const fresh = realignRows(rows, aligner, timed);
+  const spared = isPinned ? needlesslyParted(texts, rows, fresh) : undefined;
+  const whole = spared?.size ? realignRows(rows, aligner, timed, (row) => isHeld(row) || spared.has(row)) : fresh;
+  return markCrossings(texts, pairStrays(texts, timing.clock, whole, aligner));
+}
+
 /** Aligns the rows that are not held again, on the episode's clock unless given pins or another. */
 export function realign(
   episode: Episode,
@@ -94,7 +105,7 @@ export function realign(
   const timing = usefulTiming(texts, { pins, clock: given ?? (pins ? undefined : episode.clock) });
   const clock = timing?.clock ?? given ?? [];
   const fresh = timing
-    ? markCrossings(texts, realignRows(rows, timedAligner(texts, timing), { tracks, clock }))
+    ? realignTimed(texts, rows, timing, Boolean(pins?.length || episode.pins?.length))
     : realignProse(texts, rows, (aligner) => realignRows(rows, aligner, undefined));
   return { rows: withThreshold(fresh, thresholdOf(rows)), clock };
 }

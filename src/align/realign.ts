@@ -24,9 +24,9 @@ function passagesBetween(kept: readonly Row[], free: Pieces): Pieces[] {
   return [...passages, bySide((side) => free[side].slice(next[side]))];
 }
 
-export function realignRows(rows: readonly Row[], aligner: Aligner, timed: Timed): Row[] {
-  const kept = rows.filter(isHeld);
-  const free = piecesIn(rows.filter((row) => !isHeld(row)));
+export function realignRows(rows: readonly Row[], aligner: Aligner, timed: Timed, isKept = isHeld): Row[] {
+  const kept = rows.filter(isKept);
+  const free = piecesIn(rows.filter((row) => !isKept(row)));
   const passages = (timed ? [free] : passagesBetween(kept, free)).filter(([a, b]) => a.length || b.length);
   const fresh = passages.flatMap((pieces) => alignPieces(pieces, aligner));
   return interleave(timed, kept, inTimeOrder(timed, fresh));

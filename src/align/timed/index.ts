@@ -9,6 +9,7 @@ import { markCrossings } from '../crossing';
 import { scoreGroups } from '../lattice/search';
 import { inTimeOrder } from '../order';
 import { alignPieces } from '../rows';
+import { pairStrays } from '../strays';
 import { indexTokens } from '../tokens';
 import { asSentences, sentenceAligner } from './by-sentence';
 import { assessContests, type Calibration } from './confidence';
@@ -59,5 +60,6 @@ export function alignTimed(texts: Texts, timing: FittedClock, model?: Model): Ro
   const { tracks } = texts;
   const pieces = bySide((side) => tracks[side].map((_, cue) => wholeCue(tracks, side, cue)));
   const aligner = timedAligner(texts, timing, model);
-  return markCrossings(texts, inTimeOrder({ tracks, clock: timing.clock }, alignPieces(pieces, aligner)), aligner);
+  const rows = inTimeOrder({ tracks, clock: timing.clock }, alignPieces(pieces, aligner));
+  return markCrossings(texts, pairStrays(texts, timing.clock, rows, aligner), aligner);
 }
