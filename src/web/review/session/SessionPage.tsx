@@ -5,13 +5,14 @@ import { isLed, type QuestionId, type Round } from '../../../review/round/round'
 import { totalWorkload, type Workload } from '../../../review/round/tasks';
 import { Button } from '../../kit/Button';
 import { t } from '../../kit/locale';
+import { notifyFailure } from '../../kit/notices';
 import { Page } from '../../page/Page';
 import { SaveStatus } from '../../saving/SaveStatus';
 import { useAnnotator } from '../../people/state/annotator';
 import { messages as common } from '../messages';
 import { questionWords } from '../questions';
 import { ReturnAnswers } from '../ReturnAnswers';
-import { discardDraft } from '../state/drafts';
+import { discardDraft, loadDrafts } from '../state/drafts';
 import { ReviewSession } from '../state/session';
 import { useReviewResult } from '../useReviewJob';
 import { Adequacy, DictionaryGrade, Fluency, Verify } from './choices';
@@ -45,7 +46,13 @@ function End({ round, session, workload }: { round: Round; session: ReviewSessio
 export function SessionPage({ round, question }: { round: Round; question: QuestionId }): ReactNode {
   const person = useAnnotator(({ id }) => id);
   const [session] = useState(() => new ReviewSession(round, question, person));
-  useEffect(() => void session.resume(), [session]);
+  useEffect(
+    () =>
+      void loadDrafts()
+        .catch(notifyFailure)
+        .then(() => session.resume()),
+    [session],
+  );
   const { place, workloads } = useStore(session.store);
   const [agenda] = useReviewResult(useCallback((api) => api.agendaOf(round.id, person), [round.id, person]));
   const byChunk = agenda?.get(question)?.map((workload, chunk) => workloads.get(chunk) ?? workload);
