@@ -15,7 +15,7 @@ import { selectRow } from '../model/change';
 import { temporaryLibrary } from '../storage/temporary';
 import { backupItems } from './backup/items';
 import { restore, restoreItems } from './backup/restore';
-import { realignEpisode } from './editing/align';
+import { realignEpisode, realignLeftovers } from './editing/align';
 import { replaceSources } from './editing/replace';
 import { openForEditing } from './editing/steps';
 import { applyStyles } from './editing/styles';
@@ -137,10 +137,11 @@ export const VERDICTS = {
   link: (state, n) => link(state, [state.selection, placeAt(state, n)]),
   pin: realigning((state, n) => pin(state, [state.selection, placeAt(state, n)])),
   unpin: realigning(({ episode }) => (episode.pins?.length ? unpin(episode, episode.pins[0]) : { pins: [] })),
-  settle({ episode, signature }, n) {
+  settle({ episode, signature }, n, library) {
     const row = episode.rows.findIndex(({ state }) => state.disputed);
     const dispute = row >= 0 && disputeAt(episode, row);
-    return dispute && settle(episode, dispute, dispute.versions[n % dispute.versions.length], signature);
+    const version = dispute && dispute.versions[n % dispute.versions.length];
+    return version && realignLeftovers(library, episode, settle(episode, dispute, version, signature));
   },
 };
 

@@ -1,8 +1,9 @@
 import { afterAll, beforeEach, describe, expect, test, vi } from 'vitest';
 import { correct, replaceAll } from '../../editing/correct';
 import { confirm, dropOrRestore } from '../../editing/decide';
-import { unlink } from '../../editing/merge';
+import { merge, unlink } from '../../editing/merge';
 import { pin, typedShifts } from '../../editing/timing';
+import { disputeAt, settle } from '../../merge/dispute';
 import { isChecked, statusOf } from '../../model/row';
 import { cellText } from '../../model/text';
 import { pinsInForce } from '../../model/timing';
@@ -11,7 +12,7 @@ import { addEpisode } from '../library/episodes';
 import { listEpisodes } from '../library/listings';
 import { listTrash } from '../library/trash';
 import { Person, RELEASES } from '../testing';
-import { realignEpisode } from './align';
+import { realignEpisode, realignLeftovers } from './align';
 
 // Every reading of the clock is later than the last, as between a person's actions.
 let time = 1_800_000_000_000;
@@ -152,4 +153,18 @@ describe('replacing a file', () => {
     const rows = await shown(ann);
     expect([rows[1], rows.at(-1)]).toEqual(['冰箱里=直した dropped', '知道了=わかっ confirmed']);
   });
+});
+
+test.each([false, true])('taking a version leaves the pair beside it confident (merged later: %s)', async (isLater) => {
+  const edits = [() => lead.edit(1, merge), () => ann.edit(1, (state) => confirm(state))];
+  for (const edit of isLater ? edits.reverse() : edits) await edit();
+  await handBack();
+  await lead.edit(1, ({ episode, signature }, library) => {
+    const dispute = disputeAt(episode, 1);
+    const version = dispute.versions.find(({ by }) => by === 'ann');
+    return realignLeftovers(library, episode, settle(episode, dispute, version, signature));
+  });
+  expect((await shown(lead))[2]).toBe('那就做=じゃあ confident');
+  await handBack();
+  expect(await shown(lead)).toEqual(await shown(ann));
 });

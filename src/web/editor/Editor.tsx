@@ -30,6 +30,7 @@ import { useLooks } from './state/looks';
 import { openEditor } from './state/open';
 import { goTo, perform, runCommand } from './state/run';
 import { useView } from './state/view';
+import { StrandedDraft } from './StrandedDraft';
 import { useKeys } from './useKeys';
 
 function toFirstDoubt({ episode }: CommandContext): Result {
@@ -86,6 +87,15 @@ export function Workbench({ episode, banner }: { episode: Episode; banner?: Reac
 
 export function Editor({ id }: { id: string }): ReactNode {
   useEffect(() => openEditor(id), [id]);
+  return (
+    <>
+      <EpisodeOrCause id={id} />
+      <StrandedDraft />
+    </>
+  );
+}
+
+function EpisodeOrCause({ id }: { id: string }): ReactNode {
   const episode = useSession((session) => session.episode);
   const failure = useSession((session) => session.failure);
   if (episode?.id === id && episode.rows.length) return <Workbench key={id} episode={episode} />;

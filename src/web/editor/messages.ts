@@ -7,4 +7,11 @@ export const messages = {
     ja: 'そのペアは、このエピソードにはもうありません。',
   },
   commands: { en: 'Commands', zh: '命令', ja: 'コマンド' },
+  rowGone: {
+    en: 'This row was changed or deleted elsewhere',
+    zh: '该行已在别处被修改或删除',
+    ja: 'この行は別の場所で変更または削除されました',
+  },
+  unsavedText: { en: 'Your text, not yet saved', zh: '你输入的文字（尚未保存）', ja: '入力中のテキスト（未保存）' },
+  copyAndClose: { en: 'Copy and close', zh: '复制并关闭', ja: 'コピーして閉じる' },
 };

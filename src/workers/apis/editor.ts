@@ -3,7 +3,12 @@ import type { Meaning } from '../../meaning';
 import type { ClockMap } from '../../model/clock';
 import type { Pair } from '../../model/pair';
 import type { Row } from '../../model/row';
-import { prepareAlternatives, realignEpisode, type FindAlternatives } from '../../services/editing/align';
+import {
+  prepareAlternatives,
+  realignEpisode,
+  realignLeftovers,
+  type FindAlternatives,
+} from '../../services/editing/align';
 import { examineRows, libraryMeaning, type Examination } from '../../services/editing/meaning';
 import { findRepeats, takeRepeats } from '../../services/editing/repeats';
 import { setThreshold } from '../../services/library/threshold';
@@ -21,7 +26,7 @@ function meaningFor(languages: Pair<string>): Promise<Meaning | undefined> {
 }
 
 export const api = {
-  ...onLibrary({ realignEpisode, findRepeats, takeRepeats, setThreshold }),
+  ...onLibrary({ realignEpisode, realignLeftovers, findRepeats, takeRepeats, setThreshold }),
   /** Of the episodes that were prepared before, it keeps only those in `kept`. */
   async prepareAlternatives(id: string, clock: ClockMap, kept: readonly string[]): Promise<void> {
     for (const other of finders.keys()) if (!kept.includes(other)) finders.delete(other);

@@ -12,9 +12,12 @@ import { labels } from '../../../editing/messages';
 import { onward, stepRows, thenOnward } from '../../../editing/navigate';
 import { takeAlternative } from '../../../editing/regroup';
 import { disputeAt, settle } from '../../../merge/dispute';
+import { rowsIn } from '../../../model/change';
+import { isHeld } from '../../../model/row';
 import { commit } from '../../session';
 import type { Command, Commands, CommandContext, Result } from '../state/command';
 import { currentGuide } from '../state/guide';
+import { withLeftoversAligned } from '../state/realigning';
 import { says } from '../state/messages';
 import { inQuestion, type Offered } from '../state/view';
 
@@ -59,8 +62,15 @@ function nthAlternative(context: CommandContext, index: number): EditResult | un
   );
 }
 
-export const takeNthAlternative = (context: CommandContext, index: number): Result =>
-  andMoveOn(context, nthAlternative(context, index) ?? refuse(says.noAlternative));
+export function takeNthAlternative(context: CommandContext, index: number): Result {
+  const outcome = nthAlternative(context, index) ?? refuse(says.noAlternative);
+  const isDisputed = context.episode.rows[context.selection.row].state.disputed;
+  if ('refused' in outcome || !isDisputed || rowsIn(outcome, 'after').every(isHeld)) return andMoveOn(context, outcome);
+  return withLeftoversAligned(context, outcome).then((change) => {
+    const result = change && andMoveOn(context, change);
+    if (result && 'splices' in result) commit(result);
+  });
+}
 
 function keepPassage(context: CommandContext): Result {
   const offered = offeredHere(context);

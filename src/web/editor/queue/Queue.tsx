@@ -1,5 +1,6 @@
 import { useEffect, type ReactNode } from 'react';
 import { Workbench } from '../Editor';
+import { StrandedDraft } from '../StrandedDraft';
 import { messages as editor } from '../messages';
 import { useSession } from '../../session';
 import { currentGuide } from '../state/guide';
@@ -44,6 +45,15 @@ function End(): ReactNode {
 /** The editor, led through a queue. The address stays the same throughout, so Back returns to where it was started. */
 export function Queue({ id }: { id: string }): ReactNode {
   useEffect(() => openQueue(id), [id]);
+  return (
+    <>
+      <CurrentItem />
+      <StrandedDraft />
+    </>
+  );
+}
+
+function CurrentItem(): ReactNode {
   const episode = useSession((session) => session.episode);
   const failure = useSession((session) => session.failure);
   const hasEnded = useQueue((state) => state.queue !== undefined && state.at >= countItems(state));

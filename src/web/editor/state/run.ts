@@ -1,15 +1,18 @@
 // Where commands meet the session: the only place that turns a result into a save, a move or a message.
 import { isEqual } from '../../../base/equal';
 import { correct } from '../../../editing/correct';
+import { focusOf, pieceAt, type PiecePosition } from '../../../editing/edit';
 import { followPlace } from '../../../editing/navigate';
 import type { Selection } from '../../../model/change';
+import type { Episode } from '../../../model/episode';
+import { originalText } from '../../../model/text';
 import { notify } from '../../kit/notices';
 import { sign } from '../../people/state/annotator';
 import { COMMANDS, type CommandId } from '../commands';
 import { commit, mayEdit, select, useSession } from '../../session';
 import { modeOf, type CommandContext, type Result } from './command';
 import { commandFor } from './keymap';
-import { useView, type DialogName, type View } from './view';
+import { useStrandedDraft, useView, type DialogName, type View } from './view';
 
 function contextNow(): CommandContext | undefined {
   const { episode, selection } = useSession.getState();
@@ -60,6 +63,12 @@ export function pressKey(key: string): boolean {
   return id !== undefined;
 }
 
+/** A draft replaces all of a piece, so it does not suit one that has been cut otherwise. */
+function wordsAt({ tracks, rows }: Episode, place: PiecePosition): string {
+  const piece = pieceAt(rows, focusOf(rows, place));
+  return piece ? originalText(tracks, piece) : '';
+}
+
 /** A tool and the picked cues point into the rows, so they go when what they point at moves. Returns how to stop. */
 export const watchSession = (): (() => void) =>
   useSession.subscribe(({ episode, selection }, before) => {
@@ -71,9 +80,11 @@ export const watchSession = (): (() => void) =>
     if (!tool || stays) return;
     useView.setState({ tool: undefined });
     // Work that arrives from elsewhere, as in a merge, must not cost what is being typed.
-    const isReloaded = tool.is === 'draft' && episode && before.episode && episode !== before.episode;
-    const place = isReloaded && followPlace(before.episode, before.selection, episode);
-    if (!place) return;
+    if (tool.is !== 'draft' || !before.episode || episode === before.episode) return;
+    const place = episode && followPlace(before.episode, before.selection, episode);
+    if (!place || wordsAt(episode, place) !== wordsAt(before.episode, before.selection)) {
+      return useStrandedDraft.setState({ text: tool.text });
+    }
     select({ ...place, anchor: place.row });
     useView.setState({ tool });
   });

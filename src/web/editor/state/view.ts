@@ -60,3 +60,6 @@ export const FIRST_VIEW: View = { filter: 'all', picked: [] };
 export const useView = create<View>(() => FIRST_VIEW);
 
 export const closeDialog = (): void => useView.setState({ dialog: undefined });
+
+/** Text that was being typed when its cue went away. It outlasts the episode, until the person has dealt with it. */
+export const useStrandedDraft = create<{ readonly text?: string }>(() => ({}));
