@@ -9,8 +9,8 @@ import { idOf } from './trace';
 
 /** Fewer pairs are scored before a thread has started. */
 const WORTH_THREADS = 20_000;
-/** More would only wait for the caller's own thread, which needs a core too. */
-const MOST_THREADS = 2;
+/** More would only wait for the caller's own thread. */
+const MOST_THREADS = 4;
 
 export const scoreTasks = {
   /** The sides come as one text each, a line a pair, which is copied far faster than many small ones. */
@@ -56,7 +56,7 @@ export async function scoreBatch(batch: Batch, given?: GivenScores): Promise<Pai
 
 /** Scoring is much of the work, so a large corpus is scored on other threads, ahead of the reader. */
 export async function* scoreAhead(batches: AsyncIterable<Batch>, threads?: Threads): AsyncGenerator<ScoredBatch> {
-  const count = Math.min(MOST_THREADS, (threads?.count ?? 1) - 1);
+  const count = Math.min(MOST_THREADS, threads?.count ?? 1);
   const pool = new Pool(async () => scoreTasks, threads && { ...threads, count });
   let read = 0;
   async function score(batch: Batch): Promise<ScoredBatch> {
@@ -64,7 +64,7 @@ export async function* scoreAhead(batches: AsyncIterable<Batch>, threads?: Threa
     await loadScoring(languages);
     if (!pairs.length) return { batch, scores: [] };
     read += pairs.length;
-    if (count && read >= WORTH_THREADS) pool.spread();
+    if (count > 1 && read >= WORTH_THREADS) pool.spread();
     const contexts = contextsIn(batch);
     const sides = bySide((side) => pairs.map(({ texts }) => texts[side]).join('\n'));
     return { batch, contexts, scores: await pool.run('scoreSides', languages, sides, contexts) };
