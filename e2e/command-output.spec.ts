@@ -59,6 +59,7 @@ test('a build removes what the last manifest lists, and nothing else', () => {
     'README.md',
     'dev.tsv',
     'manifest.json',
+    'removed.tsv',
     'test.tsv',
     'train.bpe',
     'train.tsv',
@@ -89,7 +90,14 @@ for (const signal of ['SIGHUP', 'SIGKILL']) {
     watcher.close();
     expect(readdirSync(at('out'))).toHaveLength(signal === 'SIGKILL' ? 1 : 0);
     awase(`${CORPUS} a.tsv`);
-    expect(Object.keys(contents())).toEqual(['README.md', 'dev.tsv', 'manifest.json', 'test.tsv', 'train.tsv']);
+    expect(Object.keys(contents())).toEqual([
+      'README.md',
+      'dev.tsv',
+      'manifest.json',
+      'removed.tsv',
+      'test.tsv',
+      'train.tsv',
+    ]);
   });
 }
 

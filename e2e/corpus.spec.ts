@@ -162,7 +162,14 @@ test('the export dialog counts and previews a series or everything', async ({ pa
 test('the command names a bad file and builds from the rest; a failed build leaves the last one whole', () => {
   const first = command([tsvFile('a.tsv', longPairs(80)), textFile('b.xlsx', 'text')], '--freeze', 'sets.json');
   expect(first).toMatchObject({ status: 1, stderr: expect.stringMatching(/^b\.xlsx: .*damaged[^]*too small/) });
-  expect(Object.keys(first.files)).toEqual(['README.md', 'dev.tsv', 'manifest.json', 'test.tsv', 'train.tsv']);
+  expect(Object.keys(first.files)).toEqual([
+    'README.md',
+    'dev.tsv',
+    'manifest.json',
+    'removed.tsv',
+    'test.tsv',
+    'train.tsv',
+  ]);
   const grown = [tsvFile('a.tsv', longPairs(160))];
   expect(command(grown, '--hold-out', 'c')).toMatchObject({ status: 1, files: first.files });
   expect(command(grown, '--freeze', 'sets.json').files['test.tsv']).toBe(first.files['test.tsv']);

@@ -10,6 +10,7 @@ import type { BuildResult } from '../corpus/build/result';
 import { messages } from '../corpus/messages';
 import { DEFAULTS, EVERY_SERIES, type About, type Settings } from '../corpus/settings';
 import { isTableFile } from '../corpus/stand-off/file';
+import { messages as scoreMessages } from '../formats/scores/messages';
 import { parseSets, type Sets } from '../formats/training/sets';
 import type { InputFile } from '../model/input';
 import type { Pair } from '../model/pair';
@@ -22,6 +23,7 @@ import { inputsAt } from './inputs';
 import { BUILT_FILE, readLastBuild } from './last-build';
 import { scratchLibrary } from './library';
 import { reportBuild, reportRebuild } from './report';
+import { openScores, scoresFor, thresholdOn } from './scores';
 import { readPairs } from './sources';
 import { note, progress, refuseFile } from './terminal';
 import { commandThreads } from './threads';
@@ -32,6 +34,7 @@ export interface CorpusRequest {
   readonly out: string;
   readonly from?: string;
   readonly freeze?: string;
+  readonly scores?: string;
   readonly languages?: Pair<string>;
   readonly encoding?: readonly EncodingChoice[];
   readonly jobs?: number;
@@ -48,13 +51,19 @@ async function mergeSettings(library: Library, chosen: Partial<Settings>, record
 }
 
 /** A folder that is read may hold the last build, which is no source; any other source must not be written over. */
-async function sourcesAt(paths: string[], { out, freeze, from, encoding }: CorpusRequest): Promise<InputFile[]> {
+async function sourcesAt(
+  paths: string[],
+  { out, freeze, from, scores, encoding }: CorpusRequest,
+): Promise<InputFile[]> {
   const isInOut = (path: string): boolean => resolve(dirname(path)) === resolve(out);
   const isInTheWay = (path: string): boolean => isInOut(path) && BUILT_FILE.test(basename(path));
   const inputs = await inputsAt(paths, encoding);
   const atRisk = (existsSync(join(out, MANIFEST)) ? paths : inputs.map(({ path }) => path)).find(isInTheWay);
   if (atRisk) throw new Problem(messages.inTheWay(atRisk));
-  const ownFiles = [freeze, from].flatMap((path) => (path ? resolve(path) : []));
+  // An export with scores added may be given as both.
+  const ownFiles = [freeze, from, !paths.includes(scores ?? '') && scores].flatMap((path) =>
+    path ? resolve(path) : [],
+  );
   const isOwn = (path: string): boolean =>
     ownFiles.includes(resolve(path)) ||
     isUnfinishedBuild(basename(dirname(path))) ||
@@ -125,9 +134,11 @@ export async function build(paths: string[], request: CorpusRequest): Promise<vo
   if (standOff && freeze && resolve(freeze).startsWith(resolve(out) + sep))
     throw new Problem(messages.textBesideRelease(freeze));
 
+  const given = request.scores === undefined ? undefined : await openScores(request.scores);
+  const threshold = chosen.minScore !== undefined && { minScore: thresholdOn(given, chosen.minScore) };
   const library = scratchLibrary();
   // An earlier version's build is made again as it was, unless options make it another.
-  const ids = !recorded || recorded.settings.ids || Object.keys(chosen).length > 0;
+  const ids = !recorded || recorded.settings.ids || Object.keys(chosen).length > 0 || given !== undefined;
   const { doubtful, unit, minConfidence } = { ...(recorded?.settings ?? DEFAULTS), ...chosen };
   const languages = request.languages ?? recorded?.languages;
   const batches = await readPairs(library, inputs, {
@@ -141,8 +152,9 @@ export async function build(paths: string[], request: CorpusRequest): Promise<vo
   const workspace = new Workspace(out);
   const result = await buildFromBatches(library, {
     batches,
-    settings: await mergeSettings(library, { ...chosen, ids, standOff }, recorded?.settings),
+    settings: await mergeSettings(library, { ...chosen, ...threshold, ids, standOff }, recorded?.settings),
     sets: saved,
+    given: scoresFor(library, given, recorded),
     usesStoredSets: recorded?.isFrozen ?? true,
     keepsOrder: languages !== undefined,
     spill: workspace.spill,
@@ -152,6 +164,7 @@ export async function build(paths: string[], request: CorpusRequest): Promise<vo
     onProgress: progress('Writing'),
   });
   if (recorded?.isFrozen && !result.isFrozen) throw new Problem(messages.needsFrozen);
+  if (given && !result.scores?.given?.used) throw new Problem(scoreMessages.noneKnown);
   checkNoSourceLost(out, [...paths, ...inputs.map(({ path }) => path)], result);
   workspace.close();
   if (freeze && !saved) {

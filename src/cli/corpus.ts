@@ -5,7 +5,7 @@ import { FORMAT_NAMES } from '../formats/training/writer';
 import { MIN_SCORE } from '../score/thresholds';
 import type { CorpusRequest } from './build';
 import { encodingOption } from './encoding';
-import { jobsOption, minConfidenceOption, parseLanguages, parseShare, unitOption } from './options';
+import { jobsOption, minConfidenceOption, parseLanguages, unitOption } from './options';
 
 /** Most options are named as their settings are. */
 interface Options extends Omit<CorpusRequest, 'chosen'>, Partial<Omit<Settings, 'tags'>> {
@@ -20,6 +20,11 @@ const ABOUT = new RegExp(`^(?:(.+?):)??(${ABOUT_FIELDS.join('|')})=(.*)$`);
 
 function parseCount(text: string): number {
   if (!/^\d{1,9}$/.test(text)) throw new InvalidArgumentError('Give a whole number.');
+  return Number(text);
+}
+
+function parseNumber(text: string): number {
+  if (!text.trim() || !Number.isFinite(Number(text))) throw new InvalidArgumentError('Give a number from 0 to 1.');
   return Number(text);
 }
 
@@ -63,9 +68,8 @@ class RuleOption extends Option {
 /** Defaults are left out, so that they do not hide a manifest's settings. */
 function readRequest(command: Command): CorpusRequest {
   const given = Object.entries(command.opts()).filter(([name]) => command.getOptionValueSource(name) !== 'default');
-  const { out, from, freeze, languages, encoding, jobs, all, keep, holdOut, tags, tag, ...same } = Object.fromEntries(
-    given,
-  ) as Options;
+  const { out, from, freeze, scores, languages, encoding, jobs, all, keep, holdOut, tags, tag, ...same } =
+    Object.fromEntries(given) as Options;
   const chosen: Partial<Settings> = {
     ...same,
     ...(all && { doubtful: true }),
@@ -73,7 +77,7 @@ function readRequest(command: Command): CorpusRequest {
     ...(holdOut && { heldSeries: holdOut }),
     ...((tags || tag) && { tags: tag ?? [] }),
   };
-  return { out, from, freeze, languages, encoding, jobs, chosen };
+  return { out, from, freeze, scores, languages, encoding, jobs, chosen };
 }
 
 const EXAMPLES = `
@@ -81,6 +85,7 @@ Examples:
   awase corpus pairs.tsv --out corpus
   awase corpus backup.awase old.xlsx --out data --format moses --tokens character --freeze sets.json
   awase corpus season-1/ --out corpus --drop 'zh:字幕组' --replace 'ja:～+=>ー'
+  awase corpus backup.awase --out corpus --scores labse.tsv --min-score 0.5
   awase corpus backup.awase --out release --stand-off --about licence=CC-BY-4.0
   awase corpus subtitles/ --from release/manifest.json --out corpus`;
 
@@ -113,7 +118,8 @@ export const corpusCommand = new Command('corpus')
     ).argParser(parseReplace),
   )
   .option('--keep <checks>', `keep what these checks flag: ${CHECKS.join(',')} or all`, parseChecks)
-  .option('--min-score <0..1>', `remove unchecked pairs that score less (default: ${MIN_SCORE})`, parseShare)
+  .option('--min-score <0..1>', `remove unchecked pairs that score less (default: ${MIN_SCORE})`, parseNumber)
+  .option('--scores <file>', "someone else's scores, in place of Awase's: a pair's id and a number on each line")
   .optionsGroup('Development and test sets:')
   .addOption(new Option('--split <unit>', 'what they take out of training').choices(SPLITS).default(DEFAULTS.split))
   .option('--seed <number>', 'for drawing them', parseCount, DEFAULTS.seed)
