@@ -30,7 +30,9 @@ test.each([
 
 test('series with one cast are one franchise, and a common name or a mother makes none', async () => {
   const calling = (...names) => names.flatMap((name) => Array(3).fill(`ねえ、${name}！`));
-  const first = batchOf('Bakery', calling('田中さん', 'ミナちゃん', '小春先輩', 'お母様', 'お客様', 'ご主人様'));
-  expect(await areOne(first, batchOf('Summer', calling('田中くん', 'ミナさん', '小春ちゃん')))).toBe(true);
-  expect(await areOne(first, batchOf('Winter', calling('田中さん', 'お母様', 'お客様', 'ご主人様')))).toBe(false);
+  const first = batchOf('Bakery', calling('田中さん', 'ミナちゃん', '春先輩', 'お母様', 'お客様', '皆さん', '姉さん'));
+  expect(await areOne(first, batchOf('Summer', calling('田中くん', 'ミナさん', '春ちゃん')))).toBe(true);
+  expect(await areOne(first, batchOf('Winter', calling('田中さん', 'お母様', 'お客様', '皆さん', '姉さん')))).toBe(
+    false,
+  );
 });

@@ -26,7 +26,9 @@ function areAlike(a: readonly string[], b: readonly string[]): boolean {
 }
 
 /** A name in Japanese, told by its honorific. After お or ご it is a word such as "mother". */
-const NAME = /(?<![おご\p{sc=Han}ァ-ー])([\p{sc=Han}ァ-ー]{2,8}?)(?:さん|ちゃん|くん|君|先輩|様|さま)/gu;
+const NAME = /(?<![おご\p{sc=Han}ァ-ー])([\p{sc=Han}ァ-ー]{1,8}?)(?:さん|ちゃん|くん|君|先輩|様|さま)/gu;
+/** Words for anyone, such as "everyone" and "sister", that take an honorific too. */
+const NO_NAME = /^(?:[皆貴父母兄姉妹爺婆奥嬢坊姫王神客赤子ー]|旦那|王子|叔[父母]|親御)$/;
 const EPISODES_READ = 6;
 /** A cast is a series' commonest names. Sharing this many is no accident, unless many series have them. */
 const CAST = { size: 12, fewestMentions: 3, shared: 3, mostSeries: 12 };
@@ -39,7 +41,9 @@ async function readCast(batches: readonly SpilledBatch[]): Promise<string[]> {
     for (let at = 0; at < size; at++)
       for (const text of textsAt(at).filter((text) => /さん|ちゃん|くん|君|先輩|様|さま/.test(text)))
         for (const [, name] of text.matchAll(NAME)) mentions.set(name, (mentions.get(name) ?? 0) + 1);
-  const often = [...mentions].filter(([, count]) => count >= CAST.fewestMentions).sort((a, b) => b[1] - a[1]);
+  const often = [...mentions]
+    .filter(([name, count]) => count >= CAST.fewestMentions && !NO_NAME.test(name))
+    .sort((a, b) => b[1] - a[1]);
   // Copied, since a slice of a text keeps the whole text in memory.
   return structuredClone(often.slice(0, CAST.size).map(([name]) => name));
 }
