@@ -235,6 +235,7 @@ test('three-step cleaning review: a verified edit reaches training alone, and is
   await expectAccessible(page);
   await page.getByRole('link', { name: 'Open in the editor' }).click();
   await expect(page.locator('[role=row][aria-selected=true]')).toContainText('三点集合');
+  await page.goBack();
 
   const after = await builtCorpus(page);
   expect(after.train).toEqual(before.train.with(0, '明天见\tまた明日ね'));
