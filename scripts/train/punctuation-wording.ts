@@ -5,7 +5,8 @@ import { askingExamples, captionExamples, endingExamples, readPairs } from './pu
 import { fit, saveNetwork, type Example } from './sentences/fit';
 
 const [captionsPath, pairsPath] = process.argv.slice(2);
-if (!pairsPath) throw new Error('Give a table of Japanese captions and a table of Chinese-Japanese pairs, both gzipped.');
+if (!pairsPath)
+  throw new Error('Give a table of Japanese captions and a table of Chinese-Japanese pairs, both gzipped.');
 
 function train(name: WordingName, examples: readonly Example[], buckets: number, width: number) {
   const network = fit(examples, WORDING[name], { epochs: 2, rate: 0.15, dropout: 0.1, seed: 1, buckets, width });

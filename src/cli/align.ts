@@ -4,13 +4,14 @@ import type { Pair } from '../model/pair';
 import type { Unit } from '../sentences/unit';
 import { encodingOption, type EncodingChoice } from './encoding';
 import { optimiseSparingly } from './engine';
-import { jobsOption, minConfidenceOption, parseLanguages, parseShare, unitOption } from './options';
+import { jobsOption, minConfidenceOption, parseLanguages, parseShare, punctuateOption, unitOption } from './options';
 import { log, note, noteLeftOut, print } from './terminal';
 
 interface Options {
   format: 'tsv' | 'jsonl';
   all?: boolean;
   unit: Unit;
+  punctuate?: boolean;
   languages?: Pair<string>;
   threshold?: number;
   minConfidence?: number;
@@ -18,7 +19,10 @@ interface Options {
   jobs?: number;
 }
 
-async function align(paths: string[], { format, all, unit, encoding, jobs, ...given }: Options): Promise<void> {
+async function align(
+  paths: string[],
+  { format, all, unit, punctuate, encoding, jobs, ...given }: Options,
+): Promise<void> {
   const [
     { inputsAt },
     { scratchLibrary },
@@ -43,7 +47,11 @@ async function align(paths: string[], { format, all, unit, encoding, jobs, ...gi
   const options = { ...given, threads: commandThreads(jobs) };
   const episodes = await openEpisodes(scratchLibrary(), await inputsAt(paths, encoding), options, log);
   let columns = given.languages;
-  for await (const { batch, scores } of pairsToWrite(episodes, { doubtful: all, unit, format }, options.threads)) {
+  for await (const { batch, scores } of pairsToWrite(
+    episodes,
+    { doubtful: all, unit, format, punctuate },
+    options.threads,
+  )) {
     const { pairs, leftOut } = batch;
     const episode = batch.episode!;
     // A backup's episodes keep the order that they were imported in.
@@ -69,6 +77,7 @@ export const alignCommand = new Command('align')
   .option('--all', 'include doubtful pairs')
   .addOption(minConfidenceOption())
   .addOption(unitOption())
+  .addOption(punctuateOption())
   .option('--languages <a,b>', 'the two columns (default: zh,ja, or else what the files are in)', parseLanguages)
   .option('--threshold <0..1>', 'how alike two documents with unrelated names must be to pair', parseShare)
   .addOption(encodingOption())

@@ -3,6 +3,12 @@ import type { Pair } from '../model/pair';
 import { CONFIDENT } from '../model/row';
 import { DEFAULT_UNIT, UNITS } from '../sentences/unit';
 
+export const punctuateOption = (): Option =>
+  new Option(
+    '--punctuate',
+    'write stops, commas and question marks where Chinese and Japanese have a space or a bare end',
+  );
+
 export const unitOption = (): Option =>
   new Option('--unit <unit>', 'what a pair is: a whole sentence, or one row of the editor')
     .choices(UNITS)

@@ -11,12 +11,14 @@ import { batchOf, orientedPairs, type Batch } from './batch';
 import { addLeftOut, nothingLeftOut, type LeftOut, type PairOptions } from './pairs';
 import { PERFECT, scoreAhead, type ScoredBatch } from './scores';
 import { DEFAULT_TAG, EQUIVALENT_TAG, tagged } from './tags';
+import { punctuateBatch } from './text/punctuate';
 
 export interface ExportOptions extends PairOptions {
   readonly languages: Pair<string>;
   readonly format: 'tsv' | 'jsonl' | 'xlsx';
   /** Adds each equivalent translation after its pair, and puts a domain tag on every line. */
   readonly equivalents: boolean;
+  readonly punctuate?: boolean;
 }
 
 export interface Exported {
@@ -53,14 +55,16 @@ function writerFor({ format, languages }: ExportOptions, sink: Sink): EpisodeWri
 /** Each episode's pairs, with their scores if the format has a place for them. */
 export async function* pairsToWrite(
   episodes: AsyncIterable<Episode>,
-  options: PairOptions & Pick<ExportOptions, 'format'>,
+  options: PairOptions & Pick<ExportOptions, 'format' | 'punctuate'>,
   threads?: Threads,
 ): AsyncGenerator<ScoredBatch> {
   async function* batches(): AsyncGenerator<Batch> {
     for await (const episode of episodes) yield batchOf(episode, options);
   }
-  if (options.format === 'jsonl') yield* scoreAhead(batches(), threads);
-  else for await (const batch of batches()) yield { batch, scores: [] };
+  const finish = async (batch: Batch): Promise<Batch> => (options.punctuate ? punctuateBatch(batch) : batch);
+  if (options.format === 'jsonl')
+    for await (const scored of scoreAhead(batches(), threads)) yield { ...scored, batch: await finish(scored.batch) };
+  else for await (const batch of batches()) yield { batch: await finish(batch), scores: [] };
 }
 
 const withEquivalent = (pair: TextPair): TextPair[] => [

@@ -43,6 +43,8 @@ export interface Settings {
   readonly minConfidence?: number;
   readonly songs: boolean;
   readonly normalise: boolean;
+  /** Writes the machine's marks where Chinese and Japanese have a space or a bare end. */
+  readonly punctuate: boolean;
   readonly rules: readonly Rule[];
   /** The checks that remove what they flag. The others only count. */
   readonly checks: readonly CheckName[];
@@ -81,6 +83,7 @@ export const DEFAULTS: Settings = {
   doubtful: false,
   songs: false,
   normalise: true,
+  punctuate: false,
   rules: [],
   checks: CHECKS,
   split: 'episode',

@@ -10,10 +10,14 @@ const punctuatedOf = (tag: string): Punctuated | undefined =>
   (['zh', 'ja'] as const).find((language) => language === tag.split('-')[0]);
 
 /** The sides that are in Chinese or Japanese. */
-export const punctuatedSides = (languages: Pair<string>): number[] => SIDES.filter((side) => punctuatedOf(languages[side]));
+export const punctuatedSides = (languages: Pair<string>): number[] =>
+  SIDES.filter((side) => punctuatedOf(languages[side]));
 
 export async function loadPunctuator(languages: Pair<string>): Promise<Punctuate> {
   if (!punctuatedSides(languages).length) return (texts) => texts;
   const { model } = await import('./weights');
-  return createPunctuator(model, bySide((side) => punctuatedOf(languages[side])));
+  return createPunctuator(
+    model,
+    bySide((side) => punctuatedOf(languages[side])),
+  );
 }

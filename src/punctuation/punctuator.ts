@@ -14,7 +14,10 @@ export interface PunctuationModel {
 export type Punctuate = (texts: Pair<string>, seams?: Pair<readonly Seam[]>) => Pair<string>;
 
 const STOPS = { question: '？', stop: '。', exclamation: '！', ellipsis: '…', nothing: '' };
-const WRITTEN: Record<Punctuated, Record<Sign, string>> = { zh: { ...STOPS, comma: '，' }, ja: { ...STOPS, comma: '、' } };
+const WRITTEN: Record<Punctuated, Record<Sign, string>> = {
+  zh: { ...STOPS, comma: '，' },
+  ja: { ...STOPS, comma: '、' },
+};
 
 const [QUESTION, STOP, EXCLAMATION, ELLIPSIS, COMMA, NOTHING] = SIGNS.keys();
 
@@ -49,7 +52,8 @@ function agree(signs: Pair<(Sign | undefined)[]>, chances: Pair<Chances>, gaps: 
     gaps[side].slice(0, -1).some(({ clause }, at) => (clause.given ?? signs[side][at]) === 'question');
   if (!first || !second || asksWithin(0) || asksWithin(1)) return;
   const asks = (first[QUESTION] + second[QUESTION]) / 2 > ASKS;
-  for (const side of signs) if (asks !== (side.at(-1) === 'question')) side[side.length - 1] = asks ? 'question' : 'stop';
+  for (const side of signs)
+    if (asks !== (side.at(-1) === 'question')) side[side.length - 1] = asks ? 'question' : 'stop';
 }
 
 function write(text: string, gaps: readonly Gap[], signs: readonly (Sign | undefined)[], language: Punctuated): string {

@@ -81,7 +81,10 @@ export const askingExamples = (
   pairs.map((pair) => {
     const context = lastContext(pair[language]);
     if (asksAtEnd(pair.zh) || asksAtEnd(pair.ja)) return { context, label: 1 };
-    return { context, label: teacher && !pair.isMarked ? sigmoid(teacher(lastContext(pair.zh), lastContext(pair.ja))) : 0 };
+    return {
+      context,
+      label: teacher && !pair.isMarked ? sigmoid(teacher(lastContext(pair.zh), lastContext(pair.ja))) : 0,
+    };
   });
 
 /** Where both sides have as many clauses, a Chinese one ends its sentence if its counterpart does. */

@@ -1,7 +1,14 @@
 // Fits the classifiers by AdaGrad.
 import { seeded, shuffled } from '../../../src/base/random';
 import { bySide, SIDES } from '../../../src/model/pair';
-import { classifierName, classify, rowOfHash, ROWS, type Classifier, type ClassifierName } from '../../../src/punctuation/classifier';
+import {
+  classifierName,
+  classify,
+  rowOfHash,
+  ROWS,
+  type Classifier,
+  type ClassifierName,
+} from '../../../src/punctuation/classifier';
 import { readClauses, SIGNS } from '../../../src/punctuation/clauses';
 import { evidenceAt, readGaps, type GapEvidence } from '../../../src/punctuation/evidence';
 import type { Wording } from '../../../src/punctuation/wording';
@@ -18,7 +25,9 @@ const ALONE = 6;
 
 export function gapExamples(pairs: readonly Graded[], wording: Wording): GapExample[] {
   return pairs.flatMap(({ series, texts, seams, signs }, number) => {
-    const gaps = bySide((side) => readGaps(wording, LANGUAGES[side], texts[side], readClauses(texts[side]), seams?.[side]));
+    const gaps = bySide((side) =>
+      readGaps(wording, LANGUAGES[side], texts[side], readClauses(texts[side]), seams?.[side]),
+    );
     return SIDES.flatMap((side) =>
       (number % ALONE ? [gaps[1 - side]] : [gaps[1 - side], []]).flatMap((other) =>
         gaps[side].flatMap((_, at, own) => {

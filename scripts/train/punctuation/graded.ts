@@ -82,7 +82,10 @@ export function summarise(outcomes: readonly Outcome[]): Record<string, string> 
   const count = (test: (outcome: Outcome) => boolean): number => outcomes.filter(test).length;
   const percent = (part: number, whole: number): string => ((100 * part) / whole).toFixed(1);
   const [zh, ja] = SIDES.map((own) =>
-    percent(count(({ side, wanted, got }) => side === own && wanted === got), count(({ side }) => side === own)),
+    percent(
+      count(({ side, wanted, got }) => side === own && wanted === got),
+      count(({ side }) => side === own),
+    ),
   );
   const found = count(({ wanted, got }) => wanted === 'question' && got === wanted);
   const asked = count(({ wanted }) => wanted === 'question') + count(({ got }) => got === 'question');

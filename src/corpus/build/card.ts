@@ -186,6 +186,21 @@ function describeScores({ scores }: Manifest): string[] {
   return [`${source} ${removal} The model estimates that ${percent(good, 1)} of the pairs that passed are good.`];
 }
 
+function describePunctuation({ punctuation }: Manifest): string[] {
+  if (!punctuation) return [];
+  const { by, pairs, bare, changed } = punctuation;
+  if (by === 'machine' && changed)
+    return [
+      `The punctuation is partly the machine's: in ${percent(changed, pairs)} of the pairs, a model wrote marks where the ` +
+        "Chinese or Japanese had a space or a bare end. No person checked them. The letters and the sources' own marks are unchanged.",
+    ];
+  if (bare <= pairs / 2) return [];
+  return [
+    `The text is mostly unpunctuated, as subtitles are: in ${percent(bare, pairs)} of the pairs, a side ends with no mark. ` +
+      'Spaces stand for commas and stops.',
+  ];
+}
+
 function writeQuality(manifest: Manifest, { quality = [] }: Credits): string[] {
   const { counts, settings } = manifest;
   const flagged = Object.keys(counts.flagged).reduce(
@@ -199,6 +214,7 @@ function writeQuality(manifest: Manifest, { quality = [] }: Credits): string[] {
       `machine or imported as pairs, and the checks${manifest.scores ? ' and scores' : ''} removed ${percent(flagged, counts.read - counts.checked)} of those. ` +
       `Pairs that the aligner doubted are ${settings.doubtful ? 'included' : 'left out'}.`,
     ...describeScores(manifest),
+    ...describePunctuation(manifest),
     measured.length
       ? table(['Measured', 'Result', 'Method'], measured)
       : 'No sample of this corpus has been judged by people.',

@@ -24,6 +24,7 @@ import { PairFilter } from './filter';
 import { buildManifest, manifestText, type Manifest } from './manifest';
 import { CARD, MANIFEST, Output, PLACES, REMOVED, type Destination } from './output';
 import { placeBatches } from './place';
+import { PunctuationStep } from './punctuation';
 import { removedHead, removedLines } from './removed';
 import type { BuildResult } from './result';
 import { SpilledBatch, type Spill } from './spill';
@@ -125,8 +126,10 @@ async function writeFiles(
   };
   // A release may be rebuilt in a format that has them.
   const withIds = locator ? result.settings.ids : writesIds(result.settings);
+  const punctuating = new PunctuationStep(languages, result.settings.punctuate);
   let done = 0;
-  for await (const [placed, batch, texts] of placeBatches(assigned, withIds, scoreAbsent)) {
+  for await (const [bare, batch, texts] of placeBatches(assigned, withIds, scoreAbsent)) {
+    const placed = await punctuating.run(bare, batch, texts);
     writer.write(placed);
     if (batch && texts) removed?.(await removedLines(batch, texts, assigned.byBatch.get(batch)!));
     if (locator && placed.pairs.length) places!(await locator.locate(placed, languages, batch?.head));
@@ -135,9 +138,17 @@ async function writeFiles(
   writer.end();
 
   const dataFiles = data.list();
+  const punctuation = punctuating.record;
   const documents = result.settings.documents ? writer.documentCounts : undefined;
-  output.open(CARD)(writeCard(buildManifest(result, { files: dataFiles, documents }), await credits?.(languages)));
-  const manifest = buildManifest(result, { files: output.list(), rebuilds: locator && dataFiles, documents });
+  output.open(CARD)(
+    writeCard(buildManifest(result, { files: dataFiles, documents, punctuation }), await credits?.(languages)),
+  );
+  const manifest = buildManifest(result, {
+    files: output.list(),
+    rebuilds: locator && dataFiles,
+    documents,
+    punctuation,
+  });
   output.open(MANIFEST)(manifestText(manifest));
   return manifest;
 }

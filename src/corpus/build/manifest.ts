@@ -4,6 +4,7 @@ import awase from '../../../package.json' with { type: 'json' };
 import type { SetName } from '../../formats/training/sets';
 import { CHECKS, SET_SIZE, type Settings } from '../settings';
 import type { FileRecord } from './output';
+import type { PunctuationRecord } from './punctuation';
 import { byCheck, countRead, countRemoved, type BuildResult } from './result';
 import type { BuildStep } from './steps';
 
@@ -15,6 +16,7 @@ interface Written {
   /** Of a stand-off release: the files that it stands for. */
   readonly rebuilds?: readonly FileRecord[];
   readonly documents?: Record<SetName, number>;
+  readonly punctuation?: PunctuationRecord;
 }
 
 export interface StepRecord {
@@ -57,7 +59,7 @@ function listSteps(result: BuildResult): StepRecord[] {
 const sortKeys = <T extends object>(record: T): T =>
   Object.fromEntries(Object.entries(record).sort(([a], [b]) => (a < b ? -1 : 1))) as T;
 
-export function buildManifest(result: BuildResult, { files, rebuilds, documents }: Written) {
+export function buildManifest(result: BuildResult, { files, rebuilds, documents, punctuation }: Written) {
   const { settings, stats, sets, counts, isFrozen } = result;
   return {
     version: MANIFEST_VERSION,
@@ -85,6 +87,7 @@ export function buildManifest(result: BuildResult, { files, rebuilds, documents 
       documents,
     },
     scores: result.scores,
+    punctuation,
     steps: listSteps(result),
     heldOut: { series: sets.heldSeries, episodes: (sets.heldEpisodes ?? []).map(({ episode }) => episode) },
     files,

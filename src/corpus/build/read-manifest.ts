@@ -21,6 +21,7 @@ const RecordedSettings = v.object({
   minConfidence: v.optional(v.number()),
   songs: v.optional(v.boolean(), true),
   normalise: v.optional(v.boolean(), false),
+  punctuate: v.optional(v.boolean(), false),
   rules: v.optional(
     v.array(v.object({ pattern: v.string(), language: v.optional(v.string()), replacement: v.optional(v.string()) })),
     [],

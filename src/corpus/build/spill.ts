@@ -4,6 +4,7 @@ import { packBookmark, unpackBookmark, type Bookmark } from '../../model/bookmar
 import type { Source } from '../../model/cue';
 import type { Pair } from '../../model/pair';
 import type { PartAddress } from '../../model/pair-id';
+import type { Seams } from '../text/punctuate';
 import type { Score } from '../../score';
 import { REASONS } from '../../score/reasons';
 import type { BuildStep } from './steps';
@@ -22,6 +23,7 @@ export interface Extras {
   /** Its rows, and what it and they said before any correction or rule. */
   readonly forms?: readonly Pair<string>[];
   readonly details?: Details;
+  readonly seams?: Seams;
 }
 
 export interface KeptPair extends Score {

@@ -17,7 +17,7 @@ import { UnitChoice } from './UnitChoice';
 
 type Scope = 'episode' | 'selection' | 'series' | 'everything';
 type Listed = Pick<Episode, 'id' | 'series' | 'languages'>;
-type Options = Required<Pick<ExportRequest, 'format' | 'unit' | 'doubtful' | 'equivalents'>>;
+type Options = Required<Pick<ExportRequest, 'format' | 'unit' | 'doubtful' | 'punctuate' | 'equivalents'>>;
 
 interface Props {
   /** The open episode, if the editor asks. */
@@ -37,6 +37,7 @@ function ExportForm({ episode, selection, library, onClose }: Props & { library:
     format: 'tsv',
     unit: DEFAULT_UNIT,
     doubtful: false,
+    punctuate: false,
     equivalents: false,
   });
   const change = (changed: Partial<Options>) => setOptions({ ...options, ...changed });
@@ -111,6 +112,9 @@ function ExportForm({ episode, selection, library, onClose }: Props & { library:
       <div>
         <Tick checked={options.doubtful} onChange={(doubtful) => change({ doubtful })}>
           {t(messages.doubtful)}
+        </Tick>
+        <Tick checked={options.punctuate} onChange={(punctuate) => change({ punctuate })}>
+          {t(messages.punctuate)}
         </Tick>
         {made && (made.equivalents > 0 || options.equivalents) && (
           <Tick checked={options.equivalents} onChange={(equivalents) => change({ equivalents })}>

@@ -18,6 +18,11 @@ export const messages = {
   sentence: { en: 'A whole sentence', zh: '完整的句子', ja: '文全体' },
   row: { en: 'One row', zh: '一行', ja: '1 行' },
   doubtful: { en: 'Include doubtful pairs', zh: '包含存疑句对', ja: '要確認のペアを含める' },
+  punctuate: {
+    en: 'Punctuate Chinese and Japanese by machine',
+    zh: '由机器为中文和日文加标点',
+    ja: '中国語と日本語に機械で句読点を付ける',
+  },
   equivalents: (count: number) => ({
     en: `Add ${plural(count, 'equivalent translation')}, and tag each line with its domain`,
     zh: `加入 ${formatCount(count)} 条内容对等译文，并为每行加上领域标签`,

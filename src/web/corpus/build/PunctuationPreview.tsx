@@ -15,7 +15,17 @@ interface Props {
 
 /** An episode's first pairs, with the marks that the machine gives them. */
 export function PunctuationPreview({ languages, episodeId, settings: { unit, doubtful } }: Props): ReactNode {
-  const { job, made } = useExport({ ids: [episodeId], languages, unit, doubtful, punctuate: true, format: 'tsv', equivalents: false });
+  const { job, made } = useExport({
+    ids: [episodeId],
+    languages,
+    unit,
+    doubtful,
+    punctuate: true,
+    format: 'tsv',
+    equivalents: false,
+  });
   if (!made) return <JobProgress job={job} label={t(messages.gathering)} />;
-  return <PairTable label={t(messages.preview)} languages={languages} rows={made.preview.map((texts) => ({ texts }))} />;
+  return (
+    <PairTable label={t(messages.preview)} languages={languages} rows={made.preview.map((texts) => ({ texts }))} />
+  );
 }
