@@ -5,7 +5,7 @@ import { FORMAT_NAMES } from '../formats/training/writer';
 import { MIN_SCORE } from '../score/thresholds';
 import type { CorpusRequest } from './build';
 import { encodingOption } from './encoding';
-import { jobsOption, minConfidenceOption, parseLanguages, unitOption } from './options';
+import { jobsOption, minConfidenceOption, parseLanguages, punctuateOption, unitOption } from './options';
 
 /** Most options are named as their settings are. */
 interface Options extends Omit<CorpusRequest, 'chosen'>, Partial<Omit<Settings, 'tags'>> {
@@ -106,6 +106,7 @@ export const corpusCommand = new Command('corpus')
   .addOption(minConfidenceOption())
   .option('--songs', 'include songs')
   .option('--no-normalise', 'leave line wraps, widths, punctuation and caption quotes as they are')
+  .addOption(punctuateOption())
   .addOption(
     new RuleOption('--drop <[ja:]pattern>', 'remove the pairs that match a regular expression (repeatable)').argParser(
       parseDrop,
