@@ -14,15 +14,15 @@ import { log } from './terminal';
 
 /** A failure names the file. */
 export async function openScores(path: string): Promise<GivenScores> {
+  // A pipe has no size, and can be read only once.
+  const blob = (await stat(path)).isFile() ? await openAsBlob(path) : new Blob([await readFile(path)]);
   try {
-    // A pipe has no size, and can be read only once.
-    const blob = (await stat(path)).isFile() ? await openAsBlob(path) : new Blob([await readFile(path)]);
     const { given, notes } = await readScores({ path, blob });
     for (const note of notes) log.note(path, note);
     return given;
   } catch (error) {
     const cause = causeOf(error);
-    throw new Problem({ ...cause, en: cause.en.includes(path) ? cause.en : `${path}: ${cause.en}` });
+    throw new Problem({ ...cause, en: `${path}: ${cause.en}` });
   }
 }
 
