@@ -2,6 +2,7 @@
 import { madeUpLines, srtOf } from '../scripts/samples/subtitles';
 import { downloaded, expect, expectAccessible, test, textFile } from './harness';
 import {
+  act,
   button,
   choose,
   exported,
@@ -117,6 +118,35 @@ test('text being typed is saved when another tab takes over, and a following tab
 
   await button(second, 'Edit here').click();
   await expect(row(second, 1)).toContainText('今天的天气真好啊');
+});
+
+test('text being typed outlasts its episode, and further keys are still text', async ({ page, context }) => {
+  await importEpisode(page);
+  await pressOn(page, 1, 'e');
+  await page.keyboard.insertText('啊');
+  const second = await context.newPage();
+  await second.goto('./');
+  await act(second, 'Delete', 'Outing 01');
+  const text = page.getByRole('dialog').getByRole('textbox');
+  await expect(text).toBeFocused();
+  await page.keyboard.type('dm');
+  await expect(text).toHaveValue('今天的天气真好啊dm');
+  await expectAccessible(page);
+});
+
+test('taking a version leaves the pair beside it confident', async ({ page, colleague }) => {
+  const other = await colleague();
+  for (const person of [page, other]) await importEpisode(person);
+  await pressOn(other, 1, 'Enter');
+  await pressOn(page, 1, 'm');
+  const returned = await backUp(other, 'Annotator B');
+  await goTo(page, 'Team and backups');
+  await page.getByLabel('Restore or merge a file').setInputFiles(returned);
+  await page.getByRole('link', { name: 'Outing › 01' }).click();
+  await row(page, 1).locator('[lang=zh]').click();
+  await page.getByRole('button', { name: 'Take this version (Annotator B)' }).click();
+  await expectStatus(page, 1, 'confirmed');
+  await expectStatus(page, 2, 'confident');
 });
 
 test('a takeover during a slow write saves both tabs’ edits', async ({ page, context }) => {

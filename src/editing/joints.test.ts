@@ -71,6 +71,10 @@ test.each([0, 1])('a joint and a song stay with their row when the cues of colum
   expect(sentences(state, at(1), toggleSong, at(1, side), up)).toBe('0 ♪1 2 3');
 });
 
+test.each([up, down])('a join stays with its second row when a cue leaves that', (move) => {
+  expect(sentences(stateWith(...FOUR), toggleJoint, at(1, 0), move)).toBe('01 2 3');
+});
+
 test('a join ends once its second row has been moved into its first', () => {
   expect(sentences(stateWith(...FOUR), toggleJoint, at(1, 0), up, at(1, 1), up)).toBe('0 1 2');
   expect(sentences(stateWith(...FOUR), at(1), toggleJoint, at(1, 0), up, at(1, 1), up)).toBe('01 2');

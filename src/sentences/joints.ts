@@ -1,7 +1,7 @@
 // Where each row's sentence goes on: as a person said, or else as the machine finds.
 import type { Episode } from '../model/episode';
 import { jointOf, kindChoiceOf } from '../model/marks';
-import { cuePiecesOf, isDropped, type Marks, type Row } from '../model/row';
+import { cuePiecesOf, isDropped, isRemainder, type Marks, type Row } from '../model/row';
 import { readerFor, type RowReading } from './reader';
 
 export type PairKind = 'dialogue' | 'lyric';
@@ -57,6 +57,18 @@ function chosenJoint(rows: readonly Row[], index: number): Marks['joint'] {
   return joint;
 }
 
+/** What an edit has left of the pair that a row was joined to. The join must not pass it for an unrelated pair. */
+function remainderBelow(
+  rows: readonly Row[],
+  kinds: readonly PairKind[],
+  index: number,
+  next?: number,
+): number | undefined {
+  for (let at = index + 1; at < (next ?? Math.min(rows.length, index + REACH + 1)); at++)
+    if (kinds[at] === kinds[index] && isRemainder(rows[at])) return at;
+  return undefined;
+}
+
 export function findLinks(episode: Joinable, kinds: readonly PairKind[]): Link[] {
   const { rows } = episode;
   const readings = readingsOf(episode);
@@ -94,7 +106,7 @@ export function findLinks(episode: Joinable, kinds: readonly PairKind[]): Link[]
     const choice = chosenJoint(rows, index)?.is;
     if (choice === 'ends' || (!choice && (!readings || kinds[index] === 'lyric' || asides.has(index)))) return;
     const next = pairBeside(rows, kinds, index, 1);
-    if (choice === 'continues') link(index, next, Infinity);
+    if (choice === 'continues') link(index, remainderBelow(rows, kinds, index, next) ?? next, Infinity);
     else if (choice === 'resumes' && next !== undefined) link(index, pairBeside(rows, kinds, next, 1), Infinity, next);
     if (choice || !readings) return;
     if (next !== undefined && hasBothCells(row)) propose(readings, index, next);
