@@ -34,6 +34,11 @@ test.each([
   expect(episodeWith(zh, ja).added()).toEqual(['钥匙在哪里=鍵はどこ？', '在桌子上=机の上だよ']);
 });
 
+test('a pair is cut before a reply that is a cue of its own opposite, and the gasp goes with the reply', () => {
+  const { added } = episodeWith([['明天一起去图书馆吧'], ['好 我知道了']], [['明日 一緒に図書館へ行こう あっ はい わかりました']]);
+  expect(added()).toEqual(['明天一起去图书馆吧=明日 一緒に図書館へ行こう', '好 我知道了=あっ はい わかりました']);
+});
+
 test.each([
   ['a pause on both sides', [['因为下雨了 比赛取消了']], [['雨が降ったから\n試合は中止だ']]],
   ['sentences that come in another order', [['快回家吧！已经很晚了！']], [['もう遅いよ！ 早く帰ろう！']]],

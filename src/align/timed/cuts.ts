@@ -53,9 +53,16 @@ function placesIn(cell: readonly CuePiece[], { tracks, languages }: Texts): Plac
   return places;
 }
 
+const phrasesOf = (text: string): string[] => text.trim().split(/\s+/);
+
+/** Captions with no labels show a second speaker only by the "yes" or "oh" that opens the turn. */
+const opensReply = ({ halves: [before, after] }: Place): boolean =>
+  isFiller(phrasesOf(after)[0]) && !isFiller(phrasesOf(before).at(-1)!);
+
 /** Whether one place shows a break plainly, and the other can be the same break. */
 function confirms(plain: Place, other: Place): boolean {
   if (plain.kind === 'speaker') return true;
+  if (!plain.insideCue && opensReply(other)) return true;
   const hasWords = [...plain.halves, ...other.halves].every((half) => !isFiller(half));
   return plain.kind === 'sentence' && hasWords && (other.kind !== 'pause' || !other.insideCue);
 }
@@ -91,15 +98,16 @@ function cutCell(cell: readonly CuePiece[], { piece, offset, insideCue }: Place)
 const MARKED_INSIDE = /[。！？!?.]\s*[\p{L}\p{N}「『“]/u;
 
 /** A quick test that spares most rows the search for places. */
-function showsBreak(cell: readonly CuePiece[], { tracks }: Texts): boolean {
+function showsBreak(cell: readonly CuePiece[], opposite: readonly CuePiece[], { tracks }: Texts): boolean {
   const cues = cell.map(({ side, cue }) => tracks[side][cue]);
   if (cues.some(({ turn, newSpeaker }, at) => turn || (at > 0 && newSpeaker))) return true;
-  return MARKED_INSIDE.test(cell.map((piece) => originalText(tracks, piece)).join(' '));
+  const text = cell.map((piece) => originalText(tracks, piece)).join(' ');
+  return MARKED_INSIDE.test(text) || (opposite.length > 1 && phrasesOf(text).slice(1).some(isFiller));
 }
 
 /** A pair's cells, as one pair or several. */
 export function cutAtSharedBreaks(cells: Pieces, texts: Texts, prepared: PreparedTracks): Pieces[] {
-  if (!cells.some((cell) => showsBreak(cell, texts))) return [cells];
+  if (!cells.some((cell, side) => showsBreak(cell, cells[1 - side], texts))) return [cells];
   if (cells.some((cell) => cell.some(isMarked))) return [cells];
   const places = bySide((side) => placesIn(cells[side], texts));
   let best: { places: Pair<Place>; merit: number } | undefined;
