@@ -35,7 +35,10 @@ test.each([
 });
 
 test('a pair is cut before a reply that is a cue of its own opposite, and the gasp goes with the reply', () => {
-  const { added } = episodeWith([['明天一起去图书馆吧'], ['好 我知道了']], [['明日 一緒に図書館へ行こう あっ はい わかりました']]);
+  const { added } = episodeWith(
+    [['明天一起去图书馆吧'], ['好 我知道了']],
+    [['明日 一緒に図書館へ行こう あっ はい わかりました']],
+  );
   expect(added()).toEqual(['明天一起去图书馆吧=明日 一緒に図書館へ行こう', '好 我知道了=あっ はい わかりました']);
 });
 
