@@ -4,8 +4,6 @@ import type { Assignment } from './assign';
 import type { BatchTexts, RemovedPair, SpilledBatch } from './spill';
 import type { BuildStep } from './steps';
 
-export { removedHead } from '../../formats/training/removed';
-
 function stepAt(assignment: Assignment, at: number): BuildStep | undefined {
   if (assignment.isDuplicate(at)) return 'duplicates';
   const fate = assignment.fateAt(at);

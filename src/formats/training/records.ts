@@ -12,7 +12,7 @@ export interface Scored {
 }
 
 /** Earlier versions wrote neither. */
-export const scoreFields = ({ score, reason = '' }: Partial<Scored> = {}): Partial<Scored> =>
+export const scoreFields = ({ score, reason = '' }: Partial<Scored>): Partial<Scored> =>
   score === undefined ? {} : { score, reason };
 
 /** A line of JSON whose confidence and score read as fractions even when 0 or 1. In a string, `"` would be escaped. */

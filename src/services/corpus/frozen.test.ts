@@ -40,7 +40,7 @@ const batchesOf = (episodes) => episodes.map((episode) => batchOf(episode, { uni
 const build = (batches, settings, sets) => built(batches, { checks: [], size: 8, ...settings }, sets);
 const exported = (episodes, line = jsonlLine) =>
   batchesOf(episodes)
-    .flatMap(({ pairs, episode }) => pairs.map((pair) => line(pair, episode)))
+    .flatMap(({ pairs, episode }) => pairs.map((pair) => line(pair, episode, { score: 1 })))
     .join('');
 const recordsIn = (text) => `${text}`.trim().split('\n').map(JSON.parse);
 const withoutIds = (jsonl) => jsonl.replace(/"id":"\w+",/g, '');
