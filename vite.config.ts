@@ -33,12 +33,9 @@ const binaryAssets: Plugin = {
       `./${posix.relative(posix.dirname(fileName), 'weights')}`,
     ),
   generateBundle() {
-    for (const name of readdirSync('src/meaning/weights').filter((file) => file.endsWith('.bin'))) {
-      this.emitFile({
-        type: 'asset',
-        fileName: `weights/${name}`,
-        source: readFileSync(`src/meaning/weights/${name}`),
-      });
+    for (const path of readdirSync('src', { recursive: true, encoding: 'utf8' })) {
+      const name = /weights[\\/](\w+\.bin)$/.exec(path)?.[1];
+      if (name) this.emitFile({ type: 'asset', fileName: `weights/${name}`, source: readFileSync(`src/${path}`) });
     }
   },
 };

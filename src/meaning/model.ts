@@ -28,11 +28,23 @@ export interface Judgement {
   readonly unrelated: number;
 }
 
+/** What lies behind a judgement. */
+export interface Measures {
+  /** The log odds that the texts are related, and that if so they say all the same things. */
+  readonly related: number;
+  readonly complete: number;
+  readonly cosine: number;
+  /** How much each text says that has no counterpart, Chinese first. */
+  readonly unmatched: Pair<number>;
+}
+
 /** Where a glance is this far from the threshold, in the logarithm of the odds, the letters seldom overturn it. */
 const CLEAR = 1.5;
 
 /** A name whose two spellings have this cosine needs no help. */
 const KNOWN_NAME = 0.6;
+
+const UNMATCHED = ['zh', 'ja'].map((language) => ALL_FEATURES.names.indexOf(`${language}Letters.unmatched`));
 
 export class Meaning {
   private readonly ngrams: Ngrams;
@@ -72,11 +84,21 @@ export class Meaning {
   }
 
   judge(texts: Pair<string>): Judgement {
-    const { features, networks } = this;
-    describeLetters(this.glanceAt(texts).compareLetters(), features);
-    const related = sigmoid(networks.related.score(features));
-    const complete = related * sigmoid(networks.complete.score(features));
+    const odds = this.measure(texts);
+    const related = sigmoid(odds.related);
+    const complete = related * sigmoid(odds.complete);
     return { complete, partial: related - complete, unrelated: 1 - related };
+  }
+
+  measure(texts: Pair<string>): Measures {
+    const { features, networks, comparison } = this;
+    describeLetters(this.glanceAt(texts).compareLetters(), features);
+    return {
+      related: networks.related.score(features),
+      complete: networks.complete.score(features),
+      cosine: comparison.cosine,
+      unmatched: bySide((side) => features[UNMATCHED[side]]),
+    };
   }
 
   /** For mining: the logarithm of the odds of a translation against a lookalike. */
@@ -90,12 +112,17 @@ export class Meaning {
     return this.networks.glance.score(this.features);
   }
 
-  /** Whether `judge` would find the texts unrelated with at least this probability. Most pairs take only a glance. */
+  /** The log odds that the texts are related. Most pairs take only a glance: those that are far from `threshold`. */
+  relatedness(texts: Pair<string>, threshold: number): number {
+    const logOdds = this.glance(texts);
+    if (Math.abs(logOdds - threshold) > CLEAR) return logOdds;
+    return this.networks.related.score(describeLetters(this.comparison.compareLetters(), this.features));
+  }
+
+  /** Whether `judge` would find the texts unrelated with at least this probability. */
   isUnrelated(texts: Pair<string>, probability: number): boolean {
     const threshold = Math.log((1 - probability) / probability);
-    const logOdds = this.glance(texts);
-    if (Math.abs(logOdds - threshold) > CLEAR) return logOdds < threshold;
-    return this.networks.related.score(describeLetters(this.comparison.compareLetters(), this.features)) < threshold;
+    return this.relatedness(texts, threshold) < threshold;
   }
 
   /** The parts of each text that have no counterpart in the other, in order. */

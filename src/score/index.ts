@@ -1,23 +1,21 @@
 // How likely a pair is to be good training data, and why not. docs/score.md has the method.
-import { loadMeaning, meaningFor } from '../meaning';
+import { chineseSideOf, loadMeaning } from '../meaning';
 import type { Pair } from '../model/pair';
 import type { Context } from './context';
-import type { Reason } from './reasons';
-import { HIGH_SCORE } from './thresholds';
+import { evidenceReader } from './evidence';
+import { weigh, type Score } from './faults';
+import { loadSpeechModels } from './speech';
+import weights from './weights/faults.json' with { type: 'json' };
 
 export { contextsOf, type Context, type PairRows } from './context';
+export type { Score } from './faults';
 export { reasonMessages, REASONS, type Reason } from './reasons';
 export { HIGH_SCORE, MIN_SCORE } from './thresholds';
 
-export interface Score {
-  /** The probability that the pair is good, to three places. */
-  readonly score: number;
-  /** The likeliest fault, where the score is below `HIGH_SCORE`. */
-  readonly reason?: Reason;
-}
-
 /** Makes `scorePairs` usable for these languages on this thread. */
-export const loadScoring = (languages: Pair<string>): Promise<void> => loadMeaning(languages);
+export async function loadScoring(languages: Pair<string>): Promise<void> {
+  if (chineseSideOf(languages, 'ja') !== undefined) await Promise.all([loadMeaning(languages), loadSpeechModels()]);
+}
 
 /** `pairs` are texts as they were read, before normalising. A table has no `contexts`. */
 export function scorePairs(
@@ -25,12 +23,9 @@ export function scorePairs(
   pairs: readonly Pair<string>[],
   contexts?: readonly Context[],
 ): Score[] {
-  const meaning = meaningFor(languages);
+  const read = evidenceReader(languages);
   return pairs.map((texts, at) => {
-    const { unrelated, partial } = meaning?.judge(texts) ?? { unrelated: 0, partial: 0 };
-    const paired = contexts ? contexts[at].confidence : 1 - Math.min(1, 2 * unrelated);
-    const equal = 0.95 - 0.3 * partial;
-    const score = Math.round(1000 * paired * equal) / 1000;
-    return score < HIGH_SCORE ? { score, reason: paired < equal ? 'unrelated' : 'unequal' } : { score };
+    const [source, evidence] = read(texts, contexts?.[at]);
+    return weigh(evidence, weights[source]);
   });
 }

@@ -1,0 +1,22 @@
+// What is left of a line without its cries, stammers and titles. Replies such as はい and 好 are words, and stay.
+import { isInterjection } from '../languages/endings';
+
+const FILLER =
+  /^(?:ね[えぇー]|な[あぁー]|あれ|あら|ま[あぁ]|あの[ねうーさ]?|[そこ]の|(?:えー?っ?と)+|おっと|こら|ほら|うむ|や[あぁ]|よう|イヤ|いや[ーあぁ]|那个|这个嘛?|[喂呐嘻啦哟嘛咳啧切嘘]+)$/;
+const REPLY = /^(?:は[ーぁあ]?い[っッ]?|ハイ|いいえ|いえ|ううん|いい[わえ]?|おはよう?|おいおい|ほんわ|ええわ)$/;
+
+export const TITLE =
+  /(?<=.)(?:さ[ーあぁ]?ん|ちゃ[ーあぁ]?ん|くん|君|さま|様|先生|先輩|殿|氏)(?:って|です|は|か)?[っッー]?$/;
+
+export const wordsOf = (text: string): string[] => text.match(/[\p{L}\p{N}\p{M}・·]+/gu) ?? [];
+
+const isCry = (word: string): boolean =>
+  !REPLY.test(word) && !/\d/.test(word) && (isInterjection(word) || FILLER.test(word));
+
+const isStammer = (word: string, next = ''): boolean => next.startsWith(word) || /^[ぁ-ヺ][っッ]?$/.test(word);
+
+export const meaningfulWords = (text: string): string[] =>
+  wordsOf(text.replace(/[～〜~]/g, '')).filter((word, at, words) => !isCry(word) && !isStammer(word, words[at + 1]));
+
+/** No line of cries and names alone is longer. */
+export const LONGEST_CALL = 24;
