@@ -4,7 +4,7 @@ import { Asset } from '../meaning/asset';
 import type { Measures } from '../meaning/model';
 import { CharacterModel } from './characters';
 import type { Scene } from './context';
-import { LONGEST_CALL, meaningfulWords, TITLE, wordsOf } from './cries';
+import { LONGEST_CALL, meaningfulWords, wordsOf } from './cries';
 import { LONGEST_NAME, WordingModel } from './wording';
 
 const characters = new Asset(
@@ -31,22 +31,23 @@ function meaningEvidence({ complete, cosine, unmatched }: Measures): Evidence {
   };
 }
 
+const ANSWER = /[是好对不没有在请谢别了的吧吗么]/;
+const ZH_TITLE = /^[小阿]|(?:同学|先生|小姐|大人|前辈|学[长姐]|老师|教练|殿下|[姐哥叔酱君])$/;
+
 function nameEvidence(zh: string, ja: string, { mentions, isCalled }: Scene): Evidence {
   if (ja.length > LONGEST_CALL) return { sentence: 1 };
-  const [chinese, japanese] = [zh, ja].map(meaningfulWords);
-  const [zhLetters, jaLetters] = [chinese, japanese].map((words) => lettersOf(words.join('')));
+  const [zhLetters, jaLetters] = [zh, ja].map((text) => lettersOf(meaningfulWords(text).join('')));
   if (jaLetters.length > LONGEST_NAME) return { sentence: 1 };
   const isWord = !!zhLetters && !!jaLetters;
   return {
-    zhCry: !zhLetters,
     jaCry: !jaLetters,
     name: isWord && clamp(wording.get().oddsOf('name', jaLetters, zhLetters), -8, 4) / 2,
     zhContent: Math.log(1 + zhLetters.length),
-    titled: isWord && japanese.every((word) => TITLE.test(word)),
     called: isCalled,
+    answers: ANSWER.test(zhLetters),
+    zhTitled: ZH_TITLE.test(zhLetters),
+    pronoun: /^[我你他她]+$/.test(zhLetters),
     mentions: Math.log(1 + Math.min(mentions, 8)),
-    stammers: /(\p{L})[… ]+\1/u.test(zh),
-    noHan: !/\p{sc=Han}/u.test(zh),
   };
 }
 
@@ -54,12 +55,9 @@ const ENDINGS = {
   particle: /(?:[^にでと]は|[^すだた]が|[をへ]|[^の]に|[^んい]で|[^こ]と)$/,
   stem: /\p{sc=Han}(?:[えきぎけげしせちびみめりれい]|[かがさたまらわ]れ|[かがさたなまらわ]?ず)$|(?:つつ|ながら|なく|であり)$/u,
   condition: /(?:[えけせてねれ]ば|[っしい]たら|なら|[てで]も|に(?:しろ|せよ)|[るくう]と)$/,
-  /** Speakers often end on these. */
-  softened: /(?:けど|けれど|から|のに|[るたいだ]し|って|ので|[すだ]が|なんて|とか)$/,
 };
 const ZH_SUBORDINATE =
   /^(?:如果|要是|虽然|尽管|哪怕|即使|就算|不论|无论|不管|只要|一边|随着|自从|为了|根据|既然|要么)(?!.*[就也都还但却才])|(?:的话|之后|以来|时候?|来说)$/;
-const ZH_FINAL = /[了吧吗啊呀哦嘛啦么呢]$/;
 const CLOSED = /[。？！?!][」』”]?$/;
 const TRAILS_OFF = /(?:…|\.\.)[」』”]?$/;
 
@@ -75,14 +73,11 @@ function fragmentEvidence(zh: string, ja: string, { joints }: Scene): Evidence {
     endsOnParticle: ENDINGS.particle.test(end),
     endsOnStem: ENDINGS.stem.test(end),
     endsOnCondition: ENDINGS.condition.test(end),
-    endsSoftly: ENDINGS.softened.test(end),
     zhSubordinate: ZH_SUBORDINATE.test(zhLetters),
-    zhFinal: ZH_FINAL.test(zhLetters),
     closed: CLOSED.test(ja) || CLOSED.test(zh),
     trailsOff: TRAILS_OFF.test(ja) || TRAILS_OFF.test(zh),
     quoted: /^[「“『]/.test(ja),
     short: Math.max(0, Math.log(10 / (jaLetters.length + 1))),
-    length: Math.log(clamp(jaLetters.length, 4, 60) / 15),
   };
 }
 
@@ -100,27 +95,26 @@ function voiceEvidence(zh: string, ja: string, { joints, hasTurn, extraCues, uns
     reply: reply > 0,
     endsOnReply: reply === words.length - 1 && reply > 0,
     breaksOff: /\p{L}{3}… ./u.test(ja) || /\p{L}{3}… ./u.test(zh),
-    asksWithin: /\p{L}{3}[吗？?] ./u.test(zh),
     onePhrase: !zh.includes(' '),
     unsure: Math.sqrt(unsure),
   };
 }
 
+/** A capital begins a name or a term, which is no dirt. */
+const ENGLISH = /(?<![A-Za-z-])[a-z]{2,}/;
 const SYMBOL = /[←→▼▲○●=＝（(♪☆★_]/;
-const DOUBLED = { ja: /(.{7,40}) ?\1/, zh: /(.{3,40}) ?\1/ };
 
 function dirtEvidence(zh: string, ja: string): Evidence {
   const [chinese, japanese] = [characters.get().surpriseOf(zh, 'zh'), characters.get().surpriseOf(ja, 'ja')];
   return {
-    zhTypo: Math.max(0, chinese.worst - 2) / 2,
     jaTypo: Math.max(0, japanese.worst - 2) / 2,
     zhUnseen: 4 * chinese.unseen,
     jaUnseen: 4 * japanese.unseen,
     zhLatin: /[A-Za-z]{3}/.test(zh) && !/[A-Za-zＡ-ｚ]{2}/.test(ja),
     jaLatin: /[a-z]{3}/.test(ja),
+    english: ENGLISH.test(zh) || ENGLISH.test(ja),
     noHan: !/\p{sc=Han}/u.test(zh),
     symbol: SYMBOL.test(zh) || SYMBOL.test(ja),
-    doubled: DOUBLED.ja.test(ja) && !DOUBLED.zh.test(zh),
   };
 }
 

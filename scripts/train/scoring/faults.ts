@@ -10,13 +10,12 @@ import type { Graded } from './graded';
 /** The evidence that bears on each fault. A source is fitted to as much of it as it has. */
 const BEARING: Record<Reason, string> = {
   unrelated: 'doubt unrelated unlike',
-  unequal: 'doubt lengthGap unrelated partial unlike zhUnmatched jaUnmatched short setApart',
+  unequal: 'doubt lengthGap unrelated partial unlike zhUnmatched jaUnmatched jaCry trailsOff short',
   'not-speech': 'slowness setApart quoted jaUnseen',
-  dirty: 'jaTypo zhTypo jaUnseen zhLatin jaLatin noHan symbol doubled jaUnmatched',
-  empty: 'cry sentence zhCry jaCry name zhContent titled called mentions stammers noHan zhUnseen',
-  fragment:
-    'open sequel goesOn wentOn endsOnParticle endsOnStem endsOnCondition endsSoftly zhSubordinate zhFinal closed trailsOff quoted short',
-  'two-voices': 'joined weakJoint turn extraCues reply endsOnReply breaksOff asksWithin onePhrase unsure open',
+  dirty: 'jaTypo zhLatin jaLatin english noHan symbol unlike',
+  empty: 'cry sentence jaCry name zhContent zhTitled called mentions answers pronoun noHan zhUnseen short',
+  fragment: 'open sequel goesOn wentOn endsOnParticle endsOnStem endsOnCondition zhSubordinate closed trailsOff quoted short',
+  'two-voices': 'joined weakJoint turn extraCues reply endsOnReply breaksOff onePhrase unsure open',
 };
 
 /** A table is taken to have one slipped row in ten, where there is a model of meaning to find them. */
