@@ -14,7 +14,8 @@ const BEARING: Record<Reason, string> = {
   'not-speech': 'slowness setApart quoted jaUnseen',
   dirty: 'jaTypo zhLatin jaLatin english noHan symbol unlike',
   empty: 'cry sentence jaCry name zhContent zhTitled called mentions answers pronoun noHan zhUnseen short',
-  fragment: 'open sequel goesOn wentOn endsOnParticle endsOnStem endsOnCondition zhSubordinate closed trailsOff quoted short',
+  fragment:
+    'open sequel goesOn wentOn endsOnParticle endsOnStem endsOnCondition zhSubordinate closed trailsOff quoted short',
   'two-voices': 'joined weakJoint turn extraCues reply endsOnReply breaksOff onePhrase unsure open',
 };
 

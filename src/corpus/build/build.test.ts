@@ -72,7 +72,8 @@ test('by default each set has 2,000 pairs, which follow from the seed and not fr
 
 test('the sets are filled though most pairs share a side with others', async () => {
   const pairs = Array.from({ length: 2000 }, (_, at) => long(at % 200, at));
-  expect((await built([batchOf('A', pairs)], { size: 75 })).dev).toHaveLength(75);
+  // In languages with no model of meaning, made-up pairs all score high.
+  expect((await built([batchOf('A', pairs, ['zh', 'ko'])], { size: 75, checks: [] })).dev).toHaveLength(75);
 });
 
 test('the charts count each kept pair once', async () => {
