@@ -112,7 +112,7 @@ test('spot checks measure the share of good pairs', async ({ page }) => {
   await page.getByText('Pair 1 of').waitFor();
   for (const key of ['y', 'n', 'Backspace', 'y', 'y', 'n']) await page.keyboard.press(key);
   await page.keyboard.press('Escape');
-  await expect(page.getByText('75.0% of pairs are good')).toBeVisible();
+  await expect(page.getByRole('definition').filter({ hasText: '75.0% 3 of 4' })).toBeVisible();
   await expectAccessible(page);
 });
 

@@ -117,7 +117,7 @@ test('0.2.0: who has what, the threshold and the corpus’s spot checks stay', a
   await button(page, 'Doubt threshold').click();
   await expect(page.getByLabel('A row is doubtful below')).toHaveValue('0.8');
   await page.goto('./#/corpus/quality');
-  await expect(page.getByText('80.0% of pairs are good', { exact: true })).toBeVisible();
+  await expect(page.getByRole('definition').filter({ hasText: /^80.0% .* drawn at random/ })).toBeVisible();
 });
 
 test('0.2.0: an unfinished import goes on', async ({ page }) => {

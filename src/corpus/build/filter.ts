@@ -47,7 +47,7 @@ export class PairFilter {
   }
 
   /** `kept` has duplicates too: which copy to keep is known only once the sets are. */
-  run(scored: ScoredBatch): { kept: KeptPair[]; removed: RemovedPair[] } {
+  run(scored: ScoredBatch): { kept: Passed[]; removed: RemovedPair[] } {
     const { stats, settings } = this;
     const { batch } = scored;
     const kept: Passed[] = [];

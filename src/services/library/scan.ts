@@ -5,7 +5,7 @@ import { VERSION } from '../../base/version';
 import type { Episode } from '../../model/episode';
 import { readEpisodes } from './episodes';
 
-type ScanName = 'pairs' | 'doubts' | `round/${string}`;
+type ScanName = 'pairs' | 'doubts' | `round/${string}` | `scores/${string}`;
 
 interface Scanned<Found> extends Pick<Listing, 'id' | 'revision'> {
   readonly found: Found;
@@ -31,8 +31,10 @@ export const writeScan = <Found>(library: Library, name: ScanName, records: Scan
     ),
   );
 
-export async function clearScan(library: Library, name: ScanName): Promise<void> {
-  await Promise.all((await library.cache.keys(prefixOf(name))).map((key) => library.cache.delete(key)));
+/** Also clears the scans whose names go on from this one, but for `kept`. */
+export async function clearScan(library: Library, name: ScanName, kept?: ScanName): Promise<void> {
+  const keys = (await library.cache.keys(prefixOf(name))).filter((key) => !kept || !key.startsWith(prefixOf(kept)));
+  await library.transaction(() => Promise.all(keys.map((key) => library.cache.delete(key))));
 }
 
 /**

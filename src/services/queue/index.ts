@@ -10,7 +10,11 @@ import { addQueue, waitingRows } from './store';
 export type QueueSource = { readonly ids: readonly string[] } | { readonly pairs: readonly ListedPair[] };
 
 /** An episode at a time. A frozen pair may have been reworded since, and is still asked. */
-async function listUnchecked(library: Library, pairs: readonly ListedPair[], onProgress?: OnProgress) {
+export async function listUnchecked(
+  library: Library,
+  pairs: readonly ListedPair[],
+  onProgress?: OnProgress,
+): Promise<Bookmark[]> {
   const items: Bookmark[] = [];
   await locatePairs(
     library,

@@ -3,7 +3,8 @@ import { Link, useSearchParams } from 'wouter';
 import { formatCount } from '../../base/message';
 import { STEP_NAMES } from '../../corpus/build/messages';
 import type { BuildResult } from '../../corpus/build/result';
-import { CHECKS, checksThatApply } from '../../corpus/settings';
+import type { FilterName } from '../../corpus/build/steps';
+import { CHECKS, checksThatApply, thresholdOf } from '../../corpus/settings';
 import type { Pair } from '../../model/pair';
 import { ManyPairs } from './bulk/ManyPairs';
 import { Tick } from '../export/Choices';
@@ -12,6 +13,7 @@ import styles from './corpus.module.css';
 import { CHECK_HINTS, messages } from './messages';
 import { RowLink } from './RowLink';
 import type { CorpusSettings } from './state/settings';
+import { ThresholdLine } from './ThresholdLine';
 
 interface Props {
   readonly languages: Pair<string>;
@@ -19,10 +21,16 @@ interface Props {
   readonly chosen: CorpusSettings;
 }
 
+const goesByScore = (name: FilterName): name is 'meaning' | 'score' => name === 'meaning' || name === 'score';
+
 export function Checks({ languages, result, chosen: { settings, change } }: Props): ReactNode {
   const [query] = useSearchParams();
   const findings = result?.stats.findings;
-  const names = checksThatApply(languages);
+  // Only a table's rows are flagged for their meaning.
+  const checks = checksThatApply(languages).filter((name) => name !== 'meaning' || findings?.meaning.flagged);
+  const names: FilterName[] = [...checks, 'score'];
+  const isOn = (name: FilterName): boolean =>
+    goesByScore(name) ? thresholdOf(settings) > 0 : settings.checks.includes(name);
   const shown =
     names.find((name) => name === query.get('check')) ?? names.find((name) => findings?.[name].flagged) ?? names[0];
   const { examples = [], flagged = 0 } = findings?.[shown] ?? {};
@@ -34,7 +42,7 @@ export function Checks({ languages, result, chosen: { settings, change } }: Prop
       <nav aria-label={t(messages.checks)}>
         {names.map((name) => (
           <Link key={name} replace href={`/checks?check=${name}`} aria-current={name === shown ? 'true' : undefined}>
-            <span>{t(STEP_NAMES[name])}</span> {!settings.checks.includes(name) && <small>{t(messages.off)}</small>}{' '}
+            <span>{t(STEP_NAMES[name])}</span> {!isOn(name) && <small>{t(messages.off)}</small>}{' '}
             <b>{findings ? formatCount(findings[name].flagged) : '–'}</b>
           </Link>
         ))}
@@ -43,9 +51,13 @@ export function Checks({ languages, result, chosen: { settings, change } }: Prop
         <h2>{t(STEP_NAMES[shown])}</h2>
         <p>{t(CHECK_HINTS[shown])}</p>
         <div>
-          <Tick checked={settings.checks.includes(shown)} onChange={turn}>
-            {t(messages.removeFlagged)}
-          </Tick>
+          {goesByScore(shown) ? (
+            <ThresholdLine settings={settings} />
+          ) : (
+            <Tick checked={isOn(shown)} onChange={turn}>
+              {t(messages.removeFlagged)}
+            </Tick>
+          )}
           <small>{t(messages.confirmationWins)}</small>
         </div>
         {findings && flagged === 0 && <p className={styles.nothing}>{t(messages.nothingFlagged)}</p>}

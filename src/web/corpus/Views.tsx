@@ -18,7 +18,7 @@ import { Rules } from './Rules';
 import { Search } from './Search';
 import { SetsView } from './SetsView';
 import { useCorpusSettings, type CorpusSettings } from './state/settings';
-import { surveyJob, useSurvey, type Survey } from './state/survey';
+import { surveyJob, useBasis, useSurvey, type Survey } from './state/survey';
 
 const VIEWS = ['overview', 'quality', 'checks', 'rules', 'sets', 'build', 'search'] as const;
 
@@ -39,7 +39,8 @@ const Counting = ({ isStopped, resume }: Survey): ReactNode => (
 function LoadedViews({ languages, listings, isPaused, chosen }: Props & { chosen: CorpusSettings }): ReactNode {
   const [path] = useLocation();
   const view = VIEWS.find((name) => path === `/${name}`) ?? 'overview';
-  const survey = useSurvey(languages, listings, chosen, !isPaused && view !== 'search' && view !== 'quality');
+  const basis = useBasis(listings, chosen);
+  const survey = useSurvey(languages, basis, chosen, !isPaused && view !== 'search' && view !== 'quality');
   const { result } = survey;
   // The survey finds where frozen pairs are now, also those that were frozen with no bookmarks.
   const sets = (survey.isCurrent && result?.sets) || chosen.frozen;
@@ -56,7 +57,14 @@ function LoadedViews({ languages, listings, isPaused, chosen }: Props & { chosen
         <Counting {...survey} />
       </div>
       {view === 'overview' && result && <Overview result={result} listings={listings} />}
-      {view === 'quality' && <Quality languages={languages} listings={listings} />}
+      {view === 'quality' && (
+        <Quality
+          {...{ languages, listings, basis, isPaused }}
+          settings={chosen.settings}
+          given={chosen.given}
+          onChange={chosen.change}
+        />
+      )}
       {view === 'checks' && <Checks languages={languages} result={result} chosen={chosen} />}
       {view === 'rules' && <Rules languages={languages} survey={survey} chosen={chosen} />}
       {view === 'sets' && sets && <SetsView sets={sets} isFrozen={chosen.frozen !== null} listings={listings} />}

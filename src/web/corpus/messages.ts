@@ -1,6 +1,6 @@
 import { plural, formatCount, type Message } from '../../base/message';
 import type { LeftOut } from '../../corpus/pairs';
-import type { CheckName } from '../../corpus/settings';
+import type { FilterName } from '../../corpus/build/steps';
 
 export const messages = {
   languages: { en: 'Languages', zh: '语言对', ja: '言語ペア' },
@@ -73,6 +73,19 @@ export const messages = {
   },
 
   off: { en: 'off', zh: '已关闭', ja: 'オフ' },
+  threshold: (score: number): Message =>
+    score
+      ? {
+          en: `A build removes pairs that score under ${score.toFixed(2)}.`,
+          zh: `构建时去除得分低于 ${score.toFixed(2)} 的句对。`,
+          ja: `作成時に、スコアが ${score.toFixed(2)} 未満のペアを除きます。`,
+        }
+      : {
+          en: 'A build removes no pair for its score.',
+          zh: '构建时不按得分去除句对。',
+          ja: '作成時に、スコアではペアを除きません。',
+        },
+  toThreshold: { en: 'Change the threshold', zh: '调整阈值', ja: 'しきい値を変える' },
   removeFlagged: {
     en: 'Remove these pairs from the corpus',
     zh: '从语料库中去除这些句对',
@@ -151,7 +164,7 @@ export const messages = {
   }),
 };
 
-export const CHECK_HINTS: Record<CheckName, Message> = {
+export const CHECK_HINTS: Record<FilterName, Message> = {
   broken: {
     en: 'A character was lost, or the text was once read in the wrong encoding.',
     zh: '有字符丢失，或文本曾以错误的编码读取。',
@@ -191,5 +204,10 @@ export const CHECK_HINTS: Record<CheckName, Message> = {
     en: 'The two sides seem to say different things, as after a slip in a spreadsheet. Open a row: where a column has slipped, the editor offers to re-pair it. A very free translation may be listed too: confirm its row to keep it.',
     zh: '两侧说的似乎不是一回事，例如表格错行。打开其中一行：如有一列错位，编辑器会提示重新配对。大幅意译的句对也可能列在这里，确认该行即可保留。',
     ja: '表の行ずれなどで、両側の内容が異なるようです。行を開くと、列がずれている場合はエディターが組み直しを提案します。大きな意訳が含まれることもあり、その行を確定すれば残せます。',
+  },
+  score: {
+    en: 'Unlikely to be good training data: a fragment, a bare cry, two speakers, or sides that say different things.',
+    zh: '不太可能是优质的训练数据：句子不完整、只有感叹、混入两人的话，或两侧意思不同。',
+    ja: '学習データに向かない可能性が高いペアです。文の断片、叫び声だけ、二人の発言、両側の内容の食い違いなどです。',
   },
 };

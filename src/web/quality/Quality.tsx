@@ -1,24 +1,23 @@
 import { useState, type ReactNode } from 'react';
 import { formatCount, formatPercent } from '../../base/message';
-import type { Share, Shares } from '../../corpus/quality';
-import type { Pair } from '../../model/pair';
+import type { GivenCounts } from '../../corpus/build/scoring';
+import type { Shares } from '../../corpus/quality';
+import type { Settings } from '../../corpus/settings';
 import { Button } from '../kit/Button';
 import { JobProgress } from '../kit/JobProgress';
 import { Section } from '../kit/Layout';
 import { t } from '../kit/locale';
 import { Paged } from '../kit/Paged';
 import type { Listing } from '../listings/state/listings';
+import { GivenScores } from './GivenScores';
 import { messages } from './messages';
+import { NextSteps } from './NextSteps';
 import styles from './quality.module.css';
+import { Scores } from './Scores';
 import { ShareLine } from './ShareLine';
 import { SpotCheckDialog } from './SpotCheckDialog';
 import { useAdequacy, useShares } from './state/quality';
-
-const Headline = (share: Share): ReactNode => (
-  <p className={styles.share}>
-    <strong>{t(messages.good(share.value))}</strong> {t(messages.evidence(share))}
-  </p>
-);
+import { useScores, type Scoring } from './state/scores';
 
 interface SeriesProps extends Pick<Shares, 'bySeries'> {
   readonly names: readonly string[];
@@ -56,30 +55,51 @@ const SeriesTable = ({ names, bySeries, onCheck }: SeriesProps): ReactNode => (
   </table>
 );
 
-export function Quality({ languages, listings }: { languages: Pair<string>; listings: readonly Listing[] }): ReactNode {
+interface Props extends Scoring {
+  readonly listings: readonly Listing[];
+  /** Changes with the episodes, the frozen sets and other people's scores. */
+  readonly basis: string;
+  readonly given: GivenCounts | null;
+  readonly isPaused: boolean;
+  readonly onChange: (changed: Pick<Settings, 'minScore'>) => void;
+}
+
+export function Quality({ languages, settings, listings, basis, given, isPaused, onChange }: Props): ReactNode {
   const [checking, setChecking] = useState<{ series?: string }>();
+  const scoring = { languages, settings };
+  // Every answer of a spot check changes an episode.
+  const scores = useScores(scoring, basis, isPaused || checking !== undefined);
   const shares = useShares(languages);
   const { job, rounds } = useAdequacy(languages);
   const names = [...new Set(listings.map(({ series }) => series))];
-  const spotCheck = (
-    <Button look="primary" onClick={() => setChecking({})}>
-      {t(messages.spotCheck)}
-    </Button>
-  );
+  const spotCheck = <Button onClick={() => setChecking({})}>{t(messages.spotCheck)}</Button>;
   return (
     <>
-      <Section title={t(messages.measured)} actions={spotCheck}>
-        {shares && (shares.corpus ? <Headline {...shares.corpus} /> : <p>{t(messages.unmeasured)}</p>)}
-        {shares?.part && <ShareLine of={messages.part(shares.part.episodes)} share={shares.part} />}
-        {shares && shares.lapsed > 0 && <small>{t(messages.lapsed(shares.lapsed))}</small>}
-        {rounds.map(({ id, name, filter, mean, answers }) => (
-          <p key={id}>
-            <a href={`#/review/${id}`}>{name}</a>
-            {filter.series && ` · ${filter.series}`} · {t(messages.adequacy(mean.value, answers, mean.interval))}
-          </p>
-        ))}
-        {job.failure && <JobProgress job={job} label={t(messages.measured)} />}
-      </Section>
+      <div className={styles.columns}>
+        <Scores
+          scoring={scoring}
+          scores={scores}
+          givenName={given?.name}
+          measured={shares?.corpus}
+          onChange={onChange}
+        />
+        <div>
+          <NextSteps scoring={scoring} test={scores.survey?.test} />
+          <Section title={t(messages.measured)} actions={spotCheck}>
+            <p>{t(messages.whySpotCheck)}</p>
+            {shares?.part && <ShareLine of={messages.part(shares.part.episodes)} share={shares.part} />}
+            {shares && shares.lapsed > 0 && <small>{t(messages.lapsed(shares.lapsed))}</small>}
+            {rounds.map(({ id, name, filter, mean, answers }) => (
+              <p key={id}>
+                <a href={`#/review/${id}`}>{name}</a>
+                {filter.series && ` · ${filter.series}`} · {t(messages.adequacy(mean.value, answers, mean.interval))}
+              </p>
+            ))}
+            {job.failure && <JobProgress job={job} label={t(messages.measured)} />}
+          </Section>
+          <GivenScores languages={languages} given={given} />
+        </div>
+      </div>
       {shares && names.length > 1 && (
         <Section title={t(messages.bySeries)}>
           <Paged items={names}>

@@ -10,10 +10,10 @@ export const messages = {
     ja: `${series} を抜き取り確認`,
   }),
   drawing: { en: 'Drawing pairs', zh: '正在抽取句对', ja: 'ペアを抽出しています' },
-  unmeasured: {
-    en: 'Nobody has measured this corpus yet. A spot check draws pairs at random from what would be exported; a hundred give the share of good pairs to within a few points.',
-    zh: '尚未测量此语料库。抽查会从将要导出的句对中随机抽取；查一百个，即可将正确率的误差控制在几个百分点内。',
-    ja: 'このコーパスはまだ測定されていません。抜き取り確認ではエクスポート対象から無作為にペアを選びます。100 件で、正しいペアの割合が数ポイントの誤差でわかります。',
+  whySpotCheck: {
+    en: 'A hundred pairs, drawn at random before the threshold and the checks, give the share of good ones to within a few points.',
+    zh: '在应用阈值和各项检查之前随机抽查一百个句对，即可将正确率的误差控制在几个百分点内。',
+    ja: 'しきい値と各チェックの前の段階から無作為に 100 件確認すれば、正しいペアの割合が数ポイントの誤差でわかります。',
   },
   good: (share: number): Message => ({
     en: `${formatPercent(share)} of pairs are good`,

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Message } from '../../base/message';
 import { Button, type ButtonProps } from '../kit/Button';
 import { JobProgress } from '../kit/JobProgress';
-import { useJob } from '../kit/jobs';
+import { useJob, type JobControl } from '../kit/jobs';
 import { t } from '../kit/locale';
 import type { Listing } from '../listings/state/listings';
 import { messages } from './messages';
@@ -11,14 +11,14 @@ import { createQueue, type QueueSource } from './state/start';
 interface Props extends Pick<ButtonProps, 'look'> {
   readonly label?: Message;
   readonly title: Message;
-  readonly source: () => QueueSource;
+  readonly source: (control: JobControl) => QueueSource | Promise<QueueSource>;
 }
 
 /** Makes a queue and goes to it. */
 export function QueueButton({ label = messages.pairs, title, source, look }: Props): ReactNode {
   const job = useJob();
   async function start(): Promise<void> {
-    const key = await job.run((control) => createQueue(title, source(), control));
+    const key = await job.run(async (control) => createQueue(title, await source(control), control));
     if (key) location.assign(`#/queue/${key}`);
   }
   return (

@@ -7,9 +7,12 @@ import type { BuildResult } from '../../corpus/build/result';
 import type { Settings } from '../../corpus/settings';
 import { zipWriter } from '../../formats/training/zip';
 import type { Pair } from '../../model/pair';
-import { buildLibrary } from '../../services/corpus/build';
+import { buildLibrary, currentSets } from '../../services/corpus/build';
+import { importScores } from '../../services/corpus/scores';
+import { listNearThreshold, surveyScores, type ScoreSurvey, type Scoring } from '../../services/quality/scores';
 import { library } from '../../storage/library';
 import { BlobFile } from '../blobs';
+import { onLibrary } from '../on-library';
 import { threads } from '../threads';
 
 export interface Built {
@@ -30,6 +33,11 @@ async function zipped(name: string, files: readonly File[]): Promise<File> {
 }
 
 export const api = {
+  ...onLibrary({ currentSets, importScores, listNearThreshold }),
+
+  surveyScores: (scoring: Scoring, onProgress: OnProgress): Promise<ScoreSurvey> =>
+    surveyScores(library, scoring, onProgress, threads),
+
   survey: (languages: Pair<string>, settings: Settings, onProgress: OnProgress): Promise<BuildResult> =>
     buildLibrary(library, languages, settings, onProgress, undefined, threads),
 

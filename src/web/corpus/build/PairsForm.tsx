@@ -5,6 +5,7 @@ import { UnitChoice } from '../../export/UnitChoice';
 import { Section } from '../../kit/Layout';
 import { t } from '../../kit/locale';
 import type { CorpusSettings } from '../state/settings';
+import { ThresholdLine } from '../ThresholdLine';
 import { messages } from './messages';
 
 export const PairsForm = ({ settings, change }: CorpusSettings): ReactNode => (
@@ -21,5 +22,6 @@ export const PairsForm = ({ settings, change }: CorpusSettings): ReactNode => (
         {t(messages.normalise)}
       </Tick>
     </div>
+    <ThresholdLine settings={settings} />
   </Section>
 );

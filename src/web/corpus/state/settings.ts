@@ -1,11 +1,13 @@
 import { useEffect, useRef, useState } from 'react';
 import { inOrderOf } from '../../../corpus/batch';
+import type { GivenCounts } from '../../../corpus/build/scoring';
 import { DEFAULTS, type About, type Settings } from '../../../corpus/settings';
 import { parseSets, type Sets } from '../../../formats/training/sets';
 import type { Pair } from '../../../model/pair';
 import { readChoices, writeChoices, type Choices } from '../../../services/corpus/choices';
 import {
   readAbout,
+  readGivenCounts,
   readFrozenSets,
   readTags,
   writeAbout,
@@ -24,6 +26,8 @@ export interface CorpusSettings {
   readonly setTag: (series: string, tag: string) => void;
   readonly setAbout: (series: string, about: About) => void;
   readonly frozen: Sets | null;
+  /** Of other people's scores, if some are in use. */
+  readonly given: GivenCounts | null;
   /** Null thaws the sets. */
   readonly freeze: (sets: Sets | null) => void;
 }
@@ -38,6 +42,7 @@ interface Held {
 /** A language pair's settings, which are saved as they change. Undefined while loading. */
 export function useCorpusSettings(pair: string): CorpusSettings | undefined {
   const frozen = useLibrary(async (library) => (await readFrozenSets(library, pair)) ?? null, [pair]);
+  const given = useLibrary(async (library) => (await readGivenCounts(library, pair)) ?? null, [pair]);
   const [held, setHeld] = useState<Held>();
   // What is typed shows at once, and the library is followed again when it has caught up.
   const unsaved = useRef(0);
@@ -51,7 +56,7 @@ export function useCorpusSettings(pair: string): CorpusSettings | undefined {
       ),
     [pair, caughtUp],
   );
-  if (!held || frozen === undefined) return undefined;
+  if (!held || frozen === undefined || given === undefined) return undefined;
 
   const show = (next: Partial<Held>, write: () => Promise<void>): void => {
     setHeld({ ...held, ...next });
@@ -77,6 +82,7 @@ export function useCorpusSettings(pair: string): CorpusSettings | undefined {
       show({ about: all.filter(([, fields]) => Object.keys(fields).length) }, () => writeAbout(library, series, about));
     },
     frozen,
+    given,
     freeze: (sets) => save(() => writeFrozenSets(library, pair, sets)),
   };
 }

@@ -37,18 +37,23 @@ function forCounting(settings: Settings): Settings {
   return { ...settings, format, tokens, reverse, documents, standOff, about, names, tags: settings.tags && [] };
 }
 
+/** Changes with all that a build reads, its settings aside. */
+export function useBasis(listings: readonly Listing[], { frozen, given }: CorpusSettings): string {
+  const library = textKey(listings.map(({ id, revision }) => id + revision).join());
+  const sets = useMemo(() => textKey(JSON.stringify(frozen)), [frozen]);
+  return `${library} ${sets} ${given?.sha256}`;
+}
+
 /** What a build would find and count, kept up to date while `isShown`. */
 export function useSurvey(
   languages: Pair<string>,
-  listings: readonly Listing[],
-  { settings, frozen }: CorpusSettings,
+  basis: string,
+  { settings }: CorpusSettings,
   isShown: boolean,
 ): Survey {
   const last = useLast();
   const [stoppedAt, stopAt] = useState<string>();
-  const library = textKey(listings.map(({ id, revision }) => id + revision).join());
-  const sets = useMemo(() => textKey(JSON.stringify(frozen)), [frozen]);
-  const key = JSON.stringify([languages, forCounting(settings), library, sets]);
+  const key = JSON.stringify([languages, forCounting(settings), basis]);
   const [isCurrent, isStopped] = [last.key === key, last.key !== key && stoppedAt === key];
   const isBuilding = useStore(buildJob, ({ running }) => running);
   const isDue = isShown && !isCurrent && !isStopped && !isBuilding;

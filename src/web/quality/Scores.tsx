@@ -1,0 +1,103 @@
+import { useState, type ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { formatCount, formatPercent } from '../../base/message';
+import { keptAt, levelOf, removedAt, stepOf, STEPS, type Spread } from '../../corpus/levels';
+import type { Share } from '../../corpus/quality';
+import { thresholdOf, type Settings } from '../../corpus/settings';
+import { Button } from '../kit/Button';
+import { JobProgress } from '../kit/JobProgress';
+import { Inline, Section } from '../kit/Layout';
+import { t } from '../kit/locale';
+import { formatStep, Histogram } from './Histogram';
+import { LevelPairs } from './LevelPairs';
+import { messages as spotChecks } from './messages';
+import { messages } from './score-messages';
+import styles from './scores.module.css';
+import { scoringJob, type Scores as Found, type Scoring } from './state/scores';
+
+interface Props {
+  readonly scoring: Scoring;
+  readonly scores: Found;
+  /** Of the file of other people's scores. */
+  readonly givenName?: string;
+  /** What spot checks found. */
+  readonly measured?: Share;
+  readonly onChange: (changed: Pick<Settings, 'minScore'>) => void;
+}
+
+const Figure = ({ name, value, children }: { name: string; value?: string; children?: ReactNode }): ReactNode => (
+  <div>
+    <dt>{name}</dt>
+    <dd>
+      <strong>{value ?? '–'}</strong> <small>{children}</small>
+    </dd>
+  </div>
+);
+
+function Figures({ spread, step, measured }: { spread?: Spread; step: number; measured?: Share }): ReactNode {
+  const [kept, removed] = spread ? [keptAt(spread, step), removedAt(spread, step)] : [];
+  const all = spread && keptAt(spread, 0);
+  return (
+    <dl className={styles.figures}>
+      <Figure name={t(messages.keeps)} value={kept && formatCount(kept.pairs)}>
+        {removed && t(messages.removes(removed.pairs, Math.round(removed.good)))}
+      </Figure>
+      <Figure name={t(messages.estimate)} value={kept?.pairs ? formatPercent(kept.good / kept.pairs) : undefined}>
+        {all?.pairs ? t(messages.withoutThreshold(all.good / all.pairs)) : undefined}
+      </Figure>
+      <Figure name={t(messages.measured)} value={measured && formatPercent(measured.value)}>
+        {t(measured ? spotChecks.evidence(measured) : messages.unmeasured)}
+      </Figure>
+    </dl>
+  );
+}
+
+const Progress = ({ resume }: Found): ReactNode => (
+  <>
+    <JobProgress job={useStore(scoringJob)} label={t(messages.scoring)} />
+    {resume && <Button onClick={resume}>{t(messages.resume)}</Button>}
+  </>
+);
+
+export function Scores({ scoring: { languages, settings }, scores, givenName, measured, onChange }: Props): ReactNode {
+  const { survey, isCurrent } = scores;
+  const [dragged, setDragged] = useState<number>();
+  const [picked, pick] = useState<number>();
+  const step = dragged ?? stepOf(thresholdOf(settings));
+  const level = picked ?? levelOf(step);
+  const usual = stepOf(thresholdOf({ ...settings, minScore: undefined }));
+
+  function drag(next: number): void {
+    setDragged(next);
+    pick(undefined);
+  }
+  function choose(next: number): void {
+    setDragged(undefined);
+    onChange({ minScore: next === usual ? undefined : next / STEPS });
+  }
+
+  const actions = (
+    <Inline>
+      <Progress {...scores} />
+      {step !== usual && (
+        <Button look="quiet" onClick={() => choose(usual)}>
+          {t(messages.reset(formatStep(usual)))}
+        </Button>
+      )}
+    </Inline>
+  );
+  return (
+    <Section title={t(messages.thresholdAt(formatStep(step)))} actions={actions}>
+      <div className={styles.scores} aria-busy={!isCurrent}>
+        <Figures spread={survey?.spread} step={step} measured={measured} />
+        {survey && (
+          <>
+            <Histogram spread={survey.spread} {...{ step, level }} onLevel={pick} onDrag={drag} onRelease={choose} />
+            <small>{t(givenName === undefined ? messages.hint : messages.hintGiven(givenName))}</small>
+            <LevelPairs {...{ languages, survey, level, step }} />
+          </>
+        )}
+      </div>
+    </Section>
+  );
+}
