@@ -43,3 +43,10 @@ export const removedAt = ({ unchecked }: Spread, step: number): Tally => total(u
 
 export const countIn = ({ checked, unchecked }: Spread, level: number): number =>
   total([checked, unchecked].flatMap((tallies) => tallies.filter((_, step) => levelOf(step) === level))).pairs;
+
+/** The level nearest to a step that has any pairs. */
+export function nearestLevel(spread: Spread, step: number): number {
+  const own = levelOf(step);
+  const filled = Array.from({ length: LEVELS }, (_, level) => level).filter((level) => countIn(spread, level) > 0);
+  return filled.sort((a, b) => Math.abs(a - own) - Math.abs(b - own)).at(0) ?? own;
+}

@@ -18,7 +18,12 @@ const settings = { ...DEFAULTS, unit: 'row', doubtful: true };
 const scoring = { languages, settings };
 const WEATHER = '今天的天气真好。 = 今日は天気がいいね。';
 const EPISODES = {
-  a1: [WEATHER, '?我忘了带雨伞。 = 電車は八時に出発する。', '啊！ = ああっ！', '<i>前面就是车站</i> = この先が駅だよ。'],
+  a1: [
+    WEATHER,
+    '?我忘了带雨伞。 = 電車は八時に出発する。',
+    '啊！ = ああっ！',
+    '<i>前面就是车站</i> = この先が駅だよ。',
+  ],
   a2: [WEATHER, '我们去图书馆吧。 = 図書館へ行こう。', '所以说 = だからその'],
 };
 

@@ -1,12 +1,12 @@
 import { useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { formatCount, formatPercent } from '../../base/message';
-import { keptAt, levelOf, removedAt, stepOf, STEPS, type Spread } from '../../corpus/levels';
+import { keptAt, nearestLevel, removedAt, stepOf, STEPS, type Spread } from '../../corpus/levels';
 import type { Share } from '../../corpus/quality';
 import { thresholdOf, type Settings } from '../../corpus/settings';
 import { Button } from '../kit/Button';
 import { JobProgress } from '../kit/JobProgress';
-import { Inline, Section } from '../kit/Layout';
+import { Section } from '../kit/Layout';
 import { t } from '../kit/locale';
 import { formatStep, Histogram } from './Histogram';
 import { LevelPairs } from './LevelPairs';
@@ -64,7 +64,7 @@ export function Scores({ scoring: { languages, settings }, scores, givenName, me
   const [dragged, setDragged] = useState<number>();
   const [picked, pick] = useState<number>();
   const step = dragged ?? stepOf(thresholdOf(settings));
-  const level = picked ?? levelOf(step);
+  const level = picked ?? (survey ? nearestLevel(survey.spread, step) : 0);
   const usual = stepOf(thresholdOf({ ...settings, minScore: undefined }));
 
   function drag(next: number): void {
@@ -77,14 +77,14 @@ export function Scores({ scoring: { languages, settings }, scores, givenName, me
   }
 
   const actions = (
-    <Inline>
+    <div className={styles.actions}>
       <Progress {...scores} />
       {step !== usual && (
         <Button look="quiet" onClick={() => choose(usual)}>
           {t(messages.reset(formatStep(usual)))}
         </Button>
       )}
-    </Inline>
+    </div>
   );
   return (
     <Section title={t(messages.thresholdAt(formatStep(step)))} actions={actions}>

@@ -11,14 +11,14 @@ export const messages = {
   scoring: { en: 'Scoring', zh: '正在评分', ja: 'スコアを計算中' },
   resume: { en: 'Go on scoring', zh: '继续评分', ja: '計算を続ける' },
   hint: {
-    en: 'A score is the chance that a pair is good. Drag the threshold, or choose a bar to read some of its pairs. Heights are square roots.',
-    zh: '分数是句对为优质的概率。拖动阈值，或点选柱子查看其中的句对。柱高为数量的平方根。',
-    ja: 'スコアはペアが良質である確率です。しきい値をドラッグするか、棒を選んでペアを読んでください。棒の高さは件数の平方根です。',
+    en: 'A score is the chance that a pair is good. Drag the threshold, or choose a bar to read its pairs.',
+    zh: '分数是句对为优质的概率。拖动阈值，或点选柱子查看其中的句对。',
+    ja: 'スコアはペアが良質である確率です。しきい値をドラッグするか、棒を選んでペアを読んでください。',
   },
   hintGiven: (file: string): Message => ({
-    en: `The scores come from ${file}. The estimate and the reasons still come from Awase. Heights are square roots.`,
-    zh: `分数来自 ${file}。估计值和原因仍由 Awase 给出。柱高为数量的平方根。`,
-    ja: `スコアは ${file} のものです。推定値と理由は引き続き Awase によるものです。棒の高さは件数の平方根です。`,
+    en: `The scores come from ${file}. The estimate and the reasons still come from Awase.`,
+    zh: `分数来自 ${file}。估计值和原因仍由 Awase 给出。`,
+    ja: `スコアは ${file} のものです。推定値と理由は引き続き Awase によるものです。`,
   }),
 
   keeps: { en: 'Pairs kept', zh: '保留的句对', ja: '残るペア' },
