@@ -68,13 +68,14 @@ test('of two tabs one edits, and the other follows and can take over', async ({ 
   await expectStatus(page, 1, 'dropped');
 });
 
-test('a new version waits until the edit in hand is saved', async ({ page }) => {
+test('a new version waits until the edit in hand is saved, in a tab that is open since the first visit', async ({
+  page,
+}) => {
   const folder = mkdtempSync(join(tmpdir(), 'awase-site-'));
   cpSync('dist/site', folder, { recursive: true });
   const site = await serveSite(folder);
   await page.goto(site.url);
   await readyOffline(page);
-  await page.reload();
   await importEpisode(page);
 
   appendFileSync(join(folder, 'sw.js'), '\n// The next release.');

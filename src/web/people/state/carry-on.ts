@@ -12,7 +12,7 @@ import {
 } from '../../../services/library/people';
 import { library } from '../../../storage/library';
 import { useLibrary } from '../../../storage/live';
-import { notify } from '../../kit/notices';
+import { dismiss, notify, useNotices } from '../../kit/notices';
 import { save, whenSettled } from '../../kit/saving';
 import { useAnnotator } from './annotator';
 
@@ -47,6 +47,7 @@ export async function carryOnAs(id: string): Promise<void> {
   const [me, other] = [useAnnotator.getState(), await personOf(library, id)];
   if (me.id === id) return;
   useAnnotator.setState(await becomePerson(library, me, id));
+  for (const notice of useNotices.getState()) if (notice.action?.label === messages.carryOn) dismiss(notice);
   function undo(): void {
     useAnnotator.setState(me);
     save(() => partPeople(library, me, other), { isWork: false });
