@@ -4,7 +4,7 @@ import { indexesOf, rowsOfPair, weakestOf, type TextPair } from '../formats/trai
 import type { Episode, Tracks } from '../model/episode';
 import { bySide, otherSide, type Pair, type Side } from '../model/pair';
 import { pairIdOf } from '../model/pair-id';
-import { cuePiecesOf, type Piece, type Row } from '../model/row';
+import { cuePiecesOf, isChecked, type Piece, type Row } from '../model/row';
 import { cellText, rowSpan } from '../model/text';
 import type { Batch } from './batch';
 import { closeWraps } from './text/wraps';
@@ -30,6 +30,12 @@ export function textsWithoutWraps(batch: Batch, pair: TextPair): Pair<string> {
 const hasCorrection = (cell: readonly Piece[]): boolean => cell.some((piece) => piece.correction);
 
 export const isCorrected = ({ cells }: Row): boolean => hasCorrection(cells[0]) || hasCorrection(cells[1]);
+
+/** Whether the pair is of subtitles, and nobody has checked or corrected any row of it. */
+export const isRawSpeech = ({ episode }: Batch, pair: TextPair): boolean =>
+  !!episode?.tracks[0][0]?.time &&
+  !pair.checked &&
+  !rowsOfPair(pair, episode).some((row) => isChecked(row) || isCorrected(row));
 
 export const uncorrectedText = (tracks: Tracks, cell: readonly Piece[]): string =>
   cellText(

@@ -9,9 +9,10 @@ import { checksFor } from '../checks';
 import { KeySet, keysOf, lengthOf, pairKeyFor, TELLING_LENGTH } from '../keys';
 import { PERFECT, withGiven, type PairScore, type ScoredBatch } from '../scores';
 import { CHECKS, thresholdOf, type Settings } from '../settings';
+import { withoutLoneCries } from '../text/cries';
 import { normaliserFor } from '../text/normalise';
 import { compileRule } from '../text/rules';
-import { detailsOf, idOf, textsWithoutWraps, uncorrectedForms } from '../trace';
+import { detailsOf, idOf, isRawSpeech, textsWithoutWraps, uncorrectedForms } from '../trace';
 import { ScoreMatcher } from './scoring';
 import { FLAGS, type KeptPair, type RemovedPair } from './spill';
 import { CorpusStats } from './stats';
@@ -72,9 +73,12 @@ export class PairFilter {
     const { batch } = scored;
     const isLeftOut = pair.kind === 'lyric' && !settings.songs;
     const normal = settings.normalise && !isLeftOut ? this.normalise(batch, pair) : pair.texts;
-    const ruled = isLeftOut ? undefined : this.applyRules(batch, pair, normal);
-    const texts = ruled ?? normal;
-    const isRewritten = texts !== normal;
+    // The manifest of an earlier version, which has no ids, is built as it was.
+    const mayTrim = settings.normalise && settings.ids && !pair.kind && isRawSpeech(batch, pair);
+    const trimmed = mayTrim ? withoutLoneCries(normal, batch.languages) : normal;
+    const ruled = isLeftOut ? undefined : this.applyRules(batch, pair, trimmed);
+    const texts = ruled ?? trimmed;
+    const isRewritten = texts !== trimmed;
     const keys = keysOf(texts);
     const { score, reason, own } = this.score(scored, pair, position, keys, isRewritten ? texts : undefined);
 
@@ -86,8 +90,8 @@ export class PairFilter {
     if (step) return { id: idOf(batch, pair), step, score, reason, row: pair.row, texts };
 
     const uncorrected = uncorrectedForms(batch, pair);
-    const hasForms = isRewritten || pair.parts || uncorrected.length;
-    const forms = hasForms ? [...(isRewritten ? [normal] : []), ...(pair.parts ?? []), ...uncorrected] : undefined;
+    const hasForms = texts !== normal || pair.parts || uncorrected.length;
+    const forms = hasForms ? [...(texts !== normal ? [normal] : []), ...(pair.parts ?? []), ...uncorrected] : undefined;
     const details = settings.documents ? detailsOf(batch, pair, position) : undefined;
     const length = Math.min(lengthOf(texts[0]), lengthOf(texts[1]));
     const mayBeDrawn = (pair.checked || !settings.checkedOnly) && length >= settings.minLength;
