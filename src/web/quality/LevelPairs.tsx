@@ -27,7 +27,7 @@ function Verdict({ pair, step }: { pair: ScoredPair; step: number }): ReactNode 
         {formatStep(stepOf(score))}
       </a>
       <span data-kept={isKept}>{t(isChecked ? messages.checked : isKept ? messages.kept : messages.removed)}</span>
-      {reason && <small>{t(reasonMessages[reason])}</small>}
+      {reason && <small>{t(messages.perhaps(reasonMessages[reason]))}</small>}
     </div>
   );
 }

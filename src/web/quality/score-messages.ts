@@ -21,7 +21,7 @@ export const messages = {
     ja: `スコアは ${file} のものです。推定値と理由は引き続き Awase によるものです。`,
   }),
 
-  keeps: { en: 'Pairs kept', zh: '保留的句对', ja: '残るペア' },
+  keeps: { en: 'Distinct pairs kept', zh: '保留的句对（去重）', ja: '残るペア（重複を除く）' },
   removes: (pairs: number, good: number): Message =>
     pairs
       ? {
@@ -46,6 +46,7 @@ export const messages = {
     ja: `${range}：${formatCount(pairs)} 件`,
   }),
   score: { en: 'Score', zh: '分数', ja: 'スコア' },
+  perhaps: ({ en, zh, ja }: Message): Message => ({ en: `${en}?`, zh: `${zh}？`, ja: `${ja}？` }),
   kept: { en: 'Kept', zh: '保留', ja: '残す' },
   removed: { en: 'Removed', zh: '去除', ja: '除去' },
   checked: { en: 'Checked', zh: '已检查', ja: '確認済み' },
