@@ -8,6 +8,7 @@ import { bookmarkOf, isTable, type Batch } from '../batch';
 import { checksFor } from '../checks';
 import { KeySet, keysOf, lengthOf, pairKeyFor, TELLING_LENGTH } from '../keys';
 import { PERFECT, withGiven, type PairScore, type ScoredBatch } from '../scores';
+import type { SetMembers } from '../sets/members';
 import { CHECKS, thresholdOf, type Settings } from '../settings';
 import { withoutLoneCries } from '../text/cries';
 import { normaliserFor } from '../text/normalise';
@@ -34,6 +35,8 @@ export class PairFilter {
     languages: Pair<string>,
     private readonly settings: Settings,
     given?: GivenScores,
+    /** Their pairs are written whatever they score. */
+    private readonly frozen?: SetMembers,
   ) {
     const checks = checksFor(languages);
     // The score has taken the place of the check of meaning.
@@ -155,7 +158,8 @@ export class PairFilter {
       else isSpared = true;
     }
     // What a check flags would score low for the same fault, and turning the check off is meant to keep it.
-    const isLow = score < this.threshold && !(isSpared && this.settings.minScore === undefined);
+    const isLow =
+      score < this.threshold && !(isSpared && this.settings.minScore === undefined) && !this.frozen?.withForm(keys);
     // A table's wrong pairs are slipped rows, which people look for apart from the rest.
     const isSlipped = reason === 'unrelated' && score < (this.threshold || MIN_SCORE) && isTable(batch);
     if (!isLow && !isSlipped) return step;

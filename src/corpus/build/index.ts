@@ -15,7 +15,7 @@ import { messages } from '../messages';
 import { scoreAhead, unscored, withGiven } from '../scores';
 import { drawSets } from '../sets/draw';
 import { locateSets } from '../sets/locate';
-import type { Member } from '../sets/members';
+import { SetMembers, type Member } from '../sets/members';
 import { findRejected, listRejectedRows } from '../sets/rejected';
 import { thresholdOf, writesIds, type Settings } from '../settings';
 import { Locator, type ReadSource } from '../stand-off/locator';
@@ -53,6 +53,16 @@ export interface Build {
 /** A release with no text could not list them. */
 const listsRemoved = ({ destination, settings }: Build): boolean => !!destination && settings.ids && !settings.standOff;
 
+async function filterFor({ settings, given, frozen }: Build, languages: Pair<string>): Promise<PairFilter> {
+  const sets = frozen?.(languages);
+  return new PairFilter(
+    languages,
+    settings,
+    await given?.(languages),
+    sets && new SetMembers(inOrderOf(sets, languages)),
+  );
+}
+
 async function filterAll(build: Build, locator?: Locator) {
   const { batches, settings, spill, threads } = build;
   const spilled: SpilledBatch[] = [];
@@ -60,7 +70,7 @@ async function filterAll(build: Build, locator?: Locator) {
   for await (const scored of settings.ids ? scoreAhead(batches, threads) : unscored(batches)) {
     const { batch } = scored;
     const { id, series, sources, languages, part } = batch;
-    start ??= { languages, filter: new PairFilter(languages, settings, await build.given?.(languages)) };
+    start ??= { languages, filter: await filterFor(build, languages) };
     const head = {
       id,
       series,

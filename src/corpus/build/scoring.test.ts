@@ -91,6 +91,15 @@ test('an export and a build give a pair the same score, and the estimate is thei
   expect(manifest.scores.good).toBeCloseTo(kept.reduce((sum, { score }) => sum + score, 0) / 3, 2);
 });
 
+test('a frozen pair that scores low stays in its set, with that score, and is not listed as removed', async () => {
+  const settings = { checks: CHECKS, format: 'jsonl', size: 1, minLength: 1 };
+  const { sets } = (await built([batch], settings, undefined, given([1, 1, 1, 1, 1]))).result;
+  const made = await built([batch], settings, sets, given([0.1, 0.1, 0.1, 0.1, 0.1]));
+  expect(JSON.parse(made.files['test.jsonl']).score).toBe(0.1);
+  expect(`${made.files['removed.tsv']}`).not.toContain(sets.test[0].id);
+  expect(made.manifest.counts.frozenOnly).toBe(0);
+});
+
 test('a frozen pair that the corpus has lost still has a score', async () => {
   const settings = { format: 'jsonl', minScore: 0, size: 1, minLength: 1 };
   const { sets } = (await built([batch], settings)).result;
