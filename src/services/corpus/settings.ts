@@ -16,7 +16,7 @@ export async function readFrozenSets(library: Library, pair: string): Promise<Se
 export const writeFrozenSets = (library: Library, pair: string, sets: Sets | null): Promise<void> =>
   writeSetting(library, CORPUS_KEYS.sets + pair, sets && JSON.stringify(sets));
 
-const SCORES = 'corpus/scores/';
+export const SCORES = 'corpus/scores/';
 
 /** Other people's scores, and how they matched the library when they came. */
 interface StoredScores {
