@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { formatCount } from '../../base/message';
 import { patternOf } from '../../corpus/search';
+import type { RejectedPair } from '../../corpus/sets/rejected';
 import { titleOf } from '../../formats/training/lines';
 import { HELD_SETS, type HeldSet, type Sets } from '../../formats/training/sets';
 import { Choices } from '../export/Choices';
@@ -10,15 +11,18 @@ import { QueueButton } from '../queue/QueueButton';
 import styles from './corpus.module.css';
 import { messages } from './messages';
 import { PairList } from './PairList';
+import { RejectedPairs } from './RejectedPairs';
 
 interface Props {
   readonly sets: Sets;
   readonly isFrozen: boolean;
   readonly listings: readonly Listing[];
+  readonly rejected?: readonly RejectedPair[];
+  readonly freeze: (sets: Sets) => void;
 }
 
 /** The development and test sets, as a build writes them. */
-export function SetsView({ sets, isFrozen, listings }: Props): ReactNode {
+export function SetsView({ sets, isFrozen, listings, rejected = [], freeze }: Props): ReactNode {
   const [shown, show] = useState<HeldSet>('test');
   const [query, setQuery] = useState('');
   const pattern = patternOf(query);
@@ -34,6 +38,7 @@ export function SetsView({ sets, isFrozen, listings }: Props): ReactNode {
   return (
     <>
       <p>{t(isFrozen ? messages.setsFrozen : messages.setsDrawn)}</p>
+      {rejected.length > 0 && <RejectedPairs sets={sets} rejected={rejected} freeze={freeze} />}
       {held.length > 0 && (
         <details>
           <summary>{t(messages.heldWhole(held.length))}</summary>

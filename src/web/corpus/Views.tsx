@@ -67,7 +67,15 @@ function LoadedViews({ languages, listings, isPaused, chosen }: Props & { chosen
       )}
       {view === 'checks' && <Checks languages={languages} result={result} chosen={chosen} />}
       {view === 'rules' && <Rules languages={languages} survey={survey} chosen={chosen} />}
-      {view === 'sets' && sets && <SetsView sets={sets} isFrozen={chosen.frozen !== null} listings={listings} />}
+      {view === 'sets' && sets && (
+        <SetsView
+          sets={sets}
+          isFrozen={chosen.frozen !== null}
+          rejected={survey.isCurrent ? result?.rejected : undefined}
+          freeze={chosen.freeze}
+          listings={listings}
+        />
+      )}
       {view === 'build' && <Build languages={languages} listings={listings} survey={survey} chosen={chosen} />}
       {view === 'search' && <Search languages={languages} listings={listings} />}
     </>
