@@ -2,7 +2,7 @@
 import { SIGNS } from './clauses';
 import { LEVELS, type GapEvidence, type Punctuated } from './evidence';
 
-export const BUCKETS = 2 ** 11;
+export const BUCKETS = 2 ** 12;
 
 /** A row of a weight for each sign: one for each level of the evidence, and then one for each bucket of its hashes. */
 export interface Classifier {
@@ -20,17 +20,18 @@ export const classifierName = (language: Punctuated, isEnd: boolean): Classifier
 
 export const rowOfHash = (hash: number): number => LEVELS + (hash & (BUCKETS - 1));
 
+const sums = new Float64Array(SIGNS.length);
+
+function addRow(values: Classifier['values'], row: number, level: number): void {
+  for (let sign = 0; sign < sums.length; sign++) sums[sign] += level * values[row * sums.length + sign];
+}
+
 /** In the order of `SIGNS`. */
 export function classify({ scale, values }: Classifier, { levels, hashes, count }: GapEvidence): number[] {
-  const width = SIGNS.length;
-  const odds = [];
+  sums.fill(0);
+  for (let row = 0; row < LEVELS; row++) if (levels[row]) addRow(values, row, levels[row]);
+  for (let at = 0; at < count; at++) addRow(values, rowOfHash(hashes[at]), 1);
   let total = 0;
-  for (let sign = 0; sign < width; sign++) {
-    let sum = 0;
-    for (let row = 0; row < LEVELS; row++) sum += levels[row] * values[row * width + sign];
-    for (let at = 0; at < count; at++) sum += values[rowOfHash(hashes[at]) * width + sign];
-    total += odds[sign] = Math.exp(sum * scale);
-  }
-  for (let sign = 0; sign < width; sign++) odds[sign] /= total;
-  return odds;
+  for (let sign = 0; sign < sums.length; sign++) total += sums[sign] = Math.exp(sums[sign] * scale);
+  return SIGNS.map((_, sign) => sums[sign] / total);
 }

@@ -8,13 +8,15 @@ import { contextAt, oddsOf, type Wording, type WordingName } from './wording';
 
 export type Punctuated = 'zh' | 'ja';
 
-/** A clause, with what its own language says of the gap after it. All but `place` are log odds. */
+/** A clause, with what its own language says of the gap after it. The first four numbers are log odds. */
 export interface Gap {
   readonly clause: Clause;
   readonly asks: number;
   readonly ends: number;
   readonly pauses: number;
   readonly goesOn: number;
+  readonly asksChance: number;
+  readonly endsChance: number;
   /** The share of the side's letters that come before it. */
   readonly place: number;
   readonly isByLatin: boolean;
@@ -42,12 +44,15 @@ export function readGaps(
     const isOpen = language && isInner && !given;
     const isRead = language && given !== 'question';
     const asks = isRead ? say(language === 'zh' ? 'zhAsks' : 'jaAsks') : given === 'question' ? SURE : -SURE;
+    const ends = isOpen ? say(language === 'zh' ? 'zhEnds' : 'jaEnds') : !isInner || endsSentence(given) ? SURE : -SURE;
     return {
       clause,
       asks,
-      ends: isOpen ? say(language === 'zh' ? 'zhEnds' : 'jaEnds') : !isInner || endsSentence(given) ? SURE : -SURE,
+      ends,
       pauses: isOpen && language === 'ja' ? say('jaPauses') : 0,
       goesOn: isOpen ? wordingOdds(language, context) : 0,
+      asksChance: sigmoid(asks),
+      endsChance: sigmoid(ends),
       place: (read += clause.letters.length) / length,
       isByLatin: isInner && (isLatinAt(text, clause.at - 1) || isLatinAt(text, clause.at + clause.gap.length)),
       seam: seams?.find(({ between }) => between === lettersBetween(context.before, context.after)),
@@ -86,13 +91,13 @@ const flag = (test: unknown): number => (test ? 1 : 0);
 /** How likely some sentence of a side is to be a question, leaving out that of one gap. */
 function asking(gaps: readonly Gap[], except?: Gap): number {
   let most = 0;
-  for (const gap of gaps) if (gap !== except) most = Math.max(most, sigmoid(gap.asks) * sigmoid(gap.ends + 2));
+  for (const gap of gaps) if (gap !== except) most = Math.max(most, gap.asksChance * Math.sqrt(gap.endsChance));
   return most;
 }
 
 function sentencesWithin(gaps: readonly Gap[], except?: Gap): number {
   let count = 0;
-  for (let at = 0; at < gaps.length - 1; at++) if (gaps[at] !== except) count += sigmoid(gaps[at].ends);
+  for (let at = 0; at < gaps.length - 1; at++) if (gaps[at] !== except) count += gaps[at].endsChance;
   return Math.min(count, 2);
 }
 
@@ -102,7 +107,7 @@ function levelsOf({ gap, previous, next, own, other, facing, nearness }: Scene):
   return [
     1,
     scaled(gap.asks),
-    sigmoid(gap.asks),
+    gap.asksChance,
     next ? scaled(gap.ends) : 0,
     scaled(gap.pauses),
     scaled(gap.goesOn),
@@ -113,11 +118,11 @@ function levelsOf({ gap, previous, next, own, other, facing, nearness }: Scene):
     flag(seam && seam.pause < 0),
     seam ? Math.log(Math.min(Math.max(seam.pause, 0), 5) + 1) : 0,
     flag(previous),
-    previous ? sigmoid(previous.ends) : 0,
-    previous ? sigmoid(previous.asks) * (1 - sigmoid(previous.ends)) : 0,
+    previous ? previous.endsChance : 0,
+    previous ? previous.asksChance * (1 - previous.endsChance) : 0,
     flag(previous?.clause.given === 'question'),
-    next ? sigmoid(next.asks) : 0,
-    next ? sigmoid(next.ends) : 0,
+    next ? next.asksChance : 0,
+    next ? next.endsChance : 0,
     flag(next?.clause.given === 'question'),
     flag(next?.clause.given === 'exclamation'),
     asking(own, gap),
@@ -138,11 +143,11 @@ function levelsOf({ gap, previous, next, own, other, facing, nearness }: Scene):
     nearness * flag(faced === 'comma'),
     flag(other.some(({ clause }) => clause.given === 'question')),
     size(previous),
-    facing && next ? nearness * sigmoid(facing.asks) * sigmoid(facing.ends) : 0,
-    facing && next ? nearness * sigmoid(facing.ends) : 0,
-    next ? sigmoid(gap.asks) * sigmoid(gap.ends) : 0,
-    next ? sigmoid(gap.asks) * flag(next.clause.letters.length < 5) : 0,
-    previous ? sigmoid(previous.asks) * flag(gap.clause.letters.length < 5) : 0,
+    facing && next ? nearness * facing.asksChance * facing.endsChance : 0,
+    facing && next ? nearness * facing.endsChance : 0,
+    next ? gap.asksChance * gap.endsChance : 0,
+    next ? gap.asksChance * flag(next.clause.letters.length < 5) : 0,
+    previous ? previous.asksChance * flag(gap.clause.letters.length < 5) : 0,
     next ? flag(other.length === 1) : 0,
     next ? scaled(next.pauses) : 0,
     previous ? scaled(previous.pauses) : 0,

@@ -63,7 +63,8 @@ function write(text: string, gaps: readonly Gap[], signs: readonly (Sign | undef
     let filled = gap;
     // A full-width mark has its own space.
     if (!sign) filled = gap.replace(/(?<=[。？！…，、])\s+|\s+(?=[。？！，、])/g, '');
-    else if (sign !== 'nothing' || !isByLatin) filled = gap.replace(/\s+|$/, WRITTEN[language][sign]);
+    else if (sign !== 'nothing' || !isByLatin)
+      filled = gap.trim() ? gap.replace(/\s+|$/, WRITTEN[language][sign]) : WRITTEN[language][sign];
     written += text.slice(from, at) + filled;
     from = at + gap.length;
   });

@@ -18,7 +18,7 @@ export interface PunctuationRecord {
 const BARE_END = /[\p{L}\p{N}]$/u;
 
 function seamsByRow(batch?: SpilledBatch, texts?: BatchTexts): Map<number, Seams | undefined> {
-  return new Map(batch && texts && Array.from(batch.rows, (row, at) => [row, texts.extrasAt(at).seams]));
+  return new Map(batch?.head.id ? Array.from(batch.rows, (row, at) => [row, texts?.extrasAt(at).seams]) : []);
 }
 
 export class PunctuationStep {

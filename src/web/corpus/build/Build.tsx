@@ -18,7 +18,7 @@ import { CardForm } from './CardForm';
 import { FilesForm } from './FilesForm';
 import { messages } from './messages';
 import { PairsForm } from './PairsForm';
-import { PunctuationPreview } from './PunctuationPreview';
+import { PunctuationForm } from './PunctuationForm';
 import { SetsForm } from './SetsForm';
 
 interface Props {
@@ -62,10 +62,8 @@ export function Build({ languages, listings, survey, chosen }: Props): ReactNode
         <SetsForm languages={languages} series={series} chosen={chosen} drawn={isCurrent ? result?.sets : undefined} />
         <FilesForm languages={languages} series={series} chosen={chosen} result={result} />
         <CardForm series={series} chosen={chosen} />
+        <PunctuationForm languages={languages} ids={listings.slice(0, 1).map(({ id }) => id)} chosen={chosen} />
       </div>
-      {chosen.settings.punctuate && listings.length > 0 && (
-        <PunctuationPreview languages={languages} episodeId={listings[0].id} settings={chosen.settings} />
-      )}
       {result &&
         listCautions(result).map((caution) => (
           <Notice key={caution.en} tone="warning">
