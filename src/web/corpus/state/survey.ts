@@ -33,8 +33,19 @@ export interface Survey {
 
 /** The settings without those that change no count. */
 function forCounting(settings: Settings): Settings {
-  const { format, tokens, reverse, documents, standOff, about, names } = DEFAULTS;
-  return { ...settings, format, tokens, reverse, documents, standOff, about, names, tags: settings.tags && [] };
+  const { format, tokens, reverse, documents, standOff, about, names, punctuate } = DEFAULTS;
+  return {
+    ...settings,
+    format,
+    tokens,
+    reverse,
+    documents,
+    standOff,
+    about,
+    names,
+    punctuate,
+    tags: settings.tags && [],
+  };
 }
 
 /** Changes with all that a build reads, its settings aside. */
