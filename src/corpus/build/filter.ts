@@ -12,6 +12,7 @@ import type { SetMembers } from '../sets/members';
 import { CHECKS, thresholdOf, type Settings } from '../settings';
 import { withoutLoneCries } from '../text/cries';
 import { normaliserFor } from '../text/normalise';
+import { seamsOfPair } from '../text/punctuate';
 import { compileRule } from '../text/rules';
 import { detailsOf, idOf, isRawSpeech, textsWithoutWraps, uncorrectedForms } from '../trace';
 import { ScoreMatcher } from './scoring';
@@ -103,7 +104,8 @@ export class PairFilter {
       (uncorrected.length ? FLAGS.corrected : 0) |
       (length >= TELLING_LENGTH ? FLAGS.long : 0);
     const [id, bookmark] = batch.episode ? [idOf(batch, pair), bookmarkOf(batch, pair)] : [];
-    const extras = (forms ?? details) && { forms, details };
+    const seams = settings.punctuate ? seamsOfPair(batch, pair) : undefined;
+    const extras = (forms ?? details ?? seams) && { forms, details, seams };
     return { texts, keys, row: pair.row, flags, extras, id, bookmark, score, reason, own };
   }
 
