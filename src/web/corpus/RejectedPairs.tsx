@@ -45,7 +45,7 @@ export function RejectedPairs({ sets, rejected, freeze }: Props): ReactNode {
   const replaceable = rejected.filter(({ replacement }) => replacement).length;
   const pairs = rejected.map(({ set, index, replacement }) => ({ ...sets[set][index], after: replacement?.texts }));
   return (
-    <section aria-label={t(messages.title)}>
+    <>
       <p>{t(describeRejected(rejected.length))}</p>
       <PairList label={t(messages.title)} languages={sets.languages} pairs={pairs} />
       {replaceable > 0 && (
@@ -57,6 +57,6 @@ export function RejectedPairs({ sets, rejected, freeze }: Props): ReactNode {
         </Inline>
       )}
       {replaceable < rejected.length && <p>{t(messages.noSpare(rejected.length - replaceable))}</p>}
-    </section>
+    </>
   );
 }
