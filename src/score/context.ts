@@ -1,5 +1,5 @@
 // What an episode knows of a pair beyond its text. It is plain data, so that another thread can do the scoring.
-import { commonest, shareOf, sum } from '../base/collections';
+import { shareOf, sum } from '../base/collections';
 import type { Cue } from '../model/cue';
 import { SIDES } from '../model/pair';
 import type { Row } from '../model/row';
@@ -23,8 +23,6 @@ export interface Scene {
   readonly extraCues: number;
   readonly seconds: number;
   readonly isSung: boolean;
-  /** It is shown at the top, or in a style that is not the track's usual one. */
-  readonly isSetApart: boolean;
   /** How often the episode says its words, and whether it ever gives them all a title or makes them a speaker. */
   readonly mentions: number;
   readonly isCalled: boolean;
@@ -65,7 +63,6 @@ function sceneReader(episode: Joinable): ((rows: readonly number[]) => Scene) | 
   if (zh < 0 || ja < 0 || !tracks.every((track) => track[0]?.time)) return undefined;
   const kinds = kindsOf(episode);
   const readings = rows.map(readerFor(episode));
-  const usualStyles = tracks.map((track) => commonest(track.map(({ style }) => style)));
   const unsure = shareOf(rows, (row) => confidenceOf(row) < CERTAIN);
   const findCalls = callFinder(tracks[ja]);
 
@@ -101,7 +98,6 @@ function sceneReader(episode: Joinable): ((rows: readonly number[]) => Scene) | 
       extraCues: Math.max(0, cells[zh].length - indexes.length),
       seconds: sum(cells[zh].map(({ cue: { time } }) => (time ? time.end - time.start : 0))) / 1000,
       isSung: kinds[first] === 'lyric',
-      isSetApart: cells.flat().some(({ piece, cue }) => cue.top || cue.style !== usualStyles[piece.side]),
       ...findCalls(indexes.length > 1 ? '' : (readings[first].lines[ja]?.text ?? '')),
       unsure,
     };

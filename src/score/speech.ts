@@ -43,6 +43,7 @@ function nameEvidence(zh: string, ja: string, { mentions, isCalled }: Scene): Ev
     jaCry: !jaLetters,
     name: isWord && clamp(wording.get().oddsOf('name', jaLetters, zhLetters), -8, 4) / 2,
     zhContent: Math.log(1 + zhLetters.length),
+    zhUnseen: 4 * characters.get().surpriseOf(zhLetters, 'zh').unseen,
     called: isCalled,
     answers: ANSWER.test(zhLetters),
     zhTitled: ZH_TITLE.test(zhLetters),
@@ -105,11 +106,10 @@ const ENGLISH = /(?<![A-Za-z-])[a-z]{2,}/;
 const SYMBOL = /[←→▼▲○●=＝（(♪☆★_]/;
 
 function dirtEvidence(zh: string, ja: string): Evidence {
-  const [chinese, japanese] = [characters.get().surpriseOf(zh, 'zh'), characters.get().surpriseOf(ja, 'ja')];
+  const { worst, unseen } = characters.get().surpriseOf(ja, 'ja');
   return {
-    jaTypo: Math.max(0, japanese.worst - 2) / 2,
-    zhUnseen: 4 * chinese.unseen,
-    jaUnseen: 4 * japanese.unseen,
+    jaTypo: Math.max(0, worst - 2) / 2,
+    jaUnseen: 4 * unseen,
     zhLatin: /[A-Za-z]{3}/.test(zh) && !/[A-Za-zＡ-ｚ]{2}/.test(ja),
     jaLatin: /[a-z]{3}/.test(ja),
     english: ENGLISH.test(zh) || ENGLISH.test(ja),
@@ -119,8 +119,8 @@ function dirtEvidence(zh: string, ja: string): Evidence {
 }
 
 /** A song that is known for one is scored as a translation, since a build has it only if asked. */
-const songEvidence = (ja: string, { seconds, isSung, isSetApart }: Scene): Evidence =>
-  isSung ? {} : { slowness: clamp(Math.log((6 * seconds) / (ja.length + 3)), 0, 2), setApart: isSetApart };
+const songEvidence = (ja: string, { seconds, isSung }: Scene): Evidence =>
+  isSung ? {} : { slowness: clamp(Math.log((6 * seconds) / (ja.length + 3)), 0, 2) };
 
 export const speechEvidence = (zh: string, ja: string, scene: Scene, measures: Measures): Evidence =>
   Object.assign(

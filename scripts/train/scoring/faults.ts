@@ -11,7 +11,7 @@ import type { Graded } from './graded';
 const BEARING: Record<Reason, string> = {
   unrelated: 'doubt unrelated unlike',
   unequal: 'doubt lengthGap unrelated partial unlike zhUnmatched jaUnmatched jaCry trailsOff short',
-  'not-speech': 'slowness setApart quoted jaUnseen',
+  'not-speech': 'slowness quoted jaUnseen',
   dirty: 'jaTypo zhLatin jaLatin english noHan symbol unlike',
   empty: 'cry sentence jaCry name zhContent zhTitled called mentions answers pronoun noHan zhUnseen short',
   fragment:
@@ -19,8 +19,8 @@ const BEARING: Record<Reason, string> = {
   'two-voices': 'joined weakJoint turn extraCues reply endsOnReply breaksOff onePhrase unsure open',
 };
 
-/** A table is taken to have one slipped row in ten, where there is a model of meaning to find them. */
-const SLIPS = 1 / 9;
+/** A table is taken to have one slipped row in twenty, where there is a model of meaning to find them. */
+const SLIPS = 1 / 19;
 
 export interface Case extends Graded {
   readonly evidence: Evidence;
