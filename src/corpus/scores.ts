@@ -9,7 +9,7 @@ import { idOf } from './trace';
 
 /** Fewer pairs are scored before a thread has started. */
 const WORTH_THREADS = 20_000;
-/** More would only wait for the caller's own thread. */
+/** More would only wait for the caller's own thread, which needs a core too. */
 const MOST_THREADS = 4;
 
 export const scoreTasks = {
@@ -56,7 +56,7 @@ export async function scoreBatch(batch: Batch, given?: GivenScores): Promise<Pai
 
 /** Scoring is much of the work, so a large corpus is scored on other threads, ahead of the reader. */
 export async function* scoreAhead(batches: AsyncIterable<Batch>, threads?: Threads): AsyncGenerator<ScoredBatch> {
-  const count = Math.min(MOST_THREADS, threads?.count ?? 1);
+  const count = Math.min(MOST_THREADS, (threads?.count ?? 1) - 1);
   const pool = new Pool(async () => scoreTasks, threads && { ...threads, count });
   let read = 0;
   async function score(batch: Batch): Promise<ScoredBatch> {
@@ -64,7 +64,7 @@ export async function* scoreAhead(batches: AsyncIterable<Batch>, threads?: Threa
     await loadScoring(languages);
     if (!pairs.length) return { batch, scores: [] };
     read += pairs.length;
-    if (count > 1 && read >= WORTH_THREADS) pool.spread();
+    if (count && read >= WORTH_THREADS) pool.spread();
     const contexts = contextsIn(batch);
     const sides = bySide((side) => pairs.map(({ texts }) => texts[side]).join('\n'));
     return { batch, contexts, scores: await pool.run('scoreSides', languages, sides, contexts) };

@@ -16,6 +16,7 @@ export type SetName = (typeof SET_NAMES)[number];
 /** How the keys begin under which a library's settings, and its backups, hold these and the rest of a build's choices. */
 export const CORPUS_KEYS = {
   sets: 'corpus/sets/',
+  scores: 'corpus/scores/',
   tag: 'corpus/tag/',
   about: 'corpus/about/',
   choices: 'corpus/choices/',

@@ -5,13 +5,10 @@ import { CORPUS_KEYS } from '../../formats/training/sets';
 import type { Library } from '../library';
 import { mergeSettings, writeSetting } from '../library/settings';
 import { effectOf } from './choices';
-import { SCORES } from './settings';
-
-const KEYS = { ...CORPUS_KEYS, scores: SCORES };
 
 export interface ChangedSetting {
   readonly key: string;
-  readonly kind: keyof typeof KEYS;
+  readonly kind: keyof typeof CORPUS_KEYS;
   /** A choice's name, or else the series or the language pair. */
   readonly name: string;
   /** As they take effect. Unset, there is none. */
@@ -21,15 +18,16 @@ export interface ChangedSetting {
   readonly former: unknown;
 }
 
-const KINDS = Object.keys(KEYS) as ChangedSetting['kind'][];
+const KINDS = Object.keys(CORPUS_KEYS) as ChangedSetting['kind'][];
 
-const kindOf = (key: string): ChangedSetting['kind'] | undefined => KINDS.find((kind) => key.startsWith(KEYS[kind]));
+const kindOf = (key: string): ChangedSetting['kind'] | undefined =>
+  KINDS.find((kind) => key.startsWith(CORPUS_KEYS[kind]));
 
 export const isCorpusSetting = ({ key }: Setting): boolean => kindOf(key) !== undefined;
 
 function compare(key: string, former: unknown, taken: unknown): ChangedSetting {
   const kind = kindOf(key)!;
-  const rest = key.slice(KEYS[kind].length);
+  const rest = key.slice(CORPUS_KEYS[kind].length);
   const name = kind === 'choices' ? rest.slice(rest.indexOf('/') + 1) : rest;
   const [from, to] = [former, taken].map((value) =>
     kind === 'choices' ? effectOf(name, value) : !value || isEqual(value, {}) ? undefined : value,

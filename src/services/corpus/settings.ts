@@ -16,8 +16,6 @@ export async function readFrozenSets(library: Library, pair: string): Promise<Se
 export const writeFrozenSets = (library: Library, pair: string, sets: Sets | null): Promise<void> =>
   writeSetting(library, CORPUS_KEYS.sets + pair, sets && JSON.stringify(sets));
 
-export const SCORES = 'corpus/scores/';
-
 /** Other people's scores, and how they matched the library when they came. */
 interface StoredScores {
   readonly counts: GivenCounts;
@@ -25,10 +23,10 @@ interface StoredScores {
 }
 
 export const readStoredScores = async (library: Library, pair: string): Promise<StoredScores | undefined> =>
-  (await readSetting<StoredScores | null>(library, SCORES + pair)) ?? undefined;
+  (await readSetting<StoredScores | null>(library, CORPUS_KEYS.scores + pair)) ?? undefined;
 
 export const writeStoredScores = (library: Library, pair: string, scores: StoredScores | null): Promise<void> =>
-  writeSetting(library, SCORES + pair, scores);
+  writeSetting(library, CORPUS_KEYS.scores + pair, scores);
 
 export const readGivenCounts = async (library: Library, pair: string): Promise<GivenCounts | undefined> =>
   (await readStoredScores(library, pair))?.counts;
