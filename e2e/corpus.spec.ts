@@ -119,7 +119,9 @@ test('frozen sets stay as the corpus grows, and the command builds the same file
   await link(page, 'Build').click();
   const { 'manifest.json': manifest, 'README.md': _card, ...later } = await built(page);
   expect([later['dev.zh'], later['test.ja']]).toEqual([first['dev.zh'], first['test.ja']]);
-  expect(JSON.parse(manifest)).toMatchObject({ settings: { frozen: true }, counts: { train: 150 } });
+  const { settings, counts } = JSON.parse(manifest);
+  // The made-up pairs are no translations, and a few of them score low.
+  expect([settings.frozen, counts.train + counts.removed.meaning + counts.removed.score]).toEqual([true, 150]);
 
   writeFileSync(test.info().outputPath('sets.json'), sets.buffer);
   const options = '--format moses --reverse --tag A=school --freeze sets.json'.split(' ');
