@@ -3,7 +3,8 @@
 import { writeFileSync } from 'node:fs';
 import { shareOf } from '../../src/base/collections';
 import { evidenceOf, type JointEvidence } from '../../src/sentences/evidence';
-import { hasBothCells, kindsOf, pairBeside } from '../../src/sentences/joints';
+import { hasBothCells } from '../../src/sentences/choices';
+import { kindsOf, pairBeside } from '../../src/sentences/joints';
 import { lineReader } from '../../src/sentences/lines';
 import weights from '../../src/sentences/weights/joints.json' with { type: 'json' };
 import { faultsOf, readLabelled, type Labelled } from './sentences/labels';

@@ -7,7 +7,7 @@ import { applyPatch, selectRow } from '../model/change';
 import { statusOf } from '../model/row';
 import { findSentences, LONGEST } from '../sentences';
 import { resumeSentence, toggleJoint, toggleSong } from './joints';
-import { swapCells, swapSides } from './merge';
+import { swapCells, swapSides, unlink } from './merge';
 import { link, moveCue } from './move';
 import { takeAlternative } from './regroup';
 import { dropCue, trim } from './split';
@@ -115,4 +115,39 @@ test("two people's joints and song marks are merged with no dispute, and outlast
   expect(merged.rows.map(statusOf)).toEqual(Array(5).fill('confident'));
   expect(sentences({ episode: merged })).toBe('0 1 23 ♪4');
   expect(sentences({ episode: { ...merged, ...realign(merged) } })).toBe('0 1 23 ♪4');
+});
+
+test.each([0, 1])('a join lapses when row %i of its two is taken apart, and can be made again', (row) => {
+  expect(sentences(stateWith(...FOUR), toggleJoint, at(row, 0), unlink)).toBe('0 1 2 3 4');
+  const later = { ...run(stateWith(...FOUR), toggleJoint, at(1, 0), unlink, at(0, 0)), signature: { by: 'bo', at: 2 } };
+  expect(sentences(later, toggleJoint)).toBe('03 1 2 4');
+});
+
+test('a join does not pass a pair that has lost a cue, or that re-aligning has parted', () => {
+  expect(sentences(stateWith(...FOUR), toggleJoint, at(1, 0), dropCue)).toBe('0 1 2 3 4');
+  const { episode } = run(stateWith(...FOUR), toggleJoint, at(1, 0), unlink);
+  const rows = episode.rows.map((row) => ({ ...row, state: { is: 'suggested', confidence: 0.99, at: 2 } }));
+  expect(sentences({ episode: { ...episode, rows } })).toBe('0 1 2 3 4');
+});
+
+const copyBy = (by, ...edits) =>
+  edits.reduce(
+    (episode, edit) => {
+      const change = edit({ episode, selection: selectRow(0), signature: { by, at: 1 } });
+      return withLedger(episode, applyPatch(episode, recordPatch(episode, change, 1)));
+    },
+    stateWith(...FOUR).episode,
+  );
+const merged = (ours, theirs) => ({ episode: mergeEpisodes(copyBy('ann', ...ours), copyBy('bo', ...theirs)) });
+
+test("a colleague's move of a cue carries no join or song to another row", () => {
+  expect(sentences(merged([toggleJoint], [swapCells]))).toBe('01 2 3');
+  // The spoken row, which now begins with the moved cue, comes first.
+  expect(sentences(merged([toggleSong], [down]))).toBe('0 ♪1 2 3');
+});
+
+test('swapped rows that a merge puts in order are not joined to the row after them', () => {
+  const elsewhere = (state) => toggleSong({ ...state, selection: selectRow(3) });
+  expect(sentences(merged([toggleJoint, swapCells], [elsewhere]))).toBe('0 1 2 ♪3');
+  expect(sentences(merged([swapCells, toggleJoint], [elsewhere]))).toBe('0 1 2 ♪3');
 });

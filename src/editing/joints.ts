@@ -3,8 +3,8 @@ import type { Message } from '../base/message';
 import { applyPatch } from '../model/change';
 import type { Episode } from '../model/episode';
 import { withJoint, withKindChoice } from '../model/marks';
-import type { Marks } from '../model/row';
-import { hasBothCells, kindsOf, LONGEST, sentencesAround } from '../sentences';
+import { piecesOf, type Marks } from '../model/row';
+import { hasBothCells, kindsOf, LONGEST, movedEnd, sentencesAround } from '../sentences';
 import { changeOf, refuse, replacing, selectedRows, type EditorState, type EditResult } from './edit';
 
 export const jointLabels = {
@@ -35,7 +35,11 @@ function setJoints(
   is: NonNullable<Marks['joint']>['is'],
 ): EditResult {
   const { episode, signature } = state;
-  const replacements = replacing(episode.rows, indexes, (row) => [withJoint(row, { is, ...signature })]);
+  const replacements = replacing(episode.rows, indexes, (row, index) => {
+    const moved = movedEnd(episode.rows, index);
+    const inOrder = piecesOf(row).filter((piece) => piece !== moved);
+    return [withJoint(row, { is, ...signature }, inOrder)];
+  });
   const change = changeOf(state, label, replacements);
   if (is === 'ends') return change;
   const changed = applyPatch(episode, change);

@@ -1,7 +1,7 @@
 // Cutting a cue's text and putting it together again. Offsets count in a piece's current text.
 import { addTo } from '../base/collections';
 import type { Tracks } from '../model/episode';
-import { joinNotes, kindChoiceOf } from '../model/marks';
+import { joinNotes, latestKind } from '../model/marks';
 import type { CuePiece, Piece } from '../model/row';
 import { adjoin, originalText } from '../model/text';
 
@@ -38,7 +38,7 @@ function fused(tracks: Tracks, a: CuePiece, b: CuePiece): CuePiece {
   const correction = a.correction ?? b.correction;
   const text = currentText(tracks, a) + currentText(tracks, b);
   const notes = joinNotes(a.notes, b.notes);
-  const marks = { notes, joint: b.joint, kind: kindChoiceOf({ cells: [[a, b], []] }) };
+  const marks = { notes, joint: b.joint, kind: latestKind([a, b]) };
   return { ...a, to: b.to, ...marks, ...(correction && { correction: { ...correction, text } }) };
 }
 

@@ -61,11 +61,17 @@ export function withJoint(row: Row, joint: Marks['joint'], preferred: readonly P
   });
 }
 
-/** A person's word on whether the row is sung. Where its pieces differ, the latest counts. */
-export function kindChoiceOf({ cells }: Cells): Marks['kind'] {
+export function latestKind(pieces: readonly Piece[]): Marks['kind'] {
   let latest: Marks['kind'];
-  for (const cell of cells) for (const { kind } of cell) if (kind && (!latest || kind.at > latest.at)) latest = kind;
+  for (const { kind } of pieces) if (kind && (!latest || kind.at > latest.at)) latest = kind;
   return latest;
+}
+
+/** A person's word on whether the row is sung. One on only a part of one cell came with a cue from another row. */
+export function kindChoiceOf(row: Cells): Marks['kind'] {
+  const marked = row.cells.filter((cell) => cell.some(({ kind }) => kind));
+  const holds = marked.length === 2 || marked.some((cell) => cell.every(({ kind }) => kind));
+  return holds ? latestKind(piecesOf(row)) : undefined;
 }
 
 export const withKindChoice = (row: Row, kind: Marks['kind']): Row => mapPieces(row, (piece) => ({ ...piece, kind }));

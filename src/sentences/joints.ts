@@ -1,7 +1,8 @@
 // Where each row's sentence goes on: as a person said, or else as the machine finds.
 import type { Episode } from '../model/episode';
-import { jointOf, kindChoiceOf } from '../model/marks';
-import { cuePiecesOf, isDropped, isRemainder, type Marks, type Row } from '../model/row';
+import { kindChoiceOf } from '../model/marks';
+import { cuePiecesOf, isDropped, isRemainder, type Row } from '../model/row';
+import { chosenJoint, hasBothCells } from './choices';
 import { readerFor, type RowReading } from './reader';
 
 export type PairKind = 'dialogue' | 'lyric';
@@ -19,9 +20,6 @@ export interface Link {
 const JOIN = { next: -0.5, resumed: 1, oneSided: 2 };
 /** How many rows ahead a sentence may go on, past songs and lines with no counterpart. */
 const REACH = 4;
-
-/** A cell that a correction has emptied still counts, so that its sentence is seen to have lost a part. */
-export const hasBothCells = ({ cells }: Row): boolean => cells[0].length > 0 && cells[1].length > 0;
 
 /** Text with no times is a table's, or was cut into sentences when it was read. The machine leaves it as it is. */
 const readingsOf = (episode: Joinable): readonly RowReading[] | undefined =>
@@ -44,17 +42,6 @@ export function pairBeside(
   for (let at = index + step; at >= 0 && at < rows.length && Math.abs(at - index) <= REACH; at += step)
     if (kinds[at] === kinds[index] && hasBothCells(rows[at])) return at;
   return undefined;
-}
-
-/** Text that was trimmed or dropped out of a row. A row that was dropped whole remembers what it `was`. */
-const isOffcut = (row: Row | undefined): boolean => row?.state.is === 'dropped' && !row.state.was && !hasBothCells(row);
-
-/** A person's word on what follows a row. It lies on the row's end, which may since have been cut off. */
-function chosenJoint(rows: readonly Row[], index: number): Marks['joint'] {
-  if (isOffcut(rows[index])) return undefined;
-  let joint = jointOf(rows[index]);
-  for (let at = index + 1; !joint && isOffcut(rows[at]); at++) joint = jointOf(rows[at]);
-  return joint;
 }
 
 /** What an edit has left of the pair that a row was joined to. The join must not pass it for an unrelated pair. */
