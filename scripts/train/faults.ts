@@ -14,6 +14,8 @@ const [subtitles, ...tables] = process.argv.slice(2);
 if (!tables.length) throw new Error('Give a folder of subtitles or a backup, and tables of its graded pairs.');
 const graded = await findGraded(tables, await openEpisodes(scratchLibrary(), await inputsAt([subtitles]), {}, log));
 
+if (!graded.length) throw new Error('None of the graded pairs is in these subtitles.');
+
 const weights = Object.fromEntries(SOURCES.map((source) => [source, fitFaults(casesFor(source, graded))]));
 writeFileSync(new URL('../../src/score/weights/faults.json', import.meta.url), `${JSON.stringify(weights)}\n`);
 
