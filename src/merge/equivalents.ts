@@ -1,5 +1,6 @@
 // An equivalent translates the cell opposite its own. It holds in any row that has that cell, whoever has judged it.
 import { isEqual } from '../base/equal';
+import { Coverage } from '../model/coverage';
 import { unmarked } from '../model/marks';
 import { bySide, otherSide, type Side } from '../model/pair';
 import type { Row } from '../model/row';
@@ -13,3 +14,9 @@ export function anchorOf({ cells }: Row, side: Side): Row['cells'] {
 
 export const fitsEquivalent = (row: Row, item: Row): boolean =>
   isEqual(anchorOf(row, item.equivalent!.side), anchorOf(item, item.equivalent!.side));
+
+/** The equivalents among an episode's `others` that lie on this row, and translate another grouping of its cues. */
+export function lapsedEquivalents(others: readonly Row[], row: Row): NonNullable<Row['equivalent']>[] {
+  const items = new Coverage(others.filter(({ equivalent }) => equivalent)).overlapping(row);
+  return items.filter((item) => !fitsEquivalent(row, item)).map(({ equivalent }) => equivalent!);
+}

@@ -23,3 +23,16 @@ test('a restore that is cut short is remembered until that file is restored whol
   await restore(library, backup, ignore, 'all (1).awase');
   expect(await listUnfinishedRestores(library)).toEqual([]);
 });
+
+test('another episode under a name that is taken is numbered, once', async () => {
+  const backupOf = (id) => {
+    const sources = ['zh', 'ja'].map((language) => ({ hash: id + language, name: `${language}.srt` }));
+    const episode = episodeOf([`${id} = A`], { id, sources });
+    return new Response(writeBackup([{ is: 'episode', episode, files: [] }])).blob();
+  };
+  const library = temporaryLibrary();
+  const counts = [];
+  for (const id of ['a', 'b', 'b']) counts.push((await restore(library, await backupOf(id), ignore)).renamed);
+  expect(counts).toEqual([undefined, 1, undefined]);
+  expect((await library.listings.values()).map(({ name }) => name)).toEqual(['01', '01 (2)']);
+});

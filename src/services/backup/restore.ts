@@ -2,10 +2,11 @@ import type { OnProgress } from '../../base/progress';
 import { readBackup } from '../../formats/backup';
 import type { BackupItem, Setting } from '../../formats/backup/layout';
 import type { Bundle } from '../../model/episode';
+import { uniqueNames } from '../../model/titles';
 import { isCorpusSetting, mergeCorpusSettings, type ChangedSetting } from '../corpus/merge-settings';
-import type { Library, Listing } from '../library';
+import type { Library } from '../library';
 import { prepareToMerge, takeInCopy } from '../library/copies';
-import { writeFiles } from '../library/episodes';
+import { updateEpisode, writeFiles } from '../library/episodes';
 import { listEpisodes } from '../library/listings';
 import { mergeSettings, OWNER, PERSON } from '../library/settings';
 import { checkRoundPart, mergeRoundParts } from '../review/parts';
@@ -20,6 +21,8 @@ export type Restored = Record<'added' | 'merged' | 'unchanged' | 'disputed' | 'l
   owner?: string;
   /** The corpus settings that it changed, unless the library was empty. */
   changed?: ChangedSetting[];
+  /** Added episodes that were numbered, since others here had their names. */
+  renamed?: number;
 };
 
 /** Episodes to a transaction: each commit waits for the disk, and has every open screen list the library again. */
@@ -53,14 +56,16 @@ export async function restoreItems(
   ids: ReadonlySet<string>,
 ): Promise<Restored> {
   const restored: Restored = { added: 0, merged: 0, unchanged: 0, disputed: 0, lost: 0, reviews: 0 };
-  // Episodes that the backup holds apart stay apart.
-  let possibleTwins: Listing[] | undefined;
+  const held = await listEpisodes(library);
+  const heldIds = new Set(held.map(({ id }) => id));
+  const unique = uniqueNames(held.filter(({ damaged }) => !damaged));
   const batch: Bundle[] = [];
   const carried = new Map<string, unknown>();
   const corpusSettings: Setting[] = [];
-  const wasEmpty = !(await library.listings.keys()).length && !(await library.settings.values()).some(isCorpusSetting);
+  const wasEmpty = !held.length && !(await library.settings.values()).some(isCorpusSetting);
   async function flush(): Promise<void> {
-    const listings = (possibleTwins ??= (await listEpisodes(library)).filter(({ id }) => !ids.has(id)));
+    // Episodes that the backup holds apart stay apart.
+    const listings = held.filter(({ id }) => !ids.has(id));
     for (const { episode } of batch) await prepareToMerge(episode);
     await library.transaction(async () => {
       for (const bundle of batch.splice(0)) {
@@ -68,6 +73,11 @@ export async function restoreItems(
         const taken = await takeInCopy(library, bundle.episode, listings);
         await recordArrival(library, bundle.episode, taken, carried);
         const { is, episode, lost } = taken;
+        const name = held.length && is === 'added' && !heldIds.has(episode.id) ? unique(episode) : episode.name;
+        if (name !== episode.name) {
+          await updateEpisode(library, episode.id, (added) => ({ ...added, name }));
+          restored.renamed = (restored.renamed ?? 0) + 1;
+        }
         restored[is] += 1;
         restored.lost += lost;
         restored.disputed += episode.rows.filter(({ state }) => state.disputed).length;

@@ -1,10 +1,12 @@
 import { memo, useMemo, type ReactNode } from 'react';
 import { currentText } from '../../../editing/pieces';
 import type { TextRange } from '../../../meaning';
+import { lapsedEquivalents } from '../../../merge/equivalents';
 import { otherSide, type Side } from '../../../model/pair';
 import { isDoubtful, isDropped, type Piece, type Row } from '../../../model/row';
 import { cellText, oneLine, originalText, pieceText } from '../../../model/text';
 import { t } from '../../kit/locale';
+import { useSession } from '../../session';
 import { useMeaning } from '../state/meaning';
 import type { Tool } from '../state/view';
 import { SplitText, TrimText } from './Cutters';
@@ -71,6 +73,8 @@ export function Cell({ texts, row, side, above, below, work }: Props): ReactNode
     const around = isDropped(row) ? [] : [above, row, below].filter((each) => each !== undefined);
     return around.map(({ cells }) => cellText(texts.tracks, cells[otherSide(side)])).join(' ');
   }, [texts, row, above, below, side]);
+  const others = useSession((state) => state.episode?.others);
+  const lapsed = useMemo(() => (others ? lapsedEquivalents(others, row) : []), [others, row]);
   // In a confident row the marks are often a false alarm, so they wait for the focus.
   const isMarked = work.side !== undefined || isDoubtful(row);
   const unmatched = useMeaning((findings) => (isMarked ? findings.unmatched.get(row)?.[side] : undefined));
@@ -115,6 +119,14 @@ export function Cell({ texts, row, side, above, below, work }: Props): ReactNode
         <div className={styles.equivalent} title={t(messages.equivalent)}>
           ≈ {row.equivalent.text}
         </div>
+      )}
+      {lapsed.map(
+        (each, at) =>
+          each.side === side && (
+            <div key={at} className={styles.equivalent}>
+              ≈ {each.text} <small className={styles.tag}>{t(messages.lapsed)}</small>
+            </div>
+          ),
       )}
     </>
   );

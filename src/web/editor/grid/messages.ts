@@ -38,6 +38,11 @@ export const messages = {
   endSentence: { en: 'End the sentence in this row', zh: '句子在本行结束', ja: '文をこの行で区切る' },
   typed: { en: 'typed', zh: '自行输入', ja: '手入力' },
   corrected: { en: 'corrected', zh: '已改', ja: '修正' },
+  lapsed: {
+    en: 'for an earlier grouping, not exported',
+    zh: '对应先前的分组，不导出',
+    ja: '以前の組み合わせの訳・出力されません',
+  },
   equivalent: {
     en: 'A reviewer’s equivalent translation',
     zh: '评审者给出的等义译文',

@@ -58,7 +58,7 @@ export const lostToReplacement = (rows: number): Message => ({
   ja: `ファイルが差し替えられており、${formatCount(rows)} 行の作業は新しいファイルに引き継げません。その作業を含むコピーはゴミ箱にあります。`,
 });
 
-function describeRestored({ added, merged, unchanged, disputed, lost, reviews }: Restored): Message {
+function describeRestored({ added, merged, unchanged, disputed, lost, reviews, renamed = 0 }: Restored): Message {
   const [a, m, u, d] = [added, merged, unchanged, disputed].map(formatCount);
   const sentences: (Message | 0)[] = [
     {
@@ -70,6 +70,11 @@ function describeRestored({ added, merged, unchanged, disputed, lost, reviews }:
       en: `People disagree on ${plural(disputed, 'row')}, marked as doubtful. `,
       zh: `${d} 行存在分歧，已标为存疑。`,
       ja: `${d} 行で判断が分かれ、要確認になっています。`,
+    },
+    renamed && {
+      en: `${plural(renamed, 'episode')} had a name that was taken, and got a number after it. `,
+      zh: `${formatCount(renamed)} 集的名称已被占用，已在名称后加上编号。`,
+      ja: `${formatCount(renamed)} 話は名前が重複するため、番号を付けました。`,
     },
     lost && lostToReplacement(lost),
     reviews && { en: 'Review rounds were brought up to date.', zh: '评审轮次已更新。', ja: 'レビューも更新しました。' },
