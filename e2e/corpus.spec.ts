@@ -117,7 +117,8 @@ test('frozen sets stay as the corpus grows, and the command builds the same file
   await importPairs(page, more);
   await page.reload();
   await link(page, 'Build').click();
-  const { 'manifest.json': manifest, 'README.md': _card, ...later } = await built(page);
+  // These name the sources, and the library has a table in parts.
+  const { 'manifest.json': manifest, 'README.md': _card, 'removed.tsv': _removed, ...later } = await built(page);
   expect([later['dev.zh'], later['test.ja']]).toEqual([first['dev.zh'], first['test.ja']]);
   const { settings, counts } = JSON.parse(manifest);
   // The made-up pairs are no translations, and a few of them score low.
