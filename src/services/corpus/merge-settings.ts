@@ -2,13 +2,16 @@
 import { isEqual } from '../../base/equal';
 import type { Setting } from '../../formats/backup/layout';
 import { CORPUS_KEYS } from '../../formats/training/sets';
+import { GLOSSARY } from '../dictionary/translations';
 import type { Library } from '../library';
 import { mergeSettings, writeSetting } from '../library/settings';
 import { effectOf } from './choices';
 
+const KEYS = { ...CORPUS_KEYS, glossary: `${GLOSSARY}/` };
+
 export interface ChangedSetting {
   readonly key: string;
-  readonly kind: keyof typeof CORPUS_KEYS;
+  readonly kind: keyof typeof KEYS;
   /** A choice's name, or else the series or the language pair. */
   readonly name: string;
   /** As they take effect. Unset, there is none. */
@@ -18,19 +21,18 @@ export interface ChangedSetting {
   readonly former: unknown;
 }
 
-const KINDS = Object.keys(CORPUS_KEYS) as ChangedSetting['kind'][];
+const KINDS = Object.keys(KEYS) as ChangedSetting['kind'][];
 
-const kindOf = (key: string): ChangedSetting['kind'] | undefined =>
-  KINDS.find((kind) => key.startsWith(CORPUS_KEYS[kind]));
+const kindOf = (key: string): ChangedSetting['kind'] | undefined => KINDS.find((kind) => key.startsWith(KEYS[kind]));
 
 export const isCorpusSetting = ({ key }: Setting): boolean => kindOf(key) !== undefined;
 
 function compare(key: string, former: unknown, taken: unknown): ChangedSetting {
   const kind = kindOf(key)!;
-  const rest = key.slice(CORPUS_KEYS[kind].length);
+  const rest = key.slice(KEYS[kind].length);
   const name = kind === 'choices' ? rest.slice(rest.indexOf('/') + 1) : rest;
   const [from, to] = [former, taken].map((value) =>
-    kind === 'choices' ? effectOf(name, value) : !value || isEqual(value, {}) ? undefined : value,
+    kind === 'choices' ? effectOf(name, value) : !value || !Object.keys(value).length ? undefined : value,
   );
   return { key, kind, name, from, to, former };
 }

@@ -5,9 +5,10 @@ import { CHECKS } from '../../corpus/settings';
 import { writeBackup } from '../../formats/backup';
 import { backupItems } from '../backup/items';
 import { restore } from '../backup/restore';
+import { readGlossary, writeGlossary } from '../dictionary/translations';
 import { readChoices, writeChoices } from './choices';
 import { takeBack } from './merge-settings';
-import { followRename, readFrozenSets, readTags, writeFrozenSets, writeTag } from './settings';
+import { followRename, readAbout, readFrozenSets, readTags, writeAbout, writeFrozenSets, writeTag } from './settings';
 
 test('a renamed series keeps its tag and stays held out', async () => {
   const setsOf = (series) => ({
@@ -85,4 +86,19 @@ test('an earlier release’s backup merges item by item', async () => {
   }
   expect((await merge(lead, old())).map(({ to }) => to)).toEqual(['tmx', B]);
   expect(await readChoices(lead, 'ja-zh')).toEqual({ rules: [A, B], seed: 5, format: 'tmx' });
+});
+
+test('a colleague’s glossary and data card are listed as changes, and can be taken back', async () => {
+  const [lead, colleague] = [temporaryLibrary(), temporaryLibrary()];
+  await writeChoices(lead, 'ja-zh', { seed: 5 });
+  await writeGlossary(lead, ['zh', 'ja'], [['猫', 'ねこ']]);
+  await writeGlossary(colleague, ['zh', 'ja'], []);
+  await writeGlossary(colleague, ['zh', 'ja'], [['狗', 'いぬ']]);
+  await writeAbout(colleague, 'Bakery', { licence: 'CC0' });
+  const backup = await new Response(writeBackup(backupItems(colleague, undefined, () => {}))).blob();
+  const { changed } = await restore(lead, backup, () => {});
+  await takeBack(lead, changed);
+  expect(await readAbout(lead)).toEqual([]);
+  expect(await readGlossary(lead, ['zh', 'ja'])).toEqual([['猫', 'ねこ']]);
+  expect(changed.map(({ kind }) => kind).sort()).toEqual(['about', 'glossary']);
 });

@@ -41,7 +41,7 @@ export const writeTag = (library: Library, series: string, tag: string): Promise
   writeSetting(library, CORPUS_KEYS.tag + series, tag);
 
 export const readAbout = async (library: Library): Promise<[series: string, about: About][]> =>
-  [...(await readSettings<About>(library, CORPUS_KEYS.about))].filter(([, about]) => Object.keys(about).length);
+  [...(await readSettings<About>(library, CORPUS_KEYS.about))].filter(([, about]) => Object.keys(about ?? {}).length);
 
 export const writeAbout = (library: Library, series: string, about: About): Promise<void> =>
   writeSetting(library, CORPUS_KEYS.about + series, about);

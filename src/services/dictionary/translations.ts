@@ -6,6 +6,8 @@ import { readSetting, writeSetting } from '../library/settings';
 
 type Translations = readonly Pair<string>[];
 
+export const GLOSSARY = 'glossary';
+
 /** Translations are stored with their languages in alphabetical order, so that zh-ja and ja-zh share them. */
 const keyOf = (kind: string, languages: Pair<string>): string => `${kind}/${languages.toSorted().join(' ')}`;
 
@@ -13,10 +15,10 @@ const turned = (translations: Translations, [first, second]: Pair<string>): Tran
   first > second ? translations.map(([a, b]) => [b, a]) : translations;
 
 export const readGlossary = async (library: Library, languages: Pair<string>): Promise<Translations> =>
-  turned((await readSetting<Translations>(library, keyOf('glossary', languages))) ?? [], languages);
+  turned((await readSetting<Translations>(library, keyOf(GLOSSARY, languages))) ?? [], languages);
 
 export const writeGlossary = (library: Library, languages: Pair<string>, glossary: Translations): Promise<void> =>
-  writeSetting(library, keyOf('glossary', languages), turned(glossary, languages));
+  writeSetting(library, keyOf(GLOSSARY, languages), turned(glossary, languages));
 
 /** What translations are learned from: the dictionary, or the episodes that were last worked on. */
 const ORIGINS = ['dictionary', 'recent'] as const;
