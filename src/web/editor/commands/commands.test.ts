@@ -1,11 +1,17 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { COMMANDS } from '.';
 import { dropOrRestore } from '../../../editing/decide';
 import { merge } from '../../../editing/merge';
 import { applied, run, show, stateOf } from '../../../editing/testing';
 import { modeOf } from '../state/command';
 import { commandFor } from '../state/keymap';
+import { withLeftoversAligned } from '../state/realigning';
 import { FIRST_VIEW } from '../state/view';
+
+vi.mock('../state/realigning', async (original) => ({
+  ...(await original()),
+  withLeftoversAligned: vi.fn(async () => undefined),
+}));
 
 function press(context, key) {
   const result = COMMANDS[commandFor(key, modeOf(context.view))].act(context);
@@ -29,10 +35,10 @@ test.each([
     'three phrases are trimmed in four keys',
     '^行こうよ ヘヘヘッ て うわッ！=A',
     'T ArrowUp Shift+ArrowRight Enter',
-    '~^行こうよ=A / -ヘヘヘッ て うわッ！=',
+    '^行こうよ=A / -ヘヘヘッ て うわッ！=',
   ],
-  ['a trim ends inside a phrase', '^a bb ccc=A', 'T Ctrl+Shift+ArrowRight Enter', '~^b ccc=A / -a b='],
-  ['the next phrase is trimmed', '^a bb ccc=A', 'T ArrowRight Enter', '~^a|ccc=A / -bb='],
+  ['a trim ends inside a phrase', '^a bb ccc=A', 'T Ctrl+Shift+ArrowRight Enter', '^b ccc=A / -a b='],
+  ['the next phrase is trimmed', '^a bb ccc=A', 'T ArrowRight Enter', '^a|ccc=A / -bb='],
 ])('%s', (_, before, keys, wanted) => expect(after(stateOf(before), keys)).toBe(wanted));
 
 test('the toolbar’s Split cuts at the carets that were placed', () => {
@@ -73,6 +79,11 @@ function disputed() {
 
 test('the keys of alternatives settle a dispute, which confirming up to here leaves open', () => {
   expect(after(disputed(), '1')).toBe('!a|b=A|B / ?^c=C');
-  expect(after(disputed(), '2')).toMatch(/^-a=A \/ .*b=B/);
   expect(after(disputed(), 'End Ctrl+Enter')).toBe('?a|b=A|B / !^c=C');
+});
+
+test('a version that leaves cues over goes to the aligner first', async () => {
+  await COMMANDS[commandFor('2', modeOf(FIRST_VIEW))].act({ view: FIRST_VIEW, ...disputed() });
+  const [context, settlement] = withLeftoversAligned.mock.lastCall;
+  expect(show(applied(context, settlement))).toMatch(/^-\^?a=A \/ .*b=B/);
 });
