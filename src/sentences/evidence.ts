@@ -59,6 +59,9 @@ const isClosedLine = ({ end }: Line): boolean => !!end && isClosed(end) && !end.
 const lacksStop = ({ punctuates, end, lastCue }: Line): boolean =>
   punctuates && !end && !CLOSING_BRACKET.test(lastCue.raw?.slice(-40) ?? '');
 
+/** A pause of more seconds is long, however long those around it are. */
+const LONG_PAUSE = 2;
+
 function logPauseBetween(upper?: Lines, lower?: Lines): number {
   const pauses = SIDES.flatMap((side) =>
     upper?.[side] && lower?.[side] ? pauseBetween(upper[side], lower[side]) : [],
@@ -93,6 +96,7 @@ export function evidenceOf(joint: Joint, sides = sidesOf(joint)): JointEvidence 
   const pause = Math.max(sides[0].pause, sides[sides.length - 1].pause);
   const japanese = wording('ja', ja);
   const closed = sides.filter(({ before }) => isClosedLine(before)).length;
+  const beside = logPauseBetween(joint.earlier, joint.before) + logPauseBetween(joint.after, joint.later);
   const some = (test: (side: Side) => unknown): number => Number(sides.some(test));
   return {
     bias: 1,
@@ -100,7 +104,7 @@ export function evidenceOf(joint: Joint, sides = sidesOf(joint)): JointEvidence 
     chinese: wording('zh', zh),
     logPause: logPause(pause),
     // A speaker pauses less inside a sentence than around it.
-    pausesBeside: logPauseBetween(joint.earlier, joint.before) + logPauseBetween(joint.after, joint.later),
+    pausesBeside: pause > LONG_PAUSE ? Math.min(beside, 2 * logPause(LONG_PAUSE)) : beside,
     otherVoice: Number(pause < -OVERLAP || !sides[0].before.lastCue.top !== !sides[0].after.firstCue.top),
     newSpeaker: some(({ after }) => after.newSpeaker),
     arrow: some(({ before }) => before.arrow),

@@ -31,6 +31,12 @@ describe('joints', () => {
     expect(groups(withCues([IF, THEN], late))).toEqual([[0], [1]]);
   });
 
+  test('whole sentences stay apart where every pause is long', () => {
+    const lines = [THANKS, '电车八点出发 = 電車は八時に出発する', '我忘了带雨伞 = 傘を忘れてしまった', THANKS];
+    const sparse = (_, row) => ({ time: { start: row * 10_000, end: row * 10_000 + 3000 } });
+    expect(groups(withCues(lines, sparse))).toHaveLength(4);
+  });
+
   test('an arrow joins what the words leave open', () => {
     const lines = ['那家店的蛋糕 = あの店のケーキ', '真的很好吃 = 本当においしいんだよ'];
     expect(groups(withCues(lines, (_, row, side) => !row && side && { continues: true }))).toEqual([[0, 1]]);
