@@ -54,7 +54,8 @@ export function reportBuild(result: BuildResult): void {
   notePairs(counts.heldEpisodes, `of ${plural(sets.heldEpisodes?.length ?? 0, 'held-out episode')} not used.`);
   notePairs(counts.heldSeries, 'of held-out series not used.');
   notePairs(counts.nearDuplicates, 'removed as near-duplicates of those sets; --near-duplicates keeps them.');
-  if (scores && stats.kept) note(`An estimated ${formatPercent(scores.good)} of the pairs that were kept are good.`);
+  if (scores?.good !== undefined && stats.kept)
+    note(`An estimated ${formatPercent(scores.good)} of the pairs that were kept are good.`);
   if (isFrozen) note('The development and test sets are the frozen ones; options for drawing them had no effect.');
   for (const caution of listCautions(result)) note(caution.en);
   const [train, dev, test] = [counts.train, sets.dev.length, sets.test.length].map(formatCount);

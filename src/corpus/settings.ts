@@ -12,6 +12,9 @@ const NEEDS: Partial<Record<CheckName, string[]>> = { simplified: ['ja'], meanin
 export const checksThatApply = (languages: Pair<string>): CheckName[] =>
   CHECKS.filter((name) => NEEDS[name]?.every((language) => languages.includes(language)) ?? true);
 
+/** Without a model of meaning, wrong pairs score much as right ones do, so the mean score is no estimate. */
+export const canEstimateGood = (languages: Pair<string>): boolean => checksThatApply(languages).includes('meaning');
+
 export const TOKENS = ['plain', 'character', 'word'] as const;
 
 /** What the development and test sets take out of training at a time. */

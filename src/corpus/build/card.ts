@@ -183,7 +183,11 @@ function describeScores({ scores }: Manifest): string[] {
   const removal = threshold
     ? `The threshold was ${threshold}: pairs that scored less were removed, unless a person had checked them.`
     : 'No pair was removed for its score.';
-  return [`${source} ${removal} The model estimates that ${percent(good, 1)} of the pairs that passed are good.`];
+  const estimate =
+    good === undefined
+      ? 'Awase has no model of meaning for these languages, so it gives no estimate of how many pairs are good.'
+      : `The model estimates that ${percent(good, 1)} of the pairs that passed are good.`;
+  return [`${source} ${removal} ${estimate}`];
 }
 
 function describePunctuation({ punctuation }: Manifest): string[] {

@@ -17,7 +17,7 @@ import { drawSets } from '../sets/draw';
 import { locateSets } from '../sets/locate';
 import { SetMembers, type Member } from '../sets/members';
 import { findRejected, listRejectedRows } from '../sets/rejected';
-import { thresholdOf, writesIds, type Settings } from '../settings';
+import { canEstimateGood, thresholdOf, writesIds, type Settings } from '../settings';
 import { Locator, type ReadSource } from '../stand-off/locator';
 import { assignPairs, type Assigned } from './assign';
 import { writeCard, type Credits } from './card';
@@ -86,7 +86,8 @@ async function filterAll(build: Build, locator?: Locator) {
   }
   if (!start?.filter.stats.read) throw new Problem(messages.noPairs(start?.filter.stats.leftOut.doubtful));
   const { stats, matcher } = start.filter;
-  const good = Math.round((1000 * stats.good) / (stats.kept || 1)) / 1000;
+  const mean = Math.round((1000 * stats.good) / (stats.kept || 1)) / 1000;
+  const good = canEstimateGood(start.languages) ? mean : undefined;
   const scores = settings.ids ? { threshold: thresholdOf(settings), good, given: matcher?.counts } : undefined;
   return { spilled, languages: start.languages, stats, scores };
 }

@@ -21,7 +21,7 @@ export interface BuildResult {
   readonly scores?: {
     readonly threshold: number;
     /** The estimated share of good pairs: the mean of Awase's own scores, over the distinct pairs that pass. */
-    readonly good: number;
+    readonly good?: number;
     readonly given?: GivenCounts;
   };
 }

@@ -60,6 +60,15 @@ describe('the threshold', () => {
   });
 });
 
+test('no share of good pairs is claimed for languages whose wrong pairs go unseen', async () => {
+  const wrong = { ...batch, languages: ['en', 'de'], episode: undefined };
+  const pairs = [{ row: 0, texts: ['I forgot my umbrella.', 'Das Wetter ist heute gut.'] }];
+  const { manifest, files, train } = await built([{ ...wrong, pairs }], { size: 0 });
+  expect(train).toHaveLength(1);
+  expect(manifest.scores).not.toHaveProperty('good');
+  expect(`${files['README.md']}`).toContain('gives no estimate');
+});
+
 test('a pair with a low score does not come back as a duplicate that has none', async () => {
   expect(stepsIn(await build([0.01, 1, 1, 1]))).toEqual(['1 score', '4 markup', '5 score']);
 });

@@ -3,7 +3,7 @@ import { useStore } from 'zustand';
 import { formatCount, formatPercent } from '../../base/message';
 import { keptAt, nearestLevel, removedAt, stepOf, STEPS, type Spread } from '../../corpus/levels';
 import type { Share } from '../../corpus/quality';
-import { thresholdOf, type Settings } from '../../corpus/settings';
+import { canEstimateGood, thresholdOf, type Settings } from '../../corpus/settings';
 import { Button } from '../kit/Button';
 import { JobProgress } from '../kit/JobProgress';
 import { Section } from '../kit/Layout';
@@ -34,7 +34,14 @@ const Figure = ({ name, value, children }: { name: string; value?: string; child
   </div>
 );
 
-function Figures({ spread, step, measured }: { spread?: Spread; step: number; measured?: Share }): ReactNode {
+interface FiguresProps {
+  readonly spread?: Spread;
+  readonly step: number;
+  readonly measured?: Share;
+  readonly estimates: boolean;
+}
+
+function Figures({ spread, step, measured, estimates }: FiguresProps): ReactNode {
   const [kept, removed] = spread ? [keptAt(spread, step), removedAt(spread, step)] : [];
   const all = spread && keptAt(spread, 0);
   return (
@@ -42,9 +49,11 @@ function Figures({ spread, step, measured }: { spread?: Spread; step: number; me
       <Figure name={t(messages.keeps)} value={kept && formatCount(kept.pairs)}>
         {removed && t(messages.removes(removed.pairs, Math.round(removed.good)))}
       </Figure>
-      <Figure name={t(messages.estimate)} value={kept?.pairs ? formatPercent(kept.good / kept.pairs) : undefined}>
-        {all?.pairs ? t(messages.withoutThreshold(all.good / all.pairs)) : undefined}
-      </Figure>
+      {estimates && (
+        <Figure name={t(messages.estimate)} value={kept?.pairs ? formatPercent(kept.good / kept.pairs) : undefined}>
+          {all?.pairs ? t(messages.withoutThreshold(all.good / all.pairs)) : undefined}
+        </Figure>
+      )}
       <Figure name={t(messages.measured)} value={measured && formatPercent(measured.value)}>
         {t(measured ? spotChecks.evidence(measured) : messages.unmeasured)}
       </Figure>
@@ -89,7 +98,7 @@ export function Scores({ scoring: { languages, settings }, scores, givenName, me
   return (
     <Section title={t(messages.thresholdAt(formatStep(step)))} actions={actions}>
       <div className={styles.scores} aria-busy={!isCurrent}>
-        <Figures spread={survey?.spread} step={step} measured={measured} />
+        <Figures spread={survey?.spread} step={step} measured={measured} estimates={canEstimateGood(languages)} />
         {survey && (
           <>
             <Histogram spread={survey.spread} {...{ step, level }} onLevel={pick} onDrag={drag} onRelease={choose} />
