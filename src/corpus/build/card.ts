@@ -255,3 +255,11 @@ export const withFilesOf = (card: string, manifest: Manifest): string =>
   card
     .replace(/^---\n[^]*?\n---/, () => writeHead(manifest))
     .replace(/## Splits\n[^]*?(?=\n\n## )/, () => writeSplits(manifest).join('\n\n'));
+
+/** A release's card, once its pairs have been punctuated. An earlier version's card says nothing of punctuation. */
+export function withPunctuationOf(card: string, manifest: Manifest): string {
+  const [paragraph] = describePunctuation(manifest);
+  if (!paragraph) return card;
+  const unpunctuated = /^The text is mostly unpunctuated.*/m;
+  return unpunctuated.test(card) ? card.replace(unpunctuated, paragraph) : `${card}\n${paragraph}\n`;
+}

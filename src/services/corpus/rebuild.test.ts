@@ -195,6 +195,19 @@ test('a release is rebuilt in another form, with a card that names those files',
   expect(`${files['README.md']}`).toBe(`${direct['README.md']}`);
 });
 
+test('a release is punctuated with its own pairs, corrections and sets, and its card says so', async () => {
+  const release = (await build(await fillLibrary(), { standOff: true })).files;
+  const inputs = given(...Object.keys(FILES));
+  const { files: bare } = await rebuild(release, inputs);
+  const { files } = await rebuild(release, inputs, { punctuate: true });
+  const lettersIn = (built) => dataIn(built).map(([, text]) => `${text}`.replace(/[\p{P} ]/gu, ''));
+  expect(lettersIn(files)).toEqual(lettersIn(bare));
+  expect(dataIn(files).join()).toContain('巴士八点出发。');
+  expect(JSON.parse(files['manifest.json']).punctuation.by).toBe('machine');
+  expect(`${files['README.md']}`).toContain("partly the machine's");
+  expect(`${files['README.md']}`).not.toContain('unpunctuated');
+});
+
 test('missing files are named, and changed places refused', async () => {
   const release = (await build(await fillLibrary(), { standOff: true })).files;
   expect((await rebuild(release, given('zh.srt'))).result.map(({ name }) => name).sort()).toEqual([

@@ -3,9 +3,10 @@ import { Problem } from '../../base/errors';
 import { digest } from '../../base/hash';
 import type { OnProgress } from '../../base/progress';
 import { readChunks } from '../../base/streams';
-import { withFilesOf } from '../../corpus/build/card';
+import { withFilesOf, withPunctuationOf } from '../../corpus/build/card';
 import { manifestText, type Manifest } from '../../corpus/build/manifest';
 import { CARD, hashBlob, MANIFEST, Output, PLACES, type Destination } from '../../corpus/build/output';
+import { PunctuationStep } from '../../corpus/build/punctuation';
 import type { RecordedBuild } from '../../corpus/build/read-manifest';
 import { SetsWriter } from '../../corpus/build/write';
 import { messages } from '../../corpus/messages';
@@ -62,7 +63,7 @@ export interface Release {
 }
 
 /** The settings that change how pairs are written, and not which. */
-export const FORM_SETTINGS = ['format', 'tokens', 'reverse'] as const;
+export const FORM_SETTINGS = ['format', 'tokens', 'reverse', 'punctuate'] as const;
 
 /** Gives the text of a file or of a table's rows, if the inputs have it. */
 async function textReader({ recorded, places }: Release, inputs: readonly InputFile[]) {
@@ -92,11 +93,12 @@ export async function rebuildCorpus(
   const readText = await textReader(release, inputs);
   const missing = new Map<string, NeededFile>();
   const output = new Output(destination);
-  const writers = [new SetsWriter(output, languages, { ...settings, ...form })];
+  const writer = new SetsWriter(output, languages, { ...settings, ...form });
+  const punctuating = form.punctuate && !settings.punctuate ? new PunctuationStep(languages, true) : undefined;
   // The checksums are of the release's own form, so that one is measured beside any other.
   const isOtherForm = FORM_SETTINGS.some((name) => name in form && form[name] !== settings[name]);
   const checked = isOtherForm ? new Output({ create: () => () => {}, sha256: () => destination.sha256() }) : output;
-  if (isOtherForm) writers.push(new SetsWriter(checked, languages, settings));
+  const checker = isOtherForm ? new SetsWriter(checked, languages, settings) : undefined;
   for await (const batch of readLocated(places, onProgress)) {
     const texts: string[] = [];
     for (const file of batch.files) {
@@ -107,10 +109,13 @@ export async function rebuildCorpus(
     if (missing.size) continue;
     const reference = referenceOf(texts, languages);
     const pairs = batch.pairs.map((pair) => convertTexts(pair, (text) => restoreText(text, reference)));
-    for (const writer of writers) writer.write({ ...batch, pairs });
+    const restored = { ...batch, pairs };
+    checker?.write(restored);
+    writer.write((await punctuating?.run(restored)) ?? restored);
   }
   if (missing.size) return [...missing.values()];
-  for (const writer of writers) writer.end();
+  checker?.end();
+  writer.end();
 
   const differing = checked.list().filter(({ sha256 }, at) => sha256 !== rebuilds[at]?.sha256);
   if (differing.length)
@@ -124,11 +129,13 @@ export async function rebuildCorpus(
   const manifest = () => ({
     ...json,
     settings: { ...json.settings, ...form },
+    punctuation: punctuating?.record ?? json.punctuation,
     files: output.list(),
     rebuilds: undefined,
   });
   if (card) {
-    const text = isOtherForm ? withFilesOf(await card.text(), manifest()) : await bytesOf(card);
+    const described = punctuating ? withPunctuationOf(await card.text(), manifest()) : await card.text();
+    const text = isOtherForm ? withFilesOf(described, manifest()) : await bytesOf(card);
     output.open(CARD)(text);
   }
   const text = manifestText(manifest());
