@@ -141,6 +141,14 @@ test('tags go on the source side, by series, and equivalent translations get the
   ]);
 });
 
+test('a free translation that scores low stays only beside its equivalent', async () => {
+  const free = { texts: ['饶了我吧', '参ったな これは'], equivalent: ['饶了我吧', '勘弁してくれ'] };
+  const batches = [batchOf('A', [free, ['早上好', 'おはよう']])];
+  const targets = async (settings) => (await built(batches, settings)).train.map(([, target]) => target);
+  expect(await targets({})).toEqual(['おはよう']);
+  expect(await targets({ tags: [] })).toEqual(['参ったな これは', '勘弁してくれ', 'おはよう']);
+});
+
 test('the equivalent translation of a test pair stays out of training', async () => {
   const batches = [batchOf('A', [{ texts: long(1), equivalent: long(1, 2) }])];
   expect(await built(batches, { tags: [], size: 1 })).toMatchObject({ train: [], test: [expect.anything()] });

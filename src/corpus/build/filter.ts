@@ -144,13 +144,14 @@ export class PairFilter {
   /** The first step that removes the pair. */
   private judge(
     batch: Batch,
-    { row, rows }: TextPair,
+    { row, rows, equivalent }: TextPair,
     texts: Pair<string>,
     keys: Pair<number>,
     { score, reason }: Score,
   ): FilterName | undefined {
     let step: FilterName | undefined;
-    let isSpared = false;
+    // Tags are there to set a free translation beside its equivalent.
+    let isSpared = Boolean(equivalent && this.settings.tags);
     for (const { name, flags, removes } of this.checks) {
       // This check is slow, and a copy of a pair that passed it means the same.
       if (name === 'meaning' && removes && this.seen.has(this.pairKey(keys))) continue;
