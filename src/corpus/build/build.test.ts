@@ -8,7 +8,6 @@ import { flipped } from '../batch';
 import { DEFAULTS } from '../settings';
 import { listCautions } from './messages';
 import { RATIO_STEPS } from './stats';
-import { CHECKS } from '../settings';
 import { batchOf, built, long, longPairs, spill } from './testing';
 
 const bare = (text) => text.replace(/[ ！]/g, '');
@@ -146,7 +145,7 @@ test('a free translation that scores low stays only beside its equivalent', asyn
   const free = { texts: ['饶了我吧', '参ったな これは'], equivalent: ['饶了我吧', '勘弁してくれ'] };
   const batches = [batchOf('A', [free, ['早上好', 'おはよう']])];
   const targets = async (settings) =>
-    (await built(batches, { checks: CHECKS, ...settings })).train.map(([, target]) => target);
+    (await built(batches, { checks: DEFAULTS.checks, ...settings })).train.map(([, target]) => target);
   expect(await targets({})).toEqual(['おはよう']);
   expect(await targets({ tags: [] })).toEqual(['参ったな これは', '勘弁してくれ', 'おはよう']);
 });
