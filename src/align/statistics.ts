@@ -1,7 +1,5 @@
 import { partitionPoint } from '../base/search';
 
-export const clamp = (value: number, low: number, high: number): number => Math.max(low, Math.min(high, value));
-
 /** How many of the rising values are less than the given one. */
 export const countBelow = (rising: ArrayLike<number>, value: number): number =>
   partitionPoint(rising.length, (index) => rising[index] < value);

@@ -1,3 +1,5 @@
+export const clamp = (value: number, low: number, high: number): number => Math.max(low, Math.min(high, value));
+
 /** Wilson's 95% interval for a share, which still says something when every trial succeeded. */
 export function wilsonInterval(successes: number, trials: number): [low: number, high: number] {
   const z = 1.96;

@@ -10,7 +10,7 @@ export function searchTest(query: string): (folded: string) => boolean {
 }
 
 /** The first class passes over kana and common Han characters, which are far quicker to test for than a property. */
-const NOT_LETTERS = /(?=[^\u3041-\u3096\u30a1-\u30fa\u4e00-\u9fa5])[^\p{L}\p{M}\p{N}]+/gu;
+export const NOT_LETTERS = /(?=[^\u3041-\u3096\u30a1-\u30fa\u4e00-\u9fa5])[^\p{L}\p{M}\p{N}]+/gu;
 
 /** A text's letters and digits, with their accents and vowel signs. */
 export const lettersOf = (text: string): string => text.replace(NOT_LETTERS, '');

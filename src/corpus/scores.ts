@@ -1,11 +1,8 @@
 // The scores of a corpus's pairs: Awase's own, or someone else's in their place.
 import { inOrder, Pool, type Threads } from '../base/pool';
-import type { GivenScores } from '../formats/scores';
-import type { TextPair } from '../formats/training/lines';
 import { bySide, type Pair } from '../model/pair';
 import { contextsOf, loadScoring, scorePairs, type Context, type Score } from '../score';
 import { isTable, type Batch } from './batch';
-import { idOf } from './trace';
 
 /** Fewer pairs are scored before a thread has started. */
 const WORTH_THREADS = 20_000;
@@ -40,19 +37,9 @@ export interface ScoredBatch {
 const contextsIn = (batch: Batch): Context[] | undefined =>
   isTable(batch) ? undefined : contextsOf(batch.episode!, batch.pairs);
 
-const textsOf = ({ texts }: TextPair): Pair<string> => texts;
-
 /** Someone else's score comes with no reason. */
 export const withGiven = ({ score, reason }: Score, given?: number): PairScore =>
   given === undefined ? { score, reason, own: score } : { score: given, own: score };
-
-export async function scoreBatch(batch: Batch, given?: GivenScores): Promise<PairScore[]> {
-  const { languages, pairs } = batch;
-  await loadScoring(languages);
-  return scorePairs(languages, pairs.map(textsOf), contextsIn(batch)).map((score, at) =>
-    withGiven(score, given?.byId.get(idOf(batch, pairs[at]))),
-  );
-}
 
 /** Scoring is much of the work, so a large corpus is scored on other threads, ahead of the reader. */
 export async function* scoreAhead(batches: AsyncIterable<Batch>, threads?: Threads): AsyncGenerator<ScoredBatch> {

@@ -1,4 +1,5 @@
 // A text as clauses: runs of words, each with the marks or the space that follows it.
+import { NOT_LETTERS } from '../base/text';
 import { jointLettersOf } from '../sentences/templates';
 
 /** What a gap can get. The first four end a sentence. */
@@ -16,8 +17,8 @@ export interface Clause {
   readonly given?: Sign;
 }
 
-/** The first class passes over kana and common Han characters, which are far quicker to test for than a property. */
-const GAPS = /(?=[^\u3041-\u3096\u30a1-\u30fa\u4e00-\u9fa5])[^\p{L}\p{N}\p{M}]+/gu;
+/** A copy, since the search keeps its place in it. */
+const GAPS = new RegExp(NOT_LETTERS);
 const OPEN_GAP = /^[\p{Pe}\p{Pf}"'%％℃°]*(?:\s+[\p{Ps}\p{Pi}"'-]*)?$/u;
 const GIVEN: readonly (readonly [Sign, RegExp])[] = [
   ['question', /[？?⁉⁈⁇]/],

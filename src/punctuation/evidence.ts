@@ -1,5 +1,6 @@
 // What speaks for each sign at a gap: its own words and pause, the rest of its side, and the other side.
 import { sigmoid } from '../base/network';
+import { clamp } from '../base/statistics';
 import { hashFeatures, type Template } from '../sentences/templates';
 import { wordingOdds } from '../sentences/wording';
 import { endsSentence, isLatinAt, type Clause } from './clauses';
@@ -80,11 +81,11 @@ function sceneAt(own: readonly Gap[], other: readonly Gap[], at: number): Scene 
   if (at < own.length - 1)
     for (let index = 0; index < other.length - 1; index++)
       if (!facing || distance(other[index]) < distance(facing)) facing = other[index];
-  const nearness = facing ? Math.min(1, Math.max(0, 1 - distance(facing) * 3.5)) : 0;
+  const nearness = facing ? clamp(1 - distance(facing) * 3.5, 0, 1) : 0;
   return { gap, previous: at ? own[at - 1] : undefined, next: own[at + 1], own, other, facing, nearness };
 }
 
-const scaled = (odds: number): number => Math.max(-SURE, Math.min(SURE, odds)) / 3;
+const scaled = (odds: number): number => clamp(odds, -SURE, SURE) / 3;
 const size = (gap?: Gap): number => (gap ? Math.log(gap.clause.letters.length + 1) / 2 : 0);
 const flag = (test: unknown): number => (test ? 1 : 0);
 
@@ -116,7 +117,7 @@ function levelsOf({ gap, previous, next, own, other, facing, nearness }: Scene):
     flag(gap.isByLatin),
     flag(seam && seam.pause >= 0),
     flag(seam && seam.pause < 0),
-    seam ? Math.log(Math.min(Math.max(seam.pause, 0), 5) + 1) : 0,
+    seam ? Math.log(clamp(seam.pause, 0, 5) + 1) : 0,
     flag(previous),
     previous ? previous.endsChance : 0,
     previous ? previous.asksChance * (1 - previous.endsChance) : 0,

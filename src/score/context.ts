@@ -1,5 +1,6 @@
 // What an episode knows of a pair beyond its text. It is plain data, so that another thread can do the scoring.
 import { shareOf, sum } from '../base/collections';
+import { clamp } from '../base/statistics';
 import type { Cue } from '../model/cue';
 import { SIDES } from '../model/pair';
 import type { Row } from '../model/row';
@@ -72,7 +73,7 @@ function sceneReader(episode: Joinable): ((rows: readonly number[]) => Scene) | 
     if (!readings[from].lines.every(Boolean) || !readings[to].lines.every(Boolean)) return -SETTLED;
     const [earlier, later] = [pairBeside(rows, kinds, from, -1), pairBeside(rows, kinds, to, 1)];
     const odds = readings[from].oddsOf(readings[to], readings[earlier ?? -1], undefined, readings[later ?? -1]);
-    return Math.max(-SETTLED, Math.min(SETTLED, odds));
+    return clamp(odds, -SETTLED, SETTLED);
   }
 
   return (indexes) => {

@@ -1,10 +1,11 @@
 // What is known of a pair. That depends on where it comes from, and each source has weights of its own.
+import { clamp } from '../base/statistics';
 import { lengthRatio } from '../languages/pairs';
 import { meaningFor } from '../meaning';
 import type { Pair } from '../model/pair';
 import type { Context } from './context';
 import { LONGEST_CALL, meaningfulWords } from './cries';
-import { clamp, speechEvidence, type Evidence } from './speech';
+import { speechEvidence, type Evidence } from './speech';
 
 /** The first three are Chinese with Japanese. The others have no model of meaning. */
 export const SOURCES = ['subtitles', 'prose', 'table', 'otherAligned', 'otherTable'] as const;

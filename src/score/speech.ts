@@ -1,4 +1,5 @@
 // The evidence that only Chinese-Japanese subtitles give: wording, spelling, joints and voices.
+import { clamp } from '../base/statistics';
 import { lettersOf } from '../base/text';
 import { Asset } from '../meaning/asset';
 import type { Measures } from '../meaning/model';
@@ -19,8 +20,6 @@ export async function loadSpeechModels(): Promise<void> {
 
 /** Numbers by name. One that is missing is 0. */
 export type Evidence = Readonly<Record<string, number | boolean>>;
-
-export const clamp = (value: number, low: number, high: number): number => Math.max(low, Math.min(high, value));
 
 function meaningEvidence({ complete, cosine, unmatched }: Measures): Evidence {
   return {

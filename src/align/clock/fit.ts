@@ -1,8 +1,9 @@
 // Finds the piecewise map from side 1's clock to side 0's: a frame-rate ratio, then a shift for each part.
 import { median, sum } from '../../base/collections';
+import { clamp } from '../../base/statistics';
 import type { ClockMap, ClockSegment } from '../../model/clock';
 import type { Pair } from '../../model/pair';
-import { clamp, countBelow, nearest } from '../statistics';
+import { countBelow, nearest } from '../statistics';
 import { changeover } from './changeover';
 import { withoutRivals } from './claims';
 import { support, type Screen, type Screens } from './screens';

@@ -1,12 +1,12 @@
 // The probability that a pair is a true translation: that its cues belong together, and that they say the same.
 import { featureTable } from '../../base/feature-table';
+import { clamp } from '../../base/statistics';
 import type { Judgement } from '../../meaning';
 import { bySide, SIDES, type Pair, type Side } from '../../model/pair';
 import type { Assessment } from '../aligner';
 import type { ClockFit } from '../clock/verdict';
 import { isPair } from '../lattice/lattice';
 import { disagreement, soundness, type Contest } from '../rivals';
-import { clamp } from '../statistics';
 import { inContext, judgePair, USUAL_JUDGEMENT } from './content';
 import { explainDoubt, findVeto } from './doubts';
 import type { PreparedTracks } from './lattice';

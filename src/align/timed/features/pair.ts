@@ -1,6 +1,6 @@
 // The evidence in two runs taken together.
 import { featureTable } from '../../../base/feature-table';
-import { clamp } from '../../statistics';
+import { clamp } from '../../../base/statistics';
 import { imbalance, overlapOf, type CueRun } from '../run';
 import type { TrackStats } from '../track-stats';
 import { indicator, soft } from './scale';
