@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { madeUpLines, srtOf } from '../scripts/samples/subtitles';
-import { expect, expectAccessible, readyOffline, test, textFile } from './harness';
+import { expect, expectAccessible, offlineTest, readyOffline, test, textFile } from './harness';
 import { button, choose } from './workbench';
 
 const crawl = (episodes, lines) =>
@@ -27,29 +27,29 @@ test('the command prints the same bytes on any number of threads', () => {
   expect(three).toEqual(one);
 });
 
-test('with no network, the table opens by series, and is searched and renamed on a narrow screen', async ({
-  page,
-  site,
-}) => {
-  await readyOffline(page);
-  await site.stop();
-  await page.reload();
-  await page.setViewportSize({ width: 390, height: 800 });
-  await choose(page, ...crawl(42, 4));
-  await expect(button(page, 'Zoo')).toHaveAttribute('aria-expanded', 'false');
-  await page.getByRole('searchbox').fill('zoo 12');
-  await expect(page.getByRole('rowheader', { name: /^\d+$/ })).toHaveText(['12']);
-  await expectAccessible(page);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
-  await button(page, 'Rename: Zoo').click();
-  await page.getByRole('dialog').getByLabel('Series').fill('Zoo Stories');
-  await page.keyboard.press('Enter');
-  await expect(button(page, 'Zoo Stories')).toBeVisible();
+offlineTest(
+  'with no network, the table opens by series, and is searched and renamed on a narrow screen',
+  async ({ page, site }) => {
+    await readyOffline(page);
+    await site.stop();
+    await page.reload();
+    await page.setViewportSize({ width: 390, height: 800 });
+    await choose(page, ...crawl(42, 4));
+    await expect(button(page, 'Zoo')).toHaveAttribute('aria-expanded', 'false');
+    await page.getByRole('searchbox').fill('zoo 12');
+    await expect(page.getByRole('rowheader', { name: /^\d+$/ })).toHaveText(['12']);
+    await expectAccessible(page);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+    await button(page, 'Rename: Zoo').click();
+    await page.getByRole('dialog').getByLabel('Series').fill('Zoo Stories');
+    await page.keyboard.press('Enter');
+    await expect(button(page, 'Zoo Stories')).toBeVisible();
 
-  const asked = page.waitForEvent('dialog');
-  await page.close({ runBeforeUnload: true });
-  expect((await asked).type()).toBe('beforeunload');
-});
+    const asked = page.waitForEvent('dialog');
+    await page.close({ runBeforeUnload: true });
+    expect((await asked).type()).toBe('beforeunload');
+  },
+);
 
 test('a cancelled import goes on after a reload', async ({ page }) => {
   test.slow();

@@ -1,4 +1,4 @@
-import { expect, expectAccessible, readyOffline, test, textFile } from './harness';
+import { expect, expectAccessible, offlineTest, readyOffline, test, textFile } from './harness';
 import { drop, exported, importEpisode, pressOn, row, saved, subtitleFiles } from './workbench';
 
 async function press(page, keys) {
@@ -20,7 +20,7 @@ async function runCommand(page, name) {
   await press(page, 'Enter');
 }
 
-test('two files are imported, mended, reopened with the server gone, and exported', async ({ page, site }) => {
+offlineTest('two files are imported, mended, reopened with the server gone, and exported', async ({ page, site }) => {
   await readyOffline(page);
   await importEpisode(page);
   await pressOn(page, 1, 'm');

@@ -13,9 +13,6 @@ import {
   subtitleFiles,
 } from './workbench';
 
-// The offline copy of the app would take the room.
-test.use({ serviceWorkers: 'block' });
-
 /** Opens the app on a small disk. Set later, a quota would take the browser 30 seconds to notice. */
 async function openOnSmallDisk(context, site) {
   const page = await context.newPage();

@@ -33,6 +33,9 @@ export const test = base.extend({
   },
 });
 
+/** The service worker copies the whole site at each first visit, so only the tests that need it let it run. */
+export const offlineTest = test.extend({ serviceWorkers: 'allow' });
+
 function watchFaults(page) {
   const faults = [];
   page.on('pageerror', (error) => faults.push(error.message));
@@ -51,10 +54,14 @@ export async function downloaded(page, action) {
 
 export const readyOffline = (page) => page.waitForFunction(() => navigator.serviceWorker.controller !== null);
 
+/** The two themes differ only in their colours, so the other rules run once. */
 export async function expectAccessible(page) {
   for (const colorScheme of ['dark', 'light']) {
     await page.emulateMedia({ colorScheme });
-    const { violations } = await new AxeBuilder({ page }).analyze();
+    // The legacy mode opens no second page, and differs only for frames, which the app has none of.
+    const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
+    if (colorScheme === 'dark') axe.withRules(['color-contrast', 'link-in-text-block']);
+    const { violations } = await axe.analyze();
     expect(
       violations.map(({ id, nodes }) => `${colorScheme} ${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
     ).toEqual([]);

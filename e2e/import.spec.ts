@@ -2,7 +2,7 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { madeUpLines, srtOf } from '../scripts/samples/subtitles';
 import { madeUpVideo } from '../scripts/samples/video';
 import { packed } from '../src/formats/containers/testing';
-import { expect, expectAccessible, readyOffline, test, textFile } from './harness';
+import { expect, expectAccessible, offlineTest, readyOffline, test, textFile } from './harness';
 import { choose, drop, exported } from './workbench';
 
 const subtitles = (episode, side, count = 4) => srtOf(madeUpLines(episode, count)[side]);
@@ -56,7 +56,7 @@ test('a season’s folder is proposed, re-paired and stored', async ({ page }, i
   await expect(page.getByRole('table', { name: 'Proposed episodes' }).getByRole('link')).toHaveText(['02', '03']);
 });
 
-test('7z and MKV are read with no network', async ({ page, site }) => {
+offlineTest('7z and MKV are read with no network', async ({ page, site }) => {
   await readyOffline(page);
   await site.stop();
   await page.reload();

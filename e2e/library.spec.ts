@@ -1,4 +1,4 @@
-import { expect, expectAccessible, readyOffline, test } from './harness';
+import { expect, expectAccessible, offlineTest, readyOffline, test } from './harness';
 import { act, button, fillLibrary, goTo, importEpisode, pressOn, row, saved, stallWrites } from './workbench';
 
 test('an episode is renamed, deleted and brought back with its work, and Back works', async ({ page }) => {
@@ -44,27 +44,26 @@ test('the interface follows the browser’s language until another is chosen', a
   await expect(page.locator('html')).toHaveAttribute('lang', 'zh');
 });
 
-test('after one visit every screen opens with the server stopped, and nothing leaves the origin', async ({
-  page,
-  site,
-  context,
-}) => {
-  const origins = new Set();
-  context.on('request', (request) => origins.add(new URL(request.url()).origin));
-  await readyOffline(page);
-  await site.stop();
-  await page.reload();
-  await importEpisode(page);
-  for (const screen of ['Corpus', 'Review', 'Dictionary', 'Team and backups']) {
-    await goTo(page, screen);
-    await expect(page.getByRole('heading', { level: 1 })).toContainText(screen);
-  }
-  expect([...origins]).toEqual([new URL(site.url).origin]);
-  await expect(page.locator('meta[http-equiv=Content-Security-Policy]')).toHaveAttribute(
-    'content',
-    /default-src 'self'/,
-  );
-});
+offlineTest(
+  'after one visit every screen opens with the server stopped, and nothing leaves the origin',
+  async ({ page, site, context }) => {
+    const origins = new Set();
+    context.on('request', (request) => origins.add(new URL(request.url()).origin));
+    await readyOffline(page);
+    await site.stop();
+    await page.reload();
+    await importEpisode(page);
+    for (const screen of ['Corpus', 'Review', 'Dictionary', 'Team and backups']) {
+      await goTo(page, screen);
+      await expect(page.getByRole('heading', { level: 1 })).toContainText(screen);
+    }
+    expect([...origins]).toEqual([new URL(site.url).origin]);
+    await expect(page.locator('meta[http-equiv=Content-Security-Policy]')).toHaveAttribute(
+      'content',
+      /default-src 'self'/,
+    );
+  },
+);
 
 test('Delete takes only what the filter shows, and the trash gives a whole series back', async ({ page }) => {
   await fillLibrary(

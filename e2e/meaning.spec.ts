@@ -1,5 +1,5 @@
 import { story } from '../src/align/prose/testing';
-import { expect, expectAccessible, readyOffline, test, textFile } from './harness';
+import { expect, expectAccessible, offlineTest, readyOffline, test, textFile } from './harness';
 import { button, row } from './workbench';
 
 const [ZH, JA] = ['zh', 'ja'].map((language) =>
@@ -18,30 +18,30 @@ async function importTable(page, pairs) {
   await button(page, 'Done').click();
 }
 
-test('offline, the check finds a slip in a table, and the editor re-pairs it in one step', async ({
-  page,
-  context,
-}) => {
-  await page.goto('./#/corpus');
-  await readyOffline(page);
-  await context.setOffline(true);
-  const slipped = JA.toSpliced(5, 1);
-  await importTable(
-    page,
-    ZH.map((text, at) => [text, slipped[at] ?? '']),
-  );
-  await page.getByRole('link', { name: 'Checks' }).click();
-  await page.getByRole('link', { name: /^Not a translation/ }).click();
-  await page.getByRole('table').getByRole('link').first().click();
+offlineTest(
+  'offline, the check finds a slip in a table, and the editor re-pairs it in one step',
+  async ({ page, context }) => {
+    await page.goto('./#/corpus');
+    await readyOffline(page);
+    await context.setOffline(true);
+    const slipped = JA.toSpliced(5, 1);
+    await importTable(
+      page,
+      ZH.map((text, at) => [text, slipped[at] ?? '']),
+    );
+    await page.getByRole('link', { name: 'Checks' }).click();
+    await page.getByRole('link', { name: /^Not a translation/ }).click();
+    await page.getByRole('table').getByRole('link').first().click();
 
-  await expect(page.getByText('In rows 6–20, one column seems to have slipped.')).toBeVisible();
-  await page.getByRole('button', { name: 'Re-pair rows that have slipped' }).click();
-  await expect(row(page, 6)).toHaveAttribute('data-status', 'unpaired');
-  await expect(row(page, 7)).toContainText(JA[6]);
-  await expect(page.getByText('seems to have slipped')).toBeHidden();
-  await page.keyboard.press('Control+Z');
-  await expect(page.getByText('seems to have slipped')).toBeVisible();
-});
+    await expect(page.getByText('In rows 6–20, one column seems to have slipped.')).toBeVisible();
+    await page.getByRole('button', { name: 'Re-pair rows that have slipped' }).click();
+    await expect(row(page, 6)).toHaveAttribute('data-status', 'unpaired');
+    await expect(row(page, 7)).toContainText(JA[6]);
+    await expect(page.getByText('seems to have slipped')).toBeHidden();
+    await page.keyboard.press('Control+Z');
+    await expect(page.getByText('seems to have slipped')).toBeVisible();
+  },
+);
 
 test('words with no counterpart are marked, and one key cuts them off', async ({ page }) => {
   await page.goto('./#/corpus');

@@ -2,47 +2,46 @@ import { appendFileSync, cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { serveSite } from '../scripts/site';
-import { downloaded, expect, expectAccessible, readyOffline, test } from './harness';
+import { downloaded, expect, expectAccessible, offlineTest, readyOffline, test } from './harness';
 import { act, goTo, importEpisode, pressOn, row, saved, stallWrites } from './workbench';
 
 const expectStatus = (page, number, status) => expect(row(page, number)).toHaveAttribute('data-status', status);
 
-test('on a full disk the work stays on screen, can be downloaded, and is saved once there is room', async ({
-  page,
-  site,
-  colleague,
-}) => {
-  await importEpisode(page);
-  await readyOffline(page);
-  const devtools = await page.context().newCDPSession(page);
-  const { origin } = new URL(site.url);
-  await devtools.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1 });
-  // The browser looks at the quota again only when the room that it last saw is used up, or is 30 seconds old.
-  const alert = page.getByRole('alert');
-  await expect(async () => {
-    await pressOn(page, 1, 'd');
-    await expect(alert).toContainText('no room left', { timeout: 1000 });
-  }).toPass({ timeout: 60_000 });
-  await pressOn(page, 2, 'd');
-  await expectStatus(page, 2, 'dropped');
-  await expect(page.getByText('Saved', { exact: true })).toBeHidden();
-  await expectAccessible(page);
+offlineTest(
+  'on a full disk the work stays on screen, can be downloaded, and is saved once there is room',
+  async ({ page, site, colleague }) => {
+    await importEpisode(page);
+    await readyOffline(page);
+    const devtools = await page.context().newCDPSession(page);
+    const { origin } = new URL(site.url);
+    await devtools.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1 });
+    // The browser looks at the quota again only when the room that it last saw is used up, or is 30 seconds old.
+    const alert = page.getByRole('alert');
+    await expect(async () => {
+      await pressOn(page, 1, 'd');
+      await expect(alert).toContainText('no room left', { timeout: 1000 });
+    }).toPass({ timeout: 60_000 });
+    await pressOn(page, 2, 'd');
+    await expectStatus(page, 2, 'dropped');
+    await expect(page.getByText('Saved', { exact: true })).toBeHidden();
+    await expectAccessible(page);
 
-  const asked = page.waitForEvent('dialog');
-  await page.close({ runBeforeUnload: true });
-  await (await asked).dismiss();
+    const asked = page.waitForEvent('dialog');
+    await page.close({ runBeforeUnload: true });
+    await (await asked).dismiss();
 
-  const rescue = await downloaded(page, () => alert.getByRole('button', { name: 'Download this work' }).click());
-  const other = await colleague();
-  await other.getByLabel('Choose files').setInputFiles(rescue);
-  await other.getByRole('link', { name: '01' }).click();
-  await expectStatus(other, 2, 'dropped');
+    const rescue = await downloaded(page, () => alert.getByRole('button', { name: 'Download this work' }).click());
+    const other = await colleague();
+    await other.getByLabel('Choose files').setInputFiles(rescue);
+    await other.getByRole('link', { name: '01' }).click();
+    await expectStatus(other, 2, 'dropped');
 
-  await devtools.send('Storage.overrideQuotaForOrigin', { origin });
-  await saved(page);
-  await page.reload();
-  await expectStatus(page, 2, 'dropped');
-});
+    await devtools.send('Storage.overrideQuotaForOrigin', { origin });
+    await saved(page);
+    await page.reload();
+    await expectStatus(page, 2, 'dropped');
+  },
+);
 
 test('of two tabs one edits, and the other follows and can take over', async ({ page, context }) => {
   await importEpisode(page);
@@ -68,31 +67,32 @@ test('of two tabs one edits, and the other follows and can take over', async ({ 
   await expectStatus(page, 1, 'dropped');
 });
 
-test('a new version waits until the edit in hand is saved, in a tab that is open since the first visit', async ({
-  page,
-}) => {
-  const folder = mkdtempSync(join(tmpdir(), 'awase-site-'));
-  cpSync('dist/site', folder, { recursive: true });
-  const site = await serveSite(folder);
-  await page.goto(site.url);
-  await readyOffline(page);
-  await importEpisode(page);
+offlineTest(
+  'a new version waits until the edit in hand is saved, in a tab that is open since the first visit',
+  async ({ page }) => {
+    const folder = mkdtempSync(join(tmpdir(), 'awase-site-'));
+    cpSync('dist/site', folder, { recursive: true });
+    const site = await serveSite(folder);
+    await page.goto(site.url);
+    await readyOffline(page);
+    await importEpisode(page);
 
-  appendFileSync(join(folder, 'sw.js'), '\n// The next release.');
-  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-  const update = page.getByRole('button', { name: 'Update' });
-  await expect(update).toBeVisible();
-  const resume = await stallWrites(page);
-  await pressOn(page, 1, 'd');
-  await update.click();
-  await page.waitForTimeout(1000);
-  await expect(page.getByText('Saving…')).toBeVisible();
+    appendFileSync(join(folder, 'sw.js'), '\n// The next release.');
+    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    const update = page.getByRole('button', { name: 'Update' });
+    await expect(update).toBeVisible();
+    const resume = await stallWrites(page);
+    await pressOn(page, 1, 'd');
+    await update.click();
+    await page.waitForTimeout(1000);
+    await expect(page.getByText('Saving…')).toBeVisible();
 
-  await Promise.all([page.waitForEvent('load'), resume()]);
-  await expectStatus(page, 1, 'dropped');
-  await site.stop();
-  rmSync(folder, { recursive: true });
-});
+    await Promise.all([page.waitForEvent('load'), resume()]);
+    await expectStatus(page, 1, 'dropped');
+    await site.stop();
+    rmSync(folder, { recursive: true });
+  },
+);
 
 test('an old tab gives way to a database upgrade, and writes nothing into it', async ({ page }) => {
   await importEpisode(page);

@@ -2,7 +2,7 @@
 import { execSync } from 'node:child_process';
 import { howToInstall, installPrograms } from './programs.js';
 
-const missing = installPrograms(['chromium', 'fonts', 'ffmpeg', 'libreoffice']);
+const missing = installPrograms(['chromium', 'shell', 'fonts', 'ffmpeg', 'libreoffice']);
 
 if (missing.length) console.warn(howToInstall(missing));
 if (missing.includes('fonts'))

@@ -8,10 +8,14 @@ import { installedChromium } from './chromium.js';
 export const findProgram = (...names) =>
   names.flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name))).find(existsSync);
 
+/** Chromium without its windows, which takes a fifth less time for a test. */
+export const headlessShell = () => findProgram('chromium-headless-shell');
+
 const output = (command, ...args) => spawnSync(command, args, { encoding: 'utf8' }).stdout;
 
 const NEEDS = {
   chromium: { packages: 'chromium procps', isMet: installedChromium },
+  shell: { packages: 'chromium-headless-shell', isMet: headlessShell },
   fonts: {
     packages: 'fontconfig fonts-noto-cjk',
     isMet: () => process.platform !== 'linux' || output('fc-list', ':lang=ja'),
