@@ -4,7 +4,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import writeXlsxFile from 'write-excel-file/node';
 import { longPairs } from '../src/corpus/build/testing';
 import { downloaded, expect, expectAccessible, test, textFile } from './harness';
-import { button, importEpisode, pressOn, row, saved } from './workbench';
+import { button, importEpisode, pressOn, row, saved, stallWrites } from './workbench';
 
 const link = (page, name) => page.getByRole('link', { name });
 const totals = (page) => page.getByRole('definition');
@@ -148,7 +148,7 @@ test('a search hit is shown in context and opens in the editor, and Back returns
   await expect(page.getByText('1 pair found', { exact: true })).toBeVisible();
 });
 
-test('the export dialog counts and previews a series or everything', async ({ page }) => {
+test('the export dialog counts and previews a series or everything, and remembers its choices', async ({ page }) => {
   await importPairs(page, tsvFile('A.tsv', [...longPairs(2), ['只有中文', '']]), tsvFile('B.tsv', longPairs(1, 5)));
   await page.goto('./');
   await button(page, 'Export').click();
@@ -160,6 +160,23 @@ test('the export dialog counts and previews a series or everything', async ({ pa
   await dialog.getByLabel('JSONL').check();
   const { name, buffer } = await downloaded(page, () => button(page, 'Download JSONL').click());
   expect([name, Object.values(JSON.parse(buffer).translation)]).toEqual(['B.zh-ja.jsonl', ...longPairs(1, 5)]);
+
+  await page.reload();
+  await button(page, 'Export').click();
+  await expect(dialog.getByLabel('JSONL')).toBeChecked();
+});
+
+test('Download gives the file as it is described once it is ready, also after Cancel', async ({ page }) => {
+  await importPairs(page, tsvFile('A.tsv', longPairs(1)));
+  await page.goto('./#/');
+  await expect(page.getByRole('table')).toBeVisible();
+  const resume = await stallWrites(page);
+  await button(page, 'Export').click();
+  await button(page, 'Cancel').click();
+  await button(page, 'Download TSV').click();
+  await page.getByLabel('JSONL').check();
+  const { name, buffer } = await downloaded(page, resume);
+  expect([name, Object.values(JSON.parse(buffer).translation)]).toEqual(['awase.zh-ja.jsonl', ...longPairs(1)]);
 });
 
 test('the command names a bad file and builds from the rest; a failed build leaves the last one whole', () => {

@@ -1,7 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { languagePairOf, languagePairsIn } from '../../corpus/batch';
 import type { Episode } from '../../model/episode';
-import { DEFAULT_UNIT } from '../../sentences/unit';
 import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
 import { download } from '../kit/download';
@@ -12,12 +11,11 @@ import { Choices, Tick } from './Choices';
 import styles from './export.module.css';
 import { messages } from './messages';
 import { PairTable } from './PairTable';
-import { useExport, type ExportRequest } from './state/exporting';
+import { useExport, useExportOptions } from './state/exporting';
 import { UnitChoice } from './UnitChoice';
 
 type Scope = 'episode' | 'selection' | 'series' | 'everything';
 type Listed = Pick<Episode, 'id' | 'series' | 'languages'>;
-type Options = Required<Pick<ExportRequest, 'format' | 'unit' | 'doubtful' | 'punctuate' | 'equivalents'>>;
 
 interface Props {
   /** The open episode, if the editor asks. */
@@ -33,14 +31,8 @@ function ExportForm({ episode, selection, library, onClose }: Props & { library:
   const [scope, setScope] = useState<Scope>(nearest ?? 'everything');
   const [series, setSeries] = useState(episode?.series ?? allSeries[0] ?? '');
   const [chosenPair, setChosenPair] = useState(episode && languagePairOf(episode.languages));
-  const [options, setOptions] = useState<Options>({
-    format: 'tsv',
-    unit: DEFAULT_UNIT,
-    doubtful: false,
-    punctuate: false,
-    equivalents: false,
-  });
-  const change = (changed: Partial<Options>) => setOptions({ ...options, ...changed });
+  const options = useExportOptions();
+  const change = useExportOptions.setState;
 
   const inScope =
     scope === nearest
@@ -49,24 +41,22 @@ function ExportForm({ episode, selection, library, onClose }: Props & { library:
   const pairs = languagePairsIn(inScope);
   const languages = pairs.find((pair) => languagePairOf(pair) === chosenPair) ?? pairs[0] ?? ['zh', 'ja'];
   const ids = inScope.filter((one) => languagePairOf(one.languages) === languagePairOf(languages)).map(({ id }) => id);
-  const { job, made, file } = useExport({ ...options, ids, languages }, episode);
+  const { job, made, ask } = useExport({ ...options, ids, languages }, episode, save);
 
-  async function save(): Promise<void> {
-    const content = await file();
-    if (!content) return;
+  function save(file: Blob): void {
     const title = {
       episode: [...new Set([episode?.series, episode?.name])].join(' '),
       series,
       selection: 'awase',
       everything: 'awase',
     }[scope];
-    download(`${title}.${languages.join('-')}.${options.format}`, content);
+    download(`${title}.${languages.join('-')}.${options.format}`, file);
     onClose();
   }
 
   const scopes: Scope[] = nearest ? [nearest, 'series', 'everything'] : ['series', 'everything'];
   const button = (
-    <Button look="primary" data-autofocus disabled={!job.running && made?.pairs === 0} onClick={save}>
+    <Button look="primary" data-autofocus disabled={!job.running && made?.pairs === 0} onClick={ask}>
       {`${t(messages.download)} ${options.format.toUpperCase()}`}
     </Button>
   );
