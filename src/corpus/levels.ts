@@ -2,9 +2,19 @@
 import { sum } from '../base/collections';
 import { DEFAULTS, type Settings } from './settings';
 
-/** Leaves out the threshold, and whatever else changes neither the pairs nor their scores. */
-export function forScoring({ unit, doubtful, songs, normalise, rules, checks }: Settings): Settings {
-  return { ...DEFAULTS, unit, doubtful, songs, normalise, rules, checks, minScore: 0 };
+/** Leaves out the threshold, and whatever else changes neither the pairs nor what a build keeps of them. */
+export function forScoring({
+  unit,
+  doubtful,
+  songs,
+  normalise,
+  punctuate,
+  rules,
+  checks,
+  tags,
+  documents,
+}: Settings): Settings {
+  return { ...DEFAULTS, unit, doubtful, songs, normalise, punctuate, rules, checks, tags, documents, minScore: 0 };
 }
 
 /** A threshold is a whole number of steps. */

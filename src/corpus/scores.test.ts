@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { buildCorpus } from './build';
 import { perform } from '../base/pool';
 import { DEFAULTS } from './settings';
-import { scoreTasks } from './scores';
+import { examineTasks } from './build/examine-texts';
 import { batchOf, spill } from './build/testing';
 
 const PAIRS = [
@@ -13,7 +13,7 @@ const PAIRS = [
 
 test('a build removes the same pairs when threads score them', async () => {
   let performed = 0;
-  const start = () => ({ perform: (...given) => (performed++, perform(scoreTasks, ...given)), stop() {} });
+  const start = () => ({ perform: (...given) => (performed++, perform(examineTasks, ...given)), stop() {} });
   const crossed = PAIRS.flatMap(([zh]) => PAIRS.map(([, ja]) => [zh, ja]));
   const batches = [batchOf('Filler', Array(19_995).fill(PAIRS[0])), batchOf('Empty', []), batchOf('Crossed', crossed)];
   const findings = async (threads) =>

@@ -3,10 +3,11 @@ import { perform, type Reply, type Tasks } from '../base/pool';
 
 const importing = async () => (await import('../importing/tasks')).importTasks;
 const scoring = async () => (await import('../corpus/scores')).scoreTasks;
+const examining = async () => (await import('../corpus/build/examine-texts')).examineTasks;
 const realigning = async () => (await import('./realign/tasks')).realignTasks;
 
 type NamesIn<Load> = Load extends () => Promise<infer Own> ? keyof Own : never;
-type TaskName = NamesIn<typeof importing | typeof scoring | typeof realigning>;
+type TaskName = NamesIn<typeof importing | typeof scoring | typeof examining | typeof realigning>;
 
 const TASKS: Record<TaskName, () => Promise<Tasks>> = {
   scanFile: importing,
@@ -16,6 +17,7 @@ const TASKS: Record<TaskName, () => Promise<Tasks>> = {
   judge: importing,
   align: importing,
   scoreSides: scoring,
+  examineTexts: examining,
   realignBundle: realigning,
 };
 

@@ -1,26 +1,26 @@
 // A build makes three passes, and none holds the corpus's text in memory:
 //
-//   filter (songs, normalising, rules, checks, scores) → draw the sets → assign each pair → write the files
+//   examine and filter (songs, normalising, rules, checks, scores) → draw the sets → assign each pair → write the files
 import { Problem } from '../../base/errors';
 import type { Threads } from '../../base/pool';
 import { portion, type OnProgress } from '../../base/progress';
 import type { GivenScores } from '../../formats/scores';
-import { titleOf } from '../../formats/training/lines';
 import { removedHead } from '../../formats/training/removed';
 import type { Sets } from '../../formats/training/sets';
 import type { Pair } from '../../model/pair';
-import { scorePairs, type Score } from '../../score';
-import { inOrderOf, isEpisode, type Batch } from '../batch';
+import { loadScoring, scorePairs, type Score } from '../../score';
+import { inOrderOf, type Batch } from '../batch';
 import { messages } from '../messages';
-import { scoreAhead, unscored, withGiven } from '../scores';
+import type { EpisodeSize } from '../quality';
 import { drawSets } from '../sets/draw';
 import { locateSets } from '../sets/locate';
 import { SetMembers, type Member } from '../sets/members';
-import { findRejected, listRejectedRows } from '../sets/rejected';
+import { findRejected } from '../sets/rejected';
 import { canEstimateGood, thresholdOf, writesIds, type Settings } from '../settings';
 import { Locator, type ReadSource } from '../stand-off/locator';
 import { assignPairs, type Assigned } from './assign';
 import { writeCard, type Credits } from './card';
+import { examineAhead, type Examined } from './examine';
 import { PairFilter } from './filter';
 import { buildManifest, manifestText, type Manifest } from './manifest';
 import { CARD, MANIFEST, Output, PLACES, REMOVED, type Destination } from './output';
@@ -33,7 +33,7 @@ import { SetsWriter } from './write';
 
 export interface Build {
   /** All of one language pair, in one order. */
-  readonly batches: AsyncIterable<Batch>;
+  readonly batches: AsyncIterable<Batch | Examined>;
   readonly settings: Settings;
   readonly spill: Spill;
   readonly threads?: Threads;
@@ -42,8 +42,7 @@ export interface Build {
   readonly given?: (languages: Pair<string>) => Promise<GivenScores | undefined>;
   /** Without one, the build only counts. */
   readonly destination?: Destination;
-  /** Asked for once all the batches have been read. */
-  readonly credits?: (languages: Pair<string>) => Promise<Credits>;
+  readonly credits?: (languages: Pair<string>, episodes: readonly EpisodeSize[]) => Promise<Credits>;
   /** A stand-off release needs it. */
   readonly readSource?: ReadSource;
   /** Of the later passes: the first goes at the pace of `batches`. */
@@ -67,42 +66,30 @@ async function filterAll(build: Build, locator?: Locator) {
   const { batches, settings, spill, threads } = build;
   const spilled: SpilledBatch[] = [];
   let start: { languages: Pair<string>; filter: PairFilter } | undefined;
-  for await (const scored of settings.ids ? scoreAhead(batches, threads) : unscored(batches)) {
-    const { batch } = scored;
-    const { id, series, sources, languages, part } = batch;
+  const sizes: EpisodeSize[] = [];
+  for await (const batch of examineAhead(batches, settings, threads, locator?.note.bind(locator))) {
+    const { head, languages, madeWith, size } = batch;
     start ??= { languages, filter: await filterFor(build, languages) };
-    const head = {
-      id,
-      series,
-      sources,
-      episode: titleOf(batch),
-      isTable: !isEpisode(batch),
-      part,
-      rejected: listRejectedRows(batch),
-    };
-    const { kept, removed } = start.filter.run(scored);
-    spilled.push(new SpilledBatch(head, kept, spill, listsRemoved(build) ? removed : []));
-    await locator?.note(head, batch);
+    spilled.push(new SpilledBatch(batch, start.filter.run(batch), spill));
+    sizes.push({ id: head.id, series: head.series, madeWith, size });
   }
   if (!start?.filter.stats.read) throw new Problem(messages.noPairs(start?.filter.stats.leftOut.doubtful));
   const { stats, matcher } = start.filter;
   const mean = Math.round((1000 * stats.good) / (stats.kept || 1)) / 1000;
   const good = canEstimateGood(start.languages) ? mean : undefined;
   const scores = settings.ids ? { threshold: thresholdOf(settings), good, given: matcher?.counts } : undefined;
-  return { spilled, languages: start.languages, stats, scores };
+  return { spilled, sizes, languages: start.languages, stats, scores };
 }
 
 async function filterAndDraw(build: Build, locator?: Locator) {
-  const { spilled, languages, stats, scores } = await filterAll(build, locator);
+  const { languages, ...filtered } = await filterAll(build, locator);
+  const { spilled, stats } = filtered;
   const frozen = build.frozen?.(languages);
-  if (frozen)
-    return { spilled, stats, scores, ...(await locateSets(inOrderOf(frozen, languages), spilled)), isFrozen: true };
+  if (frozen) return { ...filtered, ...(await locateSets(inOrderOf(frozen, languages), spilled)), isFrozen: true };
   const missing = build.settings.heldSeries.find((series) => !stats.bySeries.has(series));
   if (missing !== undefined) throw new Problem(messages.noSeries(missing, [...stats.bySeries.keys()]));
   return {
-    spilled,
-    stats,
-    scores,
+    ...filtered,
     ...(await drawSets(spilled, languages, build.settings, stats.kept)),
     isFrozen: false,
   };
@@ -120,6 +107,7 @@ const measuringOnly = (destination: Destination): Destination => ({
 async function writeFiles(
   result: BuildResult,
   assigned: Assigned,
+  sizes: readonly EpisodeSize[],
   build: Build & { destination: Destination },
   locator?: Locator,
 ): Promise<Manifest> {
@@ -132,10 +120,9 @@ async function writeFiles(
   const removed = listsRemoved(build) ? output.open(REMOVED) : undefined;
   removed?.(removedHead(languages));
   const given = assigned.absent.length ? await build.given?.(languages) : undefined;
-  const scoreAbsent = ({ id = '', texts }: Member): Score => {
-    const { score, reason } = withGiven(scorePairs(languages, [texts])[0], given?.byId.get(id));
-    return { score, reason };
-  };
+  if (assigned.absent.length) await loadScoring(languages);
+  const scoreAbsent = ({ id = '', texts }: Member): Score =>
+    given?.byId.has(id) ? { score: given.byId.get(id)! } : scorePairs(languages, [texts])[0];
   // A release may be rebuilt in a format that has them.
   const withIds = locator ? result.settings.ids : writesIds(result.settings);
   const punctuating = new PunctuationStep(languages, result.settings.punctuate);
@@ -143,7 +130,7 @@ async function writeFiles(
   for await (const [bare, batch, texts] of placeBatches(assigned, withIds, scoreAbsent)) {
     const placed = await punctuating.run(bare, batch, texts);
     writer.write(placed);
-    if (batch && texts) removed?.(await removedLines(batch, texts, assigned.byBatch.get(batch)!));
+    if (batch && texts) removed?.(removedLines(batch, texts, assigned.byBatch.get(batch)!));
     if (locator && placed.pairs.length) places!(await locator.locate(placed, languages, batch?.head));
     onProgress?.(done++, assigned.byBatch.size);
   }
@@ -153,7 +140,7 @@ async function writeFiles(
   const punctuation = punctuating.record;
   const documents = result.settings.documents ? writer.documentCounts : undefined;
   output.open(CARD)(
-    writeCard(buildManifest(result, { files: dataFiles, documents, punctuation }), await credits?.(languages)),
+    writeCard(buildManifest(result, { files: dataFiles, documents, punctuation }), await credits?.(languages, sizes)),
   );
   const manifest = buildManifest(result, {
     files: output.list(),
@@ -168,7 +155,7 @@ async function writeFiles(
 export async function buildCorpus(build: Build): Promise<BuildResult & { readonly manifest?: Manifest }> {
   const { destination, onProgress } = build;
   const locator = destination && build.settings.standOff ? new Locator(build.spill, build.readSource) : undefined;
-  const { spilled, found, ...drawn } = await filterAndDraw(build, locator);
+  const { spilled, sizes, found, ...drawn } = await filterAndDraw(build, locator);
   const settings = drawn.isFrozen ? { ...build.settings, heldSeries: drawn.sets.heldSeries } : build.settings;
 
   const assigning = destination ? 0.5 : 1;
@@ -182,5 +169,5 @@ export async function buildCorpus(build: Build): Promise<BuildResult & { readonl
   };
   if (!destination) return result;
   const writing = { ...build, destination, onProgress: portion(onProgress, assigning, 1) };
-  return { ...result, manifest: await writeFiles(result, assigned, writing, locator) };
+  return { ...result, manifest: await writeFiles(result, assigned, sizes, writing, locator) };
 }

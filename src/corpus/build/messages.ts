@@ -23,7 +23,7 @@ export const STEP_NAMES: Record<BuildStep | 'normalise', Message> = {
   heldSeries: { en: 'Rest of held-out series', zh: '留出系列的其余部分', ja: '取り分けたシリーズの残り' },
 };
 
-function describeShortfall({ settings, sets, isFrozen }: BuildResult): Message | undefined {
+export function describeShortfall({ settings, sets, isFrozen }: BuildResult): Message | undefined {
   const size = settings.size ?? SET_SIZE;
   if (isFrozen || Math.min(sets.dev.length, sets.test.length) === size) return undefined;
   const [dev, test, asked, length] = [sets.dev.length, sets.test.length, size, settings.minLength].map(formatCount);

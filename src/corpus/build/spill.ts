@@ -1,12 +1,12 @@
 // Between a build's passes the text waits outside memory. What stays is a few numbers a pair.
 import type { Details } from '../../formats/training/documents';
-import { packBookmark, unpackBookmark, type Bookmark } from '../../model/bookmark';
+import { unpackBookmark, type Bookmark } from '../../model/bookmark';
 import type { Source } from '../../model/cue';
 import type { Pair } from '../../model/pair';
 import type { PartAddress } from '../../model/pair-id';
 import type { Seams } from '../text/punctuate';
 import type { Score } from '../../score';
-import { REASONS } from '../../score/reasons';
+import { FLAGS, keysIn, scoreIn, type Columns } from './columns';
 import type { BuildStep } from './steps';
 
 /** Puts a text away, and returns the way to fetch it. */
@@ -26,22 +26,14 @@ export interface Extras {
   readonly seams?: Seams;
 }
 
-export interface KeptPair extends Score {
-  readonly texts: Pair<string>;
-  readonly keys: Pair<number>;
-  readonly row: number;
-  /** The sum of its `FLAGS`. */
-  readonly flags: number;
-  readonly extras?: Extras;
-  readonly id?: string;
-  readonly bookmark?: Bookmark;
+/** A batch's pairs as the filter has sorted them: first those that it kept, and then those that it removed. */
+export interface Filtered {
+  readonly columns: Columns;
+  /** Where each was in the batch. */
+  readonly places: Uint32Array;
+  /** What removed each of the last. */
+  readonly steps: readonly BuildStep[];
 }
-
-export interface RemovedPair extends Score, Pick<KeptPair, 'id' | 'texts' | 'row'> {
-  readonly step: BuildStep;
-}
-
-export const FLAGS = { mayBeDrawn: 1, equivalent: 2, corrected: 4, long: 8 };
 
 export interface BatchHead {
   readonly id?: string;
@@ -63,91 +55,86 @@ export interface BatchTexts {
   bookmarkAt(at: number): Bookmark | undefined;
 }
 
+/** `text` has two lines a pair, and `notes` three: its extras, its id and its bookmark. */
+interface Lines {
+  readonly head: BatchHead;
+  readonly text: string;
+  readonly notes: string;
+}
+
 const NO_EXTRAS: Extras = {};
-const LINES_A_PAIR = 3;
-/** An episode's addresses follow its texts, two lines a pair. A table's are made from its rows' numbers. */
-const LINES_AN_ADDRESS = 2;
 
-/** The pairs of a batch that passed the checks, and those that did not if they are to be listed. */
-export class SpilledBatch {
-  readonly size: number;
-  readonly rows: Uint32Array;
-  readonly flags: Uint8Array;
-  private readonly keys: Float64Array;
-  private readonly scores: Float64Array;
-  /** Places in `REASONS`, and -1 for none. */
-  private readonly reasons: Int8Array;
-  private readonly fetch: () => Promise<string>;
-  private readonly fetchRemoved?: () => Promise<string>;
-
-  constructor(
-    readonly head: BatchHead,
-    pairs: readonly KeptPair[],
-    spill: Spill,
-    removed: readonly RemovedPair[] = [],
-  ) {
-    this.size = pairs.length;
-    this.rows = new Uint32Array(this.size);
-    this.flags = new Uint8Array(this.size);
-    this.keys = new Float64Array(2 * this.size);
-    this.scores = new Float64Array(this.size);
-    this.reasons = new Int8Array(this.size);
-    const lines: string[] = [];
-    for (let at = 0; at < this.size; at++) {
-      const { texts, keys, row, flags, extras, score, reason } = pairs[at];
-      this.scores[at] = score;
-      this.reasons[at] = reason ? REASONS.indexOf(reason) : -1;
-      this.rows[at] = row;
-      this.flags[at] = flags;
-      this.keys[2 * at] = keys[0];
-      this.keys[2 * at + 1] = keys[1];
-      lines.push(texts[0], texts[1], extras ? JSON.stringify(extras) : '');
+/** Makes a string only of a line that is asked for. Past the last, lines are empty. */
+function lineReader(text: string): (line: number) => string {
+  const starts = [0];
+  return (line) => {
+    while (starts.length < line + 2) {
+      const end = text.indexOf('\n', starts[starts.length - 1]);
+      starts.push(end < 0 ? text.length + 1 : end + 1);
     }
-    if (head.id !== undefined)
-      for (const { id = '', bookmark } of pairs) lines.push(id, bookmark ? packBookmark(bookmark) : '');
-    this.fetch = spill(lines.join('\n'));
-    if (removed.length) this.fetchRemoved = spill(JSON.stringify(removed));
+    return text.slice(starts[line], starts[line + 1] - 1);
+  };
+}
+
+/** `places` says where each pair is among the lines, if they are in another order than `rows`. */
+export function textsIn({ head: { part }, text, notes }: Lines, rows: Uint32Array, places?: Uint32Array): BatchTexts {
+  const [lineOf, noteOf] = [lineReader(text), lineReader(notes)];
+  const placeOf = (at: number): number => (places ? places[at] : at);
+  const noteAt = (at: number, line: number): string => notes && noteOf(3 * placeOf(at) + line);
+  return {
+    textsAt: (at) => [lineOf(2 * placeOf(at)), lineOf(2 * placeOf(at) + 1)],
+    extrasAt: (at) => (noteAt(at, 0) ? JSON.parse(noteAt(at, 0)) : NO_EXTRAS),
+    idAt: (at) => part?.idOf(rows[at]) ?? (noteAt(at, 1) || undefined),
+    bookmarkAt: (at) => (noteAt(at, 2) ? unpackBookmark(noteAt(at, 2)) : part?.bookmarkOf(rows[at])),
+  };
+}
+
+/** The first `size` pairs passed the filter. Those that it removed follow, one for each of `steps`. */
+export class SpilledBatch {
+  readonly head: BatchHead;
+  readonly size: number;
+  /** Of those that passed. */
+  readonly rows: Uint32Array;
+  readonly steps: readonly BuildStep[];
+  private readonly columns: Columns;
+  private readonly places: Uint32Array;
+  private readonly fetchText: () => Promise<string>;
+  private readonly fetchNotes?: () => Promise<string>;
+
+  constructor({ head, text, notes }: Lines, { columns, places, steps }: Filtered, spill: Spill) {
+    this.head = head;
+    this.size = places.length - steps.length;
+    this.rows = columns.rows.subarray(0, this.size);
+    this.steps = steps;
+    this.columns = columns;
+    this.places = places;
+    this.fetchText = spill(text);
+    if (notes) this.fetchNotes = spill(notes);
+  }
+
+  rowAt(at: number): number {
+    return this.columns.rows[at];
   }
 
   keysAt(at: number): Pair<number> {
-    return [this.keys[2 * at], this.keys[2 * at + 1]];
+    return keysIn(this.columns, at);
   }
 
   scoreAt(at: number): number {
-    return this.scores[at];
+    return this.columns.scores[at];
   }
 
   scoredAt(at: number): Score {
-    return { score: this.scores[at], reason: REASONS[this.reasons[at]] };
-  }
-
-  async loadRemoved(): Promise<RemovedPair[]> {
-    return this.fetchRemoved ? JSON.parse(await this.fetchRemoved()) : [];
+    return scoreIn(this.columns, at);
   }
 
   has(at: number, flag: keyof typeof FLAGS): boolean {
-    return (this.flags[at] & FLAGS[flag]) !== 0;
+    return (this.columns.flags[at] & FLAGS[flag]) !== 0;
   }
 
   async load(): Promise<BatchTexts> {
-    const lines = (await this.fetch()).split('\n');
-    const {
-      head: { part },
-      rows,
-    } = this;
-    const lineOf = (at: number): number => LINES_A_PAIR * this.size + LINES_AN_ADDRESS * at;
-    return {
-      idAt: (at) => part?.idOf(rows[at]) ?? (lines[lineOf(at)] || undefined),
-      bookmarkAt(at) {
-        const packed = lines[lineOf(at) + 1];
-        return packed ? unpackBookmark(packed) : part?.bookmarkOf(rows[at]);
-      },
-      textsAt: (at) => [lines[LINES_A_PAIR * at], lines[LINES_A_PAIR * at + 1]],
-      extrasAt(at) {
-        const json = lines[LINES_A_PAIR * at + 2];
-        return json ? JSON.parse(json) : NO_EXTRAS;
-      },
-    };
+    const [text, notes = ''] = await Promise.all([this.fetchText(), this.fetchNotes?.()]);
+    return textsIn({ head: this.head, text, notes }, this.columns.rows, this.places);
   }
 }
 

@@ -1,18 +1,18 @@
 // What a build learns about the corpus in its first pass.
-import { titleOf, type TextPair } from '../../formats/training/lines';
 import type { Bookmark } from '../../model/bookmark';
 import type { Origin } from '../../model/input';
 import { bySide, type Pair } from '../../model/pair';
-import { bookmarkOf, type Batch } from '../batch';
-import { lengthOf } from '../keys';
 import { addLeftOut, nothingLeftOut } from '../pairs';
+import { FLAGS } from './columns';
+import type { Examined } from './examine';
+import { RULE_EXAMPLES, type Ruling } from './examine-texts';
 import { FILTERS, type FilterName } from './steps';
 
 /** The last bar of the length chart holds all longer lines. */
 const LONGEST = 50;
 /** Ratios are counted in steps of a quarter of a doubling, from 1/4 to 4. */
 export const RATIO_STEPS = { perDoubling: 4, eachWay: 8 };
-const EXAMPLES = { ofCheck: 1000, ofRule: 100 };
+const MOST_EXAMPLES = 1000;
 
 export interface Place {
   /** Its address, where there is an episode to open. The title and the row are only to show. */
@@ -45,13 +45,6 @@ export interface SourceRecord {
 
 const noFinding = (): CheckCounts => ({ flagged: 0, removed: 0, examples: [] });
 
-/** Copied, since a slice of a text keeps the whole text in memory. */
-function exampleOf(batch: Batch, pair: TextPair, after?: Pair<string>): Example {
-  const { texts, row } = pair;
-  const bookmark = bookmarkOf(batch, pair);
-  return structuredClone({ bookmark, episode: titleOf(batch), row, texts, ...(after && { after }) });
-}
-
 export class CorpusStats {
   readonly sources: SourceRecord[] = [];
   readonly leftOut = nothingLeftOut();
@@ -75,40 +68,50 @@ export class CorpusStats {
     this.rules = Array.from({ length: rules }, noFinding);
   }
 
-  countBatch(
-    { series, name, sources, pairs, leftOut }: Batch,
-    kept: readonly { texts: Pair<string>; own: number }[],
-  ): void {
+  /** `kept` are the places of the pairs that pass, and that no earlier pair repeats. */
+  countBatch(batch: Examined, kept: readonly number[]): void {
+    const { head, name, columns, lengths } = batch;
+    const { series, sources } = head;
+    let read = 0;
+    for (const flags of columns.flags) {
+      if (flags & FLAGS.leftOut) this.songs++;
+      if (flags & FLAGS.equivalent) continue;
+      read++;
+      if (flags & FLAGS.checked) this.checked++;
+    }
     const files = sources.map((source) => ({ name: source.name, sha256: source.hash, ...source.origin }));
     const last = this.sources.at(-1);
-    if (last?.name === name && last.files[0]?.sha256 === files[0]?.sha256) last.pairs += pairs.length;
-    else this.sources.push({ series, name, files, pairs: pairs.length });
-    this.read += pairs.length;
-    this.checked += pairs.filter(({ checked }) => checked).length;
+    if (last?.name === name && last.files[0]?.sha256 === files[0]?.sha256) last.pairs += read;
+    else this.sources.push({ series, name, files, pairs: read });
+    this.read += read;
+    this.equivalents += columns.flags.length - read;
+    this.normalised += batch.normalised;
     this.kept += kept.length;
     this.bySeries.set(series, (this.bySeries.get(series) ?? 0) + kept.length);
-    addLeftOut(this.leftOut, leftOut);
-    for (const { texts, own } of kept) {
-      this.good += own;
-      this.countLengths(texts);
+    addLeftOut(this.leftOut, batch.leftOut);
+    for (const at of kept) {
+      this.good += columns.scores[at];
+      this.countLengths(lengths[2 * at], lengths[2 * at + 1]);
     }
   }
 
-  countFlag(check: FilterName, batch: Batch, pair: TextPair, isRemoved: boolean): void {
+  countFlag(check: FilterName, isRemoved: boolean, example: () => Example): void {
     const finding = this.findings[check];
     if (isRemoved) finding.removed++;
-    if (++finding.flagged <= EXAMPLES.ofCheck) finding.examples.push(exampleOf(batch, pair));
+    if (++finding.flagged <= MOST_EXAMPLES) finding.examples.push(example());
   }
 
-  countRule(rule: number, batch: Batch, pair: TextPair, after?: Pair<string>): void {
-    const finding = this.rules[rule];
-    if (!after) finding.removed++;
-    if (++finding.flagged <= EXAMPLES.ofRule) finding.examples.push(exampleOf(batch, pair, after));
+  countRules({ rules }: Examined, exampleOf: (ruling: Ruling) => Example): void {
+    this.rules.forEach((finding, rule) => {
+      const { flagged, removed, examples } = rules[rule];
+      finding.flagged += flagged;
+      finding.removed += removed;
+      finding.examples.push(...examples.slice(0, RULE_EXAMPLES - finding.examples.length).map(exampleOf));
+    });
   }
 
-  private countLengths(texts: Pair<string>): void {
+  private countLengths(a: number, b: number): void {
     const { perDoubling, eachWay } = RATIO_STEPS;
-    const [a, b] = [lengthOf(texts[0]), lengthOf(texts[1])];
     this.lengths[0][Math.min(a, LONGEST)]++;
     this.lengths[1][Math.min(b, LONGEST)]++;
     this.characters[0] += a;

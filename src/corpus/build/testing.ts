@@ -3,6 +3,8 @@ import { buildCorpus } from '.';
 import { seeded } from '../../base/random';
 import { nothingLeftOut } from '../pairs';
 import { DEFAULTS } from '../settings';
+import { newColumns } from './columns';
+import { SpilledBatch } from './spill';
 
 /** A pair of ten characters or more, whose sides differ from those of any other numbers. */
 export const long = (zh, ja = zh) => [
@@ -28,6 +30,19 @@ export const batchOf = (series, pairs, languages = ['zh', 'ja']) => ({
 const MADE_UP = { checks: DEFAULTS.checks.filter((name) => name !== 'meaning'), nearDuplicates: true };
 
 export const spill = (text) => async () => text;
+
+/** Of pairs that have passed the filter, each with its texts, keys, row, flags and score. */
+export function spilledOf(head, pairs) {
+  const columns = newColumns(pairs.length);
+  for (const name of ['row', 'score']) columns[`${name}s`].set(pairs.map((pair) => pair[name]));
+  for (const name of ['flags', 'keys']) columns[name].set(pairs.flatMap((pair) => pair[name]));
+  const text = pairs.flatMap(({ texts }) => texts).join('\n');
+  return new SpilledBatch(
+    { head, text, notes: '' },
+    { columns, places: Uint32Array.from(pairs.keys()), steps: [] },
+    spill,
+  );
+}
 
 /** Builds in memory. `files` has each file's bytes, and `train`, `dev` and `test` the pairs in the TSV files. */
 export async function built(batches, settings = {}, frozen = undefined, given = undefined) {

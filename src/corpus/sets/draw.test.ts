@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { groupsOf } from '../../base/collections';
-import { SpilledBatch } from '../build/spill';
-import { spill } from '../build/testing';
+import { spilledOf } from '../build/testing';
 import { keysOf } from '../keys';
 import { DEFAULTS } from '../settings';
 import { drawSets } from './draw';
@@ -12,7 +11,7 @@ function episodeOf(series, name, size) {
     const texts = [`${series} ${name} a${row}`, `${series} ${name} b${row}`];
     return { texts, keys: keysOf(texts), row, flags: 1, score: row % 5 ? 0.97 : 0.7 };
   });
-  return new SpilledBatch({ id: `${series}/${name}`, series, episode: `${series}/${name}`, sources: [] }, pairs, spill);
+  return spilledOf({ id: `${series}/${name}`, series, episode: `${series}/${name}`, sources: [] }, pairs);
 }
 
 const seriesOf = (series, count) => Array.from({ length: count }, (_, at) => episodeOf(series, at, 20));

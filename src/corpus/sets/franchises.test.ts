@@ -1,13 +1,11 @@
 import { expect, test } from 'vitest';
-import { SpilledBatch } from '../build/spill';
-import { spill } from '../build/testing';
+import { spilledOf } from '../build/testing';
 import { findFranchises } from './franchises';
 
 const batchOf = (series, lines = []) =>
-  new SpilledBatch(
+  spilledOf(
     { series, episode: series, sources: [] },
     lines.map((line, row) => ({ texts: ['你好', line], keys: [1, 2], row, flags: 0, score: 1 })),
-    spill,
   );
 
 async function areOne(a, b) {

@@ -1,8 +1,8 @@
 import { portion, type OnProgress } from '../../base/progress';
 import { languagePairOf, oriented, type Batch } from '../../corpus/batch';
 import { buildCorpus, findSets, type Build } from '../../corpus/build';
+import { isExamined, type Examined } from '../../corpus/build/examine';
 import { spillToBlob } from '../../corpus/build/spill';
-import type { EpisodeSize } from '../../corpus/quality';
 import { DEFAULTS, type Settings } from '../../corpus/settings';
 import { CORPUS_KEYS, parseSets, type Sets } from '../../formats/training/sets';
 import type { Pair } from '../../model/pair';
@@ -12,6 +12,7 @@ import { PERSON, readSettings } from '../library/settings';
 import { describeQuality } from '../quality/card';
 import { batchesOf, idsIn } from './batches';
 import { readChoices } from './choices';
+import { examineLibrary } from './examined';
 import { readGivenScores } from './scores';
 import { readFrozenSets } from './settings';
 
@@ -48,14 +49,12 @@ export async function buildFromBatches(
     const json = usesStoredSets && stored.get(languagePairOf(languages));
     return sets ?? (json ? parseSets(json) : undefined);
   }
-  const pool: EpisodeSize[] = [];
-  async function* readBatches(): AsyncGenerator<Batch> {
+  async function* readBatches(): AsyncGenerator<Batch | Examined> {
     let order: Pair<string> | undefined;
     for await (const batch of build.batches) {
-      const { id, series, episode, pairs } = batch;
-      pool.push({ id, series, madeWith: episode?.madeWith, size: episode?.rows.length ?? pairs.length });
       order ??= frozen(batch.languages)?.languages ?? batch.languages;
-      yield !keepsOrder && languagePairOf(order) === languagePairOf(batch.languages) ? oriented(batch, order) : batch;
+      const mayTurn = !keepsOrder && languagePairOf(order) === languagePairOf(batch.languages);
+      yield mayTurn && !isExamined(batch) ? oriented(batch, order) : batch;
     }
   }
   return buildCorpus({
@@ -63,7 +62,7 @@ export async function buildFromBatches(
     ...build,
     batches: readBatches(),
     frozen,
-    credits: async (languages) => ({
+    credits: async (languages, pool) => ({
       annotators: build.settings.names ? await nameAnnotators(library) : undefined,
       quality: await describeQuality(library, languages, pool),
     }),
@@ -81,8 +80,13 @@ export async function buildLibrary(
   threads?: Build['threads'],
 ): ReturnType<typeof buildCorpus> {
   const reading = destination ? READING.building : READING.counting;
+  const onRead = portion(onProgress, 0, reading);
   return buildFromBatches(library, {
-    batches: batchesOf(library, await idsIn(library, languages), languages, settings, portion(onProgress, 0, reading)),
+    // A release with no text needs a table's rows as they were imported.
+    batches:
+      destination && settings.standOff
+        ? batchesOf(library, await idsIn(library, languages), languages, settings, onRead)
+        : examineLibrary(library, languages, settings, onRead, threads),
     settings,
     spill: spillToBlob,
     destination,
@@ -104,7 +108,9 @@ export async function currentSets(
   const settings = { ...DEFAULTS, ...(await readChoices(library, pair)), ...anyPair };
   const ids = await idsIn(library, languages);
   if (frozen && !ids.length) return { sets: frozen, isFrozen: true };
-  const batches = batchesOf(library, ids, frozen?.languages ?? languages, settings, onProgress);
+  const batches = frozen
+    ? batchesOf(library, ids, frozen.languages, settings, onProgress)
+    : examineLibrary(library, languages, settings, onProgress);
   return {
     sets: await findSets({ batches, settings, spill: spillToBlob, frozen: () => frozen, given: storedScores(library) }),
     isFrozen: !!frozen,

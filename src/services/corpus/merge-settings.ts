@@ -27,7 +27,7 @@ const kindOf = (key: string): ChangedSetting['kind'] | undefined => KINDS.find((
 
 export const isCorpusSetting = ({ key }: Setting): boolean => kindOf(key) !== undefined;
 
-function compare(key: string, former: unknown, taken: unknown): ChangedSetting {
+export function compareSetting(key: string, former: unknown, taken: unknown): ChangedSetting {
   const kind = kindOf(key)!;
   const rest = key.slice(KEYS[kind].length);
   const name = kind === 'choices' ? rest.slice(rest.indexOf('/') + 1) : rest;
@@ -39,7 +39,9 @@ function compare(key: string, former: unknown, taken: unknown): ChangedSetting {
 
 export const mergeCorpusSettings = (library: Library, settings: readonly Setting[]): Promise<ChangedSetting[]> =>
   mergeSettings(library, settings).then((taken) =>
-    taken.map(({ key, former, value }) => compare(key, former, value)).filter(({ from, to }) => !isEqual(from, to)),
+    taken
+      .map(({ key, former, value }) => compareSetting(key, former, value))
+      .filter(({ from, to }) => !isEqual(from, to)),
   );
 
 /** As a new choice, so that it outlasts the same backup merged again. */

@@ -5,11 +5,13 @@ import { VERSION } from '../../base/version';
 import type { Episode } from '../../model/episode';
 import { readEpisodes } from './episodes';
 
-type ScanName = 'pairs' | 'doubts' | `round/${string}` | `scores/${string}`;
+type ScanName = 'pairs' | 'doubts' | `round/${string}` | `examined/${string}`;
 
 interface Scanned<Found> extends Pick<Listing, 'id' | 'revision'> {
   readonly found: Found;
 }
+
+type Stored<Found> = Scanned<Found> & { readonly version: string };
 
 /** By episode id. A record of another revision than the episode's is out of date. */
 export type Scan<Found> = ReadonlyMap<string, Scanned<Found>>;
@@ -17,10 +19,13 @@ export type Scan<Found> = ReadonlyMap<string, Scanned<Found>>;
 /** Records are written, and so shown, after so many episodes. */
 const BATCH = 250;
 
+/** Large records are read and written so many at a time. */
+const FEW = 16;
+
 const prefixOf = (name: ScanName): string => `scan/${name}/`;
 
 export async function readScan<Found>(library: Library, name: ScanName): Promise<Scan<Found>> {
-  const records = (await library.cache.values(prefixOf(name))) as (Scanned<Found> & { version: string })[];
+  const records = (await library.cache.values(prefixOf(name))) as Stored<Found>[];
   return new Map(records.filter(({ version }) => version === VERSION).map((record) => [record.id, record]));
 }
 
@@ -37,6 +42,51 @@ export async function clearScan(library: Library, name: ScanName, kept?: ScanNam
   await library.transaction(() => Promise.all(keys.map((key) => library.cache.delete(key))));
 }
 
+/** The revisions of the sound episodes. It also clears the records of all others. */
+async function readRevisions(library: Library, name: ScanName): Promise<Map<string, number>> {
+  const listings = (await library.listings.values()).filter(({ damaged }) => !damaged);
+  const revisions = new Map(listings.map(({ id, revision }) => [id, revision]));
+  const prefix = prefixOf(name);
+  const gone = (await library.cache.keys(prefix)).filter((key) => !revisions.has(key.slice(prefix.length)));
+  if (gone.length) await library.transaction(() => Promise.all(gone.map((key) => library.cache.delete(key))));
+  return revisions;
+}
+
+type Find<Found> = (outdated: readonly string[]) => AsyncIterable<[id: string, found: Found]>;
+
+/** As `updateScan`, for records that are too large to hold all at once. `find` is given each run of outdated episodes. */
+export async function* streamScan<Found>(
+  library: Library,
+  name: ScanName,
+  ids: readonly string[],
+  find: Find<Found>,
+): AsyncGenerator<Found> {
+  const revisions = await readRevisions(library, name);
+  const wanted = ids.filter((id) => revisions.has(id));
+  const outdated: string[] = [];
+  const unwritten: Scanned<Found>[] = [];
+  // With no room for the records, the work only has to be done again next time.
+  const write = (): Promise<unknown> => writeScan(library, name, unwritten.splice(0)).catch(() => {});
+  async function* renew(): AsyncGenerator<Found> {
+    for await (const [id, found] of find(outdated.splice(0))) {
+      if (unwritten.push({ id, revision: revisions.get(id)!, found }) === FEW) await write();
+      yield found;
+    }
+  }
+  for (let from = 0; from < wanted.length; from += FEW) {
+    const some = wanted.slice(from, from + FEW);
+    const records = (await library.cache.getMany(some.map((id) => prefixOf(name) + id))) as Stored<Found>[];
+    for (const [at, id] of some.entries()) {
+      if (records[at]?.version === VERSION && records[at].revision === revisions.get(id)) {
+        if (outdated.length) yield* renew();
+        yield records[at].found;
+      } else outdated.push(id);
+    }
+  }
+  if (outdated.length) yield* renew();
+  if (unwritten.length) await write();
+}
+
 /**
  * Gives what was found in these episodes, or in all, by id and in their order. `find` is given those whose records are
  * out of date. Damaged and deleted episodes are left out.
@@ -45,18 +95,13 @@ export async function updateScan<Found>(
   library: Library,
   name: ScanName,
   ids: readonly string[] | undefined,
-  find: (outdated: readonly string[]) => AsyncIterable<[id: string, found: Found]>,
+  find: Find<Found>,
 ): Promise<Map<string, Found>> {
-  const listings = (await library.listings.values()).filter(({ damaged }) => !damaged);
-  const revisions = new Map(listings.map(({ id, revision }) => [id, revision]));
+  const revisions = await readRevisions(library, name);
   const wanted = ids?.filter((id) => revisions.has(id)) ?? [...revisions.keys()];
   const known = new Map<string, Found>();
-  const gone: string[] = [];
-  for (const { id, revision, found } of (await readScan<Found>(library, name)).values()) {
+  for (const { id, revision, found } of (await readScan<Found>(library, name)).values())
     if (revisions.get(id) === revision) known.set(id, found);
-    else if (!revisions.has(id)) gone.push(prefixOf(name) + id);
-  }
-  if (gone.length) await library.transaction(() => Promise.all(gone.map((key) => library.cache.delete(key))));
 
   const outdated = wanted.filter((id) => !known.has(id));
   const unwritten: Scanned<Found>[] = [];

@@ -84,7 +84,7 @@ test('only an episode that changed is scored again, and other settings leave no 
   await replayLatest(library, 'bulk', 'undo');
   expect(await surveyScores(library, scoring)).toEqual(first);
   expect(await scored({ rules: [{ pattern: '图书馆' }] })).toEqual(['a1', 'a2']);
-  expect(await library.cache.keys('scan/scores/')).toHaveLength(2);
+  expect(await library.cache.keys('scan/examined/')).toHaveLength(2);
 });
 
 test('other people’s scores take the place of ours until they are removed', async () => {

@@ -1,24 +1,23 @@
-// The library's scores, for choosing a threshold. Each episode's are cached as a few numbers a pair, and texts are read
+// The library's scores, for choosing a threshold. They are held as a few numbers a pair, and texts are read
 // again only for the pairs that are shown.
 import { groupBy } from '../../base/collections';
-import { digest } from '../../base/hash';
 import type { Threads } from '../../base/pool';
 import type { OnProgress } from '../../base/progress';
 import { seeded, shuffled } from '../../base/random';
 import { bookmarkOf, languagePairOf } from '../../corpus/batch';
+import { FLAGS, keysIn } from '../../corpus/build/columns';
 import { PairFilter } from '../../corpus/build/filter';
 import type { Example } from '../../corpus/build/stats';
 import { KeySet, pairKeyFor } from '../../corpus/keys';
-import { emptySpread, forScoring, LEVELS, levelOf, stepOf, STEPS, type Spread } from '../../corpus/levels';
-import { scoreAhead } from '../../corpus/scores';
+import { emptySpread, LEVELS, levelOf, stepOf, STEPS, type Spread } from '../../corpus/levels';
 import type { Settings } from '../../corpus/settings';
 import { titleOf } from '../../formats/training/lines';
 import type { Pair } from '../../model/pair';
-import { loadScoring, REASONS, type Reason } from '../../score';
-import { batchesOf, idsIn } from '../corpus/batches';
+import { REASONS, type Reason } from '../../score';
+import { batchesOf } from '../corpus/batches';
+import { examineLibrary } from '../corpus/examined';
 import { readGivenScores } from '../corpus/scores';
 import type { Library } from '../library';
-import { clearScan, updateScan } from '../library/scan';
 import { readTestProgress, type TestProgress } from './test-set';
 
 /** An episode's pairs that pass the build's other steps. Each array has a number for each pair. */
@@ -46,7 +45,9 @@ export interface ScoredPair extends Example {
 }
 
 export interface ScoreSurvey {
+  /** Of each pair once, and of `all` with their repeats, as a build counts what it removes. */
   readonly spread: Spread;
+  readonly all: Spread;
   /** Some pairs of each level. */
   readonly examples: readonly (readonly ScoredPair[])[];
   readonly test: TestProgress | null;
@@ -65,33 +66,36 @@ const NEAR = 300;
 
 async function scanScores(
   library: Library,
-  { languages, settings: chosen }: Scoring,
+  { languages, settings }: Scoring,
   onProgress?: OnProgress,
   threads?: Threads,
 ): Promise<Map<string, Scores>> {
-  const [pair, settings] = [languagePairOf(languages), forScoring(chosen)];
-  const given = await readGivenScores(library, pair);
-  const basis = await digest(JSON.stringify([settings, given?.sha256]));
-  const name = `scores/${pair}/${basis}` as const;
-  await clearScan(library, `scores/${pair}`, name);
-  const pairKey = pairKeyFor(languages);
-  return updateScan(library, name, await idsIn(library, languages), async function* (ids) {
-    await loadScoring(languages);
-    const filter = new PairFilter(languages, settings, given);
-    for await (const scored of scoreAhead(batchesOf(library, ids, languages, settings, onProgress), threads)) {
-      const { kept } = filter.run(scored);
-      const checked = new Set(scored.batch.pairs.flatMap((one) => (one.checked ? one.row : [])));
-      const scores: Scores = {
-        rows: Uint32Array.from(kept, ({ row }) => row),
-        keys: Float64Array.from(kept, ({ keys }) => pairKey(keys)),
-        scores: Float64Array.from(kept, ({ score }) => score),
-        own: Float32Array.from(kept, ({ own }) => own),
-        reasons: Int8Array.from(kept, ({ reason }) => (reason ? REASONS.indexOf(reason) : -1)),
-        checked: Uint8Array.from(kept, ({ row }) => Number(checked.has(row))),
-      };
-      yield [scored.batch.id!, scores] as [string, Scores];
-    }
-  });
+  const given = await readGivenScores(library, languagePairOf(languages));
+  const episodes = new Map<string, Scores>();
+  let filter: PairFilter | undefined;
+  for await (const batch of examineLibrary(library, languages, settings, onProgress, threads)) {
+    filter ??= new PairFilter(batch.languages, { ...settings, minScore: 0 }, given);
+    const { columns, places, steps } = filter.run(batch);
+    const pairKey = pairKeyFor(batch.languages);
+    const kept = [...places.keys()].filter(
+      (at) => at < places.length - steps.length && !(columns.flags[at] & FLAGS.equivalent),
+    );
+    episodes.set(batch.head.id!, {
+      rows: new Uint32Array(kept.map((at) => columns.rows[at])),
+      keys: new Float64Array(kept.map((at) => pairKey(keysIn(columns, at)))),
+      scores: new Float64Array(kept.map((at) => columns.scores[at])),
+      own: new Float32Array(kept.map((at) => batch.columns.scores[places[at]])),
+      reasons: new Int8Array(kept.map((at) => columns.reasons[at])),
+      checked: new Uint8Array(kept.map((at) => (columns.flags[at] & FLAGS.checked ? 1 : 0))),
+    });
+  }
+  return episodes;
+}
+
+function tally(spread: Spread, { checked, scores, own }: Scores, at: number): void {
+  const counts = spread[checked[at] ? 'checked' : 'unchecked'][stepOf(scores[at])];
+  counts.pairs++;
+  counts.good += own[at];
 }
 
 /** Each pair once, as the copy that the highest threshold keeps. */
@@ -139,14 +143,13 @@ export async function surveyScores(
   const episodes = await scanScores(library, scoring, onProgress, threads);
   const inTurn = shuffled([...episodes], seeded(1));
   const turns = new Map(inTurn.map(([id], turn) => [id, Math.max(0, turn - EXAMPLE_EPISODES)]));
-  const spread = emptySpread();
+  const [spread, all] = [emptySpread(), emptySpread()];
+  for (const of of episodes.values()) for (let at = 0; at < of.rows.length; at++) tally(all, of, at);
   const best = Array.from({ length: LEVELS }, (): (Spot & { rank: number })[] => []);
   for (const spot of distinct(inTurn)) {
     const { id, of, at } = spot;
     const step = stepOf(of.scores[at]);
-    const tally = spread[of.checked[at] ? 'checked' : 'unchecked'][step];
-    tally.pairs++;
-    tally.good += of.own[at];
+    tally(spread, of, at);
     // A key is as good as a random number, and an edit elsewhere leaves it as it is.
     const rank = turns.get(id)! + (Math.abs(of.keys[at]) % 2 ** 20) / 2 ** 20;
     const level = best[levelOf(step)];
@@ -157,7 +160,7 @@ export async function surveyScores(
   const pairs = (await readPairs(library, scoring, best.flat())).sort((a, b) => a.score - b.score);
   const byLevel = groupBy(pairs, ({ score }) => levelOf(stepOf(score)));
   const examples = best.map((_, level) => byLevel.get(level) ?? []);
-  return { spread, examples, test: await readTestProgress(library, scoring.languages) };
+  return { spread, all, examples, test: await readTestProgress(library, scoring.languages) };
 }
 
 /** The unchecked pairs whose scores are nearest to the threshold, on either side. There a verdict most often changes the corpus. */
