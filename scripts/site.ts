@@ -17,6 +17,8 @@ export async function serveSite(folder = 'dist/site'): Promise<Site> {
   const server = createServer((request, response) => {
     request.url = request.url?.startsWith(SUB_PATH) ? request.url.slice(SUB_PATH.length) : '/outside-the-site';
     response.setHeader('Content-Security-Policy', CONTENT_SECURITY_POLICY);
+    // Their names hold their hashes, and every job's worker asks for them again.
+    if (request.url.startsWith('/assets/')) response.setHeader('Cache-Control', 'max-age=3600');
     files(request, response);
   }).listen(0, '127.0.0.1');
   await once(server, 'listening');
