@@ -1,5 +1,5 @@
 // A disk that fills, by the browser's own quota.
-import { downloaded, expect, test } from './harness';
+import { downloaded, expect, expectAccessible, test } from './harness';
 import {
   act,
   button,
@@ -40,6 +40,38 @@ async function useUpKnownRoom() {
   await new Promise((resolve) => (writing.onabort = resolve));
   opening.result.close();
 }
+
+test('on a full disk the work stays on screen, can be downloaded, and is saved once there is room', async ({
+  context,
+  site,
+  colleague,
+}) => {
+  const { page, fill, free } = await openOnSmallDisk(context, site);
+  await importEpisode(page);
+  await fill();
+  await pressOn(page, 1, 'd');
+  const alert = page.getByRole('alert');
+  await expect(alert).toContainText('no room left');
+  await pressOn(page, 2, 'd');
+  await expect(row(page, 2)).toHaveAttribute('data-status', 'dropped');
+  await expect(page.getByText('Saved', { exact: true })).toBeHidden();
+  await expectAccessible(page);
+
+  const asked = page.waitForEvent('dialog');
+  await page.close({ runBeforeUnload: true });
+  await (await asked).dismiss();
+
+  const rescue = await downloaded(page, () => alert.getByRole('button', { name: 'Download this work' }).click());
+  const other = await colleague();
+  await choose(other, rescue);
+  await other.getByRole('link', { name: '01' }).click();
+  await expect(row(other, 2)).toHaveAttribute('data-status', 'dropped');
+
+  await free();
+  await saved(page);
+  await page.reload();
+  await expect(row(page, 2)).toHaveAttribute('data-status', 'dropped');
+});
 
 test('an import on a full disk says so, stores no half episode, and works once there is room', async ({
   context,

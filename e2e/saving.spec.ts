@@ -2,46 +2,10 @@ import { appendFileSync, cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { serveSite } from '../scripts/site';
-import { downloaded, expect, expectAccessible, offlineTest, readyOffline, test } from './harness';
+import { downloaded, expect, offlineTest, readyOffline, test } from './harness';
 import { act, goTo, importEpisode, pressOn, row, saved, stallWrites } from './workbench';
 
 const expectStatus = (page, number, status) => expect(row(page, number)).toHaveAttribute('data-status', status);
-
-offlineTest(
-  'on a full disk the work stays on screen, can be downloaded, and is saved once there is room',
-  async ({ page, site, colleague }) => {
-    await importEpisode(page);
-    await readyOffline(page);
-    const devtools = await page.context().newCDPSession(page);
-    const { origin } = new URL(site.url);
-    await devtools.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1 });
-    // The browser looks at the quota again only when the room that it last saw is used up, or is 30 seconds old.
-    const alert = page.getByRole('alert');
-    await expect(async () => {
-      await pressOn(page, 1, 'd');
-      await expect(alert).toContainText('no room left', { timeout: 1000 });
-    }).toPass({ timeout: 60_000 });
-    await pressOn(page, 2, 'd');
-    await expectStatus(page, 2, 'dropped');
-    await expect(page.getByText('Saved', { exact: true })).toBeHidden();
-    await expectAccessible(page);
-
-    const asked = page.waitForEvent('dialog');
-    await page.close({ runBeforeUnload: true });
-    await (await asked).dismiss();
-
-    const rescue = await downloaded(page, () => alert.getByRole('button', { name: 'Download this work' }).click());
-    const other = await colleague();
-    await other.getByLabel('Choose files').setInputFiles(rescue);
-    await other.getByRole('link', { name: '01' }).click();
-    await expectStatus(other, 2, 'dropped');
-
-    await devtools.send('Storage.overrideQuotaForOrigin', { origin });
-    await saved(page);
-    await page.reload();
-    await expectStatus(page, 2, 'dropped');
-  },
-);
 
 test('of two tabs one edits, and the other follows and can take over', async ({ page, context }) => {
   await importEpisode(page);
