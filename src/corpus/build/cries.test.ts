@@ -3,7 +3,7 @@ import { episodeOf } from '../../model/testing';
 import { batchOf } from '../batch';
 import { batchOf as tableOf, built } from './testing';
 
-const PAIR = ['钥匙在桌子上', 'あっ 鍵は机の上だ'];
+const PAIR = ['钥匙在桌子上', 'うっ 鍵は机の上だ'];
 const episode = episodeOf([PAIR.join(' = ')]);
 const [row] = episode.rows;
 const withRow = (changes) => batchOf({ ...episode, rows: [{ ...row, ...changes }] }, {});

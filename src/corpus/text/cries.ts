@@ -5,16 +5,20 @@ import { isInterjection } from '../../languages/endings';
 import { bySide, otherSide, type Pair } from '../../model/pair';
 import { chineseSideOf } from '../../meaning';
 
-/** Narrower than an interjection: no word, name or reply is spelled so. */
-const CRY =
-  /^(?:[あえおうわんア][ぁぇぉぅーっッァ]*|[うぐくふフウ][っッ]|うわ[あぁーっッ]*|[あうえアウエ]?(?:[はハ]{3,}|[ふフへヘ]{2,})[っッ]?|[あアうウ][はハふフ]{1,2}[っッ]|アハハ|ハハ[っッ]|[はハ][ぁァあア]|[啊哦噢喔诶欸哎唉咦哇呃呜唔]+|哈{2,}|呵{2,}|嘿{2,})$/;
+/** Grunts and laughs. No word, name or reply is spelled so. */
+const NOISE =
+  /^(?:[うぐくふんフウ][っッ]|[あうえアウエ]?(?:[はハ]{3,}|[ふフへヘ]{2,})[っッ]?|[あアうウ][はハふフ]{1,2}[っッ]|アハハ|ハハ[っッ]|[はハ][ぁァあア]|哈{2,}|呵{2,}|嘿{2,})$/;
+/** Before a sentence, these set its tone, and the translation has that tone. After it, they are a listener's. */
+const EXCLAMATION = /^(?:[あえおうわんア][ぁぇぉぅーっッァ]*|うわ[あぁーっッ]*|[啊哦噢喔诶欸哎唉咦哇呃呜唔]+)$/;
 /** A phrase ends after its marks. */
 const PHRASE_START = /(?<=[ 、，。！？…])(?=[\p{L}\p{N}「『“])/u;
 /** A phrase of so many letters at most may be how the other side renders a cry: 什么, 好, ほら. */
 const SHORT = 3;
 const QUOTES = /[「」『』“”]/;
 
-const isCry = (phrase: string): boolean => !QUOTES.test(phrase) && CRY.test(lettersOf(phrase).replaceAll('ー', ''));
+const isSpelled = (pattern: RegExp, phrase: string): boolean =>
+  !QUOTES.test(phrase) && pattern.test(lettersOf(phrase).replaceAll('ー', ''));
+const isCry = (phrase: string): boolean => isSpelled(NOISE, phrase) || isSpelled(EXCLAMATION, phrase);
 
 /** `end` is 0 for the start of the phrases and -1 for their end. */
 function lacksCry(phrases: readonly string[], end: 0 | -1): boolean {
@@ -23,14 +27,14 @@ function lacksCry(phrases: readonly string[], end: 0 | -1): boolean {
   return !isInterjection(letters.at(end) ?? '') && !phrases.some(isInterjection);
 }
 
-/** One letter may be part of a word that is drawn out, as in お ね が い or 这样…啊. */
+/** One letter may be part of a word that is drawn out, as in 这样…啊. */
 const isOneLetter = (phrase: string): boolean => lettersOf(phrase).length === 1 && !phrase.includes('？');
 
 function trim(own: readonly string[], other: readonly string[]): string {
   let [from, to] = [0, own.length];
   // A phrase is spare only while this side has more of them.
   const hasSpare = (): boolean => to - from > other.length;
-  while (hasSpare() && isCry(own[from]) && !own.slice(from, from + 2).every(isOneLetter) && lacksCry(other, 0)) from++;
+  while (hasSpare() && isSpelled(NOISE, own[from]) && lacksCry(other, 0)) from++;
   while (hasSpare() && isCry(own[to - 1]) && !isOneLetter(own[to - 1]) && lacksCry(other, -1)) to--;
   return own
     .slice(from, to)
