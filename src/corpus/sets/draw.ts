@@ -74,7 +74,7 @@ class Draw {
    * Gives each group in turn to the set that has less, until both are full. Returns the groups that it took.
    * `most` is what one franchise should give to a set.
    */
-  byGroup(groups: readonly Group[], each: number, most = each): Group[] {
+  byGroup(groups: readonly Group[], each: number, most: number): Group[] {
     const total = sizeOf(groups.flat());
     const room = this.settings.size === undefined ? LARGEST_SHARE.ofGroups * total : Infinity;
     const shares: Share[] = (['test', 'dev'] as const).map((set) => ({ set, pairs: [] }));
@@ -212,19 +212,21 @@ export async function drawSets(
   const kin = franchiseOf ? groupsOf(filled, ({ head }) => franchiseOf(head.series)) : [];
   const franchises = groupSeries(filled, [...episodes, ...kin]);
   const series = franchises.length >= FEWEST_GROUPS ? franchises : groupSeries(filled, episodes);
+  const most = (franchiseOf && Math.floor(each / PARTS)) || each;
   let heldSeries = [...settings.heldSeries];
   let heldEpisodes: SpilledBatch[] = [];
 
   if (heldSeries.length) {
     draw.byPair(held, size ?? SET_SIZE);
   } else if (split === 'series' && series.length >= FEWEST_GROUPS) {
-    heldSeries = draw.byGroup(series, each).flatMap((group) => [...new Set(group.map(({ head }) => head.series))]);
+    heldSeries = draw
+      .byGroup(series, each, most)
+      .flatMap((group) => [...new Set(group.map(({ head }) => head.series))]);
   } else if (split !== 'pair' && episodes.length >= FEWEST_GROUPS) {
     const tables = filled.filter(({ head }) => head.isTable);
     const share = Math.round((each * countCandidates(tables)) / (countCandidates(filled) || 1));
     const fromTables = leastScore ? Math.min(share, countCandidates(tables, leastScore) >> 1) : share;
     draw.byPair(tables, fromTables);
-    const most = (franchiseOf && Math.floor(each / PARTS)) || each;
     heldEpisodes = draw.byGroup(episodes, each - fromTables, most).flat();
   } else draw.byPair(filled, each);
 
