@@ -89,14 +89,22 @@ export class Ngrams {
 }
 
 export const firstSlotOf = (hash: number, slots: number): number =>
-  Math.floor((hash >>> 8) * ((slots - PROBES) / 2 ** 24));
+  ((hash >>> 8) * (slots - PROBES) * 2 ** -24) | 0;
 
 /** One byte of a hash, which tells a slot's own n-gram from most others. Zero marks an empty slot. */
 export const checkByteOf = (hash: number): number => Math.imul(hash ^ (hash >>> 16), 0x85ebca6b) >>> 24 || 1;
 
-export function findSlot(checkBytes: Uint8Array, hash: number): number {
-  const first = firstSlotOf(hash, checkBytes.length);
-  const checkByte = checkByteOf(hash);
-  for (let slot = first; slot < first + PROBES; slot++) if (checkBytes[slot] === checkByte) return slot;
-  return -1;
+/** A 1 in each of the `PROBES` bytes of a word. */
+const EACH_BYTE = 0x01010101;
+
+/** Gives the slot of a hash, or -1. All its probes are compared at once, since which one hits cannot be foreseen. */
+export function slotFinder({ buffer, byteOffset, length }: Uint8Array): (hash: number) => number {
+  const checkBytes = new DataView(buffer, byteOffset, length);
+  return (hash) => {
+    const first = firstSlotOf(hash, length);
+    const differences = checkBytes.getInt32(first) ^ Math.imul(checkByteOf(hash), EACH_BYTE);
+    // The top bit of each byte that is zero.
+    const hits = ~(((differences & 0x7f7f7f7f) + 0x7f7f7f7f) | differences | 0x7f7f7f7f);
+    return hits ? first + (Math.clz32(hits) >> 3) : -1;
+  };
 }

@@ -1,19 +1,25 @@
 // The table of vectors, used in place as it lies in its file: a check byte for each slot, then a byte for each number.
-import { findSlot, Ngrams } from './ngrams';
+import { Ngrams, slotFinder } from './ngrams';
 import { WIDTH, type Embedding } from './vectors';
 
 /** What a stored 1 stands for. */
 const STEP = 1 / 96;
 
+/** Flipping its top bit makes a signed byte unsigned, and 128 more. So many of those add up within 16 bits. */
+const [TOP_BITS, EVEN_BYTES, MOST_ADDED] = [0x80808080 | 0, 0x00ff00ff, 256];
+
 export class VectorTable {
-  private readonly checkBytes: Uint8Array;
+  private readonly slotOf: (hash: number) => number;
   private readonly values: Int8Array;
+  private readonly words: DataView;
+  private readonly sums = new Int32Array(WIDTH);
 
   constructor(readonly bytes: Uint8Array) {
     const slots = bytes.length / (WIDTH + 1);
     if (!Number.isInteger(slots)) throw new Error('The file of the model of meaning is damaged.');
-    this.checkBytes = bytes.subarray(0, slots);
+    this.slotOf = slotFinder(bytes.subarray(0, slots));
     this.values = new Int8Array(bytes.buffer, bytes.byteOffset + slots, slots * WIDTH);
+    this.words = new DataView(bytes.buffer, bytes.byteOffset + slots, slots * WIDTH);
   }
 
   static quantise(checkBytes: Uint8Array, vectors: Float32Array): VectorTable {
@@ -27,36 +33,54 @@ export class VectorTable {
   }
 
   newNgrams(): Ngrams {
-    return new Ngrams((hash) => findSlot(this.checkBytes, hash));
+    return new Ngrams(this.slotOf);
   }
 
-  /** Writes the sum of the n-grams' vectors. A corpus's check spends its time here, so eight sums stay in registers. */
+  /** Writes the sum of the n-grams' vectors. */
   embed({ slots, count }: Ngrams, embedding: Embedding): Embedding {
-    const { values } = this;
-    for (let place = 0; place < WIDTH; place += 8) {
-      // prettier-ignore
-      let a = 0, b = 0, c = 0, d = 0, e = 0, f = 0, g = 0, h = 0;
-      for (let ngram = 0; ngram < count; ngram++) {
-        const at = slots[ngram] * WIDTH + place;
-        a = (a + values[at]) | 0;
-        b = (b + values[at + 1]) | 0;
-        c = (c + values[at + 2]) | 0;
-        d = (d + values[at + 3]) | 0;
-        e = (e + values[at + 4]) | 0;
-        f = (f + values[at + 5]) | 0;
-        g = (g + values[at + 6]) | 0;
-        h = (h + values[at + 7]) | 0;
-      }
-      embedding[place] = a * STEP;
-      embedding[place + 1] = b * STEP;
-      embedding[place + 2] = c * STEP;
-      embedding[place + 3] = d * STEP;
-      embedding[place + 4] = e * STEP;
-      embedding[place + 5] = f * STEP;
-      embedding[place + 6] = g * STEP;
-      embedding[place + 7] = h * STEP;
+    const { sums } = this;
+    for (let from = 0; from < count; from += MOST_ADDED) this.add(slots, from, Math.min(count, from + MOST_ADDED));
+    for (let place = 0; place < WIDTH; place++) {
+      embedding[place] = (sums[place] - 128 * count) * STEP;
+      sums[place] = 0;
     }
     return embedding;
+  }
+
+  /** A corpus's score spends its time here. So four numbers are read at once, and a register holds two sums. */
+  private add(slots: Int32Array, from: number, to: number): void {
+    const { words } = this;
+    for (let place = 0; place < WIDTH; place += 16) {
+      // prettier-ignore
+      let a = 0, b = 0, c = 0, d = 0, e = 0, f = 0, g = 0, h = 0;
+      for (let ngram = from; ngram < to; ngram++) {
+        const at = (slots[ngram] * WIDTH + place) | 0;
+        const first = words.getInt32(at, true) ^ TOP_BITS;
+        a = (a + (first & EVEN_BYTES)) | 0;
+        b = (b + ((first >>> 8) & EVEN_BYTES)) | 0;
+        const second = words.getInt32(at + 4, true) ^ TOP_BITS;
+        c = (c + (second & EVEN_BYTES)) | 0;
+        d = (d + ((second >>> 8) & EVEN_BYTES)) | 0;
+        const third = words.getInt32(at + 8, true) ^ TOP_BITS;
+        e = (e + (third & EVEN_BYTES)) | 0;
+        f = (f + ((third >>> 8) & EVEN_BYTES)) | 0;
+        const fourth = words.getInt32(at + 12, true) ^ TOP_BITS;
+        g = (g + (fourth & EVEN_BYTES)) | 0;
+        h = (h + ((fourth >>> 8) & EVEN_BYTES)) | 0;
+      }
+      this.unpack(place, a, b);
+      this.unpack(place + 4, c, d);
+      this.unpack(place + 8, e, f);
+      this.unpack(place + 12, g, h);
+    }
+  }
+
+  private unpack(place: number, even: number, odd: number): void {
+    const { sums } = this;
+    sums[place] += even & 0xffff;
+    sums[place + 1] += odd & 0xffff;
+    sums[place + 2] += even >>> 16;
+    sums[place + 3] += odd >>> 16;
   }
 
   /** Writes a vector for each letter: its share of every n-gram that holds it. They add up to the embedding. */

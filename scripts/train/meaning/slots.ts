@@ -1,5 +1,5 @@
 // Gives the slots to the n-grams that the most episodes have.
-import { checkByteOf, findSlot, firstSlotOf, Ngrams, PROBES } from '../../../src/meaning/ngrams';
+import { checkByteOf, firstSlotOf, Ngrams, PROBES, slotFinder } from '../../../src/meaning/ngrams';
 import type { Episode } from './pairs';
 
 /** N-grams are counted in a table of 2 to this power, where few of them collide. */
@@ -34,7 +34,7 @@ export function assignSlots(episodes: readonly Episode[], slots: number): Uint8A
     const hash = hashes[counter];
     const first = firstSlotOf(hash, slots);
     const free = checkBytes.subarray(first, first + PROBES).indexOf(0);
-    if (free >= 0 && findSlot(checkBytes, hash) < 0) checkBytes[first + free] = checkByteOf(hash);
+    if (free >= 0 && slotFinder(checkBytes)(hash) < 0) checkBytes[first + free] = checkByteOf(hash);
   }
   return checkBytes;
 }

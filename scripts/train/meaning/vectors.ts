@@ -1,7 +1,7 @@
 // Fits the n-grams' vectors, so that a line lies nearer to its translation than to any other line of its batch.
 // A batch holds short scenes, so the rivals include a line's neighbours, and the line with a neighbour joined to it.
 import { shuffled, type Random } from '../../../src/base/random';
-import { BREAK, findSlot, Ngrams, type ModelSide } from '../../../src/meaning/ngrams';
+import { BREAK, Ngrams, slotFinder, type ModelSide } from '../../../src/meaning/ngrams';
 import { dot, WIDTH } from '../../../src/meaning/vectors';
 import type { Episode } from './pairs';
 
@@ -166,7 +166,7 @@ export interface Schedule {
 export function fitVectors(episodes: readonly Episode[], checkBytes: Uint8Array, schedule: Schedule): Float32Array {
   const { epochs, random, log } = schedule;
   const pairs = episodes.flatMap((episode) => episode.pairs);
-  const ngrams = new Ngrams((hash) => findSlot(checkBytes, hash));
+  const ngrams = new Ngrams(slotFinder(checkBytes));
   const vectors = firstVectors(checkBytes.length, ngrams, random);
   const squares = new Float32Array(checkBytes.length).fill(FIRST_SQUARES);
   const halves = ([0, 1] as const).map((side) => {
