@@ -88,8 +88,7 @@ export class Ngrams {
   }
 }
 
-export const firstSlotOf = (hash: number, slots: number): number =>
-  ((hash >>> 8) * (slots - PROBES) * 2 ** -24) | 0;
+export const firstSlotOf = (hash: number, slots: number): number => ((hash >>> 8) * (slots - PROBES) * 2 ** -24) | 0;
 
 /** One byte of a hash, which tells a slot's own n-gram from most others. Zero marks an empty slot. */
 export const checkByteOf = (hash: number): number => Math.imul(hash ^ (hash >>> 16), 0x85ebca6b) >>> 24 || 1;

@@ -5,8 +5,11 @@ import { WIDTH, type Embedding } from './vectors';
 /** What a stored 1 stands for. */
 const STEP = 1 / 96;
 
-/** Flipping its top bit makes a signed byte unsigned, and 128 more. So many of those add up within 16 bits. */
-const [TOP_BITS, EVEN_BYTES, MOST_ADDED] = [0x80808080 | 0, 0x00ff00ff, 256];
+/** Flipping its top bit makes a signed byte unsigned, and 128 more. */
+const TOP_BITS = -0x7f7f7f80;
+const EVEN_BYTES = 0x00ff00ff;
+/** So many bytes add up within 16 bits. */
+const MOST_ADDED = 256;
 
 export class VectorTable {
   private readonly slotOf: (hash: number) => number;
