@@ -2,8 +2,9 @@
 import { expect, test } from '@playwright/test';
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, watch, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, watch, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { madeUpLines, srtOf } from '../scripts/samples/subtitles';
 import { longPairs } from '../src/corpus/build/testing';
 import { subtitleFiles } from './workbench';
 
@@ -33,6 +34,44 @@ test('output that is cut short by a full disk is a failure', () => {
   for (const { name, buffer } of subtitleFiles()) writeFileSync(at(`subtitles/${name}`), buffer);
   for (const line of ['align subtitles --all --format jsonl', 'lexicon a.tsv --links'])
     expect(awase(`${line} > printed`, 1)).toMatchObject({ status: 1, stderr: expect.stringContaining('no room') });
+});
+
+test('a full disk is called one, and costs no file that was there', () => {
+  cpSync('e2e/fixtures/version-1/library.awase', at('out/library.awase'));
+  writeFileSync(at('out/pairs.jsonl'), 'old');
+  const before = contents();
+  for (const line of [
+    'realign out/library.awase --out out/library.awase',
+    'lexicon a.tsv --links --out out/pairs.jsonl',
+  ])
+    expect(awase(line, 1)).toMatchObject({ status: 1, stderr: expect.stringMatching(/^\S+: The disk is full/) });
+  expect(contents()).toEqual(before);
+});
+
+test('Ctrl+C leaves the file that was being replaced, and nothing else', async () => {
+  for (const folder of ['subtitles', 'out']) mkdirSync(at(folder));
+  for (let number = 10; number < 20; number++)
+    for (const [side, lines] of madeUpLines(number).entries())
+      writeFileSync(at(`subtitles/${number}.${side ? 'ja' : 'zh'}.srt`), srtOf(lines));
+  writeFileSync(at('out/pairs.tsv'), 'old');
+  const command = spawn(process.execPath, [BIN, ...'align subtitles --jobs 1 --out out/pairs.tsv'.split(' ')], {
+    cwd: at(''),
+  });
+  const watcher = watch(at('out'), () => {
+    watcher.close();
+    command.kill('SIGINT');
+  });
+  expect(await once(command, 'close')).toEqual([130, null]);
+  expect(contents()).toEqual({ 'pairs.tsv': 'old' });
+});
+
+test('a build does not write over its source through a link', () => {
+  cpSync(at('a.tsv'), at('data/train.tsv'));
+  symlinkSync('data', at('folder'));
+  symlinkSync('data/train.tsv', at('file.tsv'));
+  for (const line of ['data/train.tsv --out folder', 'folder --out data', 'file.tsv --out data'])
+    expect(awase(`corpus ${line}`)).toMatchObject({ status: 1, stderr: expect.stringContaining('its own source') });
+  expect(contents('data')).toEqual({ 'train.tsv': tsv(80) });
 });
 
 test('a table that is refused halfway gives none of its rows, and costs no build that it was in', () => {

@@ -1,10 +1,10 @@
 // The work of `awase corpus`.
 import { existsSync, openAsBlob } from 'node:fs';
-import { readFile } from 'node:fs/promises';
-import { basename, dirname, join, resolve, sep } from 'node:path';
+import { readFile, writeFile } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
 import { causeOf, Problem } from '../base/errors';
 import { plural } from '../base/message';
-import { CARD, MANIFEST, PLACES } from '../corpus/build/output';
+import { CARD, PLACES } from '../corpus/build/output';
 import { parseManifest, type RecordedBuild } from '../corpus/build/read-manifest';
 import type { BuildResult } from '../corpus/build/result';
 import { messages } from '../corpus/messages';
@@ -20,15 +20,17 @@ import { readAbout, readTags } from '../services/corpus/settings';
 import type { Library } from '../services/library';
 import type { EncodingChoice } from './encoding';
 import { inputsAt } from './inputs';
-import { BUILT_FILE, readLastBuild } from './last-build';
+import { builtFileIds, readLastBuild } from './last-build';
 import { scratchLibrary } from './library';
+import { isStream, targetOf } from './out-file';
+import { Replacement } from './replacement';
 import { reportBuild, reportRebuild } from './report';
+import { fileId, isInside, isSameFile } from './same-file';
 import { openScores, scoresFor, thresholdOn } from './scores';
 import { readPairs } from './sources';
 import { note, progress, refuseFile } from './terminal';
 import { commandThreads } from './threads';
-import { isUnfinishedBuild, Workspace } from './workspace';
-import { writeWhole } from './write-whole';
+import { Workspace } from './workspace';
 
 export interface CorpusRequest {
   readonly out: string;
@@ -38,6 +40,7 @@ export interface CorpusRequest {
   readonly languages?: Pair<string>;
   readonly encoding?: readonly EncodingChoice[];
   readonly jobs?: number;
+  readonly verbose?: boolean;
   /** Only those that the options set. */
   readonly chosen: Partial<Settings>;
 }
@@ -55,20 +58,16 @@ async function sourcesAt(
   paths: string[],
   { out, freeze, from, scores, encoding }: CorpusRequest,
 ): Promise<InputFile[]> {
-  const isInOut = (path: string): boolean => resolve(dirname(path)) === resolve(out);
-  const isInTheWay = (path: string): boolean => isInOut(path) && BUILT_FILE.test(basename(path));
+  const built = builtFileIds(out);
   const inputs = await inputsAt(paths, encoding);
-  const atRisk = (existsSync(join(out, MANIFEST)) ? paths : inputs.map(({ path }) => path)).find(isInTheWay);
+  const named = readLastBuild(out) ? paths : inputs.map(({ path }) => path);
+  const atRisk = named.find((path) => built.has(fileId(path)));
   if (atRisk) throw new Problem(messages.inTheWay(atRisk));
   // An export with scores added may be given as both.
-  const ownFiles = [freeze, from, !paths.includes(scores ?? '') && scores].flatMap((path) =>
-    path ? resolve(path) : [],
-  );
-  const isOwn = (path: string): boolean =>
-    ownFiles.includes(resolve(path)) ||
-    isUnfinishedBuild(basename(dirname(path))) ||
-    (isInOut(path) && basename(path).startsWith('README.'));
-  return inputs.filter(({ path }) => !isInTheWay(path) && !isOwn(path));
+  const own = [freeze, from, !paths.includes(scores ?? '') && scores].flatMap((path) => (path && fileId(path)) || []);
+  const passedOver = new Set([...built, ...own]);
+  const isCard = (path: string): boolean => basename(path).startsWith('README.') && isSameFile(dirname(path), out);
+  return inputs.filter(({ path }) => !(passedOver.size && passedOver.has(fileId(path))) && !isCard(path));
 }
 
 /** A build that was given one of the last build's sources, and could not read it, must not take its place. */
@@ -102,12 +101,12 @@ async function rebuild(
   { out, chosen }: CorpusRequest,
 ): Promise<void> {
   const folder = dirname(from);
-  if (resolve(folder) === resolve(out)) throw new Problem(messages.inTheWay(from));
+  if (isSameFile(folder, out)) throw new Problem(messages.inTheWay(from));
   const [places, card] = await Promise.all(
     [PLACES, CARD].map((name) => (existsSync(join(folder, name)) ? openAsBlob(join(folder, name)) : undefined)),
   );
   if (!places) throw new Problem(messages.changedPlaces);
-  const workspace = new Workspace(out);
+  const workspace = new Workspace(out, new Replacement(inputs.map(({ path }) => path)));
   const missing = await rebuildCorpus(
     { recorded, places, card, form: chosen },
     inputs,
@@ -117,7 +116,6 @@ async function rebuild(
   for (const file of missing)
     refuseFile(file.name, isTableFile(file) ? messages.missingRows : messages.missingSource(file.sha256));
   if (missing.length) return note(`${plural(missing.length, 'source file')} missing, so nothing was written.`);
-  workspace.close();
   workspace.publish();
   const proof = Object.keys(chosen).length ? 'In the form of the release, every' : 'Every';
   note(`Rebuilt the corpus. ${proof} file has the checksum that the manifest gives.`);
@@ -131,8 +129,7 @@ export async function build(paths: string[], request: CorpusRequest): Promise<vo
   const keepsPairs = Object.keys(chosen).every((name) => FORM_SETTINGS.some((form) => form === name));
   if (recorded?.rebuilds && keepsPairs) return rebuild(inputs, recorded, from!, request);
   const { standOff = false } = chosen;
-  if (standOff && freeze && resolve(freeze).startsWith(resolve(out) + sep))
-    throw new Problem(messages.textBesideRelease(freeze));
+  if (standOff && freeze && isInside(out, targetOf(freeze))) throw new Problem(messages.textBesideRelease(freeze));
 
   const given = request.scores === undefined ? undefined : await openScores(request.scores);
   const threshold = chosen.minScore !== undefined && { minScore: thresholdOn(given, chosen.minScore) };
@@ -148,8 +145,11 @@ export async function build(paths: string[], request: CorpusRequest): Promise<vo
     languages,
     ids,
     jobs: request.jobs,
+    verbose: request.verbose,
   });
-  const workspace = new Workspace(out);
+  const read = [...inputs.map(({ path }) => path), request.scores, saved && freeze];
+  const replacement = new Replacement(read.filter((path) => path !== undefined));
+  const workspace = new Workspace(out, replacement);
   const result = await buildFromBatches(library, {
     batches,
     settings: await mergeSettings(library, { ...chosen, ...threshold, ids, standOff }, recorded?.settings),
@@ -166,12 +166,11 @@ export async function build(paths: string[], request: CorpusRequest): Promise<vo
   if (recorded?.isFrozen && !result.isFrozen) throw new Problem(messages.needsFrozen);
   if (given && !result.scores?.given?.used) throw new Problem(scoreMessages.noneKnown);
   checkNoSourceLost(out, [...paths, ...inputs.map(({ path }) => path)], result);
-  workspace.close();
-  if (freeze && !saved) {
-    await writeWhole(freeze, JSON.stringify(result.sets));
-    note(`${freeze} did not exist, so this build's sets are now frozen in it.`);
-  }
+  const freezes = freeze && !saved;
+  if (freezes && isStream(freeze)) await writeFile(freeze, JSON.stringify(result.sets));
+  else if (freezes) replacement.create(targetOf(freeze))(JSON.stringify(result.sets));
   workspace.publish();
+  if (freezes) note(`${freeze} did not exist, so this build's sets are now frozen in it.`);
 
   for (const [series] of [...(chosen.tags ?? []), ...(chosen.about ?? [])])
     if (series !== EVERY_SERIES && !result.stats.bySeries.has(series)) note(`There is no series “${series}”.`);

@@ -5,7 +5,15 @@ import { FORMAT_NAMES } from '../formats/training/writer';
 import { MIN_SCORE } from '../score/thresholds';
 import type { CorpusRequest } from './build';
 import { encodingOption } from './encoding';
-import { jobsOption, minConfidenceOption, parseLanguages, punctuateOption, unitOption } from './options';
+import {
+  jobsOption,
+  minConfidenceOption,
+  parseLanguages,
+  parseOut,
+  punctuateOption,
+  unitOption,
+  verboseOption,
+} from './options';
 
 /** Most options are named as their settings are. */
 interface Options extends Omit<CorpusRequest, 'chosen'>, Partial<Omit<Settings, 'tags'>> {
@@ -68,7 +76,7 @@ class RuleOption extends Option {
 /** Defaults are left out, so that they do not hide a manifest's settings. */
 function readRequest(command: Command): CorpusRequest {
   const given = Object.entries(command.opts()).filter(([name]) => command.getOptionValueSource(name) !== 'default');
-  const { out, from, freeze, scores, languages, encoding, jobs, all, keep, holdOut, tags, tag, ...same } =
+  const { out, from, freeze, scores, languages, encoding, jobs, verbose, all, keep, holdOut, tags, tag, ...same } =
     Object.fromEntries(given) as Options;
   const chosen: Partial<Settings> = {
     ...same,
@@ -77,7 +85,7 @@ function readRequest(command: Command): CorpusRequest {
     ...(holdOut && { heldSeries: holdOut }),
     ...((tags || tag) && { tags: tag ?? [] }),
   };
-  return { out, from, freeze, scores, languages, encoding, jobs, chosen };
+  return { out, from, freeze, scores, languages, encoding, jobs, verbose, chosen };
 }
 
 const EXAMPLES = `
@@ -95,10 +103,11 @@ export const corpusCommand = new Command('corpus')
     '<path...>',
     'tables (TSV, CSV, XLSX, JSONL, TMX), line-aligned files, subtitles, folders, archives or backups',
   )
-  .requiredOption('--out <folder>', 'where to write')
+  .requiredOption('--out <folder>', 'where to write', parseOut)
   .option('--from <manifest>', "build again with a manifest's settings, or restore the text of a stand-off release")
   .addOption(encodingOption())
   .addOption(jobsOption())
+  .addOption(verboseOption())
   .optionsGroup('Pairs:')
   .option('--languages <a,b>', 'source and target (default: zh,ja, or else what the files are in)', parseLanguages)
   .addOption(unitOption())

@@ -6,6 +6,7 @@ import { messages } from '../formats/containers/messages';
 import type { InputFile } from '../model/input';
 import { chosenEncoding, type EncodingChoice } from './encoding';
 import { LargeFile } from './large-file';
+import { isAside } from './replacement';
 import { refuseFile, SYSTEM_CAUSES } from './terminal';
 
 /** Past this, Node 20 gets a file-backed blob's size wrong. */
@@ -20,7 +21,9 @@ async function* filesAt(path: Buffer, visited: Set<string>): AsyncGenerator<Inpu
     if (status.isDirectory()) {
       // A link may lead back to a folder above it.
       if (visited.size === visited.add(await realpath(path, 'latin1')).size) return;
-      const names = (await readdir(path, 'buffer')).filter((name) => !isClutter(String(name))).sort(Buffer.compare);
+      const names = (await readdir(path, 'buffer'))
+        .filter((name) => !isClutter(String(name)) && !isAside(String(name)))
+        .sort(Buffer.compare);
       for (const name of names) yield* filesAt(Buffer.concat([path, Buffer.from(sep), name]), visited);
       return;
     }

@@ -1,12 +1,19 @@
 // What a folder holds of an earlier build.
 import { createHash } from 'node:crypto';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { CARD, MANIFEST } from '../corpus/build/output';
 import { parseManifest, type RecordedBuild } from '../corpus/build/read-manifest';
+import { entryId } from './same-file';
 
 /** The names that a build may write, besides its data card. */
 export const BUILT_FILE = /^(?:manifest\.json|places\.jsonl|removed\.tsv|(?:train|dev|test)\.[\w.-]+)$/;
+
+/** The ids of the folder's files with such names, in any case that the disk takes for the same name. */
+export function builtFileIds(folder: string): Set<string | undefined> {
+  const names = (existsSync(folder) ? readdirSync(folder) : []).flatMap((name) => [name, name.toLowerCase()]);
+  return new Set(names.flatMap((name) => (BUILT_FILE.test(name) && entryId(join(folder, name))) || []));
+}
 
 /** A manifest that cannot be read tells nothing of the files beside it. */
 export function readLastBuild(folder: string): RecordedBuild | undefined {

@@ -20,7 +20,7 @@ const program = new Command('awase')
   .addCommand(realignCommand)
   .addCommand(corpusCommand)
   .addCommand(lexiconCommand)
-  .addHelpText('after', '\nExample:\n  awase align season-1/ > pairs.tsv');
+  .addHelpText('after', '\nExample:\n  awase align season-1 --out pairs.tsv');
 
 if (isMainThread) {
   stopQuietlyOnClosedPipe();

@@ -34,6 +34,13 @@ function parseJobs(text: string): number {
 export const jobsOption = (): Option =>
   new Option('--jobs <count>', 'how many threads read and align (default: one a core, up to 8)').argParser(parseJobs);
 
+export const verboseOption = (): Option => new Option('--verbose', 'say what became of every file');
+
+export function parseOut(path: string): string {
+  if (!path) throw new InvalidArgumentError('Give a path.');
+  return path;
+}
+
 export function parseLanguages(text: string): Pair<string> {
   const [, a, b] = /^([a-z]{2,3})[-,]([a-z]{2,3})$/.exec(text.toLowerCase()) ?? [];
   if (a === b) throw new InvalidArgumentError('Give two different language codes, such as en,zh.');

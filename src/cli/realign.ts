@@ -1,10 +1,10 @@
 import { Command } from 'commander';
-import { causeOf } from '../base/errors';
 import { formatCount, plural } from '../base/message';
 import type { Pair } from '../model/pair';
-import { jobsOption } from './options';
-import { note, progress, refuseFile } from './terminal';
-import { writeWhole } from './write-whole';
+import type { ChangedItems } from '../services/review/changed';
+import { jobsOption, parseOut } from './options';
+import { isSameFile } from './same-file';
+import { FileError, note, progress, refuseFile } from './terminal';
 
 interface Options {
   out?: string;
@@ -14,40 +14,36 @@ interface Options {
 
 const turn = ([before, after]: Pair<number>): string => `${formatCount(before)} → ${formatCount(after)}`;
 
+const ANSWERS_LOST = 'A review round would lose answers, so it stays as it was. Give --out another file.';
+
+/** Gives the number of answers that the rounds would lose. */
+function warnOfRounds(before: Map<string, ChangedItems>, after: Map<string, ChangedItems>): number {
+  let total = 0;
+  for (const [id, { name, answers }] of after) {
+    const changed = [...answers].filter(([item]) => !before.get(id)!.answers.has(item));
+    const lost = changed.reduce((sum, [, count]) => sum + count, 0);
+    const counts = `${plural(changed.length, 'pair')}, with ${plural(lost, 'answer')} so far`;
+    if (changed.length)
+      note(`The review round “${name}” sets apart its answers about any pair that changes: ${counts}.`);
+    total += lost;
+  }
+  return total;
+}
+
 async function realign(path: string, { out, dryRun, jobs }: Options, command: Command): Promise<void> {
   if (!out && !dryRun) command.error("error: required option '--out <file>' not specified");
-  const [
-    { inputsAt },
-    { scratchLibrary },
-    { commandThreads },
-    { restore },
-    { backupItems },
-    { writeBackup },
-    { OWNER, writeSetting },
-    realigning,
-  ] = await Promise.all([
+  const [{ inputsAt }, { LibraryFile }, { commandThreads }, { findChangedItems }, realigning] = await Promise.all([
     import('./inputs'),
-    import('./library'),
+    import('./library-file'),
     import('./threads'),
-    import('../services/backup/restore'),
-    import('../services/backup/items'),
-    import('../formats/backup'),
-    import('../services/library/settings'),
+    import('../services/review/changed'),
     import('../services/realign'),
   ]);
-  const library = scratchLibrary();
   const inputs = await inputsAt([path]);
   if (!inputs.length) return;
-  let isWhole = false;
-  for (const input of inputs) {
-    try {
-      const restored = await restore(library, input.blob, progress('Reading'));
-      isWhole ||= Boolean(restored.isWhole);
-      if (restored.owner) await writeSetting(library, OWNER, restored.owner);
-    } catch (error) {
-      return refuseFile(input.path, causeOf(error));
-    }
-  }
+  const file = new LibraryFile(dryRun ? undefined : out);
+  const { library } = file;
+  for (const input of inputs) await file.read(input);
 
   const { changes, total, tables, failed } = await realigning.proposeRealigning(
     library,
@@ -58,21 +54,23 @@ async function realign(path: string, { out, dryRun, jobs }: Options, command: Co
   for (const { title, cause } of failed) refuseFile(title, { ...cause, en: `${cause.en} It stays as it was.` });
   if (tables) note(`${plural(tables, 'part')} of imported tables left alone.`);
   note(`${plural(changes.length, 'episode')}: pairs ${turn(total.pairs)}, doubtful rows ${turn(total.doubts)}.`);
-  if (dryRun) return;
+  const rounds = await findChangedItems(library);
+  if (dryRun && !rounds.size) return;
   await realigning.applyRealigning(
     library,
     changes.map(({ id }) => id),
     progress('Storing'),
   );
-  // A hand-out stays one, or its recipient would be offered to carry on as its sender.
-  const ids = isWhole ? undefined : await library.listings.keys();
-  await writeWhole(out!, writeBackup(backupItems(library, ids, progress('Writing'))));
+  const lost = warnOfRounds(rounds, await findChangedItems(library));
+  if (dryRun) return;
+  if (lost && inputs.some((input) => isSameFile(input.path, out!))) throw new FileError(out!, ANSWERS_LOST);
+  await file.write();
 }
 
 export const realignCommand = new Command('realign')
   .description("read and align a backup's episodes again with this version, keeping people's work")
   .argument('<backup>', 'an .awase file')
-  .option('--out <file>', 'where to write the new backup')
+  .option('--out <file>', 'where to write the new backup', parseOut)
   .option('--dry-run', 'only say what would change')
   .addOption(jobsOption())
   .addHelpText('after', '\nExample:\n  awase realign library.awase --out updated.awase')

@@ -3,7 +3,7 @@ import type { Batch } from '../corpus/batch';
 import type { InputFile } from '../model/input';
 import { openPairs, type SourceOptions } from '../services/corpus/sources';
 import type { Library } from '../services/library';
-import { log } from './terminal';
+import { commandLog } from './account';
 import { commandThreads } from './threads';
 
 export const readPairs = (
@@ -11,7 +11,16 @@ export const readPairs = (
   inputs: readonly InputFile[],
   {
     jobs,
+    verbose,
     ...options
-  }: Pick<SourceOptions, 'doubtful' | 'unit' | 'languages' | 'minConfidence' | 'ids'> & { readonly jobs?: number },
+  }: Pick<SourceOptions, 'doubtful' | 'unit' | 'languages' | 'minConfidence' | 'ids'> & {
+    readonly jobs?: number;
+    readonly verbose?: boolean;
+  },
 ): Promise<AsyncGenerator<Batch>> =>
-  openPairs(library, inputs, { ...options, threads: commandThreads(jobs), log, sha256: () => createHash('sha256') });
+  openPairs(library, inputs, {
+    ...options,
+    threads: commandThreads(jobs),
+    log: commandLog(verbose),
+    sha256: () => createHash('sha256'),
+  });

@@ -31,19 +31,36 @@ export function refuseFile(path: string, cause: Pick<Message, 'en'>): void {
   process.exitCode = 1;
 }
 
-const NO_ROOM = 'There is no room left to write, so the output is not complete.';
+/** Ends the command, with status 1 and a line that names the file. */
+export class FileError extends Error {
+  constructor(
+    readonly path: string,
+    cause: string,
+  ) {
+    super(cause);
+  }
+}
+
+const NO_ROOM = 'The disk is full: there is no room left to write.';
+const IN_USE = 'It is open in another program, or protected. Close it there, and run the command again.';
 
 export const SYSTEM_CAUSES: Record<string, string> = {
   ENOENT: 'There is no such file or folder.',
   EACCES: 'Permission is denied.',
+  EISDIR: 'It is a folder, where a file is needed.',
+  ENOTDIR: 'A file stands where a folder is needed.',
+  EEXIST: 'A file stands where a folder is needed.',
+  EROFS: 'The disk is read-only.',
+  EBUSY: IN_USE,
+  EPERM: IN_USE,
   ENOSPC: NO_ROOM,
   EDQUOT: NO_ROOM,
   EFBIG: NO_ROOM,
 };
 
 export function fail(error: unknown): void {
-  const { code = '', path } = Object(error) as NodeJS.ErrnoException;
-  refuseFile(path ?? 'awase', code in SYSTEM_CAUSES ? { en: SYSTEM_CAUSES[code] } : causeOf(error));
+  const { code = '', path = 'awase' } = Object(error) as NodeJS.ErrnoException;
+  refuseFile(path, { en: error instanceof FileError ? error.message : (SYSTEM_CAUSES[code] ?? causeOf(error).en) });
 }
 
 /** Shows a percentage and the time left on a terminal, and nothing in a log. */

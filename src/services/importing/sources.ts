@@ -3,17 +3,19 @@ import { causeOf } from '../../base/errors';
 import type { Message } from '../../base/message';
 import type { Threads } from '../../base/pool';
 import type { OnProgress } from '../../base/progress';
-import { ImportBatch } from '../../importing/batch';
-import { LEFT_OVER, messages, unreadableLines } from '../../importing/messages';
-import { isCopy } from '../../importing/outline';
-import { planImport, type PlanOptions } from '../../importing/plan';
+import type { Setting } from '../../formats/backup/layout';
+import { ImportBatch, type BatchOptions } from '../../importing/batch';
+import { messages, unreadableLines } from '../../importing/messages';
+import { likelyLanguages } from '../../importing/pairing/languages';
+import { planImport, type ImportPlan, type PlanOptions } from '../../importing/plan';
 import type { Episode } from '../../model/episode';
 import type { InputFile } from '../../model/input';
 import { withThreshold } from '../../model/threshold';
 import type { Library } from '../library';
 import { readEpisodes } from '../library/episodes';
 import { listEpisodes } from '../library/listings';
-import { alignPlan, emptyHistory } from './align';
+import { accountFor, type FileOutcome } from './account';
+import { alignPlan, emptyHistory, type ImportResult } from './align';
 
 /** Where such an import tells what it passes over. */
 export interface Log {
@@ -21,12 +23,78 @@ export interface Log {
   /** The file was meant to give something, and gives nothing. */
   refuse(path: string, cause: Message): void;
   progress(stage: 'Reading' | 'Pairing' | 'Aligning'): OnProgress;
+  /** At the end, what became of every subtitle file and text. */
+  account?(files: readonly FileOutcome[]): void;
 }
 
-interface OpenOptions extends PlanOptions {
+export interface OpenOptions extends PlanOptions {
   readonly threads?: Threads;
   /** The confidence below which a row is doubtful, in place of each episode's own threshold. */
   readonly minConfidence?: number;
+}
+
+/** Reads the files, and merges the backups among them into the library. */
+async function openBatch(
+  library: Library,
+  inputs: readonly InputFile[],
+  options: BatchOptions,
+  log: Log,
+): Promise<ImportBatch> {
+  const batch = new ImportBatch(options);
+  await batch.add(inputs, log.progress('Reading'));
+  for (const { path, cause } of batch.refused) log.refuse(path, cause);
+  for (const { kind, path } of batch.others) if (kind !== 'backup') log.refuse(path, messages[kind]);
+  const backups = batch.others.filter(({ kind }) => kind === 'backup');
+  if (backups.length) await mergeBackups(library, backups, log);
+  return batch;
+}
+
+/** Loaded on demand: merging needs the readers and the aligner, which are otherwise only in the threads. */
+async function mergeBackups(library: Library, backups: readonly InputFile[], log: Log): Promise<void> {
+  const [{ restore }, { describeDifferences, readBackupSettings }] = await Promise.all([
+    import('../backup/restore'),
+    import('../backup/differences'),
+  ]);
+  const settings = new Map<string, readonly Setting[]>([['The library', await library.settings.values()]]);
+  for (const { path, blob } of backups) {
+    try {
+      await restore(library, blob, log.progress('Reading'));
+      settings.set(path, await readBackupSettings(blob));
+    } catch (error) {
+      log.refuse(path, causeOf(error));
+    }
+  }
+  for (const [path, own] of settings) {
+    const differences = await describeDifferences(library, own);
+    if (differences) log.note(path, differences);
+  }
+}
+
+/** In the library's order of the two languages: in the other, its episodes would not be known again. */
+async function planFor(library: Library, batch: ImportBatch, options: PlanOptions, log: Log): Promise<ImportPlan> {
+  const stored = await listEpisodes(library);
+  const [a, b] = options.languages ?? likelyLanguages(batch.files);
+  const isHeld = (order: string): boolean => stored.some(({ languages }) => languages.join() === order);
+  const isReversed = isHeld(`${b},${a}`) && !isHeld(`${a},${b}`);
+  return planImport(batch, { ...options, languages: isReversed ? [b, a] : [a, b] }, stored, log.progress('Pairing'));
+}
+
+function finish(batch: ImportBatch, plan: ImportPlan, results: readonly (ImportResult | undefined)[], log: Log): void {
+  batch.pool.stop();
+  const outcomes = accountFor(batch, plan, results);
+  for (const [id, { path, outcome, message }] of outcomes.entries()) {
+    const { unreadable } = batch.files[id];
+    if (unreadable.length && (outcome === 'aligned' || outcome === 'failed'))
+      log.note(path, unreadableLines(unreadable));
+    if (outcome === 'failed') log.refuse(path, message);
+  }
+  const refused = batch.refused.map(({ path, cause }): FileOutcome => ({
+    path,
+    outcome: 'failed',
+    message: cause,
+    needsDecision: true,
+  }));
+  if (outcomes.length) log.account?.([...outcomes, ...refused]);
 }
 
 /**
@@ -39,22 +107,9 @@ export async function openEpisodes(
   { threads, minConfidence, ...options }: OpenOptions,
   log: Log,
 ): Promise<AsyncGenerator<Episode>> {
-  const batch = new ImportBatch({ threads, dropsBytes: true });
-  await batch.add(inputs, log.progress('Reading'));
-  for (const { path, cause } of batch.refused) log.refuse(path, cause);
-  for (const { path, unreadable } of batch.files) if (unreadable.length) log.note(path, unreadableLines(unreadable));
-  for (const { kind, path, blob } of batch.others) {
-    if (kind !== 'backup') log.refuse(path, messages[kind]);
-    else await restoreBackup(library, blob, log).catch((error) => log.refuse(path, causeOf(error)));
-  }
+  const batch = await openBatch(library, inputs, { threads, dropsBytes: true }, log);
   const episodes = streamEpisodes(library, batch, options, log);
   return minConfidence === undefined ? episodes : atThreshold(episodes, minConfidence);
-}
-
-/** Loaded on demand: merging needs the readers and the aligner, which are otherwise only in the threads. */
-async function restoreBackup(library: Library, backup: Blob, log: Log): Promise<void> {
-  const { restore } = await import('../backup/restore');
-  await restore(library, backup, log.progress('Reading'));
 }
 
 async function* atThreshold(episodes: AsyncIterable<Episode>, threshold: number): AsyncGenerator<Episode> {
@@ -67,35 +122,31 @@ async function* streamEpisodes(
   options: PlanOptions,
   log: Log,
 ): AsyncGenerator<Episode> {
-  const stored = await listEpisodes(library);
   yield* readEpisodes(
     library,
-    stored.map(({ id }) => id),
+    (await listEpisodes(library)).map(({ id }) => id),
   );
-
-  const plan = await planImport(batch, options, stored, log.progress('Pairing'));
-  for (const leftover of plan.leftovers) {
-    const { file, why, other = file } = leftover;
-    const isFailure = why === 'different' || why === 'garbled' || (!plan.episodes.length && !isCopy(leftover));
-    log[isFailure ? 'refuse' : 'note'](batch.files[file].path, LEFT_OVER[why](batch.files[other].path));
-  }
-  for await (const { at, episode, result } of alignPlan(
-    library,
-    batch,
-    plan,
-    emptyHistory(),
-    log.progress('Aligning'),
-  )) {
-    const { path } = batch.files[plan.episodes[at].files[0]];
+  const plan = await planFor(library, batch, options, log);
+  const results: ImportResult[] = [];
+  for await (const { episode, result } of alignPlan(library, batch, plan, emptyHistory(), log.progress('Aligning'))) {
+    results.push(result);
     if (episode) yield episode;
-    else if (result.cause) log.refuse(path, result.cause);
-    else log.note(path, IN_BACKUP);
   }
-  batch.pool.stop();
+  finish(batch, plan, results, log);
 }
 
-const IN_BACKUP: Message = {
-  en: 'A backup has this episode, so its copy is used.',
-  zh: '备份中已有这一集，因此使用备份中的版本。',
-  ja: 'このエピソードはバックアップにあるため、そちらを使います。',
-};
+/** As `openEpisodes`, but the new episodes are stored, with their files. Only they take `minConfidence`. */
+export async function addEpisodes(
+  library: Library,
+  inputs: readonly InputFile[],
+  { threads, minConfidence, ...options }: OpenOptions,
+  log: Log,
+): Promise<void> {
+  const [{ storePlan }, { setThreshold }] = await Promise.all([import('./store'), import('../library/threshold')]);
+  const batch = await openBatch(library, inputs, { threads }, log);
+  const plan = await planFor(library, batch, options, log);
+  const [history, results] = [emptyHistory(), [] as ImportResult[]];
+  await storePlan(library, batch, plan, history, results, log.progress('Aligning'));
+  if (minConfidence !== undefined) await setThreshold(library, [...history.added], minConfidence);
+  finish(batch, plan, results, log);
+}
