@@ -36,7 +36,8 @@ export interface Weighed {
 export interface Aligner {
   /** The offsets in a piece's cue at which it is cut before aligning. */
   cutsIn?(piece: CuePiece): readonly number[];
-  weigh(pieces: Pieces): Weighed;
+  /** If `isHasty`, only the best grouping and its close rivals are wanted, so obvious pairs may go without any. */
+  weigh(pieces: Pieces, isHasty?: boolean): Weighed;
   /** What a piece means, if that is worked out already. */
   embeddingOf?(piece: Piece): Embedding | undefined;
   /** A confident pair's cells, as the pairs that they can be cut into. */

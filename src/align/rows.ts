@@ -43,5 +43,5 @@ function cutPiece(piece: CuePiece, aligner: Aligner): CuePiece[] {
 
 export function alignPieces(given: Pieces, aligner: Aligner): Row[] {
   const pieces = bySide((side) => given[side].flatMap((piece) => cutPiece(piece, aligner)));
-  return rowsOf(pieces, aligner.weigh(pieces), aligner.divide);
+  return rowsOf(pieces, aligner.weigh(pieces, true), aligner.divide);
 }

@@ -32,10 +32,15 @@ export function matchKey(text: string, language: string): string {
   const japanese = baseLanguageOf(language).code === 'ja';
   const table = folded[japanese ? 1 : 0];
   let key = '';
+  let from = 0;
   for (let at = 0; at < text.length; at++) {
-    key += String.fromCharCode((table[text.charCodeAt(at)] ||= fold(text[at], japanese).charCodeAt(0)));
+    const code = text.charCodeAt(at);
+    const own = (table[code] ||= fold(text[at], japanese).charCodeAt(0));
+    if (own === code) continue;
+    key += text.slice(from, at) + String.fromCharCode(own);
+    from = at + 1;
   }
-  return key;
+  return key + text.slice(from);
 }
 
 /** The usual length of side 1's text, for each character of side 0's. */

@@ -12,12 +12,13 @@ const known = new Map(PROFILES.map((profile) => [profile.code, profile]));
 
 /** The profile for a BCP 47 code. A language that has none gets the plain one. */
 export function languageOf(code: string): Language {
-  if (!known.has(code)) known.set(code, plain(code));
-  return known.get(code)!;
+  let profile = known.get(code);
+  if (!profile) known.set(code, (profile = plain(code)));
+  return profile;
 }
 
 /** The profile of a code's language, whatever its script or region: `zh-TW` has Chinese's. */
-export const baseLanguageOf = (code: string): Language => languageOf(code.split('-')[0]);
+export const baseLanguageOf = (code: string): Language => languageOf(code.includes('-') ? code.split('-')[0] : code);
 
 const names = new Intl.DisplayNames('en', { type: 'language', fallback: 'none' });
 

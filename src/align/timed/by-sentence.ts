@@ -74,9 +74,15 @@ export function sentenceAligner(sentences: SentenceTexts, inner: Aligner): Align
   const parts = bySide((side) => partsByCue(sentences.tracks[side]));
   return {
     cutsIn: ({ side, cue }) => parts[side].get(cue)!.map(({ from }) => from),
-    weigh(pieces) {
+    weigh(pieces, isHasty) {
       const gathered = bySide((side) => gather(pieces[side], parts[side]));
-      return expanded(inner.weigh(bySide((side) => gathered[side].map(({ range }) => range))), gathered);
+      return expanded(
+        inner.weigh(
+          bySide((side) => gathered[side].map(({ range }) => range)),
+          isHasty,
+        ),
+        gathered,
+      );
     },
   };
 }

@@ -1,7 +1,8 @@
 // The groups worth weighing: a run of cues on each side, shown at about the same time.
-import { bySide, type Pair, type Side } from '../../model/pair';
+import { bySide, type Pair } from '../../model/pair';
 import { countBelow } from '../statistics';
 import { extendRun, imbalance, overlapOf, startRun, type CueRun } from './run';
+import type { Lanes } from './settled';
 import type { TrackStats } from './track-stats';
 import type { Utterance } from './unit';
 
@@ -51,22 +52,6 @@ const mayInterrupt = (unit: Utterance): boolean =>
 
 const mayFollow = (a: Utterance, b: Utterance): boolean =>
   b.shown.start - a.shown.end < LONGEST_PAUSE && b.rank - a.rank <= LONGEST_STEP;
-
-/**
- * The pairs of cues that have the very same times, and the screen to themselves, as in a bilingual file. Whoever made the
- * file has paired them. If they are no translation, that is a doubt about the pair and no reason to regroup.
- */
-function findTwins(units: Pair<readonly Utterance[]>, lanes: Pair<readonly number[]>): Pair<number>[] {
-  const isApart = (unit: Utterance) =>
-    !unit.simultaneous && unit.start === unit.shown.start && unit.end === unit.shown.end;
-  const byStart = new Map(lanes[1].map((item) => [units[1][item].start, item]));
-  return lanes[0].flatMap((item): Pair<number>[] => {
-    const other = byStart.get(units[0][item].start);
-    if (other === undefined) return [];
-    const [a, b] = [units[0][item], units[1][other]];
-    return a.end === b.end && isApart(a) && isApart(b) ? [[item, other]] : [];
-  });
-}
 
 /** Returns the function that says how long any of the units that are shown by a time goes on being shown. */
 function reachFinder(units: readonly Utterance[], slack: number): (time: number) => number {
@@ -129,39 +114,15 @@ function mayPair(a: CueRun, b: CueRun, stats: TrackStats, slack: number): boolea
   return size === 4 ? driftsWithin(MOST_DRIFT.twoToTwo) : driftsWithin(MOST_DRIFT.larger) && !divides(a, b, stats);
 }
 
-/** What lies between the given items of a lane. */
-function splitAt(lane: readonly number[], taken: ReadonlySet<number>): number[][] {
-  const gaps: number[][] = [[]];
-  for (const item of lane) {
-    if (!taken.has(item)) gaps.at(-1)!.push(item);
-    else if (gaps.at(-1)!.length) gaps.push([]);
-  }
-  return gaps;
-}
-
-/** For the units at `lanes`, which are all dialogue or all lyrics. */
-export function findCandidates(
-  units: Pair<readonly Utterance[]>,
-  lanes: Pair<number[]>,
-  stats: TrackStats,
-): Candidate[] {
+/** The pairs of runs in one passage. */
+export function findPairs(units: Pair<readonly Utterance[]>, passage: Lanes, stats: TrackStats): Candidate[] {
+  if (!passage[0].length || !passage[1].length) return [];
   const slack = Math.min(SLACK.most, SLACK.jitters * stats.jitter.start);
-  const pairable = bySide((side) => lanes[side].filter((item) => !units[side][item].cut));
-  const twins = findTwins(units, pairable);
-  const twinned = bySide((side) => new Set(twins.map((twin) => twin[side])));
   const runs = bySide((side) => {
-    const reachFrom = reachFinder(
-      pairable[1 - side].map((item) => units[1 - side][item]),
-      slack,
-    );
-    return splitAt(pairable[side], twinned[side]).flatMap((lane) => findRuns(units[side], lane, reachFrom));
+    const opposite = passage[1 - side].map((item) => units[1 - side][item]);
+    return findRuns(units[side], passage[side], reachFinder(opposite, slack));
   });
-  const single = (side: Side, item: number): CueRun => startRun(units[side][item], item, twinned[side].has(item));
-  const candidates: Candidate[] = [
-    ...lanes[0].map((item): Candidate => [single(0, item), undefined]),
-    ...lanes[1].map((item): Candidate => [undefined, single(1, item)]),
-    ...twins.map((twin): Candidate => bySide((side) => single(side, twin[side]))),
-  ];
+  const candidates: Candidate[] = [];
   const starts = runs[1].map(({ start }) => start);
   for (const run of runs[0]) {
     const middle = countBelow(starts, run.start);

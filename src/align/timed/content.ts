@@ -1,7 +1,7 @@
 // Whether the two sides of a pair say the same, by the model of meaning.
 import type { Judgement, Meaning } from '../../meaning';
 import { bySide, type Pair } from '../../model/pair';
-import { imbalance, similarityOf, type CueRun } from './run';
+import { likenessOf, type CueRun } from './run';
 import { isFiller } from './speech';
 import type { TrackStats } from './track-stats';
 
@@ -17,18 +17,14 @@ export function essenceOf(text: string): string {
 export const judgeTexts = (meaning: Meaning, texts: Pair<string>): Judgement =>
   meaning.judge(bySide((side) => essenceOf(texts[side])));
 
-/**
- * Judging is dear, so a pair is spared it if it has no likely rival and its sides are alike: their cosine, less this
- * weight times their imbalance, is at least so much. That is three pairs in four.
- */
-const PLAIN = { soundness: 0.95, imbalanceWeight: 0.5, likeness: 0.5 };
+/** Judging is dear, so a pair is spared it if it has no likely rival and its sides are alike. That is three pairs in four. */
+const PLAIN = { soundness: 0.95, likeness: 0.5 };
 
 /** What the model says of such pairs on average. */
 export const USUAL_JUDGEMENT: Judgement = { complete: 0.98, partial: 0.019, unrelated: 0.001 };
 
 export function judgePair(meaning: Meaning, runs: Pair<CueRun>, soundness: number, stats: TrackStats): Judgement {
-  const likeness = similarityOf(...runs) - PLAIN.imbalanceWeight * Math.abs(imbalance(...runs, stats));
-  if (soundness >= PLAIN.soundness && likeness >= PLAIN.likeness) return USUAL_JUDGEMENT;
+  if (soundness >= PLAIN.soundness && likenessOf(runs[0], runs[1], stats) >= PLAIN.likeness) return USUAL_JUDGEMENT;
   return judgeTexts(
     meaning,
     bySide((side) => runs[side].units.map(({ text }) => text).join(' ')),

@@ -12,8 +12,6 @@ const REACH = 30;
 const CROWD = 60;
 /** In log odds: crossing is usual where both sides speak at once, and rare between the rows of one screen. */
 const CROSSING = { bothSimultaneous: 0.5, oneSimultaneous: 1.5, stacked: 6 };
-/** What it costs to leave a cue alone whose twin is there. It is finite so that a path always exists. */
-const LONE_TWIN = 20;
 
 /** What it costs to pair a cue after a later one of its side. Gold alignments seldom show this, so it is not learned. */
 function crossingPenalty([a, b]: Candidate): number {
@@ -29,9 +27,8 @@ interface Move {
   readonly uses: number;
   /** The cues that come after the move's first on either side. To find one of them used is to cross. */
   readonly later: number;
-  /** What the move costs when it crosses, and when it does not. */
+  /** What the move costs when it crosses. */
   readonly penalty: number;
-  readonly plainPenalty: number;
 }
 
 function movesOf(queue: readonly (readonly [Side, number])[], candidates: readonly Candidate[]): Move[][] {
@@ -42,13 +39,11 @@ function movesOf(queue: readonly (readonly [Side, number])[], candidates: readon
     ofSideOne[place] = (ofSideOne[place + 1] << 1) | queue[place][0];
 
   const moves = queue.map((): Move[] => []);
-  const placeOf = (runs: Candidate, side: Side) => (runs[side] ? places[side][runs[side].items[0]] : Infinity);
+  const placeOf = (runs: Candidate, side: Side) => (runs[side] && places[side][runs[side].items[0]]) ?? Infinity;
   candidates.forEach((runs, candidate) => {
     const first = Math.min(placeOf(runs, 0), placeOf(runs, 1));
-    if (!runs[0] || !runs[1]) {
-      const plainPenalty = (runs[0] ?? runs[1])!.hasTwin ? LONE_TWIN : 0;
-      return moves[first].push({ candidate, uses: 1, later: 0, penalty: 0, plainPenalty });
-    }
+    const takesOnePlace = Math.max(placeOf(runs, 0), placeOf(runs, 1)) === Infinity;
+    if (takesOnePlace) return moves[first].push({ candidate, uses: 1, later: 0, penalty: 0 });
     let [uses, later] = [0, 0];
     for (const side of SIDES) {
       for (const item of runs[side]!.items) {
@@ -58,12 +53,12 @@ function movesOf(queue: readonly (readonly [Side, number])[], candidates: readon
       }
       later |= (side ? ofSideOne[first] : ~ofSideOne[first]) & (-1 << (placeOf(runs, side) - first));
     }
-    moves[first].push({ candidate, uses, later, penalty: crossingPenalty(runs), plainPenalty: 0 });
+    moves[first].push({ candidate, uses, later, penalty: crossingPenalty(runs) });
   });
   return moves;
 }
 
-/** `queue` holds every item once, as its side and index. */
+/** `queue` holds every item once, as its side and index. A settled pair stands in it by its first side alone. */
 export function buildCoverGraph(queue: readonly (readonly [Side, number])[], candidates: readonly Candidate[]): Graph {
   const moves = movesOf(queue, candidates);
   // A node is numbered when first reached, so the last place's only node is swapped with the highest at the end.
@@ -74,7 +69,7 @@ export function buildCoverGraph(queue: readonly (readonly [Side, number])[], can
   for (let place = 0; place < queue.length; place++) {
     const crowded = nodesAt[place].size > CROWD;
     for (const [used, node] of nodesAt[place]) {
-      for (const { candidate, uses, later, penalty, plainPenalty } of moves[place]) {
+      for (const { candidate, uses, later, penalty } of moves[place]) {
         const crosses = (used & later) !== 0;
         if (used & uses || (crosses && (crowded || penalty === Infinity))) continue;
         const taken = used | uses;
@@ -88,7 +83,7 @@ export function buildCoverGraph(queue: readonly (readonly [Side, number])[], can
         from.push(node);
         to.push(next);
         group.push(candidate);
-        penalties.push(crosses ? penalty : plainPenalty);
+        penalties.push(crosses ? penalty : 0);
       }
     }
     if (place) nodesAt[place].clear();

@@ -31,9 +31,9 @@ function cueAligner(texts: Texts, { tokens, clock, fit }: FittedClock, { network
   const prepared = prepareTracks(texts, tokens, clock);
   return {
     cutsIn: ({ side, cue }) => [prepared.units[side][cue].interjection ?? 0],
-    weigh(pieces) {
+    weigh(pieces, isHasty) {
       const units = prepared.unitsFor(pieces);
-      const lattice = timedLattice(prepared, units);
+      const lattice = timedLattice(prepared, units, isHasty);
       return {
         lattice,
         scores: scoreGroups(network, lattice),

@@ -4,10 +4,12 @@ import { bySide, SIDES, type Pair, type Side } from '../../model/pair';
 import type { Pieces, Texts } from '../aligner';
 import type { Lattice } from '../lattice/lattice';
 import type { Tokens } from '../tokens';
-import { findCandidates, type Candidate } from './candidates';
+import { findPairs, type Candidate } from './candidates';
 import { buildCoverGraph } from './cover';
 import { embedderFor } from './embeddings';
 import { featureWriter } from './features';
+import { startRun } from './run';
+import { settlePairs } from './settled';
 import { surroundingsFinder, type Surroundings } from './surroundings';
 import { measureTracks, type TrackStats } from './track-stats';
 import type { Utterance } from './unit';
@@ -37,10 +39,18 @@ export function prepareTracks(texts: Texts, tokens: Tokens, clock: ClockMap): Pr
   };
 }
 
-/** Dialogue and lyrics are queued apart and share no candidate, so a song never pairs with the speech under it. */
-export function timedLattice({ stats, rarity }: PreparedTracks, units: Pair<readonly Utterance[]>): Lattice {
+/**
+ * Dialogue and lyrics are queued apart and share no candidate, so a song never pairs with the speech under it.
+ * `isHasty` is as in `Aligner.weigh`.
+ */
+export function timedLattice(
+  { stats, rarity }: PreparedTracks,
+  units: Pair<readonly Utterance[]>,
+  isHasty = false,
+): Lattice {
   let queue: (readonly [Side, number])[] = [];
-  let candidates: Candidate[] = [];
+  const contested: Candidate[] = [];
+  const settled: Candidate[] = [];
   const surroundings = bySide((side) => Array.from<Surroundings>({ length: units[side].length }));
   for (const lyric of [false, true]) {
     const lanes = bySide((side) =>
@@ -48,19 +58,32 @@ export function timedLattice({ stats, rarity }: PreparedTracks, units: Pair<read
         .filter((item) => units[side][item].lyric === lyric)
         .sort((a, b) => byCutThenStart(units[side][a], units[side][b])),
     );
-    const waiting = SIDES.flatMap((side) => lanes[side].map((item) => [side, item] as const));
-    queue = queue.concat(waiting.sort((a, b) => byCutThenStart(units[a[0]][a[1]], units[b[0]][b[1]])));
-    candidates = candidates.concat(findCandidates(units, lanes, stats));
+    const pairable = bySide((side) => lanes[side].filter((item) => !units[side][item].cut));
+    const { pairs, passages } = settlePairs(units, pairable, stats, isHasty);
+    const waiting = pairs.map((pair): readonly [Side, number] => [0, pair[0].items[0]]);
+    for (const pair of pairs) settled.push(pair);
     for (const side of SIDES) {
       const around = surroundingsFinder(units[1 - side], lanes[1 - side], rarity);
-      for (const item of lanes[side]) surroundings[side][item] = around(units[side][item]);
+      const cut = lanes[side].slice(pairable[side].length);
+      for (const item of passages.flatMap((passage) => passage[side]).concat(cut)) {
+        const run = startRun(units[side][item], item);
+        waiting.push([side, item]);
+        contested.push(side ? [undefined, run] : [run, undefined]);
+        surroundings[side][item] = around(units[side][item]);
+      }
     }
+    for (const passage of passages) for (const pair of findPairs(units, passage, stats)) contested.push(pair);
+    queue = queue.concat(waiting.sort((a, b) => byCutThenStart(units[a[0]][a[1]], units[b[0]][b[1]])));
   }
+  const candidates = contested.concat(settled);
   const describe = featureWriter(stats, surroundings);
   return {
     ...buildCoverGraph(queue, candidates),
     groups: candidates.length,
-    itemsOf: (id) => bySide((side) => candidates[id][side]?.items ?? []),
-    describe: (id, features) => describe(candidates[id], features),
+    itemsOf: (id) => [candidates[id][0]?.items ?? [], candidates[id][1]?.items ?? []],
+    describe(id, features) {
+      // A settled pair is on every path, so its score is no matter.
+      if (id < contested.length) describe(contested[id], features);
+    },
   };
 }

@@ -23,8 +23,6 @@ export interface CueRun extends Span {
   readonly bits: number;
   /** A cue of it is shown with another, or its time is an estimate. */
   readonly looselyTimed: boolean;
-  /** It is one cue, and a cue opposite has the very same times. */
-  readonly hasTwin: boolean;
   /** Of the sum of its cues' embeddings. */
   readonly magnitudes: { readonly whole: number; readonly withoutFirst: number; readonly withoutLast: number };
 }
@@ -32,7 +30,7 @@ export interface CueRun extends Span {
 const isLooselyTimed = (unit: Utterance): boolean =>
   unit.simultaneous || unit.marks.insideCue || !!unit.next?.marks.insideCue;
 
-export const startRun = (unit: Utterance, item: number, hasTwin = false): CueRun => ({
+export const startRun = (unit: Utterance, item: number): CueRun => ({
   start: unit.start,
   end: unit.end,
   items: [item],
@@ -47,7 +45,6 @@ export const startRun = (unit: Utterance, item: number, hasTwin = false): CueRun
   length: unit.speech.length,
   bits: bitOf(item),
   looselyTimed: isLooselyTimed(unit),
-  hasTwin,
   magnitudes: { whole: unit.embeddings?.magnitude ?? 0, withoutFirst: 0, withoutLast: 0 },
 });
 
@@ -80,7 +77,6 @@ export const extendRun = (run: CueRun, unit: Utterance, item: number, skipped?: 
   length: run.length + unit.speech.length,
   bits: run.bits | bitOf(item),
   looselyTimed: run.looselyTimed || isLooselyTimed(unit),
-  hasTwin: false,
   magnitudes: magnitudesWith(run, unit),
 });
 
@@ -89,7 +85,7 @@ export const joinUnits = ([first, ...others]: readonly Utterance[]): CueRun =>
   others.reduce((run, unit) => extendRun(run, unit, 0), startRun(first, 0));
 
 /** The cosine of what two runs mean. */
-export function similarityOf(a: CueRun, b: CueRun): number {
+function similarityOf(a: CueRun, b: CueRun): number {
   let product = 0;
   for (const x of a.units) for (const y of b.units) product += dot(x.embeddings!.whole, 0, y.embeddings!.whole, 0);
   return product / (a.magnitudes.whole * b.magnitudes.whole || 1);
@@ -102,3 +98,7 @@ export const overlapOf = (a: Span, b: Span): number =>
 /** The logarithm of how much more side 1 says than side 0, beyond what is usual. */
 export const imbalance = (a: CueRun, b: CueRun, { wordiness, pace }: TrackStats): number =>
   Math.log((b.length + pace[1] / 3) / (a.length + pace[0] / 3)) - wordiness;
+
+/** How alike two runs are: their cosine, less half their imbalance. */
+export const likenessOf = (a: CueRun, b: CueRun, stats: TrackStats): number =>
+  similarityOf(a, b) - Math.abs(imbalance(a, b, stats)) / 2;

@@ -214,6 +214,9 @@ class Renderer {
 const withoutIdleBlock = (raw: string): string =>
   raw[0] === '{' ? raw.replace(/^\{(?:\\b(?:lur|e)[\d.]+)*\}/, '') : raw;
 
+/** One block whose last `\p` starts a drawing, and the drawing. */
+const ONLY_DRAWING = /^\{[^}]*\\p[1-9](?:\\(?!p\d)[^\\}]*)*\}[^{]+(?:\{\\p0\})?$/;
+
 /** The visible text, and how it is drawn. `styles` are those that `\r` may name. */
 export function readOverrides(
   raw: string,
@@ -228,6 +231,8 @@ export function readOverrides(
     look.size = (style.fontSize * style.scaleY) / 100 / screen.height;
     return { text: unescape(text), look };
   }
+  // How a shape is drawn is no matter, and shapes may be most of a file.
+  if (ONLY_DRAWING.test(raw)) return { text: '', look: Object.assign(emptyLook(style.row), { drawing: true }) };
   const renderer = new Renderer(style, screen, styles);
   const parts = partsOf(raw);
   for (let at = 0; at < parts.length; at += 2) {

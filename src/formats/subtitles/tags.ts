@@ -1,5 +1,6 @@
 // ASS override tags, parsed by ass-compiler. It is stricter than players are, so each tag is mended first.
-import { parse, type ParsedASSEvent } from 'ass-compiler';
+import type { ParsedASSEvent } from 'ass-compiler';
+import { parseTag } from 'ass-compiler/src/parser/tag.js';
 import { detach } from '../detach';
 
 type ParsedTag = ParsedASSEvent['Text']['parsed'][number]['tags'][number];
@@ -36,27 +37,32 @@ function mend(written: string): string {
   return tag + ')'.repeat(Math.max(0, tag.split('(').length - tag.split(')').length));
 }
 
-function named(parsed: ParsedTag = {}): Tag[] {
-  return Object.entries(parsed).map(([name, value]) => ({ name, value }) as Tag);
+/** The parser gives an object with one key, or with none. */
+function named(parsed: ParsedTag): Tag | undefined {
+  const name = Object.keys(parsed)[0] as keyof ParsedTag | undefined;
+  return name && ({ name, value: parsed[name] } as Tag);
 }
 
-const parseTag = (tag: string): Tag | undefined =>
-  named(parse(`[Events]\nFormat: Text\nDialogue: {${tag}}`).events.dialogue[0].Text.parsed[0].tags[0])[0];
+const parsedTag = (tag: string): Tag | undefined => named(parseTag(tag.slice(1)));
 
 function readTag(written: string): Tag | undefined {
   if (written.startsWith('\\ytruby')) return { name: 'ytruby', value: undefined };
   const tag = mend(written);
-  const parsed = parseTag(tag);
+  const parsed = parsedTag(tag);
   if (parsed) return parsed;
   // The parser knows most tags only by a value.
-  const name = parseTag(`${tag.trimEnd()}0`)?.name;
-  return name && named({ [name]: undefined })[0];
+  const name = parsedTag(`${tag.trimEnd()}0`)?.name;
+  return name && named({ [name]: undefined });
 }
 
 /** Most tags come again and again, even where no two blocks are the same. */
 const remembered = new Map<string, Tag | undefined>();
 
+/** A moving sign has new ones in every frame. */
+const SOUND_PLACE = /^\\(?:pos|move)\([\d., -]{1,100}\)$/;
+
 function tagOf(written: string): Tag | undefined {
+  if (SOUND_PLACE.test(written)) return parsedTag(written);
   let tag = remembered.get(written);
   if (tag || remembered.has(written)) return tag;
   if (remembered.size === MOST_REMEMBERED) remembered.clear();
@@ -77,4 +83,4 @@ export function tagsOf(block: string): Tag[] {
 }
 
 /** The tags that an animation moves towards. */
-export const targetsOf = (animation: Values['t']): Tag[] => animation.tags.flatMap(named);
+export const targetsOf = (animation: Values['t']): Tag[] => animation.tags.flatMap((tag) => named(tag) ?? []);
