@@ -89,7 +89,7 @@ function command(): ViteUserConfig {
       outDir: 'dist/cli',
       target: 'node20',
       reportCompressedSize: false,
-      rolldownOptions: { input: { awase: 'src/cli/main.ts' }, checks },
+      rolldownOptions: { input: { awase: 'src/cli/main.ts' }, output: { topLevelVar: false }, checks },
     },
   };
 }

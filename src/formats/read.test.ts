@@ -161,10 +161,9 @@ describe('encodings', () => {
     });
   });
 
-  test('Western text is read in its code page once that is chosen, and until then its lines are named', () => {
+  test('Western text is read in its code page', () => {
     const bytes = Buffer.from(`1\n${TIMES}\nSchöne Grüße für dich\n`, 'latin1');
-    expect(readFile('a.srt', bytes).unreadable).toMatchObject([{ line: 3 }]);
-    expect(readFile('a.srt', bytes, 'windows-1252').events[0].text).toBe('Schöne Grüße für dich');
+    expect(readFile('a.srt', bytes)).toMatchObject({ events: [{ text: 'Schöne Grüße für dich' }], unreadable: [] });
   });
 
   test.each([

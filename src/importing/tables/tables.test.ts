@@ -172,13 +172,15 @@ test('a table whose text is garbled is refused', async () => {
   expect((await read({ 'a.csv': misread })).causes).toEqual([expect.stringMatching(/garbled/)]);
 });
 
-test('a side in a Western code page is refused, though most of its lines are ASCII', async () => {
+test('a side in a Western code page is read, though most of its lines are ASCII', async () => {
   const pairs = Array.from({ length: 40 }, (_, at) => [
     at % 8 ? `The train leaves at ${at}.` : `The café opens at ${at}.`,
     `それは${at}時からです。`,
   ]);
-  const { causes } = await read({ 'a.en': Buffer.from(side(0, pairs), 'latin1'), 'a.ja': side(1, pairs) });
-  expect(causes).toEqual(Array(2).fill(expect.stringMatching(/garbled/)));
+  const ja = side(1, pairs);
+  const legacy = await read({ 'a.en': Buffer.from(side(0, pairs), 'latin1'), 'a.ja': ja });
+  expect(legacy.causes).toEqual([]);
+  expect(legacy).toEqual(await read({ 'a.en': side(0, pairs), 'a.ja': ja }));
 });
 
 test('a glossary of loanwords is not taken for garbled text', async () => {

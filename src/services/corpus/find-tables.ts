@@ -44,7 +44,7 @@ async function* inOtherEncodings(
   const recorded = new Map(needed.flatMap(({ encodings = {} }) => Object.entries(encodings)));
   if (recorded.size) yield readIn(({ path }) => recorded.get(baseName(path)));
   for (const encoding of new Set(recorded.values())) yield readIn(() => encoding);
-  const isUndetected = (file: InputFile): boolean => legacy.get(file) === 'utf-8';
+  const isUndetected = (file: InputFile): boolean => /^(utf-8|windows-125[026])$/.test(legacy.get(file) ?? '');
   if (files.some(isUndetected))
     for (const encoding of FORMER_ENCODINGS) yield readIn((file) => (isUndetected(file) ? encoding : undefined));
 }
