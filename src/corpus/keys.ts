@@ -32,7 +32,8 @@ const joined = (high: number, low: number): number =>
   (scramble(high + scramble(low)) >>> 11) * LOW + (scramble(low) >>> 0) + 1;
 
 export function textKey(text: string, isNormal = false): number {
-  let [high, low] = [0x1234567, 0x7654321];
+  let high = 0x1234567;
+  let low = 0x7654321;
   for (let at = 0; at < text.length; at++) {
     let unit = foldedAt(text, at);
     if (unit === NEEDS_CONTEXT) {
@@ -70,10 +71,16 @@ export const keysOf = (texts: Pair<string>): Pair<number> => [textKey(texts[0]),
 export const pairKeyFor = (languages: Pair<string>): ((keys: Pair<number>) => number) =>
   languages[0] < languages[1] ? (keys) => mixed(keys[0], keys[1]) : (keys) => mixed(keys[1], keys[0]);
 
+const MOST_FULL = 0.75;
+
 /** A set of keys at 11 to 22 bytes each. `Set` takes several times that, and holds no more than 2²⁴. */
 export class KeySet {
-  private slots = new Float64Array(1024);
+  private slots: Float64Array;
   private size = 0;
+
+  constructor(expected = 0) {
+    this.slots = new Float64Array(2 ** Math.max(10, Math.ceil(Math.log2(expected / MOST_FULL))));
+  }
 
   has(key: number): boolean {
     return this.slots[this.slotOf(key)] === key;
@@ -84,7 +91,7 @@ export class KeySet {
     const at = this.slotOf(key);
     if (this.slots[at]) return false;
     this.slots[at] = key;
-    if (++this.size > 0.75 * this.slots.length) this.grow();
+    if (++this.size > MOST_FULL * this.slots.length) this.grow();
     return true;
   }
 

@@ -104,4 +104,5 @@ export const runsOfKana = (text: string): number => count(text, RUN_OF_KANA);
 export const HAN_SENTENCE_END = /(?<=[。！？!?｡][」』”’）)》]{0,2})(?![。！？!?｡」』”’）)》…～ー、，,])/g;
 
 /** Half-width kana and punctuation only: NFKC on all of a text would also change …, ① and ？. */
-export const widen = (text: string): string => text.replace(/[｡-ﾟ]+/g, (narrow) => narrow.normalize('NFKC'));
+export const widen = (text: string): string =>
+  !/[｡-ﾟ]/.test(text) ? text : text.replace(/[｡-ﾟ]+/g, (narrow) => narrow.normalize('NFKC'));

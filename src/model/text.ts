@@ -5,8 +5,11 @@ import type { Episode, Tracks } from './episode';
 import { bySide, type Side } from './pair';
 import type { CuePiece, Piece, Row, Writing } from './row';
 
+/** Single spaces are left out, so that most lines match nowhere and are not copied. */
+const GAP = /[ \p{Cc}\u2028\u2029]{2,}|[\p{Cc}\u2028\u2029]/gu;
+
 /** Display text: one physical line, whatever breaks or tabs the text holds. */
-export const oneLine = (text: string): string => text.replace(/[ \p{Cc}\u2028\u2029]+/gu, ' ').trim();
+export const oneLine = (text: string): string => text.replace(GAP, ' ').trim();
 
 export const wholeCue = (tracks: Tracks, side: Side, cue: number): CuePiece => ({
   side,

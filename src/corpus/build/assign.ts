@@ -1,4 +1,5 @@
 // The second pass: with the sets known, settle where every pair goes.
+import { sum } from '../../base/collections';
 import type { OnProgress } from '../../base/progress';
 import type { Pair } from '../../model/pair';
 import { KeySet, keysOf, mixed, pairKeyFor } from '../keys';
@@ -79,7 +80,7 @@ export async function assignPairs(
   const near = settings.nearDuplicates ? undefined : new NearPairs<Spot>(members);
 
   // What is held out has keys of its own, so that it takes no common line away from training.
-  const seen = new KeySet();
+  const seen = new KeySet(sum(batches.map(({ size }) => size)));
   const pairKey = pairKeyFor(sets.languages);
   const isNew = (keys: Pair<number>, isHeld: boolean): boolean =>
     seen.add(isHeld ? mixed(pairKey(keys), 0) : pairKey(keys));

@@ -86,6 +86,24 @@ function writeNotes(batch: Batch, pairs: readonly Entry[], { columns, earlier }:
   return lines.join('\n');
 }
 
+type Facts = Omit<Examined, keyof ExaminedTexts | 'notes'>;
+
+function factsOf(batch: Batch): Facts {
+  const { id, series, name, sources, languages, part, episode, leftOut } = batch;
+  const rejected = listRejectedRows(batch);
+  const head = { id, series, sources, episode: titleOf(batch), isTable: !isEpisode(batch), part, rejected };
+  const size = episode?.rows.length ?? batch.pairs.length;
+  return { head, name, languages, leftOut, madeWith: episode?.madeWith, size, isTable: isTable(batch) };
+}
+
+/** Made apart, so that most tables' pairs are not kept in memory while a thread works. */
+const completing =
+  (facts: Facts, notesOf?: (found: ExaminedTexts) => string) =>
+  (found: ExaminedTexts): Examined => {
+    const { earlier: _, ...rest } = found;
+    return { ...facts, ...rest, notes: notesOf?.(found) ?? '' };
+  };
+
 export const isExamined = (batch: Batch | Examined): batch is Examined => 'columns' in batch;
 
 /** Those that have been examined already pass through. */
@@ -98,23 +116,13 @@ export function examineAhead(
   const basis = basisOf(settings);
   return workAhead(examineTasks, batches, threads, async (batch, poolFor) => {
     if (isExamined(batch)) return batch;
-    const { id, series, name, sources, languages, part, episode, leftOut } = batch;
-    const rejected = listRejectedRows(batch);
-    const head = { id, series, sources, episode: titleOf(batch), isTable: !isEpisode(batch), part, rejected };
+    const facts = factsOf(batch);
+    await onRead?.(facts.head, batch);
     const pairs = basis.equivalents ? withEquivalents(batch.pairs) : batch.pairs;
-    const found = await poolFor(pairs.length).run('examineTexts', await prepare(batch, pairs, basis));
-    await onRead?.(head, batch);
-    const { earlier, ...rest } = found;
-    return {
-      ...rest,
-      head,
-      name,
-      languages,
-      leftOut,
-      madeWith: episode?.madeWith,
-      size: episode?.rows.length ?? batch.pairs.length,
-      isTable: isTable(batch),
-      notes: episode || earlier.size || basis.documents ? writeNotes(batch, pairs, found, basis) : '',
-    };
+    const hasNotes = batch.episode || basis.rules.length || basis.documents;
+    const complete = completing(facts, hasNotes ? (found) => writeNotes(batch, pairs, found, basis) : undefined);
+    return poolFor(pairs.length)
+      .run('examineTexts', await prepare(batch, pairs, basis))
+      .then(complete);
   });
 }

@@ -67,9 +67,10 @@ function dialectOf(head: string): Dialect & { share: number } {
 /** Whether most lines have one and the same separator. */
 export const looksDelimited = (head: string): boolean => dialectOf(head).share > 0.5;
 
-export function delimitedTable({ head, chunks }: TextFile): Table {
+export function delimitedTable({ head, chunks, hasShortLines }: TextFile): Table {
   const dialect = dialectOf(head);
   return {
+    isSound: hasShortLines,
     async *rows() {
       let rest = '';
       for await (const chunk of chunks()) {

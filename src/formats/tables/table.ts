@@ -21,6 +21,8 @@ export interface Table {
   readonly length?: number;
   /** Reads from the start, a batch at a time. Empty rows stay, so that a row's place is its number in the file. */
   rows(): AsyncGenerator<TableRow[]>;
+  /** Says quickly, where it can, that `rows` will not fail. */
+  isSound?(): Promise<boolean>;
 }
 
 /** The place of `label`, which joins the labels if it is new. */

@@ -6,6 +6,7 @@ import { messages } from './messages';
 const HEAD_BYTES = 2 ** 16;
 const CHUNK_BYTES = 2 ** 18;
 const MAX_LINE = 2 ** 20;
+const LF = 0x0a;
 
 export interface TextFile {
   /** Its first lines, to tell the format by. */
@@ -13,6 +14,8 @@ export interface TextFile {
   readonly encoding: string;
   /** Whole lines, each ending in LF whatever the file uses. */
   chunks(): AsyncGenerator<string>;
+  /** Whether its bytes show, with no decoding, that no line is too long for `chunks`. */
+  hasShortLines(): Promise<boolean>;
 }
 
 /** Told how many more bytes have been read. */
@@ -55,5 +58,13 @@ export async function openText(
     }
     if (rest) yield withLf(`${rest}\n`);
   }
-  return { head: withLf(text), encoding, chunks };
+
+  async function hasShortLines(): Promise<boolean> {
+    if (encoding.startsWith('utf-16')) return false;
+    for (let from = MAX_LINE / 2; from + HEAD_BYTES < blob.size; from += MAX_LINE / 2)
+      if (!(await bytesAt(from, HEAD_BYTES)).includes(LF)) return false;
+    advance?.(blob.size);
+    return true;
+  }
+  return { head: withLf(text), encoding, chunks, hasShortLines };
 }

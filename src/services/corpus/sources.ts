@@ -40,7 +40,8 @@ async function* readSheet(sheet: Sheet, filter: NewRows, options: SourceOptions)
   try {
     const sources = await Promise.all(files.map((file) => describeFile(file, options)));
     // To its end first: a table that is refused must give none of its rows.
-    for (const rows = sheet.table.rows()[Symbol.asyncIterator](); !(await rows.next()).done;);
+    if (!(await sheet.table.isSound?.()))
+      for (const rows = sheet.table.rows()[Symbol.asyncIterator](); !(await rows.next()).done;);
     const legacy = files.flatMap(({ path, encoding = 'utf-8' }) =>
       encoding === 'utf-8' ? [] : [[baseName(path), encoding]],
     );
