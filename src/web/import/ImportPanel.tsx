@@ -20,13 +20,13 @@ const Report = lazy(async () => ({ default: (await import('./report/Report')).Re
 const WARM_UP_DELAY = 200;
 
 interface Props {
-  /** Whether the library has episodes to show. The drop zone then appears only under dragged files. */
-  readonly compact: boolean;
+  /** Whether there are episodes to show. The drop zone then appears only under dragged files. */
+  readonly isTucked: boolean;
   /** Where the buttons go meanwhile. */
   readonly toolbar: HTMLElement | null;
 }
 
-export function ImportPanel({ compact, toolbar }: Props): ReactNode {
+export function ImportPanel({ isTucked, toolbar }: Props): ReactNode {
   const report = useBatch((state) => state.report);
   const busy = useStore(importJob, (job) => job.running);
   useEffect(() => {
@@ -38,19 +38,18 @@ export function ImportPanel({ compact, toolbar }: Props): ReactNode {
   const take = (files: File[]) => void runAndOpen(receive(chosenFiles(files)));
   const { isOver } = useFileDrop((transfer) => void runAndOpen(receive(droppedFiles(transfer))));
 
-  const isTucked = compact && !isPending(report);
   const buttons = (
     <div className={styles.buttons}>
-      <FileButton look={isPending(report) ? undefined : 'primary'} multiple onFiles={take}>
+      <FileButton look={isTucked ? undefined : 'primary'} multiple onFiles={take}>
         {t(messages.chooseFiles)}
       </FileButton>
       <FolderButton onFiles={(files) => void runAndOpen(receive(chosenFolder(files)))} />
-      <Button onClick={() => void runAndOpen(importSample)}>{t(messages.sample)}</Button>
+      {!isTucked && <Button onClick={() => void runAndOpen(importSample)}>{t(messages.sample)}</Button>}
     </div>
   );
   return (
     <section aria-label={t(messages.import)} className={styles.panel}>
-      <div className={styles.zone} data-over={isOver} data-compact={compact || Boolean(report)} data-tucked={isTucked}>
+      <div className={styles.zone} data-over={isOver} data-tucked={isTucked}>
         <div>
           <h2>{t(isPending(report) ? messages.dropMore : messages.drop)}</h2>
           <p>{t(messages.hint)}</p>

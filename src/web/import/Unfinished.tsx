@@ -12,9 +12,7 @@ export function Unfinished({ run }: { run: (step: ImportStep) => void }): ReactN
   const actions = (
     <>
       <Button onClick={() => void discardUnfinished().catch(notifyFailure)}>{t(messages.discard)}</Button>
-      <Button look="primary" onClick={() => run(resume)}>
-        {t(messages.resume)}
-      </Button>
+      <Button onClick={() => run(resume)}>{t(messages.resume)}</Button>
     </>
   );
   return useUnfinished() && <Notice actions={actions}>{t(messages.unfinished)}</Notice>;

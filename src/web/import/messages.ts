@@ -6,9 +6,9 @@ export const messages = {
   drop: { en: 'Drop subtitle files here', zh: '将字幕文件拖到这里', ja: '字幕ファイルをここにドロップ' },
   dropMore: { en: 'Drop more files here', zh: '可继续拖入文件', ja: 'ファイルを追加でドロップできます' },
   hint: {
-    en: 'A Chinese and a Japanese file, one bilingual file, or a whole season. Nothing leaves this machine.',
-    zh: '中文和日文文件各一个、一个双语文件，或整整一季都可以。文件不会离开本机。',
-    ja: '中国語と日本語のファイル、二言語のファイル、1 シーズンまるごとでも。ファイルは外部に送信されません。',
+    en: 'A Chinese and a Japanese file, one bilingual file, or a whole season.',
+    zh: '中文和日文文件各一个、一个双语文件，或整整一季都可以。',
+    ja: '中国語と日本語のファイル、二言語のファイル、1 シーズンまるごとでも。',
   },
   kinds: {
     en: 'ASS, SRT, WebVTT, TTML, JSON, LRC and other subtitles, text, HTML or EPUB, also in folders, zip, 7z, RAR or MKV',
@@ -29,7 +29,7 @@ export const messages = {
   replaceHint: (name: string) => ({
     en: `This side now comes from ${name}. Decisions stay wherever the new file has the same lines; the rest is aligned again.`,
     zh: `这一侧目前来自 ${name}。新文件中台词相同之处，已做的判断会保留；其余部分将重新对齐。`,
-    ja: `この側は現在 ${name} から読み込まれています。新しいファイルに同じセリフがあれば判断は引き継がれ、残りは対応付けし直します。`,
+    ja: `この側は現在 ${name} から読み込まれています。新しいファイルに同じセリフがあれば判断は引き継がれ、残りは再整列します。`,
   }),
   chooseFile: { en: 'Choose a file', zh: '选择文件', ja: 'ファイルを選択' },
   wouldKeep: (kept: number, of: number) => ({

@@ -1,5 +1,6 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { ImportPanel } from '../import/ImportPanel';
+import { useBatch } from '../import/state/batch';
 import { Button } from '../kit/Button';
 import { t } from '../kit/locale';
 import { onDemand } from '../kit/onDemand';
@@ -25,6 +26,8 @@ export function Library(): ReactNode {
   // Loaded while the library is read.
   useEffect(() => LibraryTable.preload(), []);
   const isEmpty = listings?.length === 0;
+  const hasImport = useBatch(({ report }) => Boolean(report?.files));
+  const isWelcome = isEmpty && !hasImport;
 
   const actions = (
     <>
@@ -38,10 +41,10 @@ export function Library(): ReactNode {
     </>
   );
   return (
-    <Page title={t(isEmpty ? messages.welcome : screens.library)} actions={actions}>
+    <Page title={t(isWelcome ? messages.welcome : screens.library)} actions={actions}>
       <UnfinishedRestores />
-      {isEmpty && <p className={styles.pitch}>{t(messages.pitch)}</p>}
-      {listings && <ImportPanel compact={!isEmpty} toolbar={toolbar} />}
+      {isWelcome && <p className={styles.pitch}>{t(messages.pitch)}</p>}
+      {listings && <ImportPanel isTucked={!isWelcome} toolbar={toolbar} />}
       {listings && !isEmpty && (
         <>
           <LibraryTable listings={listings} />

@@ -9,7 +9,7 @@ import { messages } from './messages';
 import type { Props } from './props';
 import styles from './report.module.css';
 
-/** How a file was read. With no `language`, it says which ones the file has. */
+/** How a file was read, which opens the choice of its encoding. With no `language`, it says which ones the file has. */
 export function FileFacts({ file, language, run, busy }: Props & { file: FileView; language?: string }): ReactNode {
   const [isChoosing, setChoosing] = useState(false);
   const tracks = file.tracks.filter((track) => track.language === (language ?? track.language));
@@ -18,12 +18,13 @@ export function FileFacts({ file, language, run, busy }: Props & { file: FileVie
     t(messages.lines(dialogue)),
     ...(converted ? [t(messages.converted)] : []),
   ]);
+  // The others are guessed, and so worth a look.
+  if (!/^utf/i.test(file.encoding) || !facts.length) facts.push(file.encoding.toUpperCase());
   return (
     <div className={styles.facts}>
       <button type="button" disabled={busy} title={t(messages.encodingOf(file.path))} onClick={() => setChoosing(true)}>
-        {file.encoding.toUpperCase()}
+        {facts.join(' · ')}
       </button>
-      {['', file.format.toUpperCase(), ...facts].join(' · ')}
       {file.unreadable.length > 0 && (
         <details>
           <summary>{t(unreadableLines(file.unreadable))}</summary>

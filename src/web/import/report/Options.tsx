@@ -8,7 +8,7 @@ import { messages } from './messages';
 import type { Props } from './props';
 
 /** Each control shows only where the files leave a choice. */
-export function Options({ report, run }: Props): ReactNode {
+export function Options({ report, busy, run }: Props): ReactNode {
   const { languages } = report;
   const [percent, setPercent] = useState(Math.round(100 * report.threshold));
   const codes = [...new Set([...languages, ...report.languagesFound])];
@@ -24,31 +24,33 @@ export function Options({ report, run }: Props): ReactNode {
     percent !== Math.round(100 * report.threshold) && run(setOptions({ threshold: percent / 100 }));
 
   return (
-    <Inline>
-      {offersLanguages &&
-        SIDES.map((side) => (
-          <Field key={side} label={t(messages.column[side])}>
-            <select value={languages[side]} onChange={({ target }) => choose(side, target.value)}>
-              {codes.map((code) => (
-                <option key={code} value={code}>
-                  {languageName(code)}
-                </option>
-              ))}
-            </select>
+    <fieldset disabled={busy}>
+      <Inline>
+        {offersLanguages &&
+          SIDES.map((side) => (
+            <Field key={side} label={t(messages.column[side])}>
+              <select value={languages[side]} onChange={({ target }) => choose(side, target.value)}>
+                {codes.map((code) => (
+                  <option key={code} value={code}>
+                    {languageName(code)}
+                  </option>
+                ))}
+              </select>
+            </Field>
+          ))}
+        {offersThreshold && (
+          <Field label={t(messages.threshold(percent))}>
+            <input
+              type="range"
+              value={percent}
+              onChange={({ target }) => setPercent(target.valueAsNumber)}
+              onPointerUp={applyThreshold}
+              onKeyUp={applyThreshold}
+              onBlur={applyThreshold}
+            />
           </Field>
-        ))}
-      {offersThreshold && (
-        <Field label={t(messages.threshold(percent))}>
-          <input
-            type="range"
-            value={percent}
-            onChange={({ target }) => setPercent(target.valueAsNumber)}
-            onPointerUp={applyThreshold}
-            onKeyUp={applyThreshold}
-            onBlur={applyThreshold}
-          />
-        </Field>
-      )}
-    </Inline>
+        )}
+      </Inline>
+    </fieldset>
   );
 }

@@ -55,9 +55,7 @@ export function Report(props: Props): ReactNode {
   if (!files) return <Failures {...props} />;
   const table = (
     <div className={styles.tables}>
-      <fieldset disabled={busy}>
-        <Options {...props} />
-      </fieldset>
+      <Options {...props} />
       <Toolbar {...props} />
       <SeriesTable {...props} />
     </div>
@@ -104,13 +102,13 @@ export function Report(props: Props): ReactNode {
       <Failures {...props} />
       <div className={styles.heading}>
         <h2 aria-live="polite">{t(messages.found(counts.episodes, files))}</h2>
+        {results && <p>{t(messages.doneOf(counts.episodes - results.waiting, counts.episodes))}</p>}
         <Button disabled={busy} onClick={() => run(discard)}>
           {t(common.discard)}
         </Button>
         {counts.episodes > 0 && storeButton(t(results && !busy ? common.resume : messages.store(counts.episodes)))}
       </div>
       <ImportProgress />
-      {results && <p>{t(messages.doneOf(counts.episodes - results.waiting, counts.episodes))}</p>}
       {table}
     </>
   );

@@ -59,8 +59,8 @@ function Grounds({ basis, verdict, similarity }: ProposedEpisode): ReactNode {
   const check = isScored ? messages.alike(Math.round(100 * similarity)) : messages.verdict[verdict];
   return (
     <>
-      {t(messages.basis[basis])}
-      {basis !== 'bilingual' && <small data-verdict={isScored ? undefined : verdict}>{t(check)}</small>}
+      {t(messages.basis[basis])}{' '}
+      {basis !== 'bilingual' && <span data-verdict={isScored ? undefined : verdict}>{t(check)}</span>}
     </>
   );
 }
@@ -80,14 +80,16 @@ export function EpisodeRow({ row, ...props }: Props & { row: WithCopies<EpisodeV
       </th>
       {SIDES.map((side) => (
         <td key={side}>
-          <PartnerButton
-            {...props}
-            label={`${title}: ${languageName(report.languages[side])}`}
-            file={files[otherSide(side)]}
-            side={otherSide(side)}
-            partner={files[side]}
-          />
-          <FileFacts {...props} file={files[side]} language={report.languages[side]} />
+          <div className={styles.file}>
+            <PartnerButton
+              {...props}
+              label={`${title}: ${languageName(report.languages[side])}`}
+              file={files[otherSide(side)]}
+              side={otherSide(side)}
+              partner={files[side]}
+            />
+            <FileFacts {...props} file={files[side]} language={report.languages[side]} />
+          </div>
           <Copies
             {...props}
             copies={copies.filter(({ file }) => sideOf(file, report.languages) === side)}
@@ -95,7 +97,7 @@ export function EpisodeRow({ row, ...props }: Props & { row: WithCopies<EpisodeV
           />
         </td>
       ))}
-      <td>
+      <td className={styles.grounds}>
         <Grounds {...proposal} />
       </td>
       <td className={styles.actions}>
@@ -119,8 +121,10 @@ export function LeftoverRow({ row, ...props }: Props & { row: WithCopies<Leftove
   const side = sideOf(file, props.report.languages);
   const own = (
     <td>
-      <span title={file.path}>{shortPathOf(file.path)}</span>
-      <FileFacts {...props} file={file} />
+      <div className={styles.file}>
+        <span title={file.path}>{shortPathOf(file.path)}</span>
+        <FileFacts {...props} file={file} />
+      </div>
       <Copies {...props} copies={copies} />
     </td>
   );
@@ -136,7 +140,7 @@ export function LeftoverRow({ row, ...props }: Props & { row: WithCopies<Leftove
       <td />
       {side ? partner : own}
       {side ? own : partner}
-      <td colSpan={2} data-verdict={why}>
+      <td colSpan={2} className={styles.grounds} data-verdict={why}>
         {reasonFor(row)}{' '}
         {why === 'withheld' && (
           <Button disabled={props.busy} onClick={() => props.run(bringBack(file.id))}>

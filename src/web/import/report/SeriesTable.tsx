@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { PAGE } from '../../../services/importing/query';
 import type { SeriesView } from '../../../services/importing/report';
 import { Button } from '../../kit/Button';
+import kitStyles from '../../kit/kit.module.css';
 import { languageName } from '../../kit/language-name';
 import { t } from '../../kit/locale';
 import { messages as common } from '../../kit/messages';
@@ -29,7 +30,7 @@ function SeriesHead({ view, ...props }: Props & { view: SeriesView }): ReactNode
         <div>
           <button
             type="button"
-            className={styles.opener}
+            className={kitStyles.unfold}
             aria-expanded={rows.length > 0}
             onClick={() => showRows(series, rows.length ? 0 : PAGE)}
           >

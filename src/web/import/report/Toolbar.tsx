@@ -15,6 +15,8 @@ const narrow = (change: Partial<ReportQuery>) => setQuery({ ...change, series: P
 export function Toolbar({ report: { files, counts } }: Props): ReactNode {
   const { search, filter } = useBatch(({ query }) => query);
   if (files < FILES_TO_SEARCH) return null;
+  const filters = REPORT_FILTERS.filter((own) => counts[own] || own === filter);
+  const isAllAlike = filter === 'all' && filters.length <= 2;
   return (
     <div className={styles.toolbar}>
       <input
@@ -24,19 +26,21 @@ export function Toolbar({ report: { files, counts } }: Props): ReactNode {
         value={search}
         onChange={({ target }) => narrow({ search: target.value })}
       />
-      <fieldset aria-label={t(messages.show)}>
-        {REPORT_FILTERS.filter((own) => counts[own] || own === filter).map((own) => (
-          <label key={own}>
-            <input
-              type="radio"
-              name="import-filter"
-              checked={own === filter}
-              onChange={() => narrow({ filter: own })}
-            />
-            {t(messages.filter[own])} {own !== 'all' && formatCount(counts[own])}
-          </label>
-        ))}
-      </fieldset>
+      {!isAllAlike && (
+        <fieldset aria-label={t(messages.show)}>
+          {filters.map((own) => (
+            <label key={own}>
+              <input
+                type="radio"
+                name="import-filter"
+                checked={own === filter}
+                onChange={() => narrow({ filter: own })}
+              />
+              {t(messages.filter[own])} {own !== 'all' && formatCount(counts[own])}
+            </label>
+          ))}
+        </fieldset>
+      )}
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { ann, episodeOf } from '../../../model/testing';
 import { summarise } from '../../../services/library/summarise';
-import { tabulate } from './overview';
+import { linesOf, tabulate } from './overview';
 
 const listing = (id, lines, more = {}) => ({
   ...summarise(episodeOf(lines, { id, series: id.slice(0, -1), name: `0${id.at(-1)}` })),
@@ -31,8 +31,8 @@ const table = (view) =>
     { handOuts, countPairs: ({ length }) => length, isOutdated: ({ name }) => name === '03' },
   );
 const ids = (view) =>
-  table(view)
-    .flatMap(({ lines }) => lines.map(({ episodes }) => episodes[0].id))
+  linesOf(table(view), view.sort, () => true)
+    .flatMap((line) => (line.lines ? [] : line.episodes[0].id))
     .join(' ');
 
 test('an episode has one status, and a series counts them', () => {
@@ -48,6 +48,6 @@ test.each([
   [{ status: 'outdated' }, 'Bakery3'],
   [{ status: 'doubtful', query: 'bakery' }, 'Bakery1 Bakery2'],
   [{ person: 'bo' }, 'Ferry1 Ferry2'],
-  [{ sort: { by: 'doubts', isDescending: true } }, 'Ferry1 Ferry2 Bakery2 Bakery1 Bakery3'],
+  [{ sort: { by: 'doubts', isDescending: true } }, 'Ferry1 Bakery2 Ferry2 Bakery1 Bakery3'],
   [{ sort: { by: 'workedAt', isDescending: true } }, 'Ferry2 Ferry1 Bakery2 Bakery1 Bakery3'],
 ])('%j shows %s', (view, shown) => expect(ids(view)).toBe(shown));

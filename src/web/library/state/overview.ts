@@ -97,6 +97,23 @@ function sorted<Sorted extends Overview>(lines: readonly Sorted[], sort: Library
   return lines.toSorted((a, b) => sign * (Number(keyOf(a) > keyOf(b)) - Number(keyOf(a) < keyOf(b))));
 }
 
+/** A series would hide its worst episode, so by doubts the episodes are ranked across series. */
+export const isFlat = (sort: LibraryView['sort']): boolean => sort?.by === 'doubts';
+
+/** The table from top to bottom. */
+export function linesOf(
+  table: readonly SeriesLine[],
+  sort: LibraryView['sort'],
+  isOpen: (series: string) => boolean,
+): readonly Overview[] {
+  if (isFlat(sort))
+    return sorted(
+      table.flatMap(({ lines }) => lines),
+      sort,
+    );
+  return table.flatMap((line) => (isOpen(line.series) ? [line, ...line.lines] : [line]));
+}
+
 /** A series' figures are those of the episodes that the view shows. */
 export function tabulate(listings: readonly Listing[], view: LibraryView, facts: Facts): readonly SeriesLine[] {
   const shown = listings.filter((listing) => isShown(listing, view, facts));

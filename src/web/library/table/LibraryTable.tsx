@@ -2,6 +2,7 @@ import { useDeferredValue, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { measurePace, totalRows } from '../../../model/summary';
 import type { HandOuts } from '../../../services/team/hand-outs';
+import { useBatch } from '../../import/state/batch';
 import { Button } from '../../kit/Button';
 import { JobProgress } from '../../kit/JobProgress';
 import { t } from '../../kit/locale';
@@ -59,6 +60,7 @@ function Table({ listings, handOuts }: { listings: readonly Listing[]; handOuts:
   const typed = useLibraryView();
   const view = useDeferredValue(typed);
   const [selected, unfolded] = [useSelected(), useUnfolded()];
+  const isImporting = useBatch(({ report }) => Boolean(report?.files) && report?.results?.waiting !== 0);
   const table = useTable(listings, view, handOuts);
   const shown = table.flatMap(({ episodes }) => episodes);
   // What a filter hides is never acted on.
@@ -84,7 +86,9 @@ function Table({ listings, handOuts }: { listings: readonly Listing[]; handOuts:
           <p>{t(messages.hint)}</p>
         )}
         <Realigning />
-        {!selection.length && listings.length > 1 && <DoubtsButton look="primary" listings={shown} />}
+        {!selection.length && listings.length > 1 && (
+          <DoubtsButton look={isImporting ? undefined : 'primary'} listings={shown} />
+        )}
       </div>
       <Rows
         series={series}

@@ -3,7 +3,7 @@ import { Link } from 'wouter';
 import kitStyles from '../../kit/kit.module.css';
 import { t } from '../../kit/locale';
 import { messages as library } from '../messages';
-import type { SortColumn, Overview, SeriesLine, LibraryView } from '../state/overview';
+import { isFlat, linesOf, type SortColumn, type Overview, type SeriesLine, type LibraryView } from '../state/overview';
 import { selectEpisodes, sortBy, unfold, useSelected } from '../state/table';
 import { COLUMN_NAMES, messages } from './messages';
 import { Checkbox, Figures } from './Row';
@@ -36,7 +36,7 @@ export function Rows({ series, isOpen, sort, hasPeople }: Props): ReactNode {
   const selected = useSelected();
   const [drawn, setDrawn] = useState(PAGE);
   const lastTicked = useRef<string>(undefined);
-  const lines = series.flatMap((line) => (isOpen(line.series) ? [line, ...line.lines] : [line]));
+  const lines = linesOf(series, sort, isOpen);
   const all = series.flatMap(({ episodes }) => episodes);
   const countSelected = (episodes: Overview['episodes']): number =>
     episodes.filter(({ id }) => selected.has(id)).length;
@@ -93,7 +93,7 @@ export function Rows({ series, isOpen, sort, hasPeople }: Props): ReactNode {
               <small>{t(library.episodes(line.episodes.length))}</small>
             </>
           ) : (
-            <Link href={`/episode/${id}`}>{episode}</Link>
+            <Link href={`/episode/${id}`}>{isFlat(sort) && name !== episode ? `${name} ${episode}` : episode}</Link>
           )}
         </th>
         <Figures line={line} hasPeople={hasPeople} />
