@@ -7,6 +7,7 @@ import { downloaded, expect, expectAccessible, test, textFile } from './harness'
 import { button, importEpisode, pressOn, row, saved, stallWrites } from './workbench';
 
 const link = (page, name) => page.getByRole('link', { name });
+const tab = (page, name) => page.getByRole('link', { name, exact: true }).click();
 const totals = (page) => page.getByRole('definition');
 const tsv = (pairs) => pairs.map((pair) => `${pair.join('\t')}\n`).join('');
 const tsvFile = (name, pairs) => textFile(name, tsv(pairs));
@@ -23,6 +24,7 @@ async function importPairs(page, ...files) {
 }
 
 async function built(page) {
+  await tab(page, 'Build');
   const { buffer } = await downloaded(page, () => button(page, 'Build and download').click());
   return Object.fromEntries(Object.entries(unzipSync(buffer)).map(([name, bytes]) => [name, strFromU8(bytes)]));
 }
@@ -78,11 +80,15 @@ test('a flagged pair opens in the editor, where confirming it keeps it; a check 
   ];
   await importPairs(page, tsvFile('Old.tsv', [...longPairs(32), ...faulty, ...longPairs(1)]));
   await expect(totals(page)).toHaveText(['35', '3', '24', '4', '4']);
-  await expect(page.getByRole('row', { name: /^Duplicates/ })).toHaveText('Duplicates1');
+  await expect(page.getByRole('table', { name: 'What is removed' }).getByRole('row')).toHaveText([
+    'Leftover markup1',
+    'Numbers disagree1',
+    'Duplicates1',
+  ]);
+  await expect(button(page, 'Build and download')).toBeInViewport({ ratio: 1 });
   await expectAccessible(page);
 
-  await link(page, 'Checks').click();
-  await link(page, 'Numbers disagree 1').click();
+  await link(page, 'Numbers disagree').click();
   await expectAccessible(page);
   await link(page, 'row 34').click();
   await expect(row(page, 34)).toHaveAttribute('aria-selected', 'true');
@@ -93,20 +99,20 @@ test('a flagged pair opens in the editor, where confirming it keeps it; a check 
 
   await link(page, 'Leftover markup').click();
   await page.getByLabel('Remove these pairs').uncheck();
-  await link(page, 'Build').click();
   expect((await built(page))['train.tsv']).toContain(tsv(faulty));
 });
 
 test('frozen sets stay as the corpus grows, and the command builds the same files', async ({ page }) => {
   const [old, more] = [tsvFile('A.tsv', longPairs(80)), tsvFile('B.tsv', longPairs(80, 80))];
   await importPairs(page, old);
-  await link(page, 'Build').click();
-  await expect(page.getByText('The corpus is too small')).toBeVisible();
-  await page.getByLabel('Pairs in each').fill('5');
   await page.getByLabel('Format').selectOption('fairseq / Moses');
   await page.getByLabel('Direction').selectOption('Japanese → Chinese');
   await page.getByLabel('domain tags').check();
   await page.getByLabel('A', { exact: true }).last().fill('school');
+  await tab(page, 'Sets');
+  await expect(page.getByText('The corpus is too small')).toBeVisible();
+  await expect(page.getByLabel('Pairs in each')).toHaveAttribute('placeholder', '10');
+  await page.getByLabel('Pairs in each').fill('5');
   await expect(totals(page)).toHaveText(['80', '0', '70', '5', '5']);
   await expectAccessible(page);
   await button(page, 'Freeze these sets').click();
@@ -116,7 +122,6 @@ test('frozen sets stay as the corpus grows, and the command builds the same file
 
   await importPairs(page, more);
   await page.reload();
-  await link(page, 'Build').click();
   // These name the sources, and the library has a table in parts.
   const { 'manifest.json': manifest, 'README.md': _card, 'removed.tsv': _removed, ...later } = await built(page);
   expect([later['dev.zh'], later['test.ja']]).toEqual([first['dev.zh'], first['test.ja']]);
@@ -128,6 +133,7 @@ test('frozen sets stay as the corpus grows, and the command builds the same file
   const options = '--format moses --reverse --tag A=school --freeze sets.json'.split(' ');
   expect(command([old, more], ...options)).toMatchObject({ status: 0, files: later });
 
+  await tab(page, 'Sets');
   await button(page, 'Unfreeze…').click();
   await button(page, 'Unfreeze').click();
   await expect(page.getByLabel('Pairs in each')).toHaveValue('5');
@@ -136,7 +142,7 @@ test('frozen sets stay as the corpus grows, and the command builds the same file
 
 test('a search hit is shown in context and opens in the editor, and Back returns to it', async ({ page }) => {
   await importEpisode(page);
-  await page.goto('./#/corpus/search');
+  await page.goto('./#/corpus');
   await page.getByRole('searchbox').fill('電車');
   await page.keyboard.press('Enter');
   await expect(page.locator('mark')).toHaveText(['电车', '電車']);
@@ -207,7 +213,8 @@ test('a rule is previewed and counted, a slow one can be cancelled, and the card
   page,
 }) => {
   await importPairs(page, tsvFile('A.tsv', [...longPairs(20), [`${'啊'.repeat(40)}好`, `${'あ'.repeat(40)}いい`]]));
-  await link(page, 'Rules').click();
+  await tab(page, 'Checks');
+  await tab(page, 'Your rules');
   const addRule = async (pattern) => {
     await page.getByLabel('Pattern').fill(pattern);
     await button(page, 'Add and preview').click();
@@ -225,7 +232,7 @@ test('a rule is previewed and counted, a slow one can be cancelled, and the card
   await expect(page.locator('ins').first()).toHaveText('这是很长的一句话一0');
   await expectAccessible(page);
 
-  await link(page, 'Build').click();
+  await tab(page, 'Build');
   await page.getByLabel('Licence').fill('CC-BY-4.0');
   const files = await built(page);
   expect(Object.values(files).join('')).toContain('一句话一0');
@@ -234,10 +241,9 @@ test('a rule is previewed and counted, a slow one can be cancelled, and the card
 
 test('the sets can be browsed, and once frozen their rows are marked in the editor and in search', async ({ page }) => {
   await importPairs(page, tsvFile('A.tsv', longPairs(8)));
-  await link(page, 'Build').click();
+  await tab(page, 'Sets');
   await button(page, 'Freeze these sets').click();
-  await link(page, 'Sets').click();
-  await expect(page.getByText('These sets are frozen')).toBeVisible();
+  await expect(page.getByText(/^Frozen:/)).toBeVisible();
   await expectAccessible(page);
   const text = await page.getByRole('cell').first().textContent();
   await link(page, 'row').click();

@@ -56,6 +56,30 @@ test('a season’s folder is proposed, re-paired and stored', async ({ page }, i
   await expect(page.getByRole('table', { name: 'Proposed episodes' }).getByRole('link')).toHaveText(['02', '03']);
 });
 
+test('a folder dropped from the desktop is read to its depth, and its table gets the screen', async ({
+  page,
+}, info) => {
+  const folder = info.outputPath('Bakery');
+  for (const [side, language] of ['zh', 'ja'].entries()) {
+    mkdirSync(`${folder}/${language}`, { recursive: true });
+    // A browser lists a hundred entries at a time.
+    for (let at = 0; at < 110; at++) writeFileSync(`${folder}/${language}/._${at}.srt`, '');
+    for (let episode = 1; episode <= 9; episode++)
+      writeFileSync(`${folder}/${language}/Bakery 0${episode}.srt`, subtitles(episode, side));
+  }
+  await button(page, 'Choose files').waitFor();
+  const browser = await page.context().newCDPSession(page);
+  const data = { items: [], files: [folder], dragOperationsMask: 1 };
+  for (const type of ['dragEnter', 'dragOver', 'drop'])
+    await browser.send('Input.dispatchDragEvent', { type, x: 600, y: 400, data });
+
+  await expect(page.getByRole('heading', { name: '9 episodes in 18 files' })).toBeVisible();
+  await expect(button(page, 'Leave out: Bakery 09')).toBeInViewport();
+  await button(page, 'Import 9 episodes').click();
+  await expect(page.getByText('9 episodes imported')).toBeVisible();
+  await expect(button(page, 'Try the sample')).toBeHidden();
+});
+
 offlineTest('7z and MKV are read with no network', async ({ page, site }) => {
   await readyOffline(page);
   await site.stop();

@@ -55,7 +55,7 @@ test('words are composed in every text field of the other screens', async ({ pag
   await composeInDialog(page);
 
   await goTo(page, 'Corpus');
-  await page.getByRole('link', { name: 'Search' }).click();
+  await page.getByRole('searchbox').waitFor();
   await composeInEachField(page);
 
   await goTo(page, 'Review');

@@ -36,7 +36,7 @@ test('links from Search and Checks open their pairs after rows above them are me
 
 test('frozen sets lead to their pairs after a merge and a new name for the series', async ({ page }) => {
   await fillLibrary(page, [EPISODE]);
-  await page.goto('./#/corpus/build');
+  await page.goto('./#/corpus/sets');
   await button(page, 'Freeze these sets').click();
   await expect(page.getByText(/^Frozen/)).toBeVisible();
   await mergeFirstRows(page);
@@ -51,7 +51,7 @@ test('frozen sets lead to their pairs after a merge and a new name for the serie
   await page.getByRole('link', { name: /^Cafe/ }).first().click();
   await expect(selected(page)).toContainText(text);
   await page.goBack();
-  await page.getByRole('searchbox').fill(text);
+  await page.getByRole('searchbox', { name: 'Filter' }).fill(text);
   await button(page, 'Check one by one').click();
   await expect(selected(page)).toContainText(text);
 });

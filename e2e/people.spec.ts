@@ -10,24 +10,24 @@ async function backUp(page) {
   return downloaded(page, () => button(page, 'Back up everything').click());
 }
 
+const openRules = (page) => page.goto('./#/corpus/rules');
+
 async function addRule(page, pattern) {
-  await goTo(page, 'Corpus');
-  await link(page, 'Rules').click();
+  await openRules(page);
   await page.getByLabel('Pattern').fill(pattern);
   await button(page, 'Add and preview').click();
 }
 
-const rules = (page) => page.getByRole('navigation', { name: 'Rules' }).getByRole('button');
+const rules = (page) => page.getByRole('navigation', { name: 'Your rules' }).getByRole('button');
 
 test('tabs share their corpus settings, and a merge names each that it changes', async ({ page, colleague }) => {
   await fillLibrary(page, [['Bakery', '01']]);
   const second = await page.context().newPage();
   await second.goto(page.url());
   await goTo(second, 'Corpus');
-  await link(second, 'Build').click();
   await addRule(page, 'mine');
   await second.getByLabel('Include songs').check();
-  await link(second, 'Rules').click();
+  await openRules(second);
   await expect(rules(second)).toHaveText([/mine/]);
 
   const ann = await colleague();

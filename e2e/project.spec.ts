@@ -50,10 +50,10 @@ test('a selection is divided among two people by its doubts, and is out until th
   await button(page, 'Doubts left').click();
   await page.getByRole('combobox', { name: 'With' }).selectOption('Ann');
   await button(page, 'Doubts left').click();
-  await expect(names(page)).toHaveText(['02', '01']);
+  await expect(names(page)).toHaveText(['Bakery 02', 'Bakery 01']);
   await expectAccessible(page);
   await act(page, 'Mark as not out', 'Bakery 02');
-  await expect(names(page)).toHaveText(['01']);
+  await expect(names(page)).toHaveText(['Bakery 01']);
 });
 
 test('a selection across series is exported alone', async ({ page }) => {

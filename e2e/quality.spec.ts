@@ -9,7 +9,7 @@ const LINES = [
 ];
 
 test('a threshold on other people’s scores decides what is kept, and a queue rescues a pair', async ({ page }) => {
-  const kept = page.getByRole('definition').first();
+  const removed = page.getByRole('definition').first();
   const slider = page.getByRole('slider');
   await fillLibrary(page, [['Outing', '01', LINES]]);
   await page.goto(`./#/episode/${Buffer.from('Outing01').toString('hex')}`);
@@ -22,23 +22,23 @@ test('a threshold on other people’s scores decides what is kept, and a queue r
     .map((line) => JSON.parse(line).id);
 
   await page.goto('./#/corpus/quality');
-  await expect(kept).toHaveText('4 None removed');
+  await expect(removed).toHaveText('0');
   const scores = `${ids[0]}\t0.1\n${ids[1]}\t0.99\n${ids[2]}\t0.99\n${'0'.repeat(16)}\t0.5\n`;
   await page.getByLabel('Load scores').setInputFiles(textFile('labse.tsv', scores));
   await expect(page.getByText(/Missing: 1 pair.* Unknown: 1 id/)).toBeVisible();
-  await expect(kept).toContainText('3 1 removed');
+  await expect(removed).toHaveText(/^1 /);
   await page.getByRole('radio', { name: '0.10–0.15: 1 pair' }).check();
   await expect(page.getByRole('row', { name: /今天的天气真好/ })).toContainText('Removed');
   await expectAccessible(page);
 
   await slider.press('Home');
-  await expect(kept).toHaveText('4 None removed');
+  await expect(removed).toHaveText('0');
   await slider.press('PageUp');
   await slider.press('ArrowRight');
-  await expect(kept).toContainText('3 1 removed');
-  await page.getByRole('link', { name: 'Checks' }).click();
-  await expect(page.getByRole('link', { name: 'Low score 1' })).toBeVisible();
-  await page.getByRole('link', { name: 'Change the threshold' }).click();
+  await expect(removed).toHaveText(/^1 /);
+  await page.getByRole('link', { name: 'Build' }).click();
+  await expect(page.getByRole('row', { name: /^Low score/ })).toHaveText('Low score1');
+  await page.getByRole('link', { name: 'Low score' }).click();
   await page.reload();
   await expect(slider).toHaveValue('11');
 
@@ -47,7 +47,7 @@ test('a threshold on other people’s scores decides what is kept, and a queue r
   await page.keyboard.press('Enter');
   await saved(page);
   await page.goBack();
-  await expect(kept).toHaveText('4 None removed');
+  await expect(removed).toHaveText('0');
   await expect(page.getByRole('row', { name: /今天的天气真好/ })).toContainText('Checked');
   await button(page, 'Remove').click();
   await expect(page.getByRole('radio', { name: '0.10–0.15: 0 pairs' })).toBeAttached();

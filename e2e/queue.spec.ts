@@ -76,7 +76,6 @@ test('repeated hits are dropped together after a preview, and one undo brings th
     ['01', '02', '03'].map((name) => ['Bakery', name, [`第${name}集。 = 第${name}話。`, THANKS]]),
   );
   await goTo(page, 'Corpus');
-  await page.getByRole('link', { name: 'Search' }).click();
   await page.getByRole('searchbox').fill('感谢');
   await page.keyboard.press('Enter');
   await expect(page.getByText('3 times')).toBeVisible();
@@ -126,7 +125,7 @@ test('one episode is offered no queue of doubts, but its test set can be checked
   await expect(button(page, 'Go through the doubts')).toHaveCount(0);
   await page.goto('./#/corpus/sets');
   const text = await page.getByRole('cell').first().textContent();
-  await page.getByRole('searchbox').fill(text);
+  await page.getByRole('searchbox', { name: 'Filter' }).fill(text);
   await button(page, 'Check one by one').click();
   await expect(page.locator('[role=row][aria-selected=true]')).toContainText(text);
   await page.keyboard.press('Enter');

@@ -13,7 +13,7 @@ async function expectWholeLibrary(page) {
   await expect(page.getByRole('table', { name: 'By person' })).toContainText('Annotator B');
   await expect(page.getByRole('table', { name: 'Agreement' })).toContainText('50%');
   await goTo(page, 'Corpus');
-  await page.getByRole('link', { name: 'Build', exact: true }).click();
+  await page.getByRole('link', { name: 'Sets', exact: true }).click();
   await expect(button(page, 'Unfreeze…')).toBeVisible();
   await goTo(page, 'Review');
   await page.getByRole('link', { name: 'Adequacy' }).click();

@@ -1,4 +1,4 @@
-import { distinctLines } from '../src/corpus/build/testing';
+import { distinctLines } from '../src/corpus/sets/testing';
 import { ann } from '../src/model/testing';
 import { expect, expectAccessible, test } from './harness';
 import { button, fillLibrary, saved } from './workbench';
@@ -16,7 +16,7 @@ test('a frozen pair that is dropped is reported, and replaced from its held-out 
   await page.getByLabel('Pairs in each').fill('3');
   await expect(page.getByRole('definition').last()).toHaveText('3');
   await button(page, 'Freeze these sets').click();
-  await link(page, 'Sets').click();
+  await button(page, 'Unfreeze…').waitFor();
   const first = page.getByRole('table', { name: 'Test' }).getByRole('cell').first();
   const bad = await first.textContent();
   await link(page, 'row').first().click();

@@ -12,7 +12,7 @@ async function search(page: Page, query: string): Promise<object> {
     while (![...document.querySelectorAll('mark')].some((mark) => mark.textContent === text))
       await new Promise(requestAnimationFrame);
     const firstMs = Math.round(performance.now() - start);
-    const status = document.querySelector('[role=search] [role=status]')!;
+    const status = document.querySelector('h2 > [role=status]')!;
     while (!status.textContent.endsWith('found')) await new Promise(requestAnimationFrame);
     return { firstMs, seconds: Math.round(performance.now() - start) / 1000, result: status.textContent };
   }, query);
@@ -36,10 +36,9 @@ export async function measureScreen(app: App): Promise<object> {
   for (const rank of [10, 1000, 29_000]) figures[`search, word ${rank}`] = await search(page, words[rank][0]);
 
   figures['count and chart'] = await withPauses(app, async () => {
-    await page.getByRole('link', { name: 'Overview' }).click();
-    await page.getByRole('figure').first().waitFor();
+    await page.getByRole('link', { name: 'Build' }).click();
+    await page.getByRole('heading', { name: 'Statistics' }).waitFor();
   });
-  await page.getByRole('link', { name: 'Build' }).click();
   await page.reload();
   const button = page.getByRole('button', { name: 'Build and download' });
   await button.waitFor();

@@ -10,7 +10,7 @@ import type { ImportResult } from './align';
 import { PAGE, type ReportFilter, type ReportQuery } from './query';
 import { pairsWith, type Original } from './revisions';
 
-export interface FileView extends Pick<ImportFile, 'id' | 'path' | 'format' | 'encoding' | 'unreadable'> {
+export interface FileView extends Pick<ImportFile, 'id' | 'path' | 'encoding' | 'unreadable'> {
   readonly tracks: readonly ({ readonly language: string } & Pick<TrackFacts, 'dialogue' | 'converted'>)[];
 }
 
@@ -84,10 +84,9 @@ const countItems = (items: readonly OutlineItem[]): Omit<Counts, 'copies'> => ({
   unused: items.filter(PASSES.unused).length,
 });
 
-export const viewFile = ({ id, path, format, encoding, unreadable, tracks }: ImportFile): FileView => ({
+export const viewFile = ({ id, path, encoding, unreadable, tracks }: ImportFile): FileView => ({
   id,
   path,
-  format,
   encoding,
   unreadable: unreadable.slice(0, MOST_UNREADABLE_LINES),
   tracks: [...tracks].map(([language, { dialogue, converted }]) => ({ language, dialogue, converted })),

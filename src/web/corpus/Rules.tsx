@@ -2,6 +2,7 @@ import { useState, type FormEvent, type ReactNode } from 'react';
 import { isEqual } from '../../base/equal';
 import { causeOf } from '../../base/errors';
 import { formatCount, type Message } from '../../base/message';
+import { STEP_NAMES } from '../../corpus/build/messages';
 import type { Rule } from '../../corpus/settings';
 import { compilePattern } from '../../corpus/text/rules';
 import type { Pair } from '../../model/pair';
@@ -101,8 +102,8 @@ export function Rules({ languages, survey, chosen: { settings, change } }: Props
       <p>{t(messages.rulesHint)}</p>
       <RuleForm languages={languages} onAdd={add} />
       {rules.length > 0 && (
-        <div className={styles.checks}>
-          <nav aria-label={t(messages.rules)}>
+        <>
+          <nav aria-label={t(STEP_NAMES.rules)} className={styles.list}>
             {rules.map((rule, at) => (
               <button key={at} type="button" aria-current={at === shown || undefined} onClick={() => pick(rule)}>
                 <span>{describe(rule)}</span> {rule.language && <small>{languageName(rule.language)}</small>}{' '}
@@ -110,25 +111,22 @@ export function Rules({ languages, survey, chosen: { settings, change } }: Props
               </button>
             ))}
           </nav>
-          <section>
-            <h2>{describe(rules[shown])}</h2>
-            <Inline>
-              <Button onClick={() => change({ rules: rules.toSpliced(shown, 1) })}>{t(messages.removeRule)}</Button>
-              <span role="status">
-                {finding && t(messages.ruleCounts(finding.flagged - finding.removed, finding.removed))}
-              </span>
-            </Inline>
-            {finding && (
-              <PairList
-                key={shown}
-                label={t(messages.examples)}
-                languages={languages}
-                pairs={finding.examples}
-                total={finding.flagged}
-              />
-            )}
-          </section>
-        </div>
+          <Inline>
+            <Button onClick={() => change({ rules: rules.toSpliced(shown, 1) })}>{t(messages.removeRule)}</Button>
+            <span role="status">
+              {finding && t(messages.ruleCounts(finding.flagged - finding.removed, finding.removed))}
+            </span>
+          </Inline>
+          {finding && (
+            <PairList
+              key={shown}
+              label={t(messages.examples)}
+              languages={languages}
+              pairs={finding.examples}
+              total={finding.flagged}
+            />
+          )}
+        </>
       )}
     </>
   );

@@ -2,6 +2,13 @@ import { plural, formatCount, type Message } from '../../base/message';
 import type { LeftOut } from '../../corpus/pairs';
 import type { FilterName } from '../../corpus/build/steps';
 
+const LEFT_OUT: Record<keyof LeftOut, Omit<Message, 'en'>> = {
+  doubtful: { zh: '存疑', ja: '要確認' },
+  incomplete: { zh: '不完整', ja: '不完全' },
+  unpaired: { zh: '未配对', ja: '対応なし' },
+  dropped: { zh: '弃用', ja: '除外' },
+};
+
 export const messages = {
   languages: { en: 'Languages', zh: '语言对', ja: '言語ペア' },
   importPairs: { en: 'Import aligned pairs', zh: '导入已对齐的句对', ja: '対訳データをインポート' },
@@ -14,15 +21,11 @@ export const messages = {
   toLibrary: { en: 'Import subtitles in the library', zh: '在资料库中导入字幕', ja: 'ライブラリで字幕をインポート' },
 
   views: { en: 'Corpus', zh: '语料库', ja: 'コーパス' },
-  overview: { en: 'Overview', zh: '概览', ja: '概要' },
   quality: { en: 'Quality', zh: '质量', ja: '品質' },
   checks: { en: 'Checks', zh: '检查', ja: 'チェック' },
-  rules: { en: 'Rules', zh: '规则', ja: 'ルール' },
   sets: { en: 'Sets', zh: '数据集', ja: 'セット' },
   build: { en: 'Build', zh: '构建', ja: '作成' },
   search: { en: 'Search', zh: '搜索', ja: '検索' },
-  counting: { en: 'Counting', zh: '正在统计', ja: '集計しています' },
-  countAgain: { en: 'Count again', zh: '重新统计', ja: '集計し直す' },
 
   read: { en: 'Pairs', zh: '句对总数', ja: 'ペア総数' },
   removed: { en: 'Removed', zh: '已去除', ja: '除去' },
@@ -30,6 +33,7 @@ export const messages = {
   dev: { en: 'Development', zh: '开发集', ja: '開発' },
   test: { en: 'Test', zh: '测试集', ja: 'テスト' },
 
+  statistics: { en: 'Statistics', zh: '统计', ja: '統計' },
   pairs: { en: 'Pairs', zh: '句对', ja: 'ペア' },
   lengths: { en: 'Sentence length, in characters', zh: '句长（字数）', ja: '文の長さ（文字数）' },
   meanLengths: (means: readonly string[]) => ({
@@ -47,12 +51,17 @@ export const messages = {
     zh: `全语料库：${ratio}。`,
     ja: `コーパス全体：${ratio}。`,
   }),
-  removedBySteps: { en: 'What each step removes', zh: '各步骤去除的句对', ja: '各段階で除かれるペア' },
-  neverRead: ({ doubtful, incomplete, unpaired, dropped }: LeftOut) => ({
-    en: `Left out before these steps: ${formatCount(doubtful)} doubtful, ${formatCount(incomplete)} incomplete, ${formatCount(unpaired)} unpaired, ${formatCount(dropped)} dropped.`,
-    zh: `此前已排除：存疑 ${formatCount(doubtful)}，不完整 ${formatCount(incomplete)}，未配对 ${formatCount(unpaired)}，弃用 ${formatCount(dropped)}。`,
-    ja: `これより前に除いたもの：要確認 ${formatCount(doubtful)}、不完全 ${formatCount(incomplete)}、対応なし ${formatCount(unpaired)}、除外 ${formatCount(dropped)}。`,
-  }),
+  removedBySteps: { en: 'What is removed', zh: '去除的句对', ja: '除かれるペア' },
+  nothingRemoved: { en: 'Nothing.', zh: '没有。', ja: 'ありません。' },
+  neverRead(leftOut: LeftOut): Message | undefined {
+    const kinds = (Object.keys(LEFT_OUT) as (keyof LeftOut)[]).filter((kind) => leftOut[kind] > 0);
+    if (!kinds.length) return undefined;
+    return {
+      en: `Not counted as pairs: ${kinds.map((kind) => `${formatCount(leftOut[kind])} ${kind}`).join(', ')}.`,
+      zh: `未计入句对总数：${kinds.map((kind) => `${LEFT_OUT[kind].zh} ${formatCount(leftOut[kind])}`).join('，')}。`,
+      ja: `ペア総数に含めないもの：${kinds.map((kind) => `${LEFT_OUT[kind].ja} ${formatCount(leftOut[kind])}`).join('、')}。`,
+    };
+  },
   bySeries: { en: 'Pairs by series', zh: '各系列的句对数', ja: 'シリーズ別のペア数' },
   otherSeries: (series: number, pairs: number) => ({
     en: `${formatCount(series)} smaller series hold ${plural(pairs, 'pair')}.`,
@@ -66,11 +75,6 @@ export const messages = {
     zh: `已确认、编辑或弃用的行，累计 ${rows} 行。`,
     ja: `確定・編集・除外した行の累計：${rows} 行。`,
   }),
-  noWork: {
-    en: 'Nobody has confirmed, edited or dropped a row yet.',
-    zh: '还没有人确认、编辑或弃用任何行。',
-    ja: '確定・編集・除外した行はまだありません。',
-  },
 
   off: { en: 'off', zh: '已关闭', ja: 'オフ' },
   threshold: (score: number): Message =>
@@ -92,10 +96,15 @@ export const messages = {
     ja: '該当するペアをコーパスから除く',
   },
   confirmationWins: {
-    en: 'To keep one, open it and confirm its rows: no check removes a pair whose pairing a person has checked, in every row. Correcting its text does not count as that.',
-    zh: '如要保留某个句对，请打开并确认其各行：每一行的配对都经人工核对的句对不会被任何检查去除。仅修改文本不算核对。',
-    ja: '残したいペアは、開いて各行を確定してください。すべての行の対応づけを人が確認したペアは、どのチェックでも除かれません。文を直しただけでは確認になりません。',
+    en: 'To keep a pair, confirm it. Correcting its text is not enough.',
+    zh: '如要保留某个句对，请确认它。仅修改文本还不够。',
+    ja: '残したいペアは確定してください。文を直しただけでは残りません。',
   },
+  removedEarlier: (count: number) => ({
+    en: `An earlier check already removes ${formatCount(count)} of these.`,
+    zh: `其中 ${formatCount(count)} 个已被前面的检查去除。`,
+    ja: `うち ${formatCount(count)} 件は、先のチェックですでに除かれています。`,
+  }),
   nothingFlagged: { en: 'This check finds nothing.', zh: '此项检查未发现问题。', ja: '該当するペアはありません。' },
   examples: { en: 'Flagged pairs', zh: '被标记的句对', ja: '該当するペア' },
   where: { en: 'Where', zh: '位置', ja: '場所' },
@@ -136,25 +145,12 @@ export const messages = {
     ja: `変更 ${formatCount(changed)} ペア、除去 ${formatCount(removed)} ペア`,
   }),
 
-  set: { en: 'Set', zh: '数据集', ja: 'セット' },
-  setsFrozen: {
-    en: 'These sets are frozen, and keep this text whatever happens to their rows.',
-    zh: '这些数据集已冻结，无论对应的行如何变动，文本都保持不变。',
-    ja: 'これらのセットは固定済みで、元の行が変わってもこの文のままです。',
+  searchHint: { en: 'Search the pairs', zh: '搜索句对', ja: 'ペアを検索' },
+  typeToSearch: {
+    en: 'Type text in either language, and press Enter.',
+    zh: '输入任一语言的文本，然后按 Enter。',
+    ja: 'どちらかの言語の文字列を入力し、Enter を押してください。',
   },
-  setsDrawn: {
-    en: 'These are the sets that a build would draw now. They change with the corpus until you freeze them under Build.',
-    zh: '这是现在构建会抽出的数据集。在“构建”中冻结之前，它们会随语料库变化。',
-    ja: 'いま作成した場合のセットです。「作成」で固定するまでは、コーパスとともに変わります。',
-  },
-  heldWhole: (count: number) => ({
-    en: `Episodes or series that give nothing to training (${count})`,
-    zh: `完全不用于训练的剧集或系列（${count}）`,
-    ja: `学習に一切使わないエピソード・シリーズ（${count}）`,
-  }),
-  filterSet: { en: 'Filter by text or episode', zh: '按文本或剧集筛选', ja: '文やエピソードで絞り込む' },
-
-  searchHint: { en: 'Text in either language', zh: '任一语言的文本', ja: 'どちらかの言語の文字列' },
   searching: { en: 'Searching', zh: '正在搜索', ja: '検索しています' },
   results: { en: 'Hits', zh: '搜索结果', ja: '検索結果' },
   hits: (count: number, isComplete: boolean) => ({

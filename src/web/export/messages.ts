@@ -18,7 +18,6 @@ export const messages = {
   sentence: { en: 'A whole sentence', zh: '完整的句子', ja: '文全体' },
   row: { en: 'One row', zh: '一行', ja: '1 行' },
   doubtful: { en: 'Include doubtful pairs', zh: '包含存疑句对', ja: '要確認のペアを含める' },
-  punctuation: { en: 'Punctuation', zh: '标点', ja: '句読点' },
   punctuate: {
     en: 'Punctuate Chinese and Japanese by machine',
     zh: '由机器为中文和日文加标点',

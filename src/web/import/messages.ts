@@ -29,7 +29,7 @@ export const messages = {
   replaceHint: (name: string) => ({
     en: `This side now comes from ${name}. Decisions stay wherever the new file has the same lines; the rest is aligned again.`,
     zh: `这一侧目前来自 ${name}。新文件中台词相同之处，已做的判断会保留；其余部分将重新对齐。`,
-    ja: `この側は現在 ${name} から読み込まれています。新しいファイルに同じセリフがあれば判断は引き継がれ、残りは再整列します。`,
+    ja: `この側は現在 ${name} から読み込まれています。新しいファイルに同じセリフがあれば判断は引き継がれ、残りは再アラインします。`,
   }),
   chooseFile: { en: 'Choose a file', zh: '选择文件', ja: 'ファイルを選択' },
   wouldKeep: (kept: number, of: number) => ({

@@ -1,9 +1,14 @@
-import type { ReactNode } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 import styles from './kit.module.css';
 
 /** Controls side by side, wrapping when narrow. */
 export const Inline = ({ children }: { children: ReactNode }): ReactNode => (
   <div className={styles.row}>{children}</div>
+);
+
+/** Controls that stay in sight while what they act on scrolls. */
+export const StickyBar = ({ className, ...props }: ComponentProps<'div'>): ReactNode => (
+  <div className={[styles.stickyBar, className].join(' ')} {...props} />
 );
 
 interface SectionProps {

@@ -32,8 +32,8 @@ function Verdict({ pair, step }: { pair: ScoredPair; step: number }): ReactNode 
   );
 }
 
-export function LevelPairs({ languages, survey: { spread, examples }, level, step }: Props): ReactNode {
-  const title = t(messages.level(rangeOf(level), countIn(spread, level)));
+export function LevelPairs({ languages, survey: { all, examples }, level, step }: Props): ReactNode {
+  const title = t(messages.level(rangeOf(level), countIn(all, level)));
   const rows = examples[level].map((pair) => ({ texts: pair.texts, place: <Verdict pair={pair} step={step} /> }));
   return (
     <div className={styles.examples}>

@@ -84,7 +84,7 @@ export function Quality({ languages, settings, listings, basis, given, isPaused,
           onChange={onChange}
         />
         <div>
-          <NextSteps scoring={scoring} test={scores.survey?.test} />
+          <NextSteps scoring={scoring} test={scores.result?.test} />
           <Section title={t(messages.measured)} actions={spotCheck}>
             <p>{t(messages.whySpotCheck)}</p>
             {shares?.part && <ShareLine of={messages.part(shares.part.episodes)} share={shares.part} />}
@@ -101,13 +101,14 @@ export function Quality({ languages, settings, listings, basis, given, isPaused,
         </div>
       </div>
       {shares && names.length > 1 && (
-        <Section title={t(messages.bySeries)}>
+        <details open={shares.bySeries.size > 0}>
+          <summary>{t(messages.bySeries)}</summary>
           <Paged items={names}>
             {(some) => (
               <SeriesTable names={some} bySeries={shares.bySeries} onCheck={(series) => setChecking({ series })} />
             )}
           </Paged>
-        </Section>
+        </details>
       )}
       {checking && <SpotCheckDialog languages={languages} {...checking} onClose={() => setChecking(undefined)} />}
     </>

@@ -1,19 +1,18 @@
 import { useState, type ReactNode } from 'react';
-import { useStore } from 'zustand';
 import { formatCount, formatPercent } from '../../base/message';
-import { keptAt, nearestLevel, removedAt, stepOf, STEPS, type Spread } from '../../corpus/levels';
+import { keptAt, nearestLevel, removedAt, stepOf, STEPS } from '../../corpus/levels';
 import type { Share } from '../../corpus/quality';
 import { canEstimateGood, thresholdOf, type Settings } from '../../corpus/settings';
 import { Button } from '../kit/Button';
-import { JobProgress } from '../kit/JobProgress';
 import { Section } from '../kit/Layout';
 import { t } from '../kit/locale';
+import { SurveyProgress } from '../listings/SurveyProgress';
 import { formatStep, Histogram } from './Histogram';
 import { LevelPairs } from './LevelPairs';
 import { messages as spotChecks } from './messages';
 import { messages } from './score-messages';
 import styles from './scores.module.css';
-import { scoringJob, type Scores as Found, type Scoring } from './state/scores';
+import type { Scores as Found, ScoreSurvey, Scoring } from './state/scores';
 
 interface Props {
   readonly scoring: Scoring;
@@ -35,19 +34,19 @@ const Figure = ({ name, value, children }: { name: string; value?: string; child
 );
 
 interface FiguresProps {
-  readonly spread?: Spread;
+  readonly survey?: ScoreSurvey;
   readonly step: number;
   readonly measured?: Share;
   readonly estimates: boolean;
 }
 
-function Figures({ spread, step, measured, estimates }: FiguresProps): ReactNode {
-  const [kept, removed] = spread ? [keptAt(spread, step), removedAt(spread, step)] : [];
-  const all = spread && keptAt(spread, 0);
+function Figures({ survey, step, measured, estimates }: FiguresProps): ReactNode {
+  const removed = survey && removedAt(survey.all, step);
+  const [kept, all] = [step, 0].map((threshold) => survey && keptAt(survey.spread, threshold));
   return (
     <dl className={styles.figures}>
-      <Figure name={t(messages.keeps)} value={kept && formatCount(kept.pairs)}>
-        {removed && t(messages.removes(removed.pairs, Math.round(removed.good)))}
+      <Figure name={t(messages.removes)} value={removed && formatCount(removed.pairs)}>
+        {removed?.pairs ? t(messages.goodAmong(Math.round(removed.good))) : undefined}
       </Figure>
       {estimates && (
         <Figure name={t(messages.estimate)} value={kept?.pairs ? formatPercent(kept.good / kept.pairs) : undefined}>
@@ -61,19 +60,12 @@ function Figures({ spread, step, measured, estimates }: FiguresProps): ReactNode
   );
 }
 
-const Progress = ({ resume }: Found): ReactNode => (
-  <>
-    <JobProgress job={useStore(scoringJob)} label={t(messages.scoring)} />
-    {resume && <Button onClick={resume}>{t(messages.resume)}</Button>}
-  </>
-);
-
 export function Scores({ scoring: { languages, settings }, scores, givenName, measured, onChange }: Props): ReactNode {
-  const { survey, isCurrent } = scores;
+  const { result: survey, isCurrent } = scores;
   const [dragged, setDragged] = useState<number>();
   const [picked, pick] = useState<number>();
   const step = dragged ?? stepOf(thresholdOf(settings));
-  const level = picked ?? (survey ? nearestLevel(survey.spread, step) : 0);
+  const level = picked ?? (survey ? nearestLevel(survey.all, step) : 0);
   const usual = stepOf(thresholdOf({ ...settings, minScore: undefined }));
 
   function drag(next: number): void {
@@ -87,7 +79,7 @@ export function Scores({ scoring: { languages, settings }, scores, givenName, me
 
   const actions = (
     <div className={styles.actions}>
-      <Progress {...scores} />
+      <SurveyProgress {...scores} />
       {step !== usual && (
         <Button look="quiet" onClick={() => choose(usual)}>
           {t(messages.reset(formatStep(usual)))}
@@ -98,10 +90,10 @@ export function Scores({ scoring: { languages, settings }, scores, givenName, me
   return (
     <Section title={t(messages.thresholdAt(formatStep(step)))} actions={actions}>
       <div className={styles.scores} aria-busy={!isCurrent}>
-        <Figures spread={survey?.spread} step={step} measured={measured} estimates={canEstimateGood(languages)} />
+        <Figures survey={survey} step={step} measured={measured} estimates={canEstimateGood(languages)} />
         {survey && (
           <>
-            <Histogram spread={survey.spread} {...{ step, level }} onLevel={pick} onDrag={drag} onRelease={choose} />
+            <Histogram spread={survey.all} {...{ step, level }} onLevel={pick} onDrag={drag} onRelease={choose} />
             <small>{t(givenName === undefined ? messages.hint : messages.hintGiven(givenName))}</small>
             <LevelPairs {...{ languages, survey, level, step }} />
           </>

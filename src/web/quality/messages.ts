@@ -37,7 +37,7 @@ export const messages = {
   lapsed: (count: number): Message => ({
     en: `${plural(count, 'earlier check')} ${count === 1 ? 'is' : 'are'} left out: the corpus has changed much in size, or been aligned again.`,
     zh: `未计入此前的 ${formatCount(count)} 次抽查：语料库规模已大幅变化，或已重新对齐。`,
-    ja: `以前の ${formatCount(count)} 件は含めていません。コーパスの規模が大きく変わったか、再整列されたためです。`,
+    ja: `以前の ${formatCount(count)} 件は含めていません。コーパスの規模が大きく変わったか、再アラインされたためです。`,
   }),
   adequacy: (mean: number, answers: number, interval?: readonly number[]): Message => {
     const within = interval ? ` (${interval.map((end) => end.toFixed(2)).join('–')})` : '';
@@ -47,7 +47,7 @@ export const messages = {
       ja: `妥当性 ${mean.toFixed(2)} / 5${within}、評価 ${formatCount(answers)} 件`,
     };
   },
-  bySeries: { en: 'By series', zh: '按系列', ja: 'シリーズ別' },
+  bySeries: { en: 'Spot checks by series', zh: '各系列的抽查', ja: 'シリーズ別の抜き取り確認' },
   series: { en: 'Series', zh: '系列', ja: 'シリーズ' },
   checked: { en: 'Checked', zh: '已抽查', ja: '確認数' },
   share: { en: 'Good', zh: '正确率', ja: '正しい割合' },

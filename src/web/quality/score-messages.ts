@@ -8,8 +8,6 @@ export const messages = {
     ja: `残す最低スコア：${score}`,
   }),
   reset: (score: string): Message => ({ en: `Back to ${score}`, zh: `恢复为 ${score}`, ja: `${score} に戻す` }),
-  scoring: { en: 'Scoring', zh: '正在评分', ja: 'スコアを計算中' },
-  resume: { en: 'Go on scoring', zh: '继续评分', ja: '計算を続ける' },
   hint: {
     en: 'A score is the chance that a pair is good. Drag the threshold, or choose a bar to read its pairs.',
     zh: '分数是句对为优质的概率。拖动阈值，或点选柱子查看其中的句对。',
@@ -21,16 +19,13 @@ export const messages = {
     ja: `スコアは ${file} のものです。推定値と理由は引き続き Awase によるものです。`,
   }),
 
-  keeps: { en: 'Distinct pairs kept', zh: '保留的句对（去重）', ja: '残るペア（重複を除く）' },
-  removes: (pairs: number, good: number): Message =>
-    pairs
-      ? {
-          en: `${formatCount(pairs)} removed, about ${formatCount(good)} of them good`,
-          zh: `去除 ${formatCount(pairs)} 个，其中约 ${formatCount(good)} 个为优质`,
-          ja: `${formatCount(pairs)} 件を除去、うち約 ${formatCount(good)} 件は良質`,
-        }
-      : { en: 'None removed', zh: '未去除任何句对', ja: '除去なし' },
-  estimate: { en: 'Good, estimated', zh: '优质比例（估计）', ja: '良質の割合（推定）' },
+  removes: { en: 'Removed for a low score', zh: '因得分低而去除', ja: '低スコアで除去' },
+  goodAmong: (good: number): Message => ({
+    en: `About ${formatCount(good)} of them good`,
+    zh: `其中约 ${formatCount(good)} 个为优质`,
+    ja: `うち約 ${formatCount(good)} 件は良質`,
+  }),
+  estimate: { en: 'Good in the rest, estimated', zh: '其余的优质比例（估计）', ja: '残りの良質の割合（推定）' },
   withoutThreshold: (share: number): Message => ({
     en: `${formatPercent(share)} with no threshold`,
     zh: `不设阈值时为 ${formatPercent(share)}`,
@@ -58,9 +53,9 @@ export const messages = {
     ja: 'どの結果もテストセットで測られます。',
   },
   freezeFirst: {
-    en: 'Freeze it under Build, so that it stays the one you checked.',
-    zh: '请在“构建”中将其冻结，以免检查过的句对被换掉。',
-    ja: '確認したペアが入れ替わらないよう、「作成」で固定してください。',
+    en: 'Freeze it under Sets, so that it stays the one you checked.',
+    zh: '请在“数据集”中将其冻结，以免检查过的句对被换掉。',
+    ja: '確認したペアが入れ替わらないよう、「セット」で固定してください。',
   },
   testLeft: (left: number, size: number): Message =>
     left

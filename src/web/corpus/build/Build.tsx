@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { listCautions } from '../../../corpus/build/messages';
 import type { Pair } from '../../../model/pair';
 import { Button } from '../../kit/Button';
 import { downloadFile } from '../../kit/download';
 import { JobProgress } from '../../kit/JobProgress';
+import { StickyBar } from '../../kit/Layout';
 import { t } from '../../kit/locale';
-import { Notice } from '../../kit/Notice';
 import { notify } from '../../kit/notices';
 import { bySeries, type Listing } from '../../listings/state/listings';
+import { Cautions } from '../Cautions';
 import styles from '../corpus.module.css';
 import { buildArchive, buildJob } from '../state/building';
 import type { CorpusSettings } from '../state/settings';
@@ -18,8 +18,8 @@ import { CardForm } from './CardForm';
 import { FilesForm } from './FilesForm';
 import { messages } from './messages';
 import { PairsForm } from './PairsForm';
-import { PunctuationForm } from './PunctuationForm';
-import { SetsForm } from './SetsForm';
+import { Removals } from './Removals';
+import { Statistics } from './Statistics';
 
 interface Props {
   readonly languages: Pair<string>;
@@ -38,7 +38,7 @@ function BuildButton({ languages, survey, chosen }: Omit<Props, 'listings'>): Re
     notify(messages.built(built.archive.name));
   }
   return (
-    <div className={styles.go}>
+    <StickyBar className={styles.go}>
       <Button look="primary" disabled={job.running} onClick={build}>
         {t(messages.build)}
       </Button>
@@ -47,7 +47,7 @@ function BuildButton({ languages, survey, chosen }: Omit<Props, 'listings'>): Re
       ) : (
         <small>{t(messages.buildHint)}</small>
       )}
-    </div>
+    </StickyBar>
   );
 }
 
@@ -57,20 +57,15 @@ export function Build({ languages, listings, survey, chosen }: Props): ReactNode
   return (
     <>
       <Totals result={result} isStale={!isCurrent} />
+      <BuildButton languages={languages} survey={survey} chosen={chosen} />
+      <Cautions result={result} isBrief />
       <div className={styles.forms}>
-        <PairsForm {...chosen} />
-        <SetsForm languages={languages} series={series} chosen={chosen} drawn={isCurrent ? result?.sets : undefined} />
+        <Removals result={result} />
+        <PairsForm languages={languages} ids={listings.slice(0, 1).map(({ id }) => id)} chosen={chosen} />
         <FilesForm languages={languages} series={series} chosen={chosen} result={result} />
         <CardForm series={series} chosen={chosen} />
-        <PunctuationForm languages={languages} ids={listings.slice(0, 1).map(({ id }) => id)} chosen={chosen} />
       </div>
-      {result &&
-        listCautions(result).map((caution) => (
-          <Notice key={caution.en} tone="warning">
-            {t(caution)}
-          </Notice>
-        ))}
-      <BuildButton languages={languages} survey={survey} chosen={chosen} />
+      {result && <Statistics result={result} listings={listings} />}
     </>
   );
 }

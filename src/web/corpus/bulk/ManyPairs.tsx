@@ -4,6 +4,7 @@ import { bySide, type Pair, type Side } from '../../../model/pair';
 import { messages as corpus } from '../messages';
 import { PairTable } from '../../export/PairTable';
 import { Button } from '../../kit/Button';
+import { StickyBar } from '../../kit/Layout';
 import { t } from '../../kit/locale';
 import { Paged } from '../../kit/Paged';
 import { QueueButton } from '../../queue/QueueButton';
@@ -63,7 +64,7 @@ export function ManyPairs<Item extends ListedPair>(props: Props<Item>): ReactNod
 
   return (
     <>
-      <div role="group" aria-label={t(messages.actions)} className={styles.bar}>
+      <StickyBar role="group" aria-label={t(messages.actions)} className={styles.bar}>
         {selected.length > 0 ? (
           <strong>{t(messages.selected(selected.length))}</strong>
         ) : (
@@ -84,7 +85,7 @@ export function ManyPairs<Item extends ListedPair>(props: Props<Item>): ReactNod
         {pairs.length > 0 && (
           <QueueButton title={title} source={() => ({ pairs: bare(selected.length ? selected : pairs) })} />
         )}
-      </div>
+      </StickyBar>
       {pairs.length > 0 && (
         <Paged items={groups}>
           {(some) => (

@@ -1,5 +1,6 @@
 import { proxy } from 'comlink';
 import { useEffect, useEffectEvent, useState } from 'react';
+import { create } from 'zustand';
 import { MOST_HITS, type Hit } from '../../../corpus/search';
 import type { Pair } from '../../../model/pair';
 import type { SearchRequest } from '../../../services/corpus/search';
@@ -51,12 +52,18 @@ async function searchLibrary(
   tell(true);
 }
 
+const useRepeats = create(() => 0);
+
+export const searchAgain = (): void => useRepeats.setState((count) => count + 1, true);
+
+export const prepareSearch = (): void => warmUp('search');
+
 /** The hits for `query`, which come in as the library is read. */
 export function useSearch(
   languages: Pair<string>,
   listings: readonly Listing[],
   query: string,
-): { job: Job; found?: Found; again: () => void } {
+): { job: Job; found?: Found } {
   const job = useJob();
   const [found, setFound] = useState<Found>();
   function search(): void {
@@ -66,10 +73,10 @@ export function useSearch(
     );
   }
   const onQuery = useEffectEvent(search);
-  const changes = useBulkChanges();
-  useEffect(() => onQuery(), [query, changes]);
+  const [changes, repeats] = [useBulkChanges(), useRepeats()];
+  useEffect(() => onQuery(), [query, changes, repeats]);
   useEffect(() => {
-    if (!job.running) warmUp('search');
+    if (!job.running) prepareSearch();
   }, [job.running]);
-  return { job, found: found?.query === query ? found : undefined, again: search };
+  return { job, found: found?.query === query ? found : undefined };
 }

@@ -4,7 +4,7 @@ import styles from './charts.module.css';
 
 interface Props {
   readonly title: string;
-  readonly bars: readonly { readonly label: string; readonly value: number }[];
+  readonly bars: readonly { readonly label: string; readonly value: number; readonly href?: string }[];
   readonly summary?: string;
 }
 
@@ -16,10 +16,10 @@ export function Bars({ title, bars, summary }: Props): ReactNode {
       <figcaption>{title}</figcaption>
       <table className={styles.bars} aria-label={title}>
         <tbody>
-          {bars.map(({ label, value }, index) => (
+          {bars.map(({ label, value, href }, index) => (
             <tr key={index}>
               <th scope="row" title={label}>
-                {label}
+                {href ? <a href={href}>{label}</a> : label}
               </th>
               <td>
                 <i className={styles.fill0} style={{ width: `${(75 * value) / top}%`, minWidth: value && 2 }} />

@@ -1,12 +1,12 @@
 import { formatCount, plural } from '../../../base/message';
 
 export const messages = {
-  realign: { en: 'Re-align', zh: '重新对齐', ja: '再整列' },
-  realigning: { en: 'Re-aligning', zh: '正在重新对齐', ja: '再整列しています' },
+  realign: { en: 'Re-align', zh: '重新对齐', ja: '再アライン' },
+  realigning: { en: 'Re-aligning', zh: '正在重新对齐', ja: '再アラインしています' },
   about: {
     en: 'The source files were read and aligned again. Every verdict, correction and note stays. Nothing has changed yet, and it can be taken back afterwards.',
     zh: '已重新读取并对齐源文件。所有判定、更正和备注都会保留。目前尚未作任何改动，应用后也可以撤回。',
-    ja: '元のファイルを読み直して整列しました。判定、訂正、メモはすべて残ります。まだ何も変更しておらず、適用後も元に戻せます。',
+    ja: '元のファイルを読み直してアラインしました。判定、訂正、メモはすべて残ります。まだ何も変更しておらず、適用後も元に戻せます。',
   },
   rounds: {
     en: 'A review round sets apart its answers about any pair that changes.',
@@ -16,7 +16,7 @@ export const messages = {
   previewWaits: {
     en: 'Re-aligning has changed nothing yet. See what it would change in the library.',
     zh: '重新对齐尚未作任何更改。请到资料库查看将会有哪些变化。',
-    ja: '再整列はまだ何も変更していません。変更内容はライブラリで確認してください。',
+    ja: '再アラインはまだ何も変更していません。変更内容はライブラリで確認してください。',
   },
   episode: { en: 'Episode', zh: '剧集', ja: 'エピソード' },
   pairs: { en: 'Pairs', zh: '句对', ja: 'ペア' },
@@ -48,7 +48,7 @@ export const messages = {
   undo: (count: number) => ({
     en: `Undo re-aligning (${formatCount(count)})`,
     zh: `撤回重新对齐（${formatCount(count)}）`,
-    ja: `再整列を元に戻す（${formatCount(count)}）`,
+    ja: `再アラインを元に戻す（${formatCount(count)}）`,
   }),
   undone: (count: number) => ({
     en: `${plural(count, 'episode')} taken back. Work done since is kept.`,

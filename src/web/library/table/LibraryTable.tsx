@@ -5,6 +5,7 @@ import type { HandOuts } from '../../../services/team/hand-outs';
 import { useBatch } from '../../import/state/batch';
 import { Button } from '../../kit/Button';
 import { JobProgress } from '../../kit/JobProgress';
+import { StickyBar } from '../../kit/Layout';
 import { t } from '../../kit/locale';
 import { onDemand } from '../../kit/onDemand';
 import { DoubtsButton } from '../../queue/QueueButton';
@@ -77,7 +78,7 @@ function Table({ listings, handOuts }: { listings: readonly Listing[]; handOuts:
   return (
     <section className={styles.library}>
       {hasFilters && <Filters view={typed} people={people} />}
-      <div className={styles.bar}>
+      <StickyBar className={styles.bar}>
         {selection.length > 0 ? (
           <SelectionBar selection={selection} listings={listings} handOuts={handOuts} />
         ) : hasFilters ? (
@@ -89,7 +90,7 @@ function Table({ listings, handOuts }: { listings: readonly Listing[]; handOuts:
         {!selection.length && listings.length > 1 && (
           <DoubtsButton look={isImporting ? undefined : 'primary'} listings={shown} />
         )}
-      </div>
+      </StickyBar>
       <Rows
         series={series}
         isOpen={(name) => unfolded.get(name) ?? (isFew || name === latest)}

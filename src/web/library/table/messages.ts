@@ -18,7 +18,7 @@ export const STATUS_NAMES: Record<NonNullable<LibraryView['status']>, Message> =
   returned: { en: 'Returned', zh: '已交回', ja: '返却済み' },
   done: { en: 'Done', zh: '已完成', ja: '完了' },
   doubtful: { en: 'With doubts left', zh: '仍有存疑', ja: '要確認あり' },
-  outdated: { en: 'Aligned by an older version', zh: '由旧版本对齐', ja: '旧バージョンで整列' },
+  outdated: { en: 'Aligned by an older version', zh: '由旧版本对齐', ja: '旧バージョンでアライン' },
 };
 
 export const messages = {
@@ -31,7 +31,7 @@ export const messages = {
   hint: {
     en: 'Tick episodes to hand out, re-align, rename or delete them.',
     zh: '勾选剧集即可分发、重新对齐、重命名或删除。',
-    ja: 'エピソードを選ぶと、受け渡し、再整列、名前の変更、削除ができます。',
+    ja: 'エピソードを選ぶと、受け渡し、再アライン、名前の変更、削除ができます。',
   },
   selected: (count: number) => ({
     en: `${formatCount(count)} selected`,

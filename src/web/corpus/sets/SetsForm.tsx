@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { DEFAULTS, SET_SIZE, SPLITS } from '../../../corpus/settings';
+import { DEFAULTS, SPLITS } from '../../../corpus/settings';
 import type { Sets } from '../../../formats/training/sets';
 import type { Pair } from '../../../model/pair';
 import { Select, Tick } from '../../export/Choices';
@@ -7,7 +7,7 @@ import { Button } from '../../kit/Button';
 import { Dialog } from '../../kit/Dialog';
 import { download } from '../../kit/download';
 import { FileButton } from '../../kit/FileButton';
-import { Inline, Section } from '../../kit/Layout';
+import { Inline } from '../../kit/Layout';
 import { t } from '../../kit/locale';
 import { messages as kit } from '../../kit/messages';
 import { Notice } from '../../kit/Notice';
@@ -25,12 +25,18 @@ interface Props {
   readonly drawn?: Sets;
 }
 
-function Frozen({ sets, onThaw }: { sets: Sets; onThaw: () => void }): ReactNode {
+const NearDuplicates = ({ settings, change }: CorpusSettings): ReactNode => (
+  <Tick checked={!settings.nearDuplicates} onChange={(isOn) => change({ nearDuplicates: !isOn })}>
+    {t(messages.nearDuplicates)}
+  </Tick>
+);
+
+function Frozen({ sets, chosen }: { sets: Sets; chosen: CorpusSettings }): ReactNode {
   const [isAsking, setAsking] = useState(false);
   const answers = (
     <>
       <Button onClick={() => setAsking(false)}>{t(kit.cancel)}</Button>
-      <Button look="danger" onClick={onThaw}>
+      <Button look="danger" onClick={() => chosen.freeze(null)}>
         {t(messages.thaw)}
       </Button>
     </>
@@ -38,7 +44,7 @@ function Frozen({ sets, onThaw }: { sets: Sets; onThaw: () => void }): ReactNode
   return (
     <>
       <Notice>{t(messages.frozen(sets.dev.length, sets.test.length))}</Notice>
-      {sets.heldSeries.length > 0 && <p>{t(messages.frozenSeries(sets.heldSeries))}</p>}
+      <NearDuplicates {...chosen} />
       <Inline>
         <Button onClick={() => download(`sets.${sets.languages.join('-')}.json`, JSON.stringify(sets))}>
           {t(messages.saveSets)}
@@ -54,7 +60,8 @@ function Frozen({ sets, onThaw }: { sets: Sets; onThaw: () => void }): ReactNode
   );
 }
 
-function Drawing({ languages, series, chosen: { settings, change, freeze }, drawn }: Props): ReactNode {
+function Drawing({ languages, series, chosen, drawn }: Props): ReactNode {
+  const { settings, change, freeze } = chosen;
   const { heldSeries } = settings;
   const hold = (name: string, on: boolean): void =>
     change({ heldSeries: on ? [...heldSeries, name].sort() : heldSeries.filter((other) => other !== name) });
@@ -70,7 +77,7 @@ function Drawing({ languages, series, chosen: { settings, change, freeze }, draw
         <CountField
           label={t(messages.size)}
           value={settings.size}
-          usual={SET_SIZE}
+          usual={drawn && [...new Set([drawn.dev.length, drawn.test.length])].join(' / ')}
           max={50_000}
           onChange={(size) => change({ size })}
         />
@@ -89,21 +96,24 @@ function Drawing({ languages, series, chosen: { settings, change, freeze }, draw
           onChange={(seed = DEFAULTS.seed) => change({ seed })}
         />
       </div>
-      <Tick checked={settings.checkedOnly} onChange={(checkedOnly) => change({ checkedOnly })}>
-        {t(messages.checkedOnly)}
-      </Tick>
-      <details>
-        <summary>{t(messages.holdOut(heldSeries.length))}</summary>
-        <small>{t(messages.holdOutHint)}</small>
-        <div className={styles.series}>
-          {/* One that has since been renamed stays listed, so that it can be let go. */}
-          {[...new Set([...series, ...heldSeries])].map((name) => (
-            <Tick key={name} checked={heldSeries.includes(name)} onChange={(on) => hold(name, on)}>
-              {name}
-            </Tick>
-          ))}
-        </div>
-      </details>
+      <div>
+        <Tick checked={settings.checkedOnly} onChange={(checkedOnly) => change({ checkedOnly })}>
+          {t(messages.checkedOnly)}
+        </Tick>
+        <NearDuplicates {...chosen} />
+        <details>
+          <summary>{t(messages.holdOut(heldSeries.length))}</summary>
+          <small>{t(messages.holdOutHint)}</small>
+          <div className={styles.series}>
+            {/* One that has since been renamed stays listed, so that it can be let go. */}
+            {[...new Set([...series, ...heldSeries])].map((name) => (
+              <Tick key={name} checked={heldSeries.includes(name)} onChange={(on) => hold(name, on)}>
+                {name}
+              </Tick>
+            ))}
+          </div>
+        </details>
+      </div>
       <Inline>
         <Button disabled={!drawn?.test.length} onClick={() => drawn && freeze(drawn)}>
           {t(messages.freeze)}
@@ -115,20 +125,17 @@ function Drawing({ languages, series, chosen: { settings, change, freeze }, draw
         >
           {t(messages.loadSets)}
         </FileButton>
+        <small>{t(messages.freezeHint)}</small>
       </Inline>
-      <small>{t(messages.freezeHint)}</small>
     </>
   );
 }
 
 export function SetsForm(props: Props): ReactNode {
-  const { frozen, freeze, settings, change } = props.chosen;
+  const { frozen } = props.chosen;
   return (
-    <Section title={t(messages.sets)}>
-      {frozen ? <Frozen sets={frozen} onThaw={() => freeze(null)} /> : <Drawing {...props} />}
-      <Tick checked={!settings.nearDuplicates} onChange={(isOn) => change({ nearDuplicates: !isOn })}>
-        {t(messages.nearDuplicates)}
-      </Tick>
-    </Section>
+    <section className={styles.drawing}>
+      {frozen ? <Frozen sets={frozen} chosen={props.chosen} /> : <Drawing {...props} />}
+    </section>
   );
 }

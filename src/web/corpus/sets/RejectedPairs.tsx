@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
-import { formatCount, plural } from '../../base/message';
-import { describeRejected } from '../../corpus/build/messages';
-import type { RejectedPair } from '../../corpus/sets/rejected';
-import type { Sets } from '../../formats/training/sets';
-import { Button } from '../kit/Button';
-import { Inline } from '../kit/Layout';
-import { t } from '../kit/locale';
-import { PairList } from './PairList';
+import { formatCount, plural } from '../../../base/message';
+import { describeRejected } from '../../../corpus/build/messages';
+import type { RejectedPair } from '../../../corpus/sets/rejected';
+import type { Sets } from '../../../formats/training/sets';
+import { Button } from '../../kit/Button';
+import { Inline } from '../../kit/Layout';
+import { t } from '../../kit/locale';
+import { PairList } from '../PairList';
 
 const messages = {
   title: { en: 'Pairs called bad', zh: '被判为不佳的句对', ja: '不良とされたペア' },

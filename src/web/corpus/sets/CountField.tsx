@@ -5,7 +5,7 @@ interface Props {
   readonly label: string;
   readonly value?: number;
   /** Shown while the field is empty. */
-  readonly usual: number;
+  readonly usual?: number | string;
   readonly max: number;
   readonly onChange: (value?: number) => void;
 }
@@ -19,7 +19,7 @@ export function CountField({ label, value, usual, max, onChange }: Props): React
         type="number"
         min={0}
         max={max}
-        placeholder={`${usual}`}
+        placeholder={usual?.toString()}
         value={draft ?? value ?? ''}
         onChange={({ target }) => {
           setDraft(target.value);

@@ -1,18 +1,18 @@
 import type { ReactNode } from 'react';
-import { formatCount } from '../../base/message';
-import { STEP_NAMES } from '../../corpus/build/messages';
-import { countRemoved, type BuildResult } from '../../corpus/build/result';
-import { RATIO_STEPS } from '../../corpus/build/stats';
-import { workOverTime } from '../../corpus/timeline';
-import { SIDES } from '../../model/pair';
-import { Bars } from '../kit/charts/Bars';
-import { Columns } from '../kit/charts/Columns';
-import { languageName } from '../kit/language-name';
-import { t } from '../kit/locale';
-import type { Listing } from '../listings/state/listings';
-import styles from './corpus.module.css';
-import { messages } from './messages';
-import { Totals } from './Totals';
+import { groupBy, sum } from '../../../base/collections';
+import { formatCount } from '../../../base/message';
+import type { BuildResult } from '../../../corpus/build/result';
+import { RATIO_STEPS } from '../../../corpus/build/stats';
+import { workOverTime } from '../../../corpus/timeline';
+import { SIDES } from '../../../model/pair';
+import { Bars } from '../../kit/charts/Bars';
+import { Columns } from '../../kit/charts/Columns';
+import { languageName } from '../../kit/language-name';
+import { Section } from '../../kit/Layout';
+import { t } from '../../kit/locale';
+import type { Listing } from '../../listings/state/listings';
+import styles from '../corpus.module.css';
+import { messages } from '../messages';
 
 const MOST_SERIES = 12;
 
@@ -48,9 +48,13 @@ function Ratios({ stats: { ratios, characters }, sets }: BuildResult): ReactNode
 }
 
 function BySeries({ stats }: BuildResult): ReactNode {
-  const bars = [...stats.bySeries].map(([label, value]) => ({ label, value })).sort((a, b) => b.value - a.value);
+  const bars = Array.from(
+    groupBy(stats.sources, ({ series }) => series),
+    ([label, sources]) => ({ label, value: sum(sources.map(({ pairs }) => pairs)) }),
+  ).sort((a, b) => b.value - a.value);
   const rest = bars.length > MOST_SERIES ? bars.splice(MOST_SERIES - 1) : [];
-  const pairs = rest.reduce((sum, { value }) => sum + value, 0);
+  const pairs = sum(rest.map(({ value }) => value));
+  if (bars.length < 2) return null;
   return (
     <Bars
       title={t(messages.bySeries)}
@@ -63,33 +67,26 @@ function BySeries({ stats }: BuildResult): ReactNode {
 function Work({ listings }: { listings: readonly Listing[] }): ReactNode {
   const points = workOverTime(listings);
   const total = points.at(-1)?.total;
+  if (!total) return null;
   return (
     <Columns
       title={t(messages.work)}
       labels={points.map(({ period }) => period)}
       labelEvery={Math.ceil(points.length / 4)}
       series={[{ name: t(messages.decided), values: points.map((point) => point.total) }]}
-      summary={t(total ? messages.workSoFar(formatCount(total)) : messages.noWork)}
+      summary={t(messages.workSoFar(formatCount(total)))}
     />
   );
 }
 
-export function Overview({ result, listings }: { result: BuildResult; listings: readonly Listing[] }): ReactNode {
-  const steps = Object.entries(countRemoved(result)) as [keyof typeof STEP_NAMES, number][];
-  return (
-    <>
-      <Totals result={result} />
+export const Statistics = ({ result, listings }: { result: BuildResult; listings: readonly Listing[] }): ReactNode =>
+  result.stats.kept > 0 && (
+    <Section title={t(messages.statistics)}>
       <div className={styles.charts}>
         <Lengths {...result} />
         <Ratios {...result} />
-        <Bars
-          title={t(messages.removedBySteps)}
-          bars={steps.map(([step, value]) => ({ label: t(STEP_NAMES[step]), value }))}
-          summary={t(messages.neverRead(result.stats.leftOut))}
-        />
         <BySeries {...result} />
         <Work listings={listings} />
       </div>
-    </>
+    </Section>
   );
-}
