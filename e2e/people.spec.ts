@@ -3,8 +3,6 @@ import { madeUpLines, srtOf } from '../scripts/samples/subtitles';
 import { downloaded, expect, test, textFile } from './harness';
 import { backupOf, button, choose, fillLibrary, goTo, importEpisode, startReviewing } from './workbench';
 
-const link = (page, name) => page.getByRole('link', { name, exact: true });
-
 async function backUp(page) {
   await goTo(page, 'Team and backups');
   return downloaded(page, () => button(page, 'Back up everything').click());
