@@ -1,4 +1,4 @@
-import { distinctLines } from '../src/corpus/sets/testing';
+import { distinctLines } from '../src/corpus/build/testing';
 import { ann } from '../src/model/testing';
 import { expect, expectAccessible, test } from './harness';
 import { button, fillLibrary, saved } from './workbench';
@@ -12,7 +12,7 @@ test('a frozen pair that is dropped is reported, and replaced from its held-out 
     );
   const episodes = [0, 1, 2, 3].map((at) => ['Show', `0${at}`, lines(at), { is: 'confirmed', ...ann }]);
   await fillLibrary(page, episodes);
-  await page.goto('./#/corpus/build');
+  await page.goto('./#/corpus/sets');
   await page.getByLabel('Pairs in each').fill('3');
   await expect(page.getByRole('definition').last()).toHaveText('3');
   await button(page, 'Freeze these sets').click();

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { Link, useSearchParams } from 'wouter';
-import { sum } from '../../base/collections';
 import { formatCount } from '../../base/message';
 import { STEP_NAMES } from '../../corpus/build/messages';
+import { countRemoved } from '../../corpus/build/result';
 import type { FilterName } from '../../corpus/build/steps';
 import { CHECKS, checksThatApply, thresholdOf, type Settings } from '../../corpus/settings';
 import type { Pair } from '../../model/pair';
@@ -47,10 +47,7 @@ function Check({ check, languages, survey, chosen: { settings, change } }: Props
         )}
         <small>
           {t(messages.confirmationWins)}{' '}
-          {survey.isCurrent &&
-            isOn(check, settings) &&
-            flagged > removed &&
-            t(messages.removedEarlier(flagged - removed))}
+          {survey.isCurrent && isOn(check, settings) && flagged > removed && t(messages.removesOf(removed, flagged))}
         </small>
       </div>
       {finding && flagged === 0 && <p className={styles.nothing}>{t(messages.nothingFlagged)}</p>}
@@ -70,22 +67,27 @@ function Check({ check, languages, survey, chosen: { settings, change } }: Props
 export function Checks(props: Props): ReactNode {
   const { languages, survey, chosen } = props;
   const [query] = useSearchParams();
-  const stats = survey.result?.stats;
   // Only a table's rows are flagged for their meaning.
-  const checks = checksThatApply(languages).filter((name) => name !== 'meaning' || stats?.findings.meaning.flagged);
+  const checks = checksThatApply(languages).filter(
+    (name) => name !== 'meaning' || survey.result?.stats.findings.meaning.flagged,
+  );
   const names = [...checks, 'score', 'rules'] as const;
-  const countOf = (name: (typeof names)[number]): number | undefined =>
-    stats && (name === 'rules' ? sum(stats.rules.map(({ flagged }) => flagged)) : stats.findings[name].flagged);
+  /** What a build removes or, where that is off, would. */
+  function countOf(name: (typeof names)[number]): number {
+    if (!survey.result) return 0;
+    if (name === 'rules' || isOn(name, chosen.settings)) return countRemoved(survey.result)[name];
+    return survey.result.stats.findings[name].flagged;
+  }
   const shown = names.find((name) => name === query.get('check')) ?? names.find(countOf) ?? names[0];
 
   return (
-    <div className={styles.checks}>
+    <div className={styles.sidebar}>
       <nav aria-label={t(messages.checks)} className={styles.list}>
         {names.map((name) => (
           <Link key={name} replace href={`/checks?check=${name}`} aria-current={name === shown ? 'true' : undefined}>
             <span>{t(STEP_NAMES[name])}</span>{' '}
             {name !== 'rules' && !isOn(name, chosen.settings) && <small>{t(messages.off)}</small>}{' '}
-            <b>{countOf(name) ? formatCount(countOf(name)!) : ''}</b>
+            <b>{countOf(name) > 0 && formatCount(countOf(name))}</b>
           </Link>
         ))}
       </nav>

@@ -2,11 +2,27 @@ import { plural, formatCount, type Message } from '../../base/message';
 import type { LeftOut } from '../../corpus/pairs';
 import type { FilterName } from '../../corpus/build/steps';
 
-const LEFT_OUT: Record<keyof LeftOut, Omit<Message, 'en'>> = {
-  doubtful: { zh: '存疑', ja: '要確認' },
-  incomplete: { zh: '不完整', ja: '不完全' },
-  unpaired: { zh: '未配对', ja: '対応なし' },
-  dropped: { zh: '弃用', ja: '除外' },
+const LEFT_OUT: Record<keyof LeftOut, (count: number) => Message> = {
+  doubtful: (count) => ({
+    en: `${plural(count, 'pair')} with a doubtful row`,
+    zh: `含存疑行的句对 ${formatCount(count)} 个`,
+    ja: `要確認の行を含むペア ${formatCount(count)} 件`,
+  }),
+  incomplete: (count) => ({
+    en: `${formatCount(count)} incomplete`,
+    zh: `不完整的句子 ${formatCount(count)} 个`,
+    ja: `不完全な文 ${formatCount(count)} 件`,
+  }),
+  unpaired: (count) => ({
+    en: `${formatCount(count)} unpaired`,
+    zh: `未配对 ${formatCount(count)} 行`,
+    ja: `対応なし ${formatCount(count)} 行`,
+  }),
+  dropped: (count) => ({
+    en: `${formatCount(count)} dropped`,
+    zh: `弃用 ${formatCount(count)} 行`,
+    ja: `除外 ${formatCount(count)} 行`,
+  }),
 };
 
 export const messages = {
@@ -56,10 +72,11 @@ export const messages = {
   neverRead(leftOut: LeftOut): Message | undefined {
     const kinds = (Object.keys(LEFT_OUT) as (keyof LeftOut)[]).filter((kind) => leftOut[kind] > 0);
     if (!kinds.length) return undefined;
+    const parts = kinds.map((kind) => LEFT_OUT[kind](leftOut[kind]));
     return {
-      en: `Not counted as pairs: ${kinds.map((kind) => `${formatCount(leftOut[kind])} ${kind}`).join(', ')}.`,
-      zh: `未计入句对总数：${kinds.map((kind) => `${LEFT_OUT[kind].zh} ${formatCount(leftOut[kind])}`).join('，')}。`,
-      ja: `ペア総数に含めないもの：${kinds.map((kind) => `${LEFT_OUT[kind].ja} ${formatCount(leftOut[kind])}`).join('、')}。`,
+      en: `Not in the count: ${parts.map(({ en }) => en).join(', ')}.`,
+      zh: `未计入总数：${parts.map(({ zh }) => zh).join('，')}。`,
+      ja: `総数に含めないもの：${parts.map(({ ja }) => ja).join('、')}。`,
     };
   },
   bySeries: { en: 'Pairs by series', zh: '各系列的句对数', ja: 'シリーズ別のペア数' },
@@ -100,10 +117,10 @@ export const messages = {
     zh: '如要保留某个句对，请确认它。仅修改文本还不够。',
     ja: '残したいペアは確定してください。文を直しただけでは残りません。',
   },
-  removedEarlier: (count: number) => ({
-    en: `An earlier check already removes ${formatCount(count)} of these.`,
-    zh: `其中 ${formatCount(count)} 个已被前面的检查去除。`,
-    ja: `うち ${formatCount(count)} 件は、先のチェックですでに除かれています。`,
+  removesOf: (removed: number, flagged: number) => ({
+    en: `This step flags ${plural(flagged, 'pair')}, and is the one that removes ${formatCount(removed)}.`,
+    zh: `此步骤标记了 ${formatCount(flagged)} 个句对，其中 ${formatCount(removed)} 个由它去除。`,
+    ja: `該当する ${formatCount(flagged)} 件のうち、この段階で除かれるのは ${formatCount(removed)} 件です。`,
   }),
   nothingFlagged: { en: 'This check finds nothing.', zh: '此项检查未发现问题。', ja: '該当するペアはありません。' },
   examples: { en: 'Flagged pairs', zh: '被标记的句对', ja: '該当するペア' },

@@ -58,7 +58,7 @@ export function Build({ languages, listings, survey, chosen }: Props): ReactNode
     <>
       <Totals result={result} isStale={!isCurrent} />
       <BuildButton languages={languages} survey={survey} chosen={chosen} />
-      <Cautions result={result} isBrief />
+      <Cautions result={result} />
       <div className={styles.forms}>
         <Removals result={result} />
         <PairsForm languages={languages} ids={listings.slice(0, 1).map(({ id }) => id)} chosen={chosen} />

@@ -19,7 +19,7 @@ export function CardForm({ series, chosen }: { series: readonly string[]; chosen
         options={[[EVERY_SERIES, t(messages.everySeries)], ...series.map((name) => [name, name] as const)]}
         onChange={show}
       />
-      <div className={styles.about}>
+      <div className={styles.twoFields}>
         {ABOUT_FIELDS.map((field) => (
           <Field key={field} label={t(ABOUT_LABELS[field])}>
             <input

@@ -67,7 +67,7 @@ function Drawing({ languages, series, chosen, drawn }: Props): ReactNode {
     change({ heldSeries: on ? [...heldSeries, name].sort() : heldSeries.filter((other) => other !== name) });
   return (
     <>
-      <div className={styles.fields}>
+      <div className={styles.twoFields}>
         <Select
           label={t(messages.split)}
           value={settings.split}
@@ -133,9 +133,5 @@ function Drawing({ languages, series, chosen, drawn }: Props): ReactNode {
 
 export function SetsForm(props: Props): ReactNode {
   const { frozen } = props.chosen;
-  return (
-    <section className={styles.drawing}>
-      {frozen ? <Frozen sets={frozen} chosen={props.chosen} /> : <Drawing {...props} />}
-    </section>
-  );
+  return frozen ? <Frozen sets={frozen} chosen={props.chosen} /> : <Drawing {...props} />;
 }

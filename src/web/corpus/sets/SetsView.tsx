@@ -8,7 +8,7 @@ import { Select } from '../../export/Choices';
 import { t } from '../../kit/locale';
 import { bySeries, type Listing } from '../../listings/state/listings';
 import { QueueButton } from '../../queue/QueueButton';
-import { Cautions } from '../Cautions';
+import { Cautions, usualShortfall } from '../Cautions';
 import styles from '../corpus.module.css';
 import { messages as corpus } from '../messages';
 import { PairList } from '../PairList';
@@ -41,12 +41,6 @@ function SetPairs({ sets, listings }: { sets: Sets; listings: readonly Listing[]
   const held = [...sets.heldSeries, ...(sets.heldEpisodes ?? []).map(({ episode }) => episode)].sort();
   return (
     <>
-      {held.length > 0 && (
-        <details>
-          <summary>{t(messages.heldWhole(held.length))}</summary>
-          <p>{held.join(', ')}</p>
-        </details>
-      )}
       <div className={styles.filter}>
         <Select
           label={t(messages.set)}
@@ -65,6 +59,12 @@ function SetPairs({ sets, listings }: { sets: Sets; listings: readonly Listing[]
         <span role="status">{query && t(corpus.hits(pairs.length, true))}</span>
         {pairs.length > 0 && <QueueButton title={corpus[shown]} source={() => ({ pairs })} />}
       </div>
+      {held.length > 0 && (
+        <details>
+          <summary>{t(messages.heldWhole(held.length))}</summary>
+          <p>{held.join(', ')}</p>
+        </details>
+      )}
       <PairList key={shown + query} label={t(corpus[shown])} languages={sets.languages} pairs={pairs} />
     </>
   );
@@ -76,16 +76,24 @@ export function SetsView({ languages, listings, survey: { result, isCurrent }, c
   // The survey finds where frozen pairs are now, also those that were frozen with no bookmarks.
   const sets = current?.sets ?? chosen.frozen;
   const series = bySeries(listings).map(([name]) => name);
+  const shortfall = result && usualShortfall(result);
   return (
     <>
       <Totals result={result} isStale={!isCurrent} />
-      <SetsForm languages={languages} series={series} chosen={chosen} drawn={current?.sets} />
-      {current?.rejected.length ? (
-        <RejectedPairs sets={current.sets} rejected={current.rejected} freeze={chosen.freeze} />
-      ) : (
-        <Cautions result={result} />
-      )}
-      {sets && <SetPairs sets={sets} listings={listings} />}
+      <div className={styles.sidebar}>
+        <div>
+          <SetsForm languages={languages} series={series} chosen={chosen} drawn={current?.sets} />
+          {shortfall && <small>{t(shortfall)}</small>}
+        </div>
+        <section>
+          {current?.rejected.length ? (
+            <RejectedPairs sets={current.sets} rejected={current.rejected} freeze={chosen.freeze} />
+          ) : (
+            <Cautions result={result} />
+          )}
+          {sets && <SetPairs sets={sets} listings={listings} />}
+        </section>
+      </div>
     </>
   );
 }

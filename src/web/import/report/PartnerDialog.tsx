@@ -52,6 +52,14 @@ function PartnerDialog(props: Seeker & { onChoose: (partner: number) => void; on
   );
 }
 
+/** A long name is cut to one line. The episode's number tells it from its neighbours, and stays in sight. */
+function FileName({ name }: { name: string }): ReactNode {
+  const number = name.search(/(?<![\dxh])\d{2,3}(?![\dpx]|bit)/i);
+  return (number > 0 ? [name.slice(0, number), name.slice(number)] : [name]).map((part, at) => (
+    <span key={at}>{part}</span>
+  ));
+}
+
 /** Shows a file's `partner`, if it has one, and opens the list of others. */
 export function PartnerButton(props: Props & Seeker & { label: string; partner?: FileView }): ReactNode {
   const { label, file, side, partner, busy, run } = props;
@@ -71,7 +79,7 @@ export function PartnerButton(props: Props & Seeker & { label: string; partner?:
         disabled={busy}
         onClick={() => setOpen(true)}
       >
-        {partner ? shortPathOf(partner.path) : t(messages.pairWith)}
+        {partner ? <FileName name={shortPathOf(partner.path)} /> : t(messages.pairWith)}
       </button>
       {isOpen && <PartnerDialog file={file} side={side} onChoose={choose} onClose={() => setOpen(false)} />}
     </>

@@ -59,7 +59,7 @@ function Grounds({ basis, verdict, similarity }: ProposedEpisode): ReactNode {
   const check = isScored ? messages.alike(Math.round(100 * similarity)) : messages.verdict[verdict];
   return (
     <>
-      {t(messages.basis[basis])}{' '}
+      {!(basis === 'content' && verdict === 'same') && t(messages.basis[basis])}{' '}
       {basis !== 'bilingual' && <span data-verdict={isScored ? undefined : verdict}>{t(check)}</span>}
     </>
   );
