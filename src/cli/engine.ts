@@ -5,7 +5,7 @@ import { setFlagsFromString } from 'node:v8';
  * as long on that as on the work: it optimises early, inlines deeply, and starts again at each new shape of file.
  */
 const FOR_NODE_20 = [
-  '--interrupt-budget=400000',
+  '--interrupt-budget=900000',
   '--max-inlined-bytecode-size-cumulative=100',
   '--no-turbo-loop-peeling',
   // The pool's threads have the cores, so helpers of the garbage collector would only wait for one another.

@@ -7,8 +7,8 @@ import { parentPort, Worker } from 'node:worker_threads';
 import { threadsFor, type Thread, type Threads } from '../base/pool';
 import { performTask } from '../services/tasks';
 
-/** Four times as much room for young objects saves a twentieth of the time, and costs 75 MB a thread. */
-const LIMITS = { maxYoungGenerationSizeMb: 24 };
+/** Twice as much room for young objects would save a fiftieth of the time, and cost 50 MB a thread. */
+const LIMITS = { maxYoungGenerationSizeMb: 48 };
 
 function startThread(onCrash: (error: unknown) => void): Thread {
   const worker = new Worker(realpathSync(process.argv[1]), { resourceLimits: LIMITS }).on('error', onCrash);

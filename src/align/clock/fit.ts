@@ -141,7 +141,7 @@ export function fitClock(screens: Screens, pins: readonly Pair<number>[] = []): 
   const fewer = Math.min(screens.sides[0].length, screens.sides[1].length);
   // At a wrong rate the clock holds for little, or in many short stretches.
   const isSettled = () =>
-    best.stretches.length <= clamp(fewer / 50, 1, 3) &&
+    best.stretches.length <= clamp(fewer / 50, 1, 7) &&
     sum(best.stretches.map(({ first, end }) => end - first)) >= 0.8 * fewer;
   if (!isSettled()) {
     windows = collectVotes(screens, true);

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { packTar, unpackTar } from 'modern-tar';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { isBackup, readBackup, writeBackup } from '.';
+import { startsAsBackup, readBackup, writeBackup } from '.';
 import { digest } from '../../base/hash';
 import { ann, episodeOf } from '../../model/testing';
 
@@ -89,6 +89,8 @@ test.each([
 });
 
 test('a backup is told by its content, even when cut', async () => {
-  const verdicts = [sample, sample.slice(0, 400), gzipSync('text'), ''].map((bytes) => isBackup(new Blob([bytes])));
+  const verdicts = [sample, sample.slice(0, 400), gzipSync('text'), ''].map((bytes) =>
+    startsAsBackup(Buffer.from(bytes)),
+  );
   expect(await Promise.all(verdicts)).toEqual([true, true, false, false]);
 });

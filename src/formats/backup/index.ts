@@ -1,2 +1,2 @@
-export { isBackup, readBackup } from './read';
+export { readBackup, startsAsBackup } from './read';
 export { writeBackup } from './write';

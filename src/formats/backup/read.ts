@@ -12,6 +12,8 @@ import { BACKUP_VERSION, checksumLine, CHECKSUMS, MANIFEST, SETTINGS, type Backu
 import { messages } from './messages';
 
 const LARGEST_ENTRY = 1 << 29;
+/** Enough bytes to unpack the first name from. */
+const HEAD = 1024;
 
 const Settings = v.array(v.object({ key: v.string(), value: v.optional(v.unknown(), null), at: v.number() }));
 
@@ -46,13 +48,13 @@ async function* entriesOf(
 }
 
 /** By content: a tar begins with the name of its first entry. A cut backup is still one. */
-export async function isBackup(blob: Blob): Promise<boolean> {
-  const head = new Uint8Array(await blob.slice(0, 1024).arrayBuffer());
+export async function startsAsBackup(bytes: Uint8Array): Promise<boolean> {
+  const head = bytes.subarray(0, HEAD);
   if (head[0] !== 0x1f || head[1] !== 0x8b) return false;
   const { Gunzip } = await import('fflate');
   let start = '';
   try {
-    new Gunzip((bytes) => (start ||= String.fromCharCode(...bytes.subarray(0, MANIFEST.length)))).push(head);
+    new Gunzip((plain) => (start ||= String.fromCharCode(...plain.subarray(0, MANIFEST.length)))).push(head);
   } catch {
     // Damage further on is for the reader to name.
   }
@@ -61,7 +63,8 @@ export async function isBackup(blob: Blob): Promise<boolean> {
 
 /** The items in order. The checksums come last, so none of them is vouched for until the end is reached. */
 export async function* uncheckedItems(blob: Blob, onProgress?: OnProgress): AsyncGenerator<BackupItem> {
-  if (!(await isBackup(blob))) throw new Problem(messages.foreign);
+  if (!(await startsAsBackup(new Uint8Array(await blob.slice(0, HEAD).arrayBuffer()))))
+    throw new Problem(messages.foreign);
   let files: SourceFile[] = [];
   let checksums = '';
   let isComplete = false;

@@ -2,7 +2,7 @@ import { groupBy } from '../../base/collections';
 import { causeOf, Problem } from '../../base/errors';
 import type { OnProgress } from '../../base/progress';
 import type { Refusal, EncodedFile, InputFile } from '../../model/input';
-import { otherKindOf, type OtherKind } from './kinds';
+import { otherKindOf, TELLING_BYTES, type OtherKind } from './kinds';
 import { MAX_ENTRIES, MAX_NESTING, MAX_UNPACKED_BYTES } from './limits';
 import { messages } from './messages';
 import { withOrigins } from './origins';
@@ -32,10 +32,11 @@ const OTHER_VIDEO = /^(\0...ftyp|RIFF....AVI )/s;
 /** A container's files, or nothing for any other file. The readers are heavy, and load when they are needed. */
 async function contentOf(
   blob: Blob,
+  start: Uint8Array,
   { bytes: room, entries }: Allowance,
   onProgress: OnProgress,
 ): Promise<Opened[] | undefined> {
-  const head = String.fromCharCode(...new Uint8Array(await blob.slice(0, 264).arrayBuffer()));
+  const head = String.fromCharCode(...start.subarray(0, 264));
   if (ARCHIVE.test(head) && entries <= 0) throw new Problem(messages.manyEntries);
   if (ARCHIVE.test(head)) return (await import('./archive')).readArchive(blob, room);
   if (MATROSKA.test(head)) return (await import('./matroska')).readMatroska(blob, room, onProgress);
@@ -70,10 +71,11 @@ async function* open(
   let content: Opened[] | undefined;
   try {
     if (chooseEncoding) file.encoding = await chooseEncoding(file);
+    const start = new Uint8Array(await file.blob.slice(0, TELLING_BYTES).arrayBuffer());
     // A backup and a workbook are archives too, but not ones to unpack.
-    const kind = await otherKindOf(file);
+    const kind = await otherKindOf(file, start);
     if (kind) return yield { ...file, kind };
-    content = await contentOf(file.blob, left, onProgress);
+    content = await contentOf(file.blob, start, left, onProgress);
     if (content && depth === MAX_NESTING) throw new Problem(messages.deepNesting);
     if (content && (left.entries -= content.length) < 0) throw new Problem(messages.manyEntries);
   } catch (error) {
