@@ -1,8 +1,8 @@
 import react from '@vitejs/plugin-react';
 import { readdirSync, readFileSync } from 'node:fs';
 import { posix } from 'node:path';
+import { defineConfig, type Plugin, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import { defineConfig, type Plugin, type ViteUserConfig } from 'vitest/config';
 import { licences } from './scripts/build/licences.ts';
 import { CONTENT_SECURITY_POLICY } from './src/cli/policy.ts';
 
@@ -58,7 +58,7 @@ const offline = (): Plugin[] =>
 
 const checks = { bundlerTimings: false };
 
-function site(): ViteUserConfig {
+function site(): UserConfig {
   const { collect, publish } = licences();
   return {
     base: './',
@@ -74,12 +74,11 @@ function site(): ViteUserConfig {
       reportCompressedSize: false,
       rolldownOptions: { checks },
     },
-    test: { include: ['{src,scripts}/**/*.test.ts'], setupFiles: 'scripts/setup/unit-tests.ts', testTimeout: 60_000 },
   };
 }
 
 /** Bundled whole, so that the installed command needs no other package. */
-function command(): ViteUserConfig {
+function command(): UserConfig {
   const { collect, publish } = licences();
   return {
     publicDir: false,
