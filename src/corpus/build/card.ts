@@ -27,7 +27,7 @@ const SPLIT_NAMES: Record<SetName, string> = { train: 'train', dev: 'validation'
 const SIZE_BOUNDS = ['1K', '10K', '100K', '1M', '10M', '100M', '1B'];
 /** The Hub takes only the licences on its list. These are the ones that subtitles and corpora come under. */
 const HUB_LICENCE =
-  /^(?:cc0-1\.0|cc-by(?:-nc)?(?:-sa|-nd)?-4\.0|cc-by(?:-nc)?(?:-sa)?-3\.0|mit|apache-2\.0|gpl-[23]\.0|odc-by|odbl)$/;
+  /^(?:cc0-1\.0|cc-by(?:-nc)?(?:-sa|-nd)?-4\.0|cc-by(?:-nc)?(?:-sa)?-3\.0|mit|apache-2\.0|gpl-[23]\.0|odc-by|odbl|unknown)$/;
 const MOST_DOWNLOADS = 200;
 
 const languageNames = new Intl.DisplayNames('en', { type: 'language' });
@@ -51,10 +51,13 @@ function sizeCategory(pairs: number): string {
   return bound ? `${SIZE_BOUNDS[bound - 1]}<n<${SIZE_BOUNDS[bound]}` : `n<${SIZE_BOUNDS[0]}`;
 }
 
-function hubLicence(licence?: string): string {
-  const id = licence?.trim().toLowerCase().replace(/\s+/g, '-');
-  if (!id) return 'unknown';
-  return HUB_LICENCE.test(id) ? id : 'other';
+const licenceId = (licence = ''): string => licence.trim().toLowerCase().replace(/\s+/g, '-') || 'unknown';
+
+/** The Hub wants a name beside `other`, in small Latin letters. The table of sources has the licences as given. */
+function nameOther(licences: readonly string[]): string[] {
+  const others = [...new Set(licences.filter((id) => !HUB_LICENCE.test(id)))];
+  if (!others.length) return [];
+  return [`license_name: ${quoted(others.length === 1 && /^[a-z\d.-]+$/.test(others[0]) ? others[0] : 'see-sources')}`];
 }
 
 /** `datasets` fails on an empty file, so an empty set is not listed. */
@@ -64,7 +67,12 @@ function config(name: string, counts: Record<SetName, number>, fileOf: (set: Set
   return filled.length ? [`- config_name: ${name}`, '  data_files:', ...files] : [];
 }
 
-function listConfigs({ settings, counts, languages }: Manifest): string[] {
+/** A release with no text has no files of its sets. */
+const hasSets = ({ files }: Manifest): boolean => !files.some(({ name }) => name === PLACES);
+
+function listConfigs(manifest: Manifest): string[] {
+  if (!hasSets(manifest)) return [];
+  const { settings, counts, languages } = manifest;
   const { format, reverse } = settings;
   const isLoadable = format === 'jsonl' || format === 'tsv';
   const pairs = isLoadable ? config('default', counts, (set) => `${set}.${format}`) : [];
@@ -73,7 +81,8 @@ function listConfigs({ settings, counts, languages }: Manifest): string[] {
   const tsv = ['  sep: "\\t"', `  column_names: [${columns}]`, '  quoting: 3', '  na_filter: false'];
   // `datasets` reads every configuration as it does the first, so JSON cannot stand beside TSV.
   const documents = counts.documents && format !== 'tsv' ? config('documents', counts.documents, documentsFile) : [];
-  return [...pairs, ...(pairs.length && format === 'tsv' ? tsv : []), ...documents];
+  const configs = [...pairs, ...(pairs.length && format === 'tsv' ? tsv : []), ...documents];
+  return configs.length ? ['configs:', ...configs] : [];
 }
 
 const titleOf = ({ languages }: Manifest): string =>
@@ -81,17 +90,18 @@ const titleOf = ({ languages }: Manifest): string =>
 
 function writeHead(manifest: Manifest): string {
   const { languages, counts, sources } = manifest;
-  const licences = new Set(sources.map(({ series }) => hubLicence(aboutSeries(manifest, series).licence)));
-  const configs = listConfigs(manifest);
+  const licences = sources.map(({ series }) => licenceId(aboutSeries(manifest, series).licence));
+  const onHub = new Set(licences.map((id) => (HUB_LICENCE.test(id) ? id : 'other')));
   return [
     '---',
     `pretty_name: ${quoted(titleOf(manifest))}`,
     `language: [${languages.map(quoted).join(', ')}]`,
-    `license: [${[...licences].sort().join(', ')}]`,
+    `license: [${[...onHub].sort().join(', ')}]`,
+    ...nameOther(licences),
     'multilinguality: [translation]',
     'task_categories: [translation]',
     `size_categories: [${quoted(sizeCategory(counts.train + counts.dev + counts.test))}]`,
-    ...(configs.length ? ['configs:', ...configs] : []),
+    ...listConfigs(manifest),
     '---',
   ].join('\n');
 }
@@ -120,6 +130,15 @@ function writeSplits(manifest: Manifest): string[] {
       .map(({ name, bytes }) => `\`${name}\` (${plural(bytes, 'byte')})`)
       .join(', '),
   ]);
+  if (!hasSets(manifest))
+    return [
+      '## Splits',
+      table(
+        ['Split', 'Pairs'],
+        rows.map((row) => row.slice(0, 2)),
+      ),
+      describeDraw(manifest),
+    ];
   const documents =
     'The `.documents.jsonl` files hold the same sets as episodes in order, with no duplicates removed, and with each ' +
     "pair's position, times, speaker, kind, state and confidence. Pairs with `inSet` false are there as context.";
@@ -228,7 +247,7 @@ function writeQuality(manifest: Manifest, { quality = [] }: Credits): string[] {
 const STAND_OFF = [
   '## Getting the text',
   `As released, this corpus holds no subtitle text. \`${PLACES}\` says where each pair stands in the source files, and has what ` +
-    'was corrected. With your own copies of those files, in any folders or archives, this writes the files below, byte ' +
+    'was corrected. With your own copies of those files, in any folders or archives, this writes the three splits, byte ' +
     'for byte, or names the source files that you lack:',
   `\`\`\`sh\nawase corpus SUBTITLES --from ${MANIFEST} --out corpus\n\`\`\``,
 ];
@@ -240,7 +259,7 @@ export function writeCard(manifest: Manifest, credits: Credits = {}): string {
     `# ${titleOf(manifest)}`,
     `${plural(counts.train + counts.dev + counts.test, 'pair')}, each a ${settings.unit}, built with Awase ${awase}. ` +
       `\`${MANIFEST}\` has the settings, and the checksum of every file.`,
-    ...(settings.standOff ? STAND_OFF : []),
+    ...(hasSets(manifest) ? [] : STAND_OFF),
     ...writeSplits(manifest),
     ...writeSources(manifest),
     ...writeSteps(manifest),
@@ -250,10 +269,14 @@ export function writeCard(manifest: Manifest, credits: Credits = {}): string {
   return `${blocks.join('\n\n')}\n`;
 }
 
-/** A release's card for its pairs in other files. The rest of it may have been edited, and stays. */
+/** A release's card, once the sets' files are written. The rest of it may have been edited, and stays. */
 export const withFilesOf = (card: string, manifest: Manifest): string =>
   card
-    .replace(/^---\n[^]*?\n---/, () => writeHead(manifest))
+    .replaceAll('\r\n', '\n')
+    .replace(/^(---\n[^]*?)(?:\nconfigs:(?:\n-? .*)*([^]*?))?\n---/, (_, before: string, after = '') =>
+      [before + after, ...listConfigs(manifest), '---'].join('\n'),
+    )
+    .replace(/## Getting the text\n[^]*?\n\n(?=## )/, '')
     .replace(/## Splits\n[^]*?(?=\n\n## )/, () => writeSplits(manifest).join('\n\n'));
 
 /** A release's card, once its pairs have been punctuated. An earlier version's card says nothing of punctuation. */

@@ -136,15 +136,15 @@ async function writeFiles(
   }
   writer.end();
 
-  const dataFiles = data.list();
+  const files = output.list();
   const punctuation = punctuating.record;
   const documents = result.settings.documents ? writer.documentCounts : undefined;
   output.open(CARD)(
-    writeCard(buildManifest(result, { files: dataFiles, documents, punctuation }), await credits?.(languages, sizes)),
+    writeCard(buildManifest(result, { files, documents, punctuation }), await credits?.(languages, sizes)),
   );
   const manifest = buildManifest(result, {
     files: output.list(),
-    rebuilds: locator && dataFiles,
+    rebuilds: locator && data.list(),
     documents,
     punctuation,
   });

@@ -69,7 +69,7 @@ test('the data card lists the sets that have pairs, the sources with their terms
   ];
   const { files, manifest } = await built(batches, { about, format: 'jsonl' });
   const card = `${files['README.md']}`;
-  expect(card).toContain('license: [cc-by-4.0, other]\n');
+  expect(card).toContain('license: [cc-by-4.0, other]\nlicense_name: "ask-us"\n');
   expect(card).toContain('  - split: train\n    path: train.jsonl\n---\n');
   expect(card).toContain('| \\<b\\>A\\|B | 1 | 3 | not stated | not stated | CC BY 4.0 | ja |');
   expect(card).toContain('| C | 1 | 2 | not stated | Group | ask us | ja |');
@@ -80,6 +80,19 @@ test('the data card lists the sets that have pairs, the sources with their terms
   expect(writeCard(manifest, { annotators: ['Ann'], quality })).toMatch(
     /\| Right \| 97% \| 200 pairs \|\n\n## Annotators\n\nAnn\n$/,
   );
+});
+
+test.each([
+  [['', 'MIT'], 'license: [mit, unknown]\nmultilinguality'],
+  [['禁止转载', '禁止转载'], 'license: [other]\nlicense_name: "see-sources"\n'],
+  [['ours', 'theirs'], 'license: [other]\nlicense_name: "see-sources"\n'],
+])('the data card gives the licences %j in a form that the Hub takes', async ([first, second], head) => {
+  const about = [
+    ['A', { licence: first }],
+    ['B', { licence: second }],
+  ];
+  const { files } = await built([batchOf('A', longPairs(3)), batchOf('B', longPairs(2))], { about });
+  expect(`${files['README.md']}`).toContain(head);
 });
 
 test.each([

@@ -190,9 +190,29 @@ test('a release is rebuilt in another form, with a card that names those files',
   const form = { format: 'moses', tokens: 'character', reverse: true };
   const release = (await build(library, { standOff: true })).files;
   const { files } = await rebuild(release, given(...Object.keys(FILES)), form);
-  const direct = (await build(library, { ...form, standOff: true })).files;
-  expect(dataIn(files)).toEqual(dataIn((await build(library, form)).files));
+  const direct = (await build(library, form)).files;
+  expect(dataIn(files)).toEqual(dataIn(direct));
   expect(`${files['README.md']}`).toBe(`${direct['README.md']}`);
+});
+
+test.each(['tsv', 'jsonl'])('the cards of a %s release and its rebuild name only files beside them', async (format) => {
+  const release = (await build(await fillLibrary(), { standOff: true, format })).files;
+  const rebuilt = (await rebuild(release, given(...Object.keys(FILES)))).files;
+  const named = (files) =>
+    [...new Set(`${files['README.md']}`.match(/(?<![.\w])\w+(\.documents)?\.(jsonl?|tsv)\b/g))].sort();
+  expect(named(release)).toEqual(['manifest.json', 'places.jsonl']);
+  expect(named(rebuilt)).toContain(`train.${format}`);
+  expect(Object.keys(rebuilt)).toEqual(expect.arrayContaining(named(rebuilt)));
+});
+
+test('a rebuild keeps what the publisher wrote in the card, and replaces its list of files', async () => {
+  const release = (await build(await fillLibrary(), { standOff: true })).files;
+  const listed = 'configs:\n- config_name: default\n  data_files:\n  - split: train\n    path: gone.tsv\n';
+  const edited = `${release['README.md']}Thanks.\n`.replace('\n---\n', `\n${listed}tags: [anime]\n---\n`);
+  const saved = { ...release, 'README.md': edited.replaceAll('\n', '\r\n') };
+  const card = `${(await rebuild(saved, given(...Object.keys(FILES)))).files['README.md']}`;
+  expect(card).toMatch(/\ntags: \[anime\]\nconfigs:\n[^]*path: train\.tsv\n[^]*\nThanks\.\n$/);
+  expect(card).not.toContain('gone.tsv');
 });
 
 test('a release is punctuated with its own pairs, corrections and sets, and its card says so', async () => {

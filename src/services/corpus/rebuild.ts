@@ -135,7 +135,7 @@ export async function rebuildCorpus(
   });
   if (card) {
     const described = punctuating ? withPunctuationOf(await card.text(), manifest()) : await card.text();
-    const text = isOtherForm ? withFilesOf(described, manifest()) : await bytesOf(card);
+    const text = withFilesOf(described, manifest());
     output.open(CARD)(text);
   }
   const text = manifestText(manifest());
