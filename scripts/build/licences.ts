@@ -7,12 +7,8 @@ const PACKAGE_FOLDER = /^\0?(.*node_modules\/(?:@[^/]+\/)?[^/]+)\//;
 /** The service worker is built apart, after the plug-ins have run. Workbox's packages share one licence. */
 const SERVICE_WORKER = 'node_modules/workbox-core';
 
-/** What a package's own files lack: credit for data, and the text of the LGPL with a way to the source. */
+/** What a package's own files lack: the text of the LGPL with a way to the source. */
 const ADDITIONS: Record<string, string[]> = {
-  awase: [
-    'The file of Chinese-English glosses is derived from CC-CEDICT (https://cc-cedict.org), by MDBG and its contributors,\n' +
-      'and is under CC BY-SA 4.0 (https://creativecommons.org/licenses/by-sa/4.0/). The glosses are shortened to word stems.',
-  ],
   '7z-wasm': [
     'This is 7-Zip 24.09, compiled to WebAssembly. Its source is at https://www.7-zip.org/a/7z2409-src.tar.xz, and the\n' +
       'patches and script that compile it at https://github.com/use-strict/7z-wasm. To use your own build of it, replace\n' +
