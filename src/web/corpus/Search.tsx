@@ -76,7 +76,7 @@ export function Search({ languages, listings }: { languages: Pair<string>; listi
   const { job, found } = useSearch(languages, listings, query);
   if (!query) return <p className={styles.nothing}>{t(messages.typeToSearch)}</p>;
   return (
-    <section className={styles.hits}>
+    <section className={styles.stack}>
       <Inline>
         <h2>
           <span role="status">{found ? t(messages.hits(found.count, found.isComplete)) : t(messages.search)}</span>

@@ -11,9 +11,9 @@ export const messages = {
   }),
   drawing: { en: 'Drawing pairs', zh: '正在抽取句对', ja: 'ペアを抽出しています' },
   whySpotCheck: {
-    en: 'A hundred pairs, drawn at random before the threshold and the checks, give the share of good ones to within a few points.',
-    zh: '在应用阈值和各项检查之前随机抽查一百个句对，即可将正确率的误差控制在几个百分点内。',
-    ja: 'しきい値と各チェックの前の段階から無作為に 100 件確認すれば、正しいペアの割合が数ポイントの誤差でわかります。',
+    en: 'A spot check draws 50 pairs at random, before the threshold and the checks. Two give the share of good ones to within a few points.',
+    zh: '每次在应用阈值和各项检查之前随机抽取 50 个句对。抽查两次，即可将正确率的误差控制在几个百分点内。',
+    ja: 'しきい値と各チェックの前の段階から無作為に 50 件ずつ抽出します。2 回確認すれば、正しいペアの割合が数ポイントの誤差でわかります。',
   },
   good: (share: number): Message => ({
     en: `${formatPercent(share)} of pairs are good`,

@@ -96,7 +96,7 @@ function Drawing({ languages, series, chosen, drawn }: Props): ReactNode {
           onChange={(seed = DEFAULTS.seed) => change({ seed })}
         />
       </div>
-      <div>
+      <div className={styles.stack}>
         <Tick checked={settings.checkedOnly} onChange={(checkedOnly) => change({ checkedOnly })}>
           {t(messages.checkedOnly)}
         </Tick>
