@@ -7,11 +7,18 @@ import { columnOf } from '../tables/table';
 import { linesOfChunk, openText } from '../tables/text';
 import { messages } from './messages';
 
+/** Two records in a row. A script's log, or the fence of an answer from a chat, may stand above them. */
+const JSON_LINES = /^[ \t]*[[{].*[\]}][ \t]*\n\s*[[{] ?["\d-]/m;
+
 interface Rows {
   readonly rows: string[][];
   /** Of a format that names its fields. */
   readonly labels?: readonly string[];
 }
+
+/** Python writes NaN and Infinity where JSON has no such number. */
+const parseJson = (json: string): unknown =>
+  JSON.parse(json.replace(/(?<=[:,] ?)(?:NaN|-?Infinity)(?=\s*[,\]}])/g, 'null'));
 
 /** A record's plain values are its cells. */
 function rowOf(record: unknown, labels: string[]): string[] {
@@ -24,7 +31,7 @@ function rowOf(record: unknown, labels: string[]): string[] {
 
 function rowOfLine(line: string, labels: string[]): string[] {
   try {
-    return rowOf(JSON.parse(line), labels);
+    return rowOf(parseJson(line), labels);
   } catch {
     return [line];
   }
@@ -33,7 +40,7 @@ function rowOfLine(line: string, labels: string[]): string[] {
 /** A list of records, one record, or an object from ids to scores or to records. */
 function recordsIn(json: string): unknown[] {
   try {
-    const value = JSON.parse(json);
+    const value = parseJson(json) as object;
     if (Array.isArray(value) || 'id' in value) return Array.isArray(value) ? value : [value];
     return Object.entries(value).map(([id, own]) => (typeof own === 'object' ? { id, ...own } : { id, score: own }));
   } catch {
@@ -49,7 +56,7 @@ export async function* rowsIn({ path, blob, encoding }: EncodedFile): AsyncGener
   }
   const text = await openText(blob, undefined, { encoding });
   const labels: string[] = [];
-  if (/^\s*[[{].*[\]}][ \t]*\n\s*[[{]/.test(text.head)) {
+  if (JSON_LINES.test(text.head)) {
     for await (const chunk of text.chunks())
       yield { rows: linesOfChunk(chunk).map((line) => rowOfLine(line, labels)), labels };
   } else if (/^\s*[[{]/.test(text.head)) {

@@ -24,6 +24,7 @@ const SAVED = {
   'texts between': `id\tzh\tja\tscore\n${A}\t早\tおはよう\t0.85\n${B}\t1\t1\t0.1\n`,
   'UTF-16': Buffer.from(`\ufeff${CLEAN}`, 'utf16le'),
   JSONL: `{"id":"${A}","score":0.85}\n{"score":"0.1","id":"${B}"}\n`,
+  'JSONL in a fence': `\`\`\`json\n{"id":"${A}","score":0.85}\n{"id":"${B}","score":0.1}\n\`\`\`\n`,
   'an export with its scores replaced': `{"id":"${A}","row":1,"confidence":1.0,"score":0.85,"reason":""}\n{"id":"${B}","row":2,"confidence":1.0,"score":0.1,"reason":""}`,
   'an export with a field added': `{"id":"${A}","score":0.5,"reason":"","labse":0.85}\n{"id":"${B}","score":0.5,"reason":"","labse":0.1}`,
   'a JSON object': JSON.stringify({ [A]: 0.85, [B]: 0.1 }, null, 2),
@@ -51,6 +52,15 @@ test('lines that cannot be read and ids that come twice are reported', async () 
     '2 lines with no id or no number passed over, beginning with line 3.',
     '1 id came again with another score. The last one counts.',
   ]);
+});
+
+test.each([
+  `{"id": "${B}", "score": NaN}\n{"id": "${A}", "score": 0.85}\n`,
+  `{\n "${B}": -Infinity,\n "${A}": 0.85\n}`,
+  `[["${B}", NaN], ["${A}", 0.85]]`,
+])('a number that only Python writes is reported, and costs no other score: %j', async (content) => {
+  expect(await scoresIn(content)).toEqual({ [A]: 0.85 });
+  expect(await notesOn(content)).toEqual([expect.stringMatching(/^1 line with no id or no number/)]);
 });
 
 test.each([
