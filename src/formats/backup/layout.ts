@@ -7,6 +7,10 @@ export const MANIFEST = 'awase-backup.json';
 export const SETTINGS = 'settings.json';
 export const CHECKSUMS = 'SHA256SUMS';
 
+/** The name of any entry. */
+export const ENTRY =
+  /^(?:awase-backup\.json|settings\.json|SHA256SUMS|files\/[\da-f]{64}|episodes\/[^/]+\.jsonl|rounds\/\d+\.json)$/;
+
 export interface Setting {
   readonly key: string;
   readonly value: unknown;

@@ -6,6 +6,7 @@ import { otherKindOf, TELLING_BYTES, type OtherKind } from './kinds';
 import { MAX_ENTRIES, MAX_NESTING, MAX_UNPACKED_BYTES } from './limits';
 import { messages } from './messages';
 import { withOrigins } from './origins';
+import { refuseUnpackedBackups } from './unpacked-backup';
 
 export type { Refusal };
 
@@ -47,7 +48,7 @@ async function contentOf(
 
 const BOOK_CONTAINER = 'META-INF/container.xml';
 
-/** The files, with one in place of all those of each EPUB. Apple Books keeps an EPUB as a folder. */
+/** The files, with one in place of all those of each EPUB or unpacked backup. Apple Books keeps an EPUB as a folder. */
 export async function withBooks<File extends InputFile>(
   files: readonly File[],
 ): Promise<(File | InputFile | Refusal)[]> {
@@ -55,7 +56,7 @@ export async function withBooks<File extends InputFile>(
     .filter(({ path }) => `/${path}`.endsWith(`/${BOOK_CONTAINER}`))
     .map(({ path }) => path.slice(0, -BOOK_CONTAINER.length));
   const byBook = groupBy(files, ({ path }) => folders.find((folder) => path.startsWith(folder)));
-  const result: (File | InputFile | Refusal)[] = byBook.get(undefined) ?? [];
+  const result: (File | InputFile | Refusal)[] = refuseUnpackedBackups(byBook.get(undefined) ?? []);
   for (const [folder, own] of byBook)
     if (folder !== undefined) result.push(await (await import('./epub')).readBook(own, folder, BOOK_CONTAINER));
   return result;

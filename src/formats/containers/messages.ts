@@ -48,6 +48,11 @@ export const messages = {
     zh: '其中没有字幕或文本文件。',
     ja: '字幕ファイルもテキストファイルも入っていません。',
   },
+  unpackedBackup: {
+    en: 'It is part of a backup that was unpacked, so nothing was taken from it. Use the .awase file as Awase saved it.',
+    zh: '它属于一个已被解压的备份，未读入任何内容。请使用 Awase 保存的原始 .awase 文件。',
+    ja: '展開されたバックアップの一部のため、何も取り込んでいません。Awase が保存したままの .awase ファイルを使ってください。',
+  },
   office: {
     en: 'It is an office document. Save it as plain text first.',
     zh: '这是办公文档。请先另存为纯文本。',

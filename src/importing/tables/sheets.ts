@@ -5,6 +5,7 @@ import { spread } from '../../extract/sample';
 import { unpack, type Refusal } from '../../formats/containers';
 import { isTableName } from '../../formats/containers/kinds';
 import { withOrigins } from '../../formats/containers/origins';
+import { refuseUnpackedBackups } from '../../formats/containers/unpacked-backup';
 import { openTables } from '../../formats/tables';
 import { parallelTable } from '../../formats/tables/parallel';
 import type { Table, TableRow } from '../../formats/tables/table';
@@ -159,8 +160,8 @@ export async function sheetsIn(
     }
     return found.sheets.push(...byTable.flat().map((sheet) => (ids ? sheet : { ...sheet, hasEpisodes: false })));
   }
-  for (const given of await withOrigins(files)) {
-    for await (const file of unpack(given)) {
+  for (const given of refuseUnpackedBackups(await withOrigins(files))) {
+    for await (const file of 'cause' in given ? [given] : unpack(given)) {
       if ('cause' in file) found.refused.push(file);
       // A build's folder may be read again, and what it removed must not come back with it.
       else if ((files.length > 1 || file.path !== given.path) && (await listsRemovedPairs(file.blob)))
