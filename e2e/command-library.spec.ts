@@ -1,8 +1,10 @@
 // One crawl, aligned once: `align --out`, and what is done with the library that it writes.
+import { unpackTar } from 'modern-tar';
 import { spawnSync } from 'node:child_process';
 import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import { buffer } from 'node:stream/consumers';
+import { gunzipSync } from 'node:zlib';
 import { madeUpLines, srtOf } from '../scripts/samples/subtitles';
 import { readBackup, writeBackup } from '../src/formats/backup';
 import { expect, test } from './harness';
@@ -41,23 +43,30 @@ test('a library that the command wrote gives the files’ corpus, and opens in t
   await expect(page.getByText('2 episodes added')).toBeVisible();
 });
 
-test('new files join a library, which keeps its work, rounds and settings, and only once', async () => {
-  addEpisode(10);
-  cpSync(RELEASED, at('crawl/library.awase'));
-  const before = await itemsIn('crawl/library.awase');
-  expect(awase('align crawl --out crawl/library.awase').stderr).toContain('with 1 new episode');
-  const [settings, ...after] = await itemsIn('crawl/library.awase');
-  expect(settings.settings).toEqual(expect.arrayContaining(before[0].settings));
-  expect(after).toEqual(expect.arrayContaining(before.slice(1)));
-  expect(after).toHaveLength(before.length);
+for (const [kept, library] of Object.entries({
+  edits: RELEASED,
+  rounds: 'e2e/fixtures/0.2.0/rounds.awase',
+  settings: 'e2e/fixtures/0.2.0/settings.awase',
+  'frozen sets': 'e2e/fixtures/0.2.0/frozen-series.awase',
+}))
+  test(`new files join a library, which keeps its ${kept}, and only once`, async () => {
+    addEpisode(10);
+    cpSync(library, at('crawl/library.awase'));
+    const before = await itemsIn('crawl/library.awase');
+    expect(awase('align crawl --out crawl/library.awase').stderr).toContain('with 1 new episode');
+    const [settings, ...after] = await itemsIn('crawl/library.awase');
+    const valuesOf = ({ settings }) => Object.fromEntries(settings.map(({ key, value }) => [key, value]));
+    expect(valuesOf(settings)).toMatchObject(valuesOf(before[0]));
+    expect(after).toEqual(expect.arrayContaining(before.slice(1)));
+    expect(after).toHaveLength(before.length);
 
-  const bytes = read('crawl/library.awase');
-  expect(awase('align crawl --out crawl/library.awase --languages ja,zh')).toMatchObject({
-    status: 0,
-    stderr: expect.stringContaining('Nothing is new'),
+    const bytes = read('crawl/library.awase');
+    expect(awase('align crawl --out crawl/library.awase --languages ja,zh')).toMatchObject({
+      status: 0,
+      stderr: expect.stringContaining('Nothing is new'),
+    });
+    expect(read('crawl/library.awase')).toBe(bytes);
   });
-  expect(read('crawl/library.awase')).toBe(bytes);
-});
 
 test('a library that cannot be read is not written over', () => {
   addEpisode(10);
@@ -68,6 +77,35 @@ test('a library that cannot be read is not written over', () => {
     stderr: expect.stringMatching(/^cut\.awase/),
   });
   expect(readFileSync(at('cut.awase'))).toEqual(cut);
+});
+
+test('pairs and dictionaries never take a library’s place', () => {
+  addEpisode(10);
+  cpSync(RELEASED, at('library.bak'));
+  for (const command of ['lexicon crawl', 'align crawl --format tsv'])
+    expect(awase(`${command} --out library.bak`)).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(/^library\.bak: It is a library/),
+    });
+  expect(readFileSync(at('library.bak'))).toEqual(readFileSync(RELEASED));
+});
+
+test('an unpacked backup is called one, and its sources are not aligned without its work', async () => {
+  addEpisode(10);
+  const pairs = awase('align crawl --all').stdout;
+  const tar = gunzipSync(readFileSync(RELEASED));
+  writeFileSync(at('plain.awase'), tar);
+  for (const { header, data } of await unpackTar(tar)) {
+    mkdirSync(dirname(at(`crawl/${header.name}`)), { recursive: true });
+    writeFileSync(at(`crawl/${header.name}`), data);
+  }
+  const refusal = /^(?:crawl|plain\.awase)\/awase-backup\.json: It is part of a backup that was unpacked/gm;
+  const aligned = awase('align crawl plain.awase --all');
+  expect(aligned).toMatchObject({ status: 1, stdout: pairs });
+  for (const { stderr } of [aligned, awase('corpus crawl plain.awase --out corpus')]) {
+    expect(stderr.match(refusal)).toHaveLength(2);
+    expect(stderr.match(/^(?:crawl|plain)/gm)).toHaveLength(2);
+  }
 });
 
 test('--out holds what would be printed, and may lie among the inputs, but is never one of them', () => {

@@ -1,8 +1,19 @@
 // `--out FILE`: one file that a command writes as it goes.
-import { accessSync, closeSync, constants, existsSync, mkdirSync, openSync, realpathSync, statSync } from 'node:fs';
+import {
+  accessSync,
+  closeSync,
+  constants,
+  existsSync,
+  mkdirSync,
+  openAsBlob,
+  openSync,
+  realpathSync,
+  statSync,
+} from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
+import { startsAsBackup } from '../formats/backup';
 import type { InputFile } from '../model/input';
 import { OWN_INPUT, Replacement } from './replacement';
 import { fileId, isSameFile } from './same-file';
@@ -65,9 +76,16 @@ export async function writeLines(out: string | undefined, chunks: Chunks<string>
 
 export const NOTHING_TO_WRITE = 'There is nothing to write, so it was not written.';
 
+const IS_LIBRARY = 'It is a library, whose work would be lost. Choose another place for --out.';
+
+async function holdsLibrary(path: string): Promise<boolean> {
+  if (!statSync(path, { throwIfNoEntry: false })?.isFile()) return false;
+  return startsAsBackup(new Uint8Array(await (await openAsBlob(path)).slice(0, START).arrayBuffer()));
+}
+
 /**
  * A folder that is read may hold what the command wrote last time, whose start matches `output`, and which is no
- * input. Any other input must not be written over.
+ * input. Any other input must not be written over, and nor must a library.
  */
 export async function withoutOutput(
   inputs: readonly InputFile[],
@@ -77,6 +95,7 @@ export async function withoutOutput(
 ): Promise<readonly InputFile[]> {
   if (out === undefined) return inputs;
   checkWritable(out);
+  if (await holdsLibrary(out)) throw new FileError(out, IS_LIBRARY);
   const id = !isStream(out) && fileId(out);
   const same = id ? inputs.filter(({ path }) => fileId(path) === id) : [];
   if (!same.length) return inputs;
