@@ -50,7 +50,7 @@ test('a full disk is called one, and costs no file that was there', () => {
 
 test('Ctrl+C leaves the file that was being replaced, and nothing else', async () => {
   for (const folder of ['subtitles', 'out']) mkdirSync(at(folder));
-  for (let number = 10; number < 20; number++)
+  for (let number = 10; number < 50; number++)
     for (const [side, lines] of madeUpLines(number).entries())
       writeFileSync(at(`subtitles/${number}.${side ? 'ja' : 'zh'}.srt`), srtOf(lines));
   writeFileSync(at('out/pairs.tsv'), 'old');

@@ -48,12 +48,15 @@ export async function writeOut(
 ): Promise<void> {
   if (isStream(path)) return writeFile(path, chunks);
   const replacement = new Replacement();
-  const write = replacement.create(targetOf(path));
+  // Not before the first chunk, which may take long: until there is a file to remove, Ctrl+C need not wait its turn.
+  let write: ReturnType<Replacement['create']> | undefined;
   for await (const chunk of chunks) {
+    write ??= replacement.create(targetOf(path));
     write(chunk);
     // Gives Ctrl+C its turn.
     await setImmediate();
   }
+  if (!write) replacement.create(targetOf(path));
   beforeCommit?.();
   replacement.commit();
 }
