@@ -1,13 +1,17 @@
-// Every request, a redirected one too, goes to a host that the user gave and obeys its robots.txt.
-import robotsParser from 'robots-parser';
+// Every request, a redirected one too, goes to a host that the user gave or allowed, and obeys its robots.txt.
 import { isBlock, Refused, Requester, type HttpReply, type RequestOptions } from './request';
-
-type Robots = ReturnType<typeof robotsParser>;
+import { parseRobots, type Robots } from './robots';
 
 /** What politeness rules out, which is no failure unless the user asked for that very address. */
 export class OffLimits extends Refused {}
 
-const MOST_REDIRECTS = 5;
+export class OtherHost extends OffLimits {
+  constructor({ host }: URL) {
+    super(`It leads to ${host}, which was not given. To allow it, add --allow-host ${host}`);
+  }
+}
+
+export const MOST_REDIRECTS = 5;
 const LARGEST_ROBOTS = 5e6;
 const REDIRECTS = [301, 302, 303, 307, 308];
 
@@ -17,6 +21,10 @@ export function resolveUrl(reference: string, base: URL): URL | undefined {
   const url = Object.assign(new URL(reference, base), { hash: '', username: '', password: '' });
   return /^https?:$/.test(url.protocol) ? url : undefined;
 }
+
+/** For a header that holds an address. It arrives as one character a byte. */
+export const escapedHeader = (headers: HttpReply['headers'], name: string): string | undefined =>
+  headers.get(name)?.replace(/[\x80-\xff]/g, (byte) => `%${byte.charCodeAt(0).toString(16)}`);
 
 export class Client {
   private readonly requester: Requester;
@@ -38,20 +46,24 @@ export class Client {
     return this.follow(url, headers, (next) => this.permit(next), receive);
   }
 
-  /** Throws if robots.txt forbids the address, and gives the pause that it asks for. */
+  /** Throws if the address is off limits, and gives the pause that robots.txt asks for. */
   async permit(url: URL): Promise<number> {
+    if (!this.hosts.has(url.host)) throw new OtherHost(url);
     if (!this.robots.has(url.origin)) this.robots.set(url.origin, this.readRobots(new URL('/robots.txt', url)));
     const robots = await this.robots.get(url.origin)!;
-    const { userAgent } = this.options;
-    if (!robots.isAllowed(url.href, userAgent)) throw new OffLimits("The site's robots.txt does not allow it.");
-    return robots.getCrawlDelay(userAgent) ?? 0;
+    if (!robots.allows(url)) throw new OffLimits("The site's robots.txt does not allow it.");
+    return robots.crawlDelay;
+  }
+
+  close(): Promise<void> {
+    return this.requester.close();
   }
 
   /** As RFC 9309 says: where there is none, all is allowed, and where it cannot be reached, nothing is. */
   private async readRobots(url: URL): Promise<Robots> {
     const read = async ({ status, read }: HttpReply) => (status < 300 ? String(await read(LARGEST_ROBOTS)) : '');
     try {
-      return robotsParser(url.href, await this.follow(url, {}, async () => 0, read));
+      return parseRobots(url, await this.follow(url, {}, async () => 0, read), this.options.userAgent);
     } catch (error) {
       throw isBlock(error)
         ? error
@@ -77,11 +89,10 @@ export class Client {
   }
 
   private redirectTarget({ headers }: HttpReply, from: URL): URL {
-    // A header arrives as one character a byte.
-    const escaped = headers.get('location')?.replace(/[\x80-\xff]/g, (byte) => `%${byte.charCodeAt(0).toString(16)}`);
-    const target = escaped && resolveUrl(escaped, from);
+    const location = escapedHeader(headers, 'location');
+    const target = location && resolveUrl(location, from);
     if (!target) throw new Refused('It redirects to no web address.');
-    if (!this.hosts.has(target.host)) throw new OffLimits(`It redirects to ${target.host}, which was not given.`);
+    if (!this.hosts.has(target.host)) throw new OtherHost(target);
     return target;
   }
 }

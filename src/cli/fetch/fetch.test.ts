@@ -1,65 +1,10 @@
 import { createMultibyteEncoder } from '@exodus/bytes/multi-byte.js';
-import fc from 'fast-check';
-import { once } from 'node:events';
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { createServer } from 'node:http';
-import { tmpdir } from 'node:os';
+import { existsSync, readdirSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
-import { beforeEach, expect, onTestFinished, test } from 'vitest';
-import { ORIGINS_FILE, withOrigins } from '../../formats/containers/origins';
+import { expect, test } from 'vitest';
+import { withOrigins } from '../../formats/containers/origins';
 import { inputsAt } from '../inputs';
-import { crawl } from './crawler';
-import { fileName } from './names';
-
-let out;
-beforeEach(() => {
-  const parent = mkdtempSync(join(tmpdir(), 'awase-fetch-'));
-  out = join(parent, 'out');
-  return () => rmSync(parent, { recursive: true });
-});
-
-const send =
-  (body, headers = {}, status = 200) =>
-  (response) =>
-    response.writeHead(status, headers).end(body);
-const links = (...hrefs) => hrefs.map((href) => `<a href="${href}">link</a>`).join('');
-const page = (...hrefs) => send(links(...hrefs), { 'content-type': 'text/html' });
-const redirect = (location) => send('', { location }, 302);
-const attachment = (value, body = 'text') => send(body, { 'content-disposition': `attachment; ${value}` });
-const inTurn =
-  (...handlers) =>
-  (...given) =>
-    (handlers.length > 1 ? handlers.shift() : handlers[0])(...given);
-
-/** A site on this machine. A route is a file's text, or a function of the response and the request. */
-async function serve(routes) {
-  const requests = [];
-  const server = createServer((request, response) => {
-    requests.push({ url: request.url, at: Date.now(), agent: request.headers['user-agent'] });
-    const route = routes[request.url] ?? routes['*'] ?? send('', {}, 404);
-    (typeof route === 'string' ? send(route) : route)(response, request);
-  }).listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  onTestFinished(() => void server.close().closeAllConnections());
-  const origin = `http://127.0.0.1:${server.address().port}`;
-  const limits = { maxDepth: 20, maxPages: 100, maxFileSize: 1, maxTotalSize: 10 };
-  async function run(options = {}, path = '/subs/') {
-    requests.length = 0;
-    const [notes, taken] = [[], []];
-    const listener = { note: (text) => notes.push(text), take: (url) => taken.push(url.slice(origin.length)) };
-    const all = { out, userAgent: 'Awase/1', delay: 0, timeout: 10, ...limits, ...options };
-    const totals = await crawl([new URL(path, origin)], all, listener);
-    return { ...totals, notes: notes.join('\n'), taken, asked: requests.map(({ url }) => url) };
-  }
-  return { origin, requests, run };
-}
-
-/** What was saved, by its path under the site's folder. */
-function saved() {
-  const paths = existsSync(out) ? readdirSync(out, { recursive: true }) : [];
-  const files = paths.filter((path) => statSync(join(out, path)).isFile() && !path.endsWith(ORIGINS_FILE));
-  return Object.fromEntries(files.map((path) => [path.replace(/^[^/]*\//, ''), readFileSync(join(out, path), 'utf8')]));
-}
+import { attachment, inTurn, links, out, page, redirect, saved, send, serve, versioned } from './testing';
 
 test('a listing is mirrored, and nothing above it, beside it or on another host is asked for', async () => {
   const other = await serve({ '*': 'elsewhere' });
@@ -171,8 +116,6 @@ test('a file that fails is named, is never saved in part, and costs no other', a
 });
 
 test('a second run takes only what is new or changed, and keeps a file that the user has edited', async () => {
-  const versioned = (text) => (response, request) =>
-    (request.headers['if-none-match'] === text ? send('', {}, 304) : send(text, { etag: text }))(response);
   const routes = { '/subs/': page('a.srt', 'b.srt', 'c.srt', 'd.srt'), '/subs/d.srt': 'no validator' };
   for (const name of 'abc') routes[`/subs/${name}.srt`] = versioned('one');
   const site = await serve(routes);
@@ -199,17 +142,6 @@ test('a name from the server stays in the folder, and writes over nothing', asyn
   expect(readdirSync(join(out, '..'))).toEqual(['out']);
 });
 
-test('any name becomes one short, visible name with its extension', () => {
-  const unit = fc.constantFrom('.', '..', '/', '\\', '%2f', '%00', ':', ' ', 'CON', '%E5%AD%97'.repeat(50), 'a');
-  fc.assert(
-    fc.property(fc.string({ unit }), (stem) => {
-      const name = fileName(new URL('http://localhost/get'), undefined, `attachment; filename="${stem}.srt"`);
-      expect(name).toMatch(/^[^./\\:][^/\\:]*\.srt$/);
-      expect(Buffer.byteLength(name)).toBeLessThan(240);
-    }),
-  );
-});
-
 test.each([
   [{ maxDepth: 3 }, 4, /--max-depth/],
   [{ maxPages: 6 }, 6, /--max-pages/],
@@ -227,6 +159,7 @@ test('the total size stops a run, and the next goes on from there', async () => 
   });
   expect(await site.run({ maxTotalSize: 0.001 })).toMatchObject({
     taken: ['/subs/a.srt'],
+    isIncomplete: true,
     notes: expect.stringContaining('--max-total-size'),
   });
   expect((await site.run({ maxTotalSize: 0.001 })).taken).toEqual(['/subs/b.srt']);
@@ -273,7 +206,7 @@ test('a download may be named by its query alone, and one with no name is mentio
     '*': send('text', { 'content-type': 'application/octet-stream' }),
   });
   expect((await site.run()).notes).toMatch(/^1 link not followed/);
-  expect(saved()).toEqual({ 'subs/01 zh.srt': 'text', 'subs/02.srt': 'text' });
+  expect(saved()).toEqual({ 'subs/a_01 zh.srt': 'text', 'subs/02.srt': 'text' });
 });
 
 test('files whose addresses change on every visit are saved once', async () => {

@@ -1,31 +1,25 @@
 // The folder that a crawl saves to. It writes over no file but an earlier download of the same address, left untouched.
 import { createHash } from 'node:crypto';
-import {
-  appendFileSync,
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  renameSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
-import { basename, dirname, extname, join } from 'node:path';
+import { appendFileSync, existsSync, readdirSync, readFileSync } from 'node:fs';
+import { basename, dirname, extname, join, sep } from 'node:path';
 import { ORIGINS_FILE, parseOrigins, type Download } from '../../formats/containers/origins';
+import { replaceFile } from '../replacement';
+import { withoutPossibleIds } from './sessions';
+
+/** What a server tells a file's versions by. */
+export type Validators = Pick<Download, 'etag' | 'lastModified'>;
 
 export interface SavedDownload extends Download {
   readonly path: string;
 }
-
-/** Imports pass over names like this one, should a crash leave it behind. */
-const PARTIAL = '._awase-partial';
 
 const sha256 = (content: Uint8Array | string): string => createHash('sha256').update(content).digest('hex');
 
 /** What tells a file from another of its name. */
 const MARK = / \[[\da-f]{8}\](?=\.\w+$)/;
 
-const contentKey = (path: string, hash: string): string => `${hash} ${path.replace(MARK, '')}`;
+const contentKey = (path: string, hash: string): string =>
+  join(hash, ...path.replace(MARK, '').split(sep).map(withoutPossibleIds));
 
 function holds(path: string, hash: string): boolean {
   try {
@@ -71,12 +65,8 @@ export class DownloadFolder {
   }
 
   /** Gives the file's path, or nothing if these bytes have been saved for this address, or under this name. */
-  save(url: string, names: readonly string[], bytes: Uint8Array, headers: Headers): string | undefined {
+  save(url: string, names: readonly string[], bytes: Uint8Array, validators: Validators): string | undefined {
     const hash = sha256(bytes);
-    const validators = {
-      etag: headers.get('etag') ?? undefined,
-      lastModified: headers.get('last-modified') ?? undefined,
-    };
     const earlier = this.find(url);
     if (earlier?.sha256 === hash) {
       if (earlier.etag !== validators.etag || earlier.lastModified !== validators.lastModified)
@@ -87,14 +77,7 @@ export class DownloadFolder {
     const copy = this.pathByContent.get(contentKey(join(this.root, ...names), hash));
     if (!earlier && copy && existsSync(copy)) return undefined;
     const path = this.pathFor(url, names, hash);
-    const partial = join(dirname(path), `${PARTIAL}-${process.pid}`);
-    mkdirSync(dirname(path), { recursive: true });
-    try {
-      writeFileSync(partial, bytes, { flush: true });
-      renameSync(partial, path);
-    } finally {
-      rmSync(partial, { force: true });
-    }
+    replaceFile(path, bytes);
     this.record({ path, name: basename(path), url, date: new Date().toISOString(), sha256: hash, ...validators });
     return path;
   }

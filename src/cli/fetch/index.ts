@@ -13,6 +13,14 @@ function parseUrl(text: string, earlier: URL[] = []): URL[] {
   return [...earlier, url];
 }
 
+/** A whole address stands for its host. */
+function parseHost(text: string, earlier: string[] = []): string[] {
+  const address = text.includes('://') ? text : `http://${text}`;
+  const host = URL.canParse(address) ? new URL(address).host : '';
+  if (!/^[\w.:[\]-]+$/.test(host)) throw new InvalidArgumentError('Give one host, such as cdn.example.org.');
+  return [...earlier, host.replace(/:443$/, '')];
+}
+
 function parseAmount(text: string): number {
   if (!/^\d{1,6}(\.\d+)?$/.test(text)) throw new InvalidArgumentError('Give a number, 0 or more.');
   return Number(text);
@@ -38,7 +46,7 @@ async function fetchSubtitles(urls: URL[], options: Omit<FetchOptions, 'userAgen
   );
   const taken = `${plural(totals.taken, 'file')} ${options.dryRun ? 'would be taken' : 'saved'}`;
   note(`${taken}, ${totals.unchanged} unchanged, ${totals.failed} failed.`);
-  if (totals.failed) process.exitCode = 1;
+  if (totals.failed || totals.isIncomplete) process.exitCode = 1;
 }
 
 export const fetchCommand = new Command('fetch')
@@ -46,11 +54,12 @@ export const fetchCommand = new Command('fetch')
   .argument('<url...>', 'directory listings, index pages or files', parseUrl)
   .requiredOption('--out <folder>', 'where to save; a later run takes only what is new or changed')
   .option('--match <pattern>', 'take only files whose address or name matches this regular expression', parsePattern)
+  .option('--allow-host <host>', 'also take the files that pages link to on this host; may be repeated', parseHost)
   .option('--dry-run', 'list what would be taken, and save nothing')
   .option('--delay <seconds>', 'between requests', parseAmount, 1)
   .option('--timeout <seconds>', 'give up on a server that is silent this long', parseAmount, 30)
   .option('--max-depth <links>', 'from a given address', parseAmount, 20)
-  .option('--max-pages <number>', 'to read in a run', parseAmount, 1000)
+  .option('--max-pages <number>', 'to read in a run; the next run goes on from there', parseAmount, 1000)
   .option('--max-file-size <MB>', 'of one file', parseAmount, 100)
   .option('--max-total-size <MB>', 'to save in a run', parseAmount, 2000)
   .addHelpText(

@@ -1,24 +1,43 @@
 // What a download is called, and in which folder. Nothing that a server says is used as a path before it has been here.
+import { normalizeEncoding } from '@exodus/bytes/encoding.js';
 import { isUtf8 } from 'node:buffer';
 import { extname } from 'node:path';
 import { safeName } from '../../base/file-name';
 import { decode } from '../../formats/decode';
 import type { WebPage } from './page';
 
-/** Names come as percent-escapes or raw bytes: in UTF-8, or else in the encoding of the site's pages. */
-function decodeName(name: string, encoding?: string): string {
-  const unescaped = name.replace(/%[\da-f]{2}/gi, (escape) => String.fromCharCode(parseInt(escape.slice(1), 16)));
-  const bytes = Buffer.from(unescaped, 'latin1');
-  return isUtf8(bytes) ? String(bytes) : decode(bytes, encoding === 'utf-8' ? undefined : encoding).text;
+const unescapeBytes = (text: string, escape: RegExp): Buffer =>
+  Buffer.from(
+    text.replace(escape, (_, hex: string) => String.fromCharCode(parseInt(hex, 16))),
+    'latin1',
+  );
+
+/** In UTF-8, or else in the encoding that the header or the site's pages declare. */
+const decodeBytes = (bytes: Buffer, encoding?: string): string =>
+  isUtf8(bytes) ? String(bytes) : decode(bytes, encoding === 'utf-8' ? undefined : encoding).text;
+
+/** Names come as percent-escapes or raw bytes. */
+const decodeName = (name: string, encoding?: string): string =>
+  decodeBytes(unescapeBytes(name, /%([\da-f]{2})/gi), encoding);
+
+const ENCODED_WORD = /=\?([\w-]+)\?([BQ])\?([^?]*)\?=/gi;
+const ENCODED_WORDS = new RegExp(`${ENCODED_WORD.source}(?:\\s*${ENCODED_WORD.source})*`, 'gi');
+
+/** As in mail: `=?UTF-8?B?…?=`. A character may be cut between two words, so their bytes are joined first. */
+function decodeWords(words: string, charset: string): string {
+  const parts = [...words.matchAll(ENCODED_WORD)].map(([, , method, text]) =>
+    /b/i.test(method) ? Buffer.from(text, 'base64') : unescapeBytes(text.replaceAll('_', ' '), /=([\da-f]{2})/gi),
+  );
+  return decode(Buffer.concat(parts), normalizeEncoding(charset) ?? undefined).text;
 }
 
 /** Servers write this header in every way, with and without quotes, and a strict parser refuses many of them. */
 function attachmentName(header: string, encoding?: string): string | undefined {
   const extended = /filename\*\s*=\s*"?([\w-]*)'[\w-]*'([^;"]+)/i.exec(header);
-  if (extended) return decodeName(extended[2], encoding);
+  if (extended) return decodeName(extended[2], normalizeEncoding(extended[1])?.replace('utf-8', '') || encoding);
   const [, quoted, bare] = /filename\s*=\s*(?:"(.*?)"\s*(?:;|$)|([^;]+))/i.exec(header) ?? [];
   const name = quoted ?? bare?.trim();
-  return name ? decodeName(name, encoding) : undefined;
+  return name ? decodeName(name, encoding).replace(ENCODED_WORDS, decodeWords) : undefined;
 }
 
 const pathNames = (url: URL, encoding?: string): string[] =>
@@ -30,7 +49,10 @@ const pathNames = (url: URL, encoding?: string): string[] =>
 /** The address as a person would read it. */
 export const readableUrl = (url: URL, page?: WebPage): string => decodeName(url.href, page?.encoding);
 
-const lastName = (path: string): string => safeName(path.split(/[\\/]/).at(-1)!.trim());
+/** The folders of what is plainly a path. Any other slash may be a title's, as in `Fate/Zero 01.srt`. */
+const FOLDERS = /^(\.{0,2}\/|\w+:\/|.*?\\)(.*[\\/])?/s;
+
+const lastName = (path: string): string => safeName(path.replace(FOLDERS, '').trim());
 
 export function fileName(url: URL, page?: WebPage, contentDisposition?: string | null): string {
   const given = contentDisposition && attachmentName(contentDisposition, page?.encoding);

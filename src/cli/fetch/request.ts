@@ -1,6 +1,8 @@
 // One HTTP request at a time, paced, timed out and retried. Redirects are not followed here.
 import { setTimeout as sleep } from 'node:timers/promises';
 import retry from 'p-retry';
+import { fetch, type Headers, type Response } from 'undici';
+import { createAgent, hasProxy } from './proxy';
 
 export interface RequestOptions {
   readonly userAgent: string;
@@ -48,7 +50,14 @@ async function readBody({ body, headers }: Response, limit: number, onData: () =
   return Buffer.concat(chunks);
 }
 
+function connectionFailure(error: Error): Error {
+  if (error.cause instanceof Error) return connectionFailure(error.cause);
+  const advice = hasProxy() ? ' A proxy is set: check HTTP_PROXY, HTTPS_PROXY and NO_PROXY.' : '';
+  return new Error(`The connection failed: ${error.message.replace(/\.$/, '') || 'no answer'}.${advice}`);
+}
+
 export class Requester {
+  private readonly agent = createAgent();
   /** When the next request may start. */
   private notBefore = 0;
   private lastEnded = 0;
@@ -70,6 +79,10 @@ export class Requester {
       },
       { retries: RETRIES, minTimeout: 2 * pause, shouldRetry: ({ error }) => !(error instanceof Refused) },
     );
+  }
+
+  close(): Promise<void> {
+    return this.agent.destroy();
   }
 
   private async waitForTurn(pause: number): Promise<void> {
@@ -95,6 +108,7 @@ export class Requester {
       const response = await fetch(url, {
         headers: { ...headers, 'user-agent': userAgent },
         redirect: 'manual',
+        dispatcher: this.agent,
         signal,
       });
       const { status } = response;
@@ -105,8 +119,7 @@ export class Requester {
       return await receive({ status, headers: response.headers, read });
     } catch (error) {
       // fetch reports every fault of the connection as a TypeError, with the reason as its cause.
-      if (error instanceof TypeError && error.cause instanceof Error)
-        throw new Error(`The connection failed: ${error.cause.message || 'no answer'}.`);
+      if (error instanceof TypeError && error.cause instanceof Error) throw connectionFailure(error.cause);
       throw error;
     } finally {
       for (const timer of timers) clearTimeout(timer);
