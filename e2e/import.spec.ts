@@ -65,7 +65,10 @@ test('a folder dropped from the desktop is read to its depth, and its table gets
     // A browser lists a hundred entries at a time.
     for (let at = 0; at < 110; at++) writeFileSync(`${folder}/${language}/._${at}.srt`, '');
     for (let episode = 1; episode <= 9; episode++)
-      writeFileSync(`${folder}/${language}/[A group whose name takes up a whole column of the table] Bakery 0${episode}.srt`, subtitles(episode, side));
+      writeFileSync(
+        `${folder}/${language}/[A group whose name takes up a whole column of the table] Bakery 0${episode}.srt`,
+        subtitles(episode, side),
+      );
   }
   await button(page, 'Choose files').waitFor();
   const browser = await page.context().newCDPSession(page);
