@@ -1,6 +1,8 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { checksFor } from './checks';
+import { checksFor, faultFinder } from './checks';
 import { keysOf } from './keys';
+import { CHECKS } from './settings';
 
 function flagsOf(line, languages = ['zh', 'ja']) {
   const texts = line.split(' = ');
@@ -105,4 +107,20 @@ test('lengths are judged by what is usual for the two languages', () => {
   expect(flagsOf(`${zh} = ${en}`, ['zh', 'en'])).toEqual([]);
   expect(flagsOf(`${en} = ${zh}`, ['en', 'zh'])).toEqual([]);
   expect(flagsOf(`${zh} = ${zh}好吗`, ['en', 'zh'])).toContain('language');
+});
+
+test('plain text is spared only the checks that would find nothing in it', () => {
+  const checks = checksFor(['zh', 'ja']);
+  const findFaults = faultFinder(['zh', 'ja'], CHECKS);
+  const text = fc.string({
+    unit: fc.constantFrom(...'我们是あのアー縺繧〒〓、…？? mNh\\<b>12万é\ufffd'),
+    maxLength: 8,
+  });
+  fc.assert(
+    fc.property(fc.tuple(text, text), (texts) => {
+      const bits = CHECKS.map((name, bit) => Number(checks[name](texts, keysOf(texts))) << bit);
+      expect(findFaults(texts, keysOf(texts))).toBe(bits.reduce((a, b) => a + b));
+    }),
+    { numRuns: 2000 },
+  );
 });

@@ -8,7 +8,7 @@ export type { Ending };
 export const endingOf = (words: string, language: string): Ending | undefined =>
   languageOf(language).endings.find(([, pattern]) => pattern.test(words))?.[0];
 
-const INTERJECTION =
+export const INTERJECTION =
   /^(?:[あいうえおはひふへほわんぁぃぅぇぉっアイウエオハヒフヘホワンァィゥェォッー啊哦噢喔嗯诶欸哎唉咦哈呵嘿哼呼哇呀呜唔呃嗷]|[くぐきぎクグキギ][ゃャっッうウ]|\b(?:[aeou]+h+|h[aeu]h?|hm+|um+|wow)\b|\P{L})+$/iu;
 
 /** Whether the text is only a shout, a laugh or a grunt, which translators often leave out. */

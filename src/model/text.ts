@@ -7,9 +7,11 @@ import type { CuePiece, Piece, Row, Writing } from './row';
 
 /** Single spaces are left out, so that most lines match nowhere and are not copied. */
 const GAP = /[ \p{Cc}\u2028\u2029]{2,}|[\p{Cc}\u2028\u2029]/gu;
+/** Several times quicker than replacing nothing. */
+const HAS_GAP = /[^ -~\xa0-\u2027\u202a-\uffff]| {2}/;
 
 /** Display text: one physical line, whatever breaks or tabs the text holds. */
-export const oneLine = (text: string): string => text.replace(GAP, ' ').trim();
+export const oneLine = (text: string): string => (HAS_GAP.test(text) ? text.replace(GAP, ' ') : text).trim();
 
 export const wholeCue = (tracks: Tracks, side: Side, cue: number): CuePiece => ({
   side,

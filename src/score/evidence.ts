@@ -4,7 +4,7 @@ import { lengthRatio } from '../languages/pairs';
 import { meaningFor } from '../meaning';
 import type { Pair } from '../model/pair';
 import type { Context } from './context';
-import { LONGEST_CALL, meaningfulWords } from './cries';
+import { hasMeaningfulWord, LONGEST_CALL } from './cries';
 import { speechEvidence, type Evidence } from './speech';
 
 /** The first three are Chinese with Japanese. The others have no model of meaning. */
@@ -16,7 +16,7 @@ const BORDERLINE = 1.6;
 /** Short lines vary freely, so both lengths get this many characters' grace. */
 const GRACE = 4;
 
-const isCry = (text: string): boolean => text.length <= LONGEST_CALL / 2 && !meaningfulWords(text).length;
+const isCry = (text: string): boolean => text.length <= LONGEST_CALL / 2 && !hasMeaningfulWord(text);
 
 export function evidenceReader(
   languages: Pair<string>,

@@ -13,14 +13,24 @@ export interface Score {
 /** For each fault, its `bias` and the weight of each piece of evidence that bears on it. */
 export type FaultWeights = Readonly<Record<Reason, Readonly<Record<string, number>>>>;
 
+/** The weights as lists, which are several times quicker to go through. */
+const listWeights = (weights: FaultWeights) =>
+  REASONS.map((reason) => {
+    const { bias, ...own } = weights[reason];
+    return { reason, bias, names: Object.keys(own), values: Object.values(own), priorOdds: Math.exp(bias) };
+  });
+
+const lists = new WeakMap<FaultWeights, ReturnType<typeof listWeights>>();
+
 export function weigh(evidence: Evidence, weights: FaultWeights): Score {
-  let [total, greatest] = [0, 0];
+  if (!lists.has(weights)) lists.set(weights, listWeights(weights));
+  let total = 0;
+  let greatest = 0;
   let likeliest: Reason | undefined;
-  for (const reason of REASONS) {
-    const own = weights[reason];
-    let logOdds = own.bias;
-    for (const name in own) logOdds += own[name] * Number(evidence[name] ?? 0);
-    const odds = Math.exp(logOdds);
+  for (const { reason, bias, names, values, priorOdds } of lists.get(weights)!) {
+    let logOdds = bias;
+    for (let at = 0; at < names.length; at++) logOdds += values[at] * +(evidence[names[at]] ?? 0);
+    const odds = logOdds === bias ? priorOdds : Math.exp(logOdds);
     total += odds;
     if (odds > greatest) [greatest, likeliest] = [odds, reason];
   }

@@ -1,8 +1,8 @@
 // The costly part of the first pass, as a task for a thread: normalise, apply the user's rules, check and score.
-import { SIDES, type Pair } from '../../model/pair';
+import type { Pair } from '../../model/pair';
 import { loadScoring, scorePairs, type Context } from '../../score';
 import { splitSides } from '../ahead';
-import { checksFor } from '../checks';
+import { faultFinder } from '../checks';
 import { keysOf, lengthOf } from '../keys';
 import { PERFECT } from '../scores';
 import { CHECKS, type Settings } from '../settings';
@@ -62,17 +62,6 @@ function ruleApplier({ rules, languages }: TextsToExamine) {
   return { findings, apply };
 }
 
-function faultFinder({ languages, ids }: TextsToExamine): (texts: Pair<string>, keys: Pair<number>) => number {
-  const byName = checksFor(languages);
-  // The score has taken the place of the check of meaning, which is the last.
-  const checks = CHECKS.filter((name) => name !== 'meaning' || !ids).map((name) => byName[name]);
-  return (texts, keys) => {
-    let faults = 0;
-    for (let check = 0; check < checks.length; check++) if (checks[check](texts, keys)) faults |= 1 << check;
-    return faults;
-  };
-}
-
 export const examineTasks = {
   async examineTexts(given: TextsToExamine): Promise<ExaminedTexts> {
     await loadScoring(given.languages);
@@ -85,7 +74,9 @@ function examineTexts(given: TextsToExamine): ExaminedTexts {
   const read = splitSides(given.sides);
   const unwrapped = given.unwrapped ? splitSides(given.unwrapped) : read;
   const [normaliseLeft, normaliseRight] = languages.map(normaliserFor);
-  const [rules, findFaults] = [ruleApplier(given), faultFinder(given)];
+  // The score has taken the place of the check of meaning.
+  const checks = CHECKS.filter((name) => name !== 'meaning' || !ids);
+  const [rules, findFaults] = [ruleApplier(given), faultFinder(languages, checks)];
   const [lengths, faults] = [new Uint32Array(2 * read.length), new Uint8Array(read.length)];
   const [flagged, earlier] = [new Map<number, Pair<string>>(), new Map<number, Pair<string>>()];
   const lines: string[] = [];
@@ -105,7 +96,7 @@ function examineTexts(given: TextsToExamine): ExaminedTexts {
     const texts = ruled ?? trimmed;
     const toJudge = texts === trimmed ? asRead : texts;
     const keys = keysOf(texts);
-    for (const side of SIDES) {
+    for (let side = 0; side < 2; side++) {
       lines.push(texts[side]);
       lengths[2 * at + side] = lengthOf(texts[side]);
       columns.keys[2 * at + side] = keys[side];
