@@ -38,11 +38,11 @@ test('pins and typed shifts are listed, outlast each other, and can be removed',
   await dialog.getByRole('button', { name: /^Add a break/ }).click();
   await dialog.getByRole('spinbutton').nth(2).fill('-4.3');
   await button(page, 'Shift and re-align').click();
-  await expect(page.getByRole('button', { name: /1 typed shift$/ })).toBeVisible();
+  await expect(page.getByRole('button', { name: /^shifted −4.3 to −4.0 s$/ })).toBeVisible();
 
   await pressOn(page, 2, 'p');
   await expect(row(page, 2)).toContainText('Pinned');
-  await page.getByRole('button', { name: /−4.3 s.*1 pin · 1 typed shift$/ }).click();
+  await page.getByRole('button', { name: /−4.3.*1 pin$/ }).click();
   await expectAccessible(page);
   await dialog.getByRole('button', { name: /^Remove the typed shift/ }).click();
   await expect(dialog.getByRole('listitem')).toHaveCount(1);

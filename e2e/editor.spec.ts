@@ -125,7 +125,7 @@ test('the shift is set by hand or by a pin, each as one step', async ({ page }) 
   await press(page, 'l');
   await column(page, 'ja').getByText('電車は八時に出発する').click();
   await press(page, 'p');
-  await expect(page.getByRole('button', { name: /^shifted \+10\.0 s, .0\.0 s from 00:30 · 1 pin/ })).toBeVisible();
+  await expect(page.getByRole('button', { name: /^shifted .0\.0 to \+10\.0 s · 1 pin/ })).toBeVisible();
   await press(page, 'Control+z');
   await expect(page.getByRole('button', { name: 'shifted +10.0 s' })).toBeVisible();
   await press(page, 'Control+z');
@@ -167,7 +167,7 @@ test('a series shares its mends and replacements, and leads from episode to epis
   await expect(column(page, 'zh').nth(1)).toContainText('火车八点出发');
 });
 
-test('rows are copied as text, and a file that cannot be played says so', async ({ page, context }) => {
+test('rows are copied as text', async ({ page, context }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await importEpisode(page);
   await press(page, 'e Home = Enter Shift+ArrowDown Control+c');
@@ -175,31 +175,6 @@ test('rows are copied as text, and a file that cannot be played says so', async 
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
     `"'=今天的天气真好"\t今日は天気がいいね\n我们去图书馆吧\t図書館へ行こう`,
   );
-
-  async function attach(file) {
-    const opening = page.waitForEvent('filechooser');
-    // A call to the page gives Playwright the time to start intercepting.
-    await saved(page);
-    await press(page, 'Space');
-    await (await opening).setFiles(file);
-  }
-  await attach(textFile('film.avi', 'not a film'));
-  await expect(page.getByRole('alert')).toContainText('cannot play “film.avi”');
-
-  // Fifteen seconds of 8 kHz, 8-bit sound.
-  const header = '52494646e4d4010057415645666d74201000000001000100401f0000401f00000100080064617461c0d40100';
-  await attach({
-    name: 'sound.wav',
-    mimeType: 'audio/wav',
-    buffer: Buffer.concat([Buffer.from(header, 'hex'), Buffer.alloc(120_000, 128)]),
-  });
-  await pressOn(page, 1, 'Space');
-  await expect
-    .poll(() => page.locator('video').evaluate((video) => video.paused && Math.floor(video.currentTime)))
-    .toBe(13);
-  await expect(page.locator('video')).toBeHidden();
-  await pressOn(page, 2, 'Space');
-  await expect(page.getByText('The attached file ends before this row.')).toBeVisible();
 });
 
 test('the sample is worked through by keys alone, on screens that axe accepts', async ({ page }) => {

@@ -52,8 +52,13 @@ test('words with no counterpart are marked, and one key cuts them off', async ({
   ]);
   await page.goto('./#/');
   await page.getByRole('link', { name: '1–3' }).click();
-  await expect(page.locator('mark')).toHaveText(['財布を忘れちゃった']);
-  await expect(page.getByRole('region', { name: /alternatives|other ways/i })).toContainText('財布を忘れちゃった');
+  await expect(page.getByRole('grid').locator('mark')).toHaveText(['財布を忘れちゃった']);
+  await expect(
+    page
+      .getByRole('button', { name: /^Instead of/ })
+      .first()
+      .locator('mark'),
+  ).toHaveText(['財布を忘れちゃった']);
   await expectAccessible(page);
   await page.keyboard.press('1');
   await expect(row(page, 1)).not.toContainText('財布');

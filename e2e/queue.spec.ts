@@ -23,7 +23,7 @@ test('the queue leads through episodes, asks a repeat once, and undoes across th
   await expect(place).toContainText('1 of 3');
   await expect(row(page, 2)).toContainText('真香');
   await page.keyboard.press('d');
-  await expect(place).toContainText('also goes to 1 other episode');
+  await expect(page.getByText('also goes to 1 other episode')).toBeVisible();
   await expectAccessible(page);
   await page.keyboard.press('Enter');
   await expect(place).toContainText('3 of 3');
@@ -129,7 +129,8 @@ test('one episode is offered no queue of doubts, but its test set can be checked
   await button(page, 'Check one by one').click();
   await expect(page.locator('[role=row][aria-selected=true]')).toContainText(text);
   await page.keyboard.press('Enter');
-  await expect(page.getByText('You have reached the end')).toBeVisible();
+  await expect(page.getByText('everything in this queue has an answer')).toBeVisible();
+  await expect(button(page, 'Go through what was skipped')).toHaveCount(0);
   await page.keyboard.press('Control+z');
   await expect(page.locator('[role=row][aria-selected=true]')).toHaveAttribute('data-status', 'confident');
 });

@@ -1,10 +1,11 @@
 // How many keys it takes to clear every doubtful row to the gold. A simulated annotator, who knows the gold, searches
 // the editor's own key map and commands for a short way to mend the passage that the focus has come to.
-import { alignTracks, findAlternatives } from '../../src/align';
+import { alignTracks } from '../../src/align';
 import { sum } from '../../src/base/collections';
 import { applyPatch, selectRow } from '../../src/model/change';
 import { bySide } from '../../src/model/pair';
 import { isDropped, isDoubtful, isTouched, type Row } from '../../src/model/row';
+import { offerAlternatives } from '../../src/services/editing/alternatives';
 import { COMMANDS } from '../../src/web/editor/commands';
 import { modeOf, type CommandContext } from '../../src/web/editor/state/command';
 import { commandFor } from '../../src/web/editor/state/keymap';
@@ -27,8 +28,8 @@ function press(context: CommandContext, key: string): CommandContext | undefined
   const { episode, selection, view } = context;
   const id = commandFor(key, modeOf(view));
   const isOffered = /^\d$/.test(key) && isDoubtful(episode.rows[selection.row]);
-  const offered = isOffered ? { ...findAlternatives(episode, selection.row), episode, row: selection.row } : undefined;
-  // The screen offers this key only where it does more than Enter.
+  const offered = isOffered ? { ...offerAlternatives(episode, selection.row), episode, row: selection.row } : undefined;
+  // Elsewhere this key does no more than Enter.
   if (id === 'keep' && (!offered || inQuestion(offered).length < 2)) return undefined;
   const result = id && COMMANDS[id].act({ ...context, view: { ...view, offered } });
   if (!result || result instanceof Promise || 'refused' in result) return undefined;

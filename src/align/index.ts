@@ -1,4 +1,5 @@
 // Two tracks in, rows out: by their times where those are of use, and otherwise as prose. See docs/aligner.md.
+import { NO_ALTERNATIVES, type Alternatives } from '../model/alternative';
 import type { ClockMap } from '../model/clock';
 import type { Episode, Tracks } from '../model/episode';
 import { bySide } from '../model/pair';
@@ -6,7 +7,7 @@ import { isHeld, type Row } from '../model/row';
 import { thresholdOf, withThreshold } from '../model/threshold';
 import { pinsInForce, withShifts } from '../model/timing';
 import type { Aligner, Verdict } from './aligner';
-import { alternativesAround, type Alternatives } from './alternatives';
+import { alternativesAround } from './alternatives';
 import { measureTiming, type ClockOptions, type FittedClock } from './clock';
 import { markCrossings } from './crossing';
 import { needlesslyParted } from './parted';
@@ -16,7 +17,7 @@ import { shareOfLinesInCommon } from './shared-lines';
 import { pairStrays } from './strays';
 import { alignTimed, timedAligner } from './timed';
 
-export type { Alternatives, Verdict };
+export type { Verdict };
 
 /** No screen has more rows. Cues piled higher than this, on average, were never timed. */
 const MOST_ROWS = 8;
@@ -119,7 +120,7 @@ const NEARBY = 60;
 /** Other ways to group a suggested row and its neighbours, likeliest first. */
 export function findAlternatives(episode: Episode, index: number): Alternatives {
   const { tracks, clock, rows } = episode;
-  if (!rows[index] || isHeld(rows[index])) return { at: index, count: 1, alternatives: [] };
+  if (!rows[index] || isHeld(rows[index])) return NO_ALTERNATIVES;
   if (aligners.get(tracks)?.clock !== clock) {
     const timing = usefulTiming(episode, { clock });
     aligners.set(tracks, { clock, byTime: timing && timedAligner(episode, timing) });

@@ -185,7 +185,7 @@ test('an alternative decides only the rows that it changes, and triage goes on t
     show(
       run(
         state,
-        triage((each) => takeAlternative(each, 0, 4, reading)),
+        triage((each) => takeAlternative(each, { at: 0, count: 4, rows: reading })),
       ),
     ),
   ).toBe('a=A / ~b|c=B|C / ?^d=D / ?e=E');

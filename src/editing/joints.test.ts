@@ -85,7 +85,7 @@ test('a linked cue and an alternative bring no song with them', () => {
   expect(sentences(stateWith(...FOUR), at(2), toggleSong, (state) => link(state, places))).toBe('0 1 2 ♪3 4');
   const crossed = (state) => {
     const [a, b] = state.episode.rows.map(({ cells }) => cells);
-    return takeAlternative(state, 0, 2, [{ cells: [b[0], a[1]] }, { cells: [a[0], b[1]] }]);
+    return takeAlternative(state, { at: 0, count: 2, rows: [{ cells: [b[0], a[1]] }, { cells: [a[0], b[1]] }] });
   };
   expect(sentences(stateWith(...FOUR), toggleSong, crossed)).toBe('♪0 1 2 3');
 });

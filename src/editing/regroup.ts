@@ -1,13 +1,15 @@
 // Taking over rows that were grouped elsewhere: by the aligner, or in another episode.
+import { sum } from '../base/collections';
 import { isEqual } from '../base/equal';
 import type { Message } from '../base/message';
+import type { Alternative } from '../model/alternative';
 import { differences, type Change, type Timing } from '../model/change';
 import type { Episode } from '../model/episode';
 import { withMarksOf } from '../model/marks';
-import { cuePiecesOf, type Row } from '../model/row';
+import { cuePiecesOf, type CuePiece, type Piece, type Row } from '../model/row';
 import { changeBy, focusOf, pieceAt, refuse, type EditorState, type EditResult } from './edit';
 import { labels, refusals } from './messages';
-import { sameCue } from './pieces';
+import { inTrackOrder, sameCue } from './pieces';
 import { edited } from './rows';
 
 export type Regrouping = Pick<Episode, 'rows'> & Timing;
@@ -32,12 +34,36 @@ export function regroup(state: EditorState, label: Message, { rows, ...after }: 
 export const notIn = (others: readonly Row[], rows: readonly Row[]): Row[] =>
   rows.filter(({ cells }) => !others.some((other) => isEqual(other.cells, cells)));
 
-/** The indexes of the rows that an alternative to the `count` rows from `at` would change. */
-export const displacedBy = (rows: readonly Row[], at: number, count: number, alternative: readonly Row[]): number[] =>
-  notIn(alternative, rows.slice(at, at + count)).map((row) => rows.indexOf(row, at));
+/** The indexes of the rows that an alternative would change. */
+export const displacedBy = (rows: readonly Row[], { at, count, rows: others }: Alternative): number[] =>
+  notIn(others, rows.slice(at, at + count)).map((row) => rows.indexOf(row, at));
 
-/** Puts an alternative in place of `count` rows. The rows that it changes are the annotator's choice; the rest stay. */
-export function takeAlternative(state: EditorState, at: number, count: number, alternative: readonly Row[]): Change {
+/** The ranges of a piece that `others` hold too. */
+export function overlaps(piece: Piece, others: readonly CuePiece[]): CuePiece[] {
+  if (piece.cue === undefined) return [];
+  return others
+    .filter((other) => sameCue(piece, other))
+    .map(({ side, cue, from, to }) => ({ side, cue, from: Math.max(from, piece.from), to: Math.min(to, piece.to) }))
+    .filter(({ from, to }) => from < to)
+    .sort(inTrackOrder);
+}
+
+/** The least text that must change rows to turn one grouping into another. Each row keeps its largest part. */
+export function movedBetween(before: readonly Row[], after: readonly Row[]): CuePiece[] {
+  const lengthOf = (pieces: readonly CuePiece[]): number => sum(pieces.map(({ from, to }) => to - from));
+  const inCommon = (a: Row, b: Row): CuePiece[] => cuePiecesOf(a).flatMap((piece) => overlaps(piece, cuePiecesOf(b)));
+  const parts = before.flatMap((old) => after.map((fresh) => ({ old, fresh, pieces: inCommon(old, fresh) })));
+  const settled = new Set<Row>();
+  const moved: CuePiece[] = [];
+  for (const { old, fresh, pieces } of parts.sort((a, b) => lengthOf(b.pieces) - lengthOf(a.pieces))) {
+    if (settled.has(old) || settled.has(fresh)) moved.push(...pieces);
+    else settled.add(old).add(fresh);
+  }
+  return moved;
+}
+
+/** The rows that an alternative changes are the annotator's choice; the rest stay. */
+export function takeAlternative(state: EditorState, { at, count, rows: alternative }: Alternative): Change {
   const before = state.episode.rows.slice(at, at + count);
   const [leaving, coming] = [notIn(alternative, before), notIn(before, alternative)];
   const after = alternative.map((row) => {

@@ -1,19 +1,17 @@
 // Ways to mend a pair whose sides do not say the same: cut off what has no counterpart, or join the row that has it.
-import type { Meaning } from '../meaning';
+import type { Alternative } from '../model/alternative';
 import type { Tracks } from '../model/episode';
-import { bySide, SIDES, type Side } from '../model/pair';
+import { bySide, SIDES, type Pair, type Side } from '../model/pair';
 import { isHeld, isPaired, REMAINDER, type Piece, type Row } from '../model/row';
 import { cellText } from '../model/text';
 import { cutsOf, pausesIn, type Cut } from './cuts';
 import { alone, joined, withCell } from './rows';
 import { cutCell } from './split';
 
-/** Rows to stand in place of `count` rows from `at`, and the probability that their pair is a complete translation. */
-export interface Repair {
-  readonly at: number;
-  readonly count: number;
-  readonly rows: readonly Row[];
-  readonly probability: number;
+/** What a model of meaning says of a pair's texts. */
+export interface Reader {
+  readonly completeness: (texts: Pair<string>) => number;
+  readonly similarity: (texts: Pair<string>) => number;
 }
 
 /** A pair that is less likely than this to be complete has its unmatched words marked, and is offered repairs. */
@@ -24,16 +22,31 @@ const MENDED = 0.85;
 const LEAST_JOIN_GAIN = 0.04;
 /** In phrases. Each trim is judged whole, so trying all of a paragraph's would take seconds. */
 const MOST_TRIMMED = 5;
+/** How often each repair is right where a pair seems incomplete. The rest are mostly free translations. */
+const RIGHT = { join: 0.1, trim: 0.65 };
 
 const unpaired = (side: Side, cell: readonly Piece[]): Row => ({ cells: alone(side, cell), state: REMAINDER });
+
+const phrasesOf = (tracks: Tracks, cell: readonly Piece[]): string[] =>
+  cellText(tracks, cell).match(/[\p{L}\p{N}]+/gu) ?? [];
+
+/** Translators say once what is said twice, or stammered, so neither half of a repeat lacks a counterpart. */
+function partsRepeat(tracks: Tracks, parts: Pair<readonly Piece[]>): boolean {
+  const [head, tail] = parts.map((part) => phrasesOf(tracks, part));
+  const [before = '', after = ''] = [head.at(-1), tail.at(0)];
+  const goesOn = before !== '' && after !== '' && (after.startsWith(before) || before.endsWith(after));
+  return goesOn || head.some((phrase) => tail.includes(phrase));
+}
 
 /** The row without either end of a cell, up to each of the nearest pauses. What is cut off stands as a row of its own. */
 function trims(tracks: Tracks, { cells }: Row): Row[][] {
   return SIDES.flatMap((side) => {
-    const cuts = cutsOf(tracks, cells[side], pausesIn).slice(1, -1);
-    const partsAt = (cut: Cut) => cutCell(tracks, cells[side], cut);
+    // The aligner has weighed the cuts between cues already.
+    const cuts = cutsOf(tracks, cells[side], pausesIn).filter(({ offset }) => offset > 0);
+    const partsAt = (some: Cut[]) =>
+      some.map((cut) => cutCell(tracks, cells[side], cut)).filter((parts) => !partsRepeat(tracks, parts));
     const keeping = (cell: Piece[]): Row => ({ cells: withCell(cells, side, cell), state: REMAINDER });
-    const [early, late] = [cuts.slice(0, MOST_TRIMMED).map(partsAt), cuts.slice(-MOST_TRIMMED).map(partsAt)];
+    const [early, late] = [partsAt(cuts.slice(0, MOST_TRIMMED)), partsAt(cuts.slice(-MOST_TRIMMED))];
     return [
       ...early.map(([head, tail]) => [unpaired(side, head), keeping(tail)]),
       ...late.map(([head, tail]) => [keeping(head), unpaired(side, tail)]),
@@ -41,14 +54,14 @@ function trims(tracks: Tracks, { cells }: Row): Row[][] {
   });
 }
 
-/** The best join and the best trim, where they would mend the row. A join comes first, since it loses no text. */
-export function findRepairs(tracks: Tracks, rows: readonly Row[], index: number, meaning: Meaning): Repair[] {
+/** The best join and the best trim that would mend the row, and how likely each is if its cues belong together. */
+export function findRepairs(tracks: Tracks, rows: readonly Row[], index: number, meaning: Reader): Alternative[] {
   const textsOf = ({ cells }: Row) => bySide((side) => cellText(tracks, cells[side]));
-  const completeness = (row: Row) => meaning.judge(textsOf(row)).complete;
+  const completeness = (row: Row) => meaning.completeness(textsOf(row));
   const row = rows[index];
   if (!isPaired(row) || isHeld(row) || completeness(row) >= SUSPECT) return [];
 
-  const joins = [index - 1, index].flatMap((at): Repair[] => {
+  const joins = [index - 1, index].flatMap((at): Alternative[] => {
     const parts = at < 0 ? [] : rows.slice(at, at + 2);
     if (parts.length < 2 || parts.some(isHeld)) return [];
     const whole = joined(tracks, parts, REMAINDER);
@@ -56,14 +69,15 @@ export function findRepairs(tracks: Tracks, rows: readonly Row[], index: number,
     if (meaning.similarity(textsOf(whole)) < apart + LEAST_JOIN_GAIN) return [];
     return [{ at, count: 2, rows: [whole], probability: completeness(whole) }];
   });
-  const cuts = trims(tracks, row).flatMap((parts): Repair[] => {
+  const cuts = trims(tracks, row).flatMap((parts): Alternative[] => {
     const kept = parts.find(isPaired);
     return kept ? [{ at: index, count: 1, rows: parts, probability: completeness(kept) }] : [];
   });
-  return [joins, cuts].flatMap((repairs) =>
+  const best = (repairs: Alternative[], right: number): Alternative[] =>
     repairs
       .filter(({ probability }) => probability >= MENDED)
       .sort((a, b) => b.probability - a.probability)
-      .slice(0, 1),
-  );
+      .slice(0, 1)
+      .map((repair) => ({ ...repair, probability: right * (1 - completeness(row)) * repair.probability }));
+  return [...best(joins, RIGHT.join), ...best(cuts, RIGHT.trim)];
 }

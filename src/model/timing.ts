@@ -2,7 +2,8 @@
 import { onSharedClock, segmentAt, withShift, type ClockMap } from './clock';
 import type { Episode } from './episode';
 import { SIDES, type Pair } from './pair';
-import type { Row } from './row';
+import { cuePiecesOf, type Row } from './row';
+import { rowSpan } from './text';
 
 /** Milliseconds by which a shift may miss a pin and still agree with it. */
 const PIN_TOLERANCE = 2000;
@@ -33,4 +34,11 @@ export function withShifts(fitted: ClockMap, episode: Pick<Episode, 'tracks' | '
     clock = withShift(clock, { ...fit, from, to: ends.length ? Math.min(...ends) : undefined });
   }
   return clock;
+}
+
+/** A time on side 1's own clock as the editor's grid shows it: that of the row which holds the side's next cue. */
+export function gridTime(episode: Episode, time: number): number {
+  const next = episode.tracks[1].findIndex((cue) => cue.time && cue.time.start >= time && !cue.borrowed);
+  const row = episode.rows.find((each) => cuePiecesOf(each).some(({ side, cue }) => side === 1 && cue === next));
+  return ((row && rowSpan(episode, row)) ?? onSharedClock(episode.clock, { start: time, end: time })).start;
 }

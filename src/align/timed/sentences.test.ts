@@ -89,8 +89,7 @@ test('any punctuated tracks are covered exactly once, by rows and by their alter
     };
     expect(findCoverageError(episode)).toBeUndefined();
     expect(findCoverageError({ ...episode, ...realign(episode) })).toBeUndefined();
-    const { at, count, alternatives } = findAlternatives(episode, 0);
-    for (const { rows } of alternatives)
+    for (const { at, count, rows } of findAlternatives(episode, 0).others)
       expect(findCoverageError({ ...episode, rows: episode.rows.toSpliced(at, count, ...rows) })).toBeUndefined();
   };
   fc.assert(fc.property(fc.tuple(track, track), holds), { seed: 1, numRuns: 40 });

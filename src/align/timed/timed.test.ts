@@ -251,11 +251,11 @@ describe('in the editor', () => {
 
   test('a doubtful row has other alternatives of the same cues, likeliest first', () => {
     const offers = episode.rows.flatMap((row, index) => (isDoubtful(row) ? findAlternatives(episode, index) : []));
-    expect(offers.filter(({ alternatives }) => alternatives.length).length).toBeGreaterThan(0);
-    for (const { at, count, alternatives } of offers) {
-      const chances = alternatives.map(({ probability }) => probability);
+    expect(offers.filter(({ others }) => others.length).length).toBeGreaterThan(0);
+    for (const { others } of offers) {
+      const chances = others.map(({ probability }) => probability);
       expect(chances).toEqual(chances.toSorted((a, b) => b - a));
-      for (const { rows } of alternatives) {
+      for (const { at, count, rows } of others) {
         expect(findCoverageError({ ...episode, rows: episode.rows.toSpliced(at, count, ...rows) })).toBeUndefined();
         expect(written(episode, rows)).not.toEqual(written(episode, episode.rows.slice(at, at + count)));
       }

@@ -1,33 +1,15 @@
-import { findAlternatives, realign, refitClock } from '../../align';
-import type { Alternatives } from '../../align/alternatives';
+import { realign, refitClock } from '../../align';
 import type { Message } from '../../base/message';
 import type { EditorState, EditResult } from '../../editing/edit';
 import { regroup, type Regrouping } from '../../editing/regroup';
 import { loadMeaning } from '../../meaning';
 import { applyPatch, type Change } from '../../model/change';
-import type { ClockMap } from '../../model/clock';
 import { Coverage } from '../../model/coverage';
 import type { Episode } from '../../model/episode';
-import { isDoubtful, isHeld, type Row } from '../../model/row';
+import { isHeld } from '../../model/row';
 import { pinsInForce } from '../../model/timing';
 import { knownTranslations } from '../dictionary/translations';
 import type { Library } from '../library';
-import { readEpisode } from '../library/episodes';
-import { libraryMeaning, withRepairs } from './meaning';
-
-export type FindAlternatives = (rows: readonly Row[], index: number) => Alternatives;
-
-/** Asks once about the whole episode, so that the aligner has it ready for questions about a few rows. */
-export async function prepareAlternatives(library: Library, id: string, clock: ClockMap): Promise<FindAlternatives> {
-  const episode = { ...(await readEpisode(library, id)), clock };
-  const meaning = await libraryMeaning(library, episode.languages);
-  const firstDoubt = episode.rows.findIndex((row) => isDoubtful(row) && !isHeld(row));
-  findAlternatives(episode, Math.max(0, firstDoubt));
-  return (rows, index) => {
-    const found = findAlternatives({ ...episode, rows }, index);
-    return meaning ? withRepairs({ ...episode, rows }, index, found, meaning) : found;
-  };
-}
 
 /**
  * A settlement, with the cues that the chosen version says nothing of as the aligner would have them. The suggestions

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, type KeyboardEvent, type ReactNode } from 'react';
 import { t } from '../kit/locale';
+import { useSession } from '../session';
 import { KeyOf } from './CommandButton';
 import { COMMANDS, type CommandId } from './commands';
 import styles from './editor.module.css';
@@ -14,23 +15,28 @@ export interface Point {
 interface Props {
   readonly ids: readonly CommandId[];
   readonly at: Point;
+  /** Whether `at` is its lower corner. */
+  readonly opensUp?: boolean;
   readonly onClose: () => void;
 }
 
 const MARGIN = 8;
 
-export function CommandMenu({ ids, at, onClose }: Props): ReactNode {
+export function CommandMenu({ ids, at, opensUp, onClose }: Props): ReactNode {
   const ref = useRef<HTMLDivElement>(null);
+  const episode = useSession((session) => session.episode);
+  const suitable = ids.filter((id) => episode && (COMMANDS[id].suits?.(episode) ?? true));
   useLayoutEffect(() => {
     const menu = ref.current!;
     const opener = document.activeElement as HTMLElement;
+    const top = opensUp ? at.y - menu.offsetHeight : at.y;
     menu.style.left = `${Math.max(0, Math.min(at.x, innerWidth - menu.offsetWidth - MARGIN))}px`;
-    menu.style.top = `${Math.max(0, Math.min(at.y, innerHeight - menu.offsetHeight - MARGIN))}px`;
+    menu.style.top = `${Math.max(0, Math.min(top, innerHeight - menu.offsetHeight - MARGIN))}px`;
     menu.querySelector('button')?.focus();
     return () => {
       if (menu.contains(document.activeElement)) opener.focus({ preventScroll: true });
     };
-  }, [at]);
+  }, [at, opensUp]);
 
   function onKeyDown(event: KeyboardEvent): void {
     const items = [...ref.current!.querySelectorAll('button')];
@@ -52,7 +58,7 @@ export function CommandMenu({ ids, at, onClose }: Props): ReactNode {
       onMouseDown={(event) => event.preventDefault()}
       onBlur={({ currentTarget, relatedTarget }) => currentTarget.contains(relatedTarget) || onClose()}
     >
-      {ids.map((id) => (
+      {suitable.map((id) => (
         <button
           key={id}
           type="button"

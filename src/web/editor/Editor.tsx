@@ -8,12 +8,12 @@ import { useFileDrop } from '../kit/useFileDrop';
 import { Button } from '../kit/Button';
 import { t } from '../kit/locale';
 import { Notice } from '../kit/Notice';
+import { showNoticesIn } from '../kit/notices';
 import { Page } from '../page/Page';
 import { useTitle } from '../kit/useTitle';
 import { SessionBanner } from '../saving/SessionBanner';
-import { Header } from './bars/Header';
+import { EpisodeProgress, Header } from './bars/Header';
 import { Prompts } from './bars/Prompts';
-import { StatusBar } from './bars/StatusBar';
 import { Toolbar } from './bars/Toolbar';
 import { Tour } from './bars/Tour';
 import { COMMANDS } from './commands';
@@ -25,7 +25,8 @@ import { Grid } from './grid/Grid';
 import { messages } from './messages';
 import { Timeline } from './overview/Timeline';
 import { useSession } from '../session';
-import { isTimed, type CommandContext, type Result } from './state/command';
+import { hasStyles, isTimed, type CommandContext, type Result } from './state/command';
+import { releaseKeys } from './state/held-keys';
 import { useLooks } from './state/looks';
 import { openEditor } from './state/open';
 import { goTo, perform, runCommand } from './state/run';
@@ -58,35 +59,44 @@ function useAddressedPlace({ id }: Episode): void {
   }, [id, query]);
 }
 
-export function Workbench({ episode, banner }: { episode: Episode; banner?: ReactNode }): ReactNode {
+interface Props {
+  readonly episode: Episode;
+  /** A queue's, in place of the episode's own. */
+  readonly progress?: ReactNode;
+  /** What to know before answering. */
+  readonly note?: ReactNode;
+}
+
+export function Workbench({ episode, progress, note }: Props): ReactNode {
   useTitle(`${episode.series} ${episode.name}`);
-  useKeys();
   useFileDrop((transfer) => void takeDrop(transfer));
   const textSize = useLooks((looks) => looks.textSize);
   useAddressedPlace(episode);
+  useKeys();
   // Counting takes every row, which a key does not wait for.
   const counted = useDeferredValue(episode);
   return (
     <div className={styles.editor} style={{ '--text-size': `${textSize}px` } as CSSProperties}>
-      <Header episode={counted} />
+      <Header episode={episode}>{progress ?? <EpisodeProgress episode={counted} />}</Header>
       <main>
         <SessionBanner />
-        {banner}
-        <Toolbar />
         {isTimed(episode) && <Timeline episode={episode} />}
         <Grid episode={episode} />
+        <div ref={showNoticesIn} />
+        {note}
         <Dock episode={episode} />
         <Prompts episode={episode} />
         <Tour />
         <Dialogs episode={episode} />
       </main>
-      <StatusBar episode={episode} />
+      <Toolbar aside={episode.aside} styled={hasStyles(episode)} />
     </div>
   );
 }
 
 export function Editor({ id }: { id: string }): ReactNode {
   useEffect(() => openEditor(id), [id]);
+  useEffect(() => () => void releaseKeys(), []);
   return (
     <>
       <EpisodeOrCause id={id} />
@@ -98,8 +108,9 @@ export function Editor({ id }: { id: string }): ReactNode {
 function EpisodeOrCause({ id }: { id: string }): ReactNode {
   const episode = useSession((session) => session.episode);
   const failure = useSession((session) => session.failure);
+  const cause = failure ?? (episode?.id === id && !episode.rows.length ? messages.noRows : undefined);
+  useEffect(() => void (cause && releaseKeys()), [cause]);
   if (episode?.id === id && episode.rows.length) return <Workbench key={id} episode={episode} />;
-  const cause = failure ?? (episode?.id === id ? messages.noRows : undefined);
   // With every style set aside there are no rows, and only the styles can bring them back.
   const stylesButton = (
     <Button onClick={() => useView.setState({ dialog: 'styles' })}>{t(COMMANDS.styles.label)}</Button>

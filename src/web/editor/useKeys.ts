@@ -1,6 +1,7 @@
 import { useEffect } from 'react';
 import { select, useSession } from '../session';
 import { keyName } from '../kit/keyname';
+import { keepIfHolding, releaseKeys } from './state/held-keys';
 import { pressKey } from './state/run';
 import { useView } from './state/view';
 
@@ -19,9 +20,19 @@ function onKeyDown(event: KeyboardEvent): void {
   if (pressKey(key)) event.preventDefault();
 }
 
+/** What follows a key that opens a field or a dialog was meant as text, and must not run as commands. */
+function pressHeldKeys(): void {
+  for (const key of releaseKeys()) {
+    const { dialog, tool } = useView.getState();
+    if (dialog || tool?.is === 'draft') return;
+    if (!keepIfHolding(key)) pressKey(key);
+  }
+}
+
 /** Keys reach the commands from anywhere on the screen but a field, a dialog or a menu. */
 export function useKeys(): void {
   useEffect(() => {
+    pressHeldKeys();
     addEventListener('keydown', onKeyDown);
     return () => removeEventListener('keydown', onKeyDown);
   }, []);

@@ -4,6 +4,7 @@ import { Button } from './Button';
 import styles from './kit.module.css';
 import { t } from './locale';
 import { messages } from './messages';
+import { useNoticePlace } from './notices';
 
 interface Props {
   readonly title: string;
@@ -14,6 +15,8 @@ interface Props {
   readonly children: ReactNode;
 }
 
+const countDialog = (step: number): void => useNoticePlace.setState(({ dialogs }) => ({ dialogs: dialogs + step }));
+
 /** Modal while mounted. The focus goes to the element marked `data-autofocus`, else the first, and back on closing. */
 export function Dialog({ title, onClose, wide, actions, children }: Props): ReactNode {
   const ref = useRef<HTMLDialogElement>(null);
@@ -22,7 +25,11 @@ export function Dialog({ title, onClose, wide, actions, children }: Props): Reac
     const dialog = ref.current as HTMLDialogElement;
     dialog.showModal();
     dialog.querySelector<HTMLElement>('[data-autofocus]')?.focus();
-    return () => dialog.close();
+    countDialog(1);
+    return () => {
+      dialog.close();
+      countDialog(-1);
+    };
   }, []);
 
   // Out of its opener's element, whose styles would reach into it.

@@ -24,6 +24,14 @@ const MOST_PASSING = 3;
 
 export const useNotices = create<readonly Notice[]>(() => []);
 
+/** A screen that fills the window keeps a `slot` for them. While there are `dialogs`, the page is out of sight. */
+export const useNoticePlace = create<{ readonly slot: HTMLElement | null; readonly dialogs: number }>(() => ({
+  slot: null,
+  dialogs: 0,
+}));
+
+export const showNoticesIn = (slot: HTMLElement | null): void => useNoticePlace.setState({ slot });
+
 /** Notices that say the same are shown once. */
 export const noticeKey = ({ message, files }: Notice): string => JSON.stringify([message.en, files]);
 

@@ -21,7 +21,7 @@ export const messages = {
     ja: `この判定はほかの ${formatCount(count)} 話にも適用されます`,
   }),
   previous: { en: 'Previous', zh: '上一条', ja: '前へ' },
-  skip: { en: 'Skip', zh: '跳过', ja: 'スキップ' },
+  nextPair: { en: 'Next pair', zh: '下一句对', ja: '次のペア' },
   first: { en: 'This is the first in the queue.', zh: '这是队列的第一条。', ja: 'これがキューの先頭です。' },
   nothingTo: {
     undo: {
@@ -36,6 +36,11 @@ export const messages = {
     },
   },
   ended: { en: 'You have reached the end of the queue.', zh: '队列已到末尾。', ja: 'キューの最後まで進みました。' },
+  finished: {
+    en: 'Done: everything in this queue has an answer.',
+    zh: '已完成：队列中的内容都已处理。',
+    ja: '完了：このキューはすべて処理済みです。',
+  },
   empty: { en: 'Nothing here waits for an answer.', zh: '没有待处理的内容。', ja: '確認が必要なものはありません。' },
   again: { en: 'Go through what was skipped', zh: '处理跳过的内容', ja: 'スキップしたものを確認' },
   undo: { en: 'Undo the last step', zh: '撤销上一步', ja: '最後の操作を元に戻す' },

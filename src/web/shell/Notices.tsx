@@ -1,11 +1,19 @@
 import { useEffect, useRef, type ReactNode } from 'react';
+import { createPortal } from 'react-dom';
 import { useStore } from 'zustand';
 import { Button } from '../kit/Button';
 import { JobBar } from '../kit/JobProgress';
 import { useBackgroundJobs, type BackgroundJob } from '../kit/jobs';
 import { t } from '../kit/locale';
 import { Notice } from '../kit/Notice';
-import { dismiss, noticeKey, useNotices, type FileOutcome, type Notice as Posted } from '../kit/notices';
+import {
+  dismiss,
+  noticeKey,
+  useNoticePlace,
+  useNotices,
+  type FileOutcome,
+  type Notice as Posted,
+} from '../kit/notices';
 import { Paged } from '../kit/Paged';
 import { SaveFailure } from './SaveFailure';
 import { useSaving } from '../kit/saving';
@@ -59,14 +67,17 @@ export function Notices(): ReactNode {
   const jobs = useBackgroundJobs();
   const cause = useSaving((saving) => saving.cause);
   const popover = useRef<HTMLDivElement>(null);
-  // Shown anew with each message, which lifts it above any dialog that has opened since.
+  const { slot, dialogs } = useNoticePlace();
+  // They take room of their own on the page. Only one that comes while a dialog is open is lifted, to be seen at all.
   useEffect(() => {
     popover.current?.togglePopover(false);
-    popover.current?.togglePopover(notices.length > 0 || jobs.length > 0 || cause !== undefined);
+    const hasAny = notices.length > 0 || jobs.length > 0 || cause !== undefined;
+    popover.current?.togglePopover(hasAny && useNoticePlace.getState().dialogs > 0);
   }, [notices, jobs, cause]);
+  useEffect(() => void (dialogs || popover.current?.togglePopover(false)), [dialogs]);
 
-  return (
-    <div ref={popover} popover="manual" className={styles.notices}>
+  const list = (
+    <div ref={popover} popover="manual" className={styles.notices} data-in-slot={slot ? '' : undefined}>
       {notices.map((notice) => (
         <PostedNotice key={noticeKey(notice)} notice={notice} />
       ))}
@@ -76,4 +87,5 @@ export function Notices(): ReactNode {
       {cause && <SaveFailure cause={cause} />}
     </div>
   );
+  return slot ? createPortal(list, slot) : list;
 }

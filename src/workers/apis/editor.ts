@@ -1,14 +1,10 @@
-import type { Alternatives } from '../../align/alternatives';
+import { NO_ALTERNATIVES, type Alternatives } from '../../model/alternative';
 import type { Meaning } from '../../meaning';
 import type { ClockMap } from '../../model/clock';
 import type { Pair } from '../../model/pair';
 import type { Row } from '../../model/row';
-import {
-  prepareAlternatives,
-  realignEpisode,
-  realignLeftovers,
-  type FindAlternatives,
-} from '../../services/editing/align';
+import { realignEpisode, realignLeftovers } from '../../services/editing/align';
+import { prepareAlternatives, type FindAlternatives } from '../../services/editing/alternatives';
 import { examineRows, libraryMeaning, type Examination } from '../../services/editing/meaning';
 import { findRepeats, takeRepeats } from '../../services/editing/repeats';
 import { setThreshold } from '../../services/library/threshold';
@@ -34,7 +30,7 @@ export const api = {
     await finders.get(id);
   },
   findAlternatives: async (id: string, rows: readonly Row[], index: number): Promise<Alternatives> =>
-    (await finders.get(id))?.(rows, index) ?? { at: index, count: 1, alternatives: [] },
+    (await finders.get(id))?.(rows, index) ?? NO_ALTERNATIVES,
   examineRows: async (
     languages: Pair<string>,
     pairs: readonly Pair<string>[],

@@ -1,11 +1,11 @@
 import { memo, useEffect, useState, type ReactNode } from 'react';
 import type { Episode } from '../../../model/episode';
-import { countRows, pairCount } from '../../../model/summary';
+import { countRows } from '../../../model/summary';
 import { countWhole } from '../../../sentences';
 import { Button } from '../../kit/Button';
 import { t } from '../../kit/locale';
-import { RowsBar } from '../../kit/RowsBar';
 import { SaveStatus } from '../../saving/SaveStatus';
+import { CommandButton } from '../CommandButton';
 import { COMMANDS } from '../commands';
 import { runCommand } from '../state/run';
 import styles from './bars.module.css';
@@ -23,9 +23,22 @@ function useWholeCount(episode: Episode): number | undefined {
   return count;
 }
 
-export const Header = memo(function Header({ episode }: { episode: Episode }): ReactNode {
+/** How far the work on an episode has come. */
+export const EpisodeProgress = memo(function EpisodeProgress({ episode }: { episode: Episode }): ReactNode {
   const rows = countRows(episode.rows);
   const pairs = useWholeCount(episode);
+  return (
+    <>
+      <span>
+        {pairs !== undefined && `${t(messages.pairs(pairs))} · `}
+        {rows.doubtful ? <b>{t(messages.doubtful(rows.doubtful))}</b> : <b data-clear>{t(messages.finished)}</b>}
+      </span>
+      {rows.doubtful > 0 && <CommandButton id="nextDoubtful" className={styles.next} />}
+    </>
+  );
+});
+
+export function Header({ episode, children }: { episode: Episode; children: ReactNode }): ReactNode {
   return (
     <header className={styles.header}>
       <strong>Awase</strong>
@@ -33,22 +46,11 @@ export const Header = memo(function Header({ episode }: { episode: Episode }): R
       <h1>
         <span>{episode.series === episode.name ? '›' : `› ${episode.series} ›`}</span> <span>{episode.name}</span>
       </h1>
-      {rows.doubtful > 0 && <RowsBar rows={rows} />}
-      <span>
-        {pairs !== undefined && `${t(messages.pairs(pairs))} · `}
-        {rows.doubtful ? (
-          <>
-            {t(messages.checked(rows.confirmed + rows.edited, pairCount({ rows }) + rows.doubtful))} ·{' '}
-            <b>{t(messages.doubtful(rows.doubtful))}</b>
-          </>
-        ) : (
-          <b data-clear>{t(messages.finished)}</b>
-        )}
-      </span>
       <SaveStatus />
-      <Button look="primary" onMouseDown={(event) => event.preventDefault()} onClick={() => runCommand('export')}>
+      {children}
+      <Button onMouseDown={(event) => event.preventDefault()} onClick={() => runCommand('export')}>
         {t(COMMANDS.export.label)}
       </Button>
     </header>
   );
-});
+}

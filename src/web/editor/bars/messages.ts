@@ -42,11 +42,6 @@ export const messages = {
     zh: `可导出 ${formatCount(count)} 个句对`,
     ja: `エクスポート対象 ${formatCount(count)} ペア`,
   }),
-  checked: (done: number, all: number) => ({
-    en: `${formatCount(done)} of ${formatCount(all)} checked`,
-    zh: `已检查 ${formatCount(done)} / ${formatCount(all)}`,
-    ja: `確認済み ${formatCount(done)} / ${formatCount(all)}`,
-  }),
   doubtful: (count: number) => ({
     en: `${formatCount(count)} doubtful`,
     zh: `存疑 ${formatCount(count)}`,
@@ -55,14 +50,7 @@ export const messages = {
   finished: { en: 'Done: no doubts left', zh: '已完成：没有存疑', ja: '完了：要確認なし' },
   tools: { en: 'Tools', zh: '工具', ja: 'ツール' },
   edit: { en: 'Edit', zh: '编辑', ja: '編集' },
-  up: { en: 'Cue up', zh: '上移', ja: '上へ' },
-  down: { en: 'Down', zh: '下移', ja: '下へ' },
-  play: { en: 'Play', zh: '播放', ja: '再生' },
-  place: (row: number, left: number, right: number) => ({
-    en: `Row ${row} · ${plural(left, 'cue')} to ${plural(right, 'cue')}`,
-    zh: `第 ${row} 行 · ${left} 条对 ${right} 条`,
-    ja: `${row} 行目 · 字幕 ${left} 対 ${right}`,
-  }),
+  more: { en: 'More', zh: '更多', ja: 'その他' },
   range: (first: number, last: number) => ({
     en: `Rows ${first} to ${last}`,
     zh: `第 ${first} 至 ${last} 行`,
@@ -91,6 +79,6 @@ export const messages = {
     ja: `次のエピソード：${name}`,
   }),
   tour: { en: 'Tour', zh: '导览', ja: 'ツアー' },
-  skipStep: { en: 'Next', zh: '下一步', ja: '次へ' },
+  skipStep: { en: 'Next step', zh: '下一步', ja: '次へ' },
   endTour: { en: 'End the tour', zh: '结束导览', ja: 'ツアーを終了' },
 };

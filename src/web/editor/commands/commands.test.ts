@@ -49,8 +49,8 @@ test('the toolbar’s Split cuts at the carets that were placed', () => {
 /** Offers the focused row merged with the next, as an alternative to the first three rows. */
 function offering(text) {
   const { episode, selection, signature } = stateOf(text);
-  const alternatives = [{ rows: run({ episode, selection, signature }, merge).episode.rows.slice(0, 2) }];
-  const offered = { episode, row: selection.row, at: 0, count: 3, alternatives };
+  const others = [{ at: 0, count: 3, rows: run({ episode, selection, signature }, merge).episode.rows.slice(0, 2) }];
+  const offered = { episode, row: selection.row, others };
   return { episode, selection, signature, view: { ...FIRST_VIEW, offered } };
 }
 

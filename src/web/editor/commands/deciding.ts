@@ -55,11 +55,8 @@ function nthAlternative(context: CommandContext, index: number): EditResult | un
     const dispute = disputeAt(episode, selection.row);
     return dispute.versions[index] && settle(episode, dispute, dispute.versions[index], signature);
   }
-  const offered = offeredHere(context);
-  return (
-    offered?.alternatives[index] &&
-    takeAlternative(context, offered.at, offered.count, offered.alternatives[index].rows)
-  );
+  const alternative = offeredHere(context)?.others[index];
+  return alternative && takeAlternative(context, alternative);
 }
 
 export function takeNthAlternative(context: CommandContext, index: number): Result {

@@ -1,14 +1,15 @@
-import { refuse } from '../../../editing/edit';
 import { FILTERS, nextRow, type RowFilter } from '../../../editing/navigate';
 import { selectRow } from '../../../model/change';
 import { chooseFile } from '../../kit/choose-file';
+import { notify, notifyFailure } from '../../kit/notices';
 import { replay, select } from '../../session';
 import { isTimed, type Command, type Commands, type CommandContext, type Result } from '../state/command';
 import { currentGuide } from '../state/guide';
+import { holdKeys, releaseKeys } from '../state/held-keys';
 import { resizeText, zoomTimeline } from '../state/looks';
 import { attachMedia, playSelection, useMedia } from '../state/media';
 import { FILTER_NAMES, says } from '../state/messages';
-import { useSeries } from '../state/series';
+import { findNext } from '../state/series';
 import { copySelection } from './copy';
 
 const chooseMedia = (): void => chooseFile('video/*,audio/*,.mkv', attachMedia);
@@ -79,9 +80,13 @@ export const viewing = {
   },
 } satisfies Commands;
 
-function nextEpisode(): Result {
-  const { next } = useSeries.getState();
-  return next ? location.assign(`#/episode/${next.id}?doubt`) : refuse(says.noNextEpisode);
+async function nextEpisode({ episode }: CommandContext): Promise<void> {
+  holdKeys();
+  // A queue has its own order.
+  const next = !currentGuide() && (await findNext(episode).catch(notifyFailure));
+  if (next) return location.assign(`#/episode/${next.id}?doubt`);
+  releaseKeys();
+  notify(says.noNextEpisode);
 }
 
 function replayStep(is: 'undo' | 'redo'): void {

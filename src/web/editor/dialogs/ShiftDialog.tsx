@@ -5,6 +5,7 @@ import { typedShifts } from '../../../editing/timing';
 import type { ClockSegment } from '../../../model/clock';
 import type { Episode } from '../../../model/episode';
 import { cuePiecesOf } from '../../../model/row';
+import { gridTime } from '../../../model/timing';
 import { Button } from '../../kit/Button';
 import { languageName } from '../../kit/language-name';
 import { Field, Inline } from '../../kit/Layout';
@@ -78,12 +79,16 @@ export function ShiftDialog({ episode }: { episode: Episode }): ReactNode {
       title={t(labels.shift)}
       submit={t(messages.applyShift)}
       onSubmit={apply}
-      actions={canBreak && <Button onClick={() => addBreak(here)}>{t(messages.addBreak(clockTime(here, 0)))}</Button>}
+      actions={
+        canBreak && (
+          <Button onClick={() => addBreak(here)}>{t(messages.addBreak(clockTime(gridTime(episode, here))))}</Button>
+        )
+      }
     >
       <p>{t(messages.shiftHint(languageName(episode.languages[1])))}</p>
       {entries.map(({ from, seconds, rate }, index) => (
         <Inline key={from}>
-          <Field label={t(messages.secondsFrom(clockTime(index && from, 0)))}>
+          <Field label={t(messages.secondsFrom(clockTime(index && gridTime(episode, from))))}>
             <input
               data-autofocus
               type="number"

@@ -7,7 +7,7 @@ import { unpin } from '../../../editing/timing';
 import type { Episode } from '../../../model/episode';
 import { SIDES, type Pair } from '../../../model/pair';
 import { oneLine } from '../../../model/text';
-import { pinsInForce } from '../../../model/timing';
+import { gridTime, pinsInForce } from '../../../model/timing';
 import { Button } from '../../kit/Button';
 import { t } from '../../kit/locale';
 import { clockTime, signedSeconds } from '../../kit/format';
@@ -19,9 +19,10 @@ import { messages } from './messages';
 const remove = (label: Message, rest: Partial<Regrouping>): void =>
   perform((context) => realignAround(context, label, rest));
 
-function describeShift({ from, to, rate, shift }: Shift): string {
+function describeShift(episode: Episode, { from, to, rate, shift }: Shift): string {
   const seconds = signedSeconds(from * (rate - 1) + shift);
-  const typed = t(messages.typedShift(seconds, clockTime(from, 0), to === undefined ? undefined : clockTime(to, 0)));
+  const timeAt = (time: number): string => clockTime(time && gridTime(episode, time));
+  const typed = t(messages.typedShift(seconds, timeAt(from), to === undefined ? undefined : timeAt(to)));
   return rate === 1 ? typed : `${typed} ×${rate.toFixed(3)}`;
 }
 
@@ -37,10 +38,10 @@ export function TimingList({ episode }: { episode: Episode }): ReactNode {
       <ul>
         {shifts.map((shift) => (
           <li key={`${shift.from} ${shift.at}`}>
-            <span>{describeShift(shift)}</span>
+            <span>{describeShift(episode, shift)}</span>
             <Button
               look="quiet"
-              aria-label={`${t(labels.unshift)}: ${describeShift(shift)}`}
+              aria-label={`${t(labels.unshift)}: ${describeShift(episode, shift)}`}
               onClick={() => remove(labels.unshift, { shifts: shifts.filter((other) => other !== shift) })}
             >
               {t(messages.remove)}
@@ -50,7 +51,7 @@ export function TimingList({ episode }: { episode: Episode }): ReactNode {
         {pins.map((pin) => (
           <li key={String(pin)}>
             <span>
-              {t(messages.pinAt(clockTime(timeOf(pin), 0)))}
+              {t(messages.pinAt(clockTime(timeOf(pin))))}
               {SIDES.map((side) => (
                 <small key={side} lang={languages[side]}>
                   {oneLine(tracks[side][pin[side]].text)}
@@ -59,7 +60,7 @@ export function TimingList({ episode }: { episode: Episode }): ReactNode {
             </span>
             <Button
               look="quiet"
-              aria-label={`${t(labels.unpin)}: ${clockTime(timeOf(pin), 0)}`}
+              aria-label={`${t(labels.unpin)}: ${clockTime(timeOf(pin))}`}
               onClick={() => remove(labels.unpin, unpin(episode, pin))}
             >
               {t(messages.remove)}

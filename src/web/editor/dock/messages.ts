@@ -12,11 +12,7 @@ export const messages = {
     zh: `替换第 ${numbered(indexes)} 行`,
     ja: `${numbered(indexes)} 行目の代わりに`,
   }),
-  keep: (indexes: number[]) => ({
-    en: `Keep rows ${numbered(indexes)}`,
-    zh: `确认第 ${numbered(indexes)} 行`,
-    ja: `${numbered(indexes)} 行目を確定`,
-  }),
+  asItIs: { en: 'As it is', zh: '保持现状', ja: '今のまま' },
   disagree: { en: 'People disagree here', zh: '此处存在分歧', ja: 'ここは判断が分かれています' },
   takeOf: (name: string) => ({
     en: `Take this version (${name})`,

@@ -6,20 +6,20 @@ import type { Side } from '../../../model/pair';
 import { pinsInForce } from '../../../model/timing';
 import { languageName } from '../../kit/language-name';
 import { t } from '../../kit/locale';
-import { clockTime, signedSeconds } from '../../kit/format';
+import { signedSeconds } from '../../kit/format';
 import { useSession } from '../../session';
 import { runCommand } from '../state/run';
 import styles from './grid.module.css';
 import type { MarkContext } from './marks';
 import { messages } from './messages';
 
+/** In a few words. The dialog that it opens has each stretch. */
 function describe(clock: ClockMap): string {
   if (!clock.length) return t(messages.inSync);
-  const shifts = clock.map(({ from, rate, shift }, index) => {
-    const seconds = signedSeconds(from * (rate - 1) + shift);
-    return t(index ? messages.shiftFrom(seconds, clockTime(from, 0)) : messages.shifted(seconds));
-  });
-  return [...shifts, ...(clock[0].rate === 1 ? [] : [`×${clock[0].rate.toFixed(3)}`])].join(', ');
+  const shifts = clock.map(({ from, rate, shift }) => from * (rate - 1) + shift);
+  const [least, most] = [Math.min(...shifts), Math.max(...shifts)].map(signedSeconds);
+  const shifted = t(least === most ? messages.shifted(least) : messages.shiftedBetween(least, most));
+  return clock[0].rate === 1 ? shifted : `${shifted} ×${clock[0].rate.toFixed(3)}`;
 }
 
 export const ColumnHeads = memo(function ColumnHeads({
@@ -29,8 +29,7 @@ export const ColumnHeads = memo(function ColumnHeads({
   sources,
 }: MarkContext & Pick<Episode, 'sources'>): ReactNode {
   const pins = useSession(({ episode }) => (episode ? pinsInForce(episode).length : 0));
-  const shifts = useSession(({ episode }) => episode?.shifts?.length ?? 0);
-  const timing = [describe(clock), pins && t(messages.pins(pins)), shifts && t(messages.typedShifts(shifts))];
+  const timing = [describe(clock), pins && t(messages.pins(pins))];
   const head = (side: Side) => {
     const files = [...new Set(tracks[side].map(({ source }) => sources[source].name))].join(', ');
     return (

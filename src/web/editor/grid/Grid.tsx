@@ -9,7 +9,7 @@ import { useFrozenSetOf } from '../../frozen/state/frozen';
 import { useKnown } from '../../dictionary/state/known';
 import { t } from '../../kit/locale';
 import { CommandMenu, type Point } from '../CommandMenu';
-import { COMMANDS, type CommandId } from '../commands';
+import type { CommandId } from '../commands';
 import { Minimap, useViewport } from '../overview/Minimap';
 import { rowKey } from '../rowKey';
 import { useSession } from '../../session';
@@ -107,13 +107,7 @@ export function Grid({ episode }: { episode: Episode }): ReactNode {
         {...pointerHandlers}
       />
       <Minimap rows={mapped} />
-      {menuAt && (
-        <CommandMenu
-          ids={MENU.filter((id) => COMMANDS[id].suits?.(episode) ?? true)}
-          at={menuAt}
-          onClose={() => setMenuAt(undefined)}
-        />
-      )}
+      {menuAt && <CommandMenu ids={MENU} at={menuAt} onClose={() => setMenuAt(undefined)} />}
     </div>
   );
 }

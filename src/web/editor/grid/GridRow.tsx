@@ -40,7 +40,8 @@ const MARKS: Record<RowStatus, string> = {
   dropped: '×',
 };
 
-function remarkOn(row: Row): string | undefined {
+/** Beside its alternatives a row shows no figure of its own, since they say how likely it is. */
+function remarkOn(row: Row, hasAlternatives: boolean): string | undefined {
   const { state } = row;
   const status = statusOf(row);
   if (status === 'unpaired') return t(messages.noCounterpart);
@@ -50,7 +51,8 @@ function remarkOn(row: Row): string | undefined {
   if (state.reason === 'wrong-column') return t(DOUBT_REASONS[state.reason]);
   if (state.handled) return t(messages.handled);
   if (state.reason === 'remainder') return t(DOUBT_REASONS[state.reason]);
-  return `${t(DOUBT_REASONS[state.reason ?? ''] ?? STATUS_NAMES.doubtful)}\u00a0·\u00a0${percent(state.confidence)}`;
+  const reason = t(DOUBT_REASONS[state.reason ?? ''] ?? STATUS_NAMES.doubtful);
+  return hasAlternatives ? reason : `${reason}\u00a0·\u00a0${percent(state.confidence)}`;
 }
 
 interface Props extends CellFocus {
@@ -61,6 +63,7 @@ interface Props extends CellFocus {
   readonly below?: Row;
   readonly isSung: boolean;
   readonly isPinned: boolean;
+  readonly hasAlternatives: boolean;
   /** Its sentence has lost a part, and is not exported. */
   readonly isIncomplete: boolean;
   readonly frozen?: HeldSet;
@@ -74,6 +77,7 @@ const Cells = memo(function Cells({
   below,
   isSung,
   isPinned,
+  hasAlternatives,
   isIncomplete,
   frozen,
   ...work
@@ -84,7 +88,7 @@ const Cells = memo(function Cells({
   const remarks = [
     isSung && t(messages.song),
     isPinned && t(messages.pinned),
-    remarkOn(row),
+    remarkOn(row, hasAlternatives),
     isIncomplete && t(messages.incomplete),
   ];
   const cell = (own: Side) => (
@@ -136,6 +140,7 @@ export function GridRow({
   );
   const isPinned = useSession(({ episode }) => episode?.pins?.some((pin) => holdsPin(row, pin)) ?? false);
   const tool = useView((view) => (side === undefined ? undefined : view.tool));
+  const hasAlternatives = useView(({ offered }) => offered?.row === index);
   const picked = useView(
     useShallow((view) => view.picked.flatMap((place) => (place.row === index && pieceAt(rows, place)) || [])),
   );
@@ -161,7 +166,7 @@ export function GridRow({
         <Bracket index={index} {...bracketing} />
       </div>
       <Cells
-        {...{ texts, row, side, piece, tool, isPinned }}
+        {...{ texts, row, side, piece, tool, isPinned, hasAlternatives }}
         frozen={frozenSetOf(index)}
         isSung={kind === 'lyric'}
         isIncomplete={standing === 'incomplete' && part !== 'passed' && isPaired(row) && !isDropped(row)}

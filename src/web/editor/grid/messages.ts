@@ -15,17 +15,12 @@ export const messages = {
   time: { en: 'Time', zh: '时间', ja: '時刻' },
   inSync: { en: 'in sync', zh: '时间同步', ja: 'ずれなし' },
   shifted: (seconds: string) => ({ en: `shifted ${seconds} s`, zh: `偏移 ${seconds} 秒`, ja: `ずれ ${seconds} 秒` }),
-  shiftFrom: (seconds: string, from: string) => ({
-    en: `${seconds} s from ${from}`,
-    zh: `${from} 起 ${seconds} 秒`,
-    ja: `${from} から ${seconds} 秒`,
+  shiftedBetween: (least: string, most: string) => ({
+    en: `shifted ${least} to ${most} s`,
+    zh: `偏移 ${least} 至 ${most} 秒`,
+    ja: `ずれ ${least}〜${most} 秒`,
   }),
   pins: (count: number) => ({ en: plural(count, 'pin'), zh: `${count} 个对应点`, ja: `対応点 ${count}` }),
-  typedShifts: (count: number) => ({
-    en: plural(count, 'typed shift'),
-    zh: `${count} 个输入的偏移`,
-    ja: `入力したずれ ${count}`,
-  }),
   pinned: { en: 'Pinned', zh: '对应点', ja: '対応点' },
   noCounterpart: { en: 'No counterpart', zh: '没有对应', ja: '対応なし' },
   disputed: { en: 'People disagree', zh: '存在分歧', ja: '判定が分かれています' },

@@ -18,12 +18,14 @@ export function useReveal(
   list: RefObject<ListImperativeAPI | null>,
   { at, selection, height, lineHeight }: Layout,
 ): void {
-  const revealed = useRef({ at: -Infinity, height });
+  const revealed = useRef({ at: -Infinity, height, selection });
   useLayoutEffect(() => {
     const element = list.current?.element;
     if (!height || !element) return;
     const before = revealed.current;
-    revealed.current = { at, height };
+    revealed.current = { at, height, selection };
+    // Room that a notice gives back hides nothing, so the rows stay where they were scrolled to.
+    if (before.height && height > before.height && selection === before.selection) return;
     // A row that is being clicked stays under the pointer, unless the alternatives would cover it.
     if (height === before.height && element.matches(':active')) return;
     const isJump = Math.abs(at - before.at) > STEP;

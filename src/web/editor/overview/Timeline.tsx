@@ -13,8 +13,8 @@ import { goTo } from '../state/run';
 import styles from './overview.module.css';
 import { rowsWithin, spokenSpan, type ClockedTracks } from './spans';
 
-const LANES = [20, 56];
-const LANE_HEIGHT = 18;
+const LANES = [18, 44];
+const LANE_HEIGHT = 14;
 
 interface Scale {
   readonly origin: number;

@@ -1,6 +1,6 @@
 // The aligner must take in the whole episode before it can offer alternatives, so it lives in a worker beside the editor.
-import type { Alternatives } from '../../../align';
 import { isEqual } from '../../../base/equal';
+import { NO_ALTERNATIVES, type Alternatives } from '../../../model/alternative';
 import type { Episode } from '../../../model/episode';
 import { isDoubtful, type Row } from '../../../model/row';
 import { notifyFailure } from '../../kit/notices';
@@ -11,8 +11,6 @@ import { editorWorker } from './worker';
 
 /** How many rows each way the worker is shown. */
 const REACH = 60;
-/** A less likely alternative is not worth the time to read. */
-const LEAST_PROBABILITY = 0.02;
 
 /** The open episode, and those that a queue has had prepared. */
 const MOST_PREPARED = 3;
@@ -34,9 +32,7 @@ function startFinder({ id, tracks, clock }: Episode): Finder {
     tracks,
     clock,
     ask: async (rows, index) =>
-      (await ready)
-        ? worker.call((api) => api.findAlternatives(id, rows, index))
-        : { at: index, count: 1, alternatives: [] },
+      (await ready) ? worker.call((api) => api.findAlternatives(id, rows, index)) : NO_ALTERNATIVES,
   };
 }
 
@@ -66,8 +62,8 @@ export function followAlternatives(): () => void {
     const found = await finder.ask(episode.rows.slice(first, row + REACH), row - first);
     const now = useSession.getState();
     if (now.episode !== episode || now.selection.row !== row) return;
-    const alternatives = found.alternatives.filter(({ probability }) => probability >= LEAST_PROBABILITY);
-    offer(alternatives.length ? { ...found, alternatives, at: first + found.at, episode, row } : undefined);
+    const others = found.others.map((other) => ({ ...other, at: first + other.at }));
+    offer(others.length ? { ...found, others, episode, row } : undefined);
   }
 
   // After the key's own paint, and once for a run of keys.

@@ -19,16 +19,25 @@ import { editorWorker } from './worker';
 export type { FoundRepeat };
 
 type Named = Pick<Episode, 'id' | 'series'>;
+type Others = Record<'after' | 'before', Listing[]>;
 
 export const useSeries = create<{ readonly next?: Listing; readonly repeats: readonly FoundRepeat[] }>(() => ({
   repeats: [],
 }));
 
 /** The series’ other episodes, in library order. */
-async function othersOf({ id, series }: Named): Promise<{ after: Listing[]; before: Listing[] }> {
+async function othersOf({ id, series }: Named): Promise<Others> {
   const all = (await listEpisodes(library)).filter((listing) => listing.series === series);
   const at = all.findIndex((listing) => listing.id === id);
   return { after: all.slice(at + 1), before: all.slice(0, Math.max(0, at)) };
+}
+
+/** The next episode that has doubts, or else simply the next. */
+const nextOf = ({ after, before }: Others): Listing | undefined =>
+  [...after, ...before].find(({ rows }) => rows.doubtful > 0) ?? after.at(0);
+
+export async function findNext(episode: Named): Promise<Listing | undefined> {
+  return nextOf(await othersOf(episode));
 }
 
 /** Songs change from season to season, so the nearest episodes are enough. */
@@ -40,7 +49,7 @@ export async function surveySeries(episode: Named, signal: AbortSignal): Promise
   if (currentGuide()) return;
   const { after, before } = await othersOf(episode);
   if (signal.aborted) return;
-  useSeries.setState({ next: [...after, ...before].find(({ rows }) => rows.doubtful > 0) ?? after.at(0) });
+  useSeries.setState({ next: nextOf({ after, before }) });
   const mended = [...before.reverse(), ...after].filter(({ people }) => Object.keys(people).length > 0);
   const sources = mended.slice(0, SOURCES).map(({ id }) => id);
   if (sources.length)

@@ -1,11 +1,11 @@
 // What the editor shows besides the episode. Rows unmount as they scroll away, so nothing is kept inside one.
 import { create } from 'zustand';
-import type { Alternatives } from '../../../align';
 import type { Search } from '../../../editing/correct';
 import type { Cut } from '../../../editing/cuts';
 import type { PiecePosition } from '../../../editing/edit';
 import type { RowFilter } from '../../../editing/navigate';
 import { displacedBy } from '../../../editing/regroup';
+import type { Alternatives } from '../../../model/alternative';
 import type { Episode } from '../../../model/episode';
 import type { Pair, Side } from '../../../model/pair';
 import { isDoubtful } from '../../../model/row';
@@ -35,11 +35,9 @@ export interface Offered extends Alternatives {
   readonly row: number;
 }
 
-/** The doubtful rows that the likeliest alternative questions. They stand or fall together. */
-export const inQuestion = ({ episode: { rows }, at, count, alternatives }: Offered): number[] =>
-  alternatives.length
-    ? displacedBy(rows, at, count, alternatives[0].rows).filter((index) => isDoubtful(rows[index]))
-    : [];
+/** The row, and the doubtful ones that its likeliest alternative questions too. They stand or fall together. */
+export const inQuestion = ({ episode: { rows }, row, others }: Offered): number[] =>
+  others.length ? displacedBy(rows, others[0]).filter((index) => index === row || isDoubtful(rows[index])) : [row];
 
 export interface View {
   readonly filter: RowFilter;

@@ -21,6 +21,8 @@ export interface QueueState extends Progress {
   readonly key?: string;
   /** Null if this browser has no such queue. */
   readonly queue?: Queue | null;
+  /** At the end: whether an item still waits for an answer. */
+  readonly hasSkipped?: boolean;
 }
 
 const START: Progress = { at: 0, tab: crypto.randomUUID(), answered: [], added: [] };
@@ -49,6 +51,6 @@ export async function readProgress(key: string, queue: Queue | null): Promise<Pr
   return progress;
 }
 
-useQueue.subscribe(({ key, queue: _, ...progress }) => {
+useQueue.subscribe(({ key, queue: _, hasSkipped: __, ...progress }) => {
   if (key) sessionStorage.setItem(storageKey(key), JSON.stringify(progress));
 });

@@ -1,5 +1,6 @@
 // Leads the editor through a queue. The editor edits and saves as ever: this only chooses what is on show, and which
 // entry of the journal is undone.
+import { groupBy } from '../../../../base/collections';
 import type { Message } from '../../../../base/message';
 import { bookmarkKey, findBookmarked } from '../../../../model/bookmark';
 import { selectRow, type Selection } from '../../../../model/change';
@@ -138,6 +139,17 @@ class Visit {
 
   private waitingIn = (episode: Episode, item: QueueItem): number[] => waitingRows(state().queue!, episode, item);
 
+  /** An item that was skipped may have been settled since, along with its neighbour. */
+  private async isAnyWaiting(): Promise<boolean> {
+    const answered = new Set(state().answered);
+    const open = [...state().queue!.items, ...state().added].filter((_, at) => !answered.has(at));
+    for (const [id, items] of groupBy(open, (item) => item.id)) {
+      const episode = (await takeEpisode(id))?.episode;
+      if (episode && items.some((item) => this.waitingIn(episode, item).length)) return true;
+    }
+    return false;
+  }
+
   /** Passes over what has been settled meanwhile, here or elsewhere. */
   private async showWaiting(from: number): Promise<void> {
     for (let at = from; !this.isOver; at++) {
@@ -145,8 +157,10 @@ class Visit {
       if (at >= countItems(state())) await whenSettled();
       if (this.isOver) return;
       if (at >= countItems(state())) {
+        const hasSkipped = await this.isAnyWaiting();
+        if (this.isOver) return;
         this.leaveEpisode();
-        return useQueue.setState({ at: countItems(state()) });
+        return useQueue.setState({ at: countItems(state()), hasSkipped });
       }
       if (state().answered.includes(at)) continue;
       if (await this.show(at, this.waitingIn)) return;
