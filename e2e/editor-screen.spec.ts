@@ -33,6 +33,41 @@ test('after a reload, J and a match in another episode go to that episode', asyn
   await expect(row(page, 8)).toHaveAttribute('aria-selected', 'true');
 });
 
+test('keys pressed while J loads the next episode are meant for it', async ({ page }) => {
+  await openSeries(page);
+  await page.evaluate(() => {
+    for (const key of ['j', 'd']) document.body.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
+  });
+  await expect(heading(page)).toHaveText(/02$/);
+  await expect(row(page, 2)).toHaveAttribute('data-status', 'dropped');
+  await page.goBack();
+  await expect(heading(page)).toHaveText(/01$/);
+  await expect(row(page, 1)).toHaveAttribute('data-status', 'confident');
+});
+
+test('the alternatives are sorted shares with the present rows among them, and a notice covers none', async ({
+  page,
+}) => {
+  await button(page, 'Try the sample').click();
+  await expect(page.getByRole('grid')).toBeFocused();
+  await page.keyboard.press('n');
+  const alternatives = page.getByRole('region', { name: 'Alternatives' });
+  await expect(alternatives).toContainText('As it is');
+  await expect(alternatives.locator('mark').first()).toBeVisible();
+  const shares = (await alternatives.locator('b').allTextContents()).map((text) => parseInt(text));
+  expect(shares).toEqual(shares.toSorted((a, b) => b - a));
+  // Each is rounded.
+  expect(shares.reduce((a, b) => a + b)).toBeLessThanOrEqual(100 + shares.length / 2);
+
+  await page.keyboard.press('j');
+  const notice = await page
+    .getByRole('status')
+    .filter({ has: page.getByLabel('Dismiss') })
+    .last()
+    .boundingBox();
+  expect(notice.y + notice.height).toBeLessThanOrEqual((await alternatives.boundingBox()).y + 1);
+});
+
 test('replacing with nothing is previewed for every match, done by Enter, and reported', async ({ page }) => {
   await openSeries(page);
   await page.keyboard.press('Control+f');
