@@ -2,7 +2,7 @@
 import type { Names } from './names';
 import { BREAK, LONGEST_TEXT, type ModelSide, type Ngrams } from './ngrams';
 import type { VectorTable } from './table';
-import { dot, magnitude, WIDTH } from './vectors';
+import { dot, dotBlock, magnitude, WIDTH } from './vectors';
 
 /** A letter's counterpart is sought this many letters either side of the same place in the other text. */
 const REACH = 100;
@@ -18,7 +18,8 @@ export class ComparedText {
   magnitude = 0;
   /** 1 where the other text has the same letter. */
   readonly shared = new Uint8Array(LONGEST_TEXT + 2);
-  readonly vectors = new Float32Array((LONGEST_TEXT + 2) * WIDTH);
+  /** With room for a block that runs past the last letter. */
+  readonly vectors = new Float64Array((LONGEST_TEXT + 6) * WIDTH);
   /** The length of each letter's vector: how much the letter says. */
   readonly weights = new Float32Array(LONGEST_TEXT + 2);
   /** The cosine with the nearest letter of the other text. */
@@ -37,6 +38,7 @@ export class Comparison {
   cosine = 0;
   /** By letter, a bit for each side that has it. All zero between calls. */
   private readonly holders = new Uint8Array(0x10000);
+  private readonly products = new Float64Array(8);
 
   constructor(
     private readonly table: VectorTable,
@@ -59,19 +61,26 @@ export class Comparison {
 
   /** Follows `compareWholes`, and takes several times as long. */
   compareLetters(): this {
+    const { products } = this;
     const [zh, ja] = this.texts;
     this.weighLetters(zh, ja);
     this.weighLetters(ja, zh);
-    for (let i = 0; i < zh.ngrams.length; i++) {
-      const middle = Math.round((i * ja.ngrams.length) / zh.ngrams.length);
-      const end = Math.min(ja.ngrams.length, middle + REACH);
-      for (let j = Math.max(0, middle - REACH); j < end; j++) {
-        const weights = zh.weights[i] * ja.weights[j];
-        const isSame = zh.ngrams.letters[i] === ja.ngrams.letters[j];
-        // A letter that the model does not know can still be matched by itself.
-        const cosine = weights ? dot(zh.vectors, i * WIDTH, ja.vectors, j * WIDTH) / weights : Number(isSame);
-        if (cosine > zh.matches[i]) zh.matches[i] = cosine;
-        if (cosine > ja.matches[j]) ja.matches[j] = cosine;
+    // The breaks at the ends have no weight, and their matches are not read.
+    const [zhEnd, jaEnd] = [zh.ngrams.length - 1, ja.ngrams.length - 1];
+    for (let row = 1; row < zhEnd; row += 2) {
+      const middle = Math.round((row * ja.ngrams.length) / zh.ngrams.length);
+      const end = Math.min(jaEnd, middle + REACH);
+      for (let column = Math.max(1, middle - REACH); column < end; column += 4) {
+        dotBlock(zh.vectors, row * WIDTH, ja.vectors, column * WIDTH, products);
+        for (let i = row; i < row + 2 && i < zhEnd; i++)
+          for (let j = column; j < column + 4 && j < end; j++) {
+            const weights = zh.weights[i] * ja.weights[j];
+            const isSame = zh.ngrams.letters[i] === ja.ngrams.letters[j];
+            // A letter that the model does not know can still be matched by itself.
+            const cosine = weights ? products[4 * (i - row) + j - column] / weights : Number(isSame);
+            if (cosine > zh.matches[i]) zh.matches[i] = cosine;
+            if (cosine > ja.matches[j]) ja.matches[j] = cosine;
+          }
       }
     }
     return this;
@@ -84,12 +93,21 @@ export class Comparison {
     for (let at = 0; at < length; at++) this.holders[letters[at]] |= 1 << side;
   }
 
-  private weighLetters({ ngrams, vectors, weights, matches, supports }: ComparedText, other: ComparedText): void {
+  private weighLetters(text: ComparedText, other: ComparedText): void {
+    const { ngrams, vectors, weights, matches, supports } = text;
+    const { embedding } = other;
     this.table.embedLetters(ngrams, vectors);
-    for (let at = 0; at < ngrams.length; at++) {
-      weights[at] = Math.sqrt(dot(vectors, at * WIDTH, vectors, at * WIDTH));
-      supports[at] = dot(vectors, at * WIDTH, other.embedding, 0) / (other.magnitude || 1);
-      matches[at] = 0;
+    for (let letter = 0; letter < ngrams.length; letter++) {
+      let square = 0;
+      let support = 0;
+      for (let at = 0; at < WIDTH; at++) {
+        const value = vectors[(letter * WIDTH + at) | 0];
+        square += value * value;
+        support += value * embedding[at];
+      }
+      weights[letter] = Math.sqrt(square);
+      supports[letter] = support / (other.magnitude || 1);
+      matches[letter] = 0;
     }
   }
 }

@@ -113,18 +113,20 @@ function describeMatches(text: ComparedText, features: Float32Array, offset: num
   features[offset + at.meanMatch] = (-5 * lack) / (weight || 1);
 }
 
-const head = new Float32Array(WIDTH);
+const head = new Float64Array(WIDTH);
 
 function describeTrims(text: ComparedText, cosine: number, features: Float32Array, offset: number): void {
   const { ngrams, vectors, supports, embedding, magnitude } = text;
   let [headSupport, headTrim, tailTrim, clauseTrim] = [0, -0.3, -0.3, -0.3];
   head.fill(0);
   for (let place = 1; place < ngrams.length - 2; place++) {
-    let [headSquare, tailSquare] = [0, 0];
+    let headSquare = 0;
+    let tailSquare = 0;
     for (let at = 0; at < WIDTH; at++) {
-      const value = (head[at] += vectors[place * WIDTH + at]);
+      const value = (head[at] += vectors[(place * WIDTH + at) | 0]);
+      const rest = embedding[at] - value;
       headSquare += value * value;
-      tailSquare += (embedding[at] - value) * (embedding[at] - value);
+      tailSquare += rest * rest;
     }
     headSupport += supports[place];
     const withoutTail = headSupport / Math.sqrt(headSquare + 0.1) - cosine;

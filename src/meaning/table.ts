@@ -87,13 +87,14 @@ export class VectorTable {
   }
 
   /** Writes a vector for each letter: its share of every n-gram that holds it. They add up to the embedding. */
-  embedLetters({ slots, starts, ends, count, length }: Ngrams, vectors: Float32Array): void {
+  embedLetters({ slots, starts, ends, count, length }: Ngrams, vectors: Float64Array): void {
     const { values } = this;
     vectors.fill(0, 0, length * WIDTH);
     for (let ngram = 0; ngram < count; ngram++) {
       const from = slots[ngram] * WIDTH;
       const share = STEP / (ends[ngram] - starts[ngram]);
-      const [start, end] = [starts[ngram] * WIDTH, ends[ngram] * WIDTH];
+      const start = starts[ngram] * WIDTH;
+      const end = ends[ngram] * WIDTH;
       for (let place = 0; place < WIDTH; place += 4) {
         const a = share * values[from + place];
         const b = share * values[from + place + 1];

@@ -29,15 +29,36 @@ export function slopeOf(unit: number, sum: number): number {
   return unit % 2 ? 0.5 : -0.5;
 }
 
+/** Where each feature's vector starts. */
+const rows = new Int32Array(256);
+
 export function logOdds(network: JointNetwork, hashes: Uint16Array, count: number): number {
   const { width, scale, values, sums } = network;
   const mask = (values.length / width - 1) | 0;
-  let total = 0;
-  for (let unit = 0; unit < width; unit++) {
-    let sum = 0;
-    for (let feature = 0; feature < count; feature++) sum += values[(hashes[feature] & mask) * width + unit];
-    sums[unit] = sum;
-    total += sum * slopeOf(unit, sum);
+  for (let feature = 0; feature < count; feature++) rows[feature] = (hashes[feature] & mask) * width;
+  let unit = 0;
+  // Four sums at a time stay in registers.
+  for (; unit + 4 <= width; unit += 4) {
+    // prettier-ignore
+    let a = 0, b = 0, c = 0, d = 0;
+    for (let feature = 0; feature < count; feature++) {
+      const at = (rows[feature] + unit) | 0;
+      a += values[at];
+      b += values[at + 1];
+      c += values[at + 2];
+      d += values[at + 3];
+    }
+    sums[unit] = a;
+    sums[unit + 1] = b;
+    sums[unit + 2] = c;
+    sums[unit + 3] = d;
   }
+  for (; unit < width; unit++) {
+    let sum = 0;
+    for (let feature = 0; feature < count; feature++) sum += values[rows[feature] + unit];
+    sums[unit] = sum;
+  }
+  let total = 0;
+  for (unit = 0; unit < width; unit++) total += sums[unit] * slopeOf(unit, sums[unit]);
   return total * scale;
 }

@@ -69,20 +69,24 @@ const lengthClass = ({ length }: string): number => Math.min(Math.floor(Math.sqr
 
 /** Writes the context's 16-bit hashes into `hashes`, and returns how many there are. */
 export function hashFeatures(context: JointContext, templates: readonly Template[], hashes: Uint16Array): number {
+  const { earlier, before, after } = context;
   let count = 0;
-  hashes[count++] = finish(mix(0x1000000, lengthClass(context.before)));
-  hashes[count++] = finish(mix(0x2000000, lengthClass(context.after)));
+  hashes[count++] = finish(mix(0x1000000, lengthClass(before)));
+  hashes[count++] = finish(mix(0x2000000, lengthClass(after)));
   for (let number = 0; number < templates.length; number++) {
     const { line, from, take, size, shaped } = templates[number];
-    const text = context[line];
+    const text = line === 'before' ? before : line === 'after' ? after : earlier;
     const seed = mix(number + 1, 0x9e37);
     const full = count + size;
-    for (let read = 0, hash = seed, last = 0; count < full && last !== EDGE; read++) {
-      let code = read < text.length ? text.charCodeAt(from === 'start' ? read : text.length - 1 - read) : EDGE;
+    const step = from === 'start' ? 1 : -1;
+    const isAffix = take === 'affixes';
+    const isBigram = take === 'bigrams';
+    let at = step > 0 ? 0 : text.length - 1;
+    for (let hash = seed, last = 0; count < full && last !== EDGE; at += step) {
+      let code = at >= 0 && at < text.length ? text.charCodeAt(at) : EDGE;
       if (shaped && code !== EDGE) code = shapeOf(code);
       if (shaped && code === last && code <= HAN) continue;
-      if (take !== 'affixes') hash = take === 'bigrams' ? mix(seed, last) : seed;
-      hash = mix(hash, code);
+      hash = mix(isAffix ? hash : isBigram ? mix(seed, last) : seed, code);
       hashes[count++] = finish(hash);
       last = code;
     }
