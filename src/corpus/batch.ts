@@ -6,6 +6,7 @@ import { EXPORTED_STYLE, type Source } from '../model/cue';
 import type { Episode } from '../model/episode';
 import { SIDES, type Pair } from '../model/pair';
 import type { PartAddress } from '../model/pair-id';
+import type { Sentence } from '../sentences';
 import { messages } from './messages';
 import { pairsOf, type EpisodePairs, type PairOptions } from './pairs';
 
@@ -42,9 +43,9 @@ export function originalRows({ tracks }: Episode): Pair<string>[] {
   return [...rows.values()];
 }
 
-export function batchOf(episode: Episode, options: PairOptions): Batch {
+export function batchOf(episode: Episode, options: PairOptions, sentences?: readonly Sentence[]): Batch {
   const { id, series, name, languages, sources } = episode;
-  return { id, series, name, languages, sources, episode, ...pairsOf(episode, options) };
+  return { id, series, name, languages, sources, episode, ...pairsOf(episode, options, sentences) };
 }
 
 export const bookmarkOf = ({ episode }: Batch, pair: Pick<TextPair, 'row' | 'rows'>): Bookmark | undefined =>

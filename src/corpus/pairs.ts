@@ -65,11 +65,12 @@ function buildPair(episode: Joinable, sentence: Sentence, standing: Standing): T
 export function pairsOf(
   episode: Joinable & Pick<Episode, 'others'>,
   { doubtful, unit = DEFAULT_UNIT }: PairOptions = {},
+  sentences = groupRows(episode, unit),
 ): EpisodePairs {
   const pairs: TextPair[] = [];
   const leftOut = nothingLeftOut();
   const isRejected = rejectionsIn(episode);
-  for (const sentence of groupRows(episode, unit)) {
+  for (const sentence of sentences) {
     const standing = standingOf(episode, sentence);
     const isAskedFor =
       doubtful &&

@@ -5,7 +5,9 @@ import { hitsIn, patternOf } from './search';
 
 const batch = batchOf(episodeOf(['早 = おはよう', '去图书馆|吧 = 図書館でＤＶＤを', '(笑) = ガハハ…']), {});
 const marked = (query) =>
-  [...hitsIn(batch, patternOf(query))].flatMap(({ parts }) => parts.flatMap((side) => side[1] ?? []));
+  Array.from(hitsIn(batch, patternOf(query)), (hit) => hit()).flatMap(({ parts }) =>
+    parts.flatMap((side) => side[1] ?? []),
+  );
 
 test.each([
   ['図書', '図書'],
@@ -19,7 +21,7 @@ test.each([
 test('a query is text, not a pattern', () => expect(marked('.*')).toEqual([]));
 
 test('a hit has its place and its neighbours', () => {
-  expect([...hitsIn(batch, patternOf('去'))]).toMatchObject([
+  expect(Array.from(hitsIn(batch, patternOf('去')), (hit) => hit())).toMatchObject([
     { bookmark: { id: 'episode' }, row: 1, before: ['早', 'おはよう'], after: ['(笑)', 'ガハハ…'] },
   ]);
 });

@@ -30,6 +30,8 @@ function formsOf(character: string): string {
   return `(?:${[...new Set([character, wide, matchKey(character, 'zh')])].map(escaped).join('|')})`;
 }
 
+const WIDE = /[！-ﾟ]/;
+
 /** NFKC alone would also turn … into three dots. */
 const narrowed = (text: string): string => text.replace(/[！-ﾟ]+/g, (wide) => wide.normalize('NFKC'));
 
@@ -63,27 +65,29 @@ export function sieveFor(query: string): (episode: Episode) => boolean {
 /** The first form of the text with a match: as it is, in the query's widths, or as a build writes it. */
 function matching(pattern: RegExp, text: string, normalise: (text: string) => string): string | undefined {
   if (pattern.test(text)) return text;
-  return [narrowed(text), normalise(text)].find((form) => form !== text && pattern.test(form));
+  const narrow = WIDE.test(text) ? narrowed(text) : text;
+  if (narrow !== text && pattern.test(narrow)) return narrow;
+  const normal = normalise(text);
+  return normal !== text && pattern.test(normal) ? normal : undefined;
 }
 
-export function* hitsIn(batch: Batch, pattern: RegExp, members?: SetMembers): Generator<Hit> {
+/** Each hit is made only if it is asked for. */
+export function* hitsIn(batch: Batch, pattern: RegExp, members?: SetMembers): Generator<() => Hit> {
   const { pairs, episode } = batch;
   const normalisers = batch.languages.map(normaliserFor);
   for (let at = 0; at < pairs.length; at++) {
     const { texts, row, rows = [row] } = pairs[at];
     const found = bySide((side) => matching(pattern, texts[side], normalisers[side]));
     if (!found[0] && !found[1]) continue;
-    const parts = bySide((side) => (found[side] ?? texts[side]).split(pattern));
-    const frozen = episode && rows.map((index) => members?.setOfRow(episode, index)).find(Boolean);
-    yield {
+    yield () => ({
       bookmark: bookmarkOf(batch, pairs[at]),
       episode: titleOf(batch),
       row,
       texts,
-      parts,
+      parts: bySide((side) => (found[side] ?? texts[side]).split(pattern)),
       before: pairs[at - 1]?.texts,
       after: pairs[at + 1]?.texts,
-      frozen,
-    };
+      frozen: episode && rows.map((index) => members?.setOfRow(episode, index)).find(Boolean),
+    });
   }
 }

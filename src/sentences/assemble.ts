@@ -38,6 +38,21 @@ export function findSentences(episode: Joinable): Sentences {
   return { all: ofRow.filter(({ rows }, index) => rows[0] === index), ofRow };
 }
 
+/** For each row: twice the place of its sentence among `all`, and one more if that is sung. */
+export function packSentences({ all, ofRow }: Sentences): Uint32Array {
+  const packed = new Uint32Array(ofRow.length);
+  all.forEach(({ rows, kind }, place) => rows.forEach((row) => (packed[row] = 2 * place + Number(kind === 'lyric'))));
+  return packed;
+}
+
+export function unpackSentences(packed: Uint32Array): Sentence[] {
+  const all: { rows: number[]; kind: PairKind }[] = [];
+  packed.forEach((code, row) =>
+    (all[code >> 1] ??= { rows: [], kind: code & 1 ? 'lyric' : 'dialogue' }).rows.push(row),
+  );
+  return all;
+}
+
 /** A joint depends on the few rows around it, and a cut for length on the joints of the sentences beside it. */
 const MARGIN = 4 * LONGEST.rows;
 

@@ -100,6 +100,7 @@ export async function currentSets(
   library: Library,
   languages: Pair<string>,
   onProgress: OnProgress,
+  threads?: Build['threads'],
 ): Promise<{ sets: Sets; isFrozen: boolean }> {
   const pair = languagePairOf(languages);
   const frozen = await readFrozenSets(library, pair);
@@ -110,9 +111,16 @@ export async function currentSets(
   if (frozen && !ids.length) return { sets: frozen, isFrozen: true };
   const batches = frozen
     ? batchesOf(library, ids, frozen.languages, settings, onProgress)
-    : examineLibrary(library, languages, settings, onProgress);
+    : examineLibrary(library, languages, settings, onProgress, threads);
   return {
-    sets: await findSets({ batches, settings, spill: spillToBlob, frozen: () => frozen, given: storedScores(library) }),
+    sets: await findSets({
+      batches,
+      settings,
+      spill: spillToBlob,
+      threads,
+      frozen: () => frozen,
+      given: storedScores(library),
+    }),
     isFrozen: !!frozen,
   };
 }

@@ -1,7 +1,7 @@
 import type { OnProgress } from '../../base/progress';
-import { pairsOf } from '../../corpus/pairs';
 import type { Library } from '../library';
-import { scanEpisodes } from '../library/scan';
+import { updateScan } from '../library/scan';
+import { readBatches } from './batches';
 
 /** How many pairs each episode exports by default. That takes the joint model, so it is done apart from saving. */
 export const countPairs = (
@@ -9,4 +9,10 @@ export const countPairs = (
   ids?: readonly string[],
   onProgress?: OnProgress,
 ): Promise<Map<string, number>> =>
-  scanEpisodes(library, 'pairs', ids, (episode) => pairsOf(episode).pairs.length, onProgress);
+  updateScan(library, 'pairs', ids, async function* (outdated) {
+    let done = 0;
+    for await (const [{ id }, batch] of readBatches(library, outdated)) {
+      yield [id, batch().pairs.length];
+      onProgress?.(++done, outdated.length);
+    }
+  });

@@ -15,10 +15,12 @@ import { readFrozenSets } from './settings';
 export async function* examineLibrary(
   library: Library,
   asked: Pair<string>,
-  settings: Settings,
+  chosen: Settings,
   onProgress?: OnProgress,
   threads?: Threads,
 ): AsyncGenerator<Examined> {
+  // What punctuating needs is cheap, and turning it on then examines nothing again.
+  const settings = { ...chosen, punctuate: true };
   const pair = languagePairOf(asked);
   const languages = (await readFrozenSets(library, pair))?.languages ?? asked;
   const name = `examined/${pair}/${await digest(JSON.stringify([languages, basisOf(settings)]))}` as const;

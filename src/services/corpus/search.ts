@@ -1,9 +1,9 @@
-import { batchOf, languagePairOf, oriented } from '../../corpus/batch';
+import { languagePairOf, oriented } from '../../corpus/batch';
 import { hitsIn, MOST_HITS, patternOf, sieveFor, type Hit } from '../../corpus/search';
 import { SetMembers } from '../../corpus/sets/members';
 import type { Pair } from '../../model/pair';
 import type { Library } from '../library';
-import { readEpisodes } from '../library/episodes';
+import { readBatches } from './batches';
 import { readChoices } from './choices';
 import { readFrozenSets } from './settings';
 
@@ -31,11 +31,11 @@ export async function searchPairs(
   const members = frozen && new SetMembers(frozen);
   const waiting: Hit[] = [];
   let [count, done, toldAt] = [0, 0, performance.now()];
-  for await (const episode of readEpisodes(library, ids)) {
+  for await (const [episode, batch] of readBatches(library, ids, { doubtful: true, unit })) {
     const before = count;
     if (mayHaveHits(episode)) {
-      const batch = oriented(batchOf(episode, { doubtful: true, unit }), languages);
-      for (const hit of hitsIn(batch, pattern, members)) if (++count <= MOST_HITS) waiting.push(hit);
+      for (const hit of hitsIn(oriented(batch(), languages), pattern, members))
+        if (++count <= MOST_HITS) waiting.push(hit());
     }
     done++;
     if (performance.now() - toldAt < TELL_EVERY && (before || !count)) continue;

@@ -5,7 +5,7 @@ import { VERSION } from '../../base/version';
 import type { Episode } from '../../model/episode';
 import { readEpisodes } from './episodes';
 
-type ScanName = 'pairs' | 'doubts' | `round/${string}` | `examined/${string}`;
+type ScanName = 'pairs' | 'sentences' | 'doubts' | `round/${string}` | `examined/${string}`;
 
 interface Scanned<Found> extends Pick<Listing, 'id' | 'revision'> {
   readonly found: Found;
@@ -52,6 +52,14 @@ async function readRevisions(library: Library, name: ScanName): Promise<Map<stri
   return revisions;
 }
 
+const isCurrent = (record: Stored<unknown> | undefined, revisions: ReadonlyMap<string, number>): boolean =>
+  record?.version === VERSION && record.revision === revisions.get(record.id);
+
+/** Empties `records`. With no room for them, the work only has to be done again next time. */
+async function tryWriting<Found>(library: Library, name: ScanName, records: Scanned<Found>[]): Promise<void> {
+  if (records.length) await writeScan(library, name, records.splice(0)).catch(() => {});
+}
+
 type Find<Found> = (outdated: readonly string[]) => AsyncIterable<[id: string, found: Found]>;
 
 /** As `updateScan`, for records that are too large to hold all at once. `find` is given each run of outdated episodes. */
@@ -65,11 +73,10 @@ export async function* streamScan<Found>(
   const wanted = ids.filter((id) => revisions.has(id));
   const outdated: string[] = [];
   const unwritten: Scanned<Found>[] = [];
-  // With no room for the records, the work only has to be done again next time.
-  const write = (): Promise<unknown> => writeScan(library, name, unwritten.splice(0)).catch(() => {});
   async function* renew(): AsyncGenerator<Found> {
     for await (const [id, found] of find(outdated.splice(0))) {
-      if (unwritten.push({ id, revision: revisions.get(id)!, found }) === FEW) await write();
+      if (unwritten.push({ id, revision: revisions.get(id)!, found }) === FEW)
+        await tryWriting(library, name, unwritten);
       yield found;
     }
   }
@@ -77,14 +84,40 @@ export async function* streamScan<Found>(
     const some = wanted.slice(from, from + FEW);
     const records = (await library.cache.getMany(some.map((id) => prefixOf(name) + id))) as Stored<Found>[];
     for (const [at, id] of some.entries()) {
-      if (records[at]?.version === VERSION && records[at].revision === revisions.get(id)) {
+      if (isCurrent(records[at], revisions)) {
         if (outdated.length) yield* renew();
         yield records[at].found;
       } else outdated.push(id);
     }
   }
   if (outdated.length) yield* renew();
-  if (unwritten.length) await write();
+  await tryWriting(library, name, unwritten);
+}
+
+/** Episodes in the order asked, each with the way to get what `find` gives. It is found only if it is asked for. */
+export async function* readWithScan<Found>(
+  library: Library,
+  name: ScanName,
+  ids: readonly string[],
+  find: (episode: Episode) => Found,
+): AsyncGenerator<[Episode, () => Found]> {
+  const revisions = await readRevisions(library, name);
+  const records = (await library.cache.getMany(ids.map((id) => prefixOf(name) + id))) as Stored<Found>[];
+  const known = new Map(records.filter((record) => isCurrent(record, revisions)).map(({ id, found }) => [id, found]));
+  const unwritten: Scanned<Found>[] = [];
+  function foundIn(episode: Episode): Found {
+    const { id } = episode;
+    if (!known.has(id)) {
+      known.set(id, find(episode));
+      unwritten.push({ id, revision: revisions.get(id)!, found: known.get(id)! });
+    }
+    return known.get(id)!;
+  }
+  for await (const episode of readEpisodes(library, ids)) {
+    yield [episode, () => foundIn(episode)];
+    if (unwritten.length >= BATCH) await tryWriting(library, name, unwritten);
+  }
+  await tryWriting(library, name, unwritten);
 }
 
 /**

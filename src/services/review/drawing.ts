@@ -1,14 +1,14 @@
+import type { Threads } from '../../base/pool';
 import { stage, type OnProgress } from '../../base/progress';
 import { mixed, textKey } from '../../corpus/keys';
-import { pairsOf } from '../../corpus/pairs';
 import { indexesOf } from '../../formats/training/lines';
 import { bookmarkRows, packBookmark } from '../../model/bookmark';
 import type { Pair } from '../../model/pair';
 import { newRound, type Setup } from '../../review/drawing/create';
 import { passes, Sample } from '../../review/drawing/sample';
 import { MOST_ITEMS, unitOf, type Population, type Item } from '../../review/round/round';
+import { readBatches } from '../corpus/batches';
 import type { Library } from '../library';
-import { readEpisodes } from '../library/episodes';
 import { listEpisodes } from '../library/listings';
 import { noteUntouched } from './findings';
 import { mergeRoundParts } from './parts';
@@ -25,9 +25,12 @@ export async function drawFromCorpus(
   languages: Pair<string>,
   filter: Population,
   onProgress?: OnProgress,
+  threads?: Threads,
 ): Promise<string> {
   const stages = filter.spareSets ? 2 : 1;
-  const isHeldOut = filter.spareSets ? await heldOut(library, languages, stage(onProgress, 0, stages)) : () => false;
+  const isHeldOut = filter.spareSets
+    ? await heldOut(library, languages, stage(onProgress, 0, stages), threads)
+    : () => false;
   const listings = await listEpisodes(library);
   const episodes = listings
     .filter((summary) => languages.every((code) => summary.languages.includes(code)))
@@ -36,13 +39,12 @@ export async function drawFromCorpus(
   // One more than a round holds, so that too many are refused and not cut short unsaid.
   const sample = new Sample(Math.min(setup.size, MOST_ITEMS + 1));
   let [population, done] = [0, 0];
-  for await (const episode of readEpisodes(
-    library,
-    episodes.map(({ id }) => id),
-  )) {
+  const ids = episodes.map(({ id }) => id);
+  const options = { doubtful: filter.pairs === 'all', unit: unitOf(filter) };
+  for await (const [episode, batch] of readBatches(library, ids, options)) {
     const side = episode.languages.indexOf(languages[0]);
     const directed = (texts: Pair<string>): Item => ({ source: texts[side], target: texts[1 - side] });
-    const { pairs } = pairsOf(episode, { doubtful: filter.pairs === 'all', unit: unitOf(filter) });
+    const { pairs } = batch();
     const items = pairs.map(({ texts }) => directed(texts));
     for (const [at, pair] of pairs.entries()) {
       const item = items[at];

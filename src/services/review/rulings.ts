@@ -56,6 +56,9 @@ function sign(accepted: readonly Acceptance[]): (Acceptance & Signature)[] {
   });
 }
 
+/** Episodes to a transaction: each commit waits for the disk, and has every open screen list the library again. */
+const BATCH = 25;
+
 async function patchRows<T extends Pick<Case, 'item'>>(
   library: Library,
   round: LedRound,
@@ -66,14 +69,17 @@ async function patchRows<T extends Pick<Case, 'item'>>(
   const byEpisode = new Map<string, T[]>();
   for (const what of changes) for (const id of what.item.episodes ?? []) addTo(byEpisode, id, what);
   const episodes = (await listEpisodes(library)).filter(({ id, damaged }) => byEpisode.has(id) && !damaged);
-  for (const [done, { id }] of episodes.entries()) {
+  for (let done = 0; done < episodes.length; done += BATCH) {
+    const ids = episodes.slice(done, done + BATCH).map(({ id }) => id);
     await storeEdits(library, async (writer) => {
-      const episode = await readEpisode(library, id);
-      const rows = new Rows(episode, round);
-      for (const what of byEpisode.get(id) ?? []) change(rows, what);
-      await writer.edit(episode, rows.patch());
+      for (const id of ids) {
+        const episode = await readEpisode(library, id);
+        const rows = new Rows(episode, round);
+        for (const what of byEpisode.get(id) ?? []) change(rows, what);
+        await writer.edit(episode, rows.patch());
+      }
     });
-    onProgress?.(done + 1, episodes.length);
+    onProgress?.(done + ids.length, episodes.length);
   }
 }
 

@@ -33,7 +33,10 @@ async function zipped(name: string, files: readonly File[]): Promise<File> {
 }
 
 export const api = {
-  ...onLibrary({ currentSets, importScores, listNearThreshold }),
+  ...onLibrary({ importScores, listNearThreshold }),
+
+  currentSets: (languages: Pair<string>, onProgress: OnProgress) =>
+    currentSets(library, languages, onProgress, threads),
 
   surveyScores: (scoring: Scoring, onProgress: OnProgress): Promise<ScoreSurvey> =>
     surveyScores(library, scoring, onProgress, threads),

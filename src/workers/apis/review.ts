@@ -6,9 +6,11 @@ import { applyReady, ruleOn, undoAll } from '../../services/review/rulings';
 import type { drawFromSystems } from '../../services/review/systems';
 import { writeTable } from '../../services/review/tables';
 import { onLibrary } from '../on-library';
+import { threads } from '../threads';
 
 export const api = onLibrary({
-  drawFromCorpus,
+  drawFromCorpus: ((library, setup, languages, filter, onProgress) =>
+    drawFromCorpus(library, setup, languages, filter, onProgress, threads)) as typeof drawFromCorpus,
   // Loaded on demand: the readers are large, and every tally starts a worker.
   drawFromSystems: (async (...given) =>
     (await import('../../services/review/systems')).drawFromSystems(...given)) as typeof drawFromSystems,
