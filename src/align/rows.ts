@@ -27,7 +27,8 @@ export function rowsOf(pieces: Pieces, weighed: Weighed, divide?: Aligner['divid
   const assessments = weighed.assess?.(contests) ?? contests.map((contest) => assessByRivals(contest, weighed));
   return contests.flatMap(({ items }, at) => {
     const { confidence, reason } = assessments[at];
-    const [cells, state] = [cellsOf(pieces, items), suggestion(confidence, reason)];
+    const cells = cellsOf(pieces, items);
+    const state = suggestion(confidence, reason);
     const parts = divide && isPair(items) && confidence >= CONFIDENT ? divide(cells) : [cells];
     return parts.map((part) => ({ cells: part, state }));
   });

@@ -1,8 +1,4 @@
-import { partitionPoint } from '../base/search';
-
-/** How many of the rising values are less than the given one. */
-export const countBelow = (rising: ArrayLike<number>, value: number): number =>
-  partitionPoint(rising.length, (index) => rising[index] < value);
+import { countBelow } from '../base/search';
 
 /** The index of the rising value nearest to the given one. */
 export function nearest(rising: ArrayLike<number>, value: number): number {

@@ -2,7 +2,7 @@
 import { FUNCTION_MEANINGS, functionMeanings } from '../languages/function-words';
 import { bySide, type Pair, type Side } from '../model/pair';
 import type { Texts } from './aligner';
-import { marksOf } from './words/marks';
+import { markCodesOf } from './words/marks';
 
 /** Rarity is reckoned as if a small file had this many more cues, since a few cues cannot show what is common. */
 const UNSEEN_CUES = 100;
@@ -16,20 +16,20 @@ export interface Tokens {
 }
 
 export function indexTokens({ tracks, languages }: Texts): Tokens {
-  const ids = new Map<string, number>();
+  const ids = new Map<number | string, number>();
   function read(text: string, side: Side): number[] {
     const tokens = functionMeanings(text, languages[side]);
-    for (const mark of marksOf(text, languages[side])) {
-      if (!ids.has(mark)) ids.set(mark, FUNCTION_MEANINGS + ids.size);
-      const token = ids.get(mark)!;
+    markCodesOf(text, languages[side]).forEach((mark) => {
+      let token = ids.get(mark);
+      if (token === undefined) ids.set(mark, (token = FUNCTION_MEANINGS + ids.size));
       if (!tokens.includes(token)) tokens.push(token);
-    }
+    });
     return tokens;
   }
   const all = bySide((side) => tracks[side].map((cue) => read(cue.text, side)));
   const counts = bySide((side) => {
     const count = new Int32Array(FUNCTION_MEANINGS + ids.size);
-    for (const tokens of all[side]) for (const token of tokens) count[token]++;
+    for (const tokens of all[side]) for (let at = 0; at < tokens.length; at++) count[tokens[at]]++;
     return count;
   });
   const isShared = (token: number) => counts[0][token] > 0 && counts[1][token] > 0;

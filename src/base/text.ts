@@ -14,3 +14,13 @@ export const NOT_LETTERS = /(?=[^\u3041-\u3096\u30a1-\u30fa\u4e00-\u9fa5])[^\p{L
 
 /** A text's letters and digits, with their accents and vowel signs. */
 export const lettersOf = (text: string): string => text.replace(NOT_LETTERS, '');
+
+/** A function of one UTF-16 unit that is worked out once for each, since a look-up is far quicker than a pattern. */
+export function byUnit(work: (character: string) => number): (code: number) => number {
+  const table = new Int32Array(0x10000);
+  return (code) => (table[code] ||= work(String.fromCharCode(code)) + 1) - 1;
+}
+
+/** Gives 1 for the UTF-16 units that the pattern matches, and 0 for the others. */
+export const unitTest = (pattern: RegExp): ((code: number) => number) =>
+  byUnit((character) => Number(pattern.test(character)));

@@ -1,8 +1,8 @@
 import { Command, InvalidArgumentError } from 'commander';
 import { once } from 'node:events';
-import { createServer } from 'node:http';
+import { realpathSync } from 'node:fs';
 import type { AddressInfo } from 'node:net';
-import { fileURLToPath } from 'node:url';
+import { join } from 'node:path';
 import { CONTENT_SECURITY_POLICY } from './policy';
 import { note, print } from './terminal';
 
@@ -15,8 +15,8 @@ function parsePort(text: string): number {
 }
 
 async function serve({ port }: { port: number }): Promise<void> {
-  const { default: sirv } = await import('sirv');
-  const site = fileURLToPath(new URL(/* @vite-ignore */ '../site', import.meta.url));
+  const [{ createServer }, { default: sirv }] = await Promise.all([import('node:http'), import('sirv')]);
+  const site = join(realpathSync(process.argv[1]), '../../site');
   const files = sirv(site, { dev: true, etag: true });
   const server = createServer((request, response) => {
     response.setHeader('Content-Security-Policy', CONTENT_SECURITY_POLICY);

@@ -1,3 +1,4 @@
+import { unitTest } from '../base/text';
 import type { Look, SubtitleEvent } from '../formats/subtitles/event';
 import type { Cue, CueKind, KeptEvent, Span } from '../model/cue';
 import type { RuleName } from './reasons';
@@ -52,15 +53,28 @@ export const hasWords = (text: string): boolean => /[ぁ-ゖ\u4e00-\u9fffa-z]/.t
 
 const INVISIBLE = /[\u00ad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]|(?![\t\n])\p{Cc}/gu;
 
-/** Anything but printing characters with one plain space or line break between them. */
-const UNTIDY =
-  /[^!-~\xa1-\xac\xae-\u05ff\u2010-\u2027\u2030-\u205e\u2070-\u2fff\u3001-\ufefe\uff00-\uffff \n]|^\s|\s$|\s\s/;
+const isPrinting = unitTest(
+  /[!-~\xa1-\xac\xae-\u05ff\u2010-\u2027\u2030-\u205e\u2070-\u2fff\u3001-\ufefe\uff00-\uffff]/,
+);
+const [SPACE, BREAK] = [0x20, 0x0a];
+
+/** Whether it has only printing characters, with one plain space or line break between them. */
+function isTidy(text: string): boolean {
+  let maySpace = false;
+  for (let at = 0; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    if (isPrinting(code)) maySpace = true;
+    else if (maySpace && (code === SPACE || code === BREAK)) maySpace = false;
+    else return false;
+  }
+  return maySpace || !text;
+}
 
 /** Without invisible marks or empty lines, and with one plain space for each run of any. */
 export function tidySpaces(text: string): string {
-  if (!UNTIDY.test(text)) return text;
+  if (isTidy(text)) return text;
   const spaced = text.replaceAll('\u3000', ' ');
-  if (!UNTIDY.test(spaced)) return spaced;
+  if (isTidy(spaced)) return spaced;
   return text
     .replace(/[\v\f\x85\u2028\u2029]/g, '\n')
     .replace(INVISIBLE, '')

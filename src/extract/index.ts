@@ -27,8 +27,9 @@ export function extract(
     choices?.kept?.filter((choice) => choice.source === source).map((choice) => [choice.event, choice]),
   );
   const request: Request = { hint: languageOfFileName(name), choices, source, kept };
-  const { tracks, aside, styles } =
+  const extracted =
     'events' in content ? extractSubtitles(content.events, request) : extractProse(content.paragraphs, request);
+  const { tracks, aside } = extracted;
   for (const { cues } of tracks) checkCues(cues.length);
 
   const asideCounts: Partial<Record<CueKind, number>> = {};
@@ -40,7 +41,9 @@ export function extract(
     tracks: tracks.toSorted((a, b) => b.dialogue - a.dialogue || b.cues.length - a.cues.length),
     aside,
     asideCounts,
-    styles,
+    get styles() {
+      return extracted.styles;
+    },
     unreadable: content.unreadable,
   };
 }

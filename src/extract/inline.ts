@@ -15,8 +15,9 @@ const RUBY = /\[(\p{sc=Han}[^[\]/]{0,19})\/[ぁ-ゖァ-ヺー ]+\]/gu;
 
 /** The event with its numbered speaker as its voice, and without such ruby. */
 export function withoutInlineMarkup(event: SubtitleEvent): SubtitleEvent {
-  const [label = '', voice = event.look.voice] = NUMBERED_VOICE.exec(event.text) ?? [];
-  const said = event.text.slice(label.length);
+  const numbered = NUMBERED_VOICE.exec(event.text);
+  const voice = numbered ? numbered[1] : event.look.voice;
+  const said = numbered ? event.text.slice(numbered[0].length) : event.text;
   const text = said.includes('/') ? said.replace(RUBY, '$1') : said;
   return text === event.text ? event : { ...event, text, look: { ...event.look, voice } };
 }

@@ -49,7 +49,10 @@ export function extractSubtitles(read: readonly SubtitleEvent[], { hint, choices
   return {
     tracks: groupsOf(spoken, ({ language }) => language).map((own) => trackOf(own, source)),
     aside: all.filter(({ rule }) => rule).map(asideOf),
-    styles: summariseStyles(all),
+    // An import never asks.
+    get styles() {
+      return summariseStyles(all);
+    },
   };
 }
 

@@ -15,7 +15,7 @@ import type { ImportTasks } from './tasks';
 /** Fewer files are done before threads would have started. */
 const FILES_FOR_THREADS = 12;
 /** Past this many bytes, packed cues are deflated to a third, for a few milliseconds a file. */
-const ROOM_UNDEFLATED = 120e6;
+const ROOM_UNDEFLATED = 160e6;
 
 export interface BatchOptions {
   readonly threads?: Threads;
@@ -106,7 +106,7 @@ export class ImportBatch {
       encoding,
       deflate,
     });
-    this.packedBytes += content.bytes.length;
+    this.packedBytes += 2 * content.length;
     return { file: { ...input, ...facts, blob: this.options.dropsBytes ? NO_BYTES : input.blob }, content };
   }
 

@@ -7,9 +7,11 @@ import { cuesIn, type EpisodeContent } from './content';
 
 const isLyric = ({ kind }: Cue): boolean => kind === 'lyric';
 
+const lettersIn = (text: string): string => text.replace(/\P{L}/gu, '');
+
 /** Every run of three letters. */
 function triplesOf(text: string): string[] {
-  const letters = text.replace(/\P{L}/gu, '');
+  const letters = lettersIn(text);
   return Array.from({ length: letters.length - 2 }, (_, at) => letters.slice(at, at + 3));
 }
 
@@ -21,8 +23,8 @@ function borrowedBy(side: Side, contents: readonly EpisodeContent[], languages: 
   const isWanted = own[0]?.time && own.filter(isLyric).length < offered.length / 2;
   if (!isWanted || !cuesIn(lender, languages[otherSide(side)]).some(isLyric)) return [];
   // Captions may have some of the songs, cut into other lines.
-  const held = new Set(triplesOf(own.map(({ text }) => text).join('')));
-  return offered.filter(({ text }) => shareOf(triplesOf(text), (triple) => held.has(triple)) < 0.7);
+  const held = lettersIn(own.map(({ text }) => text).join(''));
+  return offered.filter(({ text }) => shareOf(triplesOf(text), (triple) => held.includes(triple)) < 0.7);
 }
 
 /** `contents` is one bilingual file, or side 0's file and side 1's. */

@@ -9,47 +9,76 @@ export interface EpisodeContent extends Pick<Extraction, 'asideCounts'> {
   readonly tracks: readonly { readonly language: string; readonly cues: readonly Cue[] }[];
 }
 
-export interface PackedContent {
-  readonly bytes: Uint8Array;
-  readonly isDeflated: boolean;
-}
+/** JSON, as it is or deflated. */
+export type PackedContent = string | Uint8Array;
 
 export const cuesIn = ({ tracks }: EpisodeContent, language: string): readonly Cue[] =>
   tracks.find((track) => track.language === language)?.cues ?? [];
 
-/** A cue's traits, such as its style, are the same for many cues, and are written once. */
-type PackedCue = [traits: number, event: number, text: string, start?: number, end?: number, raw?: string];
+type Traits = Omit<Cue, 'event' | 'text' | 'time' | 'raw'>;
+
+/** A column for each field, with null for what a cue lacks. */
+interface PackedTrack {
+  readonly language: string;
+  /** Places in the file's list. */
+  readonly traits: number[];
+  readonly events: number[];
+  readonly texts: string[];
+  readonly starts: (number | null)[];
+  readonly ends: (number | null)[];
+  readonly raws: (string | null)[];
+}
 
 interface Packed extends Pick<EpisodeContent, 'asideCounts'> {
-  readonly traits: Omit<Cue, 'event' | 'text'>[];
-  readonly tracks: { readonly language: string; readonly cues: PackedCue[] }[];
+  /** A cue's traits, such as its style, are the same for many cues, and are written once. */
+  readonly traits: Traits[];
+  readonly tracks: PackedTrack[];
 }
+
+/** Of the traits that a file gives its cues. */
+function keyOf({ kind, style = '', speaker = '', line = -1, newSpeaker, turn, continues, top, gaiji }: Cue): string {
+  const flags = (newSpeaker ? 1 : 0) | (turn ? 2 : 0) | (continues ? 4 : 0) | (top ? 8 : 0) | (gaiji ? 16 : 0);
+  return `${kind} ${flags} ${line} ${style}\n${speaker}`;
+}
+
+const traitsOf = ({ event: _event, text: _text, time: _time, raw: _raw, ...traits }: Cue): Traits => traits;
 
 export function packContent({ tracks, asideCounts }: EpisodeContent, isDeflated: boolean): PackedContent {
-  const traits: Packed['traits'] = [];
+  const traits: Traits[] = [];
   const places = new Map<string, number>();
-  function packCue({ event, text, time, raw, ...own }: Cue): PackedCue {
-    const key = JSON.stringify(own);
-    if (!places.has(key)) places.set(key, traits.push(own) - 1);
-    return [places.get(key)!, event, text, time?.start, time?.end, raw];
+  function placeOf(cue: Cue): number {
+    const key = keyOf(cue);
+    let place = places.get(key);
+    if (place === undefined) places.set(key, (place = traits.push(traitsOf(cue)) - 1));
+    return place;
   }
-  const packedTracks = tracks.map(({ language, cues }) => ({ language, cues: cues.map(packCue) }));
-  const bytes = new TextEncoder().encode(
-    JSON.stringify({ asideCounts, traits, tracks: packedTracks } satisfies Packed),
-  );
-  return { bytes: isDeflated ? deflateSync(bytes, { level: 1 }) : bytes, isDeflated };
+  const packedTracks = tracks.map(({ language, cues }) => ({
+    language,
+    traits: cues.map(placeOf),
+    events: cues.map(({ event }) => event),
+    texts: cues.map(({ text }) => text),
+    starts: cues.map(({ time }) => time?.start ?? null),
+    ends: cues.map(({ time }) => time?.end ?? null),
+    raws: cues.map(({ raw }) => raw ?? null),
+  }));
+  const json = JSON.stringify({ asideCounts, traits, tracks: packedTracks } satisfies Packed);
+  return isDeflated ? deflateSync(new TextEncoder().encode(json), { level: 1 }) : json;
 }
 
-export function unpackContent({ bytes, isDeflated }: PackedContent): EpisodeContent {
-  const { asideCounts, traits, tracks }: Packed = JSON.parse(
-    new TextDecoder().decode(isDeflated ? inflateSync(bytes) : bytes),
-  );
-  // JSON has written null for what a cue lacks.
-  const unpackCue = ([place, event, text, start, end, raw]: PackedCue): Cue =>
-    Object.assign(
-      typeof start === 'number' ? { event, text, time: { start, end: end! } } : { event, text },
-      traits[place],
-      typeof raw === 'string' ? { raw } : undefined,
-    );
-  return { asideCounts, tracks: tracks.map(({ language, cues }) => ({ language, cues: cues.map(unpackCue) })) };
+function unpackTrack({ traits: places, events, texts, starts, ends, raws }: PackedTrack, traits: Traits[]): Cue[] {
+  return texts.map((text, at) => {
+    const event = events[at];
+    const start = starts[at];
+    const raw = raws[at];
+    const own = start === null ? { event, text } : { event, text, time: { start, end: ends[at]! } };
+    const cue: Traits & typeof own & { raw?: string } = Object.assign(own, traits[places[at]]);
+    if (raw !== null) cue.raw = raw;
+    return cue;
+  });
+}
+
+export function unpackContent(content: PackedContent): EpisodeContent {
+  const json = typeof content === 'string' ? content : new TextDecoder().decode(inflateSync(content));
+  const { asideCounts, traits, tracks }: Packed = JSON.parse(json);
+  return { asideCounts, tracks: tracks.map((own) => ({ language: own.language, cues: unpackTrack(own, traits) })) };
 }

@@ -44,6 +44,5 @@ export async function scanFile(
     timed: tracks.some(({ cues }) => cues[0].time),
     tracks: describeTracks(garbled ? [] : tracks),
   };
-  // A piece of a string keeps the whole string in memory. A clone does not.
-  return { facts: structuredClone(facts), content: packContent(extraction, options.deflate) };
+  return { facts, content: packContent(extraction, options.deflate) };
 }

@@ -6,7 +6,7 @@ export type { Ending };
 
 /** `words` is a line without its closing punctuation. */
 export const endingOf = (words: string, language: string): Ending | undefined =>
-  languageOf(language).endings.find(([, pattern]) => pattern.test(words))?.[0];
+  languageOf(language).endings.find((ending) => ending[1].test(words))?.[0];
 
 export const INTERJECTION =
   /^(?:[あいうえおはひふへほわんぁぃぅぇぉっアイウエオハヒフヘホワンァィゥェォッー啊哦噢喔嗯诶欸哎唉咦哈呵嘿哼呼哇呀呜唔呃嗷]|[くぐきぎクグキギ][ゃャっッうウ]|\b(?:[aeou]+h+|h[aeu]h?|hm+|um+|wow)\b|\P{L})+$/iu;

@@ -1,6 +1,6 @@
 // Function words and everyday expressions, which translations share without sharing a character. Written from general
 // knowledge of the languages, and not drawn from any corpus.
-import { addTo } from '../base/collections';
+import { byUnit, unitTest } from '../base/text';
 import { matchKey } from './pairs';
 
 const LANGUAGES = ['zh', 'ja', 'en'];
@@ -157,10 +157,20 @@ export const haveFunctionWords = (languages: readonly string[]): boolean =>
   languages.every((language) => LANGUAGES.includes(language));
 
 interface Form {
-  readonly text: string;
   readonly meaning: number;
   readonly opens: boolean;
   readonly closes: boolean;
+}
+
+/** A trie: the forms that end here, and the ways on by their next unit. */
+interface Branch {
+  readonly forms: Form[];
+  readonly next: Map<number, Branch>;
+}
+
+interface Lexicon {
+  readonly root: Branch;
+  readonly fold: (code: number) => number;
 }
 
 /** Katakana as hiragana, and a wave dash as the long vowel that it stands for. */
@@ -169,39 +179,45 @@ const keyOf = (text: string, language: string): string =>
     mark === '’' ? "'" : /[~〜]/.test(mark) ? 'ー' : String.fromCharCode(mark.charCodeAt(0) - 0x60),
   );
 
-function formsOf(language: string): Map<number, Form[]> {
-  const byFirst = new Map<number, Form[]>();
+function lexiconOf(language: string): Lexicon {
+  const fold = byUnit((unit) => keyOf(unit, language).charCodeAt(0));
+  const root: Branch = { forms: [], next: new Map() };
+  const whole = language === 'en';
   MEANINGS.forEach((columns, meaning) => {
     for (const written of columns[LANGUAGES.indexOf(language)] ?? []) {
-      const text = keyOf(written.replace(/[$^]/g, ''), language);
-      const whole = language === 'en';
-      const form = { text, meaning, opens: whole || written.startsWith('^'), closes: whole || written.endsWith('$') };
-      addTo(byFirst, text.charCodeAt(0), form);
+      let branch = root;
+      for (const unit of written.replace(/[$^]/g, '')) {
+        const code = fold(unit.charCodeAt(0));
+        if (!branch.next.has(code)) branch.next.set(code, { forms: [], next: new Map() });
+        branch = branch.next.get(code)!;
+      }
+      branch.forms.push({ meaning, opens: whole || written.startsWith('^'), closes: whole || written.endsWith('$') });
     }
   });
-  return byFirst;
+  return { root, fold };
 }
 
-const tables = new Map<string, Map<number, Form[]>>();
+const lexicons = new Map<string, Lexicon>();
 
-const isEdge = (character?: string): boolean => character === undefined || !/\p{L}/u.test(character);
+const isLetter = unitTest(/\p{L}/u);
 
 /** The meanings that a text expresses, each once. A form inside a longer one does not count. */
 export function functionMeanings(text: string, language: string): number[] {
-  if (!tables.has(language)) tables.set(language, formsOf(language));
-  const [table, key] = [tables.get(language)!, keyOf(text, language)];
+  if (!lexicons.has(language)) lexicons.set(language, lexiconOf(language));
+  const { root, fold } = lexicons.get(language)!;
+  const isEdge = (at: number): boolean => at < 0 || at >= text.length || !isLetter(fold(text.charCodeAt(at)));
   const meanings: number[] = [];
   let covered = 0;
-  for (let at = 0; at < key.length; at++) {
+  for (let at = 0; at < text.length; at++) {
     const earlier = covered;
-    const forms = table.get(key.charCodeAt(at));
-    if (!forms) continue;
-    for (const { text: form, meaning, opens, closes } of forms) {
-      const end = at + form.length;
-      if (end <= earlier || !key.startsWith(form, at)) continue;
-      if ((opens && !isEdge(key[at - 1])) || (closes && !isEdge(key[end]))) continue;
-      covered = Math.max(covered, end);
-      if (!meanings.includes(meaning)) meanings.push(meaning);
+    let branch: Branch | undefined = root;
+    for (let end = at + 1; end <= text.length && (branch = branch.next.get(fold(text.charCodeAt(end - 1)))); end++) {
+      if (end <= earlier || !branch.forms.length) continue;
+      for (const { meaning, opens, closes } of branch.forms) {
+        if ((opens && !isEdge(at - 1)) || (closes && !isEdge(end))) continue;
+        covered = Math.max(covered, end);
+        if (!meanings.includes(meaning)) meanings.push(meaning);
+      }
     }
   }
   return meanings;

@@ -1,4 +1,5 @@
 // How a line ends: the one set of sentence-ending features, for timed cues and for prose.
+import { unitTest } from '../base/text';
 import { endingOf, type Ending } from './endings';
 
 export interface LineEnd {
@@ -16,31 +17,33 @@ export interface LineEnd {
   readonly wordsEnd: number;
 }
 
-const LETTER = /[\p{L}\p{N}\p{M}]/u;
+const isLetter = unitTest(/[\p{L}\p{N}\p{M}]/u);
 /** Small kana and bars that only draw a last syllable out. */
-const DRAWL = /[っッーぁぇぉ]+$/u;
+const isDrawl = unitTest(/[っッーぁぇぉ]/);
 /** No grammatical ending is longer. */
 const LAST_LETTERS = 6;
 
 const count = (text: string, pattern: RegExp): number => text.match(pattern)?.length ?? 0;
 
-function hasOpenQuote(text: string): boolean {
-  const opened = count(text, /[「『“《〈]/g);
-  return opened > 0 && opened > count(text, /[」』”》〉]/g);
-}
+const hasOpenQuote = (text: string): boolean =>
+  /[「『“《〈]/.test(text) && count(text, /[「『“《〈]/g) > count(text, /[」』”》〉]/g);
 
 export function readLineEnd(text: string, language: string): LineEnd {
   let wordsEnd = text.length;
-  while (wordsEnd > 0 && !LETTER.test(text[wordsEnd - 1])) wordsEnd--;
+  while (wordsEnd > 0 && !isLetter(text.charCodeAt(wordsEnd - 1))) wordsEnd--;
+  const first = Math.max(0, wordsEnd - LAST_LETTERS);
+  let last = wordsEnd;
+  while (last > first && isDrawl(text.charCodeAt(last - 1))) last--;
   const marks = text.slice(wordsEnd);
-  const trailsOff = /…|‥|\.\.|[—―]/.test(marks);
+  const isMarked = marks !== '';
+  const trailsOff = isMarked && /…|‥|\.\.|[—―]/.test(marks);
   return {
-    stop: !trailsOff && /[。.．｡།।]/.test(marks),
-    question: /[?？؟]/.test(marks),
-    exclamation: /[!！]/.test(marks),
+    stop: isMarked && !trailsOff && /[。.．｡།।]/.test(marks),
+    question: isMarked && /[?？؟]/.test(marks),
+    exclamation: isMarked && /[!！]/.test(marks),
     trailsOff,
-    unfinished: /[,;:，、；：➡→]/.test(marks) || hasOpenQuote(text),
-    grammar: endingOf(text.slice(Math.max(0, wordsEnd - LAST_LETTERS), wordsEnd).replace(DRAWL, ''), language),
+    unfinished: (isMarked && /[,;:，、；：➡→]/.test(marks)) || hasOpenQuote(text),
+    grammar: endingOf(text.slice(first, last), language),
     wordsEnd,
   };
 }

@@ -1,13 +1,16 @@
 // What two languages have in common on the page: characters, once folded to one form, and a usual ratio of lengths.
 import shinjitai from 'opencc-js/dict/JPShinjitaiCharacters';
 import traditional from 'opencc-js/dict/TSCharacters';
-import { foldText } from '../base/text';
+import { byUnit, foldText } from '../base/text';
 import type { Pair } from '../model/pair';
 import { baseLanguageOf, languageOf } from './profiles';
 
 /** OpenCC's tables read `from to|from to`. Only entries of one code unit serve, since offsets must hold. */
-const parseTable = (entries: string): Map<string, string> =>
-  new Map(entries.split('|').flatMap((entry) => (entry.length === 3 ? [[entry[0], entry[2]] as const] : [])));
+function parseTable(entries: string): Map<string, string> {
+  const table = new Map<string, string>();
+  for (const entry of entries.split('|')) if (entry.length === 3) table.set(entry[0], entry[2]);
+  return table;
+}
 
 /** Kanji that OpenCC leaves alone or takes to a form that Chinese does not use. */
 const ODD_KANJI =
@@ -24,18 +27,20 @@ function fold(character: string, japanese: boolean): string {
   return oddKanji.get(plain) ?? toSimplified.get(old) ?? toSimplified.get(plain) ?? old;
 }
 
-/** Folded code units, filled as they are met: one table for Japanese, one for the rest. */
-const folded = [new Uint16Array(0x10000), new Uint16Array(0x10000)];
+const [foldKanji, foldHanzi] = [true, false].map((japanese) => byUnit((unit) => fold(unit, japanese).charCodeAt(0)));
+
+/** What `matchKey` does to each UTF-16 unit. */
+export const unitFolder = (language: string): ((code: number) => number) =>
+  baseLanguageOf(language).code === 'ja' ? foldKanji : foldHanzi;
 
 /** The text with kanji as simplified hanzi, in one width and case: one character for each, so that offsets hold. */
 export function matchKey(text: string, language: string): string {
-  const japanese = baseLanguageOf(language).code === 'ja';
-  const table = folded[japanese ? 1 : 0];
+  const folded = unitFolder(language);
   let key = '';
   let from = 0;
   for (let at = 0; at < text.length; at++) {
     const code = text.charCodeAt(at);
-    const own = (table[code] ||= fold(text[at], japanese).charCodeAt(0));
+    const own = folded(code);
     if (own === code) continue;
     key += text.slice(from, at) + String.fromCharCode(own);
     from = at + 1;

@@ -1,7 +1,7 @@
 // Where exactly one shift gives way to the next. The search only knows roughly, since it is blind to the speech that a
 // jump back would bury: a single screen on the wrong side of a long break costs minutes of pairs.
+import { countBelow } from '../../base/search';
 import type { Pair } from '../../model/pair';
-import { countBelow } from '../statistics';
 import { support, type Screens } from './screens';
 import type { Stretch } from './stretches';
 

@@ -1,9 +1,10 @@
 // Finds the piecewise map from side 1's clock to side 0's: a frame-rate ratio, then a shift for each part.
 import { median, sum } from '../../base/collections';
+import { countBelow } from '../../base/search';
 import { clamp } from '../../base/statistics';
 import type { ClockMap, ClockSegment } from '../../model/clock';
 import type { Pair } from '../../model/pair';
-import { countBelow, nearest } from '../statistics';
+import { nearest } from '../statistics';
 import { changeover } from './changeover';
 import { withoutRivals } from './claims';
 import { support, type Screen, type Screens } from './screens';
@@ -71,7 +72,7 @@ function proposalsAt(
   given: readonly number[],
 ): ShiftProposal[] {
   const proposals = given.map((shift) => ({ shift, first: 0, end: Infinity }));
-  const peaks = windows.flatMap((window) => findPeaks(window, rate)).sort((a, b) => b.weight - a.weight);
+  const peaks = windows.flatMap((window) => findPeaks(window, rate, 2)).sort((a, b) => b.weight - a.weight);
   for (const { window, shift: rough } of peaks) {
     const shift = sharpen(screens, window.screens, rate, rough);
     const [first, end] = [window.first - SILENT, window.first + window.screens.length + SILENT];
@@ -148,7 +149,7 @@ export function fitClock(screens: Screens, pins: readonly Pair<number>[] = []): 
     attempt(1);
   }
   if (!isSettled()) {
-    const agreements = RATES.map((rate) => sum(windows.map((window) => findPeaks(window, rate)[0].weight)));
+    const agreements = RATES.map((rate) => sum(windows.map((window) => findPeaks(window, rate, 1)[0].weight)));
     const likeliest = RATES.map((_, at) => at).sort((a, b) => agreements[b] - agreements[a]);
     for (const rate of new Set([RATES[likeliest[0]], ...PAL, RATES[likeliest[1]]])) if (!isSettled()) attempt(rate);
   }

@@ -1,9 +1,9 @@
 // The evidence for a shift: whether side 1's speech, once moved, starts and stops with side 0's and shares its tokens.
+import { countBelow } from '../../base/search';
 import { clamp } from '../../base/statistics';
 import type { Span } from '../../model/cue';
 import type { Tracks } from '../../model/episode';
 import { bySide, type Pair } from '../../model/pair';
-import { countBelow } from '../statistics';
 import type { Tokens } from '../tokens';
 
 /** The cues that appear together, as a broadcast's rows do. */

@@ -1,6 +1,6 @@
 // Screens that share a rare token, or that both follow a silence, vote for the shift that would bring them together.
 import { addTo } from '../../base/collections';
-import { countBelow } from '../statistics';
+import { countBelow } from '../../base/search';
 import type { Screen, Screens } from './screens';
 
 /** Screens of side 1 that vote together: enough to agree, and few enough to lie within one part of an episode. */
@@ -66,25 +66,31 @@ export interface Peak {
 /** Bins wrap round, so that times may be as large as they like. All zero between calls. */
 const tally = new Float32Array(BINS);
 
-/** A window's two most popular shifts at this rate, to within a bin. */
-export function findPeaks(window: Window, rate: number): Peak[] {
+const heightAt = (bin: number): number =>
+  tally[bin & (BINS - 1)] + 0.7 * (tally[(bin - 1) & (BINS - 1)] + tally[(bin + 1) & (BINS - 1)]);
+
+function highest(window: Window, bins: Int32Array, apartFrom: number): Peak {
+  let weight = 0;
+  let best = 0;
+  for (let vote = 0; vote < bins.length; vote++) {
+    const height = heightAt(bins[vote]);
+    if (height <= weight || Math.abs(bins[vote] - apartFrom) <= 3) continue;
+    weight = height;
+    best = bins[vote];
+  }
+  return { window, shift: best * BIN, weight };
+}
+
+/** A window's most popular shifts at this rate, to within a bin: one, or two. */
+export function findPeaks(window: Window, rate: number, count: 1 | 2): Peak[] {
   const { votes } = window;
   const bins = new Int32Array(votes.length / 3);
   for (let vote = 0; vote < bins.length; vote++) {
     bins[vote] = Math.round((votes[vote * 3] - votes[vote * 3 + 1] * rate) / BIN);
     tally[bins[vote] & (BINS - 1)] += votes[vote * 3 + 2];
   }
-  const at = (bin: number) => tally[bin & (BINS - 1)];
-  function highest(apartFrom: number): Peak {
-    let [weight, best] = [0, 0];
-    for (const bin of bins) {
-      const height = at(bin) + 0.7 * (at(bin - 1) + at(bin + 1));
-      if (height > weight && Math.abs(bin - apartFrom) > 3) [weight, best] = [height, bin];
-    }
-    return { window, shift: best * BIN, weight };
-  }
-  const first = highest(Infinity);
-  const second = highest(first.shift / BIN);
-  for (const bin of bins) tally[bin & (BINS - 1)] = 0;
-  return [first, second];
+  const peaks = [highest(window, bins, Infinity)];
+  if (count === 2) peaks.push(highest(window, bins, peaks[0].shift / BIN));
+  for (let vote = 0; vote < bins.length; vote++) tally[bins[vote] & (BINS - 1)] = 0;
+  return peaks;
 }

@@ -1,7 +1,7 @@
 // The groups worth weighing: a run of cues on each side, shown at about the same time.
+import { countBelow } from '../../base/search';
 import { bySide, type Pair } from '../../model/pair';
-import { countBelow } from '../statistics';
-import { extendRun, imbalance, overlapOf, startRun, type CueRun } from './run';
+import { extendRun, imbalance, likenessOf, overlapOf, startRun, type CueRun } from './run';
 import type { Lanes } from './settled';
 import type { TrackStats } from './track-stats';
 import type { Utterance } from './unit';
@@ -114,15 +114,24 @@ function mayPair(a: CueRun, b: CueRun, stats: TrackStats, slack: number): boolea
   return size === 4 ? driftsWithin(MOST_DRIFT.twoToTwo) : driftsWithin(MOST_DRIFT.larger) && !divides(a, b, stats);
 }
 
+/** What overlap and likeness must add up to. Of 21,000 candidates with less in real episodes, the search chose 3. */
+const LEAST_MERIT = { oneToOne: -0.1, oneToMany: 0.6, tangled: 0.9 };
+
+export function isPromising(a: CueRun, b: CueRun, stats: TrackStats): boolean {
+  const singles = Number(a.items.length === 1) + Number(b.items.length === 1);
+  const least = singles === 2 ? LEAST_MERIT.oneToOne : singles ? LEAST_MERIT.oneToMany : LEAST_MERIT.tangled;
+  return overlapOf(a, b) + likenessOf(a, b, stats) >= least;
+}
+
 /** The pairs of runs in one passage. */
-export function findPairs(units: Pair<readonly Utterance[]>, passage: Lanes, stats: TrackStats): Candidate[] {
+export function findPairs(units: Pair<readonly Utterance[]>, passage: Lanes, stats: TrackStats): Pair<CueRun>[] {
   if (!passage[0].length || !passage[1].length) return [];
   const slack = Math.min(SLACK.most, SLACK.jitters * stats.jitter.start);
   const runs = bySide((side) => {
     const opposite = passage[1 - side].map((item) => units[1 - side][item]);
     return findRuns(units[side], passage[side], reachFinder(opposite, slack));
   });
-  const candidates: Candidate[] = [];
+  const candidates: Pair<CueRun>[] = [];
   const starts = runs[1].map(({ start }) => start);
   for (const run of runs[0]) {
     const middle = countBelow(starts, run.start);

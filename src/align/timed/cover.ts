@@ -15,7 +15,8 @@ const CROSSING = { bothSimultaneous: 0.5, oneSimultaneous: 1.5, stacked: 6 };
 
 /** What it costs to pair a cue after a later one of its side. Gold alignments seldom show this, so it is not learned. */
 function crossingPenalty([a, b]: Candidate): number {
-  const [x, y] = [a!.units[0], b!.units[0]];
+  const x = a!.units[0];
+  const y = b!.units[0];
   if (x.simultaneous && y.simultaneous) return CROSSING.bothSimultaneous;
   if (x.simultaneous || y.simultaneous) return CROSSING.oneSimultaneous;
   const stacked = (unit: Utterance) => sameScreen(unit, unit.next);
@@ -44,7 +45,8 @@ function movesOf(queue: readonly (readonly [Side, number])[], candidates: readon
     const first = Math.min(placeOf(runs, 0), placeOf(runs, 1));
     const takesOnePlace = Math.max(placeOf(runs, 0), placeOf(runs, 1)) === Infinity;
     if (takesOnePlace) return moves[first].push({ candidate, uses: 1, later: 0, penalty: 0 });
-    let [uses, later] = [0, 0];
+    let uses = 0;
+    let later = 0;
     for (const side of SIDES) {
       for (const item of runs[side]!.items) {
         const step = places[side][item] - first;

@@ -31,8 +31,10 @@ export function embedderFor(meaning: Meaning): Embedder {
       const whole = embed(0);
       return { whole, magnitude: magnitude(whole), firstClause: undefined, lastClause: undefined };
     }
-    const [second, last] = [breaks[0].offset, breaks[breaks.length - 1].offset];
-    const [firstClause, lastClause] = [embed(0, second), embed(last)];
+    const second = breaks[0].offset;
+    const last = breaks[breaks.length - 1].offset;
+    const firstClause = embed(0, second);
+    const lastClause = embed(last);
     const parts = second < last ? [firstClause, embed(second, last), lastClause] : [firstClause, lastClause];
     const whole = sumEmbeddings(parts, blank());
     return { whole, magnitude: magnitude(whole), firstClause, lastClause };

@@ -1,5 +1,5 @@
+import { countBelow } from '../../base/search';
 import type { Span } from '../../model/cue';
-import { countBelow } from '../statistics';
 
 const NEIGHBOURS = 6;
 

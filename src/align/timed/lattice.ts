@@ -4,7 +4,7 @@ import { bySide, SIDES, type Pair, type Side } from '../../model/pair';
 import type { Pieces, Texts } from '../aligner';
 import type { Lattice } from '../lattice/lattice';
 import type { Tokens } from '../tokens';
-import { findPairs, type Candidate } from './candidates';
+import { findPairs, isPromising, type Candidate } from './candidates';
 import { buildCoverGraph } from './cover';
 import { embedderFor } from './embeddings';
 import { featureWriter } from './features';
@@ -51,7 +51,7 @@ export function timedLattice(
   let queue: (readonly [Side, number])[] = [];
   const contested: Candidate[] = [];
   const settled: Candidate[] = [];
-  const surroundings = bySide((side) => Array.from<Surroundings>({ length: units[side].length }));
+  const surroundings = bySide((side) => Array<Surroundings>(units[side].length));
   for (const lyric of [false, true]) {
     const lanes = bySide((side) =>
       [...units[side].keys()]
@@ -72,7 +72,8 @@ export function timedLattice(
         surroundings[side][item] = around(units[side][item]);
       }
     }
-    for (const passage of passages) for (const pair of findPairs(units, passage, stats)) contested.push(pair);
+    for (const pair of passages.flatMap((passage) => findPairs(units, passage, stats)))
+      if (!isHasty || !stats.knowsMeaning || isPromising(pair[0], pair[1], stats)) contested.push(pair);
     queue = queue.concat(waiting.sort((a, b) => byCutThenStart(units[a[0]][a[1]], units[b[0]][b[1]])));
   }
   const candidates = contested.concat(settled);

@@ -81,13 +81,18 @@ export const extendRun = (run: CueRun, unit: Utterance, item: number, skipped?: 
 });
 
 /** The units of a chosen group as one run. */
-export const joinUnits = ([first, ...others]: readonly Utterance[]): CueRun =>
-  others.reduce((run, unit) => extendRun(run, unit, 0), startRun(first, 0));
+export function joinUnits(units: readonly Utterance[]): CueRun {
+  let run = startRun(units[0], 0);
+  for (let at = 1; at < units.length; at++) run = extendRun(run, units[at], 0);
+  return run;
+}
 
 /** The cosine of what two runs mean. */
 function similarityOf(a: CueRun, b: CueRun): number {
   let product = 0;
-  for (const x of a.units) for (const y of b.units) product += dot(x.embeddings!.whole, 0, y.embeddings!.whole, 0);
+  for (let i = 0; i < a.units.length; i++)
+    for (let j = 0; j < b.units.length; j++)
+      product += dot(a.units[i].embeddings!.whole, 0, b.units[j].embeddings!.whole, 0);
   return product / (a.magnitudes.whole * b.magnitudes.whole || 1);
 }
 

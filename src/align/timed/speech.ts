@@ -45,7 +45,8 @@ export function readSpeech(text: string, language: string): Speech {
   const letters = lettersOf(text);
   const length = spokenLength(letters, language);
   const clauses = text.split(CLAUSE_END);
-  let [spoken, offset] = [0, 0];
+  let spoken = 0;
+  let offset = 0;
   const breaks = clauses.slice(0, Math.min(MOST_CLAUSES, clauses.length - 1)).map((clause) => {
     const clauseEnd = readLineEnd(clause, language);
     spoken += spokenLength(lettersOf(clause), language);

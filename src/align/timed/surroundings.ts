@@ -1,7 +1,7 @@
 // What the other side shows around a cue: which of its tokens turn up there, what it means, and how much time it takes.
+import { countBelow } from '../../base/search';
 import { clamp } from '../../base/statistics';
 import { dot, magnitude, type Embedding } from '../../meaning';
-import { countBelow } from '../statistics';
 import type { Utterance } from './unit';
 
 /** The cues looked at: so many places before and after, if shown within so many milliseconds. */

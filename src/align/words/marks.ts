@@ -1,4 +1,5 @@
-import { matchKey } from '../../languages/pairs';
+import { unitTest } from '../../base/text';
+import { matchKey, unitFolder } from '../../languages/pairs';
 import { stemOf } from '../../languages/words';
 
 const MARK = /\p{sc=Han}|\d+|[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}]{2,}/gu;
@@ -15,4 +16,20 @@ export function marksOf(text: string, language: string): string[] {
     if (mark === '两') return '二';
     return mark.length === 1 ? mark : stemOf(mark, 'und');
   });
+}
+
+const isMarkByItself = unitTest(/(?!两)\p{sc=Han}/u);
+const mayBeInMark = unitTest(/[两\p{Nd}\p{Cs}\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}]/u);
+
+/** The same marks, each of one unit as its code. Most lines have only Han characters for marks, and make no strings. */
+export function markCodesOf(text: string, language: string): (number | string)[] {
+  const folded = unitFolder(language);
+  const codes: number[] = [];
+  for (let at = 0; at < text.length; at++) {
+    const code = folded(text.charCodeAt(at));
+    if (isMarkByItself(code)) codes.push(code);
+    else if (mayBeInMark(code))
+      return marksOf(text, language).map((mark) => (mark.length === 1 ? mark.charCodeAt(0) : mark));
+  }
+  return codes;
 }

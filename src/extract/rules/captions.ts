@@ -68,9 +68,16 @@ const nameInBrackets = (label: string): string => inside(label).replace(ANYWHERE
 const unbracketed = (text: string): string =>
   tidySpaces(text.replace(ANYWHERE, (bracketed) => ` ${inside(bracketed)} `));
 
+/** Two rows of nothing but words, as half of all captions are. */
+function isPlainInRows(text: string, { language }: Conventions): boolean {
+  const rows = text.split('\n');
+  return rows.length === 2 && rows.every(isPlain) && !language.note?.test(rows[1]);
+}
+
 function clean(draft: Draft, conventions: Conventions, isTranslated: (draft: Draft) => boolean): string {
   const { language, captioned } = conventions;
   const whole = draft.text;
+  if (isPlainInRows(whole, conventions)) return whole;
   const text = withoutMarks(
     whole.includes('*') ? tidySpaces(whole.replace(STARRED, '\n')) : whole,
     draft,

@@ -43,7 +43,9 @@ function withoutLearned(text: string, draft: Draft, { opener, closer }: Conventi
   const lines = text.split('\n');
   // A middle dot between katakana is part of a name, even where the line breaks.
   const breaksName = (at: number): boolean =>
-    /[ァ-ー](?:・\n|\n・)[ァ-ヺ]/.test(`${lines[at - 1]?.slice(-2)}\n${lines[at]?.slice(0, 2)}`);
+    at > 0 &&
+    at < lines.length &&
+    /[ァ-ー](?:・\n|\n・)[ァ-ヺ]/.test(`${lines[at - 1].slice(-2)}\n${lines[at].slice(0, 2)}`);
   const bare = lines.map((line, at) => {
     const opening = breaksName(at) ? undefined : opener(line);
     const closing = breaksName(at + 1) ? undefined : closer(line);

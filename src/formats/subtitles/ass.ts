@@ -129,10 +129,12 @@ export function readAss(lines: readonly string[]): Subtitles {
 /** Gives all the events of a style one string for its name, which is quick to look up and holds no part of the file. */
 function styleNames(): (written: string) => string {
   const names = new Map<string, string>();
+  let last = '';
+  let name = '';
   return (written) => {
-    let name = names.get(written);
-    if (name === undefined) names.set(written, (name = detach(written.trim().replace(/^\*/, ''))));
-    return name;
+    if (written === last) return name;
+    if (!names.has(written)) names.set(written, detach(written.trim().replace(/^\*/, '')));
+    return (name = names.get((last = written))!);
   };
 }
 

@@ -189,7 +189,10 @@ test.each([
   ['a.tsv', 'start\tend\tzh\tja\n0\t2000\t下雨了\t雨が降る', 'table'],
   ['a.csv', '1,2,下雨了,雨が降る\n3,4,没有伞,傘がない', 'table'],
   ['a.jsonl', '{"start":0,"end":2,"zh":"下雨","ja":"雨"}\n', 'table'],
-])('%s of %j', async (path, file, kind) => expect(await otherKindOf({ path, blob: new Blob([file]) })).toBe(kind));
+])('%s of %j', async (path, file, kind) => {
+  const start = new TextEncoder().encode(file);
+  expect(await otherKindOf({ path, blob: new Blob([start]) }, start)).toBe(kind);
+});
 
 test('pieces of these formats in any order are read with sound times, or refused with a cause', () => {
   const pieces =

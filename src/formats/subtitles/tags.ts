@@ -58,11 +58,17 @@ function readTag(written: string): Tag | undefined {
 /** Most tags come again and again, even where no two blocks are the same. */
 const remembered = new Map<string, Tag | undefined>();
 
-/** A moving sign has new ones in every frame. */
+/** A moving sign has new ones in every frame, and the parser tries 40 other names first. */
 const SOUND_PLACE = /^\\(?:pos|move)\([\d., -]{1,100}\)$/;
 
+function placeOf(written: string): Tag {
+  const name = written[1] === 'p' ? 'pos' : 'move';
+  const numbers = written.slice(name.length + 2, -1).split(',');
+  return { name, value: numbers.map(Number) } as Tag;
+}
+
 function tagOf(written: string): Tag | undefined {
-  if (SOUND_PLACE.test(written)) return parsedTag(written);
+  if (SOUND_PLACE.test(written)) return placeOf(written);
   let tag = remembered.get(written);
   if (tag || remembered.has(written)) return tag;
   if (remembered.size === MOST_REMEMBERED) remembered.clear();

@@ -1,7 +1,8 @@
 // Copies are told by their lines, so that another script, format, encoding or timing makes no difference.
 import { addTo } from '../../base/collections';
-import { fnv } from '../../base/hash';
-import { matchKey } from '../../languages/pairs';
+import { FNV_START, fnvStep } from '../../base/hash';
+import { unitTest } from '../../base/text';
+import { unitFolder } from '../../languages/pairs';
 import type { Cue } from '../../model/cue';
 import type { Pair } from '../../model/pair';
 import type { Fingerprint, ImportFile } from '../file';
@@ -11,15 +12,31 @@ const COPY_SHARE = 0.6;
 /** A copy is all but sure to share one of this many lowest hashes. */
 const PROBES = 12;
 
-function lettersByLine(cues: readonly Cue[], language: string): string[] {
+function spokenIn(cues: readonly Cue[]): readonly Cue[] {
   const dialogue = cues.filter(({ kind }) => kind === 'dialogue');
-  return (dialogue.length ? dialogue : cues).map(({ text }) => matchKey(text, language).replace(/[\s\p{P}]/gu, ''));
+  return dialogue.length ? dialogue : cues;
 }
 
-const hashesOf = (texts: readonly string[]): Fingerprint => Uint32Array.from(new Set(texts.map(fnv))).sort();
+const isIgnored = unitTest(/[\s\p{P}]/u);
+
+/** The text as `matchKey` folds it, without spaces and punctuation. */
+function lettersIn(text: string, language: string): number[] {
+  const folded = unitFolder(language);
+  const letters: number[] = [];
+  for (let at = 0; at < text.length; at++) {
+    const code = folded(text.charCodeAt(at));
+    if (!isIgnored(code)) letters.push(code);
+  }
+  return letters;
+}
+
+const hashOf = (letters: readonly number[]): number => letters.reduce(fnvStep, FNV_START);
+
+const inOrderOnce = (hashes: readonly number[]): Fingerprint =>
+  new Uint32Array(hashes).sort().filter((hash, at, all) => at === 0 || hash !== all[at - 1]);
 
 export const fingerprintOf = (cues: readonly Cue[], language: string): Fingerprint =>
-  hashesOf(lettersByLine(cues, language));
+  inOrderOnce(spokenIn(cues).map(({ text }) => hashOf(lettersIn(text, language))));
 
 export function countShared(a: Fingerprint, b: Fingerprint): number {
   let shared = 0;
@@ -39,8 +56,8 @@ const WORDING = { letters: 4, share: 0.5 };
 /** Whether two tracks are one translation, however its lines have been cut or touched up. */
 export function shareWording(tracks: Pair<readonly Cue[]>, language: string): boolean {
   const [a, b] = tracks.map((cues) => {
-    const letters = lettersByLine(cues, language).join('');
-    return hashesOf(Array.from(letters, (_, at) => letters.slice(at, at + WORDING.letters)));
+    const letters = spokenIn(cues).flatMap(({ text }) => lettersIn(text, language));
+    return inOrderOnce(letters.map((_, at) => hashOf(letters.slice(at, at + WORDING.letters))));
   });
   return sharedShare(a, b) >= WORDING.share;
 }

@@ -1,8 +1,8 @@
 // Finds the few files that may hold the same episode as a given one, without looking at the others. Two tracks of one
 // episode share rare words, and come to them in the same order; two episodes of one series share only the words.
 import { fnv } from '../../base/hash';
-import { partitionPoint } from '../../base/search';
-import { matchKey } from '../../languages/pairs';
+import { countBelow, partitionPoint } from '../../base/search';
+import { matchKey, unitFolder } from '../../languages/pairs';
 import type { Cue } from '../../model/cue';
 
 /** A track's Han characters, pairs of them and alphabetic words, as numbers, in order of first appearance. */
@@ -10,23 +10,27 @@ export type Terms = Uint32Array;
 
 const isHan = (code: number): boolean => code >= 0x3400 && code < 0xa000;
 const WORD = /[a-z\d\u00e0-\u052f]{3,}/g;
+const [FIRST_DIGIT, LAST_LETTER] = [0x30, 0x52f];
 
 export function listTerms(cues: readonly Cue[], language: string): Terms {
+  const folded = unitFolder(language);
   const terms = new Set<number>();
   for (const { text, kind } of cues) {
     // Every episode of a series has the same songs.
     if (kind === 'lyric') continue;
-    const key = matchKey(text, language);
-    for (let at = 0, previous = 0; at < key.length; at++) {
-      const code = isHan(key.charCodeAt(at)) ? key.charCodeAt(at) : 0;
+    let mayHaveWords = false;
+    for (let at = 0, previous = 0; at < text.length; at++) {
+      const unit = folded(text.charCodeAt(at));
+      const code = isHan(unit) ? unit : 0;
       if (code) terms.add(code);
+      else mayHaveWords ||= unit >= FIRST_DIGIT && unit <= LAST_LETTER;
       // Two codes of 15 bits, so that the number stays a small integer.
       if (code && previous) terms.add(((previous - 0x3000) << 15) | (code - 0x3000));
       previous = code;
     }
-    for (const word of key.match(WORD) ?? []) terms.add(fnv(word) >>> 2);
+    if (mayHaveWords) for (const word of matchKey(text, language).match(WORD) ?? []) terms.add(fnv(word) >>> 2);
   }
-  return Uint32Array.from(terms);
+  return new Uint32Array(terms);
 }
 
 const BUCKET_BITS = 20;
@@ -50,21 +54,21 @@ let places: Uint32Array | undefined;
 /** For each of `others`, from 0 to 1: how far the terms that it shares with `terms` come in the same order, beyond chance. */
 export function orderScores(terms: Terms, others: readonly Terms[]): number[] {
   const own = (places ??= new Uint32Array(BUCKETS));
-  terms.forEach((term, place) => (own[bucketOf(term)] = place + 1));
+  for (let place = 0; place < terms.length; place++) own[bucketOf(terms[place])] = place + 1;
   const scores = others.map((other) => {
     // The longest rising subsequence, by patience sorting.
     const tops: number[] = [];
     let shared = 0;
-    for (const term of other) {
-      const place = own[bucketOf(term)];
-      if (!place || terms[place - 1] !== term) continue;
+    for (let at = 0; at < other.length; at++) {
+      const place = own[bucketOf(other[at])];
+      if (!place || terms[place - 1] !== other[at]) continue;
       shared++;
-      tops[partitionPoint(tops.length, (at) => tops[at] < place)] = place;
+      tops[countBelow(tops, place)] = place;
     }
     const chance = RISING_BY_CHANCE * Math.sqrt(shared);
     return Math.max(0, (tops.length - chance) / (shared + UNSEEN_TERMS - chance));
   });
-  for (const term of terms) own[bucketOf(term)] = 0;
+  for (let place = 0; place < terms.length; place++) own[bucketOf(terms[place])] = 0;
   return scores;
 }
 
@@ -95,7 +99,7 @@ export class PartnerIndex {
   constructor(private readonly tracks: readonly Terms[]) {
     const { starts } = this;
     this.weights = new Float64Array(tracks.length);
-    for (const terms of tracks) for (const term of terms) starts[bucketOf(term)]++;
+    for (const terms of tracks) for (let place = 0; place < terms.length; place++) starts[bucketOf(terms[place])]++;
     for (let bucket = 1; bucket < starts.length; bucket++) starts[bucket] += starts[bucket - 1];
     this.holders = new Uint32Array(starts.at(-1)!);
     this.steps = new Uint8Array(this.holders.length);
@@ -122,15 +126,18 @@ export class PartnerIndex {
     const { starts, holders, steps, tracks, weights } = this;
     const sizeOf = (bucket: number) => starts[bucket + 1] - starts[bucket];
     // With its bucket's size in front of each term's place, a plain sort puts the rarest first.
-    const rarestFirst = terms
-      .map((term, place) => Math.min(sizeOf(bucketOf(term)), MOST_POSTINGS + 1) * terms.length + place)
-      .filter((sized) => sized >= terms.length)
-      .sort();
+    const rarestFirst = new Uint32Array(terms.length);
+    let held = 0;
+    for (let place = 0; place < terms.length; place++) {
+      const size = Math.min(sizeOf(bucketOf(terms[place])), MOST_POSTINGS + 1);
+      if (size) rarestFirst[held++] = size * terms.length + place;
+    }
     const met: number[] = [];
     let postings = 0;
-    for (const sized of rarestFirst) {
+    for (const sized of rarestFirst.subarray(0, held).sort()) {
       const place = sized % terms.length;
-      const [bucket, step] = [bucketOf(terms[place]), stepOf(place, terms)];
+      const bucket = bucketOf(terms[place]);
+      const step = stepOf(place, terms);
       if ((postings += sizeOf(bucket)) > MOST_POSTINGS) break;
       const weight = Math.log((tracks.length + 1) / sizeOf(bucket)) ** 2;
       for (let at = starts[bucket]; at < starts[bucket + 1]; at++) {

@@ -1,7 +1,8 @@
 // The evidence about one candidate, as the network's inputs. Changing any of it means training again.
 import { featureTable } from '../../../base/feature-table';
-import { SIDES, type Pair, type Side } from '../../../model/pair';
+import type { Pair, Side } from '../../../model/pair';
 import type { Candidate } from '../candidates';
+import type { CueRun } from '../run';
 import type { Surroundings } from '../surroundings';
 import type { TrackStats } from '../track-stats';
 import { MATCH, writeMatch } from './match';
@@ -47,17 +48,17 @@ const BY_SIDE = [
 
 /** Returns the function that writes a candidate's inputs over zeros. */
 export function featureWriter(stats: TrackStats, surroundings: Pair<readonly Surroundings[]>) {
-  return (runs: Candidate, out: Float32Array): void => {
+  function writeSide(out: Float32Array, side: Side, run: CueRun, other: CueRun | undefined): void {
+    const at = BY_SIDE[side];
+    writeRun(out, at.run, run, side, stats);
+    writeMatch(out, at.match, run, other, surroundings[side]);
+    if (stats.knowsMeaning) writeMeaning(out, at.meaning, run, other, surroundings[side]);
+    if (!other) writeAlone(out, at.alone, side, stats);
+  }
+  return ({ 0: a, 1: b }: Candidate, out: Float32Array): void => {
     writeEpisode(out, FEATURES.at.episode, stats);
-    for (const side of SIDES) {
-      const [run, other] = [runs[side], runs[1 - side]];
-      if (!run) continue;
-      writeRun(out, BY_SIDE[side].run, run, side, stats);
-      writeMatch(out, BY_SIDE[side].match, run, other, surroundings[side]);
-      if (stats.knowsMeaning) writeMeaning(out, BY_SIDE[side].meaning, run, other, surroundings[side]);
-      if (!other) writeAlone(out, BY_SIDE[side].alone, side, stats);
-    }
-    const [a, b] = runs;
+    if (a) writeSide(out, 0, a, b);
+    if (b) writeSide(out, 1, b, a);
     if (!a || !b) return;
     writeTimes(out, FEATURES.at.times, a, b, stats);
     writeForm(out, FEATURES.at.form, a, b, stats);

@@ -10,10 +10,14 @@ const NEARER_BREAK = featureTable(['gain', 'openness']);
 
 function writeNearerBreak(out: Float32Array, base: number, unit: Utterance, edge: number, opposite: number): void {
   const { start, end, speech } = unit;
-  let [gain, openness] = [0, 0];
-  for (const inner of speech.breaks) {
+  let gain = 0;
+  let openness = 0;
+  for (let at = 0; at < speech.breaks.length; at++) {
+    const inner = speech.breaks[at];
     const nearer = Math.abs(opposite - edge) - Math.abs(opposite - start - inner.share * (end - start));
-    if (nearer > gain) [gain, openness] = [nearer, inner.openness];
+    if (nearer <= gain) continue;
+    gain = nearer;
+    openness = inner.openness;
   }
   out[base + NEARER_BREAK.at.gain] = soft(gain / 400);
   out[base + NEARER_BREAK.at.openness] = soft(gain / 400) * openness;
@@ -75,7 +79,8 @@ export function writeMatch(
   out[base + at.facesOthers] = outside;
   out[base + at.mostlyElsewhere] = indicator(elsewhere > found);
   if (!other) return;
-  const [first, last] = [units[0], units[units.length - 1]];
+  const first = units[0];
+  const last = units[units.length - 1];
   writeNearerBreak(out, base + at.start, first, first.start, other.start);
   writeNearerBreak(out, base + at.end, last, last.end, other.end);
 }

@@ -53,7 +53,8 @@ export function writeMeaning(
 ): void {
   const { at } = MEANING;
   const last = items.length - 1;
-  const [opening, closing] = [surroundings[items[0]], surroundings[items[last]]];
+  const opening = surroundings[items[0]];
+  const closing = surroundings[items[last]];
   writePart(out, base + at.firstCue, other, opening, opening.whole);
   writePart(out, base + at.lastCue, other, closing, closing.whole);
   writePart(out, base + at.firstClause, other, opening, opening.firstClause);

@@ -66,8 +66,10 @@ export const FORM = featureTable([
 export function writeForm(out: Float32Array, base: number, a: CueRun, b: CueRun, stats: TrackStats): void {
   const { at } = FORM;
   const excess = clamp(imbalance(a, b, stats), -2, 2);
-  const [firstA, firstB] = [a.units[0], b.units[0]];
-  const [lastA, lastB] = [a.units[a.units.length - 1].speech, b.units[b.units.length - 1].speech];
+  const firstA = a.units[0];
+  const firstB = b.units[0];
+  const lastA = a.units[a.units.length - 1].speech;
+  const lastB = b.units[b.units.length - 1].speech;
   out[base + at.longer] = 1.5 * excess;
   out[base + at.imbalance] = 1.5 * Math.abs(excess);
   out[base + at.bothAsk] = Math.min(a.question, b.question);

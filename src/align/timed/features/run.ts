@@ -42,7 +42,8 @@ function writeJoint(
   out[base + at.openness] = openness;
   if (stop) return;
   // A few words after a firmer break than the line's own end belong with what follows, and likewise the other way.
-  const [tail, head] = [breaks.at(-1), after?.speech.breaks[0]];
+  const tail = breaks.at(-1);
+  const head = after?.speech.breaks[0];
   if (tail) out[base + at.strayTail] = tail.share * Math.max(0, 1 + openness - tail.openness) ** 0.5;
   if (head) out[base + at.strayHead] = (1 - head.share) * Math.max(0, 1 + openness - head.openness) ** 0.5;
 }
@@ -79,7 +80,8 @@ export const RUN = featureTable([
 export function writeRun(out: Float32Array, base: number, run: CueRun, side: Side, stats: TrackStats): void {
   const { at } = RUN;
   const { units, skipped } = run;
-  const [first, last] = [units[0], units[units.length - 1]];
+  const first = units[0];
+  const last = units[units.length - 1];
   writeJoint(out, base + at.before, first.previous, first);
   writeJoint(out, base + at.after, last, last.next);
   if (units.length > 1) {
