@@ -4,29 +4,36 @@ import { surroundingsOf } from '../../editing/repeats';
 import { bookmarkRows, type Bookmark } from '../../model/bookmark';
 import type { Episode } from '../../model/episode';
 import { isDoubtful, type Row } from '../../model/row';
+import { kindsOf, type PairKind } from '../../sentences';
 import type { Library } from '../library';
 import { scanEpisodes } from '../library/scan';
 import type { QueueItem } from './store';
 
 interface Doubt extends Bookmark {
-  readonly confidence: number;
+  /** The lowest is asked first. */
+  readonly rank: number;
   /** It shares one of these with the same doubt in a repeated song or recap. */
   readonly keys: readonly number[];
 }
 
-/** What people dispute, or have called wrong, comes before anything that the aligner doubts. */
-const confidenceOf = ({ state }: Row): number => (state.is === 'suggested' && !state.disputed ? state.confidence : -1);
+/** What people dispute, or have called wrong, comes first. Songs come last, since a corpus leaves them out by default. */
+function rankOf({ state }: Row, kind: PairKind): number {
+  if (state.is !== 'suggested' || state.disputed) return -1;
+  return state.confidence + (kind === 'lyric' ? 1 : 0);
+}
 
-const doubtsIn = (episode: Episode): Doubt[] =>
-  episode.rows.flatMap((row, index) =>
+function doubtsIn(episode: Episode): Doubt[] {
+  const kinds = kindsOf(episode);
+  return episode.rows.flatMap((row, index) =>
     isDoubtful(row)
       ? {
           ...bookmarkRows(episode, [index]),
-          confidence: confidenceOf(row),
+          rank: rankOf(row, kinds[index]),
           keys: surroundingsOf(episode, row).map((text) => textKey(text)),
         }
       : [],
   );
+}
 
 /** These episodes' doubts, worst first. One that comes again in other episodes is listed once, with those as `repeats`. */
 export async function listDoubts(
@@ -37,7 +44,7 @@ export async function listDoubts(
   const found = await scanEpisodes(library, 'doubts', ids, doubtsIn, onProgress);
   const groups: Bookmark[][] = [];
   const byKey = new Map<number, Bookmark[]>();
-  for (const { id, ranges, keys } of [...found.values()].flat().sort((a, b) => a.confidence - b.confidence)) {
+  for (const { id, ranges, keys } of [...found.values()].flat().sort((a, b) => a.rank - b.rank)) {
     let group = keys.map((key) => byKey.get(key)).find((known) => known?.every((other) => other.id !== id));
     if (!group) groups.push((group = []));
     group.push({ id, ranges });

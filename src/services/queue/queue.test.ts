@@ -50,6 +50,14 @@ test('doubts come worst first across episodes, and are found again after rows ha
   expect(await places(library, await queueOf(library, { ids: ['a', 'b'] }))).toEqual(['b:1']);
 });
 
+test('a song’s doubts come after those of speech', async () => {
+  const library = await libraryOf({ a: ['?一 = いち', '?二 = に'] }, ({ tracks, rows }) => {
+    for (const track of tracks) track[0].kind = 'lyric';
+    rows[0].state.confidence = 0.1;
+  });
+  expect(await places(library, await queueOf(library, { ids: ['a'] }))).toEqual(['a:1', 'a:0']);
+});
+
 test('a doubt in a repeated song is asked once, its answer is carried, and that can be taken back', async () => {
   const library = await libraryOf({ a: SONG, b: ['早 = おはよう', ...SONG], c: [...SONG, '再见 = またね'] });
   const [item, ...others] = await listDoubts(library, ['a', 'b', 'c']);
