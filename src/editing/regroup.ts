@@ -48,14 +48,16 @@ export function overlaps(piece: Piece, others: readonly CuePiece[]): CuePiece[] 
     .sort(inTrackOrder);
 }
 
-/** The least text that must change rows to turn one grouping into another. Each row keeps its largest part. */
+/** The text that changes rows from one grouping to another. Each row keeps what stays paired, or else its largest part. */
 export function movedBetween(before: readonly Row[], after: readonly Row[]): CuePiece[] {
   const lengthOf = (pieces: readonly CuePiece[]): number => sum(pieces.map(({ from, to }) => to - from));
   const inCommon = (a: Row, b: Row): CuePiece[] => cuePiecesOf(a).flatMap((piece) => overlaps(piece, cuePiecesOf(b)));
   const parts = before.flatMap((old) => after.map((fresh) => ({ old, fresh, pieces: inCommon(old, fresh) })));
+  const sidesOf = (pieces: readonly CuePiece[]): number => new Set(pieces.map(({ side }) => side)).size;
+  parts.sort((a, b) => sidesOf(b.pieces) - sidesOf(a.pieces) || lengthOf(b.pieces) - lengthOf(a.pieces));
   const settled = new Set<Row>();
   const moved: CuePiece[] = [];
-  for (const { old, fresh, pieces } of parts.sort((a, b) => lengthOf(b.pieces) - lengthOf(a.pieces))) {
+  for (const { old, fresh, pieces } of parts) {
     if (settled.has(old) || settled.has(fresh)) moved.push(...pieces);
     else settled.add(old).add(fresh);
   }

@@ -30,14 +30,19 @@ test('clauses that cross are offered joined', () => {
   expect(repairsOf(lines, 1)).toEqual([['你能不能告诉我 去车站的路怎么走 = 駅までの道を 教えてくれませんか']]);
 });
 
-test.each(['待って 待って', 'あり… ありがとう', 'もう一回 お願い もう一回', 'ちょっと待って！ 待って！'])(
-  '%s is not cut inside its repeat',
-  (text) => {
-    const { tracks, rows } = episodeOf([`等一下 = ${text}`]);
-    const completeness = (texts) => (texts[1] === text ? 0 : 1);
-    expect(findRepairs(tracks, rows, 0, { completeness })).toEqual([]);
-  },
-);
+test.each([
+  '待って 待って',
+  'あり… ありがとう',
+  'もう一回 お願い もう一回',
+  'ちょっと待って！ 待って！',
+  'カラオケかな カラオケだよね',
+  'Thank you',
+  'せーの1 2 3',
+])('%s is not cut inside a repeat or a phrase', (text) => {
+  const { tracks, rows } = episodeOf([`等一下 = ${text}`]);
+  const completeness = (texts) => (texts[1] === text ? 0 : 1);
+  expect(findRepairs(tracks, rows, 0, { completeness })).toEqual([]);
+});
 
 test('a long paragraph is judged no more often than a short one', () => {
   const numbered = (phrase, length) => Array.from({ length }, (_, at) => at + phrase).join('');

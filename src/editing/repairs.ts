@@ -30,13 +30,22 @@ const unpaired = (side: Side, cell: readonly Piece[]): Row => ({ cells: alone(si
 const phrasesOf = (tracks: Tracks, cell: readonly Piece[]): string[] =>
   cellText(tracks, cell).match(/[\p{L}\p{N}]+/gu) ?? [];
 
+/** Every run of four kanji or katakana. Hiragana endings recur in any sentence. */
+const LONG_WORD = /(?=([\p{sc=Han}\p{sc=Katakana}ー]{4}))/gu;
+
 /** Translators say once what is said twice, or stammered, so neither half of a repeat lacks a counterpart. */
 function partsRepeat(tracks: Tracks, parts: Pair<readonly Piece[]>): boolean {
   const [head, tail] = parts.map((part) => phrasesOf(tracks, part));
   const [before = '', after = ''] = [head.at(-1), tail.at(0)];
   const goesOn = before !== '' && after !== '' && (after.startsWith(before) || before.endsWith(after));
-  return goesOn || head.some((phrase) => tail.includes(phrase));
+  const words = head.flatMap((phrase) => [...phrase.matchAll(LONG_WORD)].map(([, word]) => word));
+  const comesAgain = words.some((word) => tail.some((phrase) => phrase.includes(word)));
+  return goesOn || comesAgain || head.some((phrase) => tail.includes(phrase));
 }
+
+/** Between Latin words or figures, a space is no pause. */
+const partsWords = (tracks: Tracks, [head, tail]: Pair<readonly Piece[]>): boolean =>
+  /[a-z\d]$/i.test(cellText(tracks, head)) && /^[a-z\d]/i.test(cellText(tracks, tail));
 
 /** The row without either end of a cell, up to each of the nearest pauses. What is cut off stands as a row of its own. */
 function trims(tracks: Tracks, { cells }: Row): Row[][] {
@@ -44,7 +53,9 @@ function trims(tracks: Tracks, { cells }: Row): Row[][] {
     // The aligner has weighed the cuts between cues already.
     const cuts = cutsOf(tracks, cells[side], pausesIn).filter(({ offset }) => offset > 0);
     const partsAt = (some: Cut[]) =>
-      some.map((cut) => cutCell(tracks, cells[side], cut)).filter((parts) => !partsRepeat(tracks, parts));
+      some
+        .map((cut) => cutCell(tracks, cells[side], cut))
+        .filter((parts) => !partsRepeat(tracks, parts) && !partsWords(tracks, parts));
     const keeping = (cell: Piece[]): Row => ({ cells: withCell(cells, side, cell), state: REMAINDER });
     const [early, late] = [partsAt(cuts.slice(0, MOST_TRIMMED)), partsAt(cuts.slice(-MOST_TRIMMED))];
     return [

@@ -48,3 +48,10 @@ test('a trim is offered for a clause, which is the text that moves, and not for 
   expect(moved.map((piece) => pieceText(episode.tracks, piece))).toEqual(['財布を忘れちゃった']);
   expect(offerAlternatives(episode, 1, meaning).others).toEqual([]);
 });
+
+test('what is cut off a pair is the text that moves, however long it is', () => {
+  const { tracks, rows } = episodeOf(['好|这是很长很长的一条注释 = はい']);
+  const [[kept, note], ja] = rows[0].cells;
+  const moved = movedBetween(rows, [{ cells: [[kept], ja] }, { cells: [[note], []] }]);
+  expect(moved.map((piece) => pieceText(tracks, piece))).toEqual(['这是很长很长的一条注释']);
+});

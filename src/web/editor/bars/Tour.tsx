@@ -20,9 +20,9 @@ const STEPS: readonly { readonly text: Message; readonly ids: readonly CommandId
   },
   {
     text: {
-      en: 'If the row is right, confirm it. If an alternative below is better, take that.',
-      zh: '正确就确认；下方的方案更好，就采用它。',
-      ja: '正しければ確定します。下の候補のほうがよければ採用します。',
+      en: 'If the row is right, confirm it. If an alternative is better, take that.',
+      zh: '正确就确认；其他方案更好，就采用它。',
+      ja: '正しければ確定します。別の候補のほうがよければ採用します。',
     },
     ids: ['confirm', 'reading1'],
   },
