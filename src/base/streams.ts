@@ -8,3 +8,16 @@ export async function* readChunks<Chunk>(stream: ReadableStream<Chunk>): AsyncGe
     reader.cancel().catch(() => {});
   }
 }
+
+/** The same items. The next is made while the reader waits for something else, such as the disk. */
+export async function* readAhead<Item>(items: AsyncGenerator<Item>): AsyncGenerator<Item> {
+  try {
+    for (let next = items.next(), read; !(read = await next).done; yield read.value) {
+      next = items.next();
+      // A failure is thrown in its turn, or not at all if the reader has left.
+      next.catch(() => {});
+    }
+  } finally {
+    await items.return(undefined);
+  }
+}

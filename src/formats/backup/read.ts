@@ -40,7 +40,13 @@ async function* entriesOf(
     const entries = gunzip(blob, onProgress).pipeThrough(createTarDecoder({ strict: true }));
     for await (const { header, body } of readChunks(entries)) {
       if (header.size > LARGEST_ENTRY) throw new Problem(messages.altered);
-      yield [header.name, new Uint8Array(await new Response(body).arrayBuffer())];
+      const bytes = new Uint8Array(header.size);
+      let filled = 0;
+      for await (const chunk of readChunks(body)) {
+        bytes.set(chunk, filled);
+        filled += chunk.length;
+      }
+      yield [header.name, bytes];
     }
   } catch (error) {
     throw error instanceof Problem ? error : new Problem(messages.cut);
@@ -62,17 +68,23 @@ export async function startsAsBackup(bytes: Uint8Array): Promise<boolean> {
 }
 
 /** The items in order. The checksums come last, so none of them is vouched for until the end is reached. */
-export async function* uncheckedItems(blob: Blob, onProgress?: OnProgress): AsyncGenerator<BackupItem> {
+export async function* uncheckedItems(
+  blob: Blob,
+  onProgress?: OnProgress,
+  /** Each entry's hash. An earlier reading's are not worked out again. */
+  hashes: string[] = [],
+): AsyncGenerator<BackupItem> {
   if (!(await startsAsBackup(new Uint8Array(await blob.slice(0, HEAD).arrayBuffer()))))
     throw new Problem(messages.foreign);
   let files: SourceFile[] = [];
   let checksums = '';
   let isComplete = false;
+  let entry = 0;
   try {
     for await (const [name, bytes] of entriesOf(blob, onProgress)) {
       const text = (): string => new TextDecoder().decode(bytes);
       isComplete = name === CHECKSUMS && text() === checksums;
-      const hash = await digest(bytes);
+      const hash = (hashes[entry++] ??= await digest(bytes));
       checksums += checksumLine(hash, name);
 
       if (name === MANIFEST) {
@@ -99,6 +111,7 @@ export async function* readBackup(
   onProgress?: OnProgress,
   check?: (item: BackupItem) => void,
 ): AsyncGenerator<BackupItem> {
-  for await (const item of uncheckedItems(blob, (done, total) => onProgress?.(done, 3 * total))) check?.(item);
-  yield* uncheckedItems(blob, (done, total) => onProgress?.(total + 2 * done, 3 * total));
+  const hashes: string[] = [];
+  for await (const item of uncheckedItems(blob, (done, total) => onProgress?.(done, 3 * total), hashes)) check?.(item);
+  yield* uncheckedItems(blob, (done, total) => onProgress?.(total + 2 * done, 3 * total), hashes);
 }

@@ -26,12 +26,23 @@ const fieldsOf = (episode: Episode, { entries }: { entries: object }): object =>
 export const sharesTracksLine = (a: Episode, b: Episode): boolean =>
   a.tracks === b.tracks && isEqual(fieldsOf(a, TracksRecord), fieldsOf(b, TracksRecord));
 
+function isWithin(a: Record<string, unknown>, b: Record<string, unknown>): boolean {
+  for (const key in a) if (a[key] !== b[key]) return false;
+  return true;
+}
+
 export function packTracks(episode: Episode): string {
   const indexOfTraits = new Map<string, number>();
-  const packCue = ({ event, text, time, line, raw, ...traits }: Cue): unknown[] => {
+  let last: { traits: Record<string, unknown>; index: number } | undefined;
+  function indexOf(traits: Record<string, unknown>): number {
+    // Most cues have the traits of the one before.
+    if (last && isWithin(traits, last.traits) && isWithin(last.traits, traits)) return last.index;
     const key = JSON.stringify(traits);
     if (!indexOfTraits.has(key)) indexOfTraits.set(key, indexOfTraits.size);
-    const packed = [indexOfTraits.get(key), event, text, time ? [time.start, time.end] : (line ?? null)];
+    return (last = { traits, index: indexOfTraits.get(key)! }).index;
+  }
+  const packCue = ({ event, text, time, line, raw, ...traits }: Cue): unknown[] => {
+    const packed = [indexOf(traits), event, text, time ? [time.start, time.end] : (line ?? null)];
     return raw === undefined ? packed : [...packed, raw];
   };
   const cues = episode.tracks.map((track) => track.map(packCue));

@@ -1,4 +1,5 @@
 import type { OnProgress } from '../../base/progress';
+import { readAhead } from '../../base/streams';
 import { readBackup } from '../../formats/backup';
 import type { BackupItem, Setting } from '../../formats/backup/layout';
 import type { Bundle } from '../../model/episode';
@@ -28,6 +29,18 @@ export type Restored = Record<'added' | 'merged' | 'unchanged' | 'disputed' | 'l
 /** Episodes to a transaction: each commit waits for the disk, and has every open screen list the library again. */
 const BATCH = 100;
 
+type Items = AsyncIterable<BackupItem> | Iterable<BackupItem>;
+type Batched = Exclude<BackupItem, { is: 'episode' }> | { is: 'episodes'; bundles: Bundle[] };
+
+async function* inBatches(items: Items): AsyncGenerator<Batched> {
+  const bundles: Bundle[] = [];
+  for await (const item of items) {
+    if (item.is !== 'episode') yield item;
+    else if (bundles.push(item) === BATCH) yield { is: 'episodes', bundles: bundles.splice(0) };
+  }
+  yield { is: 'episodes', bundles };
+}
+
 export async function restore(library: Library, backup: Blob, onProgress: OnProgress, name = ''): Promise<Restored> {
   const ids = new Set<string>();
   function check(item: BackupItem): void {
@@ -50,26 +63,24 @@ export async function restore(library: Library, backup: Blob, onProgress: OnProg
 }
 
 /** `ids` are those of all the episodes among the items, known by the time that the first item comes. */
-export async function restoreItems(
-  library: Library,
-  items: AsyncIterable<BackupItem> | Iterable<BackupItem>,
-  ids: ReadonlySet<string>,
-): Promise<Restored> {
+export async function restoreItems(library: Library, items: Items, ids: ReadonlySet<string>): Promise<Restored> {
   const restored: Restored = { added: 0, merged: 0, unchanged: 0, disputed: 0, lost: 0, reviews: 0 };
   const held = await listEpisodes(library);
   const heldIds = new Set(held.map(({ id }) => id));
   const unique = uniqueNames(held.filter(({ damaged }) => !damaged));
-  const batch: Bundle[] = [];
   const carried = new Map<string, unknown>();
   const corpusSettings: Setting[] = [];
   const wasEmpty = !held.length && !(await library.settings.values()).some(isCorpusSetting);
-  async function flush(): Promise<void> {
+  async function store(bundles: readonly Bundle[]): Promise<void> {
     // Episodes that the backup holds apart stay apart.
     const listings = held.filter(({ id }) => !ids.has(id));
-    for (const { episode } of batch) await prepareToMerge(episode);
+    for (const { episode } of bundles) await prepareToMerge(episode);
     await library.transaction(async () => {
-      for (const bundle of batch.splice(0)) {
-        await writeFiles(library, bundle.files);
+      await writeFiles(
+        library,
+        bundles.flatMap(({ files }) => files),
+      );
+      for (const bundle of bundles) {
         const taken = await takeInCopy(library, bundle.episode, listings);
         await recordArrival(library, bundle.episode, taken, carried);
         const { is, episode, lost } = taken;
@@ -85,8 +96,9 @@ export async function restoreItems(
     });
   }
 
-  for await (const item of items) {
-    if (item.is === 'settings') {
+  for await (const item of readAhead(inBatches(items))) {
+    if (item.is === 'episodes') await store(item.bundles);
+    else if (item.is === 'settings') {
       for (const { key, value } of item.settings) carried.set(key, value);
       const settings = item.settings.filter((setting) => !isAddress(setting));
       const owner = item.settings.find(({ key }) => key === OWNER)?.value;
@@ -97,12 +109,11 @@ export async function restoreItems(
         library,
         settings.filter((setting) => setting.key !== OWNER && (wasEmpty || !isCorpusSetting(setting))),
       );
-    } else if (item.is === 'round') {
+    } else {
       restored.isWhole = true;
       restored.reviews += await mergeRoundParts(library, [checkRoundPart(item.part)]);
-    } else if (batch.push(item) === BATCH) await flush();
+    }
   }
-  await flush();
   // Last, since a merge that is cut short could not say what it had changed.
   const changed = await mergeCorpusSettings(library, corpusSettings);
   if (changed.length) restored.changed = changed;

@@ -4,7 +4,7 @@ import { create } from 'zustand';
 import type { Listing } from '../../../services/library';
 import { readScan, type Scan } from '../../../services/library/scan';
 import { watchLibrary } from '../../../storage/live';
-import { callWorker } from '../../kit/jobs';
+import { callWorker, whenJobsEnd } from '../../kit/jobs';
 
 const useCounts = create<{ counts?: Scan<number> }>(() => ({}));
 
@@ -20,6 +20,8 @@ async function count(): Promise<void> {
   if (isCounting) return;
   isCounting = true;
   while (isWanted) {
+    // A restore, say, needs the cores more, and would make the count out of date.
+    await whenJobsEnd();
     isWanted = false;
     await callWorker('export', (api) => api.countPairs()).catch(ignore);
   }
