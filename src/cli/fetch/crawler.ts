@@ -129,7 +129,7 @@ class Crawler {
     if (isBlock(error))
       this.stop(link, 'the site is turning requests away. Run it again later, with a longer --delay.');
     else if (NO_ROOM.includes(error.code ?? '')) this.stop(link, 'the disk is full.');
-    else if (this.scope.isFile(link)) this.frontier.noteFailure(link);
+    else if (this.scope.isFile(link) || !(error instanceof Refused)) this.frontier.noteFailure(link);
   }
 
   private async visit(link: Link): Promise<void> {

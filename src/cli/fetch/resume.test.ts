@@ -75,6 +75,14 @@ test('a crawl that goes on takes what is new on the given page and what failed, 
   expect((await site.run({ maxPages: 2 })).taken).toEqual(listed.taken);
 });
 
+test('a crawl that goes on reads a page that was down, but not one that is gone', async () => {
+  const routes = { '/subs/': page('1/', 'gone/', '2/'), '/subs/1/': send('', {}, 503), '/subs/2/': page() };
+  const site = await serve(routes);
+  await site.run({ maxPages: 3 });
+  Object.assign(routes, { '/subs/1/': page('a.srt'), '/subs/1/a.srt': 'text' });
+  expect(await site.run({ maxPages: 3 })).toMatchObject({ taken: ['/subs/1/a.srt'], failed: 0, isIncomplete: false });
+});
+
 test('a run while the site is down does not lose the place', async () => {
   const routes = { '/subs/': page('1/', '2/'), '/subs/1/': page(), '/subs/2/': page('b.srt'), '*': 'text' };
   const site = await serve(routes);
