@@ -68,6 +68,15 @@ for (const [kept, library] of Object.entries({
     expect(read('crawl/library.awase')).toBe(bytes);
   });
 
+test('a file that has changed since it joined a library is named', () => {
+  for (const number of [10, 11]) addEpisode(number);
+  awase('align crawl --out library.awase');
+  const changed = 'crawl/Bakery - 10.ja.srt';
+  writeFileSync(at(changed), '\n', { flag: 'a' });
+  for (const line of ['align crawl --out library.awase', 'align crawl library.awase'])
+    expect(awase(line).stderr.match(/^.*(?=: It has changed)/gm)).toEqual([changed]);
+});
+
 test('a library that cannot be read is not written over', () => {
   addEpisode(10);
   const cut = readFileSync(RELEASED).subarray(0, 2000);

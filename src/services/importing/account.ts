@@ -33,6 +33,11 @@ const messages = {
     zh: '备份中已有这一集，因此使用备份中的版本。',
     ja: 'このエピソードはバックアップにあるため、そちらを使います。',
   },
+  changed: {
+    en: 'It has changed since it was aligned, and the former version is used. To use this one, replace the file in the app’s editor.',
+    zh: '该文件在对齐之后有过改动，使用的仍是旧版本。如需改用此版本，请在应用的编辑器中替换文件。',
+    ja: '対応付けの後に変更されましたが、以前の版を使います。この版を使うには、アプリのエディターでファイルを差し替えてください。',
+  },
 };
 
 /** A file was meant to give something if its name promised a partner, or if no other file gives anything. */
@@ -71,6 +76,8 @@ export function accountFor(
       if (found.get(right)?.outcome !== 'aligned') found.set(right, plain);
       const isAsked = needsDecision && outcome === 'aligned';
       found.set(left, isAsked ? { outcome, message: messages.unconfirmed(files[right].path), needsDecision } : plain);
+      for (const id of result?.changed ?? [])
+        found.set(id, { outcome, message: messages.changed, needsDecision: true });
     }
   }
   return files.map(({ id, path }) => ({ path, ...found.get(id)! }));

@@ -5,6 +5,7 @@ import { inOrder } from '../../base/pool';
 import type { OnProgress } from '../../base/progress';
 import type { ImportBatch, ImportFile, ImportPlan, ProposedEpisode } from '../../importing';
 import { buildEpisode, filesOf, idFrom } from '../../importing/build';
+import { fileNameOf } from '../../importing/names';
 import { originalsAmong } from '../../importing/pairing/stored';
 import type { Source } from '../../model/cue';
 import type { Episode } from '../../model/episode';
@@ -22,6 +23,8 @@ export interface ImportResult {
   readonly cause?: Message;
   /** The library has it from another release, under this id. */
   readonly isCopy?: boolean;
+  /** Those of a copy's files, by id, that have changed since the library took them. */
+  readonly changed?: readonly number[];
 }
 
 export interface AlignedProposal {
@@ -64,6 +67,14 @@ const isReadOtherwise = ({ sources }: Listing, files: readonly ImportFile[]): bo
     (file) =>
       file.isRedecoded && sources.some(({ hash, encoding }) => hash === file.hash && encoding !== file.encoding),
   );
+
+function changedSince({ sources }: Listing, files: readonly ImportFile[]): number[] | undefined {
+  const changed = files.filter(
+    (file) =>
+      sources.some(({ name }) => name === fileNameOf(file.path)) && sources.every(({ hash }) => hash !== file.hash),
+  );
+  return changed.length ? changed.map(({ id }) => id) : undefined;
+}
 
 /** Aligning takes as long as there are lines. */
 const linesIn = (batch: ImportBatch, { files }: ProposedEpisode, languages: Pair<string>): number =>
@@ -118,7 +129,11 @@ export async function* alignPlan(
     if (original) {
       const isChange = listing || history.added.has(original) || (isByHand && history.met.has(original));
       if (isChange) return { result: { id, is: 'added' }, episode, replaces: original };
-      return { result: { id: original, is: 'known', isCopy: true } };
+      const changed = changedSince(
+        others.find((other) => other.id === original)!,
+        files,
+      );
+      return { result: { id: original, is: 'known', isCopy: true, changed } };
     }
     if (!isWanted && (wasDeleted || (await findDeleted(episode)))) return { result: { id, is: 'deleted' } };
     return { result: { id, is: 'added' }, episode };
