@@ -6,8 +6,8 @@ export interface Decoded {
   readonly encoding: string;
 }
 
-/** The detector's names for the encodings that it tells reliably, with their WHATWG labels. */
-const LABELS: Readonly<Record<string, string>> = {
+/** The encodings that both the detector and the decoder know: the detector's name for each, and its WHATWG label. */
+const MULTI_BYTE: Readonly<Record<string, string>> = {
   ascii: 'utf-8',
   'utf-8': 'utf-8',
   'utf-16-le': 'utf-16le',
@@ -20,41 +20,32 @@ const LABELS: Readonly<Record<string, string>> = {
   iso2022_jp_2: 'iso-2022-jp',
   cp949: 'euc-kr',
   euc_kr: 'euc-kr',
-  cp874: 'windows-874',
-  cp1250: 'windows-1250',
-  cp1251: 'windows-1251',
-  cp1252: 'windows-1252',
-  cp1253: 'windows-1253',
-  cp1255: 'windows-1255',
-  cp1256: 'windows-1256',
-  'koi8-r': 'koi8-r',
 };
 
-/** What it takes UTF-8 with a damaged byte for. It may give these answers, lest it give one above, and they mean UTF-8. */
-const LOOKALIKES = ['cp866', 'iso8859-5', 'koi8-u', 'mac-cyrillic', 'mac-roman'];
+const CODE_PAGES: Readonly<Record<string, string>> = {
+  cp866: 'ibm866',
+  cp874: 'windows-874',
+  'koi8-r': 'koi8-r',
+  'koi8-u': 'koi8-u',
+  'mac-cyrillic': 'x-mac-cyrillic',
+  'mac-roman': 'macintosh',
+  ...Object.fromEntries([0, 1, 2, 3, 4, 5, 6, 7, 8].map((page) => [`cp125${page}`, `windows-125${page}`])),
+  // Parts 1, 9 and 15 are left to the Windows code pages that extend them.
+  ...Object.fromEntries([2, 3, 4, 5, 6, 7, 8, 10, 13, 14, 16].map((part) => [`iso8859-${part}`, `iso-8859-${part}`])),
+};
 
-/** What earlier versions detected besides. A release with no text may have been made from a table in one of them. */
-export const FORMER_ENCODINGS = [
-  ...[2, 0, 4, 6, 7, 8].map((page) => `windows-125${page}`),
-  ...[2, 3, 4, 5, 6, 7, 8, 10, 13, 14, 16].map((part) => `iso-8859-${part}`),
-  'ibm866',
-  'koi8-u',
-  'macintosh',
-  'x-mac-cyrillic',
-];
+const OPTIONS = { includeEncodings: Object.keys({ ...MULTI_BYTE, ...CODE_PAGES }), compatNames: false, maxBytes: 5e6 };
 
-const OPTIONS = { includeEncodings: [...Object.keys(LABELS), ...LOOKALIKES], compatNames: false, maxBytes: 5e6 };
-
-/** The detector rules UTF-8 out for one bad byte, and may then name these. Their own text is next to never sound UTF-8. */
-const LATIN_OR_ARABIC = /^windows-125[026]$/;
-
-function detect(bytes: Uint8Array): string {
-  const label = LABELS[chardet.detect(bytes, OPTIONS).encoding ?? ''] ?? 'utf-8';
-  if (!LATIN_OR_ARABIC.test(label)) return label;
+/** The detector rules UTF-8 out for one bad byte, and names a code page. A code page's own text is seldom sound UTF-8. */
+function isDamagedUtf8(bytes: Uint8Array): boolean {
   const text = legacyHookDecode(bytes, 'utf-8');
   const without = (pattern: RegExp): number => text.replace(pattern, '').length;
-  const isMostlySound = without(/[\x80-\ufffc]+/g) < without(/\ufffd+/g);
-  return isMostlySound ? 'utf-8' : label;
+  return without(/[\x80-\ufffc]+/g) <= without(/\ufffd+/g);
+}
+
+function detect(bytes: Uint8Array): string {
+  const name = chardet.detect(bytes, OPTIONS).encoding ?? 'utf-8';
+  return MULTI_BYTE[name] ?? (isDamagedUtf8(bytes) ? 'utf-8' : CODE_PAGES[name]);
 }
 
 /** Bytes to text. A byte order mark wins over both the detector and `encoding`. */

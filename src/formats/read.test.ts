@@ -1,3 +1,4 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding.js';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Problem } from '../base/errors';
@@ -164,6 +165,18 @@ describe('encodings', () => {
   test('Western text is read in its code page', () => {
     const bytes = Buffer.from(`1\n${TIMES}\nSchöne Grüße für dich\n`, 'latin1');
     expect(readFile('a.srt', bytes)).toMatchObject({ events: [{ text: 'Schöne Grüße für dich' }], unreadable: [] });
+  });
+
+  test.each([
+    ['windows-1254', 'Bugün hava çok güzel, değil mi? Şimdi işe gitmeliyim ama akşam görüşürüz. Kapıyı açık bırakma.'],
+    ['windows-1257', 'Šiandien labai gražus oras. Dabar turiu eiti į darbą. Ką tu čia veiki? Ačiū už pagalbą.'],
+    ['iso-8859-2', 'Dzisiaj jest piękna pogoda. Muszę już iść do pracy. Co ty właściwie robisz? Dziękuję, są świetne.'],
+    ['ibm866', 'Сегодня хорошая погода. Пойдём в библиотеку. Поезд уходит в восемь, а я забыл зонтик.'],
+    ['windows-874', 'วันนี้อากาศดีมาก เราไปอ่านหนังสือที่ห้องสมุดกันเถอะ รถไฟออกตอนแปดโมง'],
+  ])('text is read in %s', (encoding, text) => {
+    const characters = legacyHookDecode(Uint8Array.from(Array(256).keys()), encoding);
+    const bytes = Uint8Array.from(`1\n${TIMES}\n${text}\n\n`.repeat(4), (character) => characters.indexOf(character));
+    expect(readFile('a.srt', bytes).events[0].text).toBe(text);
   });
 
   test.each([

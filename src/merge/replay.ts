@@ -37,7 +37,7 @@ export function replayPatch(episode: Episode, stale: Patch, now: number): Replay
 }
 
 /** The patch with its cues at their places in this episode's tracks, less the rows whose cues are no longer there. */
-export function onTracksOf(episode: Episode, patch: Patch): { patch: Patch; missing: number } {
+function onTracksOf(episode: Episode, patch: Patch): { patch: Patch; missing: number } {
   const ids = cueIdsOf(episode);
   const indexes = new Map<Side, Map<string, number>>();
   function placeOf(side: Side, cue: number): number {

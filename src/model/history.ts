@@ -42,7 +42,7 @@ export interface Step {
 
 export const NO_HISTORY: History<never> = { done: [], undone: [] };
 
-export const DEPTH = 1000;
+const DEPTH = 1000;
 
 export const awaiting = <Item>({ done, undone }: History<Item>, is: Direction): readonly Item[] =>
   is === 'undo' ? done : undone;

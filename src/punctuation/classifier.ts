@@ -2,7 +2,7 @@
 import { SIGNS } from './clauses';
 import { LEVELS, type GapEvidence, type Punctuated } from './evidence';
 
-export const BUCKETS = 2 ** 12;
+const BUCKETS = 2 ** 12;
 
 /** A row of a weight for each sign: one for each level of the evidence, and then one for each bucket of its hashes. */
 export interface Classifier {

@@ -2,7 +2,7 @@
 import { languagePairOf } from '../../corpus/batch';
 import { numberedRowsText, rowKey, rowLetters, type NeededFile } from '../../corpus/stand-off/file';
 import { unpack } from '../../formats/containers';
-import { decode, FORMER_ENCODINGS, isUtf8 } from '../../formats/decode';
+import { isUtf8 } from '../../formats/decode';
 import { isWorkbook } from '../../formats/tables';
 import { MAX_COLUMNS } from '../../formats/tables/table';
 import type { TextPair } from '../../formats/training/lines';
@@ -12,8 +12,6 @@ import { languageOf } from '../../languages';
 import type { EncodedFile, InputFile } from '../../model/input';
 import { bySide, type Pair } from '../../model/pair';
 import { pairsOfPart } from './batches';
-
-const HEAD_BYTES = 2 ** 16;
 
 /** The sheet with any two of its columns, since a person may have chosen them by hand. */
 function withOtherColumns(sheet: Sheet, languages: Pair<string>): Sheet[] {
@@ -27,16 +25,13 @@ function withOtherColumns(sheet: Sheet, languages: Pair<string>): Sheet[] {
   );
 }
 
-/** The files in the encodings that the release records, and then in those that it may have been read in. */
+/** The files in the encodings that the release records. */
 async function* inOtherEncodings(
   files: readonly InputFile[],
   needed: readonly NeededFile[],
 ): AsyncGenerator<EncodedFile[]> {
-  const legacy = new Map<InputFile, string>();
-  for (const file of files) {
-    if (await isUtf8(file.blob)) continue;
-    legacy.set(file, decode(new Uint8Array(await file.blob.slice(0, HEAD_BYTES).arrayBuffer())).encoding);
-  }
+  const legacy = new Set<InputFile>();
+  for (const file of files) if (!(await isUtf8(file.blob))) legacy.add(file);
   if (!legacy.size) return;
   const readIn = (choose: (file: InputFile) => string | undefined): EncodedFile[] =>
     files.map((file) => (legacy.has(file) ? { ...file, encoding: choose(file) } : file));
@@ -44,9 +39,6 @@ async function* inOtherEncodings(
   const recorded = new Map(needed.flatMap(({ encodings = {} }) => Object.entries(encodings)));
   if (recorded.size) yield readIn(({ path }) => recorded.get(baseName(path)));
   for (const encoding of new Set(recorded.values())) yield readIn(() => encoding);
-  const isUndetected = (file: InputFile): boolean => /^(utf-8|windows-125[026])$/.test(legacy.get(file) ?? '');
-  if (files.some(isUndetected))
-    for (const encoding of FORMER_ENCODINGS) yield readIn((file) => (isUndetected(file) ? encoding : undefined));
 }
 
 /** Each way to read the inputs as tables, the likeliest first. The checksums tell which is right. */

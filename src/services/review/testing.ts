@@ -16,7 +16,7 @@ export const emptyLibrary = () => Promise.all(db.tables.map((table) => table.cle
 
 beforeEach(emptyLibrary);
 
-export const WHOLE = { index: 0, of: 1 };
+const WHOLE = { index: 0, of: 1 };
 
 export const addLines = (lines, fields = {}) => addEpisode(library, { episode: episodeOf(lines, fields), files: [] });
 

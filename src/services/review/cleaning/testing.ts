@@ -6,7 +6,7 @@ import { tallyRound } from '../cases';
 import { canvass, draw, fileOf, pairsIn } from '../testing';
 
 export const LINES = ['明天见 = また|明日だです', '三点集合 = 3時に集合するです', '早上好 = おはよう'];
-export const MENDED = { 'また 明日だです': 'また明日', '3時に集合するです': '集合するんですよ' };
+const MENDED = { 'また 明日だです': 'また明日', '3時に集合するです': '集合するんですよ' };
 export const PAIR = { needs: { fluency: 1, edit: 1, verify: 1 }, objections: 1 };
 
 export const judge = ({ texts }) => Number(texts[0] in MENDED);

@@ -6,7 +6,7 @@ import type { Listing } from '../../../services/library';
 import { isOut, type HandOuts } from '../../../services/team/hand-outs';
 
 /** In the order of the work, which is also that of sorting. */
-export const STATUSES = ['damaged', 'new', 'started', 'out', 'returned', 'done'] as const;
+const STATUSES = ['damaged', 'new', 'started', 'out', 'returned', 'done'] as const;
 
 export type Status = (typeof STATUSES)[number];
 
