@@ -6,8 +6,8 @@ export const JAPANESE = 4;
 /** Windows' Japanese set, which adds the rarer kanji of names. */
 export const EXTENDED_JAPANESE = 8;
 /** The first level of each set holds its everyday characters. */
-const COMMON_SIMPLIFIED = 16;
-export const COMMON = 32;
+export const COMMON_SIMPLIFIED = 16;
+const COMMON = 32;
 
 /** The first and last two-byte code of each set's Han characters. */
 const SETS = [
