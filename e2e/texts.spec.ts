@@ -54,7 +54,6 @@ async function importPairs(page) {
 
 test('a dictionary is built, searched, exported and graded, and the editor marks its words', async ({ page }) => {
   await importPairs(page);
-  await expect(row(page, 1).locator('u', { hasText: 'コーヒー' })).toHaveCount(0);
   await goTo(page, 'Dictionary');
   await button(page, 'Build the dictionary').click();
   await page.getByRole('searchbox').fill('コーヒー');

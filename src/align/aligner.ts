@@ -1,3 +1,4 @@
+import type { Learned } from '../learning';
 import type { Embedding } from '../meaning';
 import type { Episode } from '../model/episode';
 import type { Pair } from '../model/pair';
@@ -6,8 +7,8 @@ import type { Group, Lattice } from './lattice/lattice';
 import type { Contest } from './rivals';
 
 export interface Texts extends Pick<Episode, 'tracks' | 'languages'> {
-  /** Words that translate each other, from the user's glossary and dictionary. The model of meaning learns names from them. */
-  readonly known?: readonly Pair<string>[];
+  /** What the library, or the files given to learn from, taught. */
+  readonly known?: Learned;
 }
 
 /** Whether two tracks are one episode. `unknown` is too little to judge by. */

@@ -49,5 +49,6 @@ function giveAccount(files: readonly FileOutcome[], isVerbose: boolean): void {
 
 export const commandLog = (isVerbose = false): Log => ({
   ...log,
+  learned: ({ en }) => note(`${en}.`),
   account: (files) => giveAccount(files, isVerbose),
 });

@@ -7,6 +7,7 @@ import { encodingOption, type EncodingChoice } from './encoding';
 import { optimiseSparingly } from './engine';
 import {
   jobsOption,
+  learnFromOption,
   minConfidenceOption,
   parseLanguages,
   parseOut,
@@ -29,6 +30,7 @@ interface Options {
   minConfidence?: number;
   encoding?: EncodingChoice[];
   jobs?: number;
+  learnFrom?: string[];
 }
 
 const FORMATS = ['tsv', 'jsonl', 'awase'] as const;
@@ -52,11 +54,12 @@ function formatFor({ out, format }: Options, command: Command): (typeof FORMATS)
 
 async function writePairs(
   paths: string[],
-  { out, verbose, format, all, unit, punctuate, encoding, jobs, ...given }: Options,
+  { out, verbose, format, all, unit, punctuate, encoding, jobs, learnFrom, ...given }: Options,
 ): Promise<void> {
   const [
     { commandLog },
     { inputsAt },
+    { lessonsAt },
     { scratchLibrary },
     { withoutOutput, writeLines },
     { commandThreads },
@@ -68,6 +71,7 @@ async function writePairs(
   ] = await Promise.all([
     import('./account'),
     import('./inputs'),
+    import('./learning'),
     import('./library'),
     import('./out-file'),
     import('./threads'),
@@ -81,7 +85,12 @@ async function writePairs(
   const total = { episodes: 0, pairs: 0, leftOut: nothingLeftOut() };
   const threads = commandThreads(jobs);
   const inputs = await withoutOutput(await inputsAt(paths, encoding), paths, out, OUTPUT);
-  const episodes = await openEpisodes(scratchLibrary(), inputs, { ...given, threads }, commandLog(verbose));
+  const episodes = await openEpisodes(
+    scratchLibrary(),
+    inputs,
+    { ...given, threads, lessons: await lessonsAt(learnFrom, out) },
+    commandLog(verbose),
+  );
 
   async function* lines(): AsyncGenerator<string> {
     let columns = given.languages;
@@ -104,15 +113,19 @@ async function writePairs(
   noteLeftOut(total.leftOut);
 }
 
-async function writeLibrary(paths: string[], { out, verbose, encoding, jobs, ...given }: Options): Promise<void> {
-  const [{ commandLog }, { inputsAt }, { addToLibrary }, { commandThreads }] = await Promise.all([
+async function writeLibrary(
+  paths: string[],
+  { out, verbose, encoding, jobs, learnFrom, ...given }: Options,
+): Promise<void> {
+  const [{ commandLog }, { inputsAt }, { lessonsAt }, { addToLibrary }, { commandThreads }] = await Promise.all([
     import('./account'),
     import('./inputs'),
+    import('./learning'),
     import('./library-file'),
     import('./threads'),
   ]);
   optimiseSparingly();
-  const options = { ...given, threads: commandThreads(jobs) };
+  const options = { ...given, threads: commandThreads(jobs), lessons: await lessonsAt(learnFrom) };
   await addToLibrary(out!, await inputsAt(paths, encoding), options, commandLog(verbose));
 }
 
@@ -145,6 +158,7 @@ export const alignCommand = new Command('align')
   .addOption(punctuateOption())
   .option('--languages <a,b>', 'the two columns (default: zh,ja, or else what the files are in)', parseLanguages)
   .option('--threshold <0..1>', 'how alike two documents with unrelated names must be to pair', parseShare)
+  .addOption(learnFromOption())
   .addOption(encodingOption())
   .addOption(jobsOption())
   .addOption(verboseOption())

@@ -21,6 +21,7 @@ import type { Library } from '../services/library';
 import type { EncodingChoice } from './encoding';
 import { inputsAt } from './inputs';
 import { builtFileIds, readLastBuild } from './last-build';
+import { lessonsAt } from './learning';
 import { scratchLibrary } from './library';
 import { isStream, targetOf } from './out-file';
 import { Replacement } from './replacement';
@@ -37,6 +38,7 @@ export interface CorpusRequest {
   readonly from?: string;
   readonly freeze?: string;
   readonly scores?: string;
+  readonly learnFrom?: readonly string[];
   readonly languages?: Pair<string>;
   readonly encoding?: readonly EncodingChoice[];
   readonly jobs?: number;
@@ -144,10 +146,11 @@ export async function build(paths: string[], request: CorpusRequest): Promise<vo
     minConfidence,
     languages,
     ids,
+    lessons: await lessonsAt(request.learnFrom),
     jobs: request.jobs,
     verbose: request.verbose,
   });
-  const read = [...inputs.map(({ path }) => path), request.scores, saved && freeze];
+  const read = [...inputs.map(({ path }) => path), ...(request.learnFrom ?? []), request.scores, saved && freeze];
   const replacement = new Replacement(read.filter((path) => path !== undefined));
   const workspace = new Workspace(out, replacement);
   const result = await buildFromBatches(library, {

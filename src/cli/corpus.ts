@@ -7,6 +7,7 @@ import type { CorpusRequest } from './build';
 import { encodingOption } from './encoding';
 import {
   jobsOption,
+  learnFromOption,
   minConfidenceOption,
   parseLanguages,
   parseOut,
@@ -76,8 +77,23 @@ class RuleOption extends Option {
 /** Defaults are left out, so that they do not hide a manifest's settings. */
 function readRequest(command: Command): CorpusRequest {
   const given = Object.entries(command.opts()).filter(([name]) => command.getOptionValueSource(name) !== 'default');
-  const { out, from, freeze, scores, languages, encoding, jobs, verbose, all, keep, holdOut, tags, tag, ...same } =
-    Object.fromEntries(given) as Options;
+  const {
+    out,
+    from,
+    freeze,
+    scores,
+    learnFrom,
+    languages,
+    encoding,
+    jobs,
+    verbose,
+    all,
+    keep,
+    holdOut,
+    tags,
+    tag,
+    ...same
+  } = Object.fromEntries(given) as Options;
   const chosen: Partial<Settings> = {
     ...same,
     ...(all && { doubtful: true }),
@@ -85,7 +101,7 @@ function readRequest(command: Command): CorpusRequest {
     ...(holdOut && { heldSeries: holdOut }),
     ...((tags || tag) && { tags: tag ?? [] }),
   };
-  return { out, from, freeze, scores, languages, encoding, jobs, verbose, chosen };
+  return { out, from, freeze, scores, learnFrom, languages, encoding, jobs, verbose, chosen };
 }
 
 const EXAMPLES = `
@@ -113,6 +129,7 @@ export const corpusCommand = new Command('corpus')
   .addOption(unitOption())
   .option('--all', 'include doubtful pairs')
   .addOption(minConfidenceOption())
+  .addOption(learnFromOption())
   .option('--songs', 'include songs')
   .option('--no-normalise', 'leave line wraps, widths, punctuation and caption quotes as they are')
   .addOption(punctuateOption())

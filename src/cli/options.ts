@@ -26,6 +26,11 @@ export const minConfidenceOption = (): Option =>
     `below which a row is doubtful (default: ${CONFIDENT}, or a backup's own)`,
   ).argParser(parseShare);
 
+export const learnFromOption = (): Option =>
+  new Option('--learn-from <path>', 'learn translations from a table, a glossary or a backup (repeatable)').argParser(
+    (path, earlier: string[] = []) => [...earlier, parseOut(path)],
+  );
+
 function parseJobs(text: string): number {
   if (!/^[1-9]\d?$/.test(text)) throw new InvalidArgumentError('Give a whole number from 1 to 99.');
   return Number(text);

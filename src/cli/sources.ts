@@ -13,7 +13,7 @@ export const readPairs = (
     jobs,
     verbose,
     ...options
-  }: Pick<SourceOptions, 'doubtful' | 'unit' | 'languages' | 'minConfidence' | 'ids'> & {
+  }: Pick<SourceOptions, 'doubtful' | 'unit' | 'languages' | 'minConfidence' | 'ids' | 'lessons'> & {
     readonly jobs?: number;
     readonly verbose?: boolean;
   },

@@ -1,6 +1,6 @@
 import type { DictionaryEntry } from '../align/words/entries';
-import { finderOf, type Occurrence } from '../align/words/finder';
-import { findersOf } from '../align/words/known';
+import { finderOf, type Finder, type Occurrence } from '../align/words/finder';
+import { uninflected } from '../languages/words/japanese';
 import { batchOf, languagePairOf, oriented } from '../corpus/batch';
 import { indexesOf } from '../formats/training/lines';
 import { matchKey } from '../languages/pairs';
@@ -22,20 +22,17 @@ export interface Dictionary {
 /** Where it is cached. A change of shape takes a new number. */
 export const dictionaryKey = (languages: Pair<string>): string => `dictionary/1/${languagePairOf(languages)}`;
 
-const SURE = { score: 0.25, most: 20_000 };
-
-/** The entries that are good enough to guide the aligner and to be marked in the editor. */
-export const surest = (entries: readonly DictionaryEntry[]): Pair<string>[] =>
-  entries.slice(0, SURE.most).flatMap(({ words, score }) => (score >= SURE.score ? [words] : []));
-
 export interface UsageExample {
   readonly texts: Pair<string>;
   readonly bookmark: Bookmark;
 }
 
+const inflectedFinder = (word: string, language: string): Finder =>
+  finderOf([language === 'ja' ? uninflected(word) : word], language);
+
 /** An episode's pairs that hold both words. */
 export function examplesIn(episode: Episode, words: Pair<string>, languages: Pair<string>): UsageExample[] {
-  const finders = findersOf([words], languages);
+  const finders = SIDES.map((side) => inflectedFinder(words[side], languages[side]));
   return oriented(batchOf(episode, {}), languages).pairs.flatMap((pair) =>
     SIDES.every((side) => finders[side](pair.texts[side]).length)
       ? { texts: pair.texts, bookmark: bookmarkRows(episode, indexesOf(pair)) }
@@ -47,7 +44,7 @@ export function examplesIn(episode: Episode, words: Pair<string>, languages: Pai
 export function placesOf(word: string, text: string, language: string): Occurrence[] {
   const exact = finderOf([word], language)(text);
   let end = 0;
-  return (exact.length ? exact : findersOf([[word, word]], [language, language])[0](text)).filter(
+  return (exact.length ? exact : inflectedFinder(word, language)(text)).filter(
     ({ from, to }) => from >= end && (end = to),
   );
 }

@@ -1,5 +1,4 @@
 // Sets a Chinese and a Japanese text against each other: first whole against whole, then letter against letter.
-import type { Names } from './names';
 import { BREAK, LONGEST_TEXT, type ModelSide, type Ngrams } from './ngrams';
 import type { VectorTable } from './table';
 import { dot, dotBlock, magnitude, WIDTH } from './vectors';
@@ -40,10 +39,7 @@ export class Comparison {
   private readonly holders = new Uint8Array(0x10000);
   private readonly products = new Float64Array(8);
 
-  constructor(
-    private readonly table: VectorTable,
-    private readonly names?: Names,
-  ) {
+  constructor(private readonly table: VectorTable) {
     this.texts = [new ComparedText(table), new ComparedText(table)];
   }
 
@@ -88,7 +84,7 @@ export class Comparison {
 
   private read(text: string, side: ModelSide): void {
     const compared = this.texts[side];
-    const { letters, length } = compared.ngrams.read(text, side, side === 1 ? this.names : undefined);
+    const { letters, length } = compared.ngrams.read(text, side);
     compared.magnitude = magnitude(this.table.embed(compared.ngrams, compared.embedding));
     for (let at = 0; at < length; at++) this.holders[letters[at]] |= 1 << side;
   }

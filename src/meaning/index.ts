@@ -1,4 +1,5 @@
 // What lines mean, as far as it takes to tell a translation. docs/meaning.md has the method.
+import { linksIn, type Learned } from '../learning';
 import type { Pair, Side } from '../model/pair';
 import { Asset } from './asset';
 import { Glosses } from './glosses';
@@ -27,20 +28,20 @@ export async function loadMeaning(languages: Pair<string>): Promise<void> {
   if (chineseSideOf(languages, 'en') !== undefined) await glosses.load();
 }
 
-type Translations = readonly Pair<string>[];
-const NONE: Translations = [];
-/** By known translations, and then by the side that Chinese is on. */
-const models = new WeakMap<Translations, Meaning[]>();
+const NOTHING = {};
+/** By what was learned, and then by the side that Chinese is on. */
+const models = new WeakMap<object, Meaning[]>();
 
 /**
  * The model, with its sides in the order of `languages`. There is one only for Chinese with Japanese.
- * It learns names from `known`, which are words that translate each other, in the same order.
+ * In a pair, it takes words that are `known` to translate each other as alike.
  */
-export function meaningFor(languages: Pair<string>, known: Translations = NONE): Meaning | undefined {
+export function meaningFor(languages: Pair<string>, known?: Learned): Meaning | undefined {
   const chineseSide = chineseSideOf(languages, 'ja');
   if (chineseSide === undefined) return undefined;
-  if (!models.has(known)) models.set(known, []);
-  return (models.get(known)![chineseSide] ??= new Meaning(vectors.get(), networks, chineseSide, known));
+  if (!models.has(known ?? NOTHING)) models.set(known ?? NOTHING, []);
+  const findLinks = known && ((texts: Pair<string>) => linksIn(known, languages, texts));
+  return (models.get(known ?? NOTHING)![chineseSide] ??= new Meaning(vectors.get(), networks, chineseSide, findLinks));
 }
 
 /** There are glosses only for Chinese with English. */

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { glossesFor, meaningFor, similarity, sumEmbeddings } from '.';
+import { learn } from '../learning';
 
 const meaning = meaningFor(['zh', 'ja']);
 
@@ -36,9 +37,10 @@ test('the order of the languages, the script and the width of letters change not
 
 test('a glossary teaches it a name', () => {
   const texts = ['是墨鳞', 'ヴォルグだ'];
-  const taught = meaningFor(['zh', 'ja'], [['墨鳞', 'ヴォルグ']]);
+  const taught = meaningFor(['zh', 'ja'], learn(['zh', 'ja'], { pairs: [], glossary: [['墨鳞', 'ヴォルグ']] }));
   expect(taught.similarity(texts)).toBeGreaterThan(meaning.similarity(texts) + 0.3);
-  expect(taught.embed('ヴォルグラード', 1)).toEqual(meaning.embed('ヴォルグラード', 1));
+  expect(taught.unmatched(texts)).toEqual([[], []]);
+  expect(taught.similarity(['是汤姆', 'ヴォルグだ'])).toBe(meaning.similarity(['是汤姆', 'ヴォルグだ']));
 });
 
 test('other languages have no model, and only Chinese with English has glosses', () => {
@@ -68,7 +70,7 @@ test('the embedding of joined lines is the sum of theirs', () => {
 });
 
 test('any two texts get probabilities, and parts that lie within them', () => {
-  const named = meaningFor(['zh', 'ja'], [['墨鳞墨鳞墨鳞', 'ヴォ']]);
+  const named = meaningFor(['zh', 'ja'], learn(['zh', 'ja'], { pairs: [], glossary: [['墨鳞墨鳞墨鳞', 'ヴォ']] }));
   fc.assert(
     fc.property(anyText, anyText, (...texts) => {
       const { complete, partial, unrelated } = named.judge(texts);

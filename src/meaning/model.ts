@@ -1,12 +1,13 @@
 import { loadNetwork, sigmoid, type Network, type WeightsFile } from '../base/network';
+import type { Link } from '../learning';
 import { bySide, type Pair, type Side } from '../model/pair';
 import { Comparison } from './comparison';
 import { ALL_FEATURES, describeLetters, describeWholes, WHOLE_FEATURES } from './features';
-import { isName, Names } from './names';
+import { spelledOut, withoutLinked } from './links';
 import type { Ngrams } from './ngrams';
 import { unmatchedIn, type TextRange } from './parts';
 import type { VectorTable } from './table';
-import { similarity, WIDTH, type Embedding } from './vectors';
+import { WIDTH, type Embedding } from './vectors';
 
 /** Each network gives the logarithm of the odds. */
 export interface NetworksFile {
@@ -41,14 +42,13 @@ export interface Measures {
 /** Where a glance is this far from the threshold, in the logarithm of the odds, the letters seldom overturn it. */
 const CLEAR = 1.5;
 
-/** A name whose two spellings have this cosine needs no help. */
-const KNOWN_NAME = 0.6;
+/** A word that has this cosine with its translation needs no help. */
+const KNOWN_WORD = 0.4;
 
 const UNMATCHED = ['zh', 'ja'].map((language) => ALL_FEATURES.names.indexOf(`${language}Letters.unmatched`));
 
 export class Meaning {
   private readonly ngrams: Ngrams;
-  private readonly names?: Names;
   private readonly comparison: Comparison;
   private readonly features = new Float32Array(ALL_FEATURES.size);
   private readonly networks: Record<keyof NetworksFile, Network>;
@@ -57,14 +57,10 @@ export class Meaning {
     private readonly table: VectorTable,
     { glance, related, complete, distinct }: NetworksFile,
     private readonly chineseSide: Side,
-    known: readonly Pair<string>[] = [],
+    private readonly findLinks?: (texts: Pair<string>) => Link[],
   ) {
     this.ngrams = table.newNgrams();
-    const unknown = known.filter(
-      ([a, b]) => isName(chineseSide ? a : b) && similarity(this.embed(a, 0), this.embed(b, 1)) < KNOWN_NAME,
-    );
-    if (unknown.length) this.names = new Names(unknown.map((words) => [words[chineseSide], words[1 - chineseSide]]));
-    this.comparison = new Comparison(table, this.names);
+    this.comparison = new Comparison(table);
     this.networks = {
       glance: loadNetwork(glance, WHOLE_FEATURES),
       related: loadNetwork(related, ALL_FEATURES),
@@ -75,8 +71,7 @@ export class Meaning {
 
   /** Pass `embedding` to have it overwritten, and nothing allocated. */
   embed(text: string, side: Side, embedding: Embedding = new Float32Array(WIDTH)): Embedding {
-    const names = side === this.chineseSide ? undefined : this.names;
-    return this.table.embed(this.ngrams.read(text, this.modelSide(side), names), embedding);
+    return this.table.embed(this.ngrams.read(text, this.modelSide(side)), embedding);
   }
 
   similarity(texts: Pair<string>): number {
@@ -127,15 +122,24 @@ export class Meaning {
 
   /** The parts of each text that have no counterpart in the other, in order. */
   unmatched(texts: Pair<string>): Pair<TextRange[]> {
-    const compared = this.glanceAt(texts).compareLetters().texts;
-    return bySide((side) => unmatchedIn(compared[this.modelSide(side)]));
+    const links = this.findLinks?.(texts) ?? [];
+    const compared = this.compare(texts).compareLetters().texts;
+    return bySide((side) => withoutLinked(unmatchedIn(compared[this.modelSide(side)]), links, side));
   }
 
   private modelSide(side: Side): Side {
     return side === this.chineseSide ? 0 : 1;
   }
 
+  /** The model cannot know that this series writes ハヤテ as 小飒, so what was learned is read in its Chinese form. */
   private glanceAt(texts: Pair<string>): Comparison {
+    const isNew = (link: Link): boolean =>
+      this.compare(bySide((side) => texts[side].slice(link[side].from, link[side].to))).cosine < KNOWN_WORD;
+    const links = this.findLinks?.(texts).filter(isNew);
+    return this.compare(links?.length ? spelledOut(texts, links, this.chineseSide) : texts);
+  }
+
+  private compare(texts: Pair<string>): Comparison {
     describeWholes(this.comparison.compareWholes(texts[this.chineseSide], texts[1 - this.chineseSide]), this.features);
     return this.comparison;
   }

@@ -1,6 +1,5 @@
 // A text's character n-grams, and the slots that hold their vectors. An n-gram is known only by its hash.
 import { matchKey } from '../languages/pairs';
-import type { Names } from './names';
 
 /** The model's languages, in the order in which it takes texts. */
 const LANGUAGES = ['zh', 'ja'] as const;
@@ -40,9 +39,8 @@ export class Ngrams {
   /** `slotOf` gives an n-gram's slot from its hash and length, or -1 if there is none. */
   constructor(private readonly slotOf: (hash: number, length: number) => number) {}
 
-  /** `names` are for Japanese. */
-  read(text: string, side: ModelSide, names?: Names): this {
-    this.readLetters(text, side, names);
+  read(text: string, side: ModelSide): this {
+    this.readLetters(text, side);
     const { letters, length, slots, starts, ends } = this;
     let count = 0;
     for (let start = 0; start < length - 1; start++) {
@@ -66,19 +64,12 @@ export class Ngrams {
     return this;
   }
 
-  private readLetters(text: string, side: ModelSide, names?: Names): void {
+  private readLetters(text: string, side: ModelSide): void {
     this.letters[0] = BREAK;
     this.length = 1;
-    let at = 0;
-    while (at < text.length && at < LONGEST_TEXT) {
-      const name = names?.at(text, at);
-      if (name) for (let place = 0; place < name[0].length; place++) this.add(foldAt(name[0], place, 0), at);
-      else this.add(foldAt(text, at, side), at);
-      at += name ? name[1].length : 1;
-    }
-    // Names may have filled the arrays.
-    this.length = Math.min(this.length, LONGEST_TEXT + 1);
-    this.add(BREAK, at);
+    const end = Math.min(text.length, LONGEST_TEXT);
+    for (let at = 0; at < end; at++) this.add(foldAt(text, at, side), at);
+    this.add(BREAK, end);
   }
 
   private add(letter: number, offset: number): void {

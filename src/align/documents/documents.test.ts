@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { profileOf, SIMILAR, similarities } from '.';
+import { learn } from '../../learning';
 import { recipe, story, trackOf } from '../prose/testing';
 
 const halves = (language) => [
@@ -53,5 +54,8 @@ test('known translations pair documents too short for anything else', () => {
   );
   const known = ['school=学校', 'waves=海浪', 'radio=收音机', 'Tokyo=东京'].map((words) => words.split('='));
   expect(proposed(collections, ['en', 'zh'])).toEqual([]);
-  expect(proposed(collections, ['en', 'zh'], known)).toEqual(['0-0', '1-1']);
+  expect(proposed(collections, ['en', 'zh'], learn(['en', 'zh'], { pairs: [], glossary: known }))).toEqual([
+    '0-0',
+    '1-1',
+  ]);
 });

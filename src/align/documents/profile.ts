@@ -1,9 +1,9 @@
 import { fnv } from '../../base/hash';
 import { matchKey, shareHan } from '../../languages/pairs';
+import { anchorsIn } from '../../learning';
 import type { Cue } from '../../model/cue';
 import { sentenceOf, type ProseSentence } from '../prose/sentence';
 import type { ProseContext } from '../prose/stats';
-import { findersOf } from '../words/known';
 import { marksOf } from '../words/marks';
 
 /** What a document may share with its translation. */
@@ -24,17 +24,17 @@ const [HAN, NUMBER, WORD, KNOWN] = [0, 1, 2, 3];
 
 const termOf = (text: string, sort: number): number => (fnv(text) >>> 4) * SORTS + sort;
 
-/** The user's `known` translations count as terms. */
+/** Learned translations count as terms. */
 export function profileOf(cues: readonly Cue[], language: string, { languages, known }: ProseContext): Profile {
   const terms = new Set<number>();
-  const findKnown = known && findersOf(known, languages)[languages.indexOf(language)];
+  const side = language === languages[0] ? 0 : 1;
   // Every episode of a series has the same songs.
   const spoken = cues.filter(({ kind }) => kind !== 'lyric');
   for (const { text } of spoken) {
     for (const mark of marksOf(text, language))
       terms.add(termOf(mark, mark[0] <= '9' ? NUMBER : mark.length > 1 ? WORD : HAN));
     for (const [, two] of matchKey(text, language).matchAll(/(?=(\p{sc=Han}{2}))/gu)) terms.add(termOf(two, HAN));
-    for (const { term } of findKnown?.(text) ?? []) terms.add(termOf(String(term), KNOWN));
+    for (const anchor of known ? anchorsIn(known, languages, text, side) : []) terms.add(anchor * SORTS + KNOWN);
   }
   const opening = shareHan(languages) ? [] : spoken.slice(0, OPENING);
   return {

@@ -1,13 +1,12 @@
 // A clue is anything whose presence in one sentence makes its presence in the translation likelier.
 import { functionMeanings, haveFunctionWords } from '../../languages/function-words';
 import { chineseSideOf, glossesFor } from '../../meaning';
-import type { Pair, Side } from '../../model/pair';
-import { findersOf, type Translations } from '../words/known';
+import { bySide, type Pair, type Side } from '../../model/pair';
 import { marksOf } from '../words/marks';
 import { glossClueFinder, type GlossClue } from './gloss-clues';
 import type { ProseSentences } from './sentence';
 
-/** The kinds of clue: written the same on both sides, a function word, or a word and its translation. */
+/** The kinds of clue: written the same on both sides, a function word, or a word and its gloss. */
 export const CLUE_KINDS = ['written', 'function', 'translated'] as const;
 export const [WRITTEN, FUNCTION, TRANSLATED] = CLUE_KINDS.keys();
 
@@ -17,11 +16,11 @@ export class Clues {
   /** For a clue from a gloss, the one side on which it counts. */
   readonly askers: (Side | undefined)[] = [];
   private readonly glossCluesOf?: (text: string, side: Side) => GlossClue[];
+  private readonly found = bySide(() => new Map<string, number[]>());
   private readonly numbers = new Map<string, number>();
 
   constructor(
     private readonly languages: Pair<string>,
-    private readonly dictionaries: readonly Translations[],
     texts: ProseSentences,
   ) {
     const glosses = glossesFor(languages);
@@ -30,15 +29,15 @@ export class Clues {
 
   /** Each once. */
   of(text: string, side: Side): number[] {
+    if (!this.found[side].has(text)) this.found[side].set(text, this.find(text, side));
+    return this.found[side].get(text)!;
+  }
+
+  private find(text: string, side: Side): number[] {
     const language = this.languages[side];
     const found = new Set(marksOf(text, language).map((mark) => this.numberOf(WRITTEN, mark)));
     if (haveFunctionWords(this.languages)) {
       for (const meaning of functionMeanings(text, language)) found.add(this.numberOf(FUNCTION, `#${meaning}`));
-    }
-    for (const dictionary of this.dictionaries) {
-      for (const { term } of findersOf(dictionary, this.languages)[side](text)) {
-        found.add(this.numberOf(TRANSLATED, dictionary[term].join('\t')));
-      }
     }
     for (const { name, asks } of this.glossCluesOf?.(text, side) ?? [])
       found.add(this.numberOf(TRANSLATED, `=${name}`, asks));

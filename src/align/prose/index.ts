@@ -15,9 +15,6 @@ import { untranslatedRow, withMined } from './unpaired';
 import meaningWeights from './weights/meaning.json' with { type: 'json' };
 import plainWeights from './weights/plain.json' with { type: 'json' };
 
-export type { Translations } from '../words/known';
-
-/** `known` translations come from the user's glossary and dictionary. */
 export type Prose = Texts & ProseContext;
 
 export const SHIPPED: Networks = {

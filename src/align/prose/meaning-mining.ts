@@ -5,7 +5,7 @@ import type { Choice } from '../lattice/search';
 import { compress } from './features/run';
 import { choosePairs, miningBand, type SentenceCandidate } from './partners';
 import { buildPassages } from './passage';
-import { RoughScorer } from './rough-scorer';
+import { LEARNED_SHARE, RoughScorer } from './rough-scorer';
 import { sizesOf, type ProseSentences } from './sentence';
 import type { AlignmentStats } from './stats';
 
@@ -21,9 +21,6 @@ const WEIGHTS = { bias: 4.2, margin: 12.6, distinct: 0.74, clues: 0.22 };
 /** Long sentences on one topic look alike to a model of dialogue, so those over this many letters must show more. */
 const [LONG_LINE, LENGTH_PENALTY] = [15, 6];
 
-/** The share of sentences that have a translation: a first guess, and its bounds when it is estimated from the pairs. */
-const [FIRST_SHARE, LEAST_SHARE, MOST_SHARE] = [0.2, 0.03, 0.6];
-const ESTIMATES = 3;
 const LEAST_PROBABILITY = 0.3;
 
 interface Neighbour {
@@ -68,22 +65,14 @@ export function mineByMeaning(texts: ProseSentences, stats: AlignmentStats): Cho
     for (const { sentence: j, cosine } of nearest) {
       const lag = Math.min(nearest[0].cosine, neighbours[1][j][0].cosine) - cosine;
       if (cosine < LEAST_COSINE || lag > MOST_LAG) continue;
-      scorer.fill(i, j, j + 1);
+      scorer.fillClues(i, j, j + 1);
       const margin = cosine - (crowding(nearest) + crowding(neighbours[1][j])) / 2;
       const distinct = meanings.model.distinguish([texts[0][i].text, texts[1][j].text]);
-      const clues = compress(scorer.of(i, j));
+      const clues = compress(scorer.of(i, j) + LEARNED_SHARE * scorer.learned.of(i, 1, j, 1));
       const logOdds = WEIGHTS.bias + WEIGHTS.margin * margin + WEIGHTS.distinct * distinct + WEIGHTS.clues * clues;
       const excess = Math.max(0, Math.log(Math.min(texts[0][i].length, texts[1][j].length) / LONG_LINE));
-      candidates.push({ sentences: [i, j], logOdds: logOdds - LENGTH_PENALTY * excess });
+      candidates.push({ items: [[i], [j]], logOdds: logOdds - LENGTH_PENALTY * excess });
     }
   });
-
-  let share = FIRST_SHARE;
-  let pairs: Choice[] = [];
-  for (let estimate = 0; estimate < ESTIMATES; estimate++) {
-    pairs = choosePairs(candidates, sizes, (1 - share) ** 2 / share);
-    const expected = pairs.reduce((sum, { probability }) => sum + probability, 0);
-    share = Math.min(MOST_SHARE, Math.max(LEAST_SHARE, expected / Math.min(...sizes)));
-  }
-  return pairs.filter(({ probability }) => probability > LEAST_PROBABILITY);
+  return choosePairs(candidates, sizes).filter(({ probability }) => probability > LEAST_PROBABILITY);
 }

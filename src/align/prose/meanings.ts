@@ -1,12 +1,12 @@
 import { meaningFor, type Embedding, type Judgement, type Meaning } from '../../meaning';
 import { bySide, type Pair, type Side } from '../../model/pair';
-import type { Translations } from '../words/known';
+import type { Learned } from '../../learning';
 
 /** What is known of two texts besides their sentences. */
 export interface ProseContext {
   readonly languages: Pair<string>;
-  /** From the user's glossary and dictionary. */
-  readonly known?: Translations;
+  /** What the library, or the files given to learn from, taught. */
+  readonly known?: Learned;
   /** For training and measuring: treat the languages as if the model of meaning were not for them. */
   readonly withoutMeaning?: boolean;
 }
@@ -35,7 +35,7 @@ const bySetting = new WeakMap<ProseContext, Meanings | undefined>();
 /** The same object for as long as the setting lives, which is one alignment. */
 export function meaningsFor(setting: ProseContext): Meanings | undefined {
   if (!bySetting.has(setting)) {
-    const model = setting.withoutMeaning ? undefined : meaningFor(setting.languages, setting.known);
+    const model = setting.withoutMeaning ? undefined : meaningFor(setting.languages);
     bySetting.set(setting, model && new Meanings(model));
   }
   return bySetting.get(setting);

@@ -1,18 +1,21 @@
 // Finds sentences that translate each other wherever they stand.
 import { groupsOf } from '../../base/collections';
 import { bySide } from '../../model/pair';
+import type { Group } from '../lattice/lattice';
 import type { Choice } from '../lattice/search';
 import { mineByClues } from './clue-mining';
 import { mineByMeaning } from './meaning-mining';
 import { learnFromPairs } from './passes';
 import type { ProseSentences } from './sentence';
-import { AlignmentStats, type ProseContext } from './stats';
+import type { AlignmentStats, ProseContext } from './stats';
 
 /** Copies of a sentence would be each other's rivals, so one stands for all, and they are then paired in order. */
 export function minePairs(texts: ProseSentences, stats: AlignmentStats): Choice[] {
   const copies = bySide((side) => groupsOf(texts[side].keys(), (at) => texts[side][at].text));
   const distinct = bySide((side) => copies[side].map(([first]) => texts[side][first]));
-  return (stats.isUnderstood ? mineByMeaning : mineByClues)(distinct, stats).flatMap(({ items, probability }) => {
+  return (stats.alignsByMeaning ? mineByMeaning : mineByClues)(distinct, stats).flatMap(({ items, probability }) => {
+    if (items.some(({ length }) => length > 1))
+      return [{ items: bySide((side) => items[side].map((at) => copies[side][at][0])), probability }];
     const [own, others] = bySide((side) => copies[side][items[side][0]]);
     return own.slice(0, others.length).map((i, copy): Choice => ({ items: [[i], [others[copy]]], probability }));
   });
@@ -20,12 +23,19 @@ export function minePairs(texts: ProseSentences, stats: AlignmentStats): Choice[
 
 export const isLikely = ({ probability }: Choice): boolean => probability > 0.5;
 
-/** Mines twice: the words of the pairs found first lead to more. */
+/** A round that adds less than this share of pairs is the last. */
+const LEAST_GROWTH = 0.03;
+const MOST_ROUNDS = 5;
+
+/** Mines in rounds: what the pairs of one teach leads to more in the next. */
 export function mine(texts: ProseSentences, setting: ProseContext): Choice[] {
-  const first = minePairs(texts, new AlignmentStats(texts, setting))
-    .filter(isLikely)
-    .map(({ items }) => items);
-  return minePairs(texts, learnFromPairs(texts, setting, first).stats);
+  let taught: Group[] = [];
+  for (let round = 1; ; round++) {
+    const pairs = minePairs(texts, learnFromPairs(texts, setting, taught).stats);
+    const likely = pairs.filter(isLikely).map(({ items }) => items);
+    if (round === MOST_ROUNDS || likely.length <= taught.length * (1 + LEAST_GROWTH)) return pairs;
+    taught = likely;
+  }
 }
 
 /** Short stock phrases turn up anywhere. Only a longer pair, and a sure one, shows that the texts are related there. */

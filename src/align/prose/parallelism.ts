@@ -25,6 +25,8 @@ export type Parallelism = 'parallel' | 'comparable' | 'unrelated' | 'unproven' |
 const PASSAGES = 3;
 /** Unrelated texts stay below 3. */
 export const CLEAR_LEAD = 4;
+/** No shuffled text comes near this, so its sentences need not be sought out of order. */
+const OVERWHELMING_LEAD = 25;
 /** A recap or a song in common does not make two episodes the same. */
 const LEAST_PAIRED = 0.3;
 const FEWEST_TO_DOUBT = 12;
@@ -39,7 +41,7 @@ const areWordsKnown = ({ languages }: ProseContext): boolean =>
 /** How many mined pairs lie off the guide. A passage that was moved whole counts once. */
 function countJumps(mined: readonly Choice[], guided: readonly Group[]): number {
   const partners = new Map(guided.flatMap(([a, b]) => a.map((at) => [at, b])));
-  const astray = mined.map(({ items }) => items.flat()).filter(([i, j]) => !partners.get(i)?.includes(j));
+  const astray = mined.map(({ items }) => [items[0][0], items[1][0]]).filter(([i, j]) => !partners.get(i)?.includes(j));
   return astray.filter(([i, j], at) => {
     const [lastI, lastJ] = astray[at - 1] ?? [Infinity, Infinity];
     return j < lastJ || Math.abs(j - lastJ - (i - lastI)) > 1;
@@ -62,15 +64,19 @@ export function measureParallelism(whole: ProseSentences, setting: ProseContext)
   const size = Math.min(...sizesOf(texts));
   const stats = new AlignmentStats(texts, setting);
   const { lead, pairs } = measureOrder(stats);
+  const isMostlyPaired = pairs.length >= LEAST_PAIRED * size;
+  if (isMostlyPaired && lead > OVERWHELMING_LEAD) return 'parallel';
   const mined = mineByClues(texts, stats).filter(isLikely);
 
   const isShuffled = countJumps(mined, pairs) >= Math.max(2, mined.length / 4);
-  const keepsOrder = pairs.length >= LEAST_PAIRED * size && !isShuffled;
+  const keepsOrder = isMostlyPaired && !isShuffled;
   if (keepsOrder && lead > CLEAR_LEAD) return 'parallel';
   if (size < FEWEST_TO_DOUBT) return isShuffled ? 'comparable' : 'short';
   if (keepsOrder && lead > CLEAR_LEAD / 2) return 'unproven';
 
-  const proving = (stats.isUnderstood ? minePairs(texts, stats) : mined).filter((pair) => provesRelation(texts, pair));
+  const proving = (stats.alignsByMeaning ? minePairs(texts, stats) : mined).filter((pair) =>
+    provesRelation(texts, pair),
+  );
   if (proving.length >= Math.max(2, PROVING_SHARE * size) || mined.length >= Math.max(2, MINED_SHARE * size))
     return 'comparable';
   if (size < FEWEST_TO_REFUSE || !haveFunctionWords(setting.languages)) return 'unproven';

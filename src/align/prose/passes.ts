@@ -9,7 +9,7 @@ import { bandAround, samplePassages, wholeBand } from './band';
 import { TextEvidence } from './features';
 import { findGuide, type Guide } from './guide';
 import { buildPassages } from './passage';
-import { sizesOf, type ProseSentences } from './sentence';
+import { lineEndsIn, sizesOf, textsOf, type ProseSentences } from './sentence';
 import { AlignmentStats, type ProseContext } from './stats';
 
 /** How far, in sentences, the network may stray from the guide, and a guide from the pass before it. */
@@ -23,11 +23,15 @@ const TRUSTED = 0.5;
 /** Where this share of a pass's pairs were already in the pass before, another would learn nothing new. */
 const SETTLED = 0.8;
 const MOST_PASSES = 4;
+/** How far learned translations count beside a network's score. The model of meaning knows much the same. */
+const LEARNED = { alone: 0.17, withMeaning: 0.05 };
+/** Where fewer pairs than usual run over the end of a line, each that does costs more. */
+const SPANNING = { usual: 0.15, weight: 2 };
 
-/** For texts that the model of meaning understands, and for the rest. */
 /** What stands where a rare character could not be read. */
 const LOST_LETTER = /[〓\p{Co}]/u;
 
+/** For texts that the model of meaning understands, and for the rest. */
 export type Networks = Readonly<Record<'meaning' | 'plain', Network>>;
 
 /** An alignment, and what it teaches. */
@@ -70,6 +74,19 @@ export function buildLattice(
   return { lattice: bandedLattice(bandAround(guide.pairs, sizes, NETWORK_REACH), evidence), omitted: guide.omitted };
 }
 
+/** Adds what the networks do not see: learned translations, and how seldom these texts' pairs run over a line's end. */
+function addLearned(scores: Float64Array, lattice: Lattice, texts: ProseSentences, stats: AlignmentStats): void {
+  const weigher = stats.translator.weigher(textsOf(texts));
+  const weight = stats.alignsByMeaning ? LEARNED.withMeaning : LEARNED.alone;
+  const cost = SPANNING.weight * Math.max(0, Math.log(SPANNING.usual / stats.spanning));
+  for (let group = 0; group < lattice.groups; group++) {
+    const items = lattice.itemsOf(group);
+    if (!isPair(items)) continue;
+    scores[group] += weight * weigher(items[0][0], items[0].length, items[1][0], items[1].length);
+    scores[group] -= cost * lineEndsIn(bySide((side) => items[side].map((at) => texts[side][at])));
+  }
+}
+
 export function weigh(
   networks: Networks,
   texts: ProseSentences,
@@ -82,7 +99,9 @@ export function weigh(
   const lacksLetter = (group: Group) =>
     isPair(group) && group.some((items, side) => items.some((item) => LOST_LETTER.test(texts[side][item].text)));
   const veto = (group: Group) => (isAstray(group) ? 'weak' : lacksLetter(group) ? 'gaiji' : undefined);
-  return { lattice, scores: scoreGroups(stats.alignsByMeaning ? networks.meaning : networks.plain, lattice), veto };
+  const scores = scoreGroups(stats.alignsByMeaning ? networks.meaning : networks.plain, lattice);
+  addLearned(scores, lattice, texts, stats);
+  return { lattice, scores, veto };
 }
 
 export const trustedPairs = ({ lattice, scores }: Weighed): Group[] =>
@@ -102,7 +121,7 @@ export function lastPass(
     const partners = new Map(pairs.map(([a, b]) => [a[0], b[0]]));
     const kept = next.filter(([a, b]) => partners.get(a[0]) === b[0]).length;
     const isSure = kept >= SETTLED * Math.max(next.length, pairs.length);
-    if (isSure || passes === MOST_PASSES) return { weighed, stats };
+    if ((isSure && passes >= (stats.alignsByMeaning ? 1 : 2)) || passes === MOST_PASSES) return { weighed, stats };
     ({ pairs, stats } = learnFromPairs(texts, setting, next));
   }
 }

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { alignProse, judgeProse, realignProse } from '.';
 import { syntheticPairs } from '../../../scripts/samples/pairs';
 import { seeded, shuffled } from '../../base/random';
+import { learn } from '../../learning';
 import { findCoverageError } from '../../model/invariant';
 import { cuePiecesOf, isDoubtful, isPaired } from '../../model/row';
 import { ann, episodeOf } from '../../model/testing';
@@ -55,11 +56,11 @@ const loose = proseOf([
   shuffled([...recipe('ja'), ...story('ja').filter(({ group }) => LOOSE.includes(group))], seeded(4)),
 ]);
 
-test('mines translations from a loosely related text, as doubtful rows', () => {
+test('mines translations from a loosely related text, and is sure of some', () => {
   const { rows, verdict } = alignProse(loose);
   expect(verdict).toBe('unknown');
   expect(pairedGroups(loose, rows)).toEqual(['2', '6', '8', '15', '18']);
-  expect(rows.filter(isPaired).every(isDoubtful)).toBe(true);
+  expect(rows.filter(isPaired).every(isDoubtful)).toBe(false);
 });
 
 const WORDS = [
@@ -82,7 +83,10 @@ test("the user's translations find pairs that nothing else shows", () => {
   const prose = proseOf([story('zh'), story('en').toReversed()], ['zh', 'qaa']);
   const mined = (known) => pairedGroups(prose, alignProse({ ...prose, known }).rows);
   expect(mined(undefined)).not.toContain('6');
-  expect(mined(WORDS.map((words) => words.split('=')))).toEqual(expect.arrayContaining(['4', '6', '13', '18']));
+  const glossary = WORDS.map((words) => words.split('='));
+  expect(mined(learn(prose.languages, { pairs: [], glossary }))).toEqual(
+    expect.arrayContaining(['4', '6', '13', '18']),
+  );
 });
 
 test('Chinese and English that share nothing on the page are mined by a dictionary', () => {

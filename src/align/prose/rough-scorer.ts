@@ -1,12 +1,15 @@
 // A rough score for every pair of single sentences, a row at a time: cheap enough to try millions.
 import { partitionPoint } from '../../base/search';
+import type { Comparison } from '../../learning';
 import type { Pair } from '../../model/pair';
 import type { Passage } from './passage';
+import { textsOf } from './sentence';
 import type { AlignmentStats } from './stats';
 
 /** Both sides see the same coincidence, and clues come in clusters, so each counts for less than its face value. */
 const GAIN_SHARE = 0.4;
 const LOSS_SHARE = 0.3;
+export const LEARNED_SHARE = 0.2;
 /** Lengths are compared in steps of their logarithm. */
 const STEPS = 16;
 const FARTHEST = 12 * STEPS;
@@ -23,6 +26,7 @@ export class RoughScorer {
   readonly shared: Float32Array;
   /** What each sentence's clues would say against a pair if none were shared. */
   readonly stakes: Pair<Float32Array>;
+  readonly learned: Comparison;
   /** For each sentence, the lengths of the `LONGEST_RUN` runs that end with it, in steps. */
   private readonly rowLengths: Int16Array;
   private readonly columnLengths: Int16Array;
@@ -47,6 +51,7 @@ export class RoughScorer {
         }),
       };
     });
+    this.learned = stats.translator.compare(textsOf([passages[0].sentences, passages[1].sentences]));
     this.stakes = [a.stakes, b.stakes];
     [this.rowLengths, this.columnLengths] = [a.lengths, b.lengths];
     const spread = Math.max(LEAST_SPREAD, Math.min(stats.spread * 1.1, MOST_SPREAD));
@@ -69,6 +74,12 @@ export class RoughScorer {
 
   /** Fills `shared`, from `from` up to `to`, for side 0's sentence `i`. */
   fill(i: number, from: number, to: number): void {
+    this.fillClues(i, from, to);
+    this.learned.addRow(i, from, to, LEARNED_SHARE, this.shared);
+  }
+
+  /** The same, without learned translations. */
+  fillClues(i: number, from: number, to: number): void {
     const { shared, passages } = this;
     shared.fill(0, from, to);
     for (let hint = passages[0].starts[i]; hint < passages[0].starts[i + 1]; hint++) {
@@ -84,6 +95,18 @@ export class RoughScorer {
   /** The logarithm of the odds that sentences `i` and `j` translate each other, once row `i` is filled. */
   of(i: number, j: number): number {
     return this.shared[j] - this.stakes[0][i] - this.stakes[1][j] + this.byLength(i, 1, j, 1);
+  }
+
+  /** What clues say for a pair of the `a` sentences from `i` and the `b` from `j`. It overwrites `shared`. */
+  byClues(i: number, a: number, j: number, b: number): number {
+    let score = 0;
+    for (let row = i; row < i + a; row++) {
+      this.fillClues(row, j, j + b);
+      score -= this.stakes[0][row];
+      for (let column = j; column < j + b; column++) score += this.shared[column];
+    }
+    for (let column = j; column < j + b; column++) score -= this.stakes[1][column];
+    return score;
   }
 
   /** What lengths say for a pair of the `a` sentences that end with `i` and the `b` that end with `j`. */

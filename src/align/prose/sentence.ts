@@ -1,4 +1,5 @@
 // What one sentence shows without looking at the other text.
+import { sum } from '../../base/collections';
 import { languageOf } from '../../languages';
 import { isInterjection } from '../../languages/endings';
 import { readLineEnd } from '../../languages/line-end';
@@ -45,6 +46,19 @@ export interface ProseSentence {
 export type ProseSentences = Pair<readonly ProseSentence[]>;
 
 export const sizesOf = (texts: ProseSentences): Pair<number> => bySide((side) => texts[side].length);
+
+const PARAGRAPH = bitOf('paragraph');
+
+/** Whether the sentence at this place, if there is one, and the next stand together in one paragraph. */
+export const goesOn = (sentences: readonly ProseSentence[], at: number): boolean =>
+  at >= 0 && !(sentences[at].ending & PARAGRAPH) && sentences[at + 1]?.cue === sentences[at].cue + 1;
+
+/** How many lines or paragraphs end inside a pair. */
+export const lineEndsIn = (runs: ProseSentences): number =>
+  sum(runs.map((run) => run.slice(0, -1).filter(({ ending }) => ending & PARAGRAPH).length));
+
+export const textsOf = (sentences: ProseSentences): Pair<string[]> =>
+  bySide((side) => sentences[side].map(({ text }) => text));
 
 const PAUSE = /[,.;:!?，、。；：！？…།]+\s*|(?<=[\p{scx=Han}\p{scx=Hira}\p{scx=Kana}])\s+/u;
 const countOf = (text: string, pattern: RegExp): number => text.length - text.replace(pattern, '').length;

@@ -1,16 +1,12 @@
 // What an earlier alignment of two texts teaches about them: how their lengths compare, which words translate which,
 // and how far each clue can be trusted.
 import { lengthRatio } from '../../languages/pairs';
+import { Bitext, Translator } from '../../learning';
 import { similarity, sumEmbeddings } from '../../meaning';
 import { bySide, otherSide, SIDES, type Pair, type Side } from '../../model/pair';
-import { TokenColumn } from '../words/column';
-import { entriesOf } from '../words/entries';
-import type { Translations } from '../words/known';
-import { linkWords } from '../words/links';
-import { marksOf } from '../words/marks';
 import { Clues, WRITTEN } from './clues';
 import { meaningsFor, type Meanings, type ProseContext } from './meanings';
-import type { ProseSentence, ProseSentences } from './sentence';
+import { lineEndsIn, textsOf, type ProseSentence, type ProseSentences } from './sentence';
 
 /** Sentences that are taken to translate each other. */
 export type SentenceMatch = Pair<readonly ProseSentence[]>;
@@ -54,17 +50,18 @@ function firstRatio(texts: ProseSentences, languages: Pair<string>): number {
   return Math.log([usual, b / a, b / a / sentences].sort((x, y) => x - y)[1]);
 }
 
-function learnTranslations(matches: readonly SentenceMatch[], languages: Pair<string>): Translations {
-  const columns = bySide((side) => new TokenColumn(languages[side]));
-  for (const side of SIDES) columns[side].add(matches.map((match) => match[side].map(({ text }) => text).join(' ')));
-  // Words that are written alike are clues already.
-  const isWrittenDifferently = (words: Pair<string>): boolean => {
-    const [a, b] = bySide((side) => marksOf(words[side], languages[side]));
-    return !a.some((mark) => b.includes(mark));
-  };
-  return entriesOf(columns, linkWords(columns), { leastCount: 2, leastScore: 0.1 })
-    .map(({ words }) => words)
-    .filter(isWrittenDifferently);
+/** What does not change from one pass over two texts to the next. */
+const readings = new WeakMap<ProseSentences, { setting: ProseContext; clues: Clues; bitext: Bitext }>();
+
+function readingOf(texts: ProseSentences, setting: ProseContext): { clues: Clues; bitext: Bitext } {
+  const { languages, known } = setting;
+  if (readings.get(texts)?.setting !== setting)
+    readings.set(texts, {
+      setting,
+      clues: new Clues(languages, texts),
+      bitext: new Bitext(languages, textsOf(texts), known),
+    });
+  return readings.get(texts)!;
 }
 
 /** The least mean cosine of matches that the model understands. Dialogue has 0.6, wrong matches included. */
@@ -88,7 +85,10 @@ export class AlignmentStats {
   /** Each side's sentences in a match, on average. */
   readonly sizes: Pair<number>;
   readonly meanLength: Pair<number>;
+  /** The share of matches that run over the end of a line. */
+  readonly spanning: number;
   readonly clues: Clues;
+  readonly translator: Translator;
   readonly meanings?: Meanings;
   /** Whether the model of meaning sees the matches as translations. It may not, in classical or coded text. */
   readonly isUnderstood: boolean;
@@ -105,14 +105,13 @@ export class AlignmentStats {
   private readonly hits: number[] = [];
   /** By cue, the clues on both sides of its own match. */
   private readonly ownHits = bySide(() => new Map<number, ReadonlySet<number>>());
-  private readonly found = bySide(() => new Map<string, number[]>());
 
   constructor(
     readonly texts: ProseSentences,
     setting: ProseContext,
     matches: readonly SentenceMatch[] = [],
   ) {
-    const { languages, known } = setting;
+    const { languages } = setting;
     this.meanings = meaningsFor(setting);
     this.isUnderstood = this.meanings !== undefined && understands(this.meanings, matches);
     const weight = matches.length + PRIOR_MATCHES;
@@ -122,10 +121,13 @@ export class AlignmentStats {
     this.ratio = mean(ratioOf, firstRatio(texts, languages));
     this.spread = Math.sqrt(mean((match) => (ratioOf(match) - this.ratio) ** 2, USUAL_SPREAD ** 2));
     this.sizes = bySide((side) => mean((match) => match[side].length, 1.1));
+    this.spanning = mean((match) => Math.min(1, lineEndsIn(match)), 0.1);
     this.meanLength = bySide((side) => (total(texts[side]) + 1) / (texts[side].length + 1));
     this.alignsByMeaning = this.isUnderstood && Math.min(...this.meanLength) < LONGEST_LINES;
 
-    this.clues = new Clues(languages, [learnTranslations(matches, languages), ...(known ? [known] : [])], texts);
+    const { clues, bitext } = readingOf(texts, setting);
+    this.clues = clues;
+    this.translator = new Translator(bitext, matches.map(textsOf));
     const tally = (counts: number[], clues: Iterable<number>): void => {
       for (const clue of clues) counts[clue] = (counts[clue] ?? 0) + 1;
     };
@@ -186,7 +188,6 @@ export class AlignmentStats {
   }
 
   private cluesOf({ text }: ProseSentence, side: Side): number[] {
-    if (!this.found[side].has(text)) this.found[side].set(text, this.clues.of(text, side));
-    return this.found[side].get(text)!;
+    return this.clues.of(text, side);
   }
 }

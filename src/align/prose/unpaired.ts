@@ -1,12 +1,16 @@
-import { bySide } from '../../model/pair';
+import { sigmoid } from '../../base/network';
+import { bySide, SIDES } from '../../model/pair';
 import { cuePiecesOf, isPaired, isHeld, type CuePiece, type Row } from '../../model/row';
 import { STRICTEST } from '../../model/threshold';
 import type { Pieces } from '../aligner';
 import type { Choice } from '../lattice/search';
 import { cellsOf, suggestion } from '../rows';
 
-/** A pair found out of order has no neighbours to vouch for it, so a person must look at it. */
-const MOST_TRUST = 0.85;
+/** Mining's odds overstate, since it cannot see that a sentence says more than its partner. */
+const CALIBRATION = { slope: 0.6, bias: -0.3 };
+
+const calibrated = (probability: number): number =>
+  sigmoid(CALIBRATION.slope * Math.log(probability / (1 - probability)) + CALIBRATION.bias);
 
 /** A sentence of a loosely related text, most of which have no translation: it asks for no attention, at any threshold. */
 export const untranslatedRow = (piece: CuePiece): Row => ({
@@ -24,9 +28,9 @@ export function withMined(rows: readonly Row[], find: (pieces: Pieces) => readon
   const pieces = bySide((side) => free[side].flatMap(cuePiecesOf));
   const replacements = new Map<Row, Row[]>();
   for (const { items, probability } of find(pieces)) {
-    const state = suggestion(probability * MOST_TRUST, () => 'mined');
+    const state = suggestion(calibrated(probability), () => 'mined');
+    for (const side of SIDES) for (const item of items[side]) replacements.set(free[side][item], []);
     replacements.set(free[0][items[0][0]], [{ cells: cellsOf(pieces, items), state }]);
-    replacements.set(free[1][items[1][0]], []);
   }
   return rows.flatMap((row) => replacements.get(row) ?? row);
 }

@@ -13,7 +13,7 @@ import type { Source } from '../../model/cue';
 import type { InputFile } from '../../model/input';
 import type { Pair } from '../../model/pair';
 import { groupByFile, KnownRows, NewRows } from '../importing/known-rows';
-import type { Log } from '../importing/sources';
+import type { LessonSource, Log } from '../importing/sources';
 import type { Library } from '../library';
 import { pairsOfPart } from './batches';
 
@@ -21,6 +21,7 @@ export interface SourceOptions extends PairOptions {
   /** By default, those of the first pairs read. */
   readonly languages?: Pair<string>;
   readonly threads?: Threads;
+  readonly lessons?: LessonSource;
   /** The confidence below which a row is doubtful, in place of each episode's own threshold. */
   readonly minConfidence?: number;
   /** As in a build's settings. */
@@ -103,7 +104,7 @@ export async function openPairs(
   inputs: readonly InputFile[],
   options: SourceOptions,
 ): Promise<AsyncGenerator<Batch>> {
-  const { languages, minConfidence, threads, log } = options;
+  const { languages, minConfidence, threads, lessons, log } = options;
   const onProgress = log.progress('Reading');
   // A table is read twice.
   const total = 2 * inputs.reduce((sum, { blob }) => sum + blob.size, 0);
@@ -116,7 +117,7 @@ export async function openPairs(
   const episodes = others.length
     ? await (
         await import('../importing/sources')
-      ).openEpisodes(library, others, { languages, threads, minConfidence }, log)
+      ).openEpisodes(library, others, { languages, threads, lessons, minConfidence }, log)
     : [];
 
   async function* batches(): AsyncGenerator<Batch> {

@@ -1,11 +1,10 @@
 import { portion, type OnProgress } from '../../base/progress';
 import { Lexicon, WordLinks } from '../../dictionary';
-import { dictionaryKey, surest, type Dictionary } from '../../dictionary/dictionary';
+import { dictionaryKey, type Dictionary } from '../../dictionary/dictionary';
 import type { Pair } from '../../model/pair';
 import { batchesOf } from '../corpus/batches';
 import type { Library } from '../library';
 import { writeCache } from '../library/cache';
-import { writeLearned } from './translations';
 
 /** Reading and cutting into words takes about this share of the time. */
 const READING = 0.6;
@@ -34,7 +33,6 @@ export async function buildDictionary(
   const lexicon = new Lexicon(languages);
   const entries = lexicon.entries(leastCount, await fill(library, lexicon, languages, ids, onProgress));
   const dictionary: Dictionary = { languages, entries, episodes: ids, pairs: lexicon.size, leastCount };
-  await writeLearned(library, 'dictionary', languages, surest(entries));
   await writeCache(library, dictionaryKey(languages), dictionary);
 }
 

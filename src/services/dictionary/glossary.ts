@@ -27,26 +27,29 @@ const TOO_MANY: Message = {
 const termsIn = (cell: string): string[] =>
   cell.split(ALTERNATIVES, 8).filter((term) => term && term.length <= LONGEST_TERM);
 
-/** Adds the sheets' terms, and says how many were new. A cell may list several, as in `电脑；计算机`. */
+/** A cell may list several, as in `电脑；计算机`. */
+export async function termsOfSheets(sheets: readonly Sheet[]): Promise<Pair<string>[]> {
+  const terms = new Map<string, Pair<string>>();
+  for (const sheet of sheets) {
+    for await (const part of partsOf(sheet)) {
+      for (const { texts } of pairsOfPart(part).pairs)
+        for (const a of termsIn(texts[0])) for (const b of termsIn(texts[1])) terms.set(`${a}\t${b}`, [a, b]);
+      if (terms.size > MOST_TERMS) throw new Problem(TOO_MANY);
+    }
+  }
+  if (!terms.size) throw new Problem(NO_TERMS);
+  return [...terms.values()];
+}
+
+/** Adds the sheets' terms, and says how many were new. */
 export async function extendGlossary(
   library: Library,
   sheets: readonly Sheet[],
   languages: Pair<string>,
 ): Promise<number> {
   const held = await readGlossary(library, languages);
-  const glossary = new Map(held.map((terms) => [terms.join('\t'), terms]));
-  let found = 0;
-  for (const sheet of sheets) {
-    for await (const part of partsOf(sheet)) {
-      const terms = pairsOfPart(part).pairs.flatMap(({ texts: [left, right] }) =>
-        termsIn(left).flatMap((a) => termsIn(right).map((b): Pair<string> => [a, b])),
-      );
-      for (const pair of terms) glossary.set(pair.join('\t'), pair);
-      found += terms.length;
-      if (glossary.size > MOST_TERMS) throw new Problem(TOO_MANY);
-    }
-  }
-  if (!found) throw new Problem(NO_TERMS);
+  const glossary = new Map([...held, ...(await termsOfSheets(sheets))].map((terms) => [terms.join('\t'), terms]));
+  if (glossary.size > MOST_TERMS) throw new Problem(TOO_MANY);
   await writeGlossary(library, languages, [...glossary.values()]);
   return glossary.size - held.length;
 }

@@ -8,7 +8,7 @@ import { Coverage } from '../../model/coverage';
 import type { Episode } from '../../model/episode';
 import { isHeld } from '../../model/row';
 import { pinsInForce } from '../../model/timing';
-import { knownTranslations } from '../dictionary/translations';
+import { lastLearned } from '../learning/kept';
 import type { Library } from '../library';
 
 /**
@@ -17,7 +17,7 @@ import type { Library } from '../library';
  */
 export async function realignLeftovers(library: Library, episode: Episode, settlement: Change): Promise<Change> {
   await loadMeaning(episode.languages);
-  const known = await knownTranslations(library, episode.languages);
+  const known = await lastLearned(library, episode.languages);
   const aligned = new Coverage(realign(applyPatch(episode, settlement), { known }).rows);
   const splices = settlement.splices.map((splice) => {
     const free = splice.after.filter((row) => !isHeld(row));
@@ -41,7 +41,7 @@ export async function realignEpisode(
   given: Partial<Regrouping>,
 ): Promise<EditResult> {
   await loadMeaning(state.episode.languages);
-  const known = await knownTranslations(library, state.episode.languages);
+  const known = await lastLearned(library, state.episode.languages);
   const episode = { ...state.episode, ...given };
   const pins = pinsInForce(episode);
   const isRetimed = given.pins ?? given.shifts ?? pins.length < (episode.pins?.length ?? 0);

@@ -4,13 +4,13 @@ import { SUSPECT } from '../../editing/repairs';
 import { loadMeaning, meaningFor, type Meaning, type TextRange } from '../../meaning';
 import type { Pair } from '../../model/pair';
 import type { Slip } from '../../model/slip';
-import { knownTranslations } from '../dictionary/translations';
+import { lastLearned } from '../learning/kept';
 import type { Library } from '../library';
 
-/** The model, if the languages have one, knowing the names in the library's glossary and dictionary. */
+/** The model, if the languages have one, with what the library has taught. */
 export async function libraryMeaning(library: Library, languages: Pair<string>): Promise<Meaning | undefined> {
   await loadMeaning(languages);
-  return meaningFor(languages, await knownTranslations(library, languages));
+  return meaningFor(languages, await lastLearned(library, languages));
 }
 
 export interface Examination {

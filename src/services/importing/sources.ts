@@ -8,8 +8,11 @@ import { ImportBatch, type BatchOptions } from '../../importing/batch';
 import { messages, unreadableLines } from '../../importing/messages';
 import { likelyLanguages } from '../../importing/pairing/languages';
 import { planImport, type ImportPlan, type PlanOptions } from '../../importing/plan';
+import type { Learned, Lessons } from '../../learning';
+import { learnedFrom } from '../../learning/messages';
 import type { Episode } from '../../model/episode';
 import type { InputFile } from '../../model/input';
+import type { Pair } from '../../model/pair';
 import { withThreshold } from '../../model/threshold';
 import type { Library } from '../library';
 import { readEpisodes } from '../library/episodes';
@@ -25,10 +28,15 @@ export interface Log {
   progress(stage: 'Reading' | 'Pairing' | 'Aligning'): OnProgress;
   /** At the end, what became of every subtitle file and text. */
   account?(files: readonly FileOutcome[]): void;
+  learned?(account: Message): void;
 }
+
+/** Pairs and terms to learn from, beside the library's. */
+export type LessonSource = (languages: Pair<string>) => Promise<Required<Lessons>[]>;
 
 export interface OpenOptions extends PlanOptions {
   readonly threads?: Threads;
+  readonly lessons?: LessonSource;
   /** The confidence below which a row is doubtful, in place of each episode's own threshold. */
   readonly minConfidence?: number;
 }
@@ -37,10 +45,20 @@ export interface OpenOptions extends PlanOptions {
 async function openBatch(
   library: Library,
   inputs: readonly InputFile[],
-  options: BatchOptions,
+  { lessons, ...options }: BatchOptions & Pick<OpenOptions, 'lessons'>,
   log: Log,
 ): Promise<ImportBatch> {
-  const batch = new ImportBatch(options);
+  async function translations(languages: Pair<string>): Promise<Learned | undefined> {
+    if (!lessons && !batch.others.length && !(await library.listings.keys()).length) return undefined;
+    const { learnFrom, lessonsIn } = await import('../learning');
+    const learned = learnFrom(languages, [
+      ...((await lessons?.(languages)) ?? []),
+      await lessonsIn(library, languages),
+    ]);
+    if (learned) log.learned?.(learnedFrom(learned));
+    return learned;
+  }
+  const batch = new ImportBatch({ ...options, translations });
   await batch.add(inputs, log.progress('Reading'));
   for (const { path, cause } of batch.refused) log.refuse(path, cause);
   for (const { kind, path } of batch.others) if (kind !== 'backup') log.refuse(path, messages[kind]);
@@ -104,10 +122,10 @@ function finish(batch: ImportBatch, plan: ImportPlan, results: readonly (ImportR
 export async function openEpisodes(
   library: Library,
   inputs: readonly InputFile[],
-  { threads, minConfidence, ...options }: OpenOptions,
+  { threads, lessons, minConfidence, ...options }: OpenOptions,
   log: Log,
 ): Promise<AsyncGenerator<Episode>> {
-  const batch = await openBatch(library, inputs, { threads, dropsBytes: true }, log);
+  const batch = await openBatch(library, inputs, { threads, lessons, dropsBytes: true }, log);
   const episodes = streamEpisodes(library, batch, options, log);
   return minConfidence === undefined ? episodes : atThreshold(episodes, minConfidence);
 }
@@ -139,11 +157,11 @@ async function* streamEpisodes(
 export async function addEpisodes(
   library: Library,
   inputs: readonly InputFile[],
-  { threads, minConfidence, ...options }: OpenOptions,
+  { threads, lessons, minConfidence, ...options }: OpenOptions,
   log: Log,
 ): Promise<void> {
   const [{ storePlan }, { setThreshold }] = await Promise.all([import('./store'), import('../library/threshold')]);
-  const batch = await openBatch(library, inputs, { threads }, log);
+  const batch = await openBatch(library, inputs, { threads, lessons }, log);
   const plan = await planFor(library, batch, options, log);
   const [history, results] = [emptyHistory(), [] as ImportResult[]];
   await storePlan(library, batch, plan, history, results, log.progress('Aligning'));

@@ -1,10 +1,9 @@
 import { create } from 'zustand';
 import type { DictionaryEntry } from '../../../align/words/entries';
-import type { Translations } from '../../../align/words/known';
 import { dictionaryKey, type Dictionary } from '../../../dictionary/dictionary';
 import type { Pair } from '../../../model/pair';
 import { findConcordance, type ConcordanceLine } from '../../../services/dictionary/concordance';
-import { readGlossary, writeGlossary } from '../../../services/dictionary/translations';
+import { readGlossary, writeGlossary, type Translations } from '../../../services/dictionary/translations';
 import { readCache } from '../../../services/library/cache';
 import { library } from '../../../storage/library';
 import { useLibrary } from '../../../storage/live';

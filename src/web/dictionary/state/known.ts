@@ -1,27 +1,45 @@
-import type { Occurrence } from '../../../align/words/finder';
-import { findersOf } from '../../../align/words/known';
-import { bySide, otherSide, type Pair } from '../../../model/pair';
-import { knownTranslations } from '../../../services/dictionary/translations';
+import { useCallback, useEffect } from 'react';
+import { fnv } from '../../../base/hash';
+import { linksIn, type Learned } from '../../../learning';
+import type { TextRange } from '../../../meaning';
+import { bySide, type Pair } from '../../../model/pair';
+import { readGlossary } from '../../../services/dictionary/translations';
+import { lastLearned } from '../../../services/learning/kept';
+import type { Library } from '../../../services/library';
 import { useLibrary } from '../../../storage/live';
+import { callWorker } from '../../kit/jobs';
 
 /** Where each text holds a word whose known translation the other holds. Ranges may overlap. */
-export type KnownIn = (texts: Pair<string>) => Pair<readonly Occurrence[]>;
+export type KnownIn = (texts: Pair<string>) => Pair<readonly TextRange[]>;
 
-const NONE: KnownIn = () => [[], []];
+/** The library that this page last had learned from. Edits alone seldom teach enough to be worth a worker. */
+let lastTaught: string | undefined;
 
-/** Follows the glossary and the dictionary as they change, in any tab. */
+async function teachersIn(library: Library, languages: Pair<string>): Promise<string> {
+  const glossary = await readGlossary(library, languages);
+  return [languages, (await library.listings.keys()).length, fnv(glossary.join())].join();
+}
+
+/** What the library has taught. It is learned again in the background when episodes come or go, or the glossary changes. */
+export function useLearned([first, second]: Pair<string>): Learned | undefined {
+  const teachers = useLibrary((library) => teachersIn(library, [first, second]), [first, second]);
+  useEffect(() => {
+    if (!teachers || teachers === lastTaught) return;
+    lastTaught = teachers;
+    const learning = callWorker('dictionary', (api) => api.relearn([first, second]), { despiteUnsaved: true });
+    // What was learned before stays in use.
+    learning.catch(() => (lastTaught = undefined));
+  }, [teachers, first, second]);
+  return useLibrary((library) => lastLearned(library, [first, second]), [first, second]);
+}
+
 export function useKnown([first, second]: Pair<string>): KnownIn {
-  const found = useLibrary(
-    async (library) => {
-      const finders = findersOf(await knownTranslations(library, [first, second]), [first, second]);
-      const knownIn: KnownIn = (texts) => {
-        const held = bySide((side) => finders[side](texts[side]));
-        const terms = bySide((side) => new Set(held[side].map(({ term }) => term)));
-        return bySide((side) => held[side].filter(({ term }) => terms[otherSide(side)].has(term)));
-      };
-      return { knownIn };
+  const learned = useLearned([first, second]);
+  return useCallback(
+    (texts) => {
+      const links = learned ? linksIn(learned, [first, second], texts) : [];
+      return bySide((side) => links.map((link) => link[side]));
     },
-    [first, second],
+    [learned, first, second],
   );
-  return found?.knownIn ?? NONE;
 }

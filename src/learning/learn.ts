@@ -1,0 +1,45 @@
+// What pairs that are known to be right teach.
+import { bySide, SIDES, type Pair } from '../model/pair';
+import { listsOf } from './lists';
+import { fitTable, type Table } from './table';
+import { Vocabulary } from './vocabulary';
+
+export interface Lessons {
+  readonly pairs: readonly Pair<string>[];
+  readonly glossary?: readonly Pair<string>[];
+}
+
+/** Plain data, which can be stored and sent to a thread. Its sides are in the order of `languages`. */
+export interface Learned {
+  readonly languages: Pair<string>;
+  /** By term. */
+  readonly hashes: Int32Array;
+  /** By the side that they translate from. Their lessons are the pairs, and then the glossary. */
+  readonly tables: Pair<Table>;
+  /** How many different pairs and glossary entries it was learned from. */
+  readonly pairs: number;
+  readonly glossary: number;
+}
+
+/** A glossary's entry counts as so many pairs. */
+const GLOSSARY_WEIGHT = 3;
+
+export function learn(languages: Pair<string>, { pairs, glossary = [] }: Lessons): Learned {
+  const vocabulary = new Vocabulary();
+  const read = (texts: Pair<string>) => bySide((side) => vocabulary.read(texts[side], languages[side]));
+  const seen = bySide(() => new Set<number>());
+  const lessons: Pair<number[]>[] = [];
+  for (const terms of pairs.map(read)) {
+    const keys = terms.map((own) => vocabulary.keyOf(own));
+    // A text teaches once, so that leaving out one pair leaves out all that it said.
+    if (SIDES.some((side) => !terms[side].length || seen[side].has(keys[side]))) continue;
+    for (const side of SIDES) seen[side].add(keys[side]);
+    lessons.push(terms);
+  }
+  const counts = { pairs: lessons.length, glossary: glossary.length };
+  for (const terms of glossary.map(read)) for (let time = 0; time < GLOSSARY_WEIGHT; time++) lessons.push(terms);
+  const hashes = Int32Array.from(vocabulary.hashes);
+  const texts = bySide((side) => listsOf(lessons.map((terms) => terms[side])));
+  const tables = bySide((side) => fitTable(texts[side], texts[1 - side], hashes.length));
+  return { languages, hashes, tables, ...counts };
+}

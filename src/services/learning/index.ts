@@ -1,0 +1,55 @@
+// What a library teaches: its glossary, and the best of its pairs. See docs/learning.md.
+import { digest } from '../../base/hash';
+import { languagePairOf } from '../../corpus/batch';
+import { learn, type Learned, type Lessons } from '../../learning';
+import type { Pair } from '../../model/pair';
+import { pairCount } from '../../model/summary';
+import { batchesOf } from '../corpus/batches';
+import { readGlossary } from '../dictionary/translations';
+import type { Library, Listing } from '../library';
+import { writeCache } from '../library/cache';
+import { listEpisodes } from '../library/listings';
+import { learnedKey, readKept, type Kept } from './kept';
+import { Sample } from './sample';
+
+/** Those that people worked on last, and then the rest in library order. */
+const bestFirst = (a: Listing, b: Listing): number => (b.workedAt ?? 0) - (a.workedAt ?? 0);
+
+async function teachersIn(library: Library, languages: Pair<string>): Promise<Listing[]> {
+  const listings = await listEpisodes(library);
+  return listings
+    .filter((one) => languagePairOf(one.languages) === languagePairOf(languages) && pairCount(one))
+    .sort(bestFirst);
+}
+
+export async function lessonsIn(library: Library, languages: Pair<string>): Promise<Required<Lessons>> {
+  const ids = (await teachersIn(library, languages)).map(({ id }) => id);
+  const sample = new Sample();
+  for await (const { pairs } of batchesOf(library, ids, languages, {})) {
+    sample.add(pairs);
+    if (sample.isFull) break;
+  }
+  return { pairs: sample.pairs, glossary: await readGlossary(library, languages) };
+}
+
+/** Nothing, where there is nothing to learn from. */
+export function learnFrom(languages: Pair<string>, lessons: readonly Required<Lessons>[]): Learned | undefined {
+  const [pairs, glossary] = [lessons.flatMap((each) => each.pairs), lessons.flatMap((each) => each.glossary)];
+  return pairs.length || glossary.length ? learn(languages, { pairs, glossary }) : undefined;
+}
+
+/** It is kept, and learned again only once the library has changed. */
+export async function learnFromLibrary(library: Library, languages: Pair<string>): Promise<Learned | undefined> {
+  const revisions = (await teachersIn(library, languages)).map(({ id, revision }) => [id, revision]);
+  const stamp = await digest(JSON.stringify([revisions, await readGlossary(library, languages)]));
+  const kept = await readKept(library, languages);
+  if (kept?.stamp === stamp) return kept.learned;
+  const learned = learnFrom(languages, [await lessonsIn(library, languages)]);
+  await writeCache(library, learnedKey(languages), { stamp, learned } satisfies Kept);
+  return learned;
+}
+
+/** For the page, which reads what is kept. */
+export async function relearn(library: Library, languages: Pair<string>): Promise<void> {
+  await learnFromLibrary(library, languages);
+}
