@@ -67,7 +67,7 @@ test('a folder dropped from the desktop is read to its depth, and its table gets
     for (let episode = 1; episode <= 9; episode++)
       writeFileSync(
         `${folder}/${language}/[A group whose name takes up a whole column of the table] Bakery 0${episode}.srt`,
-        subtitles(episode, side),
+        subtitles(episode, side, 60),
       );
   }
   await button(page, 'Choose files').waitFor();

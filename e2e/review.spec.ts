@@ -240,6 +240,7 @@ test('three-step cleaning review: a verified edit reaches training alone, and is
   const after = await builtCorpus(page);
   expect(after.train).toEqual(before.train.with(0, '明天见\tまた明日ね'));
   expect(after.held).toEqual(before.held);
+  await page.getByRole('link', { name: 'Sets', exact: true }).click();
   await expect(page.getByText(/^Frozen/)).toBeVisible();
 
   const successor = await successorOf(page, colleague);

@@ -23,13 +23,19 @@ export interface Expecting {
   expect(side: Side, bag: Bag, expected: Tally): void;
 }
 
+/** Some neighbouring texts of each side. */
+type Places = Pair<readonly number[]>;
+
 interface Expectation {
   bag?: Bag;
   readonly terms: Tally;
   total: number;
 }
 
-/** Scores are logarithms of odds, and 0 where nothing is known. Terms overlap, so they overstate by about five times. */
+/** Terms overlap, so scores overstate by about so many times. */
+export const OVERLAP = 5;
+
+/** Scores are logarithms of odds, and 0 where nothing is known. */
 export class Comparison {
   /** By text, how many of its terms could have been expected. */
   private readonly stakes: Pair<Float32Array>;
@@ -56,16 +62,15 @@ export class Comparison {
     });
   }
 
-  /** For `a` texts of side 0 from `i`, and `b` of side 1 from `j`. */
-  of(i: number, a: number, j: number, b: number): number {
-    return (this.oneWay(0, i, a, j, b) + this.oneWay(1, j, b, i, a)) / 2;
+  of(texts: Places): number {
+    return (this.oneWay(0, texts[0], texts[1]) + this.oneWay(1, texts[1], texts[0])) / 2;
   }
 
-  /** How many of the same texts' terms could have been expected. */
-  stakeOf(i: number, a: number, j: number, b: number): number {
+  /** How many of the texts' terms could have been expected. */
+  stakeOf(texts: Places): number {
     let stake = 0;
-    for (let at = i; at < i + a; at++) stake += this.stakes[0][at];
-    for (let at = j; at < j + b; at++) stake += this.stakes[1][at];
+    for (const text of texts[0]) stake += this.stakes[0][text];
+    for (const text of texts[1]) stake += this.stakes[1][text];
     return stake;
   }
 
@@ -119,22 +124,23 @@ export class Comparison {
     return rarities;
   }
 
-  /** For `others` texts from `opposite`, as the translation of `count` from `first`. */
-  private oneWay(side: Side, first: number, count: number, opposite: number, others: number): number {
+  /** For the `others` as the translation of the side's `own`. */
+  private oneWay(side: Side, own: readonly number[], others: readonly number[]): number {
     const { sums, bags } = this;
+    const count = own.length;
     const far = otherSide(side);
     let size = 1;
     let total = 0;
     for (let step = 0; step < count; step++) {
-      const expectation = this.expectation(side, first + step);
+      const expectation = this.expectation(side, own[step]);
       sums[step] = expectation.terms.sums;
       total += expectation.total;
-      size += bags[side][first + step].terms.length;
+      size += bags[side][own[step]].terms.length;
     }
     const trust = TRUST / size;
     // prettier-ignore
     let score = 0, product = 1, stake = 0;
-    for (let other = opposite; other < opposite + others; other++) {
+    for (const other of others) {
       const { terms } = bags[far][other];
       const rarities = (this.rarities[far][other] ??= this.raritiesIn(far, other));
       stake += this.stakes[far][other];

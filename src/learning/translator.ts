@@ -2,7 +2,7 @@
 import { sum } from '../base/collections';
 import { bySide, SIDES, type Pair, type Side } from '../model/pair';
 import type { Bag, Bitext } from './bitext';
-import { Comparison, type Expecting } from './comparison';
+import { Comparison, OVERLAP, type Expecting } from './comparison';
 import { listsOf, Tally } from './lists';
 import { fitTable, TableReader, type Table } from './table';
 
@@ -58,11 +58,11 @@ export class Translator implements Expecting {
     return new Comparison(bags, this);
   }
 
-  /** As `Comparison.of`, but a group must reach half of what is usual: neighbours are more alike than strangers. */
+  /** The log odds of a translation against its neighbours. They are more alike than strangers, so even odds are half of what is usual. */
   weigher(texts: Pair<readonly string[]>): Comparison['of'] {
     const comparison = this.compare(texts);
     const bar = (this.bar ??= this.usualScore() / 2);
-    return (i, a, j, b) => comparison.of(i, a, j, b) - bar * comparison.stakeOf(i, a, j, b);
+    return (places) => (comparison.of(places) - bar * comparison.stakeOf(places)) / OVERLAP;
   }
 
   /** What its own matches score for each term at stake. */
@@ -70,14 +70,13 @@ export class Translator implements Expecting {
     const { lessons } = this;
     const bags = bySide((side) => lessons.flatMap((lesson) => lesson[side]));
     const comparison = new Comparison(bags, this);
-    let [score, stake, i, j] = [0, SAMPLE.terms, 0, 0];
-    lessons.forEach(([{ length: a }, { length: b }], at) => {
-      if (at % Math.ceil(lessons.length / SAMPLE.lessons) === 0) {
-        score += comparison.of(i, a, j, b);
-        stake += comparison.stakeOf(i, a, j, b);
-      }
-      i += a;
-      j += b;
+    const next = [0, 0];
+    let [score, stake] = [0, SAMPLE.terms];
+    lessons.forEach((lesson, at) => {
+      const places = bySide((side) => lesson[side].map(() => next[side]++));
+      if (at % Math.ceil(lessons.length / SAMPLE.lessons)) return;
+      score += comparison.of(places);
+      stake += comparison.stakeOf(places);
     });
     return Math.max(0, score / stake);
   }

@@ -1,13 +1,7 @@
 import { featuresFor, MEANING_FEATURES, PLAIN_FEATURES } from '../../../src/align/prose/features';
-import {
-  buildLattice,
-  learnFromPairs,
-  roughPass,
-  trustedPairs,
-  weigh,
-  type Networks,
-} from '../../../src/align/prose/passes';
+import { buildLattice, learnFromPairs, roughPass, weigh, type Networks } from '../../../src/align/prose/passes';
 import { proseSentencesOf } from '../../../src/align/prose/sentence';
+import { likelyPairs } from '../../../src/align/lattice/search';
 import type { Network } from '../../../src/base/network';
 import { seeded, shuffled, type Random } from '../../../src/base/random';
 import { shareHan } from '../../../src/languages/pairs';
@@ -72,7 +66,7 @@ function examplesFrom(text: GoldText, kind: Kind, earlier?: Network): Example[] 
   if (featuresFor(pass.stats) !== FEATURES[kind]) return [];
   if (earlier) {
     const weighed = weigh({ meaning: earlier, plain: earlier }, sentences, pass.stats, pass.pairs);
-    pass = learnFromPairs(sentences, text, trustedPairs(weighed));
+    pass = learnFromPairs(sentences, text, likelyPairs(weighed.lattice, weighed.scores));
     if (featuresFor(pass.stats) !== FEATURES[kind]) return [];
   }
   const { lattice } = buildLattice(sentences, pass.stats, pass.pairs);

@@ -1,6 +1,6 @@
 // A path's probability grows with the exponential of its groups' scores. All of this takes time in step with the edges.
 import type { Network } from '../../base/network';
-import type { Graph, Group, Lattice } from './lattice';
+import { isPair, type Graph, type Group, type Lattice } from './lattice';
 
 /** A term this far below another, in logarithms, adds nothing that matters. */
 const NEGLIGIBLE = 16;
@@ -79,6 +79,12 @@ export function bestAlignment(lattice: Lattice, scores: Float64Array): { chosen:
   for (const group of path) likely.delete(group);
   return { chosen, rivals: [...likely.values()] };
 }
+
+/** The best alignment's pairs that are likelier right than wrong, and so worth learning from. */
+export const likelyPairs = (lattice: Lattice, scores: Float64Array): Group[] =>
+  bestAlignment(lattice, scores).chosen.flatMap(({ items, probability }) =>
+    isPair(items) && probability >= 0.5 ? [items] : [],
+  );
 
 export interface ScoredPath {
   readonly groups: readonly Group[];

@@ -93,7 +93,7 @@ export function mineByClues(texts: ProseSentences, stats: AlignmentStats): Choic
   const scorer = new RoughScorer(buildPassages(texts, stats), stats);
   const measure = (items: Group) => {
     const [[i], [j], a, b] = [items[0], items[1], items[0].length, items[1].length];
-    const likeness = scorer.learned.of(i, a, j, b) / Math.sqrt(scorer.learned.stakeOf(i, a, j, b) + FEW_TERMS);
+    const likeness = scorer.learned.of(items) / Math.sqrt(scorer.learned.stakeOf(items) + FEW_TERMS);
     return {
       items,
       likeness,

@@ -68,7 +68,7 @@ export function mineByMeaning(texts: ProseSentences, stats: AlignmentStats): Cho
       scorer.fillClues(i, j, j + 1);
       const margin = cosine - (crowding(nearest) + crowding(neighbours[1][j])) / 2;
       const distinct = meanings.model.distinguish([texts[0][i].text, texts[1][j].text]);
-      const clues = compress(scorer.of(i, j) + LEARNED_SHARE * scorer.learned.of(i, 1, j, 1));
+      const clues = compress(scorer.of(i, j) + LEARNED_SHARE * scorer.learned.of([[i], [j]]));
       const logOdds = WEIGHTS.bias + WEIGHTS.margin * margin + WEIGHTS.distinct * distinct + WEIGHTS.clues * clues;
       const excess = Math.max(0, Math.log(Math.min(texts[0][i].length, texts[1][j].length) / LONG_LINE));
       candidates.push({ items: [[i], [j]], logOdds: logOdds - LENGTH_PENALTY * excess });

@@ -4,7 +4,7 @@ import { bySide, type Pair } from '../../model/pair';
 import type { Weighed } from '../aligner';
 import { bandedLattice, type Band } from '../lattice/banded';
 import { isPair, type Group, type Lattice } from '../lattice/lattice';
-import { bestAlignment, scoreGroups } from '../lattice/search';
+import { likelyPairs, scoreGroups } from '../lattice/search';
 import { bandAround, samplePassages, wholeBand } from './band';
 import { TextEvidence } from './features';
 import { findGuide, type Guide } from './guide';
@@ -18,13 +18,11 @@ const GUIDE_REACH = 300;
 /** A first guide searches this many pairs of sentences whole. In longer texts it keeps within reach of landmarks. */
 const MOST_CELLS = 1e7;
 const [MOST_LANDMARKS, LANDMARK_REACH] = [20, 700];
-/** A pair must be this probable to be learned from. */
-const TRUSTED = 0.5;
 /** Where this share of a pass's pairs were already in the pass before, another would learn nothing new. */
 const SETTLED = 0.8;
 const MOST_PASSES = 4;
 /** How far learned translations count beside a network's score. The model of meaning knows much the same. */
-const LEARNED = { alone: 0.17, withMeaning: 0.05 };
+const LEARNED = { alone: 0.85, withMeaning: 0.25 };
 /** Where fewer pairs than usual run over the end of a line, each that does costs more. */
 const SPANNING = { usual: 0.15, weight: 2 };
 
@@ -82,7 +80,7 @@ function addLearned(scores: Float64Array, lattice: Lattice, texts: ProseSentence
   for (let group = 0; group < lattice.groups; group++) {
     const items = lattice.itemsOf(group);
     if (!isPair(items)) continue;
-    scores[group] += weight * weigher(items[0][0], items[0].length, items[1][0], items[1].length);
+    scores[group] += weight * weigher(items);
     scores[group] -= cost * lineEndsIn(bySide((side) => items[side].map((at) => texts[side][at])));
   }
 }
@@ -104,11 +102,6 @@ export function weigh(
   return { lattice, scores, veto };
 }
 
-export const trustedPairs = ({ lattice, scores }: Weighed): Group[] =>
-  bestAlignment(lattice, scores).chosen.flatMap(({ items, probability }) =>
-    isPair(items) && probability >= TRUSTED ? [items] : [],
-  );
-
 export function lastPass(
   networks: Networks,
   texts: ProseSentences,
@@ -117,7 +110,7 @@ export function lastPass(
   let { pairs, stats } = roughPass(texts, setting);
   for (let passes = 1; ; passes++) {
     const weighed = weigh(networks, texts, stats, pairs);
-    const next = trustedPairs(weighed);
+    const next = likelyPairs(weighed.lattice, weighed.scores);
     const partners = new Map(pairs.map(([a, b]) => [a[0], b[0]]));
     const kept = next.filter(([a, b]) => partners.get(a[0]) === b[0]).length;
     const isSure = kept >= SETTLED * Math.max(next.length, pairs.length);

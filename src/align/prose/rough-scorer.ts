@@ -1,6 +1,6 @@
 // A rough score for every pair of single sentences, a row at a time: cheap enough to try millions.
 import { partitionPoint } from '../../base/search';
-import type { Comparison } from '../../learning';
+import { OVERLAP, type Comparison } from '../../learning';
 import type { Pair } from '../../model/pair';
 import type { Passage } from './passage';
 import { textsOf } from './sentence';
@@ -9,7 +9,7 @@ import type { AlignmentStats } from './stats';
 /** Both sides see the same coincidence, and clues come in clusters, so each counts for less than its face value. */
 const GAIN_SHARE = 0.4;
 const LOSS_SHARE = 0.3;
-export const LEARNED_SHARE = 0.2;
+export const LEARNED_SHARE = 1 / OVERLAP;
 /** Lengths are compared in steps of their logarithm. */
 const STEPS = 16;
 const FARTHEST = 12 * STEPS;

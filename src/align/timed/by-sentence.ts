@@ -1,18 +1,20 @@
 // Aligns tracks that punctuate. The aligner for cues is given their sentences, and its groups are read back as pieces.
 import { addTo } from '../../base/collections';
-import { bySide, type Pair } from '../../model/pair';
+import { bySide, SIDES, type Pair } from '../../model/pair';
 import type { CuePiece } from '../../model/row';
 import type { Aligner, Texts, Weighed } from '../aligner';
-import type { Group } from '../lattice/lattice';
+import { isPair, type Group } from '../lattice/lattice';
 import type { Choice } from '../lattice/search';
 import { splitIntoSentences, type SentenceCue } from './sentences';
+import { isFiller } from './speech';
 
 export interface SentenceTexts extends Texts {
   readonly tracks: Pair<readonly SentenceCue[]>;
 }
 
-export const asSentences = ({ tracks, languages }: Texts): SentenceTexts => ({
+export const asSentences = ({ tracks, languages, known }: Texts): SentenceTexts => ({
   languages,
+  known,
   tracks: bySide((side) => splitIntoSentences(tracks[side], side, languages[side])),
 });
 
@@ -69,6 +71,24 @@ function expanded({ lattice, ...weighed }: Weighed, gathered: Pair<readonly Gath
   };
 }
 
+/**
+ * The network knows cues of animation, whose captions have lines that nobody translates and whose sentences run over
+ * several cues. Whole sentences do both less often, which costs these log odds.
+ */
+const COSTS = { untranslated: 2, joinedAcrossCues: 2 };
+
+function addCosts({ lattice, scores }: Weighed, sentences: Pair<readonly SentenceCue[]>): void {
+  for (let id = 0; id < lattice.groups; id++) {
+    const group = lattice.itemsOf(id);
+    for (const side of SIDES)
+      group[side].forEach((item, at) => {
+        const { text, startsInsideCue } = sentences[side][item];
+        if (!isPair(group) && !isFiller(text)) scores[id] -= COSTS.untranslated;
+        if (at && !startsInsideCue) scores[id] -= COSTS.joinedAcrossCues;
+      });
+  }
+}
+
 /** `inner` knows `sentences` as its tracks. */
 export function sentenceAligner(sentences: SentenceTexts, inner: Aligner): Aligner {
   const parts = bySide((side) => partsByCue(sentences.tracks[side]));
@@ -76,13 +96,13 @@ export function sentenceAligner(sentences: SentenceTexts, inner: Aligner): Align
     cutsIn: ({ side, cue }) => parts[side].get(cue)!.map(({ from }) => from),
     weigh(pieces, isHasty) {
       const gathered = bySide((side) => gather(pieces[side], parts[side]));
-      return expanded(
-        inner.weigh(
-          bySide((side) => gathered[side].map(({ range }) => range)),
-          isHasty,
-        ),
-        gathered,
+      const ranges = bySide((side) => gathered[side].map(({ range }) => range));
+      const weighed = inner.weigh(ranges, isHasty);
+      addCosts(
+        weighed,
+        bySide((side) => ranges[side].map(({ cue }) => sentences.tracks[side][cue])),
       );
+      return expanded(weighed, gathered);
     },
   };
 }

@@ -1,9 +1,9 @@
 // The aligner for tracks with times.
 import { loadNetwork, type Network } from '../../base/network';
-import { bySide } from '../../model/pair';
+import { bySide, type Pair } from '../../model/pair';
 import type { Row } from '../../model/row';
 import { wholeCue } from '../../model/text';
-import type { Aligner, Texts } from '../aligner';
+import type { Aligner, Texts, Weighed } from '../aligner';
 import type { FittedClock } from '../clock';
 import { markCrossings } from '../crossing';
 import { scoreGroups } from '../lattice/search';
@@ -16,7 +16,9 @@ import { assessContests, type Calibration } from './confidence';
 import { cutAtSharedBreaks } from './cuts';
 import { FEATURES } from './features';
 import { prepareTracks, timedLattice } from './lattice';
+import { learnFromTimes } from './learning';
 import { bothPunctuate } from './sentences';
+import type { Utterance } from './unit';
 import shippedCalibration from './weights/calibration.json' with { type: 'json' };
 import weights from './weights/timed.json' with { type: 'json' };
 
@@ -29,16 +31,18 @@ export const SHIPPED: Model = { network: loadNetwork(weights, FEATURES), calibra
 
 function cueAligner(texts: Texts, { tokens, clock, fit }: FittedClock, { network, calibration }: Model): Aligner {
   const prepared = prepareTracks(texts, tokens, clock);
+  function weighByTime(units: Pair<readonly Utterance[]>, isHasty?: boolean): Weighed {
+    const lattice = timedLattice(prepared, units, isHasty);
+    return { lattice, scores: scoreGroups(network, lattice) };
+  }
+  const addLearned = prepared.meaning ? undefined : learnFromTimes(texts, prepared.units, weighByTime(prepared.units));
   return {
     cutsIn: ({ side, cue }) => [prepared.units[side][cue].interjection ?? 0],
     weigh(pieces, isHasty) {
       const units = prepared.unitsFor(pieces);
-      const lattice = timedLattice(prepared, units, isHasty);
-      return {
-        lattice,
-        scores: scoreGroups(network, lattice),
-        assess: (contests) => assessContests(contests, units, prepared, fit, calibration),
-      };
+      const weighed = weighByTime(units, isHasty);
+      addLearned?.(weighed, units);
+      return { ...weighed, assess: (contests) => assessContests(contests, units, prepared, fit, calibration) };
     },
     embeddingOf(piece) {
       if (piece.cue === undefined || piece.correction) return undefined;
