@@ -70,6 +70,7 @@ test('a dictionary is built, searched, exported and graded, and the editor marks
 
   await sentences.getByRole('link').first().click();
   await expect(row(page, 1).locator('u', { hasText: 'コーヒー' })).toBeVisible();
+  await expect(page.getByText(`Learned from ${PAIRS.length} pairs`)).toBeVisible();
 
   await page.goBack();
   await expect(page.getByRole('searchbox')).toHaveValue('コーヒー');

@@ -5,10 +5,12 @@ import { scratchLibrary } from '../../src/cli/library';
 import { log } from '../../src/cli/terminal';
 import { SOURCES } from '../../src/score/evidence';
 import { weigh } from '../../src/score/faults';
-import { MIN_SCORE } from '../../src/score/thresholds';
+import { HIGH_SCORE, MIN_SCORE } from '../../src/score/thresholds';
 import { openEpisodes } from '../../src/services/importing/sources';
 import { casesFor, figuresOf, fitFaults, heldOutScores } from './scoring/faults';
 import { findGraded } from './scoring/graded';
+
+const THRESHOLDS = [0.5, MIN_SCORE, 0.8, 0.85, HIGH_SCORE];
 
 const [subtitles, ...tables] = process.argv.slice(2);
 if (!tables.length) throw new Error('Give a folder of subtitles or a backup, and tables of its graded pairs.');
@@ -21,7 +23,8 @@ writeFileSync(new URL('../../src/score/weights/faults.json', import.meta.url), `
 
 const cases = casesFor('subtitles', graded);
 const fitted = cases.map(({ evidence }) => weigh(evidence, weights.subtitles).score);
+const leftOut = heldOutScores(cases);
 console.table({
-  fitted: figuresOf(cases, fitted, MIN_SCORE),
-  heldOut: figuresOf(cases, heldOutScores(cases), MIN_SCORE),
+  [`${MIN_SCORE}, fitted`]: figuresOf(cases, fitted, MIN_SCORE),
+  ...Object.fromEntries(THRESHOLDS.map((least) => [`${least}, left out`, figuresOf(cases, leftOut, least)])),
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Problem } from './errors';
-import { inOrder, perform, Pool } from './pool';
+import { inOrder, perform, Pool, shared } from './pool';
 
 const REFUSAL = { en: 'No.', zh: '不行。', ja: 'だめです。' };
 
@@ -59,4 +59,17 @@ test('cancelling ends the threads, and the pool works again afterwards', async (
   expect(started.map(({ stopped }) => stopped)).toEqual([true, true]);
   pool.obey(new AbortController().signal);
   expect(await pool.run('slowly', 'again', 0)).toBe('again');
+});
+
+test('a shared argument is copied to a thread only when it has changed', async () => {
+  const [own, sent] = [{ nameOf: ({ name }) => name }, []];
+  const start = () => ({
+    perform: (name, given) => (sent.push(JSON.stringify(given)), perform(own, name, structuredClone(given))),
+  });
+  const pool = new Pool(async () => own, { count: 1, start });
+  pool.spread();
+  const [a, b] = [shared({ name: 'first' }), shared({ name: 'second' })];
+  const names = await Promise.all([a, a, b, b, a].map((value) => pool.run('nameOf', value)));
+  expect(names).toEqual(['first', 'first', 'second', 'second', 'first']);
+  expect(sent.map((text) => text.includes('name'))).toEqual([true, false, true, false, true]);
 });

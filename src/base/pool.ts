@@ -7,10 +7,31 @@ export type Tasks = Record<string, (...given: never[]) => unknown>;
 
 export type Reply = { readonly result: unknown } | { readonly cause: Message };
 
+const sharedValues = new WeakSet<object>();
+
+/** Marks a large argument that many tasks have in common. A thread keeps the last such, which is not copied to it again. */
+export function shared<T extends object>(value: T | undefined): T | undefined {
+  if (value) sharedValues.add(value);
+  return value;
+}
+
+/** A shared argument on its way. It is null where the thread has it already. */
+interface Parcel {
+  readonly sharedValue: object | null;
+}
+
+let lastShared: object | undefined;
+
+function unpack(argument: unknown): unknown {
+  const value = (argument as Parcel | undefined)?.sharedValue;
+  return value === undefined ? argument : (lastShared = value ?? lastShared);
+}
+
 /** What a thread does with each request. A failure comes back in words, which an error would lose on the way. */
-export async function perform(tasks: Tasks, name: string, given: unknown[]): Promise<Reply> {
+export async function perform(tasks: Tasks | Promise<Tasks>, name: string, given: unknown[]): Promise<Reply> {
+  const own = given.map(unpack) as never[];
   try {
-    return { result: await tasks[name](...(given as never[])) };
+    return { result: await (await tasks)[name](...own) };
   } catch (error) {
     return { cause: causeOf(error) };
   }
@@ -44,6 +65,7 @@ export class Pool<Own extends Tasks> {
   private isSpread = false;
   private readonly waiting = new Set<Request>();
   private readonly running = new Map<Thread, Set<Request>>();
+  private readonly lastShared = new WeakMap<Thread, object>();
   private signal?: AbortSignal;
 
   /** `load` gives the tasks to this thread, which runs them itself until `spread` is called. */
@@ -106,13 +128,23 @@ export class Pool<Own extends Tasks> {
       this.waiting.delete(request);
       own.add(request);
       void thread
-        .perform(request.name, request.given)
+        .perform(
+          request.name,
+          request.given.map((argument) => this.pack(argument as object, thread)),
+        )
         .then(request.resolve, request.reject)
         .then(() => {
           own.delete(request);
           this.dispatch();
         });
     }
+  }
+
+  private pack(argument: object, thread: Thread): unknown {
+    if (!sharedValues.has(argument)) return argument;
+    const isThere = this.lastShared.get(thread) === argument;
+    this.lastShared.set(thread, argument);
+    return { sharedValue: isThere ? null : argument } satisfies Parcel;
   }
 
   private freeThread(): Thread | undefined {

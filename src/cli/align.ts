@@ -57,12 +57,13 @@ async function writePairs(
   { out, verbose, format, all, unit, punctuate, encoding, jobs, learnFrom, ...given }: Options,
 ): Promise<void> {
   const [
-    { commandLog },
+    { commandLog, noteLearned },
     { inputsAt },
     { lessonsAt },
     { scratchLibrary },
     { withoutOutput, writeLines },
     { commandThreads },
+    { teacherFor },
     { openEpisodes },
     { addLeftOut, nothingLeftOut },
     { pairsToWrite },
@@ -75,6 +76,7 @@ async function writePairs(
     import('./library'),
     import('./out-file'),
     import('./threads'),
+    import('../services/learning/teacher'),
     import('../services/importing/sources'),
     import('../corpus/pairs'),
     import('../corpus/export'),
@@ -85,16 +87,13 @@ async function writePairs(
   const total = { episodes: 0, pairs: 0, leftOut: nothingLeftOut() };
   const threads = commandThreads(jobs);
   const inputs = await withoutOutput(await inputsAt(paths, encoding), paths, out, OUTPUT);
-  const episodes = await openEpisodes(
-    scratchLibrary(),
-    inputs,
-    { ...given, threads, lessons: await lessonsAt(learnFrom, out) },
-    commandLog(verbose),
-  );
+  const [library, lessons] = [scratchLibrary(), await lessonsAt(learnFrom, out)];
+  const episodes = await openEpisodes(library, inputs, { ...given, threads, lessons }, commandLog(verbose));
+  const helpers = { threads, teacher: teacherFor(library, lessons, noteLearned) };
 
   async function* lines(): AsyncGenerator<string> {
     let columns = given.languages;
-    for await (const { batch, scores } of pairsToWrite(episodes, { doubtful: all, unit, format, punctuate }, threads)) {
+    for await (const { batch, scores } of pairsToWrite(episodes, { doubtful: all, unit, format, punctuate }, helpers)) {
       const { pairs, leftOut } = batch;
       const episode = batch.episode!;
       // A backup's episodes keep the order that they were imported in.

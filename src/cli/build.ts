@@ -17,7 +17,9 @@ import type { Pair } from '../model/pair';
 import { buildFromBatches } from '../services/corpus/build';
 import { FORM_SETTINGS, rebuildCorpus, sourceReader } from '../services/corpus/rebuild';
 import { readAbout, readTags } from '../services/corpus/settings';
+import { teacherFor } from '../services/learning/teacher';
 import type { Library } from '../services/library';
+import { noteLearned } from './account';
 import type { EncodingChoice } from './encoding';
 import { inputsAt } from './inputs';
 import { builtFileIds, readLastBuild } from './last-build';
@@ -140,13 +142,14 @@ export async function build(paths: string[], request: CorpusRequest): Promise<vo
   const ids = !recorded || recorded.settings.ids || Object.keys(chosen).length > 0 || given !== undefined;
   const { doubtful, unit, minConfidence } = { ...(recorded?.settings ?? DEFAULTS), ...chosen };
   const languages = request.languages ?? recorded?.languages;
+  const lessons = await lessonsAt(request.learnFrom);
   const batches = await readPairs(library, inputs, {
     doubtful,
     unit,
     minConfidence,
     languages,
     ids,
-    lessons: await lessonsAt(request.learnFrom),
+    lessons,
     jobs: request.jobs,
     verbose: request.verbose,
   });
@@ -162,6 +165,7 @@ export async function build(paths: string[], request: CorpusRequest): Promise<vo
     keepsOrder: languages !== undefined,
     spill: workspace.spill,
     threads: commandThreads(request.jobs),
+    teacher: teacherFor(library, lessons, noteLearned),
     destination: workspace,
     readSource: sourceReader(inputs),
     onProgress: progress('Writing'),

@@ -1,5 +1,5 @@
 import type { Pair } from '../model/pair';
-import type { LessonSource } from '../services/importing/sources';
+import type { LessonSource } from '../services/learning/teacher';
 import { inputsAt } from './inputs';
 import { isSameFile } from './same-file';
 import { FileError, refuseFile } from './terminal';

@@ -1,5 +1,4 @@
 // A plain export: every pair as it stands, in library order. Checks, duplicates and splits belong to a build.
-import type { Threads } from '../base/pool';
 import { jsonlLine, titleOf, tsvLine, type TextPair } from '../formats/training/lines';
 import { workbookWriter } from '../formats/training/workbook';
 import type { Sink } from '../formats/training/writer';
@@ -9,7 +8,7 @@ import { countRows } from '../model/summary';
 import type { Score } from '../score';
 import { batchOf, orientedPairs, type Batch } from './batch';
 import { addLeftOut, nothingLeftOut, type LeftOut, type PairOptions } from './pairs';
-import { PERFECT, scoreAhead, type ScoredBatch } from './scores';
+import { PERFECT, scoreAhead, type Helpers, type ScoredBatch } from './scores';
 import { DEFAULT_TAG, EQUIVALENT_TAG, tagged } from './tags';
 import { punctuateBatch } from './text/punctuate';
 
@@ -56,14 +55,14 @@ function writerFor({ format, languages }: ExportOptions, sink: Sink): EpisodeWri
 export async function* pairsToWrite(
   episodes: AsyncIterable<Episode>,
   options: PairOptions & Pick<ExportOptions, 'format' | 'punctuate'>,
-  threads?: Threads,
+  helpers: Helpers = {},
 ): AsyncGenerator<ScoredBatch> {
   async function* batches(): AsyncGenerator<Batch> {
     for await (const episode of episodes) yield batchOf(episode, options);
   }
   const finish = async (batch: Batch): Promise<Batch> => (options.punctuate ? punctuateBatch(batch) : batch);
   if (options.format === 'jsonl')
-    for await (const scored of scoreAhead(batches(), threads)) yield { ...scored, batch: await finish(scored.batch) };
+    for await (const scored of scoreAhead(batches(), helpers)) yield { ...scored, batch: await finish(scored.batch) };
   else for await (const batch of batches()) yield { batch: await finish(batch), scores: [] };
 }
 
@@ -76,12 +75,12 @@ export async function exportEpisodes(
   episodes: AsyncIterable<Episode>,
   options: ExportOptions,
   sink: Sink,
-  threads?: Threads,
+  helpers: Helpers = {},
 ): Promise<Exported> {
   const writer = writerFor(options, sink);
   const leftOut = nothingLeftOut();
   const total = { pairs: 0, checked: 0, equivalents: 0, leftOut, doubtfulRows: 0, preview: [] as Pair<string>[] };
-  for await (const { batch: found, scores } of pairsToWrite(episodes, options, threads)) {
+  for await (const { batch: found, scores } of pairsToWrite(episodes, options, helpers)) {
     const episode = found.episode!;
     // JSONL names its languages. Columns have to be in one order.
     const isReversed = options.format !== 'jsonl' && episode.languages[0] !== options.languages[0];

@@ -1,12 +1,13 @@
 // The files of one import. Each is read once, and its cues are kept packed until they are aligned.
-import type { ProseContext } from '../align/prose/stats';
 import { causeOf } from '../base/errors';
-import { inOrder, Pool, type Threads } from '../base/pool';
+import { inOrder, Pool, shared, type Threads } from '../base/pool';
 import type { OnProgress } from '../base/progress';
 import { unpack, withBooks, type OtherFile, type Refusal } from '../formats/containers';
 import { withOrigins } from '../formats/containers/origins';
 import { checkSize } from '../formats/limits';
 import type { EncodedFile } from '../model/input';
+import { shareHan } from '../languages/pairs';
+import type { Learned, Teacher } from '../learning';
 import type { Pair } from '../model/pair';
 import { unpackContent, type EpisodeContent, type PackedContent } from './content';
 import { bytesOf, type ImportFile } from './file';
@@ -19,8 +20,7 @@ const ROOM_UNDEFLATED = 160e6;
 
 export interface BatchOptions {
   readonly threads?: Threads;
-  /** The user's own word translations, which help where there are no times. */
-  readonly translations?: (languages: Pair<string>) => Promise<ProseContext['known']>;
+  readonly teacher?: Teacher;
   /** For an import that stores nothing: a file's bytes, which may have come out of an archive, are let go once read. */
   readonly dropsBytes?: boolean;
 }
@@ -44,7 +44,6 @@ export class ImportBatch {
   readonly pool: Pool<ImportTasks>;
   private contents: PackedContent[] = [];
   private packedBytes = 0;
-  private readonly known = new Map<string, Promise<ProseContext['known']> | undefined>();
 
   constructor(private readonly options: BatchOptions = {}) {
     this.pool = new Pool(loadImportTasks, options.threads);
@@ -92,11 +91,11 @@ export class ImportBatch {
     return unpackContent(this.packedContentOf(file));
   }
 
-  async settingFor(languages: Pair<string>, files: readonly ImportFile[]): Promise<ProseContext> {
-    if (files.every(({ timed }) => timed)) return { languages };
-    const key = languages.join();
-    if (!this.known.has(key)) this.known.set(key, this.options.translations?.(languages));
-    return { languages, known: await this.known.get(key) };
+  /** Times and the model of meaning together leave the library's pairs too little to add to be worth the wait. */
+  async settingFor(languages: Pair<string>, files: readonly ImportFile[]): Promise<[Pair<string>, Learned?]> {
+    const { teacher } = this.options;
+    const isPlain = shareHan(languages) && files.every(({ timed }) => timed);
+    return [languages, shared(await (isPlain ? teacher?.given(languages) : teacher?.withLibrary(languages)))];
   }
 
   private async scan({ encoding, ...input }: EncodedFile): Promise<Scanned> {

@@ -38,7 +38,7 @@ export async function buildEpisode(
 ): Promise<Episode> {
   const files = filesOf(batch, proposal);
   const contents = files.map((file) => batch.packedContentOf(file));
-  const aligned = await batch.pool.run('align', contents, await batch.settingFor(languages, files));
+  const aligned = await batch.pool.run('align', contents, ...(await batch.settingFor(languages, files)));
   const { series, name } = proposal;
   return {
     id: await idFrom(files, languages),

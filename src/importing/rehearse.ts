@@ -32,7 +32,6 @@ export async function rehearseImport(): ReturnType<typeof importTasks.align> {
     ),
   );
   const contents = scanned.map(({ content }) => content);
-  const setting = { languages: ['zh', 'ja'] } as const;
-  await importTasks.judge(contents, setting);
-  return importTasks.align(contents, setting);
+  await importTasks.judge(contents, ['zh', 'ja']);
+  return importTasks.align(contents, ['zh', 'ja']);
 }

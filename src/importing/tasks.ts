@@ -1,7 +1,7 @@
 // The heavy steps of an import, as the pool's threads run them.
 import { alignTracks, judgeMatch, type Verdict } from '../align';
 import { profileOf, similarities, type Profile, type Similarity } from '../align/documents';
-import type { ProseContext } from '../align/prose/stats';
+import type { Learned } from '../learning';
 import { loadMeaning } from '../meaning';
 import type { Episode } from '../model/episode';
 import { bySide, type Pair } from '../model/pair';
@@ -16,9 +16,9 @@ export const importTasks = {
   listTerms: (content: PackedContent, language: string): Terms =>
     listTerms(cuesIn(unpackContent(content), language), language),
 
-  async profile(content: PackedContent, language: string, setting: ProseContext): Promise<Profile> {
-    await loadMeaning(setting.languages);
-    return profileOf(cuesIn(unpackContent(content), language), language, setting);
+  async profile(content: PackedContent, language: string, languages: Pair<string>, known?: Learned): Promise<Profile> {
+    await loadMeaning(languages);
+    return profileOf(cuesIn(unpackContent(content), language), language, { languages, known });
   },
 
   async compareProfiles(profiles: Pair<readonly Profile[]>): Promise<Similarity[]> {
@@ -26,19 +26,20 @@ export const importTasks = {
     return similarities(profiles);
   },
 
-  async judge(contents: readonly PackedContent[], setting: ProseContext): Promise<Verdict> {
-    await loadMeaning(setting.languages);
-    const { tracks } = compose(contents.map(unpackContent), setting.languages);
-    return judgeMatch({ tracks, ...setting });
+  async judge(contents: readonly PackedContent[], languages: Pair<string>, known?: Learned): Promise<Verdict> {
+    await loadMeaning(languages);
+    const { tracks } = compose(contents.map(unpackContent), languages);
+    return judgeMatch({ tracks, languages, known });
   },
 
   async align(
     contents: readonly PackedContent[],
-    setting: ProseContext,
+    languages: Pair<string>,
+    known?: Learned,
   ): Promise<Pick<Episode, 'tracks' | 'aside' | 'clock' | 'rows'>> {
-    await loadMeaning(setting.languages);
-    const { tracks, aside } = compose(contents.map(unpackContent), setting.languages);
-    const { rows, clock } = alignTracks({ tracks, ...setting });
+    await loadMeaning(languages);
+    const { tracks, aside } = compose(contents.map(unpackContent), languages);
+    const { rows, clock } = alignTracks({ tracks, languages, known });
     return { tracks, aside, clock, rows };
   },
 };

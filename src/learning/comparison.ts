@@ -24,7 +24,7 @@ export interface Expecting {
 }
 
 /** Some neighbouring texts of each side. */
-type Places = Pair<readonly number[]>;
+export type Places = Pair<readonly number[]>;
 
 interface Expectation {
   bag?: Bag;

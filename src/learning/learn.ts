@@ -5,7 +5,7 @@ import { fitTable, type Table } from './table';
 import { Vocabulary } from './vocabulary';
 
 export interface Lessons {
-  readonly pairs: readonly Pair<string>[];
+  readonly pairs?: readonly Pair<string>[];
   readonly glossary?: readonly Pair<string>[];
 }
 
@@ -21,10 +21,17 @@ export interface Learned {
   readonly glossary: number;
 }
 
+export interface Teacher {
+  /** From what a person gave: the glossary, and files to learn from. It stays the same while episodes come, change and go. */
+  given(languages: Pair<string>): Promise<Learned | undefined>;
+  /** From those, and the best of the library's pairs. */
+  withLibrary(languages: Pair<string>): Promise<Learned | undefined>;
+}
+
 /** A glossary's entry counts as so many pairs. */
 const GLOSSARY_WEIGHT = 3;
 
-export function learn(languages: Pair<string>, { pairs, glossary = [] }: Lessons): Learned {
+export function learn(languages: Pair<string>, { pairs = [], glossary = [] }: Lessons): Learned {
   const vocabulary = new Vocabulary();
   const read = (texts: Pair<string>) => bySide((side) => vocabulary.read(texts[side], languages[side]));
   const seen = bySide(() => new Set<number>());

@@ -18,6 +18,9 @@ interface Place {
 /** A word or a name, and its translation. */
 export type Link = Pair<Readonly<Place>>;
 
+export const wordsOf = (link: Link, texts: Pair<string>): Pair<string> =>
+  bySide((side) => texts[side].slice(link[side].from, link[side].to));
+
 /** By term, where it first stands. */
 function placesIn(known: Known, text: string, side: Side): Map<number, Place> {
   const places = new Map<number, Place>();

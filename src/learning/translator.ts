@@ -2,7 +2,7 @@
 import { sum } from '../base/collections';
 import { bySide, SIDES, type Pair, type Side } from '../model/pair';
 import type { Bag, Bitext } from './bitext';
-import { Comparison, OVERLAP, type Expecting } from './comparison';
+import { Comparison, OVERLAP, type Expecting, type Places } from './comparison';
 import { listsOf, Tally } from './lists';
 import { fitTable, TableReader, type Table } from './table';
 
@@ -14,6 +14,11 @@ const UNSEEN = 20;
 /** What a translation usually scores is measured on so many lessons, as if beside this many terms that scored nothing. */
 const SAMPLE = { lessons: 100, terms: 100 };
 
+/** Neighbours are more alike than strangers, so a pair has even odds only at this share of what a translation usually scores. */
+const EVEN = { amongRivals: 0.5, alone: 0.3 };
+/** Past so many terms, evidence grows only with the root of a pair's length. */
+const INDEPENDENT_TERMS = 20;
+
 export class Translator implements Expecting {
   readonly size: number;
   readonly chances: Pair<Float32Array>;
@@ -22,7 +27,7 @@ export class Translator implements Expecting {
   /** The number of each lesson, by the key of any of its texts. */
   private readonly numbers = bySide(() => new Map<number, number>());
   private readonly readers: Pair<TableReader>;
-  private bar?: number;
+  private usual?: number;
 
   /** `matches` are in the texts' order. */
   constructor(
@@ -58,11 +63,25 @@ export class Translator implements Expecting {
     return new Comparison(bags, this);
   }
 
-  /** The log odds of a translation against its neighbours. They are more alike than strangers, so even odds are half of what is usual. */
-  weigher(texts: Pair<readonly string[]>): Comparison['of'] {
+  /** The log odds of a translation against its neighbours. */
+  weigher(texts: Pair<readonly string[]>): (places: Places) => number {
     const comparison = this.compare(texts);
-    const bar = (this.bar ??= this.usualScore() / 2);
-    return (places) => (comparison.of(places) - bar * comparison.stakeOf(places)) / OVERLAP;
+    return (places) => this.logOddsOf(comparison, places, EVEN.amongRivals);
+  }
+
+  /** The same for each text and the one opposite, with no rival to measure it by. A free translation misses many terms at once. */
+  judge(texts: Pair<readonly string[]>): number[] {
+    const comparison = this.compare(texts);
+    return texts[0].map((_, at) => {
+      const places: Places = [[at], [at]];
+      const logOdds = this.logOddsOf(comparison, places, EVEN.alone);
+      return logOdds / Math.sqrt(1 + comparison.stakeOf(places) / INDEPENDENT_TERMS);
+    });
+  }
+
+  private logOddsOf(comparison: Comparison, places: Places, even: number): number {
+    this.usual ??= this.usualScore();
+    return (comparison.of(places) - even * this.usual * comparison.stakeOf(places)) / OVERLAP;
   }
 
   /** What its own matches score for each term at stake. */

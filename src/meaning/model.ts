@@ -1,5 +1,5 @@
 import { loadNetwork, sigmoid, type Network, type WeightsFile } from '../base/network';
-import type { Link } from '../learning';
+import { wordsOf, type Link } from '../learning';
 import { bySide, type Pair, type Side } from '../model/pair';
 import { Comparison } from './comparison';
 import { ALL_FEATURES, describeLetters, describeWholes, WHOLE_FEATURES } from './features';
@@ -127,16 +127,18 @@ export class Meaning {
     return bySide((side) => withoutLinked(unmatchedIn(compared[this.modelSide(side)]), links, side));
   }
 
+  /** The model cannot know that this series writes ハヤテ as 小飒. Such linked words get their Chinese form on both sides. */
+  spelledOut(texts: Pair<string>, links: readonly Link[]): Pair<string> {
+    const unknown = links.filter((link) => this.compare(wordsOf(link, texts)).cosine < KNOWN_WORD);
+    return unknown.length ? spelledOut(texts, unknown, this.chineseSide) : texts;
+  }
+
   private modelSide(side: Side): Side {
     return side === this.chineseSide ? 0 : 1;
   }
 
-  /** The model cannot know that this series writes ハヤテ as 小飒, so what was learned is read in its Chinese form. */
   private glanceAt(texts: Pair<string>): Comparison {
-    const isNew = (link: Link): boolean =>
-      this.compare(bySide((side) => texts[side].slice(link[side].from, link[side].to))).cosine < KNOWN_WORD;
-    const links = this.findLinks?.(texts).filter(isNew);
-    return this.compare(links?.length ? spelledOut(texts, links, this.chineseSide) : texts);
+    return this.compare(this.findLinks ? this.spelledOut(texts, this.findLinks(texts)) : texts);
   }
 
   private compare(texts: Pair<string>): Comparison {

@@ -1,4 +1,5 @@
 // A character model of Chinese and Japanese subtitles: how often each short run of letters is written, by its hash.
+import { sum } from '../base/collections';
 
 export type ModelLanguage = 'zh' | 'ja';
 
@@ -17,18 +18,25 @@ export const MOST_BITS = 15;
 /** The words of a text in Han characters and kana. Latin letters and digits follow no habit that is worth counting. */
 export const phrasesOf = (text: string): string[] => text.match(/[ぁ-ゖァ-ヺー々\u4e00-\u9fff]+/g) ?? [];
 
+/** Kana that people who write down what they hear take for each other. */
+const TWINS =
+  'かが きぎ くぐ けげ こご さざ しじ すず せぜ そぞ ただ つっ てで とど はわ ばぱ ひび ふぶ ほぼ やゃ ゆゅ よょ をお';
+const twinOf = new Map(TWINS.split(' ').flatMap(([a, b]) => [[a, b] as const, [b, a] as const]));
+
 export interface Surprise {
   /** In bits, how often the likeliest run that is never written should have been, by its two shorter runs. */
   readonly worst: number;
   /** The share of letters that end a run that is never written. */
   readonly unseen: number;
+  /** In bits, how much commoner the runs around such a letter would be with its twin in its place. */
+  readonly slip: number;
 }
 
 export class CharacterModel {
   constructor(private readonly slots: Uint8Array) {}
 
   surpriseOf(text: string, language: ModelLanguage): Surprise {
-    let [worst, unseen, letters] = [0, 0, 0];
+    let [worst, unseen, slip, letters] = [0, 0, 0, 0];
     for (const phrase of phrasesOf(text)) {
       let following: number[] = [];
       for (let start = phrase.length - 1; start >= 0; start--) {
@@ -36,6 +44,7 @@ export class CharacterModel {
         const known = own.length;
         if (known < ORDER[language] && start + known < phrase.length) {
           unseen++;
+          slip = Math.max(slip, this.gainOfTwin(phrase, start + known));
           if (known >= 2 && following.length >= known)
             worst = Math.max(worst, own[known - 1] + following[known - 1] - following[known - 2]);
         }
@@ -43,7 +52,18 @@ export class CharacterModel {
       }
       letters += phrase.length;
     }
-    return { worst, unseen: unseen / (letters + 2) };
+    return { worst, unseen: unseen / (letters + 2), slip };
+  }
+
+  private gainOfTwin(phrase: string, at: number): number {
+    const twin = twinOf.get(phrase[at]);
+    if (!twin) return 0;
+    const [before, after] = [phrase.slice(Math.max(0, at + 1 - ORDER.ja), at), phrase.slice(at + 1, at + ORDER.ja)];
+    const [own, mended] = [before + phrase[at] + after, before + twin + after];
+    let gain = 0;
+    for (let start = 0; start <= before.length; start++)
+      gain += sum(this.bitsFrom(mended, start, 'ja').slice(2)) - sum(this.bitsFrom(own, start, 'ja').slice(2));
+    return gain;
   }
 
   /** The logarithms of the counts of the runs that start here, from the shortest to the last that is known. */

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { seeded } from '../base/random';
+import { learn } from '../learning';
+import { MADE_UP, madeUpPairs } from '../learning/testing';
 import { contextsOf, HIGH_SCORE, MIN_SCORE, scorePairs } from '.';
 
 const ZH_JA = ['zh', 'ja'];
@@ -70,7 +72,7 @@ test('other languages are scored by their pairing', () => {
   const [sure, unsure] = scorePairs(languages, [texts, texts], [{ confidence: 0.999 }, { confidence: 0.2 }]);
   expect(sure.score).toBeGreaterThan(HIGH_SCORE);
   expect(unsure.score).toBeLessThan(MIN_SCORE);
-  expect(scorePairs(languages, [texts])[0].score).toBeGreaterThan(HIGH_SCORE);
+  expect(scorePairs(languages, [texts])[0].score).toBeGreaterThan(MIN_SCORE);
 });
 
 test('any text has a probability, which is the same in either order of the languages', () => {
@@ -85,4 +87,32 @@ test('any text has a probability, which is the same in either order of the langu
     expect(spoken(texts.toReversed(), {}, ['ja', 'zh']).score).toBe(score);
     expect(scorePairs(['ja', 'zh'], [texts.toReversed()])).toEqual(scorePairs(ZH_JA, [texts]));
   }
+});
+
+const NAMED = [
+  ['墨鳞', 'ヴォルグ'],
+  ['墨鳞来了', 'ヴォルグが来た'],
+  ['等等 墨鳞', '待て ヴォルグ'],
+  ['墨鳞在哪', 'ヴォルグはどこだ'],
+  ['去找墨鳞', 'ヴォルグを捜せ'],
+];
+
+test("a series' own name stops lowering its pairs' scores, and a glossary does the same", () => {
+  const scoreOf = (pairs, known) =>
+    scorePairs(
+      ZH_JA,
+      pairs,
+      pairs.map(() => ({ confidence: 0.999 })),
+      known,
+    )[0].score;
+  const alone = scoreOf([NAMED[0]]);
+  expect(scoreOf(NAMED)).toBeGreaterThan(alone + 0.02);
+  expect(scoreOf([NAMED[0]], learn(ZH_JA, { glossary: [['墨鳞', 'ヴォルグ']] }))).toBe(scoreOf(NAMED));
+  expect(scoreOf([NAMED[0], NAMED[0], NAMED[0]])).toBe(alone);
+});
+
+test('a table in any languages teaches which of its own rows are wrong', () => {
+  const pairs = madeUpPairs(300, 1).map((texts, at, all) => (at % 50 ? texts : [texts[0], all[at + 1][1]]));
+  const scores = scorePairs(MADE_UP, pairs);
+  expect([...scores.keys()].filter((at) => scores[at].score < MIN_SCORE)).toEqual([0, 50, 100, 150, 200, 250]);
 });

@@ -2,6 +2,7 @@
 import { languageOf } from '../languages';
 import { isClosed } from '../languages/line-end';
 import { SIDES } from '../model/pair';
+import * as words from './connectives';
 import { logPause, LONGEST_PAUSE, OVERLAP, pauseBetween, type Line, type Lines } from './lines';
 import { punctuationOdds } from './punctuation';
 import type { TEMPLATES } from './templates';
@@ -21,27 +22,20 @@ export interface Joint {
 }
 
 /** A joint in one language. */
-interface Side {
+interface Side extends words.Meeting {
   readonly earlier?: Line;
-  readonly before: Line;
-  readonly after: Line;
   /** In seconds. Below zero where the lines are shown at once. */
   readonly pause: number;
 }
 
 /** The log odds of a usual joint, which stand in for a language that the rows lack. */
 const USUAL_WORDING = -2.5;
+const USUAL_LENGTH = 10;
 
-const CONDITION = /(?:如果|虽然|因为|只要|既然|不管|无论|即使|即便|就算|要是|明明|与其|一旦|若)\S*$/;
-const CONSEQUENCE = /^(?:所以|而是|也|都|还有|以及|不如)|^.{0,3}[就才却便]/;
-const SAYING = /[言思話聞誓]|約束/;
-const QUOTATIVE = /(?:って|と)$/;
-const QUOTES_BACK = /^[…\s]*(?:と[ 、]|とか|という[^かわこ]|など|だと|って[言いこ思]|なんて(?!いうか))/;
-/** A phrase that belongs before the verb, and is said after a sentence that was complete without it. */
-const AFTERTHOUGHT = /(?:って|[をにへがは]|[^こ]と|[をがにと][なねさ]|なら|ても|まで|として|なくて|しか|ために?)$/;
 /** The log odds of the wording below which a Japanese line is a complete sentence. */
 const COMPLETE = -1.5;
-const OPENING_QUOTE = /^[「“]/;
+/** A Japanese line of so many letters at most is often an adverb or a topic. */
+const SHORT = 6;
 /** Captions put thoughts in brackets, and no stop before the closing one. */
 const CLOSING_BRACKET = /[》⦆＞〉)）](?:\{[^}]*\}|\s)*$/;
 
@@ -98,11 +92,13 @@ export function evidenceOf(joint: Joint, sides = sidesOf(joint)): JointEvidence 
   const closed = sides.filter(({ before }) => isClosedLine(before)).length;
   const beside = logPauseBetween(joint.earlier, joint.before) + logPauseBetween(joint.after, joint.later);
   const some = (test: (side: Side) => unknown): number => Number(sides.some(test));
+  const trailsOff = some(({ before }) => before.end?.trailsOff);
   return {
     bias: 1,
     japanese,
     chinese: wording('zh', zh),
     logPause: logPause(pause),
+    shorterPause: logPause(Math.min(sides[0].pause, sides[sides.length - 1].pause)),
     // A speaker pauses less inside a sentence than around it.
     pausesBeside: pause > LONG_PAUSE ? Math.min(beside, 2 * logPause(LONG_PAUSE)) : beside,
     otherVoice: Number(pause < -OVERLAP || !sides[0].before.lastCue.top !== !sides[0].after.firstCue.top),
@@ -111,16 +107,23 @@ export function evidenceOf(joint: Joint, sides = sidesOf(joint)): JointEvidence 
     closed,
     // Where a mark closes the line, its wording says less.
     closedJapanese: closed * japanese,
-    trailsOff: Number(ja?.before.end?.trailsOff ?? 0),
+    trailsOff,
+    // A line that breaks off is open by its wording, but someone else has often cut in.
+    brokenJapanese: trailsOff * Math.max(0, japanese - USUAL_WORDING),
     comma: some(({ before }) => before.end && /[、，,]$/.test(before.text)),
     lacksStop: some(({ before }) => lacksStop(before)),
-    connectives: zh ? Number(CONDITION.test(zh.before.text.slice(-30))) + Number(CONSEQUENCE.test(zh.after.text)) : 0,
-    quotation: Number(
-      (!!zh && OPENING_QUOTE.test(zh.after.text) && !OPENING_QUOTE.test(zh.before.text)) ||
-        (!!ja &&
-          (QUOTES_BACK.test(ja.after.text) || (QUOTATIVE.test(ja.after.letters) && SAYING.test(ja.before.letters)))),
-    ),
-    afterthought: Number(!!ja && japanese < COMPLETE && AFTERTHOUGHT.test(ja.after.letters.slice(-3))),
+    connectives: words.connectives(zh),
+    contrast: Number(words.contrasts(zh, ja)),
+    quotation: Number(words.quotes(zh, ja)),
+    afterthought: Number(japanese < COMPLETE && words.isAfterthought(ja?.after)),
+    reply: Number(words.isReply(ja?.after)),
+    reason: Number(words.givesReason(ja?.before)),
+    finalParticle: Number(words.hasFinalParticle(zh?.before)),
+    ownSubject: Number(words.hasOwnSubject(zh?.after)),
+    short: Number(!!ja && ja.before.letters.length <= SHORT),
+    // What completes a sentence is one clause. A new turn often starts with a call or a cry.
+    phrases: Number(!!zh && /\s/.test(zh.after.text)),
+    length: zh ? Math.log((zh.after.letters.length + 1) / USUAL_LENGTH) : 0,
     // An inverted sentence reads as one when its lines change places.
     inverted: wording('ja', ja && { before: ja.after, after: ja.before }),
     crosses: Number(joint.crosses ?? false),

@@ -17,7 +17,7 @@ export interface Link {
 }
 
 /** The log odds above which the machine joins: the next pair, the pair after an aside, and a row with one side. */
-const JOIN = { next: -0.5, resumed: 1, oneSided: 2 };
+const JOIN = { next: -0.75, resumed: 1, oneSided: 2 };
 /** How many rows ahead a sentence may go on, past songs and lines with no counterpart. */
 const REACH = 4;
 

@@ -21,5 +21,5 @@ const TASKS: Record<TaskName, () => Promise<Tasks>> = {
   realignBundle: realigning,
 };
 
-export const performTask = async (name: string, given: unknown[]): Promise<Reply> =>
-  perform(await TASKS[name as TaskName](), name, given);
+export const performTask = (name: string, given: unknown[]): Promise<Reply> =>
+  perform(TASKS[name as TaskName](), name, given);

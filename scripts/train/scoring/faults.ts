@@ -1,8 +1,9 @@
 // Fits each fault's weights, by logistic regression of its pairs against the good ones.
 import { shareOf, sum } from '../../../src/base/collections';
-import { evidenceReader, type Source } from '../../../src/score/evidence';
+import { readEvidence, unrelatedness, type Source } from '../../../src/score/evidence';
 import { weigh, type FaultWeights } from '../../../src/score/faults';
 import { REASONS, type Reason } from '../../../src/score/reasons';
+import { learnedRelatedness } from '../../../src/score/relatedness';
 import type { Evidence } from '../../../src/score/speech';
 import { regress } from '../sentences/regression';
 import type { Graded } from './graded';
@@ -11,55 +12,65 @@ import type { Graded } from './graded';
 const BEARING: Record<Reason, string> = {
   unrelated: 'doubt unrelated unlike',
   unequal: 'doubt lengthGap unrelated partial unlike zhUnmatched jaUnmatched jaCry trailsOff short',
-  'not-speech': 'slowness quoted jaUnseen',
-  dirty: 'jaTypo zhLatin jaLatin english noHan symbol unlike',
-  empty: 'cry sentence jaCry name zhContent zhTitled called mentions answers pronoun noHan zhUnseen short',
-  fragment:
-    'open sequel goesOn wentOn endsOnParticle endsOnStem endsOnCondition zhSubordinate closed trailsOff quoted short',
-  'two-voices': 'joined weakJoint turn extraCues reply endsOnReply breaksOff onePhrase unsure open',
+  'not-speech': 'slowness quoted jaUnseen endsOnNoun zhPredicate',
+  dirty: 'jaTypo jaSlip jaUnseen zhTypo latinShare jaLatin english noHan symbol unlike',
+  empty: `cry sentence jaCry name fullName jaRare ownKanji zhContent zhTitled called mentions answers asks noHan
+    onePhrase trailsOff short`,
+  fragment: `open sequel goesOn wentOn endsOnTopic conjunction opensOnParticle zhSubordinate zhPredicate
+    closed trailsOff quoted jaUnseen short`,
+  'two-voices': `weakJoint turn extraCues reply endsOnReply zhTurn zhAnswer asksInside breaksOff onePhrase
+    length unsure`,
 };
 
-/** A table is taken to have one slipped row in twenty, where there is a model of meaning to find them. */
-const SLIPS = 1 / 19;
+/** A table is taken to have one slipped row in so many. */
+const SLIPS = 50;
+const LANGUAGES = ['zh', 'ja'] as const;
 
 export interface Case extends Graded {
   readonly evidence: Evidence;
   readonly weight: number;
 }
 
+const slip = ({ slipped, ...pair }: Graded): Graded =>
+  slipped ? { ...pair, grade: 'unrelated', texts: [pair.texts[0], slipped] } : pair;
+
 /** The graded pairs as they would be seen if they came from this source. */
 export function casesFor(source: Source, graded: readonly Graded[]): Case[] {
-  const read = evidenceReader(['zh', 'ja']);
-  function caseOf(pair: Graded, weight = 1): Case {
-    const { texts, context } = pair;
-    const known =
-      source === 'subtitles' ? context : /table$/i.test(source) ? undefined : { confidence: context.confidence };
-    const [, evidence] = read(texts, known);
-    return { ...pair, weight, evidence: source.startsWith('other') ? { ...evidence, unrelated: 0 } : evidence };
+  const isTable = /table$/i.test(source);
+  function read(pairs: readonly Graded[], weight = 1): Case[] {
+    const texts = pairs.map((pair) => pair.texts);
+    const contexts = pairs.map(({ context }) => (source === 'subtitles' ? context : { ...context, scene: undefined }));
+    const [, evidence] = readEvidence(LANGUAGES, texts, isTable ? undefined : contexts);
+    const learned = source.startsWith('other') ? learnedRelatedness(LANGUAGES, texts) : undefined;
+    return pairs.map((pair, at) => ({
+      ...pair,
+      weight,
+      evidence: learned ? { ...evidence[at], unrelated: unrelatedness(learned[at]) } : evidence[at],
+    }));
   }
   // Low scores were picked by evidence that only subtitles have, so for any other source they are a biased sample.
   const fair = graded.filter(({ isRandom }) => isRandom || source === 'subtitles');
-  const slips = (source === 'table' ? fair : []).flatMap(({ slipped, ...pair }) =>
-    slipped ? caseOf({ ...pair, grade: 'unrelated', texts: [pair.texts[0], slipped] }, SLIPS) : [],
-  );
-  return [...fair.map((pair) => caseOf(pair)), ...slips];
+  if (source === 'table') return [...read(fair), ...read(fair.filter(({ slipped }) => slipped).map(slip), 1 / SLIPS)];
+  // Pairs that teach each other must be as sound as a real table's.
+  return read(isTable ? fair.map((pair, at) => (at % SLIPS ? pair : slip(pair))) : fair);
 }
 
 function fitFault(reason: Reason, cases: readonly Case[]): Record<string, number> {
-  const names = BEARING[reason].split(' ').filter((name) => cases.some(({ evidence }) => evidence[name]));
+  const names = BEARING[reason].split(/\s+/).filter((name) => cases.some(({ evidence }) => evidence[name]));
   const own = cases.filter(({ grade }) => grade === reason || grade === 'good');
   const columns = names.map((name) => own.map(({ evidence }) => Number(evidence[name] ?? 0)));
   // One weight at a time converges only if the inputs are centred.
   const means = columns.map((column) => sum(column) / own.length);
   const [bias, ...weights] = regress(
-    own.map(({ grade, weight }, at) => ({
-      inputs: [1, ...columns.map((column, input) => column[at] - means[input])],
+    own.map(({ grade, weight, isRandom }, at) => ({
+      // The last input takes up what the picked pairs' labelling differs by, and its weight is not kept.
+      inputs: [1, ...columns.map((column, input) => column[at] - means[input]), Number(!isRandom)],
       label: grade === reason ? 1 : 0,
       weight,
     })),
   );
   const named = [
-    ['bias', bias - sum(weights.map((weight, at) => weight * means[at]))] as const,
+    ['bias', bias - sum(means.map((mean, at) => mean * weights[at]))] as const,
     ...names.map((name, at) => [name, weights[at]] as const),
   ];
   return Object.fromEntries(named.map(([name, weight]) => [name, Number(weight.toFixed(2))]));

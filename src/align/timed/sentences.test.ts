@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { alignTracks, findAlternatives, realign } from '..';
+import { MADE_UP, madeUpPairs } from '../../learning/testing';
 import { findCoverageError } from '../../model/invariant';
 import { cellText, wholeCue } from '../../model/text';
 import { splitIntoSentences } from './sentences';
@@ -93,4 +94,24 @@ test('any punctuated tracks are covered exactly once, by rows and by their alter
       expect(findCoverageError({ ...episode, rows: episode.rows.toSpliced(at, count, ...rows) })).toBeUndefined();
   };
   fc.assert(fc.property(fc.tuple(track, track), holds), { seed: 1, numRuns: 40 });
+});
+
+test('an episode teaches its own words, which decide where times cannot', () => {
+  const pairs = madeUpPairs(300, 1);
+  const tracks = [0, 1].map((side) => pairs.map((texts, at) => cue(texts[side], 4000 * at, 4000 * at + 3000)));
+  // One cue lies evenly under two, and translates only the first or only the second.
+  const [asked, other] = madeUpPairs(2, 2);
+  const partnerOf = (texts) => {
+    const end = [cue(asked[0], 2e6, 2e6 + 3000), cue(other[0], 2e6 + 3000, 2e6 + 6000)];
+    const episode = {
+      tracks: [
+        [...tracks[0], ...end],
+        [...tracks[1], cue(texts[1], 2e6 + 1500, 2e6 + 4500)],
+      ],
+      languages: MADE_UP,
+    };
+    const row = alignTracks(episode).rows.findLast(({ cells }) => cells[1].length);
+    return row.cells[0].map((piece) => episode.tracks[0][piece.cue].text);
+  };
+  expect([asked, other].map(partnerOf)).toEqual([[asked[0]], [other[0]]]);
 });

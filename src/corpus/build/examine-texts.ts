@@ -1,4 +1,5 @@
 // The costly part of the first pass, as a task for a thread: normalise, apply the user's rules, check and score.
+import type { Learned } from '../../learning';
 import type { Pair } from '../../model/pair';
 import { loadScoring, scorePairs, type Context } from '../../score';
 import { splitSides } from '../ahead';
@@ -63,13 +64,13 @@ function ruleApplier({ rules, languages }: TextsToExamine) {
 }
 
 export const examineTasks = {
-  async examineTexts(given: TextsToExamine): Promise<ExaminedTexts> {
+  async examineTexts(given: TextsToExamine, known?: Learned): Promise<ExaminedTexts> {
     await loadScoring(given.languages);
-    return examineTexts(given);
+    return examineTexts(given, known);
   },
 };
 
-function examineTexts(given: TextsToExamine): ExaminedTexts {
+function examineTexts(given: TextsToExamine, known?: Learned): ExaminedTexts {
   const { languages, columns, ids } = given;
   const read = splitSides(given.sides);
   const unwrapped = given.unwrapped ? splitSides(given.unwrapped) : read;
@@ -108,7 +109,7 @@ function examineTexts(given: TextsToExamine): ExaminedTexts {
     return toJudge;
   });
 
-  const scores = ids ? scorePairs(languages, judged, given.contexts) : [];
+  const scores = ids ? scorePairs(languages, judged, given.contexts, known) : [];
   for (let at = 0; at < read.length; at++)
     setScore(columns, at, ids && !(columns.flags[at] & FLAGS.equivalent) ? scores[at] : PERFECT);
   return { columns, text: lines.join('\n'), lengths, faults, flagged, earlier, normalised, rules: rules.findings };

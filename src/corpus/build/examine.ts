@@ -1,13 +1,13 @@
 // All that a build can know of a batch by itself. It is the same at any threshold and with any checks on, so a library
 // keeps it from one build to the next.
-import type { Threads } from '../../base/pool';
+import { shared } from '../../base/pool';
 import { titleOf, type TextPair } from '../../formats/training/lines';
 import { packBookmark } from '../../model/bookmark';
 import { equivalentId } from '../../model/pair-id';
 import { joinSides, workAhead } from '../ahead';
 import { bookmarkOf, isEpisode, isTable, type Batch } from '../batch';
 import type { EpisodeSize } from '../quality';
-import { contextsIn } from '../scores';
+import { contextsIn, type Helpers } from '../scores';
 import { listRejectedRows } from '../sets/rejected';
 import type { Settings } from '../settings';
 import { seamsOfPair } from '../text/punctuate';
@@ -110,7 +110,7 @@ export const isExamined = (batch: Batch | Examined): batch is Examined => 'colum
 export function examineAhead(
   batches: AsyncIterable<Batch | Examined>,
   settings: Settings,
-  threads?: Threads,
+  { threads, teacher }: Helpers,
   onRead?: (head: BatchHead, batch: Batch) => Promise<void>,
 ): AsyncGenerator<Examined> {
   const basis = basisOf(settings);
@@ -122,7 +122,7 @@ export function examineAhead(
     const hasNotes = batch.episode || basis.rules.length || basis.documents;
     const complete = completing(facts, hasNotes ? (found) => writeNotes(batch, pairs, found, basis) : undefined);
     return poolFor(pairs.length)
-      .run('examineTexts', await prepare(batch, pairs, basis))
+      .run('examineTexts', await prepare(batch, pairs, basis), shared(await teacher?.given(batch.languages)))
       .then(complete);
   });
 }

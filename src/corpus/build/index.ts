@@ -2,7 +2,6 @@
 //
 //   examine and filter (songs, normalising, rules, checks, scores) → draw the sets → assign each pair → write the files
 import { Problem } from '../../base/errors';
-import type { Threads } from '../../base/pool';
 import { portion, type OnProgress } from '../../base/progress';
 import type { GivenScores } from '../../formats/scores';
 import { removedHead } from '../../formats/training/removed';
@@ -12,6 +11,7 @@ import { loadScoring, scorePairs, type Score } from '../../score';
 import { inOrderOf, type Batch } from '../batch';
 import { messages } from '../messages';
 import type { EpisodeSize } from '../quality';
+import type { Helpers } from '../scores';
 import { drawSets } from '../sets/draw';
 import { locateSets } from '../sets/locate';
 import { SetMembers, type Member } from '../sets/members';
@@ -31,12 +31,11 @@ import type { BuildResult } from './result';
 import { SpilledBatch, type Spill } from './spill';
 import { SetsWriter } from './write';
 
-export interface Build {
+export interface Build extends Helpers {
   /** All of one language pair, in one order. */
   readonly batches: AsyncIterable<Batch | Examined>;
   readonly settings: Settings;
   readonly spill: Spill;
-  readonly threads?: Threads;
   readonly frozen?: (languages: Pair<string>) => Sets | undefined;
   /** Someone else's scores, in place of Awase's own. */
   readonly given?: (languages: Pair<string>) => Promise<GivenScores | undefined>;
@@ -63,11 +62,11 @@ async function filterFor({ settings, given, frozen }: Build, languages: Pair<str
 }
 
 async function filterAll(build: Build, locator?: Locator) {
-  const { batches, settings, spill, threads } = build;
+  const { batches, settings, spill } = build;
   const spilled: SpilledBatch[] = [];
   let start: { languages: Pair<string>; filter: PairFilter } | undefined;
   const sizes: EpisodeSize[] = [];
-  for await (const batch of examineAhead(batches, settings, threads, locator?.note.bind(locator))) {
+  for await (const batch of examineAhead(batches, settings, build, locator?.note.bind(locator))) {
     const { head, languages, madeWith, size } = batch;
     start ??= { languages, filter: await filterFor(build, languages) };
     spilled.push(new SpilledBatch(batch, start.filter.run(batch), spill));

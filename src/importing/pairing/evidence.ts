@@ -35,7 +35,7 @@ export class PairingEvidence {
     return remember(this.verdicts, pair, 0, async () => {
       const contents = pair.map((file) => this.batch.packedContentOf(file));
       const setting = await this.batch.settingFor(this.languages, pair);
-      return this.batch.pool.run('judge', contents, setting).catch((): Verdict => {
+      return this.batch.pool.run('judge', contents, ...setting).catch((): Verdict => {
         this.batch.pool.throwIfCancelled();
         return 'unknown';
       });
@@ -113,7 +113,7 @@ export class PairingEvidence {
       eachWithProgress(sides[side], portion(onProgress, 0.4 * side, 0.4 * (side + 1)), (file) =>
         remember(this.profiles, [file], side, async () => {
           const setting = await this.batch.settingFor(this.languages, [file]);
-          return this.batch.pool.run('profile', this.batch.packedContentOf(file), this.languages[side], setting);
+          return this.batch.pool.run('profile', this.batch.packedContentOf(file), this.languages[side], ...setting);
         }),
       );
     const found = await this.batch.pool.run('compareProfiles', [await profilesOf(0), await profilesOf(1)]);

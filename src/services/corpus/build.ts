@@ -6,6 +6,7 @@ import { spillToBlob } from '../../corpus/build/spill';
 import { DEFAULTS, type Settings } from '../../corpus/settings';
 import { CORPUS_KEYS, parseSets, type Sets } from '../../formats/training/sets';
 import type { Pair } from '../../model/pair';
+import { teacherFor } from '../learning/teacher';
 import type { Library } from '../library';
 import { listEpisodes } from '../library/listings';
 import { PERSON, readSettings } from '../library/settings';
@@ -59,6 +60,7 @@ export async function buildFromBatches(
   }
   return buildCorpus({
     given: storedScores(library),
+    teacher: teacherFor(library),
     ...build,
     batches: readBatches(),
     frozen,

@@ -6,6 +6,8 @@ import { languagePairOf } from '../../corpus/batch';
 import { basisOf, examineAhead, type Examined } from '../../corpus/build/examine';
 import type { Settings } from '../../corpus/settings';
 import type { Pair } from '../../model/pair';
+import { readGlossary } from '../dictionary/translations';
+import { teacherFor } from '../learning/teacher';
 import type { Library } from '../library';
 import { clearScan, streamScan } from '../library/scan';
 import { batchesOf, idsIn } from './batches';
@@ -23,10 +25,12 @@ export async function* examineLibrary(
   const settings = { ...chosen, punctuate: true };
   const pair = languagePairOf(asked);
   const languages = (await readFrozenSets(library, pair))?.languages ?? asked;
-  const name = `examined/${pair}/${await digest(JSON.stringify([languages, basisOf(settings)]))}` as const;
+  const basis = [languages, basisOf(settings), await readGlossary(library, languages)];
+  const name = `examined/${pair}/${await digest(JSON.stringify(basis))}` as const;
+  const helpers = { threads, teacher: teacherFor(library) };
   await clearScan(library, `examined/${pair}`, name);
   async function* examine(outdated: readonly string[]): AsyncGenerator<[string, Examined]> {
-    for await (const batch of examineAhead(batchesOf(library, outdated, languages, settings), settings, threads))
+    for await (const batch of examineAhead(batchesOf(library, outdated, languages, settings), settings, helpers))
       yield [batch.head.id!, batch];
   }
   const ids = await idsIn(library, languages);

@@ -3,6 +3,8 @@ import type { OnProgress } from '../../base/progress';
 import { exportEpisodes, type Exported, type ExportOptions } from '../../corpus/export';
 import type { Sink } from '../../formats/training/writer';
 import type { Episode } from '../../model/episode';
+import type { Pair } from '../../model/pair';
+import { teacherFor } from '../learning/teacher';
 import type { Library } from '../library';
 import { readEpisodes } from '../library/episodes';
 
@@ -27,10 +29,15 @@ async function* readRequested(
   }
 }
 
-export const exportPairs = (
+/** A glossary that cannot be read is done without, since the database may be what is at fault. */
+export function exportPairs(
   library: Library,
   request: ExportRequest,
   sink: Sink,
   onProgress: OnProgress,
   threads?: Threads,
-): Promise<Exported> => exportEpisodes(readRequested(library, request, onProgress), request, sink, threads);
+): Promise<Exported> {
+  const { given } = teacherFor(library);
+  const teacher = { given: (languages: Pair<string>) => given(languages).catch(() => undefined) };
+  return exportEpisodes(readRequested(library, request, onProgress), request, sink, { threads, teacher });
+}

@@ -13,7 +13,8 @@ import type { Source } from '../../model/cue';
 import type { InputFile } from '../../model/input';
 import type { Pair } from '../../model/pair';
 import { groupByFile, KnownRows, NewRows } from '../importing/known-rows';
-import type { LessonSource, Log } from '../importing/sources';
+import type { Log } from '../importing/sources';
+import type { LessonSource } from '../learning/teacher';
 import type { Library } from '../library';
 import { pairsOfPart } from './batches';
 

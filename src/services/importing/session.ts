@@ -19,7 +19,7 @@ import { evidenceFor } from '../../importing/plan';
 import { previewsOf, type Preview } from '../../importing/preview';
 import type { InputFile } from '../../model/input';
 import type { Pair, Side } from '../../model/pair';
-import { learnFromLibrary } from '../learning';
+import { teacherFor } from '../learning/teacher';
 import type { Library } from '../library';
 import { listEpisodes } from '../library/listings';
 import { emptyHistory, type ImportResult } from './align';
@@ -82,7 +82,7 @@ export class ImportSession {
     private readonly library: Library,
     threads?: Threads,
   ) {
-    this.batch = new ImportBatch({ threads, translations: (languages) => learnFromLibrary(library, languages) });
+    this.batch = new ImportBatch({ threads, teacher: teacherFor(library) });
     this.titles = new ImportTitles(library);
     this.resumable = new Resumable(library, this.batch);
   }

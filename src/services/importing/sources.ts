@@ -8,12 +8,10 @@ import { ImportBatch, type BatchOptions } from '../../importing/batch';
 import { messages, unreadableLines } from '../../importing/messages';
 import { likelyLanguages } from '../../importing/pairing/languages';
 import { planImport, type ImportPlan, type PlanOptions } from '../../importing/plan';
-import type { Learned, Lessons } from '../../learning';
-import { learnedFrom } from '../../learning/messages';
 import type { Episode } from '../../model/episode';
 import type { InputFile } from '../../model/input';
-import type { Pair } from '../../model/pair';
 import { withThreshold } from '../../model/threshold';
+import { teacherFor, type LessonSource } from '../learning/teacher';
 import type { Library } from '../library';
 import { readEpisodes } from '../library/episodes';
 import { listEpisodes } from '../library/listings';
@@ -31,9 +29,6 @@ export interface Log {
   learned?(account: Message): void;
 }
 
-/** Pairs and terms to learn from, beside the library's. */
-export type LessonSource = (languages: Pair<string>) => Promise<Required<Lessons>[]>;
-
 export interface OpenOptions extends PlanOptions {
   readonly threads?: Threads;
   readonly lessons?: LessonSource;
@@ -48,17 +43,7 @@ async function openBatch(
   { lessons, ...options }: BatchOptions & Pick<OpenOptions, 'lessons'>,
   log: Log,
 ): Promise<ImportBatch> {
-  async function translations(languages: Pair<string>): Promise<Learned | undefined> {
-    if (!lessons && !batch.others.length && !(await library.listings.keys()).length) return undefined;
-    const { learnFrom, lessonsIn } = await import('../learning');
-    const learned = learnFrom(languages, [
-      ...((await lessons?.(languages)) ?? []),
-      await lessonsIn(library, languages),
-    ]);
-    if (learned) log.learned?.(learnedFrom(learned));
-    return learned;
-  }
-  const batch = new ImportBatch({ ...options, translations });
+  const batch = new ImportBatch({ ...options, teacher: teacherFor(library, lessons, log.learned) });
   await batch.add(inputs, log.progress('Reading'));
   for (const { path, cause } of batch.refused) log.refuse(path, cause);
   for (const { kind, path } of batch.others) if (kind !== 'backup') log.refuse(path, messages[kind]);

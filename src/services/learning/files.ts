@@ -16,8 +16,6 @@ import { termsOfSheets } from '../dictionary/glossary';
 import { glossaryAmong } from '../dictionary/translations';
 import { Sample } from './sample';
 
-type Taught = Required<Lessons>;
-
 const nothingIn = (languages: Pair<string>): Message => ({
   en: `It has nothing to learn ${languages.join(' and ')} from. Give a table, a glossary or a backup in these languages.`,
   zh: `其中没有可供学习的 ${languages.join(' 和 ')} 内容。请提供这两种语言的表格、术语表或备份。`,
@@ -39,21 +37,21 @@ function isGlossary({ sample, layout: { columns, languages, start } }: Sheet): b
   );
 }
 
-async function readSheet(sheet: Sheet, languages: Pair<string>, sample: Sample): Promise<Taught> {
-  if (languagePairOf(sheet.layout.languages) !== languagePairOf(languages)) return { pairs: [], glossary: [] };
+async function readSheet(sheet: Sheet, languages: Pair<string>, sample: Sample): Promise<Lessons> {
+  if (languagePairOf(sheet.layout.languages) !== languagePairOf(languages)) return {};
   const isReversed = sheet.layout.languages[0] !== languages[0];
   if (isGlossary(sheet))
-    return { pairs: [], glossary: (await termsOfSheets([sheet])).map(([a, b]) => (isReversed ? [b, a] : [a, b])) };
+    return { glossary: (await termsOfSheets([sheet])).map(([a, b]) => (isReversed ? [b, a] : [a, b])) };
   for await (const part of partsOf(sheet)) {
     sample.add(orientedPairs(pairsOfPart(part).pairs, isReversed));
     if (sample.isFull) break;
   }
-  return { pairs: sample.pairs, glossary: [] };
+  return { pairs: sample.pairs };
 }
 
-async function readLibrary({ blob }: InputFile, languages: Pair<string>, sample: Sample): Promise<Taught> {
-  let glossary: Taught['glossary'] = [];
-  if (!(await startsAsBackup(await bytesOf(blob.slice(0, HEAD))))) return { pairs: [], glossary };
+async function readLibrary({ blob }: InputFile, languages: Pair<string>, sample: Sample): Promise<Lessons> {
+  let glossary: Lessons['glossary'];
+  if (!(await startsAsBackup(await bytesOf(blob.slice(0, HEAD))))) return {};
   for await (const item of readBackup(blob)) {
     if (item.is === 'settings') glossary = glossaryAmong(item.settings, languages);
     if (item.is === 'episode' && languagePairOf(item.episode.languages) === languagePairOf(languages))
@@ -68,18 +66,18 @@ export async function lessonsInFiles(
   files: readonly InputFile[],
   languages: Pair<string>,
   refuse: (path: string, cause: Message) => void,
-): Promise<Taught[]> {
+): Promise<Lessons[]> {
   const { sheets, others, refused } = await sheetsIn(files, { languages });
   for (const { path, cause } of refused) refuse(path, cause);
   const sources = [...sheets.filter(({ table }) => !table.hidden), ...others];
-  const lessons: Taught[] = [];
+  const lessons: Lessons[] = [];
   for (const source of sources) {
     const sample = new Sample(sources.length);
     try {
       const taught = await ('table' in source
         ? readSheet(source, languages, sample)
         : readLibrary(source, languages, sample));
-      if (!taught.pairs.length && !taught.glossary.length) throw new Problem(nothingIn(languages));
+      if (!taught.pairs?.length && !taught.glossary?.length) throw new Problem(nothingIn(languages));
       lessons.push(taught);
     } catch (error) {
       refuse(('table' in source ? source.files[0] : source).path, causeOf(error));

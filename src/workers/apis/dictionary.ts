@@ -1,5 +1,5 @@
 import { buildDictionary, writeWordLinks } from '../../services/dictionary/build';
-import { relearn } from '../../services/learning';
+import { relearn } from '../../services/learning/library';
 import { drawFromDictionary } from '../../services/review/dictionary';
 import { onLibrary } from '../on-library';
 

@@ -1,4 +1,4 @@
-import { useCallback, useEffect } from 'react';
+import { useEffect } from 'react';
 import { fnv } from '../../../base/hash';
 import { linksIn, type Learned } from '../../../learning';
 import type { TextRange } from '../../../meaning';
@@ -33,13 +33,9 @@ export function useLearned([first, second]: Pair<string>): Learned | undefined {
   return useLibrary((library) => lastLearned(library, [first, second]), [first, second]);
 }
 
-export function useKnown([first, second]: Pair<string>): KnownIn {
-  const learned = useLearned([first, second]);
-  return useCallback(
-    (texts) => {
-      const links = learned ? linksIn(learned, [first, second], texts) : [];
-      return bySide((side) => links.map((link) => link[side]));
-    },
-    [learned, first, second],
-  );
+export function knownFinder(learned: Learned | undefined, languages: Pair<string>): KnownIn {
+  return (texts) => {
+    const links = learned ? linksIn(learned, languages, texts) : [];
+    return bySide((side) => links.map((link) => link[side]));
+  };
 }

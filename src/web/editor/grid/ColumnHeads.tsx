@@ -27,7 +27,8 @@ export const ColumnHeads = memo(function ColumnHeads({
   clock,
   languages,
   sources,
-}: MarkContext & Pick<Episode, 'sources'>): ReactNode {
+  taught,
+}: MarkContext & Pick<Episode, 'sources'> & { taught?: string }): ReactNode {
   const pins = useSession(({ episode }) => (episode ? pinsInForce(episode).length : 0));
   const timing = [describe(clock), pins && t(messages.pins(pins))];
   const head = (side: Side) => {
@@ -43,7 +44,12 @@ export const ColumnHeads = memo(function ColumnHeads({
     <div className={styles.heads}>
       <span />
       <span className={styles.time}>{t(messages.time)}</span>
-      <div>{head(0)}</div>
+      <div>
+        {head(0)}
+        <span className={styles.taught} title={taught}>
+          {taught}
+        </span>
+      </div>
       <span />
       <div>
         {head(1)}

@@ -3,10 +3,11 @@ import type { CSSProperties, MouseEvent, ReactNode } from 'react';
 import { List, useListRef } from 'react-window';
 import { useShallow } from 'zustand/react/shallow';
 import { shownRows } from '../../../editing/navigate';
+import { learnedFrom } from '../../../learning/messages';
 import type { Episode } from '../../../model/episode';
 import type { Row } from '../../../model/row';
 import { useFrozenSetOf } from '../../frozen/state/frozen';
-import { useKnown } from '../../dictionary/state/known';
+import { knownFinder, useLearned } from '../../dictionary/state/known';
 import { t } from '../../kit/locale';
 import { CommandMenu, type Point } from '../CommandMenu';
 import type { CommandId } from '../commands';
@@ -44,9 +45,12 @@ export function Grid({ episode }: { episode: Episode }): ReactNode {
   const textSize = useLooks((looks) => looks.textSize);
   const lineHeight = Math.round(textSize * 1.6);
   const indexes = useShown(rows);
-  const knownIn = useKnown(languages);
+  const learned = useLearned(languages);
   const frozenSetOf = useFrozenSetOf(episode);
-  const texts = useMemo(() => ({ tracks, clock, languages, knownIn }), [tracks, clock, languages, knownIn]);
+  const texts = useMemo(
+    () => ({ tracks, clock, languages, knownIn: knownFinder(learned, languages) }),
+    [tracks, clock, languages, learned],
+  );
   const shown = useMemo(() => indexes?.map((index) => rows[index]) ?? rows, [rows, indexes]);
   const heights = useRowHeights(shown, lineHeight);
   const mapped = useDeferredValue(rows);
@@ -84,7 +88,7 @@ export function Grid({ episode }: { episode: Episode }): ReactNode {
   const sizes = { '--line-height': `${lineHeight}px` } as CSSProperties;
   return (
     <div className={styles.frame} style={sizes} data-timed={isTimed(episode) || undefined}>
-      <ColumnHeads {...texts} sources={episode.sources} />
+      <ColumnHeads {...texts} sources={episode.sources} taught={learned && t(learnedFrom(learned))} />
       <List
         role="grid"
         aria-label={t(messages.rows)}

@@ -1,7 +1,7 @@
 // What a library teaches: its glossary, and the best of its pairs. See docs/learning.md.
 import { digest } from '../../base/hash';
 import { languagePairOf } from '../../corpus/batch';
-import { learn, type Learned, type Lessons } from '../../learning';
+import type { Learned, Lessons } from '../../learning';
 import type { Pair } from '../../model/pair';
 import { pairCount } from '../../model/summary';
 import { batchesOf } from '../corpus/batches';
@@ -11,6 +11,7 @@ import { writeCache } from '../library/cache';
 import { listEpisodes } from '../library/listings';
 import { learnedKey, readKept, type Kept } from './kept';
 import { Sample } from './sample';
+import { learnFrom } from './teacher';
 
 /** Those that people worked on last, and then the rest in library order. */
 const bestFirst = (a: Listing, b: Listing): number => (b.workedAt ?? 0) - (a.workedAt ?? 0);
@@ -22,7 +23,7 @@ async function teachersIn(library: Library, languages: Pair<string>): Promise<Li
     .sort(bestFirst);
 }
 
-export async function lessonsIn(library: Library, languages: Pair<string>): Promise<Required<Lessons>> {
+export async function lessonsIn(library: Library, languages: Pair<string>): Promise<Lessons> {
   const ids = (await teachersIn(library, languages)).map(({ id }) => id);
   const sample = new Sample();
   for await (const { pairs } of batchesOf(library, ids, languages, {})) {
@@ -30,12 +31,6 @@ export async function lessonsIn(library: Library, languages: Pair<string>): Prom
     if (sample.isFull) break;
   }
   return { pairs: sample.pairs, glossary: await readGlossary(library, languages) };
-}
-
-/** Nothing, where there is nothing to learn from. */
-export function learnFrom(languages: Pair<string>, lessons: readonly Required<Lessons>[]): Learned | undefined {
-  const [pairs, glossary] = [lessons.flatMap((each) => each.pairs), lessons.flatMap((each) => each.glossary)];
-  return pairs.length || glossary.length ? learn(languages, { pairs, glossary }) : undefined;
 }
 
 /** It is kept, and learned again only once the library has changed. */
