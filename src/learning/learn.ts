@@ -50,3 +50,10 @@ export function learn(languages: Pair<string>, { pairs = [], glossary = [] }: Le
   const tables = bySide((side) => fitTable(texts[side], texts[1 - side], hashes.length));
   return { languages, hashes, tables, ...counts };
 }
+
+/** From several sources. Nothing, where they have nothing to teach. */
+export function learnFrom(languages: Pair<string>, sources: readonly Lessons[]): Learned | undefined {
+  const pairs = sources.flatMap((source) => source.pairs ?? []);
+  const glossary = sources.flatMap((source) => source.glossary ?? []);
+  return pairs.length || glossary.length ? learn(languages, { pairs, glossary }) : undefined;
+}

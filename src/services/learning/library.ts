@@ -1,7 +1,7 @@
 // What a library teaches: its glossary, and the best of its pairs. See docs/learning.md.
 import { digest } from '../../base/hash';
 import { languagePairOf } from '../../corpus/batch';
-import type { Learned, Lessons } from '../../learning';
+import { learnFrom, type Learned, type Lessons } from '../../learning';
 import type { Pair } from '../../model/pair';
 import { pairCount } from '../../model/summary';
 import { batchesOf } from '../corpus/batches';
@@ -11,7 +11,6 @@ import { writeCache } from '../library/cache';
 import { listEpisodes } from '../library/listings';
 import { learnedKey, readKept, type Kept } from './kept';
 import { Sample } from './sample';
-import { learnFrom } from './teacher';
 
 /** Those that people worked on last, and then the rest in library order. */
 const bestFirst = (a: Listing, b: Listing): number => (b.workedAt ?? 0) - (a.workedAt ?? 0);

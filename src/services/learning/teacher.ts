@@ -1,5 +1,5 @@
 import type { Message } from '../../base/message';
-import { learn, type Learned, type Lessons, type Teacher } from '../../learning';
+import { learnFrom, type Learned, type Lessons, type Teacher } from '../../learning';
 import { learnedFrom } from '../../learning/messages';
 import type { Pair } from '../../model/pair';
 import { readGlossary } from '../dictionary/translations';
@@ -7,13 +7,6 @@ import type { Library } from '../library';
 
 /** Pairs and terms to learn from, beside the library's. */
 export type LessonSource = (languages: Pair<string>) => Promise<Lessons[]>;
-
-/** Nothing, where there is nothing to learn from. */
-export function learnFrom(languages: Pair<string>, lessons: readonly Lessons[]): Learned | undefined {
-  const pairs = lessons.flatMap((each) => each.pairs ?? []);
-  const glossary = lessons.flatMap((each) => each.glossary ?? []);
-  return pairs.length || glossary.length ? learn(languages, { pairs, glossary }) : undefined;
-}
 
 /** Each thing is learned once, when it is first asked for, and `tell` hears of it. */
 export function teacherFor(library: Library, lessons?: LessonSource, tell?: (account: Message) => void): Teacher {
