@@ -13,6 +13,8 @@ export interface Example {
   readonly features: Float32Array;
   /** For each group, its number of items if it goes against the gold, and otherwise 0. */
   readonly faults: Uint8Array;
+  /** For each group, what the aligner adds to the network's score. */
+  readonly offsets?: Float64Array;
 }
 
 export function exampleOf(lattice: Lattice, inputs: number, agrees: (group: Group) => boolean): Example {
@@ -95,10 +97,10 @@ export function fit(examples: readonly Example[], inputs: number, schedule: Part
   let done = 0;
   for (let epoch = 0; epoch < epochs; epoch++) {
     const full = epoch % FULL_EPOCH_EVERY === 1 || epoch === 0;
-    for (const { graph, features, faults, scores, awake } of shuffled(batches, random)) {
+    for (const { graph, features, faults, offsets, scores, awake } of shuffled(batches, random)) {
       const held = new Float64Array(scores.length);
       for (let id = 0; id < scores.length; id++) {
-        if (full || awake[id]) scores[id] = network.score(features, id * inputs);
+        if (full || awake[id]) scores[id] = network.score(features, id * inputs) + (offsets?.[id] ?? 0);
         held[id] = scores[id] - FAULT_COST * faults[id];
       }
       const [believed, wanted] = [posteriors(graph, scores), posteriors(graph, held)];

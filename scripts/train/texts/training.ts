@@ -1,5 +1,12 @@
 import { featuresFor, MEANING_FEATURES, PLAIN_FEATURES } from '../../../src/align/prose/features';
-import { buildLattice, learnFromPairs, roughPass, weigh, type Networks } from '../../../src/align/prose/passes';
+import {
+  buildLattice,
+  learnedScores,
+  learnFromPairs,
+  roughPass,
+  weigh,
+  type Networks,
+} from '../../../src/align/prose/passes';
 import { proseSentencesOf } from '../../../src/align/prose/sentence';
 import { likelyPairs } from '../../../src/align/lattice/search';
 import type { Network } from '../../../src/base/network';
@@ -70,7 +77,8 @@ function examplesFrom(text: GoldText, kind: Kind, earlier?: Network): Example[] 
     if (featuresFor(pass.stats) !== FEATURES[kind]) return [];
   }
   const { lattice } = buildLattice(sentences, pass.stats, pass.pairs);
-  return [exampleOf(lattice, FEATURES[kind].size, agreementWith(text))];
+  const offsets = learnedScores(lattice, sentences, pass.stats);
+  return [{ ...exampleOf(lattice, FEATURES[kind].size, agreementWith(text)), offsets }];
 }
 
 /**

@@ -72,17 +72,16 @@ export function buildLattice(
   return { lattice: bandedLattice(bandAround(guide.pairs, sizes, NETWORK_REACH), evidence), omitted: guide.omitted };
 }
 
-/** Adds what the networks do not see: learned translations, and how seldom these texts' pairs run over a line's end. */
-function addLearned(scores: Float64Array, lattice: Lattice, texts: ProseSentences, stats: AlignmentStats): void {
+/** What the networks do not see: learned translations, and how seldom these texts' pairs run over a line's end. */
+export function learnedScores(lattice: Lattice, texts: ProseSentences, stats: AlignmentStats): Float64Array {
   const weigher = stats.translator.weigher(textsOf(texts));
   const weight = stats.alignsByMeaning ? LEARNED.withMeaning : LEARNED.alone;
   const cost = SPANNING.weight * Math.max(0, Math.log(SPANNING.usual / stats.spanning));
-  for (let group = 0; group < lattice.groups; group++) {
+  return new Float64Array(lattice.groups).map((_, group) => {
     const items = lattice.itemsOf(group);
-    if (!isPair(items)) continue;
-    scores[group] += weight * weigher(items);
-    scores[group] -= cost * lineEndsIn(bySide((side) => items[side].map((at) => texts[side][at])));
-  }
+    if (!isPair(items)) return 0;
+    return weight * weigher(items) - cost * lineEndsIn(bySide((side) => items[side].map((at) => texts[side][at])));
+  });
 }
 
 export function weigh(
@@ -98,7 +97,7 @@ export function weigh(
     isPair(group) && group.some((items, side) => items.some((item) => LOST_LETTER.test(texts[side][item].text)));
   const veto = (group: Group) => (isAstray(group) ? 'weak' : lacksLetter(group) ? 'gaiji' : undefined);
   const scores = scoreGroups(stats.alignsByMeaning ? networks.meaning : networks.plain, lattice);
-  addLearned(scores, lattice, texts, stats);
+  learnedScores(lattice, texts, stats).forEach((score, group) => (scores[group] += score));
   return { lattice, scores, veto };
 }
 

@@ -7,7 +7,7 @@ import type { Choice } from '../lattice/search';
 import { cellsOf, suggestion } from '../rows';
 
 /** Mining's odds overstate, since it cannot see that a sentence says more than its partner. */
-const CALIBRATION = { slope: 0.6, bias: -0.3 };
+const CALIBRATION = { slope: 0.6, bias: -0.9 };
 
 const calibrated = (probability: number): number =>
   sigmoid(CALIBRATION.slope * Math.log(probability / (1 - probability)) + CALIBRATION.bias);
