@@ -40,11 +40,11 @@ export const wholeBand = ([n, m]: Pair<number>): Band => ({
   high: new Int32Array(n + 1).fill(m),
 });
 
-/** The places of `count` passages of `PASSAGE` sentences, spread evenly over a text. All of it, if it is no longer. */
-export function samplePassages(size: number, count: number): number[] {
-  if (size <= count * PASSAGE) return Array.from({ length: size }, (_, at) => at);
-  return Array.from({ length: count * PASSAGE }, (_, at) => {
-    const middle = ((Math.floor(at / PASSAGE) + 0.5) * size) / count;
-    return Math.floor(middle - PASSAGE / 2) + (at % PASSAGE);
+/** The places of `count` passages of `length` sentences, spread evenly over a text. All of it, if it is no longer. */
+export function samplePassages(size: number, count: number, length = PASSAGE): number[] {
+  if (size <= count * length) return Array.from({ length: size }, (_, at) => at);
+  return Array.from({ length: count * length }, (_, at) => {
+    const middle = ((Math.floor(at / length) + 0.5) * size) / count;
+    return Math.floor(middle - length / 2) + (at % length);
   });
 }

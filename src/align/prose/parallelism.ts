@@ -7,6 +7,7 @@ import type { Group } from '../lattice/lattice';
 import type { Choice } from '../lattice/search';
 import { samplePassages } from './band';
 import { mineByClues } from './clue-mining';
+import { surplusOf } from './guide';
 import { isLikely, minePairs, provesRelation } from './mining';
 import { roughGuide } from './passes';
 import { sizesOf, type ProseSentences } from './sentence';
@@ -51,9 +52,12 @@ function countJumps(mined: readonly Choice[], guided: readonly Group[]): number 
 /** A rough alignment, and its lead over the backward reading, divided by the root of the number of sentences. */
 export function measureOrder(stats: AlignmentStats): { lead: number; pairs: readonly Group[] } {
   const { texts } = stats;
-  const { score, pairs } = roughGuide(texts, stats);
+  const size = Math.min(...sizesOf(texts));
+  const guide = roughGuide(texts, stats);
+  const leastLead = surplusOf(guide, size) / Math.sqrt(size);
+  if (size >= FEWEST_TO_REFUSE && leastLead > OVERWHELMING_LEAD) return { lead: leastLead, pairs: guide.pairs };
   const backwards = roughGuide([texts[0], texts[1].toReversed()], stats).score;
-  return { lead: (score - backwards) / Math.sqrt(Math.min(...sizesOf(texts))), pairs };
+  return { lead: (guide.score - backwards) / Math.sqrt(size), pairs: guide.pairs };
 }
 
 export function measureParallelism(whole: ProseSentences, setting: ProseContext): Parallelism {

@@ -7,17 +7,21 @@ import { isPair, type Group, type Lattice } from '../lattice/lattice';
 import { likelyPairs, scoreGroups } from '../lattice/search';
 import { bandAround, samplePassages, wholeBand } from './band';
 import { TextEvidence } from './features';
-import { findGuide, type Guide } from './guide';
+import { findGuide, surplusOf, type Guide } from './guide';
 import { buildPassages } from './passage';
 import { lineEndsIn, sizesOf, textsOf, type ProseSentences } from './sentence';
 import { AlignmentStats, type ProseContext } from './stats';
 
 /** How far, in sentences, the network may stray from the guide, and a guide from the pass before it. */
 const NETWORK_REACH = 4;
-const GUIDE_REACH = 300;
+const GUIDE_REACH = { usual: 300, withClues: 60 };
 /** A first guide searches this many pairs of sentences whole. In longer texts it keeps within reach of landmarks. */
 const MOST_CELLS = 1e7;
-const [MOST_LANDMARKS, LANDMARK_REACH] = [20, 700];
+/** A landmark is a passage in every so many sentences. Where clues are many a short one is found, and elsewhere a long one. */
+const LANDMARKS = {
+  short: { every: 400, length: 12, most: 160, reach: 200 },
+  long: { every: 1000, length: 100, most: 20, reach: 700 },
+};
 /** Where this share of a pass's pairs were already in the pass before, another would learn nothing new. */
 const SETTLED = 0.8;
 const MOST_PASSES = 4;
@@ -43,15 +47,19 @@ export function learnFromPairs(texts: ProseSentences, setting: ProseContext, pai
   return { pairs, stats: new AlignmentStats(texts, setting, matches) };
 }
 
-/** Where the first guide looks. The landmarks are a passage in each thousand sentences, sought in all of the other text. */
+/** Where the first guide looks. Each landmark is sought in all of the other text. */
 function firstBand(texts: ProseSentences, stats: AlignmentStats): Band {
   const [n, m] = sizesOf(texts);
-  if (n * m <= MOST_CELLS || Math.min(n, m) <= LANDMARK_REACH) return wholeBand([n, m]);
-  const places = samplePassages(n, Math.min(MOST_LANDMARKS, Math.ceil(n / 1000)));
-  const sample: ProseSentences = [places.map((at) => texts[0][at]), texts[1]];
-  const { pairs } = findGuide(buildPassages(sample, stats), stats, wholeBand(sizesOf(sample)));
-  const landmarks = pairs.map(([a, b]): Group => [[places[a[0]]], b]);
-  return bandAround(landmarks, [n, m], LANDMARK_REACH);
+  if (n * m <= MOST_CELLS || Math.min(n, m) <= LANDMARKS.long.reach) return wholeBand([n, m]);
+  function seek({ every, length, most, reach }: typeof LANDMARKS.short): { band: Band; isSure: boolean } {
+    const places = samplePassages(n, Math.min(most, Math.ceil(n / every)), length);
+    const sample: ProseSentences = [places.map((at) => texts[0][at]), texts[1]];
+    const guide = findGuide(buildPassages(sample, stats), stats, wholeBand(sizesOf(sample)));
+    const landmarks = guide.pairs.map(([a, b]): Group => [[places[a[0]]], b]);
+    return { band: bandAround(landmarks, [n, m], reach), isSure: surplusOf(guide, places.length) > places.length };
+  }
+  const { band, isSure } = seek(LANDMARKS.short);
+  return isSure ? band : seek(LANDMARKS.long).band;
 }
 
 export const roughGuide = (texts: ProseSentences, stats: AlignmentStats): Guide =>
@@ -67,7 +75,8 @@ export function buildLattice(
   earlier?: readonly Group[],
 ): { lattice: Lattice; omitted: Pair<Uint8Array> } {
   const [passages, sizes] = [buildPassages(texts, stats), sizesOf(texts)];
-  const guide = findGuide(passages, stats, earlier ? bandAround(earlier, sizes, GUIDE_REACH) : firstBand(texts, stats));
+  const reach = stats.sharedClues > 1 ? GUIDE_REACH.withClues : GUIDE_REACH.usual;
+  const guide = findGuide(passages, stats, earlier ? bandAround(earlier, sizes, reach) : firstBand(texts, stats));
   const evidence = new TextEvidence(passages, stats, guide);
   return { lattice: bandedLattice(bandAround(guide.pairs, sizes, NETWORK_REACH), evidence), omitted: guide.omitted };
 }

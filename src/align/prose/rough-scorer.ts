@@ -109,6 +109,13 @@ export class RoughScorer {
     return score;
   }
 
+  /** Writes `byLength` for each `j` from `from` up to `to`. */
+  fillLengths(i: number, a: number, b: number, from: number, to: number, row: Float32Array): void {
+    const { lengthScores, columnLengths } = this;
+    const own = this.rowLengths[i * LONGEST_RUN + a - 1];
+    for (let j = from; j < to; j++) row[j] = lengthScores[columnLengths[j * LONGEST_RUN + b - 1] - own];
+  }
+
   /** What lengths say for a pair of the `a` sentences that end with `i` and the `b` that end with `j`. */
   byLength(i: number, a: number, j: number, b: number): number {
     return this.lengthScores[this.columnLengths[j * LONGEST_RUN + b - 1] - this.rowLengths[i * LONGEST_RUN + a - 1]];

@@ -7,6 +7,7 @@ import type { Passage } from '../passage';
 import { bitOf, sizesOf } from '../sentence';
 import type { AlignmentStats } from '../stats';
 import { MEANING, MeaningFeatures } from './meaning';
+import { ObviousPairs } from './obvious';
 import { compress, RUN, RunFeatures, type SentenceRun } from './run';
 
 const COMMON = [
@@ -71,6 +72,7 @@ export class TextEvidence implements Evidence {
   readonly shapes: Pair<number>[];
   private readonly ofRuns: RunFeatures;
   private readonly ofMeaning?: MeaningFeatures;
+  private readonly obvious?: ObviousPairs;
   /** Of the group at hand. */
   private readonly runs = bySide((): SentenceRun => ({ first: 0, count: 0 }));
   /** Near 1 for texts too short to learn from. */
@@ -84,13 +86,15 @@ export class TextEvidence implements Evidence {
     const texts = bySide((side) => passages[side].sentences);
     this.shapes = shapesFor(stats);
     this.ofRuns = new RunFeatures(passages, stats, guide.omitted);
-    if (stats.alignsByMeaning)
+    if (stats.alignsByMeaning) {
       this.ofMeaning = new MeaningFeatures(texts, stats.meanings!, placesOn(guide, sizesOf(texts)));
+      this.obvious = new ObviousPairs(guide.pairs, sizesOf(texts), this.ofMeaning);
+    }
     this.brevity = BRIEF / (BRIEF + Math.min(...sizesOf(stats.texts)));
   }
 
   admits(i: number, j: number, a: number, b: number): boolean {
-    if (Math.abs(this.lengthError(i, j, a, b)) >= LEEWAY[a + b]) return false;
+    if (this.obvious?.arePartedBy(i, j, a, b) || Math.abs(this.lengthError(i, j, a, b)) >= LEEWAY[a + b]) return false;
     return !this.ofMeaning || this.ofMeaning.cosine(0, i, a, j, b) > LEAST_COSINE[a + b];
   }
 
