@@ -1,6 +1,6 @@
 import { chromium, type BrowserContext, type Page } from '@playwright/test';
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { launchOptions } from './setup/chromium.js';
@@ -9,8 +9,8 @@ import { serveSite } from './site';
 export interface App {
   readonly page: Page;
   readonly url: string;
-  /** Runs `work`, and gives its time and how far the pages' resident memory (workers included) rose meanwhile. */
-  measure(work: () => Promise<unknown>): Promise<{ seconds: number; megabytes: number }>;
+  /** Runs `work`, and gives its time by the clock and on the processor, and how far the pages' and workers' memory rose. */
+  measure(work: () => Promise<unknown>): Promise<{ seconds: number; cpuSeconds: number; megabytes: number }>;
 }
 
 /** A profile on disk: in a private window, IndexedDB would live in memory. */
@@ -35,15 +35,29 @@ function residentMegabytes(pid: number): number {
   }
 }
 
+/** User and system time of the profile's processes, in hundredths of a second. */
+function processorTicks(profile: string): number {
+  const ticksOf = (pid: number): number => {
+    const fields = readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ')[1].split(' ');
+    return Number(fields[11]) + Number(fields[12]);
+  };
+  return processesOf(profile).reduce((sum, pid) => sum + (existsSync(`/proc/${pid}`) ? ticksOf(pid) : 0), 0);
+}
+
 async function measure(profile: string, work: () => Promise<unknown>): ReturnType<App['measure']> {
   const renderers = processesOf(profile, '--type=renderer');
   const resident = (): number => renderers.reduce((sum, pid) => sum + residentMegabytes(pid), 0);
   const before = resident();
   let peak = before;
   const sampler = setInterval(() => (peak = Math.max(peak, resident())), 50);
+  const ticks = processorTicks(profile);
   const start = performance.now();
   await work().finally(() => clearInterval(sampler));
-  return { seconds: Math.round(performance.now() - start) / 1000, megabytes: Math.round(peak - before) };
+  return {
+    seconds: Math.round(performance.now() - start) / 1000,
+    cpuSeconds: (processorTicks(profile) - ticks) / 100,
+    megabytes: Math.round(peak - before),
+  };
 }
 
 /** Opens the built site in a fresh profile, and clears up after `trial`. */

@@ -39,8 +39,8 @@ await writeLibraryFile(library, Math.ceil((items * 1.25 + 4000) / ROWS_AN_EPISOD
 
 await withApp(async ({ page, url, measure }) => {
   async function time(what: string, work: () => Promise<unknown>): Promise<void> {
-    const { seconds, megabytes } = await measure(work);
-    console.log(`${what}: ${seconds} s, ${megabytes} MB`);
+    const { seconds, cpuSeconds, megabytes } = await measure(work);
+    console.log(`${what}: ${seconds} s, ${cpuSeconds} s of processor time, ${megabytes} MB`);
   }
   const click = (name: string | RegExp) => page.getByRole('button', { name }).first().click();
   const counted = async (): Promise<void> => {

@@ -15,8 +15,8 @@ import type { ImportTasks } from './tasks';
 
 /** Fewer files are done before threads would have started. */
 const FILES_FOR_THREADS = 12;
-/** Past this many bytes, packed cues are deflated to a third, for a few milliseconds a file. */
-const ROOM_UNDEFLATED = 160e6;
+/** With more files, their cues are deflated to a quarter, for a millisecond or two each. */
+const MOST_UNDEFLATED = 3000;
 
 export interface BatchOptions {
   readonly threads?: Threads;
@@ -43,7 +43,7 @@ export class ImportBatch {
   others: OtherFile[] = [];
   readonly pool: Pool<ImportTasks>;
   private contents: PackedContent[] = [];
-  private packedBytes = 0;
+  private deflates = false;
 
   constructor(private readonly options: BatchOptions = {}) {
     this.pool = new Pool(loadImportTasks, options.threads);
@@ -55,7 +55,7 @@ export class ImportBatch {
       if ('cause' in file || 'kind' in file) return file;
       return this.scan(file).catch((error): Refusal => ({ path: file.path, cause: causeOf(error) }));
     };
-    if (this.files.length + inputs.length >= FILES_FOR_THREADS) this.pool.spread();
+    this.expect(this.files.length + inputs.length);
     const given = await withBooks(await withOrigins(inputs));
     this.refused.push(...given.filter((file) => 'cause' in file));
     const readable = given.filter((file) => 'blob' in file);
@@ -65,7 +65,7 @@ export class ImportBatch {
       else if ('kind' in file) this.others.push(file);
       else this.keep(this.files.length, file);
       // An archive shows how many files it holds only as it is read.
-      if (this.files.length >= FILES_FOR_THREADS) this.pool.spread();
+      this.expect(this.files.length);
     }
   }
 
@@ -98,14 +98,18 @@ export class ImportBatch {
     return [languages, shared(await (isPlain ? teacher?.given(languages) : teacher?.withLibrary(languages)))];
   }
 
+  private expect(files: number): void {
+    if (files >= FILES_FOR_THREADS) this.pool.spread();
+    this.deflates ||= files > MOST_UNDEFLATED;
+  }
+
   private async scan({ encoding, ...input }: EncodedFile): Promise<Scanned> {
     checkSize(input.blob.size);
-    const deflate = this.packedBytes > ROOM_UNDEFLATED;
+    const deflate = this.deflates;
     const { facts, content } = await this.pool.run('scanFile', input.path, await bytesOf(input.blob), {
       encoding,
       deflate,
     });
-    this.packedBytes += 2 * content.length;
     return { file: { ...input, ...facts, blob: this.options.dropsBytes ? NO_BYTES : input.blob }, content };
   }
 

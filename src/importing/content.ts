@@ -17,6 +17,9 @@ export const cuesIn = ({ tracks }: EpisodeContent, language: string): readonly C
 
 type Traits = Omit<Cue, 'event' | 'text' | 'time' | 'raw'>;
 
+/** What the file says, as the parts between which it has the cue's text. */
+type PackedRaw = string[];
+
 /** A column for each field, with null for what a cue lacks. */
 interface PackedTrack {
   readonly language: string;
@@ -26,7 +29,7 @@ interface PackedTrack {
   readonly texts: string[];
   readonly starts: (number | null)[];
   readonly ends: (number | null)[];
-  readonly raws: (string | null)[];
+  readonly raws: (PackedRaw | null)[];
 }
 
 interface Packed extends Pick<EpisodeContent, 'asideCounts'> {
@@ -59,7 +62,7 @@ export function packContent({ tracks, asideCounts }: EpisodeContent, isDeflated:
     texts: cues.map(({ text }) => text),
     starts: cues.map(({ time }) => time?.start ?? null),
     ends: cues.map(({ time }) => time?.end ?? null),
-    raws: cues.map(({ raw }) => raw ?? null),
+    raws: cues.map(({ raw, text }) => raw?.split(text) ?? null),
   }));
   const json = JSON.stringify({ asideCounts, traits, tracks: packedTracks } satisfies Packed);
   return isDeflated ? deflateSync(new TextEncoder().encode(json), { level: 1 }) : json;
@@ -72,7 +75,7 @@ function unpackTrack({ traits: places, events, texts, starts, ends, raws }: Pack
     const raw = raws[at];
     const own = start === null ? { event, text } : { event, text, time: { start, end: ends[at]! } };
     const cue: Traits & typeof own & { raw?: string } = Object.assign(own, traits[places[at]]);
-    if (raw !== null) cue.raw = raw;
+    if (raw !== null) cue.raw = raw.join(text);
     return cue;
   });
 }
