@@ -87,7 +87,7 @@ async function writePairs(
   const total = { episodes: 0, pairs: 0, leftOut: nothingLeftOut() };
   const threads = commandThreads(jobs);
   const inputs = await withoutOutput(await inputsAt(paths, encoding), paths, out, OUTPUT);
-  const [library, lessons] = [scratchLibrary(), await lessonsAt(learnFrom, out)];
+  const [library, lessons] = [scratchLibrary(), (await lessonsAt(learnFrom, out))?.read];
   const episodes = await openEpisodes(library, inputs, { ...given, threads, lessons }, commandLog(verbose));
   const helpers = { threads, teacher: teacherFor(library, lessons, noteLearned) };
 
@@ -124,7 +124,7 @@ async function writeLibrary(
     import('./threads'),
   ]);
   optimiseSparingly();
-  const options = { ...given, threads: commandThreads(jobs), lessons: await lessonsAt(learnFrom) };
+  const options = { ...given, threads: commandThreads(jobs), lessons: (await lessonsAt(learnFrom))?.read };
   await addToLibrary(out!, await inputsAt(paths, encoding), options, commandLog(verbose));
 }
 

@@ -2,6 +2,7 @@
 import { existsSync, openAsBlob } from 'node:fs';
 import { readFile, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
+import { isEqual } from '../base/equal';
 import { causeOf, Problem } from '../base/errors';
 import { plural } from '../base/message';
 import { CARD, PLACES } from '../corpus/build/output';
@@ -12,6 +13,7 @@ import { DEFAULTS, EVERY_SERIES, type About, type Settings } from '../corpus/set
 import { isTableFile } from '../corpus/stand-off/file';
 import { messages as scoreMessages } from '../formats/scores/messages';
 import { parseSets, type Sets } from '../formats/training/sets';
+import { learnedFrom } from '../learning/messages';
 import type { InputFile } from '../model/input';
 import type { Pair } from '../model/pair';
 import { buildFromBatches } from '../services/corpus/build';
@@ -31,7 +33,7 @@ import { reportBuild, reportRebuild } from './report';
 import { fileId, isInside, isSameFile } from './same-file';
 import { openScores, scoresFor, thresholdOn } from './scores';
 import { readPairs } from './sources';
-import { note, progress, refuseFile } from './terminal';
+import { FileError, note, progress, refuseFile } from './terminal';
 import { commandThreads } from './threads';
 import { Workspace } from './workspace';
 
@@ -149,11 +151,11 @@ export async function build(paths: string[], request: CorpusRequest): Promise<vo
     minConfidence,
     languages,
     ids,
-    lessons,
+    lessons: lessons?.read,
     jobs: request.jobs,
     verbose: request.verbose,
   });
-  const read = [...inputs.map(({ path }) => path), ...(request.learnFrom ?? []), request.scores, saved && freeze];
+  const read = [...inputs.map(({ path }) => path), ...(lessons?.paths ?? []), request.scores, saved && freeze];
   const replacement = new Replacement(read.filter((path) => path !== undefined));
   const workspace = new Workspace(out, replacement);
   const result = await buildFromBatches(library, {
@@ -165,12 +167,17 @@ export async function build(paths: string[], request: CorpusRequest): Promise<vo
     keepsOrder: languages !== undefined,
     spill: workspace.spill,
     threads: commandThreads(request.jobs),
-    teacher: teacherFor(library, lessons, noteLearned),
+    teacher: teacherFor(library, lessons?.read, noteLearned),
     destination: workspace,
     readSource: sourceReader(inputs),
     onProgress: progress('Writing'),
   });
   if (recorded?.isFrozen && !result.isFrozen) throw new Problem(messages.needsFrozen);
+  if (recorded?.learned && !isEqual(recorded.learned, result.manifest!.learned))
+    throw new FileError(
+      from!,
+      `${learnedFrom(recorded.learned).en}, which this build lacks. Give them with --learn-from.`,
+    );
   if (given && !result.scores?.given?.used) throw new Problem(scoreMessages.noneKnown);
   checkNoSourceLost(out, [...paths, ...inputs.map(({ path }) => path)], result);
   const freezes = freeze && !saved;

@@ -2,7 +2,7 @@ import { Command } from 'commander';
 import { formatCount, plural } from '../base/message';
 import type { Pair } from '../model/pair';
 import type { ChangedItems } from '../services/review/changed';
-import { jobsOption, parseOut } from './options';
+import { jobsOption, learnFromOption, parseOut } from './options';
 import { isSameFile } from './same-file';
 import { FileError, note, progress, refuseFile } from './terminal';
 
@@ -10,6 +10,7 @@ interface Options {
   out?: string;
   dryRun?: boolean;
   jobs?: number;
+  learnFrom?: string[];
 }
 
 const turn = ([before, after]: Pair<number>): string => `${formatCount(before)} → ${formatCount(after)}`;
@@ -30,12 +31,24 @@ function warnOfRounds(before: Map<string, ChangedItems>, after: Map<string, Chan
   return total;
 }
 
-async function realign(path: string, { out, dryRun, jobs }: Options, command: Command): Promise<void> {
+async function realign(path: string, { out, dryRun, jobs, learnFrom }: Options, command: Command): Promise<void> {
   if (!out && !dryRun) command.error("error: required option '--out <file>' not specified");
-  const [{ inputsAt }, { LibraryFile }, { commandThreads }, { findChangedItems }, realigning] = await Promise.all([
+  const [
+    { noteLearned },
+    { inputsAt },
+    { lessonsAt },
+    { LibraryFile },
+    { commandThreads },
+    { teacherFor },
+    { findChangedItems },
+    realigning,
+  ] = await Promise.all([
+    import('./account'),
     import('./inputs'),
+    import('./learning'),
     import('./library-file'),
     import('./threads'),
+    import('../services/learning/teacher'),
     import('../services/review/changed'),
     import('../services/realign'),
   ]);
@@ -50,6 +63,7 @@ async function realign(path: string, { out, dryRun, jobs }: Options, command: Co
     undefined,
     progress('Aligning'),
     commandThreads(jobs),
+    teacherFor(library, (await lessonsAt(learnFrom, out))?.read, noteLearned),
   );
   for (const { title, cause } of failed) refuseFile(title, { ...cause, en: `${cause.en} It stays as it was.` });
   if (tables) note(`${plural(tables, 'part')} of imported tables left alone.`);
@@ -72,6 +86,7 @@ export const realignCommand = new Command('realign')
   .argument('<backup>', 'an .awase file')
   .option('--out <file>', 'where to write the new backup', parseOut)
   .option('--dry-run', 'only say what would change')
+  .addOption(learnFromOption())
   .addOption(jobsOption())
   .addHelpText('after', '\nExample:\n  awase realign library.awase --out updated.awase')
   .action(realign);

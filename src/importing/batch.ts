@@ -6,8 +6,7 @@ import { unpack, withBooks, type OtherFile, type Refusal } from '../formats/cont
 import { withOrigins } from '../formats/containers/origins';
 import { checkSize } from '../formats/limits';
 import type { EncodedFile } from '../model/input';
-import { shareHan } from '../languages/pairs';
-import type { Learned, Teacher } from '../learning';
+import { learnedFor, type Learned, type Teacher } from '../learning';
 import type { Pair } from '../model/pair';
 import { unpackContent, type EpisodeContent, type PackedContent } from './content';
 import { bytesOf, type ImportFile } from './file';
@@ -91,11 +90,10 @@ export class ImportBatch {
     return unpackContent(this.packedContentOf(file));
   }
 
-  /** Times and the model of meaning together leave the library's pairs too little to add to be worth the wait. */
   async settingFor(languages: Pair<string>, files: readonly ImportFile[]): Promise<[Pair<string>, Learned?]> {
     const { teacher } = this.options;
-    const isPlain = shareHan(languages) && files.every(({ timed }) => timed);
-    return [languages, shared(await (isPlain ? teacher?.given(languages) : teacher?.withLibrary(languages)))];
+    const isTimed = files.every(({ timed }) => timed);
+    return [languages, shared(teacher && (await learnedFor(teacher, languages, isTimed)))];
   }
 
   private expect(files: number): void {

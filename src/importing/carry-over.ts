@@ -1,6 +1,7 @@
 // An episode's tracks change when a file is replaced or a style is read otherwise. People's work follows its cues.
 import { alignTracks, realign, refitClock } from '../align';
 import { groupBy } from '../base/collections';
+import type { Learned } from '../learning';
 import { withTimes } from '../merge/record';
 import { resolveAround } from '../merge/region';
 import { sameFiles } from '../merge/sources';
@@ -45,7 +46,7 @@ function interleave(fresh: readonly Row[], kept: readonly Row[]): Row[] {
 }
 
 /** `next`, aligned around the work in `old`, whose id and names it takes. */
-export function carryOver(old: Episode, next: Unaligned): Carried {
+export function carryOver(old: Episode, next: Unaligned, known?: Learned): Carried {
   const { sources } = next;
   const inherited = withInheritedIds(next, old);
   const tracks = withWorkedCues({ sources, tracks: inherited }, old);
@@ -56,7 +57,7 @@ export function carryOver(old: Episode, next: Unaligned): Carried {
 
   const { id, series, name, ledger, retimedAt } = old;
   const head = { ...next, id, series, name, tracks, pins, shifts, retimedAt, others, ledger };
-  const fresh = alignTracks(head);
+  const fresh = alignTracks({ ...head, known });
   let episode: Episode = {
     ...head,
     clock: fresh.clock,
@@ -65,7 +66,7 @@ export function carryOver(old: Episode, next: Unaligned): Carried {
   if (old.others?.length) episode = resolveAround(episode, [...kept, ...others!]);
   if (kept.length || shifts?.length) {
     const clock = pins?.length || shifts?.length ? refitClock(episode) : fresh.clock;
-    episode = { ...episode, ...realign(episode, { clock }) };
+    episode = { ...episode, ...realign(episode, { clock, known }) };
   }
 
   const [{ after: rows }] = withTimes(

@@ -1,6 +1,7 @@
 import { Problem } from '../base/errors';
 import { VERSION } from '../base/version';
 import { extract } from '../extract';
+import type { Learned } from '../learning';
 import type { Reread } from '../merge/merge';
 import type { Bundle, SourceFile } from '../model/episode';
 import { carryOver, type Carried, type Unaligned } from './carry-over';
@@ -19,8 +20,8 @@ export function readInput({ episode, files }: Bundle, changes: Partial<Unaligned
 }
 
 /** The episode read and aligned again, with its work carried over. */
-export const reread = (bundle: Bundle, changes?: Partial<Unaligned>): Carried =>
-  carryOver(bundle.episode, readInput(bundle, changes));
+export const reread = (bundle: Bundle, changes?: Partial<Unaligned>, known?: Learned): Carried =>
+  carryOver(bundle.episode, readInput(bundle, changes), known);
 
 /** For a merge, which reads a copy again only if `files` has all that it needs. */
 export const rereadFrom =

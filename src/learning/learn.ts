@@ -1,4 +1,5 @@
 // What pairs that are known to be right teach.
+import { shareHan } from '../languages/pairs';
 import { bySide, SIDES, type Pair } from '../model/pair';
 import { listsOf } from './lists';
 import { fitTable, type Table } from './table';
@@ -9,16 +10,19 @@ export interface Lessons {
   readonly glossary?: readonly Pair<string>[];
 }
 
+/** How many different pairs and glossary entries were learned from. */
+export interface LearnedCounts {
+  readonly pairs: number;
+  readonly glossary: number;
+}
+
 /** Plain data, which can be stored and sent to a thread. Its sides are in the order of `languages`. */
-export interface Learned {
+export interface Learned extends LearnedCounts {
   readonly languages: Pair<string>;
   /** By term. */
   readonly hashes: Int32Array;
   /** By the side that they translate from. Their lessons are the pairs, and then the glossary. */
   readonly tables: Pair<Table>;
-  /** How many different pairs and glossary entries it was learned from. */
-  readonly pairs: number;
-  readonly glossary: number;
 }
 
 export interface Teacher {
@@ -27,6 +31,14 @@ export interface Teacher {
   /** From those, and the best of the library's pairs. */
   withLibrary(languages: Pair<string>): Promise<Learned | undefined>;
 }
+
+/** Times and the model of meaning together leave the library's pairs too little to add to be worth the wait. */
+export const learnedFor = (
+  teacher: Teacher,
+  languages: Pair<string>,
+  isTimed: boolean,
+): Promise<Learned | undefined> =>
+  isTimed && shareHan(languages) ? teacher.given(languages) : teacher.withLibrary(languages);
 
 /** A glossary's entry counts as so many pairs. */
 const GLOSSARY_WEIGHT = 3;

@@ -1,7 +1,7 @@
 import { formatCount, plural, type Message } from '../base/message';
-import type { Learned } from './learn';
+import type { LearnedCounts } from './learn';
 
-export function learnedFrom({ pairs, glossary }: Pick<Learned, 'pairs' | 'glossary'>): Message {
+export function learnedFrom({ pairs, glossary }: LearnedCounts): Message {
   const list = (ofPairs: string, and: string, ofTerms: string): string =>
     [pairs && ofPairs, glossary && ofTerms].filter(Boolean).join(and);
   return {

@@ -130,6 +130,18 @@ test('confirmed pairs teach the next pass, and stay as they are', () => {
   expect(findCoverageError({ ...episode, rows })).toBeUndefined();
 });
 
+test('sentences are mined from the middle of paragraphs that the other text does not share', () => {
+  const prose = proseOf([story('zh'), shuffled(story('en'), seeded(1))], ['zh', 'en']);
+  const inParagraphs = {
+    ...prose,
+    tracks: [prose.tracks[0].map((cue, at) => ({ ...cue, line: 1 + (at >> 2) })), prose.tracks[1]],
+  };
+  const rightIn = (texts) =>
+    pairedGroups(texts, alignProse(texts).rows).filter((groups) => !groups.includes('+')).length;
+  expect(rightIn(prose)).toBeGreaterThan(12);
+  expect(rightIn(inParagraphs)).toBeGreaterThan(12);
+});
+
 test('any two texts are covered exactly once', () => {
   const sentence = fc.oneof(
     fc.constantFrom(...story('zh'), ...story('ja')),

@@ -146,6 +146,7 @@ async function writeFiles(
     rebuilds: locator && data.list(),
     documents,
     punctuation,
+    learned: await build.teacher?.given(languages),
   });
   output.open(MANIFEST)(manifestText(manifest));
   return manifest;

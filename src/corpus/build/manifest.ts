@@ -2,6 +2,7 @@
 // input gives the same bytes.
 import awase from '../../../package.json' with { type: 'json' };
 import type { SetName } from '../../formats/training/sets';
+import type { LearnedCounts } from '../../learning';
 import { CHECKS, SET_SIZE, type Settings } from '../settings';
 import type { FileRecord } from './output';
 import type { PunctuationRecord } from './punctuation';
@@ -17,6 +18,8 @@ interface Written {
   readonly rebuilds?: readonly FileRecord[];
   readonly documents?: Record<SetName, number>;
   readonly punctuation?: PunctuationRecord;
+  /** What was given to learn from. */
+  readonly learned?: LearnedCounts;
 }
 
 export interface StepRecord {
@@ -59,7 +62,7 @@ function listSteps(result: BuildResult): StepRecord[] {
 const sortKeys = <T extends object>(record: T): T =>
   Object.fromEntries(Object.entries(record).sort(([a], [b]) => (a < b ? -1 : 1))) as T;
 
-export function buildManifest(result: BuildResult, { files, rebuilds, documents, punctuation }: Written) {
+export function buildManifest(result: BuildResult, { files, rebuilds, documents, punctuation, learned }: Written) {
   const { settings, stats, sets, counts, isFrozen } = result;
   return {
     version: MANIFEST_VERSION,
@@ -87,6 +90,7 @@ export function buildManifest(result: BuildResult, { files, rebuilds, documents,
       documents,
     },
     scores: result.scores,
+    learned: learned && { pairs: learned.pairs, glossary: learned.glossary },
     punctuation,
     steps: listSteps(result),
     heldOut: { series: sets.heldSeries, episodes: (sets.heldEpisodes ?? []).map(({ episode }) => episode) },

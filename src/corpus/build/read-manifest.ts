@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { Problem } from '../../base/errors';
 import { TOO_NEW } from '../../formats/record/unpack';
 import { FORMAT_NAMES } from '../../formats/training/writer';
+import type { LearnedCounts } from '../../learning';
 import type { Pair } from '../../model/pair';
 import { UNITS } from '../../sentences/unit';
 import { messages } from '../messages';
@@ -53,6 +54,7 @@ const Recorded = v.object({
   languages: v.tuple([Language, Language]),
   settings: RecordedSettings,
   scores: v.optional(v.object({ given: v.optional(v.object({ name: v.string(), sha256: v.string() })) })),
+  learned: v.optional(v.object({ pairs: Count, glossary: Count })),
   files: Files,
   rebuilds: v.optional(Files),
   sources: v.array(v.object({ files: v.array(v.object({ name: v.string(), sha256: v.string() })) })),
@@ -66,6 +68,7 @@ export interface RecordedBuild {
   readonly isFrozen: boolean;
   /** Someone else's scores, if it used any. */
   readonly given?: Pick<FileRecord, 'name' | 'sha256'>;
+  readonly learned?: LearnedCounts;
   readonly files: readonly FileRecord[];
   readonly rebuilds?: readonly FileRecord[];
   readonly sources: readonly Pick<FileRecord, 'name' | 'sha256'>[];

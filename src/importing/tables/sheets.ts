@@ -1,5 +1,5 @@
 // Files to sheets: tables whose two language columns are known.
-import { addTo } from '../../base/collections';
+import { addTo, shareOf } from '../../base/collections';
 import { causeOf, Problem } from '../../base/errors';
 import { spread } from '../../extract/sample';
 import { unpack, type Refusal } from '../../formats/containers';
@@ -22,6 +22,7 @@ import { messages } from './messages';
 
 const SAMPLE_ROWS = 1000;
 const CHECKED_ROWS = 100;
+const LEAST_FILLED = 0.2;
 
 export interface Sheet {
   readonly files: readonly EncodedFile[];
@@ -107,6 +108,12 @@ async function findSheets(files: readonly InputFile[], table: Table, wanted?: Pa
 
 const isEmpty = async (table: Table): Promise<boolean> => !(await sampleOf(table)).flat().some((cell) => cell?.trim());
 
+/** Prose with many commas can pass for CSV, but few of its lines reach the same two columns. */
+function isMostlyFilled({ sample, layout: { columns } }: Sheet): boolean {
+  const rows = sample.filter((row) => row.some((cell) => cell?.trim()));
+  return shareOf(rows, (row) => columns.every((at) => row[at]?.trim())) >= LEAST_FILLED;
+}
+
 interface Half {
   readonly file: InputFile;
   readonly lines: TextFile;
@@ -148,7 +155,7 @@ export async function sheetsIn(
     if (!opened) return found.others.push(given);
     const file = { ...given, encoding: opened.encoding };
     const byTable = await Promise.all(opened.tables.map((table) => findSheets([file], table, languages)));
-    if (!byTable.flat().length) {
+    if (!byTable.flat().some((sheet) => !opened.lines || isMostlyFilled(sheet))) {
       const { lines } = opened;
       if (!lines) throw new Problem(messages.noColumns(languages));
       const { startsAsSubtitles } = await import('../../formats/read');

@@ -88,6 +88,15 @@ test('long line-aligned files stay in step, though their chunks end at different
   expect(tsv(pairs) === tsv(rows)).toBe(true);
 });
 
+test('line-aligned files are not taken for CSV, however many commas their lines have', async () => {
+  const pairs = Array.from({ length: 30 }, (_, at) => [
+    `I know that train number ${at} is late and that we will have to wait for it.`,
+    `Ich weiß, dass der Zug ${at} Verspätung hat, und dass wir auf ihn warten müssen.`,
+  ]);
+  pairs[7][1] += ', the band that played the song was called The Waiting Room and they were very good';
+  expect((await read({ 'l.en': side(0, pairs), 'l.de': side(1, pairs) })).pairs).toEqual(pairs);
+});
+
 test('a stray quotation mark swallows no rows', async () => {
   const rows = [['"走吧', '行こう'], ['"好"', '"うん"'], ...PAIRS, ['再见"', 'またね"']];
   expect((await read({ 'a.tsv': tsv(rows) })).pairs).toEqual(rows);

@@ -6,7 +6,7 @@ import { languagePairOf } from '../../corpus/batch';
 import { basisOf, examineAhead, type Examined } from '../../corpus/build/examine';
 import type { Settings } from '../../corpus/settings';
 import type { Pair } from '../../model/pair';
-import { readGlossary } from '../dictionary/translations';
+import { readGiven } from '../learning/given';
 import { teacherFor } from '../learning/teacher';
 import type { Library } from '../library';
 import { clearScan, streamScan } from '../library/scan';
@@ -25,7 +25,7 @@ export async function* examineLibrary(
   const settings = { ...chosen, punctuate: true };
   const pair = languagePairOf(asked);
   const languages = (await readFrozenSets(library, pair))?.languages ?? asked;
-  const basis = [languages, basisOf(settings), await readGlossary(library, languages)];
+  const basis = [languages, basisOf(settings), await readGiven(library, languages)];
   const name = `examined/${pair}/${await digest(JSON.stringify(basis))}` as const;
   const helpers = { threads, teacher: teacherFor(library) };
   await clearScan(library, `examined/${pair}`, name);

@@ -1,4 +1,4 @@
-// A glossary is the user's own, so it is a setting and travels in backups.
+// A glossary, and pairs that were given to learn from, are the user's own. So they are settings, and travel in backups.
 import type { Setting } from '../../formats/backup/layout';
 import type { Pair } from '../../model/pair';
 import type { Library } from '../library';
@@ -7,18 +7,26 @@ import { readSetting, writeSetting } from '../library/settings';
 export type Translations = readonly Pair<string>[];
 
 export const GLOSSARY = 'glossary';
+const GIVEN_PAIRS = 'lessons';
 
 /** Translations are stored with their languages in alphabetical order, so that zh-ja and ja-zh share them. */
-const keyOf = (languages: Pair<string>): string => `${GLOSSARY}/${languages.toSorted().join(' ')}`;
+const keyOf = (kind: string, languages: Pair<string>): string => `${kind}/${languages.toSorted().join(' ')}`;
 
 const turned = (translations: Translations, [first, second]: Pair<string>): Translations =>
   first > second ? translations.map(([a, b]) => [b, a]) : translations;
 
-export const readGlossary = async (library: Library, languages: Pair<string>): Promise<Translations> =>
-  turned((await readSetting<Translations>(library, keyOf(languages))) ?? [], languages);
+const reader =
+  (kind: string) =>
+  async (library: Library, languages: Pair<string>): Promise<Translations> =>
+    turned((await readSetting<Translations>(library, keyOf(kind, languages))) ?? [], languages);
 
-export const writeGlossary = (library: Library, languages: Pair<string>, glossary: Translations): Promise<void> =>
-  writeSetting(library, keyOf(languages), turned(glossary, languages));
+const writer =
+  (kind: string) =>
+  (library: Library, languages: Pair<string>, translations: Translations): Promise<void> =>
+    writeSetting(library, keyOf(kind, languages), turned(translations, languages));
+
+export const [readGlossary, writeGlossary] = [reader(GLOSSARY), writer(GLOSSARY)];
+export const [readGivenPairs, writeGivenPairs] = [reader(GIVEN_PAIRS), writer(GIVEN_PAIRS)];
 
 export const glossaryAmong = (settings: readonly Setting[], languages: Pair<string>): Translations =>
-  turned((settings.find(({ key }) => key === keyOf(languages))?.value as Translations) ?? [], languages);
+  turned((settings.find(({ key }) => key === keyOf(GLOSSARY, languages))?.value as Translations) ?? [], languages);

@@ -13,6 +13,7 @@ import type { InputFile } from '../../model/input';
 import type { Side } from '../../model/pair';
 import { isTouched } from '../../model/row';
 import { storeEdits } from '../journal/write';
+import { learnedForEpisode, teacherFor } from '../learning/teacher';
 import type { Library } from '../library';
 import { mergeTwinInto } from '../library/copies';
 import { readBundle, readEpisode, readFiles, writeFiles } from '../library/episodes';
@@ -57,6 +58,7 @@ export async function replaceSources(
   { episode: next, files }: { episode: Unaligned; files: readonly SourceFile[] },
 ): Promise<void> {
   await loadMeaning(next.languages);
+  const known = await learnedForEpisode(teacherFor(library), next);
   await storeEdits(library, async (writer) => {
     await writeFiles(library, files);
     const stored = await readEpisode(library, id);
@@ -76,7 +78,7 @@ export async function replaceSources(
           { sources, choices },
         )
       : { ...next, sources };
-    await storeInput(writer, stored, carryOver(stored, read).episode, newEntry(labels.replaceFile));
+    await storeInput(writer, stored, carryOver(stored, read, known).episode, newEntry(labels.replaceFile));
     await mergeTwinInto(library, id);
   });
 }

@@ -10,6 +10,7 @@ import type { Choices, KeptEvent, StyleChoice } from '../../model/cue';
 import type { Bundle, Episode } from '../../model/episode';
 import { newEntry } from '../../model/history';
 import { storeEdits } from '../journal/write';
+import { learnedForEpisode, teacherFor } from '../learning/teacher';
 import type { Library } from '../library';
 import { readBundle, readEpisode } from '../library/episodes';
 import { storeInput } from './input';
@@ -45,7 +46,9 @@ export async function applyStyles(
   others: readonly { id: string; name: string }[],
   onProgress: OnProgress,
 ): Promise<RestyleResult> {
-  await loadMeaning((await readEpisode(library, id)).languages);
+  const open = await readEpisode(library, id);
+  await loadMeaning(open.languages);
+  const known = await learnedForEpisode(teacherFor(library), open);
   const at = Date.now();
   const revised = ({ choices }: Episode, changes: StyleEdit['styles']): Choices => ({
     ...choices,
@@ -55,7 +58,7 @@ export async function applyStyles(
   return storeEdits(library, async (writer) => {
     const entry = newEntry(labels.restyle);
     const restyle = async (bundle: Bundle, choices: Choices): Promise<number> => {
-      const { episode, spared } = reread(bundle, { choices });
+      const { episode, spared } = reread(bundle, { choices }, known);
       await storeInput(writer, bundle.episode, episode, entry);
       return spared;
     };

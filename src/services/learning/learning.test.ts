@@ -26,7 +26,7 @@ test('a library teaches its glossary and its trusted pairs, and not its doubtful
   expect(told).toEqual(['Learned from 3 pairs and 1 glossary term', 'Learned from 1 glossary term']);
 });
 
-test('a file is a table or a glossary, in either order, and one in other languages is refused', async () => {
+test('a file is a table or a glossary, in either order, and one in other languages is passed over', async () => {
   const files = Object.entries({
     'pairs.tsv': 'ja\tzh\nコーヒーをもう一杯ください\t请再给我一杯咖啡\n',
     'terms.csv': 'zh,ja\r\n电脑；计算机,パソコン\r\n车站,駅\r\n咖啡,コーヒー\r\n',
@@ -41,5 +41,14 @@ test('a file is a table or a glossary, in either order, and one in other languag
     '车站',
     '咖啡',
   ]);
-  expect(refused).toEqual(['other.tsv']);
+  expect(refused).toEqual([]);
+  expect(await lessonsInFiles(files, ['en', 'es'], () => {})).toEqual([]);
+});
+
+test('a table of sentences is no glossary, even with its shortest rows first', async () => {
+  const rows = Array.from({ length: 3000 }, (_, at) =>
+    at < 1200 ? `这里${at % 10}\tここだ${at}` : `请再给我${at}杯咖啡\tコーヒーをもう${at}杯ください`,
+  );
+  const [lessons] = await lessonsInFiles([{ path: 'sorted.tsv', blob: new Blob([rows.join('\n')]) }], ZH_JA);
+  expect([lessons.pairs.length, lessons.glossary]).toEqual([3000, undefined]);
 });

@@ -1,14 +1,14 @@
-// What a library teaches: its glossary, and the best of its pairs. See docs/learning.md.
+// What a library teaches: what it was given, and the best of its pairs. See docs/learning.md.
 import { digest } from '../../base/hash';
 import { languagePairOf } from '../../corpus/batch';
 import { learnFrom, type Learned, type Lessons } from '../../learning';
 import type { Pair } from '../../model/pair';
 import { pairCount } from '../../model/summary';
 import { batchesOf } from '../corpus/batches';
-import { readGlossary } from '../dictionary/translations';
 import type { Library, Listing } from '../library';
 import { writeCache } from '../library/cache';
 import { listEpisodes } from '../library/listings';
+import { readGiven } from './given';
 import { learnedKey, readKept, type Kept } from './kept';
 import { Sample } from './sample';
 
@@ -22,23 +22,24 @@ async function teachersIn(library: Library, languages: Pair<string>): Promise<Li
     .sort(bestFirst);
 }
 
-export async function lessonsIn(library: Library, languages: Pair<string>): Promise<Lessons> {
+async function lessonsIn(library: Library, languages: Pair<string>): Promise<Lessons> {
   const ids = (await teachersIn(library, languages)).map(({ id }) => id);
   const sample = new Sample();
   for await (const { pairs } of batchesOf(library, ids, languages, {})) {
     sample.add(pairs);
     if (sample.isFull) break;
   }
-  return { pairs: sample.pairs, glossary: await readGlossary(library, languages) };
+  return { pairs: sample.pairs };
 }
 
 /** It is kept, and learned again only once the library has changed. */
 export async function learnFromLibrary(library: Library, languages: Pair<string>): Promise<Learned | undefined> {
   const revisions = (await teachersIn(library, languages)).map(({ id, revision }) => [id, revision]);
-  const stamp = await digest(JSON.stringify([revisions, await readGlossary(library, languages)]));
+  const given = await readGiven(library, languages);
+  const stamp = await digest(JSON.stringify([revisions, given]));
   const kept = await readKept(library, languages);
   if (kept?.stamp === stamp) return kept.learned;
-  const learned = learnFrom(languages, [await lessonsIn(library, languages)]);
+  const learned = learnFrom(languages, [given, await lessonsIn(library, languages)]);
   await writeCache(library, learnedKey(languages), { stamp, learned } satisfies Kept);
   return learned;
 }

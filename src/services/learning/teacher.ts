@@ -1,11 +1,12 @@
 import type { Message } from '../../base/message';
-import { learnFrom, type Learned, type Lessons, type Teacher } from '../../learning';
+import { learnedFor, learnFrom, type Learned, type Lessons, type Teacher } from '../../learning';
 import { learnedFrom } from '../../learning/messages';
+import type { Episode } from '../../model/episode';
 import type { Pair } from '../../model/pair';
-import { readGlossary } from '../dictionary/translations';
 import type { Library } from '../library';
+import { readGiven, storeGiven } from './given';
 
-/** Pairs and terms to learn from, beside the library's. */
+/** Pairs and terms to learn from, which the library then keeps. */
 export type LessonSource = (languages: Pair<string>) => Promise<Lessons[]>;
 
 /** Each thing is learned once, when it is first asked for, and `tell` hears of it. */
@@ -13,6 +14,7 @@ export function teacherFor(library: Library, lessons?: LessonSource, tell?: (acc
   function once(teach: Teacher['given']): Teacher['given'] {
     const taught = new Map<string, Promise<Learned | undefined>>();
     async function teachAloud(languages: Pair<string>): Promise<Learned | undefined> {
+      if (lessons) await storeGiven(library, languages, await lessons(languages));
       const learned = await teach(languages);
       if (learned) tell?.(learnedFrom(learned));
       return learned;
@@ -22,15 +24,19 @@ export function teacherFor(library: Library, lessons?: LessonSource, tell?: (acc
       return taught.get(`${languages}`)!;
     };
   }
-  const inFiles: LessonSource = lessons ?? (async () => []);
   return {
-    given: once(async (languages) =>
-      learnFrom(languages, [...(await inFiles(languages)), { glossary: await readGlossary(library, languages) }]),
-    ),
-    withLibrary: once(async (languages) => {
-      const { learnFromLibrary, lessonsIn } = await import('./library');
-      if (!lessons) return learnFromLibrary(library, languages);
-      return learnFrom(languages, [...(await lessons(languages)), await lessonsIn(library, languages)]);
-    }),
+    given: once(async (languages) => learnFrom(languages, [await readGiven(library, languages)])),
+    withLibrary: once(async (languages) => (await import('./library')).learnFromLibrary(library, languages)),
   };
 }
+
+/** What an import would know if it aligned this episode now. */
+export const learnedForEpisode = (
+  teacher: Teacher,
+  { languages, tracks }: Pick<Episode, 'languages' | 'tracks'>,
+): Promise<Learned | undefined> =>
+  learnedFor(
+    teacher,
+    languages,
+    tracks.every((track) => track[0]?.time),
+  );

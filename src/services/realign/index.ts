@@ -2,7 +2,7 @@
 // nothing, and its application.
 import { causeOf } from '../../base/errors';
 import type { Message } from '../../base/message';
-import { inOrder, Pool, type Threads } from '../../base/pool';
+import { inOrder, Pool, shared, type Threads } from '../../base/pool';
 import type { OnProgress } from '../../base/progress';
 import { labels } from '../../editing/messages';
 import type { EpisodeRecord } from '../../formats/record/pack';
@@ -13,6 +13,7 @@ import { bySide, type Pair } from '../../model/pair';
 import { storeInput } from '../editing/input';
 import { replayLatest, type Replayed } from '../journal/replay';
 import { storeEdits } from '../journal/write';
+import { learnedForEpisode, teacherFor } from '../learning/teacher';
 import type { Library, Listing } from '../library';
 import { readCache } from '../library/cache';
 import { readBundle, readEpisode } from '../library/episodes';
@@ -47,8 +48,15 @@ const BATCH = 16;
 
 const createPool = (threads?: Threads) => new Pool(async () => realignTasks, threads);
 
-async function propose(library: Library, { id, revision }: Listing, pool = createPool()): Promise<Comparison> {
-  const { record, comparison } = await pool.run('realignBundle', await readBundle(library, id));
+async function propose(
+  library: Library,
+  { id, revision }: Listing,
+  teacher = teacherFor(library),
+  pool = createPool(),
+): Promise<Comparison> {
+  const bundle = await readBundle(library, id);
+  const known = shared(await learnedForEpisode(teacher, bundle.episode));
+  const { record, comparison } = await pool.run('realignBundle', bundle, known);
   await library.cache.put(PROPOSED + id, { record, revision } satisfies Proposed);
   return comparison;
 }
@@ -59,6 +67,7 @@ export async function proposeRealigning(
   ids: readonly string[] | undefined,
   onProgress: OnProgress,
   threads?: Threads,
+  teacher = teacherFor(library),
 ): Promise<Realignment> {
   await clearProposed(library);
   const wanted = ids && new Set(ids);
@@ -72,7 +81,7 @@ export async function proposeRealigning(
   async function attempt(listing: Listing): Promise<EpisodeChange | Realignment['failed'][number]> {
     const [{ id, languages }, title] = [listing, titleOf(listing)];
     try {
-      return { id, languages, title, ...(await propose(library, listing, pool)) };
+      return { id, languages, title, ...(await propose(library, listing, teacher, pool)) };
     } catch (error) {
       return { title, cause: causeOf(error) };
     }
