@@ -207,9 +207,12 @@ test('the sample is worked through by keys alone, on screens that axe accepts', 
   await expect(page.getByText(/^This episode · .* 1 of 2 drawn/)).toBeVisible();
   await press(page, 'Escape');
   await runCommand(page, 'show all');
-  // The row that the spot check called wrong needs a verdict of its own.
-  await press(page, 'End Control+Enter n Enter');
-  await expect(page.getByText('No doubtful rows are left.')).toBeVisible();
+  await press(page, 'End Control+Enter');
+  // Each row of the sentence that the spot check drew and called wrong needs a verdict of its own.
+  await expect(async () => {
+    await press(page, 'n Enter');
+    await expect(page.getByText('No doubtful rows are left.')).toBeVisible({ timeout: 2000 });
+  }).toPass({ timeout: 20_000 });
 });
 
 test('at 200% zoom an alternative is seen beside its row, taken and undone', async ({ page }) => {

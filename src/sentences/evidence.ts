@@ -63,6 +63,9 @@ function logPauseBetween(upper?: Lines, lower?: Lines): number {
   return logPause(pauses.length ? Math.max(...pauses) : undefined);
 }
 
+/** Lines that were swapped are as far apart as they were before. */
+const gapOf = ({ before, after, pause }: Side): number => (pause < 0 ? pauseBetween(after, before) : pause);
+
 function sidesOf({ earlier, before, aside, after }: Joint): Side[] {
   const sides: Side[] = [];
   for (const side of SIDES) {
@@ -98,7 +101,7 @@ export function evidenceOf(joint: Joint, sides = sidesOf(joint)): JointEvidence 
     japanese,
     chinese: wording('zh', zh),
     logPause: logPause(pause),
-    shorterPause: logPause(Math.min(sides[0].pause, sides[sides.length - 1].pause)),
+    shorterPause: logPause(Math.min(gapOf(sides[0]), gapOf(sides[sides.length - 1]))),
     // A speaker pauses less inside a sentence than around it.
     pausesBeside: pause > LONG_PAUSE ? Math.min(beside, 2 * logPause(LONG_PAUSE)) : beside,
     otherVoice: Number(pause < -OVERLAP || !sides[0].before.lastCue.top !== !sides[0].after.firstCue.top),

@@ -35,6 +35,8 @@ describe('joints', () => {
     const lines = [THANKS, '电车八点出发 = 電車は八時に出発する', '我忘了带雨伞 = 傘を忘れてしまった', THANKS];
     const sparse = (_, row) => ({ time: { start: row * 10_000, end: row * 10_000 + 3000 } });
     expect(groups(withCues(lines, sparse))).toHaveLength(4);
+    const swapped = (cue, row, side) => sparse(cue, side ? [0, 2, 1, 3][row] : row);
+    expect(groups(withCues(lines, swapped))).toHaveLength(4);
   });
 
   test('an arrow joins what the words leave open', () => {
