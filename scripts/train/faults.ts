@@ -22,7 +22,7 @@ const weights = Object.fromEntries(SOURCES.map((source) => [source, fitFaults(ca
 writeFileSync(new URL('../../src/score/weights/faults.json', import.meta.url), `${JSON.stringify(weights)}\n`);
 
 const cases = casesFor('subtitles', graded);
-const fitted = cases.map(({ evidence }) => weigh(evidence, weights.subtitles).score);
+const fitted = cases.map(({ evidence }) => weigh([evidence], weights.subtitles).score);
 const leftOut = heldOutScores(cases);
 console.table({
   [`${MIN_SCORE}, fitted`]: figuresOf(cases, fitted, MIN_SCORE),

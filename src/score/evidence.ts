@@ -24,13 +24,13 @@ const isCry = (text: string): boolean => text.length <= LONGEST_CALL / 2 && !has
 
 export const unrelatedness = (logOdds: number): number => clamp(-logOdds, -8, 8) / 2;
 
-/** Of a batch, whose pairs all have the same source. */
+/** Of a batch, whose pairs all have the same source. A pair's evidence stays in parts, which are slow to merge. */
 export function readEvidence(
   languages: Pair<string>,
   pairs: readonly Pair<string>[],
   contexts?: readonly Context[],
   known?: Learned,
-): [Source, Evidence[]] {
+): [Source, Evidence[][]] {
   const meaning = meaningFor(languages);
   const usual = lengthRatio(languages);
   const [unitOf0, unitOf1] = usual > 1 ? [1, usual] : [1 / usual, 1];
@@ -48,19 +48,21 @@ export function readEvidence(
   }
 
   if (!meaning)
-    return [contexts ? 'otherAligned' : 'otherTable', learnedRelatedness(languages, pairs, known).map(basics)];
+    return [
+      contexts ? 'otherAligned' : 'otherTable',
+      learnedRelatedness(languages, pairs, known).map((related, at) => [basics(related, at)]),
+    ];
   if (!contexts?.[0]?.scene) {
     const glance = (texts: Pair<string>) => ({ related: meaning.relatedness(texts, BORDERLINE) });
     const measured = withNames(meaning, languages, pairs, glance, contexts ? CLEAR.episode : CLEAR.table, known);
-    return [contexts ? 'prose' : 'table', measured.map(({ related }, at) => basics(related, at))];
+    return [contexts ? 'prose' : 'table', measured.map(({ related }, at) => [basics(related, at)])];
   }
   const zh = languages.indexOf('zh');
   const evidence = withNames(meaning, languages, pairs, (texts) => meaning.measure(texts), CLEAR.episode, known).map(
-    (measures, at) =>
-      Object.assign(
-        basics(measures.related, at),
-        speechEvidence(pairs[at][zh], pairs[at][1 - zh], contexts[at].scene!, measures),
-      ),
+    (measures, at) => [
+      basics(measures.related, at),
+      ...speechEvidence(pairs[at][zh], pairs[at][1 - zh], contexts[at].scene!, measures),
+    ],
   );
   return ['subtitles', evidence];
 }

@@ -13,27 +13,24 @@ export interface Score {
 /** For each fault, its `bias` and the weight of each piece of evidence that bears on it. */
 export type FaultWeights = Readonly<Record<Reason, Readonly<Record<string, number>>>>;
 
-/** The weights as lists, which are several times quicker to go through. */
-const listWeights = (weights: FaultWeights) =>
-  REASONS.map((reason) => {
-    const { bias, ...own } = weights[reason];
-    return { reason, bias, names: Object.keys(own), values: Object.values(own), priorOdds: Math.exp(bias) };
-  });
+/** By piece of evidence, its weight for each of `REASONS`. */
+function byEvidence(weights: FaultWeights): Map<string, number[]> {
+  const names = new Set(REASONS.flatMap((reason) => Object.keys(weights[reason])));
+  return new Map([...names].map((name) => [name, REASONS.map((reason) => weights[reason][name] ?? 0)]));
+}
 
-const lists = new WeakMap<FaultWeights, ReturnType<typeof listWeights>>();
+const tables = new WeakMap<FaultWeights, Map<string, number[]>>();
 
-export function weigh(evidence: Evidence, weights: FaultWeights): Score {
-  if (!lists.has(weights)) lists.set(weights, listWeights(weights));
-  let total = 0;
-  let greatest = 0;
-  let likeliest: Reason | undefined;
-  for (const { reason, bias, names, values, priorOdds } of lists.get(weights)!) {
-    let logOdds = bias;
-    for (let at = 0; at < names.length; at++) logOdds += values[at] * +(evidence[names[at]] ?? 0);
-    const odds = logOdds === bias ? priorOdds : Math.exp(logOdds);
-    total += odds;
-    if (odds > greatest) [greatest, likeliest] = [odds, reason];
-  }
-  const score = Math.round(1000 / (1 + total)) / 1000;
-  return score < HIGH_SCORE ? { score, reason: likeliest } : { score };
+export function weigh(evidence: readonly Evidence[], weights: FaultWeights): Score {
+  if (!tables.has(weights)) tables.set(weights, byEvidence(weights));
+  const table = tables.get(weights)!;
+  const logOdds = table.get('bias')!.slice();
+  for (const part of evidence)
+    for (const name in part) {
+      const level = +part[name];
+      const own = level ? table.get(name) : undefined;
+      for (let at = 0; own && at < own.length; at++) logOdds[at] += own[at] * level;
+    }
+  const score = Math.round(1000 / logOdds.reduce((total, each) => total + Math.exp(each), 1)) / 1000;
+  return score < HIGH_SCORE ? { score, reason: REASONS[logOdds.indexOf(Math.max(...logOdds))] } : { score };
 }

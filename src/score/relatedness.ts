@@ -28,9 +28,15 @@ export function withNames<Measured extends Pick<Measures, 'related'>>(
   const measured = pairs.map(measure);
   const unclear = [...pairs.keys()].filter((at) => measured[at].related < clear);
   const learned = learn(languages, { pairs: unclear.map((at) => pairs[at]) });
+  const verdicts = new Map<string, boolean>();
+  function isKnownName(name: Pair<string>): boolean {
+    const key = name.join('\t');
+    if (!verdicts.has(key)) verdicts.set(key, isName(pairs, name));
+    return verdicts.get(key)!;
+  }
   for (const at of unclear) {
     const texts = pairs[at];
-    const names = linksIn(learned, languages, texts).filter((link) => isName(pairs, wordsOf(link, texts)));
+    const names = linksIn(learned, languages, texts).filter((link) => isKnownName(wordsOf(link, texts)));
     const spelled = meaning.spelledOut(texts, known ? [...linksIn(known, languages, texts), ...names] : names);
     const again = spelled === texts ? undefined : measure(spelled);
     if (again && again.related > measured[at].related) measured[at] = again;

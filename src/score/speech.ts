@@ -140,12 +140,11 @@ function dirtEvidence(zh: string, ja: string): Evidence {
 const songEvidence = (ja: string, { seconds, isSung }: Scene): Evidence =>
   isSung ? {} : { slowness: clamp(Math.log((6 * seconds) / (ja.length + 3)), 0, 2) };
 
-export const speechEvidence = (zh: string, ja: string, scene: Scene, measures: Measures): Evidence =>
-  Object.assign(
-    meaningEvidence(measures),
-    nameEvidence(zh, ja, scene),
-    fragmentEvidence(zh, ja, scene),
-    voiceEvidence(zh, ja, scene),
-    dirtEvidence(zh, ja),
-    songEvidence(ja, scene),
-  );
+export const speechEvidence = (zh: string, ja: string, scene: Scene, measures: Measures): Evidence[] => [
+  meaningEvidence(measures),
+  nameEvidence(zh, ja, scene),
+  fragmentEvidence(zh, ja, scene),
+  voiceEvidence(zh, ja, scene),
+  dirtEvidence(zh, ja),
+  songEvidence(ja, scene),
+];

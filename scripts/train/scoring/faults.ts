@@ -45,7 +45,7 @@ export function casesFor(source: Source, graded: readonly Graded[]): Case[] {
     return pairs.map((pair, at) => ({
       ...pair,
       weight,
-      evidence: learned ? { ...evidence[at], unrelated: unrelatedness(learned[at]) } : evidence[at],
+      evidence: Object.assign({}, ...evidence[at], learned && { unrelated: unrelatedness(learned[at]) }),
     }));
   }
   // Low scores were picked by evidence that only subtitles have, so for any other source they are a biased sample.
@@ -87,7 +87,7 @@ export function heldOutScores(cases: readonly Case[]): number[] {
   const order = [...new Set(titles)].sort();
   const folds = titles.map((title) => order.indexOf(title) % FOLDS);
   const weights = Array.from({ length: FOLDS }, (_, fold) => fitFaults(cases.filter((_, at) => folds[at] !== fold)));
-  return cases.map(({ evidence }, at) => weigh(evidence, weights[folds[at]]).score);
+  return cases.map(({ evidence }, at) => weigh([evidence], weights[folds[at]]).score);
 }
 
 const HARMFUL = ['unrelated', 'unequal', 'dirty', 'not-speech'];
