@@ -49,6 +49,10 @@ await withApp(async ({ page, url, measure }) => {
   };
   await restoreLibrary({ page, url }, library);
 
+  // A round leaves out the sets, which are drawn by score. Whichever screen needs the scores first waits for them.
+  await page.goto(`${url}#/corpus/build`);
+  await time('score the library', () => page.getByRole('heading', { name: 'Statistics' }).waitFor());
+
   await page.goto(`${url}#/review`);
   await click('New round');
   await page.getByRole('radio', { name: /^Three-step/ }).check();

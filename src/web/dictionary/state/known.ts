@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
 import { fnv } from '../../../base/hash';
-import { linksIn, type Learned } from '../../../learning';
+import { linksIn, wordsOf, type Learned } from '../../../learning';
 import type { TextRange } from '../../../meaning';
 import { bySide, type Pair } from '../../../model/pair';
 import { readGlossary } from '../../../services/dictionary/translations';
@@ -33,9 +33,13 @@ export function useLearned([first, second]: Pair<string>): Learned | undefined {
   return useLibrary((library) => lastLearned(library, [first, second]), [first, second]);
 }
 
+/** Japanese endings go with whatever a few pairs happen to hold. */
+const GRAMMAR = /^\p{sc=Hira}+$/u;
+
 export function knownFinder(learned: Learned | undefined, languages: Pair<string>): KnownIn {
   return (texts) => {
-    const links = learned ? linksIn(learned, languages, texts) : [];
+    const all = learned ? linksIn(learned, languages, texts) : [];
+    const links = all.filter((link) => !wordsOf(link, texts).some((word) => GRAMMAR.test(word)));
     return bySide((side) => links.map((link) => link[side]));
   };
 }
