@@ -1,4 +1,5 @@
 // Whether one text translates the other, from how much better they align than they do with one of them read backwards.
+import { sum } from '../../base/collections';
 import { haveFunctionWords } from '../../languages/function-words';
 import { shareHan } from '../../languages/pairs';
 import { glossesFor } from '../../meaning';
@@ -10,7 +11,7 @@ import { mineByClues } from './clue-mining';
 import { surplusOf } from './guide';
 import { isLikely, minePairs, provesRelation } from './mining';
 import { roughGuide } from './passes';
-import { sizesOf, type ProseSentences } from './sentence';
+import { sizesOf, textsOf, type ProseSentences } from './sentence';
 import { AlignmentStats, type ProseContext } from './stats';
 
 /**
@@ -49,6 +50,14 @@ function countJumps(mined: readonly Choice[], guided: readonly Group[]): number 
   }).length;
 }
 
+/** Learned terms widen the leads of unrelated texts too, by up to this many times. So many a sentence double their variance. */
+const [MOST_SPREAD, NOISY_TERMS] = [1.7, 10];
+
+function spreadOf({ texts, translator }: AlignmentStats): number {
+  const terms = translator.compare(textsOf(texts)).stakeOf(bySide((side) => [...texts[side].keys()]));
+  return Math.min(MOST_SPREAD, Math.sqrt(1 + terms / (sum(sizesOf(texts)) || 1) / NOISY_TERMS));
+}
+
 /** A rough alignment, and its lead over the backward reading, divided by the root of the number of sentences. */
 export function measureOrder(stats: AlignmentStats): { lead: number; pairs: readonly Group[] } {
   const { texts } = stats;
@@ -57,7 +66,7 @@ export function measureOrder(stats: AlignmentStats): { lead: number; pairs: read
   const leastLead = surplusOf(guide, size) / Math.sqrt(size);
   if (size >= FEWEST_TO_REFUSE && leastLead > OVERWHELMING_LEAD) return { lead: leastLead, pairs: guide.pairs };
   const backwards = roughGuide([texts[0], texts[1].toReversed()], stats).score;
-  return { lead: (guide.score - backwards) / Math.sqrt(size), pairs: guide.pairs };
+  return { lead: (guide.score - backwards) / Math.sqrt(size) / spreadOf(stats), pairs: guide.pairs };
 }
 
 export function measureParallelism(whole: ProseSentences, setting: ProseContext): Parallelism {
