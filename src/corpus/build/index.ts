@@ -8,6 +8,7 @@ import { removedHead } from '../../formats/training/removed';
 import type { Sets } from '../../formats/training/sets';
 import type { Pair } from '../../model/pair';
 import { loadScoring, scorePairs, type Score } from '../../score';
+import { workAhead } from '../ahead';
 import { inOrderOf, type Batch } from '../batch';
 import { messages } from '../messages';
 import type { EpisodeSize } from '../quality';
@@ -25,7 +26,7 @@ import { PairFilter } from './filter';
 import { buildManifest, manifestText, type Manifest } from './manifest';
 import { CARD, MANIFEST, Output, PLACES, REMOVED, type Destination } from './output';
 import { placeBatches } from './place';
-import { PunctuationStep } from './punctuation';
+import { PunctuationStep, punctuationTasks } from './punctuation';
 import { removedLines } from './removed';
 import type { BuildResult } from './result';
 import { SpilledBatch, type Spill } from './spill';
@@ -126,8 +127,17 @@ async function writeFiles(
   const withIds = locator ? result.settings.ids : writesIds(result.settings);
   const punctuating = new PunctuationStep(languages, result.settings.punctuate);
   let done = 0;
-  for await (const [bare, batch, texts] of placeBatches(assigned, withIds, scoreAbsent)) {
-    const placed = await punctuating.run(bare, batch, texts);
+  const punctuated = workAhead(
+    punctuationTasks,
+    placeBatches(assigned, withIds, scoreAbsent),
+    build.threads,
+    async ([bare, batch, texts], poolFor) => ({
+      placed: await punctuating.run(bare, batch, texts, poolFor),
+      batch,
+      texts,
+    }),
+  );
+  for await (const { placed, batch, texts } of punctuated) {
     writer.write(placed);
     if (batch && texts) removed?.(removedLines(batch, texts, assigned.byBatch.get(batch)!));
     if (locator && placed.pairs.length) places!(await locator.locate(placed, languages, batch?.head));

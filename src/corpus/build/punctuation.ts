@@ -1,5 +1,6 @@
 // Marks are written last. So the same pairs go to the same sets with them as without, and frozen sets serve both.
-import type { Pair } from '../../model/pair';
+import type { Pool } from '../../base/pool';
+import { bySide, type Pair } from '../../model/pair';
 import { loadPunctuator, punctuatedSides } from '../../punctuation';
 import { isProse, type Seams } from '../text/punctuate';
 import type { PlacedBatch } from './place';
@@ -21,6 +22,18 @@ function seamsByRow(batch?: SpilledBatch, texts?: BatchTexts): Map<number, Seams
   return new Map(batch?.head.id ? Array.from(batch.rows, (row, at) => [row, texts?.extrasAt(at).seams]) : []);
 }
 
+export const punctuationTasks = {
+  async punctuateSides(
+    languages: Pair<string>,
+    sides: Pair<readonly string[]>,
+    seams: readonly (Seams | undefined)[],
+  ): Promise<Pair<string[]>> {
+    const punctuate = await loadPunctuator(languages);
+    const pairs = seams.map((own, at) => punctuate([sides[0][at], sides[1][at]], own));
+    return bySide((side) => pairs.map((texts) => texts[side]));
+  },
+};
+
 export class PunctuationStep {
   private readonly counts = { pairs: 0, bare: 0, changed: 0 };
   private readonly sides;
@@ -36,18 +49,27 @@ export class PunctuationStep {
     return this.sides.length ? { by: this.isOn ? 'machine' : 'source', ...this.counts } : undefined;
   }
 
-  async run(placed: PlacedBatch, batch?: SpilledBatch, spilled?: BatchTexts): Promise<PlacedBatch> {
+  async run(
+    placed: PlacedBatch,
+    batch?: SpilledBatch,
+    spilled?: BatchTexts,
+    poolFor?: (pairs: number) => Pool<typeof punctuationTasks>,
+  ): Promise<PlacedBatch> {
     for (const { set, texts } of placed.pairs) {
       if (!set) continue;
       this.counts.pairs++;
       if (this.sides.some((side) => BARE_END.test(texts[side].slice(-2)))) this.counts.bare++;
     }
     if (!this.isOn || isProse(placed.pairs, this.languages)) return placed;
-    const punctuate = await loadPunctuator(this.languages);
-    const seams = seamsByRow(batch, spilled);
-    const pairs = placed.pairs.map((pair) => {
-      // A set's pair goes by its text alone, so that a frozen one gets the same marks whatever becomes of its cues.
-      const texts = punctuate(pair.texts, pair.held ? undefined : seams.get(pair.row));
+    const byRow = seamsByRow(batch, spilled);
+    // A set's pair goes by its text alone, so that a frozen one gets the same marks whatever becomes of its cues.
+    const seams = placed.pairs.map(({ held, row }) => (held ? undefined : byRow.get(row)));
+    const sides = bySide((side) => placed.pairs.map(({ texts }) => texts[side]));
+    const marked = await (poolFor
+      ? poolFor(seams.length).run('punctuateSides', this.languages, sides, seams)
+      : punctuationTasks.punctuateSides(this.languages, sides, seams));
+    const pairs = placed.pairs.map((pair, at) => {
+      const texts = [marked[0][at], marked[1][at]] as const;
       if (pair.set && (texts[0] !== pair.texts[0] || texts[1] !== pair.texts[1])) this.counts.changed++;
       return { ...pair, texts };
     });
