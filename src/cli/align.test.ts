@@ -62,6 +62,15 @@ test('a library keeps what it learned from, so re-aligning finds the same pairs'
   expect(printed()).toEqual(lines);
 });
 
+test('a library that is given pairs later keeps them, and passes them on', async () => {
+  const { at, texts, known, lines } = shuffledTexts();
+  const run = (...args) => alignCommand.parseAsync([...args, '--languages', `${MADE_UP}`], { from: 'user' });
+  await run(...texts, '--out', at('a.awase'));
+  await run(at('a.awase'), '--learn-from', known, '--out', at('b.awase'));
+  await run(...texts, '--learn-from', at('b.awase'));
+  expect(printed()).toEqual(lines);
+});
+
 test('nothing is written if what should be learned from is missing', async () => {
   const { at, texts } = shuffledTexts();
   const options = ['--learn-from', at('typo.tsv'), '--out', at('a.awase')];

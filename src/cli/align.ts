@@ -124,8 +124,9 @@ async function writeLibrary(
     import('./threads'),
   ]);
   optimiseSparingly();
-  const options = { ...given, threads: commandThreads(jobs), lessons: (await lessonsAt(learnFrom))?.read };
-  await addToLibrary(out!, await inputsAt(paths, encoding), options, commandLog(verbose));
+  const options = { ...given, threads: commandThreads(jobs) };
+  const lessons = await lessonsAt(learnFrom);
+  await addToLibrary(out!, await inputsAt(paths, encoding), options, commandLog(verbose), lessons);
 }
 
 async function align(paths: string[], options: Options, command: Command): Promise<void> {

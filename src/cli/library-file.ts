@@ -16,6 +16,7 @@ import { listEpisodes } from '../services/library/listings';
 import { OWNER, writeSetting } from '../services/library/settings';
 import { listRoundIds, readWholeRound } from '../services/review/parts';
 import { inputsAt } from './inputs';
+import type { GivenLessons } from './learning';
 import { scratchLibrary } from './library';
 import { checkWritable, isStream, NOTHING_TO_WRITE, writeOut } from './out-file';
 import { fileId } from './same-file';
@@ -85,6 +86,7 @@ export async function addToLibrary(
   inputs: readonly InputFile[],
   options: OpenOptions,
   log: Log,
+  lessons?: GivenLessons,
 ): Promise<void> {
   const file = new LibraryFile(out);
   const { library } = file;
@@ -94,7 +96,8 @@ export async function addToLibrary(
 
   const id = fileId(out);
   const others = inputs.filter(({ path }) => !id || fileId(path) !== id);
-  await addEpisodes(library, others, options, log);
+  await addEpisodes(library, others, { ...options, lessons: lessons?.read }, log);
+  await lessons?.storeIn(library);
   // A backup has no trash.
   if ((await library.trash.keys()).length) throw new FileError(out, WORK_LOST);
   const isChanged = (await fingerprintOf(library)) !== before;

@@ -57,13 +57,14 @@ async function realign(path: string, { out, dryRun, jobs, learnFrom }: Options, 
   const file = new LibraryFile(dryRun ? undefined : out);
   const { library } = file;
   for (const input of inputs) await file.read(input);
+  await (await lessonsAt(learnFrom, out))?.storeIn(library);
 
   const { changes, total, tables, failed } = await realigning.proposeRealigning(
     library,
     undefined,
     progress('Aligning'),
     commandThreads(jobs),
-    teacherFor(library, (await lessonsAt(learnFrom, out))?.read, noteLearned),
+    teacherFor(library, undefined, noteLearned),
   );
   for (const { title, cause } of failed) refuseFile(title, { ...cause, en: `${cause.en} It stays as it was.` });
   if (tables) note(`${plural(tables, 'part')} of imported tables left alone.`);

@@ -22,7 +22,7 @@ export const SHIPPED: Networks = {
   plain: loadNetwork(plainWeights, PLAIN_FEATURES),
 };
 
-/** The share of confident pairs that proves an unproven translation. Unrelated texts reach a third of it at most. */
+/** The share of confident pairs that proves an unproven translation. */
 const PROOF = 0.2;
 
 const VERDICTS: Record<Parallelism, Verdict> = {
@@ -30,6 +30,7 @@ const VERDICTS: Record<Parallelism, Verdict> = {
   unrelated: 'different',
   comparable: 'unknown',
   unproven: 'unknown',
+  baseless: 'unknown',
   short: 'unknown',
 };
 
@@ -81,9 +82,9 @@ export function alignProse(prose: Prose, networks = SHIPPED): { rows: Row[]; ver
     return { rows: withMined(pieces.flat().map(untranslatedRow), () => mine(sentences, prose)), verdict };
   const { weighed, stats } = lastPass(networks, sentences, prose);
   let rows = rowsOf(pieces, weighed);
-  if (parallelism === 'unproven' && rows.filter(isTrusted).length < PROOF * Math.min(...sizesOf(sentences))) {
+  const hasProof = rows.filter(isTrusted).length >= PROOF * Math.min(...sizesOf(sentences));
+  if (parallelism === 'baseless' || (parallelism === 'unproven' && !hasProof))
     rows = rowsOf(pieces, { ...weighed, veto: () => 'weak' });
-  }
   return { rows: withMoved(prose, rows, stats), verdict };
 }
 

@@ -19,14 +19,17 @@ import { AlignmentStats, type ProseContext } from './stats';
  * - `comparable`: some sentences are translations, in no order.
  * - `unrelated`: none are.
  * - `unproven`: no order shows clearly, but the texts or their languages offer little to go by.
+ * - `baseless`: as `unproven`, but they align no better than with one read backwards.
  * - `short`: too short to tell.
  */
-export type Parallelism = 'parallel' | 'comparable' | 'unrelated' | 'unproven' | 'short';
+export type Parallelism = 'parallel' | 'comparable' | 'unrelated' | 'unproven' | 'baseless' | 'short';
 
 /** Of the shorter text, this many passages are looked at. */
 const PASSAGES = 3;
 /** Unrelated texts stay below 3. */
 export const CLEAR_LEAD = 4;
+/** Few translations fall below this, and few unrelated texts reach it. */
+const LEAST_LEAD = 1.5;
 /** No shuffled text comes near this, so its sentences need not be sought out of order. */
 const OVERWHELMING_LEAD = 25;
 /** A recap or a song in common does not make two episodes the same. */
@@ -92,6 +95,7 @@ export function measureParallelism(whole: ProseSentences, setting: ProseContext)
   );
   if (proving.length >= Math.max(2, PROVING_SHARE * size) || mined.length >= Math.max(2, MINED_SHARE * size))
     return 'comparable';
-  if (size < FEWEST_TO_REFUSE || !haveFunctionWords(setting.languages)) return 'unproven';
+  if (size < FEWEST_TO_REFUSE || !haveFunctionWords(setting.languages))
+    return lead > LEAST_LEAD ? 'unproven' : isShuffled ? 'comparable' : 'baseless';
   return areWordsKnown(setting) ? 'unrelated' : 'comparable';
 }

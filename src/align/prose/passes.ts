@@ -19,9 +19,11 @@ const GUIDE_REACH = { usual: 300, withClues: 60 };
 const MOST_CELLS = 1e7;
 /** A landmark is a passage in every so many sentences. Where clues are many a short one is found, and elsewhere a long one. */
 const LANDMARKS = {
-  short: { every: 400, length: 12, most: 160, reach: 200 },
-  long: { every: 1000, length: 100, most: 20, reach: 700 },
+  short: { every: 400, length: 12, most: 160 },
+  long: { every: 1000, length: 100, most: 20 },
 };
+/** The guide keeps nearer to landmarks that show no long omission. */
+const [LANDMARK_REACH, IN_STEP_REACH] = [700, 200];
 /** Where this share of a pass's pairs were already in the pass before, another would learn nothing new. */
 const SETTLED = 0.8;
 const MOST_PASSES = 4;
@@ -47,16 +49,27 @@ export function learnFromPairs(texts: ProseSentences, setting: ProseContext, pai
   return { pairs, stats: new AlignmentStats(texts, setting, matches) };
 }
 
+/** Whether, from end to end, neither text gains many sentences on the other between two landmarks, or lacks one. */
+function keepStep(landmarks: readonly Group[], [n, m]: Pair<number>): boolean {
+  const corners = [[0, 0], ...landmarks.map(([a, b]) => [a[0], b[0]]), [n, m]];
+  return corners.slice(1).every(([i, j], at) => {
+    const [down, across] = [i - corners[at][0], j - corners[at][1]];
+    return Math.abs(down - across) < IN_STEP_REACH / 2 && down < 1.5 * LANDMARKS.short.every;
+  });
+}
+
 /** Where the first guide looks. Each landmark is sought in all of the other text. */
 function firstBand(texts: ProseSentences, stats: AlignmentStats): Band {
   const [n, m] = sizesOf(texts);
-  if (n * m <= MOST_CELLS || Math.min(n, m) <= LANDMARKS.long.reach) return wholeBand([n, m]);
-  function seek({ every, length, most, reach }: typeof LANDMARKS.short): { band: Band; isSure: boolean } {
+  if (n * m <= MOST_CELLS || Math.min(n, m) <= LANDMARK_REACH) return wholeBand([n, m]);
+  function seek({ every, length, most }: typeof LANDMARKS.short): { band: Band; isSure: boolean } {
     const places = samplePassages(n, Math.min(most, Math.ceil(n / every)), length);
     const sample: ProseSentences = [places.map((at) => texts[0][at]), texts[1]];
     const guide = findGuide(buildPassages(sample, stats), stats, wholeBand(sizesOf(sample)));
     const landmarks = guide.pairs.map(([a, b]): Group => [[places[a[0]]], b]);
-    return { band: bandAround(landmarks, [n, m], reach), isSure: surplusOf(guide, places.length) > places.length };
+    const isSure = surplusOf(guide, places.length) > places.length;
+    const reach = isSure && keepStep(landmarks, [n, m]) ? IN_STEP_REACH : LANDMARK_REACH;
+    return { band: bandAround(landmarks, [n, m], reach), isSure };
   }
   const { band, isSure } = seek(LANDMARKS.short);
   return isSure ? band : seek(LANDMARKS.long).band;

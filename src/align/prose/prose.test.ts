@@ -4,6 +4,7 @@ import { alignProse, judgeProse, realignProse } from '.';
 import { syntheticPairs } from '../../../scripts/samples/pairs';
 import { seeded, shuffled } from '../../base/random';
 import { learn } from '../../learning';
+import { MADE_UP, madeUpPairs } from '../../learning/testing';
 import { findCoverageError } from '../../model/invariant';
 import { cuePiecesOf, isDoubtful, isPaired } from '../../model/row';
 import { ann, episodeOf } from '../../model/testing';
@@ -140,6 +141,14 @@ test('sentences are mined from the middle of paragraphs that the other text does
     pairedGroups(texts, alignProse(texts).rows).filter((groups) => !groups.includes('+')).length;
   expect(rightIn(prose)).toBeGreaterThan(12);
   expect(rightIn(inParagraphs)).toBeGreaterThan(12);
+});
+
+test('unrelated texts in languages of which nothing is known give no confident pair, however well their lengths fit', () => {
+  for (const seed of [1, 2, 3]) {
+    const long = (own, side) => madeUpPairs(80, own).map((pair) => ({ text: pair[side] }));
+    const { rows } = alignProse(proseOf([long(seed, 0), long(seed + 10, 1)], MADE_UP));
+    expect(rows.filter((row) => isPaired(row) && !isDoubtful(row))).toEqual([]);
+  }
 });
 
 test('any two texts are covered exactly once', () => {

@@ -155,7 +155,8 @@ export async function sheetsIn(
     if (!opened) return found.others.push(given);
     const file = { ...given, encoding: opened.encoding };
     const byTable = await Promise.all(opened.tables.map((table) => findSheets([file], table, languages)));
-    if (!byTable.flat().some((sheet) => !opened.lines || isMostlyFilled(sheet))) {
+    const mayBeProse = opened.lines && !opened.lines.head.includes('\t');
+    if (!byTable.flat().some((sheet) => !mayBeProse || isMostlyFilled(sheet))) {
       const { lines } = opened;
       if (!lines) throw new Problem(messages.noColumns(languages));
       const { startsAsSubtitles } = await import('../../formats/read');

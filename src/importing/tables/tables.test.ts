@@ -97,6 +97,11 @@ test('line-aligned files are not taken for CSV, however many commas their lines 
   expect((await read({ 'l.en': side(0, pairs), 'l.de': side(1, pairs) })).pairs).toEqual(pairs);
 });
 
+test('a text file with tabs is a table, however few of its rows are translated', async () => {
+  const rows = [...PAIRS, ...Array.from({ length: 60 }, (_, at) => [`还没有翻译的第${at}句话`, ''])];
+  expect(await read({ 'sparse.txt': tsv(rows) })).toEqual(await read({ 'sparse.tsv': tsv(rows) }));
+});
+
 test('a stray quotation mark swallows no rows', async () => {
   const rows = [['"走吧', '行こう'], ['"好"', '"うん"'], ...PAIRS, ['再见"', 'またね"']];
   expect((await read({ 'a.tsv': tsv(rows) })).pairs).toEqual(rows);

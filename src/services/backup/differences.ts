@@ -13,6 +13,7 @@ const KINDS: Record<ChangedSetting['kind'], Message> = {
   tag: { en: 'tags', zh: '标签', ja: 'タグ' },
   about: { en: 'data card', zh: '数据卡', ja: 'データカード' },
   choices: { en: 'corpus options', zh: '语料库选项', ja: 'コーパスのオプション' },
+  lessons: { en: 'pairs to learn from', zh: '供学习的句对', ja: '学習用の対訳' },
   glossary: { en: 'glossary', zh: '术语表', ja: '用語集' },
 };
 

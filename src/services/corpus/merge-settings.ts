@@ -2,12 +2,12 @@
 import { isEqual } from '../../base/equal';
 import type { Setting } from '../../formats/backup/layout';
 import { CORPUS_KEYS } from '../../formats/training/sets';
-import { GLOSSARY } from '../dictionary/translations';
+import { GIVEN_PAIRS, GLOSSARY } from '../dictionary/translations';
 import type { Library } from '../library';
 import { mergeSettings, writeSetting } from '../library/settings';
 import { effectOf } from './choices';
 
-const KEYS = { ...CORPUS_KEYS, glossary: `${GLOSSARY}/` };
+const KEYS = { ...CORPUS_KEYS, glossary: `${GLOSSARY}/`, lessons: `${GIVEN_PAIRS}/` };
 
 export interface ChangedSetting {
   readonly key: string;

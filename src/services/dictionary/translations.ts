@@ -7,7 +7,7 @@ import { readSetting, writeSetting } from '../library/settings';
 export type Translations = readonly Pair<string>[];
 
 export const GLOSSARY = 'glossary';
-const GIVEN_PAIRS = 'lessons';
+export const GIVEN_PAIRS = 'lessons';
 
 /** Translations are stored with their languages in alphabetical order, so that zh-ja and ja-zh share them. */
 const keyOf = (kind: string, languages: Pair<string>): string => `${kind}/${languages.toSorted().join(' ')}`;
@@ -28,5 +28,9 @@ const writer =
 export const [readGlossary, writeGlossary] = [reader(GLOSSARY), writer(GLOSSARY)];
 export const [readGivenPairs, writeGivenPairs] = [reader(GIVEN_PAIRS), writer(GIVEN_PAIRS)];
 
-export const glossaryAmong = (settings: readonly Setting[], languages: Pair<string>): Translations =>
-  turned((settings.find(({ key }) => key === keyOf(GLOSSARY, languages))?.value as Translations) ?? [], languages);
+const among =
+  (kind: string) =>
+  (settings: readonly Setting[], languages: Pair<string>): Translations =>
+    turned((settings.find(({ key }) => key === keyOf(kind, languages))?.value as Translations) ?? [], languages);
+
+export const [glossaryAmong, givenPairsAmong] = [among(GLOSSARY), among(GIVEN_PAIRS)];

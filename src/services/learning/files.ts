@@ -14,7 +14,7 @@ import type { InputFile } from '../../model/input';
 import type { Pair } from '../../model/pair';
 import { pairsOfPart } from '../corpus/batches';
 import { termsOfSheets } from '../dictionary/glossary';
-import { glossaryAmong } from '../dictionary/translations';
+import { givenPairsAmong, glossaryAmong } from '../dictionary/translations';
 import { Sample } from './sample';
 
 /** Bytes enough to tell a backup. */
@@ -58,7 +58,10 @@ async function readLibrary({ blob }: InputFile, languages: Pair<string>, sample:
   let glossary: Lessons['glossary'];
   if (!(await startsAsBackup(await bytesOf(blob.slice(0, HEAD))))) return {};
   for await (const item of readBackup(blob)) {
-    if (item.is === 'settings') glossary = glossaryAmong(item.settings, languages);
+    if (item.is === 'settings') {
+      glossary = glossaryAmong(item.settings, languages);
+      sample.add(givenPairsAmong(item.settings, languages).map((texts) => ({ texts })));
+    }
     if (item.is === 'episode' && languagePairOf(item.episode.languages) === languagePairOf(languages))
       sample.add(oriented(batchOf(item.episode, {}), languages).pairs);
     if (sample.isFull) break;

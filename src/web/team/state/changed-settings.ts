@@ -25,6 +25,7 @@ const messages = {
 const SUBJECTS = {
   sets: { en: 'Frozen sets', zh: '冻结的数据集', ja: '固定したセット' },
   scores: { en: 'Other people’s scores', zh: '外部得分', ja: '外部のスコア' },
+  lessons: { en: 'Pairs to learn from', zh: '供学习的句对', ja: '学習用の対訳' },
   glossary: { en: 'Glossary', zh: '术语表', ja: '用語集' },
   tag: { en: 'Domain tag', zh: '领域标签', ja: 'ドメインタグ' },
   about: { en: 'Data card', zh: '数据卡', ja: 'データカード' },
