@@ -52,7 +52,8 @@ export class Translator implements Expecting {
     this.familiarities = bySide((side) =>
       new Float32Array(size).map((_, term) => {
         if (counts[1 - side][term]) return 1;
-        const seen = bitext.timesKnown(side, term) + Math.max(0, tables[side].counts[term] - 1);
+        // One of the pairs that hold a term may be its own.
+        const seen = Math.max(0, bitext.timesKnown(side, term) - 1) + Math.max(0, tables[side].counts[term] - 1);
         return seen / (seen + 1);
       }),
     );

@@ -35,6 +35,23 @@ export function bandAround(pairs: readonly Group[], [n, m]: Pair<number>, reach:
   };
 }
 
+/** As `bandAround`, within `near` of landmarks that keep step, and `far` where one text gains on the other or one is missing. */
+export function bandAlong(landmarks: readonly Group[], [n, m]: Pair<number>, near: number, far: number): Band {
+  const [narrow, wide] = [near, far].map((reach) => bandAround(landmarks, [n, m], reach));
+  const [low, high] = [Int32Array.from(narrow.low), Int32Array.from(narrow.high)];
+  const corners = [[0, 0], ...landmarks.map(([a, b]) => [a[0], b[0]]), [n, m]];
+  corners.slice(1).forEach(([i, j], at) => {
+    const [down, across] = [i - corners[at][0], j - corners[at][1]];
+    if (Math.abs(down - across) < near / 2 && down < far) return;
+    for (let row = Math.max(0, i - down - near); row <= Math.min(n, i + near); row++)
+      [low[row], high[row]] = [wide.low[row], wide.high[row]];
+  });
+  // Neither bound may fall.
+  for (let row = n; row > 0; row--) low[row - 1] = Math.min(low[row - 1], low[row]);
+  for (let row = 0; row < n; row++) high[row + 1] = Math.max(high[row + 1], high[row]);
+  return { low, high };
+}
+
 export const wholeBand = ([n, m]: Pair<number>): Band => ({
   low: new Int32Array(n + 1),
   high: new Int32Array(n + 1).fill(m),

@@ -5,7 +5,7 @@ import type { Weighed } from '../aligner';
 import { bandedLattice, type Band } from '../lattice/banded';
 import { isPair, type Group, type Lattice } from '../lattice/lattice';
 import { likelyPairs, scoreGroups } from '../lattice/search';
-import { bandAround, samplePassages, wholeBand } from './band';
+import { bandAlong, bandAround, samplePassages, wholeBand } from './band';
 import { TextEvidence } from './features';
 import { findGuide, surplusOf, type Guide } from './guide';
 import { buildPassages } from './passage';
@@ -49,30 +49,21 @@ export function learnFromPairs(texts: ProseSentences, setting: ProseContext, pai
   return { pairs, stats: new AlignmentStats(texts, setting, matches) };
 }
 
-/** Whether, from end to end, neither text gains many sentences on the other between two landmarks, or lacks one. */
-function keepStep(landmarks: readonly Group[], [n, m]: Pair<number>): boolean {
-  const corners = [[0, 0], ...landmarks.map(([a, b]) => [a[0], b[0]]), [n, m]];
-  return corners.slice(1).every(([i, j], at) => {
-    const [down, across] = [i - corners[at][0], j - corners[at][1]];
-    return Math.abs(down - across) < IN_STEP_REACH / 2 && down < 1.5 * LANDMARKS.short.every;
-  });
-}
-
 /** Where the first guide looks. Each landmark is sought in all of the other text. */
 function firstBand(texts: ProseSentences, stats: AlignmentStats): Band {
   const [n, m] = sizesOf(texts);
   if (n * m <= MOST_CELLS || Math.min(n, m) <= LANDMARK_REACH) return wholeBand([n, m]);
-  function seek({ every, length, most }: typeof LANDMARKS.short): { band: Band; isSure: boolean } {
+  function seek({ every, length, most }: typeof LANDMARKS.short): { landmarks: Group[]; isSure: boolean } {
     const places = samplePassages(n, Math.min(most, Math.ceil(n / every)), length);
     const sample: ProseSentences = [places.map((at) => texts[0][at]), texts[1]];
     const guide = findGuide(buildPassages(sample, stats), stats, wholeBand(sizesOf(sample)));
     const landmarks = guide.pairs.map(([a, b]): Group => [[places[a[0]]], b]);
-    const isSure = surplusOf(guide, places.length) > places.length;
-    const reach = isSure && keepStep(landmarks, [n, m]) ? IN_STEP_REACH : LANDMARK_REACH;
-    return { band: bandAround(landmarks, [n, m], reach), isSure };
+    return { landmarks, isSure: surplusOf(guide, places.length) > places.length };
   }
-  const { band, isSure } = seek(LANDMARKS.short);
-  return isSure ? band : seek(LANDMARKS.long).band;
+  const { landmarks, isSure } = seek(LANDMARKS.short);
+  return isSure
+    ? bandAlong(landmarks, [n, m], IN_STEP_REACH, LANDMARK_REACH)
+    : bandAround(seek(LANDMARKS.long).landmarks, [n, m], LANDMARK_REACH);
 }
 
 export const roughGuide = (texts: ProseSentences, stats: AlignmentStats): Guide =>

@@ -9,6 +9,7 @@ import { findCoverageError } from '../../model/invariant';
 import { cuePiecesOf, isDoubtful, isPaired } from '../../model/row';
 import { ann, episodeOf } from '../../model/testing';
 import { cellText } from '../../model/text';
+import { bandAlong } from './band';
 import { recipe, story, trackOf } from './testing';
 
 const proseOf = (texts, languages = ['zh', 'ja']) => ({ tracks: texts.map(trackOf), languages });
@@ -36,6 +37,13 @@ test('long omissions on both sides do not derail it', () => {
   expect(verdict).toBe('same');
   expect(sure.length).toBeGreaterThan(335);
   expect(sure.filter((groups) => groups.includes('+'))).toEqual([]);
+});
+
+test('between landmarks, the band is wide enough for an omission wherever it lies', () => {
+  const landmarks = [200, 600, 1000, 1400, 1800, 2200].map((i) => [[i], [i < 1200 ? i : i + 500]]);
+  const { low, high } = bandAlong(landmarks, [2400, 2900], 200, 700);
+  expect([low[1399] <= 1450, high[1001] >= 1450]).toEqual([true, true]);
+  expect(high[200] - low[200]).toBeLessThan(450);
 });
 
 test('in long texts, a translation is found far from where its place suggests', () => {
