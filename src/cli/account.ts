@@ -1,6 +1,6 @@
 // What the command says of the files that it was given: what needs a decision, and then a count of the rest.
 import { groupBy } from '../base/collections';
-import { formatCount, plural, type Message } from '../base/message';
+import { formatCount, plural } from '../base/message';
 import type { FileOutcome, Outcome } from '../services/importing/account';
 import type { Log } from '../services/importing/sources';
 import { log, note } from './terminal';
@@ -47,16 +47,7 @@ function giveAccount(files: readonly FileOutcome[], isVerbose: boolean): void {
   note(`${plural(files.length, 'file')}: ${counts.join(', ')}.${isBrief ? ' --verbose lists them.' : ''}`);
 }
 
-const told = new Set<string>();
-
-/** The aligner and the score may learn the same, which is said once. */
-export function noteLearned({ en }: Message): void {
-  if (!told.has(en)) note(`${en}.`);
-  told.add(en);
-}
-
 export const commandLog = (isVerbose = false): Log => ({
   ...log,
-  learned: noteLearned,
   account: (files) => giveAccount(files, isVerbose),
 });

@@ -57,13 +57,12 @@ async function writePairs(
   { out, verbose, format, all, unit, punctuate, encoding, jobs, learnFrom, ...given }: Options,
 ): Promise<void> {
   const [
-    { commandLog, noteLearned },
+    { commandLog },
     { inputsAt },
-    { lessonsAt },
+    { commandTeacher, lessonsAt },
     { scratchLibrary },
     { withoutOutput, writeLines },
     { commandThreads },
-    { teacherFor },
     { openEpisodes },
     { addLeftOut, nothingLeftOut },
     { pairsToWrite },
@@ -76,7 +75,6 @@ async function writePairs(
     import('./library'),
     import('./out-file'),
     import('./threads'),
-    import('../services/learning/teacher'),
     import('../services/importing/sources'),
     import('../corpus/pairs'),
     import('../corpus/export'),
@@ -87,9 +85,9 @@ async function writePairs(
   const total = { episodes: 0, pairs: 0, leftOut: nothingLeftOut() };
   const threads = commandThreads(jobs);
   const inputs = await withoutOutput(await inputsAt(paths, encoding), paths, out, OUTPUT);
-  const [library, lessons] = [scratchLibrary(), (await lessonsAt(learnFrom, out))?.read];
-  const episodes = await openEpisodes(library, inputs, { ...given, threads, lessons }, commandLog(verbose));
-  const helpers = { threads, teacher: teacherFor(library, lessons, noteLearned) };
+  const library = scratchLibrary();
+  const helpers = { threads, teacher: commandTeacher(library, await lessonsAt(learnFrom, out)) };
+  const episodes = await openEpisodes(library, inputs, { ...given, ...helpers }, commandLog(verbose));
 
   async function* lines(): AsyncGenerator<string> {
     let columns = given.languages;

@@ -19,13 +19,11 @@ import type { Pair } from '../model/pair';
 import { buildFromBatches } from '../services/corpus/build';
 import { FORM_SETTINGS, rebuildCorpus, sourceReader } from '../services/corpus/rebuild';
 import { readAbout, readTags } from '../services/corpus/settings';
-import { teacherFor } from '../services/learning/teacher';
 import type { Library } from '../services/library';
-import { noteLearned } from './account';
 import type { EncodingChoice } from './encoding';
 import { inputsAt } from './inputs';
 import { builtFileIds, readLastBuild } from './last-build';
-import { lessonsAt } from './learning';
+import { commandTeacher, lessonsAt } from './learning';
 import { scratchLibrary } from './library';
 import { isStream, targetOf } from './out-file';
 import { Replacement } from './replacement';
@@ -145,13 +143,14 @@ export async function build(paths: string[], request: CorpusRequest): Promise<vo
   const { doubtful, unit, minConfidence } = { ...(recorded?.settings ?? DEFAULTS), ...chosen };
   const languages = request.languages ?? recorded?.languages;
   const lessons = await lessonsAt(request.learnFrom);
+  const teacher = commandTeacher(library, lessons);
   const batches = await readPairs(library, inputs, {
     doubtful,
     unit,
     minConfidence,
     languages,
     ids,
-    lessons: lessons?.read,
+    teacher,
     jobs: request.jobs,
     verbose: request.verbose,
   });
@@ -167,7 +166,7 @@ export async function build(paths: string[], request: CorpusRequest): Promise<vo
     keepsOrder: languages !== undefined,
     spill: workspace.spill,
     threads: commandThreads(request.jobs),
-    teacher: teacherFor(library, lessons?.read, noteLearned),
+    teacher,
     destination: workspace,
     readSource: sourceReader(inputs),
     onProgress: progress('Writing'),

@@ -1,14 +1,15 @@
 import { groupsOf } from '../base/collections';
 import type { Message } from '../base/message';
 import { languagePairOf } from '../corpus/batch';
+import type { Teacher } from '../learning';
 import type { Pair } from '../model/pair';
 import { storeGiven } from '../services/learning/given';
-import type { LessonSource } from '../services/learning/teacher';
+import { teacherFor, type LessonSource } from '../services/learning/teacher';
 import type { Library } from '../services/library';
 import { listEpisodes } from '../services/library/listings';
 import { inputsAt } from './inputs';
 import { isSameFile } from './same-file';
-import { FileError, log } from './terminal';
+import { FileError, log, note } from './terminal';
 
 const IN_THE_WAY = 'It is being learned from, and would be lost. Choose another place for --out.';
 
@@ -57,4 +58,13 @@ export async function lessonsAt(paths?: readonly string[], out?: string): Promis
     if (held.length) await requireAny(held[0][0].languages);
   }
   return { paths: files.map(({ path }) => path), read, storeIn };
+}
+
+/** One serves a whole command. The aligner and the score may learn from the same, which is said once. */
+export function commandTeacher(library: Library, lessons?: GivenLessons): Teacher {
+  const told = new Set<string>();
+  return teacherFor(library, lessons?.read, ({ en }) => {
+    if (!told.has(en)) note(`${en}.`);
+    told.add(en);
+  });
 }

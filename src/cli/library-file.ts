@@ -16,7 +16,7 @@ import { listEpisodes } from '../services/library/listings';
 import { OWNER, writeSetting } from '../services/library/settings';
 import { listRoundIds, readWholeRound } from '../services/review/parts';
 import { inputsAt } from './inputs';
-import type { GivenLessons } from './learning';
+import { commandTeacher, type GivenLessons } from './learning';
 import { scratchLibrary } from './library';
 import { checkWritable, isStream, NOTHING_TO_WRITE, writeOut } from './out-file';
 import { fileId } from './same-file';
@@ -96,7 +96,7 @@ export async function addToLibrary(
 
   const id = fileId(out);
   const others = inputs.filter(({ path }) => !id || fileId(path) !== id);
-  await addEpisodes(library, others, { ...options, lessons: lessons?.read }, log);
+  await addEpisodes(library, others, { ...options, teacher: commandTeacher(library, lessons) }, log);
   await lessons?.storeIn(library);
   // A backup has no trash.
   if ((await library.trash.keys()).length) throw new FileError(out, WORK_LOST);

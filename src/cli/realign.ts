@@ -34,21 +34,17 @@ function warnOfRounds(before: Map<string, ChangedItems>, after: Map<string, Chan
 async function realign(path: string, { out, dryRun, jobs, learnFrom }: Options, command: Command): Promise<void> {
   if (!out && !dryRun) command.error("error: required option '--out <file>' not specified");
   const [
-    { noteLearned },
     { inputsAt },
-    { lessonsAt },
+    { commandTeacher, lessonsAt },
     { LibraryFile },
     { commandThreads },
-    { teacherFor },
     { findChangedItems },
     realigning,
   ] = await Promise.all([
-    import('./account'),
     import('./inputs'),
     import('./learning'),
     import('./library-file'),
     import('./threads'),
-    import('../services/learning/teacher'),
     import('../services/review/changed'),
     import('../services/realign'),
   ]);
@@ -64,7 +60,7 @@ async function realign(path: string, { out, dryRun, jobs, learnFrom }: Options, 
     undefined,
     progress('Aligning'),
     commandThreads(jobs),
-    teacherFor(library, undefined, noteLearned),
+    commandTeacher(library),
   );
   for (const { title, cause } of failed) refuseFile(title, { ...cause, en: `${cause.en} It stays as it was.` });
   if (tables) note(`${plural(tables, 'part')} of imported tables left alone.`);

@@ -4,6 +4,7 @@ import type { InputFile } from '../model/input';
 import { openPairs, type SourceOptions } from '../services/corpus/sources';
 import type { Library } from '../services/library';
 import { commandLog } from './account';
+import { commandTeacher } from './learning';
 import { commandThreads } from './threads';
 
 export const readPairs = (
@@ -12,14 +13,16 @@ export const readPairs = (
   {
     jobs,
     verbose,
+    teacher = commandTeacher(library),
     ...options
-  }: Pick<SourceOptions, 'doubtful' | 'unit' | 'languages' | 'minConfidence' | 'ids' | 'lessons'> & {
+  }: Pick<SourceOptions, 'doubtful' | 'unit' | 'languages' | 'minConfidence' | 'ids' | 'teacher'> & {
     readonly jobs?: number;
     readonly verbose?: boolean;
   },
 ): Promise<AsyncGenerator<Batch>> =>
   openPairs(library, inputs, {
     ...options,
+    teacher,
     threads: commandThreads(jobs),
     log: commandLog(verbose),
     sha256: () => createHash('sha256'),

@@ -59,3 +59,6 @@ export const inLibraryOrder = (a: Named, b: Named): number =>
 /** An episode's id, from its sources' hashes in any order, and whatever tells it from others made of the same files. */
 export const episodeId = async (hashes: readonly string[], part = ''): Promise<string> =>
   (await digest([...hashes.toSorted(), part].join(' '))).slice(0, 20);
+
+export const isTimed = ({ tracks }: Pick<Episode, 'tracks'>): boolean =>
+  tracks.every((track) => track[0]?.time !== undefined);

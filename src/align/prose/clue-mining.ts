@@ -72,9 +72,9 @@ function rank(singles: readonly Measured[], kind: Likeness, texts: ProseSentence
   return ranked;
 }
 
-function weigherOf(kind: Likeness, singles: readonly Measured[], texts: ProseSentences): (pair: Measured) => number {
+function weigherOf(kind: Likeness, ranked: Pair<number[][]>): (pair: Measured) => number {
   const { even, own, margin } = LIKENESSES[kind];
-  const crowding = rank(singles, kind, texts).map((side) => side.map((all) => sum(all.slice(1, CROWD + 1)) / CROWD));
+  const crowding = ranked.map((side) => side.map((all) => sum(all.slice(1, CROWD + 1)) / CROWD));
   return ({ items, [kind]: likeness }) => {
     const crowd = sum(items.map((run, side) => sum(run.map((at) => crowding[side][at])) / run.length)) / 2;
     return own * (likeness - even) + margin * (likeness - crowd);
@@ -104,7 +104,7 @@ export function mineByClues(texts: ProseSentences, stats: AlignmentStats): Choic
   }
 
   const kinds: Likeness[] = meanings ? ['learned', 'clues', 'meaning'] : ['learned', 'clues'];
-  const weighers = kinds.map((kind) => weigherOf(kind, singles, texts));
+  const weighers = kinds.map((kind) => weigherOf(kind, kind === 'learned' ? ranked : rank(singles, kind, texts)));
   const candidates = Array.from(measured.values(), (pair): SentenceCandidate => {
     const [a, b] = pair.items;
     const shorter = Math.min(...pair.items.map((run, side) => sum(run.map((at) => texts[side][at].length))));

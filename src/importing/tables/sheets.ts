@@ -109,7 +109,7 @@ async function findSheets(files: readonly InputFile[], table: Table, wanted?: Pa
 const isEmpty = async (table: Table): Promise<boolean> => !(await sampleOf(table)).flat().some((cell) => cell?.trim());
 
 /** Prose with many commas can pass for CSV, but few of its lines reach the same two columns. */
-function isMostlyFilled({ sample, layout: { columns } }: Sheet): boolean {
+function isFilledEnough({ sample, layout: { columns } }: Sheet): boolean {
   const rows = sample.filter((row) => row.some((cell) => cell?.trim()));
   return shareOf(rows, (row) => columns.every((at) => row[at]?.trim())) >= LEAST_FILLED;
 }
@@ -156,7 +156,7 @@ export async function sheetsIn(
     const file = { ...given, encoding: opened.encoding };
     const byTable = await Promise.all(opened.tables.map((table) => findSheets([file], table, languages)));
     const mayBeProse = opened.lines && !opened.lines.head.includes('\t');
-    if (!byTable.flat().some((sheet) => !mayBeProse || isMostlyFilled(sheet))) {
+    if (!byTable.flat().some((sheet) => !mayBeProse || isFilledEnough(sheet))) {
       const { lines } = opened;
       if (!lines) throw new Problem(messages.noColumns(languages));
       const { startsAsSubtitles } = await import('../../formats/read');

@@ -83,12 +83,14 @@ export async function buildLibrary(
 ): ReturnType<typeof buildCorpus> {
   const reading = destination ? READING.building : READING.counting;
   const onRead = portion(onProgress, 0, reading);
+  const teacher = teacherFor(library);
   return buildFromBatches(library, {
+    teacher,
     // A release with no text needs a table's rows as they were imported.
     batches:
       destination && settings.standOff
         ? batchesOf(library, await idsIn(library, languages), languages, settings, onRead)
-        : examineLibrary(library, languages, settings, onRead, threads),
+        : examineLibrary(library, languages, settings, onRead, threads, teacher),
     settings,
     spill: spillToBlob,
     destination,

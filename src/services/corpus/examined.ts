@@ -20,6 +20,7 @@ export async function* examineLibrary(
   chosen: Settings,
   onProgress?: OnProgress,
   threads?: Threads,
+  teacher = teacherFor(library),
 ): AsyncGenerator<Examined> {
   // What punctuating needs is cheap, and turning it on then examines nothing again.
   const settings = { ...chosen, punctuate: true };
@@ -27,7 +28,7 @@ export async function* examineLibrary(
   const languages = (await readFrozenSets(library, pair))?.languages ?? asked;
   const basis = [languages, basisOf(settings), await readGiven(library, languages)];
   const name = `examined/${pair}/${await digest(JSON.stringify(basis))}` as const;
-  const helpers = { threads, teacher: teacherFor(library) };
+  const helpers = { threads, teacher };
   await clearScan(library, `examined/${pair}`, name);
   async function* examine(outdated: readonly string[]): AsyncGenerator<[string, Examined]> {
     for await (const batch of examineAhead(batchesOf(library, outdated, languages, settings), settings, helpers))

@@ -9,12 +9,12 @@ import { unreadableLines } from '../../importing/messages';
 import { messages as tableMessages } from '../../importing/tables/messages';
 import { addressPart, damagedRowsOf, episodeOfPart, partsOf } from '../../importing/tables/parts';
 import { baseName, sheetsIn, type Sheet } from '../../importing/tables/sheets';
+import type { Teacher } from '../../learning';
 import type { Source } from '../../model/cue';
 import type { InputFile } from '../../model/input';
 import type { Pair } from '../../model/pair';
 import { groupByFile, KnownRows, NewRows } from '../importing/known-rows';
 import type { Log } from '../importing/sources';
-import type { LessonSource } from '../learning/teacher';
 import type { Library } from '../library';
 import { pairsOfPart } from './batches';
 
@@ -22,7 +22,7 @@ export interface SourceOptions extends PairOptions {
   /** By default, those of the first pairs read. */
   readonly languages?: Pair<string>;
   readonly threads?: Threads;
-  readonly lessons?: LessonSource;
+  readonly teacher?: Teacher;
   /** The confidence below which a row is doubtful, in place of each episode's own threshold. */
   readonly minConfidence?: number;
   /** As in a build's settings. */
@@ -105,7 +105,7 @@ export async function openPairs(
   inputs: readonly InputFile[],
   options: SourceOptions,
 ): Promise<AsyncGenerator<Batch>> {
-  const { languages, minConfidence, threads, lessons, log } = options;
+  const { languages, minConfidence, threads, teacher, log } = options;
   const onProgress = log.progress('Reading');
   // A table is read twice.
   const total = 2 * inputs.reduce((sum, { blob }) => sum + blob.size, 0);
@@ -118,7 +118,7 @@ export async function openPairs(
   const episodes = others.length
     ? await (
         await import('../importing/sources')
-      ).openEpisodes(library, others, { languages, threads, lessons, minConfidence }, log)
+      ).openEpisodes(library, others, { languages, threads, teacher, minConfidence }, log)
     : [];
 
   async function* batches(): AsyncGenerator<Batch> {

@@ -5,7 +5,7 @@ import type { Sheet } from '../../importing/tables/sheets';
 import type { Pair } from '../../model/pair';
 import { pairsOfPart } from '../corpus/batches';
 import type { Library } from '../library';
-import { readGlossary, writeGlossary } from './translations';
+import { distinctTerms, readGlossary, writeGlossary } from './translations';
 
 const MOST_TERMS = 200_000;
 /** Anything longer is a sentence or a definition, and would never be met word for word. */
@@ -48,8 +48,8 @@ export async function extendGlossary(
   languages: Pair<string>,
 ): Promise<number> {
   const held = await readGlossary(library, languages);
-  const glossary = new Map([...held, ...(await termsOfSheets(sheets))].map((terms) => [terms.join('\t'), terms]));
-  if (glossary.size > MOST_TERMS) throw new Problem(TOO_MANY);
-  await writeGlossary(library, languages, [...glossary.values()]);
-  return glossary.size - held.length;
+  const glossary = distinctTerms([...held, ...(await termsOfSheets(sheets))]);
+  if (glossary.length > MOST_TERMS) throw new Problem(TOO_MANY);
+  await writeGlossary(library, languages, glossary);
+  return glossary.length - held.length;
 }

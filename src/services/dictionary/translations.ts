@@ -34,3 +34,8 @@ const among =
     turned((settings.find(({ key }) => key === keyOf(kind, languages))?.value as Translations) ?? [], languages);
 
 export const [glossaryAmong, givenPairsAmong] = [among(GLOSSARY), among(GIVEN_PAIRS)];
+
+/** Each once, where it first stands. */
+export const distinctTerms = (terms: Translations): Pair<string>[] => [
+  ...new Map(terms.map((term) => [term.join('\t'), term])).values(),
+];

@@ -8,10 +8,11 @@ import { ImportBatch, type BatchOptions } from '../../importing/batch';
 import { messages, unreadableLines } from '../../importing/messages';
 import { likelyLanguages } from '../../importing/pairing/languages';
 import { planImport, type ImportPlan, type PlanOptions } from '../../importing/plan';
+import type { Teacher } from '../../learning';
 import type { Episode } from '../../model/episode';
 import type { InputFile } from '../../model/input';
 import { withThreshold } from '../../model/threshold';
-import { teacherFor, type LessonSource } from '../learning/teacher';
+import { teacherFor } from '../learning/teacher';
 import type { Library } from '../library';
 import { readEpisodes } from '../library/episodes';
 import { listEpisodes } from '../library/listings';
@@ -26,12 +27,11 @@ export interface Log {
   progress(stage: 'Reading' | 'Pairing' | 'Aligning'): OnProgress;
   /** At the end, what became of every subtitle file and text. */
   account?(files: readonly FileOutcome[]): void;
-  learned?(account: Message): void;
 }
 
 export interface OpenOptions extends PlanOptions {
   readonly threads?: Threads;
-  readonly lessons?: LessonSource;
+  readonly teacher?: Teacher;
   /** The confidence below which a row is doubtful, in place of each episode's own threshold. */
   readonly minConfidence?: number;
 }
@@ -40,10 +40,10 @@ export interface OpenOptions extends PlanOptions {
 async function openBatch(
   library: Library,
   inputs: readonly InputFile[],
-  { lessons, ...options }: BatchOptions & Pick<OpenOptions, 'lessons'>,
+  { teacher = teacherFor(library), ...options }: BatchOptions,
   log: Log,
 ): Promise<ImportBatch> {
-  const batch = new ImportBatch({ ...options, teacher: teacherFor(library, lessons, log.learned) });
+  const batch = new ImportBatch({ ...options, teacher });
   await batch.add(inputs, log.progress('Reading'));
   for (const { path, cause } of batch.refused) log.refuse(path, cause);
   for (const { kind, path } of batch.others) if (kind !== 'backup') log.refuse(path, messages[kind]);
@@ -107,10 +107,10 @@ function finish(batch: ImportBatch, plan: ImportPlan, results: readonly (ImportR
 export async function openEpisodes(
   library: Library,
   inputs: readonly InputFile[],
-  { threads, lessons, minConfidence, ...options }: OpenOptions,
+  { threads, teacher, minConfidence, ...options }: OpenOptions,
   log: Log,
 ): Promise<AsyncGenerator<Episode>> {
-  const batch = await openBatch(library, inputs, { threads, lessons, dropsBytes: true }, log);
+  const batch = await openBatch(library, inputs, { threads, teacher, dropsBytes: true }, log);
   const episodes = streamEpisodes(library, batch, options, log);
   return minConfidence === undefined ? episodes : atThreshold(episodes, minConfidence);
 }
@@ -142,11 +142,11 @@ async function* streamEpisodes(
 export async function addEpisodes(
   library: Library,
   inputs: readonly InputFile[],
-  { threads, lessons, minConfidence, ...options }: OpenOptions,
+  { threads, teacher, minConfidence, ...options }: OpenOptions,
   log: Log,
 ): Promise<void> {
   const [{ storePlan }, { setThreshold }] = await Promise.all([import('./store'), import('../library/threshold')]);
-  const batch = await openBatch(library, inputs, { threads, lessons }, log);
+  const batch = await openBatch(library, inputs, { threads, teacher }, log);
   const plan = await planFor(library, batch, options, log);
   const [history, results] = [emptyHistory(), [] as ImportResult[]];
   await storePlan(library, batch, plan, history, results, log.progress('Aligning'));

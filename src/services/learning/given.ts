@@ -2,7 +2,13 @@
 import { isEqual } from '../../base/equal';
 import type { Lessons } from '../../learning';
 import type { Pair } from '../../model/pair';
-import { readGivenPairs, readGlossary, writeGivenPairs, writeGlossary } from '../dictionary/translations';
+import {
+  distinctTerms,
+  readGivenPairs,
+  readGlossary,
+  writeGivenPairs,
+  writeGlossary,
+} from '../dictionary/translations';
 import type { Library } from '../library';
 
 export const readGiven = async (library: Library, languages: Pair<string>): Promise<Required<Lessons>> => ({
@@ -18,8 +24,7 @@ export async function storeGiven(
 ): Promise<void> {
   const held = await readGiven(library, languages);
   const pairs = sources.flatMap((source) => source.pairs ?? []);
-  const terms = [held, ...sources].flatMap((source) => source.glossary ?? []);
-  const glossary = [...new Map(terms.map((term) => [term.join('\t'), term])).values()];
+  const glossary = distinctTerms([held, ...sources].flatMap((source) => source.glossary ?? []));
   if (pairs.length && !isEqual(pairs, held.pairs)) await writeGivenPairs(library, languages, pairs);
   if (glossary.length > held.glossary.length) await writeGlossary(library, languages, glossary);
 }

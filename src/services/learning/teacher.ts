@@ -1,7 +1,7 @@
 import type { Message } from '../../base/message';
 import { learnedFor, learnFrom, type Learned, type Lessons, type Teacher } from '../../learning';
 import { learnedFrom } from '../../learning/messages';
-import type { Episode } from '../../model/episode';
+import { isTimed, type Episode } from '../../model/episode';
 import type { Pair } from '../../model/pair';
 import type { Library } from '../library';
 import { readGiven, storeGiven } from './given';
@@ -33,10 +33,5 @@ export function teacherFor(library: Library, lessons?: LessonSource, tell?: (acc
 /** What an import would know if it aligned this episode now. */
 export const learnedForEpisode = (
   teacher: Teacher,
-  { languages, tracks }: Pick<Episode, 'languages' | 'tracks'>,
-): Promise<Learned | undefined> =>
-  learnedFor(
-    teacher,
-    languages,
-    tracks.every((track) => track[0]?.time),
-  );
+  episode: Pick<Episode, 'languages' | 'tracks'>,
+): Promise<Learned | undefined> => learnedFor(teacher, episode.languages, isTimed(episode));

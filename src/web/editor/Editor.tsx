@@ -2,7 +2,7 @@ import { useDeferredValue, useEffect, type CSSProperties, type ReactNode } from 
 import { useSearchParams } from 'wouter';
 import { findBookmarked, unpackBookmark } from '../../model/bookmark';
 import { selectRow } from '../../model/change';
-import type { Episode } from '../../model/episode';
+import { isTimed, type Episode } from '../../model/episode';
 import { isDoubtful } from '../../model/row';
 import { useFileDrop } from '../kit/useFileDrop';
 import { Button } from '../kit/Button';
@@ -25,7 +25,7 @@ import { Grid } from './grid/Grid';
 import { messages } from './messages';
 import { Timeline } from './overview/Timeline';
 import { useSession } from '../session';
-import { hasStyles, isTimed, type CommandContext, type Result } from './state/command';
+import { hasStyles, type CommandContext, type Result } from './state/command';
 import { releaseKeys } from './state/held-keys';
 import { useLooks } from './state/looks';
 import { openEditor } from './state/open';

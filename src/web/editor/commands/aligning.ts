@@ -1,8 +1,9 @@
 import { labels } from '../../../editing/messages';
 import { repairSlips } from '../../../editing/slips';
 import { pin } from '../../../editing/timing';
+import { isTimed } from '../../../model/episode';
 import { SIDES } from '../../../model/pair';
-import { hasStyles, isTimed, type Commands, type CommandContext, type Result } from '../state/command';
+import { hasStyles, type Commands, type CommandContext, type Result } from '../state/command';
 import { slipsIn, useMeaning } from '../state/meaning';
 import { realignAround } from '../state/realigning';
 import { pickedPlaces } from './mending';

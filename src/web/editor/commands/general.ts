@@ -1,9 +1,10 @@
 import { FILTERS, nextRow, type RowFilter } from '../../../editing/navigate';
+import { isTimed } from '../../../model/episode';
 import { selectRow } from '../../../model/change';
 import { chooseFile } from '../../kit/choose-file';
 import { notify, notifyFailure } from '../../kit/notices';
 import { replay, select } from '../../session';
-import { isTimed, type Command, type Commands, type CommandContext, type Result } from '../state/command';
+import type { Command, Commands, CommandContext, Result } from '../state/command';
 import { currentGuide } from '../state/guide';
 import { holdKeys, releaseKeys } from '../state/held-keys';
 import { resizeText, zoomTimeline } from '../state/looks';

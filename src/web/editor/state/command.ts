@@ -30,7 +30,5 @@ export type Commands = Readonly<Record<string, Command>>;
 export const modeOf = ({ tool, picked }: View): Mode | undefined =>
   tool && tool.is !== 'draft' ? tool.is : picked.length ? 'link' : undefined;
 
-export const isTimed = ({ tracks }: Episode): boolean => tracks.every((track) => track[0]?.time !== undefined);
-
 /** Whether it was read from subtitles, though its styles may have left a column empty. */
 export const hasStyles = ({ tracks }: Episode): boolean => tracks.every((track) => !track.length || track[0].time);

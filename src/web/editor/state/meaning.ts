@@ -2,14 +2,13 @@
 import { create } from 'zustand';
 import { shareHan } from '../../../languages/pairs';
 import type { TextRange } from '../../../meaning';
-import type { Episode } from '../../../model/episode';
+import { isTimed, type Episode } from '../../../model/episode';
 import { bySide, type Pair } from '../../../model/pair';
 import { isChecked, isDropped, isPaired, isTouched, type Row } from '../../../model/row';
 import type { Slip } from '../../../model/slip';
 import { pieceText } from '../../../model/text';
 import { notifyFailure } from '../../kit/notices';
 import { useSession } from '../../session';
-import { isTimed } from './command';
 import { editorWorker } from './worker';
 
 interface Findings {
